@@ -1,0 +1,95 @@
+# The contract between a game and everything that is written once: batches, rollouts and search.
+#
+# A game is a `State` struct that starts with a `Head`, a `Tables` struct that starts with a
+# `TablesHead`, and the functions of `Rules`. None of them allocates, raises or needs the GIL.
+
+from libc.stdint cimport int8_t, int32_t, uint8_t, uint32_t, uint64_t
+
+from overhand._core.common.events cimport END, EVERYONE, NOTHING, Sink, emit
+
+cdef enum:
+    MAX_PLAYERS = 4
+    NOBODY = -1
+
+
+cdef struct Head:
+    uint64_t _key          # all future chance is a function of this key
+    int8_t player          # who decides next; NOBODY once the game is over
+    uint8_t end_reason     # 0 while the game goes on, then 1 + an index into the game's `end_reasons`
+    int8_t winner          # the winning team; NOBODY in a running, drawn or truncated game
+    uint8_t truncated      # 1 if a cap, and not the rules, ended the game
+    uint8_t _spare[4]
+
+
+cdef struct TablesHead:
+    uint64_t _rules        # the address of the game's Rules, so that Numba code can call them
+    int32_t num_players
+    int32_t num_actions
+    int32_t observation_size
+    int8_t teams[4]        # each player's team
+
+
+cdef struct Rules:
+    # Fill a zeroed state, whose key is set, with a new game, up to its first decision.
+    void (*reset)(void* state, const void* tables, Sink* sink) noexcept nogil
+
+    # Write the legal actions of a running game in rising order; return how many, at least one.
+    int (*legal_actions)(const void* state, const void* tables, int32_t* out) noexcept nogil
+
+    # Take a legal action and go on to the next decision or the end. `sink` is null in rollouts.
+    void (*step)(void* state, const void* tables, int action, Sink* sink) noexcept nogil
+
+    # Write what `player` knows into `observation_size` zeroed bytes.
+    void (*observe)(const void* state, const void* tables, int player, int8_t* out) noexcept nogil
+
+    # Draw afresh all that `player` has not seen, using the state's key, which has just been replaced.
+    void (*determinize)(void* state, const void* tables, int player) noexcept nogil
+
+    # Return null if the state is safe to play, or else what is wrong with it. Its Head is known good.
+    const char* (*validate)(const void* state, const void* tables) noexcept nogil
+
+    # Write each player's score.
+    void (*scores)(const void* state, const void* tables, int32_t* out) noexcept nogil
+
+    # The rest have defaults, in export.pxi.
+
+    # Play uniformly random moves, picked with the state's key, to the end of the game, or to the
+    # horizon if asked. Return the number of decisions.
+    int (*playout)(void* state, const void* tables, bint to_horizon) noexcept nogil
+
+    # The counter of the policy stream for the next decision, `decisions` into a playout.
+    uint32_t (*clock)(const void* state, uint32_t decisions) noexcept nogil
+
+    # Whether a search from `root` should stop looking. Always true once the game is over.
+    bint (*at_horizon)(const void* state, const void* root) noexcept nogil
+
+    # What a position at the horizon is worth to `player`, in [-1, 1].
+    float (*value)(const void* state, const void* root, const void* tables, int player) noexcept nogil
+
+    # What `player` remembers beyond their observation, to go into `State.key`.
+    uint64_t (*memory)(const void* state, const void* tables, int player) noexcept nogil
+
+
+cdef inline void finish(Head* head, int reason, int winner, Sink* sink) noexcept nogil:
+    """End the game by its rules, won by the team `winner` or drawn if that is NOBODY."""
+    head.player = NOBODY
+    head.end_reason = reason
+    head.winner = winner
+    emit(sink, END, winner, NOTHING, NOTHING, reason, EVERYONE)
+
+
+cdef inline void cut_short(Head* head, int reason, Sink* sink) noexcept nogil:
+    """End the game as truncated: it met a cap, and has no result."""
+    head.truncated = True
+    finish(head, reason, NOBODY, sink)
+
+
+cdef inline int outcome(const Head* head, const TablesHead* tables, int player) noexcept nogil:
+    """A player's return: +1 or -1 once a team has won, and otherwise 0."""
+    if head.winner == NOBODY:
+        return 0
+    return 1 if head.winner == tables.teams[player] else -1
+
+
+cdef inline const Rules* rules_of(const void* tables) noexcept nogil:
+    return <const Rules*><size_t>(<const TablesHead*>tables)._rules

@@ -1,0 +1,59 @@
+"""Checks on the arguments of public calls."""
+
+import operator
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from overhand.errors import OptionError, OverhandError
+
+MAX_SEED = 2**64 - 1
+MAX_COUNT = 2**48
+"""Bounds game indexes and numbers of rollouts, well inside what one random stream holds."""
+
+
+def shown(value: object) -> str:
+    """A value as an error quotes it: never a page of digits or text."""
+    if isinstance(value, int) and value.bit_length() > 128:
+        return "a huge number"
+    text = repr(value.item() if isinstance(value, np.generic) else value)
+    return text if len(text) <= 80 else text[:77] + "..."
+
+
+def whole_number(name: str, value: Any, low: int, high: int, error: type[OverhandError] = OptionError) -> int:
+    """`value` as an int. Floats and booleans are refused, since they are nearly always slips."""
+    if type(value) is int and low <= value <= high:
+        return value
+    try:
+        if not isinstance(value, bool | np.bool_) and low <= (number := operator.index(value)) <= high:
+            return number
+    except TypeError:
+        pass
+    raise error(f"{name} must be a whole number from {low:,} to {high:,}, not {shown(value)}.")
+
+
+def whole_numbers(name: str, values: Any, rows: int, error: type[OverhandError]) -> NDArray[np.int64]:
+    """A private copy of one whole number for each row."""
+    try:
+        array = np.asarray(values)
+    except (TypeError, ValueError) as cause:
+        raise error(f"{name} must be {rows:,} whole numbers, one for each row: {cause}") from None
+    if array.shape != (rows,):
+        raise error(f"{name} must have shape ({rows},), one for each row, not {array.shape}.")
+    if array.dtype.kind not in "iu" and rows:
+        raise error(f"{name} must be whole numbers that fit 64 bits, not {array.dtype} values.")
+    if array.dtype == np.uint64:
+        array = np.minimum(array, np.uint64(2**63 - 1))  # huge values stay huge instead of turning negative
+    return array.astype(np.int64)
+
+
+def players_by_row(name: str, players: Any, rows: int, num_players: int) -> NDArray[np.int8]:
+    """One player for each row, given either that or one player for them all."""
+    if not isinstance(players, list | tuple | range) and np.ndim(players) == 0:
+        return np.full(rows, whole_number(name, players, 0, num_players - 1), np.int8)
+    array = whole_numbers(name, players, rows, OptionError)
+    wrong = np.flatnonzero((array < -1) | (array >= num_players))
+    if wrong.size:
+        raise OptionError(f"{name} must be from 0 to {num_players - 1}; row {wrong[0]} has {array[wrong[0]]}.")
+    return array.astype(np.int8)

@@ -1,0 +1,1 @@
+"""The compiled engine: built from the `_core` folder at the top of the repository. Not public."""

@@ -1,0 +1,41 @@
+"""What Overhand raises when it is given something that it cannot use."""
+
+from collections.abc import Iterable
+
+
+class OverhandError(ValueError):
+    """The base of every error that Overhand raises about its input."""
+
+
+class IllegalAction(OverhandError):
+    """An action that the rules do not allow in this position."""
+
+
+class InvalidState(OverhandError):
+    """An array, JSON text or state that is not a position this call can work on."""
+
+
+class OptionError(OverhandError):
+    """An unknown game or option, or an argument outside its range."""
+
+
+class CardError(OverhandError):
+    """A card set that cannot be read or compiled."""
+
+
+class DeckError(OverhandError):
+    """A deck that cannot be read or that breaks its game's deck-building rules."""
+
+
+def suggest(word: object, choices: Iterable[str]) -> str:
+    """A sentence to end an error with: the nearest valid spelling, or else the choices."""
+    import difflib  # only errors need it, and importing Overhand should be quick
+
+    spellings = {choice.casefold(): choice for choice in choices}
+    if not spellings:
+        return "There is nothing to choose from."
+    few = len(spellings) <= 12
+    nearest = difflib.get_close_matches(str(word).casefold()[:200], spellings, n=1, cutoff=0.6 * few)
+    if nearest:
+        return f"Did you mean {spellings[nearest[0]]!r}?"
+    return f"Choose from: {', '.join(spellings.values())}."
