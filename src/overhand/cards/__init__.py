@@ -1,0 +1,48 @@
+"""The card compiler that the card games share: sheets and deck lists in, a checked `CardPack` out."""
+
+from overhand.cards.deck_rules import DeckRules, Section
+from overhand.cards.format import CardFormat
+from overhand.cards.parsed import Ability, Card, CardPack, Deck, EffectRow, Term
+from overhand.cards.phrases import (
+    Amount,
+    Condition,
+    Cost,
+    Keyword,
+    Phrase,
+    Selector,
+    Trigger,
+    Verb,
+    Vocabulary,
+)
+from overhand.cards.schema import CardType, Column, Fault
+from overhand.cards.slots import CardName, Label, ListOf, Number, OneOf, Words
+
+__all__ = [
+    "Ability",
+    "Amount",
+    "Card",
+    "CardFormat",
+    "CardName",
+    "CardPack",
+    "CardType",
+    "Column",
+    "Condition",
+    "Cost",
+    "Deck",
+    "DeckRules",
+    "EffectRow",
+    "Fault",
+    "Keyword",
+    "Label",
+    "ListOf",
+    "Number",
+    "OneOf",
+    "Phrase",
+    "Section",
+    "Selector",
+    "Term",
+    "Trigger",
+    "Verb",
+    "Vocabulary",
+    "Words",
+]

@@ -1,0 +1,133 @@
+"""Rows of cells to checked cards, wherever the rows came from."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import TYPE_CHECKING, Any
+
+from overhand.cards.parsed import Card
+from overhand.cards.printing import print_text
+from overhand.cards.problems import Problems, Unreadable
+from overhand.cards.schema import CardType, Column
+from overhand.cards.slots import Label, Words
+from overhand.cards.spelling import fold, quote, tidy
+from overhand.cards.text import TextReader
+
+if TYPE_CHECKING:
+    from overhand.cards.format import CardFormat
+
+MAX_TEXT = 1000
+_EMPTY = ("", "-", "--", "n/a")
+
+
+@dataclass(frozen=True)
+class Row:
+    """A card as it was written: its number in the sheet, and its cells by the columns' own names."""
+
+    number: int
+    cells: Mapping[str, str]
+
+
+@dataclass
+class SetCompiler:
+    """Compiles one set, adding all that is wrong with it to `problems`."""
+
+    format: CardFormat
+    source: str
+    problems: Problems
+    _names: dict[str, tuple[str, str]] = field(default_factory=dict)
+
+    def compile(self, rows: Sequence[Row]) -> tuple[Card, ...]:
+        if not 1 <= len(rows) <= self.format.max_cards:
+            self.problems.add(self.source, f"A set has 1 to {self.format.max_cards} cards, not {len(rows)}.")
+            self.problems.raise_any()
+        # Names come first, because a card may name one further down.
+        heads = [(self._name(row, rows), self._type(row)) for row in rows]
+        self._names = {fold(name): (name, type.name if type else "") for name, type in heads if name}
+        cards = [
+            self._card(index, row, name, type)
+            for index, (row, (name, type)) in enumerate(zip(rows, heads, strict=True))
+            if type
+        ]
+        if not self.problems and self.format.check_set:
+            for fault in self.format.check_set(cards):
+                if fault.card:
+                    self._report(rows[fault.card.index], fault.column, fault.message)
+                else:
+                    self.problems.add(self.source, fault.message)
+        self.problems.raise_any()
+        return tuple(cards)
+
+    def _report(self, row: Row, column: str, message: object) -> None:
+        name = tidy(row.cells.get("name", ""))
+        card = f" ({quote(name)})" if name and column != "name" else ""
+        self.problems.add(
+            f"{self.source}, row {row.number}{card}, column {column}", message, order=row.number
+        )
+
+    def _name(self, row: Row, rows: Sequence[Row]) -> str:
+        text = tidy(row.cells.get("name", ""))
+        try:
+            if not text:
+                raise Unreadable("The card has no name.")
+            name = Label().read(text, {})
+        except Unreadable as error:
+            self._report(row, "name", error)
+            return ""
+        first = self._names.setdefault(fold(name), (name, str(row.number)))[1]
+        if first != str(row.number):
+            self._report(row, "name", f"{quote(name)} is already the name of the card in row {first}.")
+        return name
+
+    def _type(self, row: Row) -> CardType | None:
+        types = {type.name: type for type in self.format.types}
+        text = tidy(row.cells.get("type", ""))
+        try:
+            if not text and len(types) > 1:
+                raise Unreadable(f"The card has no type. Choose from: {', '.join(types)}.")
+            return types[Words(*types).read(text, {})] if text else self.format.types[0]
+        except Unreadable as error:
+            self._report(row, "type", error)
+            return None
+
+    def _value(self, row: Row, column: Column, type: CardType) -> Any:
+        text, slot = tidy(row.cells.get(column.name, "")), column.slot
+        empty = fold(text) in _EMPTY
+        try:
+            if len(text) > MAX_TEXT:
+                raise Unreadable(f"The cell is longer than the limit of {MAX_TEXT} characters.")
+            if not column.applies_to(type.name):
+                if not empty and set(text) - set("0.,") and fold(text) != fold(str(slot.default)):
+                    raise Unreadable(f"Type {type.name} has no {column.name}. Remove {quote(text)}.")
+            elif not empty:
+                return slot.read(text, self._names)
+            elif column.required:
+                raise Unreadable(f"It is empty, and type {type.name} needs it: {slot.describe()}.")
+        except Unreadable as error:
+            self._report(row, column.name, error)
+        return slot.blank if slot.default is None else slot.default
+
+    def _card(self, index: int, row: Row, name: str, type: CardType) -> Card:
+        format, before = self.format, len(self.problems)
+        values = {column.name: self._value(row, column, type) for column in format.columns}
+        text = tidy(row.cells.get("text", ""))
+        if len(text) > MAX_TEXT:
+            self._report(row, "text", f"The text is longer than the limit of {MAX_TEXT} characters.")
+            text = ""
+        reader = TextReader(format.vocabulary, type, self._names, "" if fold(text) in _EMPTY else text)
+        for error in reader.errors:
+            self._report(row, "text", error)
+        printed = print_text(format.vocabulary, reader.keywords, reader.abilities, type.implied)
+        cells = tuple(
+            (column.name, column.slot.spell(values[column.name]))
+            for column in format.columns
+            if column.applies_to(type.name)
+            and not (column.optional and column.slot.default is None and not values[column.name])
+        )
+        keywords, abilities = tuple(reader.keywords), tuple(reader.abilities)
+        card = Card(index, name, type.name, tuple(values.items()), keywords, abilities, printed, cells)
+        if format.check_card and len(self.problems) == before:
+            for fault in format.check_card(card):
+                self._report(row, fault.column, fault.message)
+        return card

@@ -1,0 +1,69 @@
+"""How a game declares what a legal deck is."""
+
+from __future__ import annotations
+
+import math
+from collections import Counter
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from dataclasses import KW_ONLY, dataclass, field
+
+from overhand.cards.parsed import Card, Deck
+from overhand.cards.spelling import count, quote
+
+
+@dataclass(frozen=True)
+class Section:
+    """A part of a deck, of `low` to `high` cards, of any type unless `types` are given."""
+
+    name: str
+    low: int
+    high: int
+    _: KW_ONLY
+    types: tuple[str, ...] = ()
+    aliases: tuple[str, ...] = ()
+
+    def takes(self, card: Card) -> bool:
+        return not self.types or card.type in self.types
+
+
+@dataclass(frozen=True)
+class DeckRules:
+    """A game's deck-building rules. All but `sections` count over the whole deck."""
+
+    sections: Sequence[Section]
+    _: KW_ONLY
+    copies: int | Callable[[Card], int]
+    """The most copies of a card."""
+    most: Mapping[str, int] = field(default_factory=dict)
+    """The most cards of a type."""
+    share: Mapping[str, float] = field(default_factory=dict)
+    """The least fraction of the deck that a type makes up."""
+    check: Callable[[Deck], Iterable[str]] | None = None
+    """Any other rule: yields a message for each breach. It sees only decks that keep the rules above."""
+
+    def copies_of(self, card: Card) -> int:
+        return self.copies if isinstance(self.copies, int) else self.copies(card)
+
+    def breaches(self, deck: Deck) -> Iterator[tuple[Card | None, str]]:
+        """Each rule that `deck` breaks, with the card to blame if there is one."""
+        found = list(self._counted_breaches(deck))
+        yield from found
+        if self.check and not found:
+            yield from ((None, message) for message in self.check(deck))
+
+    def _counted_breaches(self, deck: Deck) -> Iterator[tuple[Card | None, str]]:
+        for section in self.sections:
+            size = len(deck[section.name])
+            if not section.low <= size <= section.high:
+                wanted = f"{section.low} to {section.high}" if section.low < section.high else section.low
+                yield None, f"The section {section.name!r} has {count(size, 'card')}, and needs {wanted}."
+        for card, copies in Counter(deck.cards).items():
+            if copies > (limit := self.copies_of(card)):
+                yield card, f"The deck has {copies} of {quote(card.name)}, and the most is {limit}."
+        types = Counter(card.type for card in deck.cards)
+        for type, most in self.most.items():
+            if types[type] > most:
+                yield None, f"The deck has {count(types[type], type + ' card')}, and the most is {most}."
+        for type, share in self.share.items():
+            if types[type] < (least := math.ceil(share * len(deck.cards))):
+                yield None, f"The deck has {count(types[type], type + ' card')}, and needs at least {least}."

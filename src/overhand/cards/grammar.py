@@ -1,0 +1,137 @@
+"""The shared grammar with one game's words in it. Only this module knows Lark."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from importlib.resources import files
+from typing import Any
+
+from lark import Lark, Token, Tree, UnexpectedEOF, UnexpectedToken
+from lark.lexer import Lexer
+
+from overhand.cards.phrases import Phrase, Vocabulary
+from overhand.cards.problems import Unreadable
+from overhand.cards.slots import Number, OneOf, Slot, Words
+from overhand.cards.spelling import fold, quote
+from overhand.cards.templates import TOKEN, Form, Piece
+from overhand.errors import suggest
+
+_FIXED = {",": "_COMMA", ":": "_COLON", ";": "_SEMICOLON"} | {
+    word: f"_{word.upper()}" for word in ("if", "while", "then", "and")
+}
+_OPEN = {"NUMBER": "a number", "NAME": "a name in double quotes"}
+
+
+@dataclass(frozen=True)
+class Node:
+    """A rule that matched. `meaning` is the phrase and its written slots, or the word, that it stands for."""
+
+    rule: str
+    children: tuple[Any, ...]
+    meaning: Any = None
+
+
+class _Pretokenized(Lexer):
+    def __init__(self, _: object) -> None:
+        pass
+
+    def lex(self, tokens: Any) -> Iterator[Token]:  # type: ignore[override]
+        return iter(tokens)
+
+
+class Grammar:
+    """Parses sentences. Earley's algorithm takes any templates, where LALR would trip on shared openings."""
+
+    def __init__(self, vocabulary: Vocabulary) -> None:
+        self._terminals = dict(_FIXED)
+        self._spellings = {terminal: word for word, terminal in _FIXED.items()}
+        self._meanings: dict[str, Any] = {}
+        self._rules: dict[str, str] = {}
+        self._names = {phrase: f"{phrase.kind}_{number}" for number, phrase in enumerate(vocabulary)}
+        rules = [
+            f"?{kind}: {self._either([phrase for phrase in vocabulary.listed if phrase.kind == kind])}"
+            for kind in ("keyword", "trigger", "cost", "condition", "verb")
+        ]
+        for phrase, name in self._names.items():
+            if phrase.forms:
+                rules.append(f"{name}: " + " | ".join(self._form(phrase, form) for form in phrase.forms))
+        rules += [f"{name}: {body}" for body, name in self._rules.items()]
+        shared = files(__package__).joinpath("grammar.lark").read_text(encoding="utf-8")
+        source = "\n".join([shared, *rules, "%declare " + " ".join(self._terminals.values())])
+        self._lark = Lark(source, parser="earley", lexer=_Pretokenized, ambiguity="explicit")
+
+    def _either(self, phrases: Sequence[Phrase]) -> str:
+        return " | ".join(self._names[phrase] for phrase in phrases if phrase.forms) or "NOTHING"
+
+    def _alias(self, meaning: object) -> str:
+        name = f"meaning_{len(self._meanings)}"
+        self._meanings[name] = meaning
+        return name
+
+    def _rule(self, body: str, prefix: str) -> str:
+        return self._rules.setdefault(body, f"{prefix}_{len(self._rules)}")
+
+    def _literal(self, text: str) -> str:
+        terminals = []
+        for word in TOKEN.findall(text):
+            terminals.append(self._terminals.setdefault(fold(word), f"_W{len(self._terminals)}"))
+            self._spellings.setdefault(terminals[-1], word)
+        return " ".join(terminals)
+
+    def _form(self, phrase: Phrase, form: Form) -> str:
+        body = [self._slot(phrase.slots[piece.slot]) if piece.slot else self._word(piece) for piece in form]
+        return f"{' '.join(body)} -> {self._alias((phrase, [piece.slot for piece in form if piece.slot]))}"
+
+    def _word(self, piece: Piece) -> str:
+        spellings = dict.fromkeys(word + end for word in piece.spellings for end in ("", piece.plural))
+        body = " | ".join(map(self._literal, spellings))
+        return body if len(spellings) == 1 else self._rule(body, "_word")
+
+    def _slot(self, slot: Slot) -> str:
+        if isinstance(slot, Words):
+            options = [f"{self._literal(word)} -> {self._alias(word)}" for word in slot.words]
+        elif isinstance(slot, Number):
+            options = ["NUMBER", self._either(slot.phrases)]
+            if slot.signed:
+                options = [
+                    f"{self._literal('+')} NUMBER",
+                    f"{self._literal('-')} NUMBER -> minus",
+                    options[1],
+                ]
+        else:
+            options = [self._either(slot.phrases) if isinstance(slot, OneOf) else "NAME"]
+        return self._rule(" | ".join(options), "slot")
+
+    def parse(self, words: Sequence[str]) -> Node:
+        """A sentence's tree. Where it has several readings, a node "_ambig" holds them."""
+        tokens = [Token(self._terminal(word), word, start_pos=place) for place, word in enumerate(words)]
+        try:
+            return self._node(self._lark.parse(tokens), {})  # type: ignore[arg-type]
+        except UnexpectedToken as error:
+            word = error.token.value
+            raise Unreadable(
+                f"{quote(word)} is not understood there. {self._hint(word, error.expected)}"
+            ) from None
+        except UnexpectedEOF as error:
+            raise Unreadable(f"The sentence stops short. {self._hint('', error.expected)}") from None
+
+    def _terminal(self, word: str) -> str:
+        if word[0] in "0123456789":
+            return "NUMBER"
+        return "NAME" if word[0] == '"' and len(word) > 1 else self._terminals.get(fold(word), "UNKNOWN")
+
+    def _node(self, tree: Tree[Token], made: dict[int, Node]) -> Node:
+        if id(tree) not in made:
+            parts = [
+                self._node(part, made) if isinstance(part, Tree) else str(part) for part in tree.children
+            ]
+            made[id(tree)] = Node(str(tree.data), tuple(parts), self._meanings.get(tree.data))
+        return made[id(tree)]
+
+    def _hint(self, word: str, expected: Any) -> str:
+        words = sorted({self._spellings[name] for name in expected if name in self._spellings}, key=fold)
+        others = [text for name, text in _OPEN.items() if name in expected]
+        if word and words and (hint := suggest(word, words)).startswith("Did you mean"):
+            return hint + "".join(f" Or write {text}." for text in others)
+        return f"Expected {' or '.join(others + [repr(word) for word in words]) or 'a full stop'}."

@@ -1,0 +1,163 @@
+"""Cards and decks once they are read: the same few shapes for every game."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from functools import cached_property
+from typing import Any
+
+from overhand.cards.spelling import fold, quote
+from overhand.errors import CardError, suggest
+
+FORMAT_VERSION = 1
+
+
+@dataclass(frozen=True)
+class Term:
+    """A phrase with its slots filled: "draw 2 cards" has the id "draw", and `term["n"]` is 2."""
+
+    kind: str
+    id: str
+    args: tuple[tuple[str, Any], ...] = ()
+    """Every slot of the phrase with its value: an int, a str or another Term."""
+
+    def __getitem__(self, slot: str) -> Any:
+        return dict(self.args)[slot]
+
+    def get(self, slot: str, default: Any = None) -> Any:
+        return dict(self.args).get(slot, default)
+
+    def walk(self) -> Iterator[Term]:
+        """This term and all those inside it."""
+        yield self
+        for _, value in self.args:
+            if isinstance(value, Term):
+                yield from value.walk()
+
+
+def _find(terms: tuple[Term, ...], id: str) -> Term | None:
+    return next((term for term in terms if term.id == id), None)
+
+
+@dataclass(frozen=True)
+class Ability:
+    """On the trigger, with the costs paid, if the condition holds: the effects, in order."""
+
+    trigger: Term
+    costs: tuple[Term, ...]
+    condition: Term | None
+    effects: tuple[Term, ...]
+
+    def cost(self, id: str) -> Term | None:
+        return _find(self.costs, id)
+
+    def walk(self) -> Iterator[Term]:
+        """Every term in this ability, at any depth."""
+        for term in (self.trigger, *self.costs, self.condition, *self.effects):
+            if term is not None:
+                yield from term.walk()
+
+
+@dataclass(frozen=True)
+class EffectRow:
+    """One effect with all that governs it, which is one row of a game's table of effects."""
+
+    ability: Ability
+    number: int
+    """Which of the card's abilities it belongs to, from 0."""
+    effect: Term
+    first: bool
+    last: bool
+
+
+@dataclass(frozen=True)
+class Card:
+    """One row of a sheet. `card["cost"]` reads a column."""
+
+    index: int
+    name: str
+    type: str
+    columns: tuple[tuple[str, Any], ...]
+    keywords: tuple[Term, ...]
+    abilities: tuple[Ability, ...]
+    text: str
+    """The printed text, in the vocabulary's own spelling."""
+    cells: tuple[tuple[str, Any], ...] = field(repr=False, compare=False)
+    """The columns that its type has, as a sheet spells them."""
+
+    def __getitem__(self, column: str) -> Any:
+        return dict(self.columns)[column]
+
+    def __hash__(self) -> int:
+        return hash((self.index, self.name))
+
+    def keyword(self, id: str) -> Term | None:
+        return _find(self.keywords, id)
+
+    def triggered(self, trigger: str) -> tuple[Ability, ...]:
+        return tuple(ability for ability in self.abilities if ability.trigger.id == trigger)
+
+    def effect_rows(self) -> list[EffectRow]:
+        return [
+            EffectRow(ability, number, effect, place == 0, place == len(ability.effects) - 1)
+            for number, ability in enumerate(self.abilities)
+            for place, effect in enumerate(ability.effects)
+        ]
+
+    def to_json(self) -> dict[str, Any]:
+        return {"name": self.name, "type": self.type, **dict(self.cells), "text": self.text}
+
+
+@dataclass(frozen=True)
+class Deck:
+    """A legal deck. `deck["main"]` is a section's cards, one for each copy, in the order of the set."""
+
+    name: str = field(compare=False)
+    sections: tuple[tuple[str, tuple[Card, ...]], ...]
+
+    def __getitem__(self, section: str) -> tuple[Card, ...]:
+        return dict(self.sections)[section]
+
+    @property
+    def cards(self) -> tuple[Card, ...]:
+        """The cards of every section."""
+        return tuple(card for _, cards in self.sections for card in cards)
+
+    def to_json(self) -> dict[str, dict[str, int]]:
+        return {section: dict(Counter(card.name for card in cards)) for section, cards in self.sections}
+
+
+@dataclass(frozen=True)
+class CardPack:
+    """A whole card set and the two players' decks."""
+
+    cards: tuple[Card, ...]
+    decks: tuple[Deck, Deck]
+
+    @property
+    def names(self) -> tuple[str, ...]:
+        return tuple(card.name for card in self.cards)
+
+    @property
+    def deck_names(self) -> tuple[str, str]:
+        return self.decks[0].name, self.decks[1].name
+
+    @cached_property
+    def _by_name(self) -> dict[str, Card]:
+        return {fold(card.name): card for card in self.cards}
+
+    def card(self, name: str) -> Card:
+        """The card of that name, in any letter case."""
+        if fold(name) not in self._by_name:
+            raise CardError(f"There is no card {quote(name)}. {suggest(name, self.names)}")
+        return self._by_name[fold(name)]
+
+    def to_json(self) -> dict[str, Any]:
+        """Plain data that is the same for every spelling of the files, and holds none of their names."""
+        return {
+            "format": FORMAT_VERSION,
+            "cards": [card.to_json() for card in self.cards],
+            "decks": [deck.to_json() for deck in self.decks],
+        }

@@ -1,0 +1,57 @@
+"""One spelling for all the ways in which people and their programs type the same thing."""
+
+import re
+import unicodedata
+
+MAX_NAME = 60
+
+_PLAIN = str.maketrans(
+    dict.fromkeys("\u2018\u2019\u201a\u201b\u2032\u00b4`", "'")
+    | dict.fromkeys("\u201c\u201d\u201e\u201f\u00ab\u00bb", '"')
+    | dict.fromkeys("\u2010\u2011\u2012\u2013\u2014\u2212", "-")
+    | dict.fromkeys("\u200b\u200e\u200f\u2060\ufeff\u00ad", "")
+)
+_MINOR_WORDS = frozenset(["a", "an", "and", "at", "by", "for", "from", "in", "of", "on", "or", "the", "to"])
+_ROMAN = re.compile(r"x{0,3}(ix|iv|v?i{0,3})")
+_WORD = re.compile(r"[^\W_]+(?:'[^\W_]+)*")
+
+
+def tidy(text: str) -> str:
+    """`text` with plain quotes, dashes and digits, and single spaces."""
+    return " ".join(unicodedata.normalize("NFKC", text.translate(_PLAIN)).translate(_PLAIN).split())
+
+
+def fold(text: str) -> str:
+    """What is compared when two names are."""
+    return tidy(text).casefold()
+
+
+def fold_heading(text: str) -> str:
+    """What is compared when two headings are: `Reborn Cost` is `reborn_cost`."""
+    return re.sub(r"[\W_]", "", fold(text))
+
+
+def title(name: str) -> str:
+    """A name in title case. A word with capitals of its own, such as McCoy, keeps them."""
+
+    def capitalise(match: re.Match[str]) -> str:
+        word, lower = match[0], match[0].lower()
+        if word not in (lower, word.upper(), word.capitalize(), word.title()):
+            return word
+        if _ROMAN.fullmatch(lower):
+            return lower.upper()
+        inside = match.start() > 0 and match.end() < len(match.string)
+        spelled = lower if inside and lower in _MINOR_WORDS else lower.capitalize()
+        return spelled if spelled.casefold() == word.casefold() else word
+
+    return _WORD.sub(capitalise, tidy(name))
+
+
+def quote(text: object) -> str:
+    """Users' text for a message: short, and with control characters spelled out."""
+    shown = str(text)
+    return repr(shown if len(shown) <= 80 else shown[:77] + "...")
+
+
+def count(number: int, noun: str) -> str:
+    return f"{number} {noun}{'' if number == 1 else 's'}"
