@@ -106,7 +106,7 @@ class SetCompiler:
                 raise Unreadable(f"It is empty, and type {type.name} needs it: {slot.describe()}.")
         except Unreadable as error:
             self._report(row, column.name, error)
-        return slot.blank if slot.default is None else slot.default
+        return column.empty
 
     def _card(self, index: int, row: Row, name: str, type: CardType) -> Card:
         format, before = self.format, len(self.problems)
@@ -119,12 +119,7 @@ class SetCompiler:
         for error in reader.errors:
             self._report(row, "text", error)
         printed = print_text(format.vocabulary, reader.keywords, reader.abilities, type.implied)
-        cells = tuple(
-            (column.name, column.slot.spell(values[column.name]))
-            for column in format.columns
-            if column.applies_to(type.name)
-            and not (column.optional and column.slot.default is None and not values[column.name])
-        )
+        cells = format.cells(type.name, values)
         keywords, abilities = tuple(reader.keywords), tuple(reader.abilities)
         card = Card(index, name, type.name, tuple(values.items()), keywords, abilities, printed, cells)
         if format.check_card and len(self.problems) == before:

@@ -54,6 +54,14 @@ class CardFormat:
     def headings(self) -> tuple[str, ...]:
         return ("name", "type", *(column.name for column in self.columns), "text")
 
+    def cells(self, type: str, values: Mapping[str, Any]) -> tuple[tuple[str, Any], ...]:
+        """The cells that a card of that type with those column values fills."""
+        return tuple(
+            (column.name, column.slot.spell(values[column.name]))
+            for column in self.columns
+            if column.applies_to(type) and not (column.optional and values[column.name] == column.empty)
+        )
+
     @cached_property
     def bundled_decks(self) -> tuple[str, ...]:
         return tuple(sorted(path.stem for path in (self.data / "decks").glob("*.txt")))

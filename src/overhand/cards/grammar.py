@@ -37,7 +37,7 @@ class _Pretokenized(Lexer):
         pass
 
     def lex(self, tokens: Any) -> Iterator[Token]:  # type: ignore[override]
-        return iter(tokens)
+        yield from tokens
 
 
 class Grammar:
@@ -107,7 +107,7 @@ class Grammar:
         """A sentence's tree. Where it has several readings, a node "_ambig" holds them."""
         tokens = [Token(self._terminal(word), word, start_pos=place) for place, word in enumerate(words)]
         try:
-            return self._node(self._lark.parse(tokens), {})  # type: ignore[arg-type]
+            return self._node(self._lark.parse(tokens), {})
         except UnexpectedToken as error:
             word = error.token.value
             raise Unreadable(

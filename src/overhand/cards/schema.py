@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from dataclasses import KW_ONLY, dataclass
+from typing import Any
 
 from overhand.cards.parsed import Card
 from overhand.cards.phrases import as_tuple
@@ -40,6 +41,11 @@ class Column:
 
     def applies_to(self, type: str) -> bool:
         return not self.on or type in as_tuple(self.on)
+
+    @property
+    def empty(self) -> Any:
+        """What an empty cell holds."""
+        return self.slot.blank if self.slot.default is None else self.slot.default
 
     @property
     def required(self) -> bool:

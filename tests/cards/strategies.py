@@ -1,0 +1,206 @@
+"""Random valid card sets and legal decks for any game, drawn from its `CardFormat`."""
+
+import math
+from collections import Counter
+
+from hypothesis import strategies as st
+
+from overhand.cards import Ability, Card, CardName, CardPack, Deck, ListOf, Number, OneOf, Words
+from overhand.cards.printing import print_text
+from overhand.cards.writing import deck_text, sheet_text
+
+TRIES = 300
+
+
+def card_packs(format, *, keep=()):
+    """A strategy of `CardPack`s. Cards of the types in `keep` have the bundled names and columns."""
+    # A set takes more choices than Hypothesis records for one example, so it draws only the seed.
+    return st.randoms(use_true_random=True).map(lambda rng: random_pack(format, rng, keep=keep))
+
+
+def random_pack(format, rng, *, keep=()):
+    cards, decks = draw_set(format, rng, keep=keep)
+    pack = CardPack(tuple(cards), decks)
+    return format.restore(pack.to_json())
+
+
+def write_pack(format, pack, folder):
+    """Write a pack's files, and give the `cards` and `decks` arguments of `make` for them."""
+    paths = [folder / name for name in ("cards.csv", "first.txt", "second.txt")]
+    for path, text in zip(paths, [sheet_text(format, pack.cards), *map(deck_text, pack.decks)], strict=True):
+        path.write_text(text, encoding="utf-8")
+    return {"cards": paths[0], "decks": (paths[1], paths[2])}
+
+
+def draw_set(format, rng, *, keep=()):
+    """Cards and two decks as they were drawn, before the compiler has read them."""
+    sections = format.deck_rules.sections
+    playable = [t.name for t in format.types if any(not s.types or t.name in s.types for s in sections)]
+    drawn = [name for name in playable if name not in keep]
+    kept = [card for card in format.read_cards() if card.type not in drawn]
+    for attempt in range(40):
+        types = list(drawn)
+        for section in sections:
+            fitting = [name for name in drawn if not section.types or name in section.types]
+            # The commonest types of the bundled set are those that decks need most of.
+            weights = [1 + sum(card.type == name for card in format.read_cards()) for name in fitting]
+            if fitting:
+                types += rng.choices(fitting, weights, k=math.ceil(section.low * (0.5 + attempt / 8)))
+        cards = _SetDrawer(format, rng, kept, types[: format.max_cards - len(kept)]).draw()
+        decks = cards and tuple(_draw_deck(format.deck_rules, cards, rng) for _ in range(2))
+        if decks and all(decks):
+            return cards, decks
+    raise AssertionError("No random set passed the game's checks and made a legal deck. Try `keep`.")
+
+
+class _Stuck(Exception):
+    """Nothing is allowed in this place, so the card is drawn again."""
+
+
+class _SetDrawer:
+    def __init__(self, format, rng, kept, types):
+        self.format, self.rng, self.kept, self.vocabulary = format, rng, kept, format.vocabulary
+        self.heads = [(card.name, card.type) for card in kept]
+        self.heads += [(f"Card {number}", type) for number, type in enumerate(types)]
+
+    def draw(self):
+        cards = [self.valid_card(index) for index in range(len(self.heads))]
+        for _ in range(TRIES):
+            faults = list(self.format.check_set(cards)) if self.format.check_set else []
+            if not faults:
+                return cards
+            if not all(fault.card for fault in faults):
+                return None
+            for fault in faults:
+                cards[fault.card.index] = self.valid_card(fault.card.index)
+        return None
+
+    def valid_card(self, index):
+        for _ in range(TRIES * 10):
+            try:
+                card = self.card(index)
+            except _Stuck:
+                continue
+            if not self.format.check_card or not list(self.format.check_card(card)):
+                return card
+        raise AssertionError(f"No random {self.heads[index][1]} passed the game's check_card.")
+
+    def card(self, index):
+        name, type_name = self.heads[index]
+        type = next(type for type in self.format.types if type.name == type_name)
+        if index < len(self.kept):
+            values = dict(self.kept[index].columns)
+        else:
+            values = {column.name: self.cell(column, index) for column in self.format.columns}
+        place = (type_name, None, ())
+        allowed = self.allowed(self.listed("keyword"), place)
+        phrases = self.rng.sample(allowed, min(len(allowed), self.rng.choice([0, 0, 1, 1, 2, 3])))
+        keywords = tuple(sorted((self.term(phrase, place) for phrase in phrases), key=self.vocabulary.code))
+        abilities = tuple(self.ability(type, trigger) for trigger in self.triggers(type))
+        text = print_text(self.vocabulary, keywords, abilities, type.implied)
+        cells = self.format.cells(type_name, values)
+        return Card(index, name, type_name, tuple(values.items()), keywords, abilities, text, cells)
+
+    def cell(self, column, index):
+        if not column.applies_to(self.heads[index][1]) or (column.optional and self.rng.random() < 0.5):
+            return column.empty
+        return self.value(column.slot, None)
+
+    def listed(self, kind):
+        return [phrase for phrase in self.vocabulary.listed if phrase.kind == kind and phrase.forms]
+
+    def allowed(self, phrases, place):
+        return [phrase for phrase in phrases if not self.vocabulary.objection(phrase, *place)]
+
+    def pick(self, options):
+        if not options:
+            raise _Stuck
+        return self.rng.choice(options)
+
+    def triggers(self, type):
+        vocabulary = self.vocabulary
+        possible = [
+            phrase
+            for phrase in self.allowed(vocabulary.of_kind("trigger"), (type.name, None, ()))
+            if phrase.forms or phrase.id in (vocabulary.paid, type.implied)
+        ]
+        chosen = [vocabulary.phrase("trigger", id) for id in type.requires]
+        extra = self.rng.choice([0, 0, 1, 1, 1, 2, vocabulary.max_abilities]) if possible else 0
+        chosen = (chosen + self.rng.choices(possible, k=extra))[: vocabulary.max_abilities]
+        self.rng.shuffle(chosen)
+        # A trigger with no words of its own can only be implied, and that only once, at the start.
+        unsaid = [phrase for phrase in chosen if not phrase.forms and phrase.id != vocabulary.paid]
+        return unsaid[:1] + [phrase for phrase in chosen if phrase not in unsaid]
+
+    def ability(self, type, trigger):
+        rng, vocabulary = self.rng, self.vocabulary
+        costs = self.allowed(self.listed("cost"), (type.name, trigger.id, vocabulary.ids("cost")))
+        costs = [phrase for phrase in costs if rng.random() < 0.5]
+        place = (type.name, trigger.id, tuple(phrase.id for phrase in costs))
+        unsayable = not trigger.forms and (trigger.id == vocabulary.paid) != bool(costs)
+        if unsayable or self.allowed(costs, place) != costs:
+            raise _Stuck
+        conditions = self.allowed(self.listed("condition"), place)
+        verbs = self.allowed(self.listed("verb"), place)
+        size = min(vocabulary.max_effects, rng.choice([1, 1, 1, 1, 2, 2, vocabulary.max_effects]))
+        return Ability(
+            self.term(trigger, place),
+            tuple(self.term(phrase, place) for phrase in costs),
+            self.term(rng.choice(conditions), place) if conditions and rng.random() < 0.25 else None,
+            tuple(self.term(self.pick(verbs), place) for _ in range(size)),
+        )
+
+    def term(self, phrase, place):
+        written = {piece.slot for piece in self.rng.choice(phrase.forms or [()]) if piece.slot}
+        return phrase.term(
+            **{name: self.value(slot, place) for name, slot in phrase.slots.items() if name in written}
+        )
+
+    def inner(self, phrases, place):
+        fitting = [p for p in phrases if p.forms and (p.kind == "keyword" or self.allowed([p], place))]
+        return self.term(self.pick(fitting), place)
+
+    def value(self, slot, place):
+        rng = self.rng
+        if isinstance(slot, Number):
+            if place and self.allowed(slot.phrases, place) and rng.random() < 0.3:
+                return self.inner(slot.phrases, place)
+            # Mostly small numbers, which make games that go somewhere, and now and then the limits.
+            least = min(max(slot.low, 0), slot.high)
+            small = rng.randint(max(slot.low, least - 3), min(slot.high, least + 3))
+            return rng.choices([small, rng.randint(slot.low, slot.high), slot.low, slot.high], [16, 2, 1, 1])[
+                0
+            ]
+        if isinstance(slot, OneOf):
+            return self.inner(slot.phrases, place)
+        if isinstance(slot, Words):
+            return rng.choice(slot.words)
+        if isinstance(slot, CardName):
+            return self.pick([name for name, type in self.heads if not slot.types or type in slot.types])
+        if isinstance(slot, ListOf):
+            size = min(slot.most, rng.choice([0, 0, 0, 1, 1, 2, slot.most]))
+            return tuple(sorted(self.value(slot.item, place) for _ in range(size)))
+        return rng.choice(["Amber", "Birch", "Cinder"])
+
+
+def _draw_deck(rules, cards, rng):
+    for _ in range(30):
+        sizes = [rng.choice([part.low] * 3 + [rng.randint(part.low, part.high)]) for part in rules.sections]
+        pool = [card for card in cards for _ in range(min(rules.copies_of(card), sum(sizes)))]
+        rng.shuffle(pool)
+        held, sections = Counter(), []
+        for section, size in zip(rules.sections, sizes, strict=True):
+            chosen = []
+            quotas = [(type, math.ceil(share * size)) for type, share in rules.share.items()]
+            for type, quota in [*quotas, (None, size)]:
+                goal = min(size, len(chosen) + quota)
+                for card in list(pool):
+                    room = held[card.type] < rules.most.get(card.type, math.inf)
+                    if len(chosen) < goal and type in (None, card.type) and section.takes(card) and room:
+                        chosen.append(pool.pop([other.index for other in pool].index(card.index)))
+                        held[card.type] += 1
+            sections.append((section.name, tuple(sorted(chosen, key=lambda card: card.index))))
+        deck = Deck("random", tuple(sections))
+        if not list(rules.breaches(deck)):
+            return deck
+    return None
