@@ -1,0 +1,1 @@
+"""exa-ρα, the game of evolving and fusing creatures."""
