@@ -1,0 +1,1 @@
+"""Morfa: creatures in three fields, fighting to bring down an Obelisk."""
