@@ -1,0 +1,1 @@
+"""MORANA: a duel of secret commits at three Sites."""
