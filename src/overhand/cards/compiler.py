@@ -27,6 +27,10 @@ class Row:
 
     number: int
     cells: Mapping[str, str]
+    beside_text: str = ""
+    """The cell after the text, if that is in an extra column."""
+    reported: set[str] = field(default_factory=set)
+    """Columns whose absence has been told once for the whole sheet."""
 
 
 @dataclass
@@ -37,13 +41,15 @@ class SetCompiler:
     source: str
     problems: Problems
     _names: dict[str, tuple[str, str]] = field(default_factory=dict)
+    _first_rows: dict[str, int] = field(default_factory=dict)
 
     def compile(self, rows: Sequence[Row]) -> tuple[Card, ...]:
         if not 1 <= len(rows) <= self.format.max_cards:
-            self.problems.add(self.source, f"A set has 1 to {self.format.max_cards} cards, not {len(rows)}.")
+            limit = f"It has more than the limit of {self.format.max_cards} cards."
+            self.problems.add(self.source, limit if rows else "It has no cards.")
             self.problems.raise_any()
         # Names come first, because a card may name one further down.
-        heads = [(self._name(row, rows), self._type(row)) for row in rows]
+        heads = [(self._name(row), self._type(row)) for row in rows]
         self._names = {fold(name): (name, type.name if type else "") for name, type in heads if name}
         cards = [
             self._card(index, row, name, type)
@@ -60,13 +66,15 @@ class SetCompiler:
         return tuple(cards)
 
     def _report(self, row: Row, column: str, message: object) -> None:
+        if column in row.reported:
+            return
         name = tidy(row.cells.get("name", ""))
         card = f" ({quote(name)})" if name and column != "name" else ""
         self.problems.add(
             f"{self.source}, row {row.number}{card}, column {column}", message, order=row.number
         )
 
-    def _name(self, row: Row, rows: Sequence[Row]) -> str:
+    def _name(self, row: Row) -> str:
         text = tidy(row.cells.get("name", ""))
         try:
             if not text:
@@ -75,8 +83,8 @@ class SetCompiler:
         except Unreadable as error:
             self._report(row, "name", error)
             return ""
-        first = self._names.setdefault(fold(name), (name, str(row.number)))[1]
-        if first != str(row.number):
+        first = self._first_rows.setdefault(fold(name), row.number)
+        if first != row.number:
             self._report(row, "name", f"{quote(name)} is already the name of the card in row {first}.")
         return name
 
@@ -108,21 +116,40 @@ class SetCompiler:
             self._report(row, column.name, error)
         return column.empty
 
+    def _text(self, row: Row, type: CardType) -> TextReader:
+        def read(text: str) -> TextReader:
+            return TextReader(self.format.vocabulary, type, self._names, text)
+
+        text = row.cells.get("text", "")
+        if len(tidy(text)) > MAX_TEXT:
+            self._report(row, "text", f"The text is longer than the limit of {MAX_TEXT} characters.")
+            return read("")
+        reader = read("" if fold(text) in _EMPTY else text)
+        if reader.errors and "\n" in text and not (by_line := read(text.replace("\n", ". "))).errors:
+            reader = by_line
+        for error in reader.errors:
+            self._report(row, "text", error)
+        spill = tidy(row.beside_text)[:MAX_TEXT]
+        if spill and not tidy(text).endswith(".") and not read(f"{text}, {spill}").errors:
+            message = f"The text seems to run on into the next cell, {quote(spill)}."
+            self._report(
+                row, "text", f"{message} Put all of it in double quotes, or end it with a full stop."
+            )
+        return reader
+
     def _card(self, index: int, row: Row, name: str, type: CardType) -> Card:
         format, before = self.format, len(self.problems)
         values = {column.name: self._value(row, column, type) for column in format.columns}
-        text = tidy(row.cells.get("text", ""))
-        if len(text) > MAX_TEXT:
-            self._report(row, "text", f"The text is longer than the limit of {MAX_TEXT} characters.")
-            text = ""
-        reader = TextReader(format.vocabulary, type, self._names, "" if fold(text) in _EMPTY else text)
-        for error in reader.errors:
-            self._report(row, "text", error)
+        reader = self._text(row, type)
         printed = print_text(format.vocabulary, reader.keywords, reader.abilities, type.implied)
+        if len(printed) > MAX_TEXT:
+            self._report(
+                row, "text", f"Spelled out, the text is longer than the limit of {MAX_TEXT} characters."
+            )
         cells = format.cells(type.name, values)
         keywords, abilities = tuple(reader.keywords), tuple(reader.abilities)
         card = Card(index, name, type.name, tuple(values.items()), keywords, abilities, printed, cells)
-        if format.check_card and len(self.problems) == before:
+        if format.check_card and len(self.problems) == before and not row.reported:
             for fault in format.check_card(card):
                 self._report(row, fault.column, fault.message)
         return card

@@ -1,75 +1,164 @@
-"""A deck list's lines to a legal deck."""
+"""A deck list's text to entries, however a person or a program wrote it."""
 
 from __future__ import annotations
 
 import re
-from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass
+from collections.abc import Iterator, Sequence
 
-from overhand.cards.deck_rules import DeckRules, Section
-from overhand.cards.parsed import Card, Deck
-from overhand.cards.problems import Problems
-from overhand.cards.spelling import fold, fold_heading, quote, tidy
-from overhand.errors import suggest
+from overhand.cards.deck_rules import MAX_COPIES, DeckRules, Entry, Section
+from overhand.cards.files import SEPARATORS, records
+from overhand.cards.parsed import Card
+from overhand.cards.problems import Problems, Unreadable
+from overhand.cards.slots import Number
+from overhand.cards.spelling import fold, fold_heading, near, quote, tidy
 
-MAX_COPIES = 999
+MAX_LINES = 5000
+MAX_LINE = 2000
 
-
-@dataclass(frozen=True)
-class Entry:
-    """Copies of a card as a list asks for them, in a section if it names one."""
-
-    place: str
-    section: Section | None
-    copies: int
-    name: str
-
-
-def read_entries(rules: DeckRules, text: str, source: str) -> Iterator[Entry]:
-    sections = {fold_heading(name): part for part in rules.sections for name in (part.name, *part.aliases)}
-    section = None
-    for number, line in enumerate(map(tidy, text.splitlines()), 1):
-        if not line or line.startswith("#"):
-            continue
-        if fold_heading(line) in sections:
-            section = sections[fold_heading(line)]
-        elif match := re.fullmatch(r"([0-9]{1,3})x? (.+)", line):
-            yield Entry(f"{source}, line {number}", section, int(match[1]), match[2])
-        else:
-            yield Entry(f"{source}, line {number}", section, 1, line)
-
-
-def build_deck(
-    rules: DeckRules,
-    cards: Sequence[Card],
-    entries: Iterable[Entry],
-    name: str,
-    source: str,
-    problems: Problems,
-) -> Deck:
-    """The deck that `entries` list. It is legal unless something was added to `problems`."""
-    by_name = {fold(card.name): card for card in cards}
-    chosen: dict[str, list[Card]] = {section.name: [] for section in rules.sections}
-    places: dict[Card | None, str] = {}
-    before = len(problems)
-    for entry in entries:
-        card = by_name.get(fold(entry.name))
-        if card is None:
-            hint = suggest(entry.name, (card.name for card in cards))
-            problems.add(entry.place, f"The set has no card {quote(entry.name)}. {hint}")
-            continue
-        fitting = [section for section in rules.sections if section.takes(card)]
-        if not fitting or entry.section not in (None, *fitting):
-            where = f"belongs in the section {fitting[0].name!r}" if fitting else "goes in no deck"
-            problems.add(entry.place, f"{quote(card.name)} is of type {card.type}, which {where}.")
-            continue
-        chosen[(entry.section or fitting[0]).name] += [card] * entry.copies
-        places[card] = entry.place
-    deck = Deck(
-        name, tuple((part, tuple(sorted(held, key=lambda card: card.index))) for part, held in chosen.items())
+_COUNT = r"(?P<copies>[+-]?[0-9]+(?:[.,][0-9]+)?)"
+_NAME = r'"?(?P<name>.+?)"?'
+_COUNTED = [
+    re.compile(pattern, re.IGNORECASE)
+    for pattern in (
+        rf"{_COUNT} {_NAME}",
+        rf"{_COUNT} ?[x×*] ?{_NAME}",
+        rf"[x×]{_COUNT} {_NAME}",
+        rf"{_NAME} \(?[x×] ?{_COUNT}\)?",
     )
-    complete = len(problems) == before
-    for blamed, message in rules.breaches(deck):
-        if complete or blamed:
-            problems.add(places.get(blamed, source), message)
-    return deck
+]
+_COUNT_CELL = re.compile(rf"[x×]?{_COUNT} ?[x×]?", re.IGNORECASE)
+_COMMENT = re.compile(r"(?:^| )(?:#|//|```).*")
+_HEADINGS = (
+    dict.fromkeys(["count", "copies", "qty", "quantity", "amount"], "copies")
+    | dict.fromkeys(["name", "card", "cardname"], "name")
+    | {"section": "section"}
+)
+
+
+class DeckList:
+    """Reads `entries`, adding each line that it cannot use to `problems`."""
+
+    def __init__(
+        self, rules: DeckRules, cards: Sequence[Card], text: str, source: str, problems: Problems
+    ) -> None:
+        self._cards = {fold(card.name): card for card in cards}
+        self._types = {fold_heading(card.type) + end for card in cards for end in ("", "s")}
+        self._sections = dict.fromkeys(["deck", "main", "maindeck"], rules.sections[0])
+        for section in rules.sections:
+            for name in (section.name, *section.aliases):
+                self._sections |= {fold_heading(name) + end: section for end in ("", "s", "deck")}
+        self._section: Section | None = None
+        self._table: tuple[str, dict[str, int]] | None = None
+        """The separator and the places of the columns, once a row of headings has given them."""
+        self.entries: list[Entry] = []
+        self.ignored: list[str] = []
+        """The title lines."""
+        lines = text.split("\n")
+        if len(lines) > MAX_LINES or max(map(len, lines)) > MAX_LINE:
+            problems.add(source, f"A deck list has at most {MAX_LINES} lines of {MAX_LINE} characters.")
+            return
+        start = self._titles(lines)
+        self.ignored = [tidy(line) for line in lines[:start] if _COMMENT.sub("", tidy(line)).strip(",; ")]
+        for number, line in enumerate(lines[start:], start + 1):
+            try:
+                self.entries += self._read(line, f"{source}, line {number}")
+            except Unreadable as error:
+                problems.add(f"{source}, line {number}", error)
+
+    def _titles(self, lines: list[str]) -> int:
+        """How many lines at the top are a title. One that could be a slip for a card is not."""
+        for number, line in enumerate(lines):
+            text = _bare(line)
+            if self._heading(text.partition(":")[0]) or self._columns(line):
+                return number
+            if not text or _COMMENT.match(text):
+                continue
+            readings = list(self._readings(line))
+            copies, name = next((pair for pair in readings if fold(pair[1]) in self._cards), readings[0])
+            if copies or near(name, [*self._cards, *self._sections]):
+                set_apart = number > 0 and not _bare(lines[number - 1])
+                return number if copies or set_apart else 0
+        return 0
+
+    def _heading(self, text: str) -> Section | None:
+        return self._sections.get(_heading_word(text))
+
+    def _columns(self, line: str) -> tuple[str, dict[str, int]] | None:
+        for separator in SEPARATORS:
+            headings = [_HEADINGS.get(fold_heading(cell)) for cell in _cells(line, separator)]
+            if "name" in headings and (len(headings) == 1 or "copies" in headings or "section" in headings):
+                return separator, {heading: headings.index(heading) for heading in headings if heading}
+        return None
+
+    def _read(self, line: str, place: str) -> list[Entry]:
+        text = _bare(line)
+        is_name = fold(text) in self._cards
+        if not is_name and (section := self._heading(text)):
+            self._section = section
+            return []
+        if not text or _COMMENT.match(text) or (not is_name and _heading_word(text) in self._types):
+            return []
+        if not is_name and (table := self._columns(line)):
+            self._table = table
+            return []
+        label, _, rest = line.partition(":")
+        if not is_name and rest and (section := self._heading(label)):
+            return [self._entry(list(self._readings(rest)), section, place)]
+        if self._table and len(self._table[1]) > 1 and self._table[0] in line:
+            return [self._table_entry(line, *self._table, place)]
+        return [self._entry(list(self._readings(line)), self._section, place)]
+
+    def _table_entry(self, line: str, separator: str, columns: dict[str, int], place: str) -> Entry:
+        cells = dict(enumerate(_cells(line, separator)))
+        copies, name, heading = (cells.get(columns.get(key, -1), "") for key in ("copies", "name", "section"))
+        if "copies" in columns and not copies:
+            raise Unreadable("The number of copies is missing.")
+        if heading and not self._heading(heading):
+            choices = ", ".join(dict.fromkeys(section.name for section in self._sections.values()))
+            raise Unreadable(f"There is no section {quote(heading)}. Choose from: {choices}.")
+        return self._entry([(copies.strip("xX× "), name)], self._heading(heading) or self._section, place)
+
+    def _entry(self, readings: list[tuple[str, str]], section: Section | None, place: str) -> Entry:
+        copies, name = next((pair for pair in readings if fold(pair[1]) in self._cards), readings[0])
+        if not copies and fold(name) not in self._cards and (slip := near(name, self._sections)):
+            raise Unreadable(
+                f"There is no section {quote(name)}. Did you mean {self._sections[slip].name!r}?"
+            )
+        return Entry(place, section, Number(0, MAX_COPIES).read(copies or "1", {}), name)
+
+    def _readings(self, line: str) -> Iterator[tuple[str, str]]:
+        """The copies and the name that a line could mean, likeliest first."""
+        text = re.sub("^[-*•] ", "", _bare(line))
+        rows = [[cell for cell in _cells(line, separator) if cell] for separator in SEPARATORS]
+        for cells in rows:
+            counts = [match["copies"] for cell in cells if (match := _COUNT_CELL.fullmatch(cell))]
+            names = [cell for cell in cells if not _COUNT_CELL.fullmatch(cell)]
+            # Further cells are notes, unless one could be another card or another count.
+            if len(counts) == 1 and names and not any(map(self._names_card, names[1:])):
+                yield counts[0], names[0]
+        wholes = [text, _COMMENT.sub("", text), *(cells[0] for cells in rows if len(cells) == 1)]
+        for whole in wholes:
+            for pattern in _COUNTED:
+                if match := pattern.fullmatch(whole):
+                    yield match["copies"], match["name"]
+        yield from (("", whole) for whole in wholes)
+
+    def _names_card(self, cell: str) -> bool:
+        matches = (pattern.fullmatch(cell) for pattern in _COUNTED)
+        return any(
+            fold(name) in self._cards for name in (cell, *(match["name"] for match in matches if match))
+        )
+
+
+def _bare(line: str) -> str:
+    """A line without the separators that a spreadsheet pads it with."""
+    return tidy(line).strip(",; ")
+
+
+def _cells(line: str, separator: str) -> list[str]:
+    return [tidy(cell) for cell in next(records(line, separator), None) or []]
+
+
+def _heading_word(text: str) -> str:
+    """The same word for `Main:`, `[main]`, `## Main` and `Main (20 cards)`."""
+    return "" if text[:1].isdigit() else fold_heading(re.sub(r"(?i)\([0-9]+( cards?)?\)", "", text))

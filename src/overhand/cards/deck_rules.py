@@ -8,7 +8,11 @@ from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import KW_ONLY, dataclass, field
 
 from overhand.cards.parsed import Card, Deck
-from overhand.cards.spelling import count, quote
+from overhand.cards.problems import Problems
+from overhand.cards.spelling import count, fold, quote
+from overhand.errors import suggest
+
+MAX_COPIES = 999
 
 
 @dataclass(frozen=True)
@@ -24,6 +28,16 @@ class Section:
 
     def takes(self, card: Card) -> bool:
         return not self.types or card.type in self.types
+
+
+@dataclass(frozen=True)
+class Entry:
+    """Copies of a card as a list asks for them, in a section if it names one."""
+
+    place: str
+    section: Section | None
+    copies: int
+    name: str
 
 
 @dataclass(frozen=True)
@@ -43,6 +57,39 @@ class DeckRules:
 
     def copies_of(self, card: Card) -> int:
         return self.copies if isinstance(self.copies, int) else self.copies(card)
+
+    def build(
+        self, cards: Sequence[Card], entries: Iterable[Entry], name: str, source: str, problems: Problems
+    ) -> Deck:
+        """The deck that `entries` list. It is legal if `problems` stays empty."""
+        by_name = {fold(card.name): card for card in cards}
+        chosen: dict[str, list[Card]] = {section.name: [] for section in self.sections}
+        places: dict[Card | None, str] = {}
+        for entry in entries:
+            card = by_name.get(fold(entry.name))
+            if card is None:
+                hint = suggest(entry.name, (card.name for card in cards))
+                problems.add(entry.place, f"The set has no card {quote(entry.name)}. {hint}")
+                continue
+            fitting = [section for section in self.sections if section.takes(card)]
+            section = entry.section
+            # A heading ends by itself once its section is full and a card of another kind follows.
+            if section and section not in fitting and len(chosen[section.name]) >= section.high:
+                section = None
+            if not fitting or section not in (None, *fitting):
+                where = f"belongs in the section {fitting[0].name!r}" if fitting else "goes in no deck"
+                problems.add(entry.place, f"{quote(card.name)} is of type {card.type}, which {where}.")
+                continue
+            chosen[(section or fitting[0]).name] += [card] * entry.copies
+            places[card] = entry.place
+        in_order = (tuple(sorted(held, key=lambda card: card.index)) for held in chosen.values())
+        deck = Deck(name, tuple(zip(chosen, in_order, strict=True)))
+        # Counts mean little while lines are unread, so then only too many copies are told.
+        complete = not problems.mention(source)
+        for blamed, message in self.breaches(deck):
+            if complete or blamed:
+                problems.add(places.get(blamed, source), message)
+        return deck
 
     def breaches(self, deck: Deck) -> Iterator[tuple[Card | None, str]]:
         """Each rule that `deck` breaks, with the card to blame if there is one."""

@@ -133,5 +133,5 @@ class Grammar:
         words = sorted({self._spellings[name] for name in expected if name in self._spellings}, key=fold)
         others = [text for name, text in _OPEN.items() if name in expected]
         if word and words and (hint := suggest(word, words)).startswith("Did you mean"):
-            return hint + "".join(f" Or write {text}." for text in others)
+            return hint
         return f"Expected {' or '.join(others + [repr(word) for word in words]) or 'a full stop'}."

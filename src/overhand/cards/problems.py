@@ -2,7 +2,7 @@
 
 from overhand.errors import OverhandError
 
-MAX_SHOWN = 200
+MAX_PROBLEMS = 200
 
 
 class Unreadable(Exception):
@@ -20,12 +20,17 @@ class Problems:
         return len(self._found)
 
     def add(self, place: str, message: object, *, order: int = 0) -> None:
-        self._found.append((order, f"{place}: {message}"))
+        self._found.append((order, f"{place}: {message}" if place else str(message)))
+        if len(self._found) == MAX_PROBLEMS:
+            self.raise_any()
+
+    def mention(self, source: str) -> bool:
+        return any(line.startswith((f"{source}:", f"{source}, ")) for _, line in self._found)
 
     def raise_any(self) -> None:
         lines = list(dict.fromkeys(line for _, line in sorted(self._found, key=lambda found: found[0])))
-        if len(lines) == 1:
-            raise self._error(lines[0])
+        if len(lines) > 1:
+            full = len(self._found) == MAX_PROBLEMS
+            lines.insert(0, f"The first {len(lines)} problems:" if full else f"{len(lines)} problems:")
         if lines:
-            rest = [f"and {len(lines) - MAX_SHOWN} more"] if len(lines) > MAX_SHOWN else []
-            raise self._error("\n  ".join([f"{len(lines)} problems:", *lines[:MAX_SHOWN], *rest]))
+            raise self._error("\n  ".join(lines)) from None

@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 from abc import ABC, abstractmethod
 from collections.abc import Mapping
+from decimal import Decimal
 from typing import TYPE_CHECKING, Any
 
 from overhand.cards.problems import Unreadable
@@ -17,8 +18,8 @@ if TYPE_CHECKING:
 Names = Mapping[str, tuple[str, str]]
 """The name and type of each card in the set, by its folded name."""
 
-# Three zeros after the mark could be a thousands separator.
-_WHOLE = re.compile(r"([+-]?) ?0*([0-9]+?)(?:[.,](?:0{1,2}|0{4,}))?")
+_NUMBER = re.compile(r"[+-]?[0-9]{1,40}(?:[.,][0-9]{1,40})?(?:[eE][+-]?[0-9]{1,3})?")
+_THOUSANDS = re.compile(r"[+-]?[1-9][0-9]{0,2}[.,][0-9]{3}")
 
 
 class Slot(ABC):
@@ -56,12 +57,14 @@ class Number(Slot):
         self.signed = signed or low < 0
 
     def read(self, text: str, names: Names) -> int:
-        match = _WHOLE.fullmatch(text)
-        if not match:
-            raise Unreadable(f"{quote(text)} is not a plain whole number. Write one from {self.describe()}.")
-        if len(match[2]) > 18 or not self.low <= int(match[1] + match[2]) <= self.high:
-            raise Unreadable(f"{quote(text)} is out of range. Write a number from {self.describe()}.")
-        return int(match[1] + match[2])
+        advice = f"Write a whole number from {self.describe()}."
+        if _THOUSANDS.fullmatch(text):
+            raise Unreadable(f"{quote(text)} could have decimals or thousands. {advice}")
+        if not _NUMBER.fullmatch(text) or (number := Decimal(text.replace(",", "."))) != int(number):
+            raise Unreadable(f"{quote(text)} is not a whole number. {advice}")
+        if not self.low <= number <= self.high:
+            raise Unreadable(f"{quote(text)} is out of range. {advice}")
+        return int(number)
 
     def describe(self) -> str:
         return f"{self.low:+} to {self.high:+}" if self.signed else f"{self.low} to {self.high}"
@@ -75,7 +78,7 @@ class Words(Slot):
 
     def read(self, text: str, names: Names) -> str:
         for word in self.words:
-            if fold(word) == fold(text):
+            if fold(word) in (fold(text), fold(text).rstrip(".")):
                 return word
         raise Unreadable(f"{quote(text)} is not known here. {suggest(text, self.words)}")
 
@@ -104,10 +107,10 @@ class Label(Slot):
         name = title(text)
         if len(name) > MAX_NAME:
             raise Unreadable(f"{quote(text)} is longer than the limit of {MAX_NAME} characters.")
-        if not name[:1].isalnum() or not name.isprintable() or '"' in name:
+        if not name[:1].isalnum() or name[-1] in ",;" or not name.isprintable() or '"' in name:
             raise Unreadable(
                 f"{quote(text)} cannot be a name. A name starts with a letter or a digit, "
-                "and has no double quotes or control characters."
+                "does not end with a separator, and has no double quotes or control characters."
             )
         return name
 

@@ -1,9 +1,13 @@
 """One spelling for all the ways in which people and their programs type the same thing."""
 
+import difflib
 import re
 import unicodedata
+from collections.abc import Iterable
 
 MAX_NAME = 60
+FORMULA_MARKS = ("=", "+", "-", "@")
+"""A spreadsheet runs a cell that starts with one of these."""
 
 _PLAIN = str.maketrans(
     dict.fromkeys("\u2018\u2019\u201a\u201b\u2032\u00b4`", "'")
@@ -32,19 +36,26 @@ def fold_heading(text: str) -> str:
 
 
 def title(name: str) -> str:
-    """A name in title case. A word with capitals of its own, such as McCoy, keeps them."""
+    """A name in title case, whatever case it was typed in."""
 
     def capitalise(match: re.Match[str]) -> str:
-        word, lower = match[0], match[0].lower()
-        if word not in (lower, word.upper(), word.capitalize(), word.title()):
+        word = match[0].lower()
+        if _ROMAN.fullmatch(word):
+            return word.upper()
+        if word in _MINOR_WORDS and match.start() > 0 and match.end() < len(match.string):
             return word
-        if _ROMAN.fullmatch(lower):
-            return lower.upper()
-        inside = match.start() > 0 and match.end() < len(match.string)
-        spelled = lower if inside and lower in _MINOR_WORDS else lower.capitalize()
-        return spelled if spelled.casefold() == word.casefold() else word
+        stem = 2 if re.match("(mc|o')...", word) else 0
+        spelled = word[:stem].capitalize() + word[stem:].capitalize()
+        return spelled if spelled.lower() == word else word
 
-    return _WORD.sub(capitalise, tidy(name))
+    return _WORD.sub(capitalise, tidy(tidy(name).lower()))
+
+
+def near(word: str, choices: Iterable[str]) -> str | None:
+    """The choice that `word` is, or is very likely a slip for."""
+    spellings = {fold_heading(choice[:100]): choice for choice in choices}
+    matches = difflib.get_close_matches(fold_heading(word[:100]), spellings, n=1, cutoff=0.8)
+    return spellings[matches[0]] if matches else None
 
 
 def quote(text: object) -> str:

@@ -6,8 +6,7 @@ from collections.abc import Iterator
 from typing import TYPE_CHECKING, Any
 
 from overhand.cards.compiler import Row
-from overhand.cards.deck_list import MAX_COPIES, Entry
-from overhand.cards.deck_rules import DeckRules
+from overhand.cards.deck_rules import MAX_COPIES, DeckRules, Entry
 from overhand.cards.parsed import FORMAT_VERSION
 from overhand.cards.problems import Problems
 from overhand.cards.spelling import quote
@@ -32,7 +31,7 @@ def stored_rows(format: CardFormat, cards: Any, source: str, problems: Problems)
     if not isinstance(cards, list | tuple) or not all(isinstance(card, dict) for card in cards):
         raise CardError(f"{source}: They must be a list with an object for each card.")
     rows = []
-    for number, card in enumerate(cards, 1):
+    for number, card in enumerate(cards[: format.max_cards + 1], 1):
         cells, place = {}, f"{source}, row {number}"
         for key, value in card.items():
             if key not in format.headings:

@@ -8,11 +8,10 @@ from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
 from overhand.cards.parsed import Card, Deck
+from overhand.cards.spelling import FORMULA_MARKS
 
 if TYPE_CHECKING:
     from overhand.cards.format import CardFormat
-
-FORMULA_MARKS = ("=", "+", "-", "@")
 
 
 def _cell(value: object) -> object:
