@@ -5,7 +5,7 @@ from collections import Counter
 
 from hypothesis import strategies as st
 
-from overhand.cards import Ability, Card, CardName, CardPack, Deck, ListOf, Number, OneOf, Words
+from overhand.cards import Ability, Card, CardName, CardPack, Deck, ListOf, Number, OneOf, Term, Words
 from overhand.cards.printing import print_text
 from overhand.cards.writing import deck_text, sheet_text
 
@@ -152,6 +152,11 @@ class _SetDrawer:
 
     def term(self, phrase, place):
         written = {piece.slot for piece in self.rng.choice(phrase.forms or [()]) if piece.slot}
+        for name, slot in phrase.slots.items():
+            # A default, such as "this", may not be allowed in every place.
+            if isinstance(slot.default, Term):
+                default = self.vocabulary.phrase(slot.default.kind, slot.default.id)
+                written |= set() if self.allowed([default], place) else {name}
         return phrase.term(
             **{name: self.value(slot, place) for name, slot in phrase.slots.items() if name in written}
         )

@@ -4,10 +4,11 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from importlib.resources import files
 from typing import Any
 
-from lark import Lark, Token, Tree, UnexpectedEOF, UnexpectedToken
+from lark import GrammarError, Lark, Token, Tree, UnexpectedEOF, UnexpectedToken
 from lark.lexer import Lexer
 
 from overhand.cards.phrases import Phrase, Vocabulary
@@ -41,36 +42,49 @@ class _Pretokenized(Lexer):
 
 
 class Grammar:
-    """Parses sentences. Earley's algorithm takes any templates, where LALR would trip on shared openings."""
+    """Parses sentences. LALR is quick, but blind to what needs more than one word of lookahead, so
+    Earley's algorithm has the last word on whatever LALR refuses.
+    """
 
     def __init__(self, vocabulary: Vocabulary) -> None:
         self._terminals = dict(_FIXED)
         self._spellings = {terminal: word for word, terminal in _FIXED.items()}
-        self._meanings: dict[str, Any] = {}
-        self._rules: dict[str, str] = {}
+        self._aliases: dict[Any, str] = {}
+        self._shared: dict[str, str] = {}
         self._names = {phrase: f"{phrase.kind}_{number}" for number, phrase in enumerate(vocabulary)}
-        rules = [
-            f"?{kind}: {self._either([phrase for phrase in vocabulary.listed if phrase.kind == kind])}"
+        rules = {
+            f"?{kind}": self._either([phrase for phrase in vocabulary.listed if phrase.kind == kind])
             for kind in ("keyword", "trigger", "cost", "condition", "verb")
-        ]
+        }
         for phrase, name in self._names.items():
             if phrase.forms:
-                rules.append(f"{name}: " + " | ".join(self._form(phrase, form) for form in phrase.forms))
-        rules += [f"{name}: {body}" for body, name in self._rules.items()]
+                rules[name] = " | ".join(self._form(phrase, form) for form in phrase.forms)
+        rules |= {name: body for body, name in self._shared.items()}
+        self._meanings = {name: meaning for meaning, name in self._aliases.items()}
+        # Falling priorities: where two phrases read alike, the one that was declared first wins.
+        lines = [f"{name}.{len(rules) - place}: {body}" for place, (name, body) in enumerate(rules.items())]
         shared = files(__package__).joinpath("grammar.lark").read_text(encoding="utf-8")
-        source = "\n".join([shared, *rules, "%declare " + " ".join(self._terminals.values())])
-        self._lark = Lark(source, parser="earley", lexer=_Pretokenized, ambiguity="explicit")
+        self._source = "\n".join([shared, *lines, "%declare " + " ".join(self._terminals.values())])
+
+    @cached_property
+    def _lalr(self) -> Lark | None:
+        try:
+            return Lark(self._source, parser="lalr", lexer=_Pretokenized)
+        except GrammarError:
+            return None
+
+    @cached_property
+    def _earley(self) -> Lark:
+        return Lark(self._source, parser="earley", lexer=_Pretokenized, ambiguity="explicit")
 
     def _either(self, phrases: Sequence[Phrase]) -> str:
         return " | ".join(self._names[phrase] for phrase in phrases if phrase.forms) or "NOTHING"
 
     def _alias(self, meaning: object) -> str:
-        name = f"meaning_{len(self._meanings)}"
-        self._meanings[name] = meaning
-        return name
+        return self._aliases.setdefault(meaning, f"meaning_{len(self._aliases)}")
 
     def _rule(self, body: str, prefix: str) -> str:
-        return self._rules.setdefault(body, f"{prefix}_{len(self._rules)}")
+        return self._shared.setdefault(body, f"{prefix}_{len(self._shared)}")
 
     def _literal(self, text: str) -> str:
         terminals = []
@@ -81,7 +95,8 @@ class Grammar:
 
     def _form(self, phrase: Phrase, form: Form) -> str:
         body = [self._slot(phrase.slots[piece.slot]) if piece.slot else self._word(piece) for piece in form]
-        return f"{' '.join(body)} -> {self._alias((phrase, [piece.slot for piece in form if piece.slot]))}"
+        written = tuple(piece.slot for piece in form if piece.slot)
+        return f"{' '.join(body)} -> {self._alias((phrase, written))}"
 
     def _word(self, piece: Piece) -> str:
         spellings = dict.fromkeys(word + end for word in piece.spellings for end in ("", piece.plural))
@@ -103,11 +118,17 @@ class Grammar:
             options = [self._either(slot.phrases) if isinstance(slot, OneOf) else "NAME"]
         return self._rule(" | ".join(options), "slot")
 
+    def parse_quickly(self, words: Sequence[str]) -> Node | None:
+        """One reading of a sentence, if LALR finds one."""
+        try:
+            return self._node(self._lalr.parse(self._tokens(words)), {}) if self._lalr else None
+        except UnexpectedToken:
+            return None
+
     def parse(self, words: Sequence[str]) -> Node:
         """A sentence's tree. Where it has several readings, a node "_ambig" holds them."""
-        tokens = [Token(self._terminal(word), word, start_pos=place) for place, word in enumerate(words)]
         try:
-            return self._node(self._lark.parse(tokens), {})
+            return self._node(self._earley.parse(self._tokens(words)), {})
         except UnexpectedToken as error:
             word = error.token.value
             raise Unreadable(
@@ -115,6 +136,9 @@ class Grammar:
             ) from None
         except UnexpectedEOF as error:
             raise Unreadable(f"The sentence stops short. {self._hint('', error.expected)}") from None
+
+    def _tokens(self, words: Sequence[str]) -> Any:
+        return [Token(self._terminal(word), word, start_pos=place) for place, word in enumerate(words)]
 
     def _terminal(self, word: str) -> str:
         if word[0] in "0123456789":

@@ -7,7 +7,7 @@ from typing import Any, ClassVar
 
 from overhand.cards.parsed import Term
 from overhand.cards.slots import Slot
-from overhand.cards.templates import forms_of
+from overhand.cards.templates import forms_of, outline
 
 
 def as_tuple(names: str | Sequence[str]) -> tuple[str, ...]:
@@ -52,7 +52,7 @@ class Phrase:
     @property
     def outline(self) -> str:
         """What messages and the docs call it."""
-        return self.templates[0] or self.id
+        return outline(self.templates[0]) or self.id
 
     def term(self, **values: Any) -> Term:
         """This phrase with its slots filled by `values` or by their defaults."""

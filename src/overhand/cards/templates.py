@@ -51,3 +51,13 @@ def forms_of(template: str) -> list[Form]:
     if group is not None:
         raise ValueError(f"The template {template!r} has an unclosed bracket.")
     return [tuple(piece for part in parts for piece in part) for parts in product(*choices)]
+
+
+def notation(template: str) -> str:
+    """A template as the docs show it, with `<n>` for a slot."""
+    return re.sub(r"\{(\w+)\}", r"<\1>", template)
+
+
+def outline(template: str) -> str:
+    """The same for a message, with one spelling of each word."""
+    return re.sub(r"\|[\w'-]+", "", notation(template))

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterator, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import cache, lru_cache
 from typing import Any, TypeVar
@@ -25,7 +26,12 @@ def _grammar(vocabulary: Vocabulary) -> Grammar:
 
 
 @lru_cache(maxsize=4096)
-def _parse(vocabulary: Vocabulary, sentence: str) -> Node:
+def _quick_reading(vocabulary: Vocabulary, sentence: str) -> Node | None:
+    return _grammar(vocabulary).parse_quickly(TOKEN.findall(sentence))
+
+
+@lru_cache(maxsize=4096)
+def _all_readings(vocabulary: Vocabulary, sentence: str) -> Node:
     return _grammar(vocabulary).parse(TOKEN.findall(sentence))
 
 
@@ -70,11 +76,17 @@ class TextReader:
         self.errors: list[str] = []
         for sentence in _sentences(tidy(text)):
             try:
-                _resolve(_parse(vocabulary, sentence), self._sentence)
+                self._read(sentence)
             except Unreadable as error:
                 self.errors.append(f"In {quote(sentence)}: {error}")
         if not self.errors:
             self.errors.extend(self._shortcomings())
+
+    def _read(self, sentence: str) -> None:
+        if quick := _quick_reading(self._vocabulary, sentence):
+            with suppress(Unreadable):
+                return self._sentence(quick)
+        return _resolve(_all_readings(self._vocabulary, sentence), self._sentence)
 
     def _shortcomings(self) -> Iterator[str]:
         vocabulary = self._vocabulary
