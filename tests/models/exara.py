@@ -1,11 +1,10 @@
-"""exa-ρα, as `seeds/exara.md` tells it.
-
-The game is one generator, which yields at each decision and is sent the action taken.
-"""
+"""exa-ρα, as `seeds/exara.md` tells it."""
 
 from dataclasses import asdict, dataclass, field
 from itertools import count
 from typing import NamedTuple
+
+from tests.models.decisions import Decisions
 
 PLAYERS = (0, 1)
 LEVEL_STARTS = {1: 0, 2: 6, 3: 15}  # exp.levels
@@ -115,7 +114,7 @@ class Go:
     aiming: int | None = None
 
 
-class Model:
+class Model(Decisions):
     def __init__(self, options, cards, chance):
         self.options = options
         self.ability_cards = [card for card in cards.cards if card.type == "Ability" and options["abilities"]]
@@ -130,18 +129,11 @@ class Model:
         self.plans = self.go = self.mover = self.end_reason = None
         self.truncated = False
         self.returns = [0, 0]
-        self.game = self.play()
-        next(self.game)
+        self.start(self.play(), chance)
 
     @property
     def scores(self):  # end.scores
         return [self.pools[p] + sum(m.hp for s in self.stacks_of(p) for m in s.members) for p in PLAYERS]
-
-    def legal_actions(self):
-        return set(self.choices)
-
-    def step(self, action, chance):
-        self.game.send(self.choices[action])
 
     def position(self):
         return {
@@ -154,16 +146,6 @@ class Model:
             "plans": self.plans and [plan.position() for plan in self.plans],
             "go": self.go and {"space": self.mover.space.name, **asdict(self.go)},
         }
-
-    def ask(self, player, choices):
-        """The value in `choices` of the action that the player takes."""
-        self.player, self.choices = player, choices
-        return (yield)
-
-    def ask_unless_forced(self, player, choices):
-        if len(choices) == 1:
-            return next(iter(choices.values()))
-        return (yield from self.ask(player, choices))
 
     def ask_space(self, player, spaces):
         return self.ask_unless_forced(player, {f"at {space.seen_by(player)}": space for space in spaces})
