@@ -18,11 +18,13 @@ cdef struct Head:
     uint8_t end_reason     # 0 while the game goes on, then 1 + an index into the game's `end_reasons`
     int8_t winner          # the winning team; NOBODY in a running, drawn or truncated game
     uint8_t truncated      # 1 if a cap, and not the rules, ended the game
-    uint8_t _spare[4]
+    uint8_t _unused[4]
 
 
 cdef struct TablesHead:
     uint64_t _rules        # the address of the game's Rules, so that Numba code can call them
+    int32_t _state_size
+    int32_t _tables_size
     int32_t num_players
     int32_t num_actions
     int32_t observation_size

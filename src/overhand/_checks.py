@@ -8,7 +8,6 @@ from numpy.typing import NDArray
 
 from overhand.errors import OptionError, OverhandError
 
-MAX_SEED = 2**64 - 1
 MAX_COUNT = 2**48
 """Bounds game indexes and numbers of rollouts, well inside what one random stream holds."""
 
@@ -48,12 +47,13 @@ def whole_numbers(name: str, values: Any, rows: int, error: type[OverhandError])
     return array.astype(np.int64)
 
 
-def players_by_row(name: str, players: Any, rows: int, num_players: int) -> NDArray[np.int8]:
-    """One player for each row, given either that or one player for them all."""
+def players_by_row(name: str, players: Any, done: NDArray[np.bool_], num_players: int) -> NDArray[np.int8]:
+    """One player for each row, given either that or one for them all. A finished row may have -1."""
     if not isinstance(players, list | tuple | range) and np.ndim(players) == 0:
-        return np.full(rows, whole_number(name, players, 0, num_players - 1), np.int8)
-    array = whole_numbers(name, players, rows, OptionError)
-    wrong = np.flatnonzero((array < -1) | (array >= num_players))
+        return np.full(len(done), whole_number(name, players, 0, num_players - 1), np.int8)
+    array = whole_numbers(name, players, len(done), OptionError)
+    wrong = np.flatnonzero(((array < 0) | (array >= num_players)) & ~(done & (array == -1)))
     if wrong.size:
-        raise OptionError(f"{name} must be from 0 to {num_players - 1}; row {wrong[0]} has {array[wrong[0]]}.")
+        row = wrong[0]
+        raise OptionError(f"{name} must be from 0 to {num_players - 1}, but row {row} has {array[row]}.")
     return array.astype(np.int8)

@@ -27,6 +27,10 @@ class DeckError(OverhandError):
     """A deck that cannot be read or that breaks its game's deck-building rules."""
 
 
+class TooLarge(OptionError, MemoryError):
+    """A request that needs more memory than is free."""
+
+
 def suggest(word: object, choices: Iterable[str]) -> str:
     """A sentence to end an error with: the nearest valid spelling, or else the choices."""
     import difflib  # only errors need it, and importing Overhand should be quick

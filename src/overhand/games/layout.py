@@ -28,7 +28,9 @@ class Layout:
         end = 0
         for name, kind, shape, offset in [*fields, ("its end", "uint8", (0,), size)]:
             if offset != end:
-                raise TypeError(f"struct {struct} needs {offset - end} bytes of explicit padding before {name}")
+                raise TypeError(
+                    f"struct {struct} needs {offset - end} bytes of explicit padding before {name}"
+                )
             element = self.dtype(kind) if kind in self._structs else np.dtype(kind)
             packed.append((name, element, shape))
             end += np.dtype((element, shape)).itemsize

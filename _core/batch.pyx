@@ -1,0 +1,135 @@
+"""The calls on many states: loops over the rows of a byte array, without the GIL.
+
+Callers have checked the shapes, and hold the batch's lock.
+"""
+
+from cpython.exc cimport PyErr_CheckSignals
+from libc.stdint cimport int8_t, int32_t, int64_t, uint8_t, uint64_t
+from libc.string cimport memset
+
+from overhand._core.common.calls cimport (
+    is_among, key_of, list_legal, observe_as, player_of, redraw, start_game,
+)
+from overhand._core.common.random cimport NEXT_GAME_STREAM, child_key, random_word
+from overhand._core.common.rules cimport NOBODY, Head, outcome
+from overhand._core.engine cimport Engine
+
+import numpy as np
+
+
+cdef inline int heed_interrupt(Py_ssize_t row) except -1 nogil:
+    """Let Ctrl-C in now and then. Loops that change a batch in place do not, so as to leave it whole."""
+    if row & 0x3FFF == 0x3FFF:
+        with gil:
+            PyErr_CheckSignals()
+    return 0
+
+
+def child_keys(uint64_t key, uint64_t first, Py_ssize_t count):
+    array = np.empty(count, np.uint64)
+    cdef uint64_t[::1] keys = array
+    cdef Py_ssize_t i
+    with nogil:
+        for i in range(count):
+            keys[i] = child_key(key, first + i)
+    return array
+
+
+def start(Engine engine, uint8_t[:, ::1] rows, uint64_t key, uint64_t first):
+    """Row i becomes game `first` + i of the run with this key."""
+    cdef Py_ssize_t i
+    with nogil:
+        for i in range(rows.shape[0]):
+            start_game(&rows[i, 0], engine.tables, child_key(key, first + i), NULL)
+            heed_interrupt(i)
+
+
+def reset(Engine engine, uint8_t[:, ::1] rows, const uint8_t[::1] where):
+    cdef Py_ssize_t i
+    cdef uint64_t key
+    with nogil:
+        for i in range(rows.shape[0]):
+            if where[i]:
+                key = random_word(key_of(&rows[i, 0]), NEXT_GAME_STREAM, 0)
+                start_game(&rows[i, 0], engine.tables, key, NULL)
+
+
+def first_illegal(Engine engine, const uint8_t[:, ::1] rows, const int64_t[::1] actions):
+    """The first running row whose action is illegal, or -1."""
+    cdef int32_t[::1] legal = np.empty(engine.tables.num_actions, np.int32)
+    cdef Py_ssize_t i, found = -1
+    cdef int count
+    with nogil:
+        for i in range(rows.shape[0]):
+            count = list_legal(&rows[i, 0], engine.tables, &legal[0])
+            if count and not is_among(actions[i], &legal[0], count):
+                found = i
+                break
+            heed_interrupt(i)
+    return found
+
+
+def step(Engine engine, uint8_t[:, ::1] rows, const int64_t[::1] actions):
+    """Take actions that are known to be legal."""
+    cdef Py_ssize_t i
+    with nogil:
+        for i in range(rows.shape[0]):
+            if player_of(&rows[i, 0]) != NOBODY:
+                engine.rules.step(&rows[i, 0], engine.tables, actions[i], NULL)
+
+
+def legal_mask(Engine engine, const uint8_t[:, ::1] rows, uint8_t[:, ::1] out):
+    cdef int32_t[::1] legal = np.empty(engine.tables.num_actions, np.int32)
+    cdef Py_ssize_t i
+    cdef int j
+    with nogil:
+        for i in range(rows.shape[0]):
+            memset(&out[i, 0], 0, engine.tables.num_actions)
+            for j in range(list_legal(&rows[i, 0], engine.tables, &legal[0])):
+                out[i, legal[j]] = True
+            heed_interrupt(i)
+
+
+def observe(Engine engine, const uint8_t[:, ::1] rows, const int8_t[::1] players, int8_t[:, ::1] out):
+    cdef Py_ssize_t i
+    with nogil:
+        for i in range(rows.shape[0]):
+            observe_as(&rows[i, 0], engine.tables, players[i], &out[i, 0])
+            heed_interrupt(i)
+
+
+def redraw_rows(Engine engine, uint8_t[:, ::1] rows, const int8_t[::1] viewers, const uint64_t[::1] keys):
+    cdef Py_ssize_t i
+    with nogil:
+        for i in range(rows.shape[0]):
+            redraw(&rows[i, 0], engine.tables, viewers[i], keys[i])
+            heed_interrupt(i)
+
+
+def returns(Engine engine, const uint8_t[:, ::1] rows, float[:, ::1] out):
+    cdef Py_ssize_t i
+    cdef int player
+    with nogil:
+        for i in range(rows.shape[0]):
+            for player in range(engine.tables.num_players):
+                out[i, player] = outcome(<const Head*>&rows[i, 0], engine.tables, player)
+            heed_interrupt(i)
+
+
+def scores(Engine engine, const uint8_t[:, ::1] rows, int32_t[:, ::1] out):
+    cdef Py_ssize_t i
+    with nogil:
+        for i in range(rows.shape[0]):
+            engine.rules.scores(&rows[i, 0], engine.tables, &out[i, 0])
+            heed_interrupt(i)
+
+
+def first_problem(Engine engine, const uint8_t[:, ::1] rows):
+    """The first row that is not safe to play and why, or None."""
+    cdef Py_ssize_t i
+    for i in range(rows.shape[0]):
+        problem = engine.problem(bytearray((<const char*>&rows[i, 0])[:engine.size]))
+        if problem is not None:
+            return i, problem
+        heed_interrupt(i)
+    return None

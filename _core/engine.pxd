@@ -1,0 +1,15 @@
+from libc.stdint cimport int8_t, int32_t, uint8_t
+
+from overhand._core.common.rules cimport Rules, TablesHead
+
+
+cdef class Engine:
+    cdef const TablesHead* tables
+    cdef const Rules* rules
+    cdef Py_ssize_t size           # of a state
+    cdef bytearray storage         # owns `tables`
+    cdef tuple truncating          # for each end reason, whether it is a cap
+    cdef int32_t* legal            # scratch for calls that hold the GIL
+    cdef int8_t* observation       # likewise
+
+    cdef uint8_t* bytes_of(self, bytearray state) except NULL

@@ -1,0 +1,30 @@
+"""Morff's rules, compiled as one unit so that its parts inline into each other."""
+
+from libc.stdint cimport int8_t, int32_t, uint8_t, uint32_t, uint64_t
+
+from overhand._core.common.bits cimport (
+    bit, count_bits, highest_bit, list_bits, lowest_bit, nth_bit, spread_bits,
+)
+from overhand._core.common.events cimport ACTION, DRAW, EVERYONE, NOTHING, PLAY, REVEAL, Sink, emit, only
+from overhand._core.common.random cimport (
+    HIDDEN_STREAM, POLICY_STREAM, random_below, random_move, random_word, scale_move,
+)
+from overhand._core.common.rules cimport NOBODY, Head, cut_short, finish, outcome
+from overhand._core.games.morff.state cimport *
+
+include "tricks.pxi"
+include "deals.pxi"
+include "actions.pxi"
+include "playout.pxi"
+include "view.pxi"
+include "determinize.pxi"
+include "validate.pxi"
+
+include "common/export.pxi"
+include "morff_layout.pxi"
+
+RULES.playout = playout
+RULES.clock = clock
+RULES.at_horizon = at_horizon
+RULES.value = value
+RULES.memory = memory

@@ -1,0 +1,135 @@
+"""Playing games out under a policy, without the GIL."""
+
+from libc.stdint cimport int8_t, int32_t, int64_t, uint8_t, uint64_t
+from libc.string cimport memcpy
+
+from overhand._core.common.calls cimport is_among, key_of, now, player_of, redraw, start_game
+from overhand._core.common.random cimport AGENT_STREAM, child_key, random_word
+from overhand._core.common.rules cimport MAX_PLAYERS, NOBODY, Head
+
+import numpy as np
+
+# The columns of a row of totals.
+cpdef enum Total:
+    DECISIONS = 0
+    TRUNCATED = 1
+    WINS = 2               # one for each team
+    SCORES = 6             # one for each player
+    TOTALS = 10
+
+cdef double SLICE_SECONDS = 0.02
+
+
+cdef class Player:
+    """A policy with the scratch space to run it. It serves one thread at a time."""
+
+    def __cinit__(self, Engine engine, size_t function, bint guarded, bint blind):
+        self.engine = engine
+        self.tables = engine.tables
+        self.rules = engine.rules
+        self.function = <PolicyFunction>function
+        self.guarded = guarded
+        self.blind = blind and guarded
+        self.legal = np.empty(self.tables.num_actions, np.int32)
+        self.state_copy = np.empty(engine.size, np.uint8)
+        if guarded:
+            self.legal_copy = np.empty(self.tables.num_actions, np.int32)
+            self.tables_copy = bytearray(engine.storage)
+
+    cdef void show(self, const void* state, uint64_t key) noexcept nogil:
+        """Fill `state_copy` with the state as the function is to see it."""
+        memcpy(&self.state_copy[0], state, self.tables._state_size)
+        if self.blind:
+            redraw(&self.state_copy[0], self.tables, player_of(state), child_key(key, 0))
+
+    cdef int decide(self, const void* state, uint64_t key) noexcept nogil:
+        """The function's action, or FAILED if it raised or chose an illegal one."""
+        cdef int32_t* legal = &self.legal[0]
+        cdef int count = self.rules.legal_actions(state, self.tables, legal)
+        cdef Rng rng = Rng(key, 0)
+        cdef int64_t answer
+        if self.guarded:
+            memcpy(&self.legal_copy[0], legal, count * sizeof(int32_t))
+            self.show(state, key)
+            answer = self.function(
+                &self.state_copy[0], &self.tables_copy[0], &self.legal_copy[0], count, &rng
+            )
+        else:
+            answer = self.function(state, self.tables, legal, count, &rng)
+        if is_among(answer, legal, count):
+            return answer
+        self.failed, self.answer, self.answer_key = True, answer, key
+        self.show(state, key)
+        return FAILED
+
+    cdef int play_out(self, void* state, const void* root) noexcept nogil:
+        """Play to the end, or to the horizon of `root` if there is one. Return the decisions, or FAILED."""
+        cdef int action, decisions = 0
+        if self.function == NULL:
+            return self.rules.playout(state, self.tables, root != NULL)
+        while player_of(state) != NOBODY and not (root != NULL and self.rules.at_horizon(state, root)):
+            action = self.decide(state, random_word(key_of(state), AGENT_STREAM, decisions))
+            if action == FAILED:
+                return FAILED
+            self.rules.step(state, self.tables, action, NULL)
+            decisions += 1
+        return decisions
+
+    def failure(self):
+        """None, or the state on which the function failed, its random key and what it returned."""
+        return (bytearray(self.state_copy), self.answer_key, self.answer) if self.failed else None
+
+
+cdef inline void add_result(const void* state, Player player, int decisions, int64_t* totals) noexcept nogil:
+    cdef const Head* head = <const Head*>state
+    cdef int32_t[MAX_PLAYERS] scores
+    cdef int i
+    totals[<int>DECISIONS] += decisions
+    totals[<int>TRUNCATED] += head.truncated
+    totals[<int>WINS + max(0, head.winner)] += head.winner != NOBODY
+    player.rules.scores(state, player.tables, scores)
+    for i in range(player.tables.num_players):
+        totals[<int>SCORES + i] += scores[i]
+
+
+def play(
+    Player player,
+    const uint8_t[:, ::1] rows,
+    const uint64_t[::1] keys,
+    const int8_t[::1] viewers,
+    int64_t n,
+    int64_t start,
+    int64_t stop,
+    int64_t[:, ::1] totals,
+):
+    """Play from playout `start` towards `stop`, for a slice of time, and return where that got to.
+
+    Playout j is number j % n of row j // n, or a new game if `rows` is empty. `totals` begins at the
+    row of `start`.
+    """
+    cdef uint8_t[::1] buffer = np.empty(player.tables._state_size, np.uint8)
+    cdef uint8_t* state = &buffer[0]
+    cdef int64_t first_row = start // n, row = first_row, index = start % n, unclocked = 0
+    cdef double deadline = now() + SLICE_SECONDS
+    cdef int decisions
+    with nogil:
+        while start < stop:
+            if rows.shape[0]:
+                memcpy(state, &rows[row, 0], player.tables._state_size)
+                redraw(state, player.tables, viewers[row], child_key(keys[row], index))
+            else:
+                start_game(state, player.tables, child_key(keys[row], index), NULL)
+            decisions = player.play_out(state, NULL)
+            if decisions == FAILED:
+                break
+            add_result(state, player, decisions, &totals[row - first_row, 0])
+            start += 1
+            index += 1
+            if index == n:
+                row, index = row + 1, 0
+            unclocked += decisions
+            if unclocked > 1000:
+                unclocked = 0
+                if now() > deadline:
+                    break
+    return start

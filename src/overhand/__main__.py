@@ -1,0 +1,3 @@
+from overhand.cli import main
+
+main()

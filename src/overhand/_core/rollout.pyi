@@ -1,0 +1,28 @@
+from enum import IntEnum
+
+import numpy as np
+from numpy.typing import NDArray
+
+from overhand._core.engine import Engine
+
+class Total(IntEnum):
+    DECISIONS = ...
+    TRUNCATED = ...
+    WINS = ...
+    SCORES = ...
+    TOTALS = ...
+
+class Player:
+    def __init__(self, engine: Engine, function: int, guarded: bool, blind: bool) -> None: ...
+    def failure(self) -> tuple[bytearray, int, int] | None: ...
+
+def play(
+    player: Player,
+    rows: NDArray[np.uint8],
+    keys: NDArray[np.uint64],
+    viewers: NDArray[np.int8],
+    n: int,
+    start: int,
+    stop: int,
+    totals: NDArray[np.int64],
+) -> int: ...

@@ -1,0 +1,1 @@
+"""Whole games between agents, and the statistics of their results."""

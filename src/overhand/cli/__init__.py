@@ -1,0 +1,39 @@
+"""The `overhand` command. Each subcommand has its own module, and imports what is slow only when it runs."""
+
+import sys
+from typing import Annotated
+
+import typer
+
+import overhand
+from overhand.cli import games, simulate
+from overhand.cli.output import print_error
+from overhand.errors import OverhandError
+
+app = typer.Typer(no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False)
+app.command()(games.games)
+app.command()(simulate.simulate)
+
+
+def _print_version(wanted: bool) -> None:
+    if wanted:
+        print(f"overhand {overhand.__version__}")
+        raise typer.Exit
+
+
+@app.callback()
+def _root(
+    version: Annotated[
+        bool, typer.Option("--version", callback=_print_version, is_eager=True, help="Print the version.")
+    ] = False,
+) -> None:
+    """Fast, exact simulation of five tabletop card games."""
+
+
+def main() -> None:
+    """Run the command. Bad input gives one message and exit status 2."""
+    try:
+        app(prog_name="overhand")
+    except (OverhandError, OSError) as error:
+        print_error(str(error))
+        sys.exit(2)

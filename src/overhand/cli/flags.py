@@ -1,0 +1,56 @@
+"""The flags that the subcommands share, and the game that they describe."""
+
+import json
+from pathlib import Path
+from typing import Annotated, Any
+
+import typer
+
+from overhand.errors import OptionError
+from overhand.game import Game, make
+from overhand.games import definition_of
+from overhand.games.options import resolve
+
+GameId = Annotated[str, typer.Argument(metavar="GAME", help="A game's id; `overhand games` lists them.")]
+Seed = Annotated[int, typer.Option("--seed", help="The same seed gives the same games.")]
+Threads = Annotated[int | None, typer.Option("--threads", help="How many; one for each core by default.")]
+Options = Annotated[
+    list[str] | None,
+    typer.Option("--option", metavar="KEY=VALUE", help="A game option; `overhand games GAME` lists them."),
+]
+Cards = Annotated[Path | None, typer.Option("--cards", help="A card sheet, in place of the bundled set.")]
+Decks = Annotated[
+    list[str] | None,
+    typer.Option("--deck", help="A bundled deck's name or a file: once for both players, or once for each."),
+]
+Json = Annotated[bool, typer.Option("--json", help="Print JSON in place of a table.")]
+
+
+def game_from_flags(
+    game: str, options: list[str] | None, cards: Path | None, decks: list[str] | None
+) -> Game:
+    if decks and len(decks) > 2:
+        raise OptionError(f"Give --deck once or twice, not {len(decks)} times.")
+    pair = (decks[0], decks[-1]) if decks else None
+    return make(game, cards=cards, decks=pair, **parse_options(game, options))
+
+
+def parse_options(game: str, options: list[str] | None) -> dict[str, Any]:
+    parsed: dict[str, Any] = {}
+    for option in options or []:
+        key, equals, value = (part.strip() for part in option.partition("="))
+        if not equals:
+            raise OptionError(f"Write --option as KEY=VALUE, not {option!r}.")
+        if key in parsed:
+            raise OptionError(f"--option {key} is given twice.")
+        parsed[key] = _parse_value(value)
+    return resolve(game, definition_of(game).known_options, parsed)
+
+
+def _parse_value(text: str) -> Any:
+    """A number, list, true, false or none, in Python's spelling or JSON's; anything else is text."""
+    words = {"true": True, "false": False, "none": None}
+    try:
+        return words[text.lower()] if text.lower() in words else json.loads(text)
+    except (ValueError, RecursionError):
+        return text

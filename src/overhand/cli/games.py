@@ -1,0 +1,53 @@
+"""`overhand games`"""
+
+import json
+from typing import Annotated, Any
+
+import typer
+
+from overhand.cli import flags
+from overhand.cli.output import console, print_json, print_table
+from overhand.game import list_games, make
+
+
+def games(
+    game: Annotated[str | None, typer.Argument(metavar="[GAME]", help="Show this game's options.")] = None,
+    as_json: flags.Json = False,
+) -> None:
+    """List the games, or one game's options and decks."""
+    facts = [_facts(name) for name in ([game] if game else list_games())]
+    if as_json:
+        print_json(facts[0] if game else facts)
+        return
+    columns = ("id", "title", "summary", "players", "actions")
+    rows = [[about[column] for column in columns] for about in facts]
+    print_table(("Game", "Title", "About", "Players", "Actions"), rows, text_columns=3)
+    if game:
+        options = [
+            (name, json.dumps(about["default"]), about["help"]) for name, about in facts[0]["options"].items()
+        ]
+        print()
+        print_table(("Option", "Default", "Meaning"), options, text_columns=3)
+        if facts[0]["decks"]:
+            console().print(f"\nBundled decks: {', '.join(facts[0]['decks'])}")
+
+
+def _facts(name: str) -> dict[str, Any]:
+    game = make(name)
+    definition = game._definition
+    return {
+        "id": game.id,
+        "title": definition.title,
+        "summary": definition.summary,
+        "version": game.version,
+        "players": game.num_players,
+        "actions": game.num_actions,
+        "observation_size": game.observation_size,
+        "state_size": game.dtype.itemsize,
+        "default_policy": game.default_policy,
+        "options": {
+            option.name: {"default": game.options[option.name], "help": option.help}
+            for option in definition.known_options
+        },
+        "decks": list(definition.card_format.bundled_decks) if definition.card_format else [],
+    }

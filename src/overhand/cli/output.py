@@ -1,0 +1,71 @@
+"""Tables, errors and progress. Rich's markup is off throughout, so users' text is printed as it is."""
+
+import json
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import contextmanager
+from typing import Any
+
+from rich import box, progress
+from rich.console import Console
+from rich.table import Table
+from rich.text import Text
+
+from overhand._threads import Progress
+
+
+def console(*, stderr: bool = False) -> Console:
+    terminal = Console(stderr=stderr, markup=False, emoji=False, highlight=False)
+    if not terminal.is_terminal:
+        terminal.width = max(terminal.width, 160)  # a pipe has no edge to wrap at
+    return terminal
+
+
+def print_error(message: str) -> None:
+    console(stderr=True).print(Text.assemble(("Error: ", "bold red"), message), soft_wrap=True)
+
+
+def print_json(data: Any) -> None:
+    print(json.dumps(data, indent=2))
+
+
+def print_table(headings: Sequence[str], rows: Iterable[Sequence[object]], *, text_columns: int = 1) -> None:
+    """The first `text_columns` are set to the left, and the figures after them to the right."""
+    table = Table(box=box.SIMPLE_HEAD, show_edge=False, pad_edge=False, collapse_padding=True)
+    for column, heading in enumerate(headings):
+        table.add_column(Text(heading), justify="left" if column < text_columns else "right", overflow="fold")
+    for row in rows:
+        table.add_row(*(Text(str(cell)) for cell in row))
+    console().print(table)
+
+
+def percent(share: float, interval: Sequence[float]) -> str:
+    return f"{share:.1%} ({100 * interval[0]:.1f}-{100 * interval[1]:.1f})"
+
+
+def compact(number: float) -> str:
+    """Three significant figures, such as 18.2M."""
+    for size, suffix in (1e9, "G"), (1e6, "M"), (1e3, "k"):
+        if number >= 0.9995 * size:
+            return f"{number / size:.3g}{suffix}"
+    return f"{number:.3g}"
+
+
+class _Rate(progress.ProgressColumn):
+    def render(self, task: progress.Task) -> Text:
+        return Text(f"{compact(task.speed)} games/s" if task.speed else "")
+
+
+@contextmanager
+def progress_bar(label: str, games: int | None) -> Iterator[Progress]:
+    """A bar with games per second and time left, on stderr if that is a terminal."""
+    stderr = console(stderr=True)
+    columns = (progress.TextColumn("{task.description}", markup=False), progress.BarColumn(), _Rate())
+    with progress.Progress(
+        *columns,
+        progress.TimeRemainingColumn(),
+        console=stderr,
+        transient=True,
+        disable=not stderr.is_terminal,
+    ) as bar:
+        task = bar.add_task(label, total=games)
+        yield lambda done: bar.update(task, completed=done)

@@ -1,0 +1,115 @@
+"""The few machine operations that Numba has no Python spelling for."""
+
+from typing import Any
+
+from llvmlite import ir
+from numba import types
+from numba.core import cgutils
+from numba.extending import intrinsic
+
+from overhand._core.engine import rule_offsets
+
+_BYTES = ir.IntType(8).as_pointer()
+
+
+@intrinsic
+def count_bits(typing: Any, bits: Any) -> Any:
+    """The number of bits set, in the argument's own type, so that bytes stay bytes in a vector."""
+    return bits(bits), lambda context, builder, signature, args: builder.ctpop(args[0])
+
+
+@intrinsic
+def lowest_bit(typing: Any, bits: Any) -> Any:
+    """The index of the lowest bit set, or the type's width if there is none."""
+
+    def generate(context: Any, builder: Any, signature: Any, args: Any) -> Any:
+        return context.cast(builder, builder.cttz(args[0], cgutils.false_bit), bits, types.int64)
+
+    return types.int64(bits), generate
+
+
+@intrinsic
+def highest_bit(typing: Any, bits: Any) -> Any:
+    """The index of the highest bit set, or -1 if there is none."""
+
+    def generate(context: Any, builder: Any, signature: Any, args: Any) -> Any:
+        zeros = context.cast(builder, builder.ctlz(args[0], cgutils.false_bit), bits, types.int64)
+        return builder.sub(zeros.type(bits.bitwidth - 1), zeros)
+
+    return types.int64(bits), generate
+
+
+def _stack_record(context: Any, builder: Any, record: Any) -> Any:
+    slot = cgutils.alloca_once(builder, context.get_data_type(record))
+    slot.align = 64
+    return slot
+
+
+@intrinsic
+def on_stack(typing: Any, dtype: Any) -> Any:
+    """An uninitialised record of a structured dtype, which lasts until the calling function returns."""
+    return dtype.dtype(dtype), lambda context, builder, *_: _stack_record(context, builder, dtype.dtype)
+
+
+@intrinsic
+def scratch(typing: Any, state: Any) -> Any:
+    """A copy of a state that lasts until the calling function returns. Each call site has one slot."""
+
+    def generate(context: Any, builder: Any, signature: Any, args: Any) -> Any:
+        slot = _stack_record(context, builder, state)
+        cgutils.raw_memcpy(builder, slot, args[0], context.get_constant(types.intp, state.size), 1)
+        return slot
+
+    return (state(state), generate) if isinstance(state, types.Record) else None
+
+
+@intrinsic
+def copy_record(typing: Any, target: Any, source: Any) -> Any:
+    def generate(context: Any, builder: Any, signature: Any, args: Any) -> Any:
+        cgutils.raw_memmove(builder, args[0], args[1], context.get_constant(types.intp, source.size), 1)
+        return context.get_dummy_value()
+
+    return (
+        (types.none(target, source), generate)
+        if isinstance(source, types.Record) and target == source
+        else None
+    )
+
+
+def rule(name: str, *, counts: bool = False) -> Any:
+    """An intrinsic `(state, tables, extras)` that calls one function of a game's Rules table.
+
+    The table's address is read from `tables` at run time, so compiled callers can be cached. Among the
+    extras, records and arrays go as pointers, None as null, and numbers as C ints.
+    """
+    offset = rule_offsets()[name]
+
+    def as_c(context: Any, builder: Any, kind: Any, value: Any) -> Any:
+        if isinstance(kind, types.NoneType):
+            return _BYTES(None)
+        if isinstance(kind, types.Array):
+            value = context.make_array(kind)(context, builder, value).data
+        if isinstance(kind, types.Array | types.Record):
+            return builder.bitcast(value, _BYTES)
+        return context.cast(builder, value, kind, types.int32)
+
+    def generate(context: Any, builder: Any, signature: Any, args: Any) -> Any:
+        kinds = [*signature.args[:2], *signature.args[2]]
+        values = [*args[:2], *cgutils.unpack_tuple(builder, args[2])]
+        arguments = [as_c(context, builder, kind, value) for kind, value in zip(kinds, values, strict=True)]
+        result = ir.IntType(32) if counts else ir.VoidType()
+        pointer = ir.FunctionType(result, [argument.type for argument in arguments]).as_pointer()
+        table = builder.load(builder.bitcast(args[1], _BYTES.as_pointer()))
+        slot = builder.bitcast(builder.gep(table, [ir.IntType(32)(offset)]), pointer.as_pointer())
+        returned = builder.call(builder.load(slot), arguments)
+        return builder.sext(returned, ir.IntType(64)) if counts else context.get_dummy_value()
+
+    @intrinsic
+    def call(typing: Any, state: Any, tables: Any, extras: Any) -> Any:
+        if not (isinstance(state, types.Record) and "_key" in state.fields):
+            return None
+        if not (isinstance(tables, types.Record) and "_rules" in tables.fields):
+            return None
+        return (types.int64 if counts else types.none)(state, tables, extras), generate
+
+    return call
