@@ -111,7 +111,7 @@ class SetCompiler:
             elif not empty:
                 return slot.read(text, self._names)
             elif column.required:
-                raise Unreadable(f"It is empty, and type {type.name} needs it: {slot.describe()}.")
+                raise Unreadable(f"It has no value, and type {type.name} needs it: {slot.describe()}.")
         except Unreadable as error:
             self._report(row, column.name, error)
         return column.empty

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterator, Sequence
+from pathlib import Path
 
 from overhand.cards.deck_rules import MAX_COPIES, DeckRules, Entry, Section
 from overhand.cards.files import SEPARATORS, records
@@ -11,6 +12,7 @@ from overhand.cards.parsed import Card
 from overhand.cards.problems import Problems, Unreadable
 from overhand.cards.slots import Number
 from overhand.cards.spelling import fold, fold_heading, near, quote, tidy
+from overhand.errors import suggest
 
 MAX_LINES = 5000
 MAX_LINE = 2000
@@ -47,6 +49,7 @@ class DeckList:
         for section in rules.sections:
             for name in (section.name, *section.aliases):
                 self._sections |= {fold_heading(name) + end: section for end in ("", "s", "deck")}
+        self._section_names = [section.name for section in rules.sections]
         self._section: Section | None = None
         self._table: tuple[str, dict[str, int]] | None = None
         """The separator and the places of the columns, once a row of headings has given them."""
@@ -57,6 +60,9 @@ class DeckList:
         if len(lines) > MAX_LINES or max(map(len, lines)) > MAX_LINE:
             problems.add(source, f"A deck list has at most {MAX_LINES} lines of {MAX_LINE} characters.")
             return
+        if (top := _bare(lines[0])) and fold(top) == fold(Path(source).stem) and fold(top) in self._cards:
+            advice = f"Write {quote('# ' + top)} or {quote('1 ' + top)}."
+            problems.add(f"{source}, line 1", f"{quote(top)} could be the deck's title or a card. {advice}")
         start = self._titles(lines)
         self.ignored = [tidy(line) for line in lines[:start] if _COMMENT.sub("", tidy(line)).strip(",; ")]
         for number, line in enumerate(lines[start:], start + 1):
@@ -64,6 +70,8 @@ class DeckList:
                 self.entries += self._read(line, f"{source}, line {number}")
             except Unreadable as error:
                 problems.add(f"{source}, line {number}", error)
+        if not self.entries and not problems.mention(source):
+            problems.add(source, "It lists no cards. Write a line such as '3 Card Name' for each.")
 
     def _titles(self, lines: list[str]) -> int:
         """How many lines at the top are a title. One that could be a slip for a card is not."""
@@ -75,7 +83,7 @@ class DeckList:
                 continue
             readings = list(self._readings(line))
             copies, name = next((pair for pair in readings if fold(pair[1]) in self._cards), readings[0])
-            if copies or near(name, [*self._cards, *self._sections]):
+            if copies or near(name, [*self._cards, *self._section_names]):
                 set_apart = number > 0 and not _bare(lines[number - 1])
                 return number if copies or set_apart else 0
         return 0
@@ -114,16 +122,13 @@ class DeckList:
         if "copies" in columns and not copies:
             raise Unreadable("The number of copies is missing.")
         if heading and not self._heading(heading):
-            choices = ", ".join(dict.fromkeys(section.name for section in self._sections.values()))
-            raise Unreadable(f"There is no section {quote(heading)}. Choose from: {choices}.")
+            raise Unreadable(f"There is no section {quote(heading)}. {suggest(heading, self._section_names)}")
         return self._entry([(copies.strip("xX× "), name)], self._heading(heading) or self._section, place)
 
     def _entry(self, readings: list[tuple[str, str]], section: Section | None, place: str) -> Entry:
         copies, name = next((pair for pair in readings if fold(pair[1]) in self._cards), readings[0])
-        if not copies and fold(name) not in self._cards and (slip := near(name, self._sections)):
-            raise Unreadable(
-                f"There is no section {quote(name)}. Did you mean {self._sections[slip].name!r}?"
-            )
+        if not copies and fold(name) not in self._cards and (slip := near(name, self._section_names)):
+            raise Unreadable(f"There is no section {quote(name)}. Did you mean {slip!r}?")
         return Entry(place, section, Number(0, MAX_COPIES).read(copies or "1", {}), name)
 
     def _readings(self, line: str) -> Iterator[tuple[str, str]]:

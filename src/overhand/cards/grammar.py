@@ -14,9 +14,8 @@ from lark.lexer import Lexer
 from overhand.cards.phrases import Phrase, Vocabulary
 from overhand.cards.problems import Unreadable
 from overhand.cards.slots import Number, OneOf, Slot, Words
-from overhand.cards.spelling import fold, quote
+from overhand.cards.spelling import fold, near, quote
 from overhand.cards.templates import TOKEN, Form, Piece
-from overhand.errors import suggest
 
 _FIXED = {",": "_COMMA", ":": "_COLON", ";": "_SEMICOLON"} | {
     word: f"_{word.upper()}" for word in ("if", "while", "then", "and")
@@ -156,6 +155,7 @@ class Grammar:
     def _hint(self, word: str, expected: Any) -> str:
         words = sorted({self._spellings[name] for name in expected if name in self._spellings}, key=fold)
         others = [text for name, text in _OPEN.items() if name in expected]
-        if word and words and (hint := suggest(word, words)).startswith("Did you mean"):
-            return hint
-        return f"Expected {' or '.join(others + [repr(word) for word in words]) or 'a full stop'}."
+        if slip := near(word, words, likeness=0.6):
+            return f"Did you mean {slip!r}?"
+        *most, last = others + [repr(word) for word in words] or ["a full stop"]
+        return f"Expected {', '.join(most)} or {last}." if most else f"Expected {last}."

@@ -10,7 +10,7 @@ FORMULA_MARKS = ("=", "+", "-", "@")
 """A spreadsheet runs a cell that starts with one of these."""
 
 _PLAIN = str.maketrans(
-    dict.fromkeys("\u2018\u2019\u201a\u201b\u2032\u00b4`", "'")
+    dict.fromkeys("\u2018\u2019\u201a\u201b\u2032\u00b4", "'")
     | dict.fromkeys("\u201c\u201d\u201e\u201f\u00ab\u00bb", '"')
     | dict.fromkeys("\u2010\u2011\u2012\u2013\u2014\u2212", "-")
     | dict.fromkeys("\u200b\u200e\u200f\u2060\ufeff\u00ad", "")
@@ -51,11 +51,11 @@ def title(name: str) -> str:
     return _WORD.sub(capitalise, tidy(tidy(name).lower()))
 
 
-def near(word: str, choices: Iterable[str]) -> str | None:
+def near(word: str, choices: Iterable[str], *, likeness: float = 0.8) -> str | None:
     """The choice that `word` is, or is very likely a slip for."""
     spellings = {fold_heading(choice[:100]): choice for choice in choices}
-    matches = difflib.get_close_matches(fold_heading(word[:100]), spellings, n=1, cutoff=0.8)
-    return spellings[matches[0]] if matches else None
+    matches = difflib.get_close_matches(fold_heading(word[:100]), spellings, n=1, cutoff=likeness)
+    return spellings[matches[0]] if matches and matches[0] else None
 
 
 def quote(text: object) -> str:
