@@ -1,0 +1,43 @@
+"""The board's names, and what follows from the members of a stack."""
+
+from collections.abc import Iterable, Mapping
+from typing import Any, NamedTuple
+
+from overhand.cards import Card, CardPack
+from overhand.games.exara.cards import LAYOUTS, STATS
+from overhand.games.layout import layout_of
+
+C = layout_of("exara").constants
+
+SPACES = tuple(column + row for row in "1234" for column in "abc")
+ROWS = ("own far", "own near", "enemy near", "enemy far")
+COLUMNS = ("left", "middle", "right")
+SEAT_SPACES = tuple(f"{row} {column}" for row in ROWS for column in COLUMNS)
+"""The spaces as actions name them. Player 0 counts them in the order of SPACES, and player 1 in reverse."""
+
+
+class Totals(NamedTuple):
+    """A stack's members added up."""
+
+    atk: int
+    spd: int
+    defence: int
+    level: int
+    layout: int
+
+
+def level_of(exp: int) -> int:
+    return 1 + sum(exp >= needed for needed in (C.LEVEL_2_EXP, C.LEVEL_3_EXP))
+
+
+def stats_of(creature: Card, level: int) -> tuple[int, ...]:
+    return tuple(creature[f"{stat}{level}"] for stat in STATS)
+
+
+def add_up(pack: CardPack, members: Iterable[Mapping[str, Any]]) -> Totals:
+    """The totals of members as a position lists them."""
+    levelled = [(pack.card(member["card"]), level_of(member["exp"])) for member in members]
+    atk, spd, defence = stats = tuple(map(sum, zip(*(stats_of(*member) for member in levelled), strict=True)))
+    highest = [name for name, stat in zip(STATS, stats, strict=True) if stat == max(stats)]
+    layout = {1: highest[0], 2: "two equal", 3: "all equal"}[len(highest)]
+    return Totals(atk, spd, defence, max(level for _, level in levelled), LAYOUTS.index(layout))

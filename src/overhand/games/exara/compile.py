@@ -1,0 +1,49 @@
+"""Parsed cards to the engine's tables."""
+
+from collections.abc import Sequence
+
+from overhand.cards import Card, CardPack
+from overhand.games.definition import Record
+from overhand.games.exara.board import C, stats_of
+from overhand.games.exara.cards import CHOSEN, LAYOUTS, LEVELS
+
+VERBS = {
+    "atk": C.GAIN_ATK,
+    "def": C.GAIN_DEF,
+    "movement": C.GAIN_MOVEMENT,
+    "exp": C.GAIN_EXP,
+    "damage": C.DEAL,
+    "pierce": C.PIERCE,
+    "push": C.PUSH,
+    "devolve": C.DEVOLVE,
+}
+REACHES = {
+    "this": C.ITSELF,
+    "an_enemy": C.ANY_ENEMY,
+    "each_enemy": C.ANY_ENEMY,
+    "an_adjacent": C.ADJACENT_ENEMY,
+    "each_adjacent": C.ADJACENT_ENEMY,
+}
+
+
+def compile_rosters(tables: Record, pack: CardPack, card_names: Sequence[str]) -> None:
+    for player, deck in enumerate(pack.decks):
+        for slot, creature in enumerate(deck.cards):
+            tables["roster"][player, slot] = card_names.index(creature.name)
+            tables["stats"][player, slot] = [stats_of(creature, level) for level in LEVELS]
+
+
+def compile_ability(tables: Record, card: Card, card_names: Sequence[str]) -> None:
+    row = tables["abilities"][LAYOUTS.index(card["layout"]), card["tier"] - 1]
+    (ability,) = card.abilities
+    cost = ability.cost("movement")
+    row["card"] = card_names.index(card.name)
+    row["length"] = len(ability.effects)
+    row["cost"] = cost["n"] if cost else 0
+    for index, effect in enumerate(ability.effects):
+        selector = effect["target"].id if effect.get("target") else "this"
+        reach = REACHES[selector]
+        row["effects"][index] = VERBS[effect.id], effect.get("n", 0), reach, selector in CHOSEN
+        row["needs"] = max(row["needs"], reach)
+        if selector in CHOSEN:
+            row["aim"] = reach
