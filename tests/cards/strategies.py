@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 
 from overhand.cards import Ability, Card, CardName, CardPack, Deck, ListOf, Number, OneOf, Term, Words
 from overhand.cards.printing import print_text
-from overhand.cards.writing import deck_text, sheet_text
+from overhand.cards.writing import sheet_text
 
 TRIES = 300
 
@@ -30,6 +30,15 @@ def write_pack(format, pack, folder):
     for path, text in zip(paths, [sheet_text(format, pack.cards), *map(deck_text, pack.decks)], strict=True):
         path.write_text(text, encoding="utf-8")
     return {"cards": paths[0], "decks": (paths[1], paths[2])}
+
+
+def deck_text(deck: Deck) -> str:
+    headed = len(deck.sections) > 1
+    return "\n".join(
+        f"{section.capitalize()}:\n" * headed
+        + "".join(f"{copies} {name}\n" for name, copies in cards.items())
+        for section, cards in deck.to_json().items()
+    )
 
 
 def draw_set(format, rng, *, keep=()):

@@ -26,6 +26,10 @@ class Section:
     types: tuple[str, ...] = ()
     aliases: tuple[str, ...] = ()
 
+    @property
+    def size(self) -> str:
+        return f"{self.low} to {self.high}" if self.low < self.high else str(self.low)
+
     def takes(self, card: Card) -> bool:
         return not self.types or card.type in self.types
 
@@ -102,8 +106,10 @@ class DeckRules:
         for section in self.sections:
             size = len(deck[section.name])
             if not section.low <= size <= section.high:
-                wanted = f"{section.low} to {section.high}" if section.low < section.high else section.low
-                yield None, f"The section {section.name!r} has {count(size, 'card')}, and needs {wanted}."
+                yield (
+                    None,
+                    f"The section {section.name!r} has {count(size, 'card')}, and needs {section.size}.",
+                )
         for card, copies in Counter(deck.cards).items():
             if copies > (limit := self.copies_of(card)):
                 yield card, f"The deck has {copies} of {quote(card.name)}, and the most is {limit}."

@@ -4,11 +4,14 @@ from __future__ import annotations
 
 import csv
 import io
+import os
 from collections.abc import Sequence
+from pathlib import Path
 from typing import TYPE_CHECKING
 
-from overhand.cards.parsed import Card, Deck
+from overhand.cards.parsed import Card
 from overhand.cards.spelling import FORMULA_MARKS
+from overhand.errors import CardError
 
 if TYPE_CHECKING:
     from overhand.cards.format import CardFormat
@@ -28,10 +31,17 @@ def sheet_text(format: CardFormat, cards: Sequence[Card]) -> str:
     return "\ufeff" + text.getvalue()
 
 
-def deck_text(deck: Deck) -> str:
-    headed = len(deck.sections) > 1
-    return "\n".join(
-        f"{section.capitalize()}:\n" * headed
-        + "".join(f"{copies} {name}\n" for name, copies in cards.items())
-        for section, cards in deck.to_json().items()
-    )
+def export_bundled(format: CardFormat, folder: Path) -> list[Path]:
+    """Write the bundled set and its decks into `folder`, or nothing at all if a file is in the way."""
+    cards = format.read_cards()
+    files = {folder / "cards.csv": sheet_text(format, cards)}
+    for path in format.own_decks(cards, None):
+        files[folder / "decks" / path.name] = path.read_text(encoding="utf-8")  # with its comments
+    for path in files:
+        if os.path.lexists(path):
+            raise CardError(f"{path} already exists, so nothing was written. Choose another folder.")
+    (folder / "decks").mkdir(parents=True, exist_ok=True)
+    for path, text in files.items():
+        with path.open("x", encoding="utf-8") as file:
+            file.write(text)
+    return list(files)

@@ -6,13 +6,14 @@ from typing import Annotated
 import typer
 
 import overhand
-from overhand.cli import games, simulate
+from overhand.cli import cards, games, simulate
 from overhand.cli.output import print_error
 from overhand.errors import OverhandError
 
 app = typer.Typer(no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False)
 app.command()(games.games)
 app.command()(simulate.simulate)
+app.add_typer(cards.app, name="cards")
 
 
 def _print_version(wanted: bool) -> None:
