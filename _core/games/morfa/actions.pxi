@@ -1,0 +1,244 @@
+# Taking an action, and going on to the next decision.
+
+cdef void rally(State* state, const Tables* tables, Sink* sink) noexcept nogil:
+    """action.rally, action.rally-all"""
+    cdef int word, card, player = state.turn_player
+    cdef uint64_t enchantments, units = units_of(state, player)
+    cdef uint64_t paid = (units if tables.rally_pays_all else units & state.exhausted) & ~state._having[MANALESS]
+    give_up_actions(state)
+    make_ready(state, tables, units, sink)
+    gain_mana(state, player, 3 * count_bits(paid) - count_bits(paid & places_in(MIDDLE)), sink)
+    for word in range(2):
+        enchantments = state.sides[player]._ranks[ENCHANTMENTS][word]
+        while enchantments:
+            card = RANKS * player + 64 * word + lowest_bit(enchantments)
+            fire_card(state, tables, Trigger(player, card, ON_RALLY, MIDDLE, place_at(player, OBELISK), NOWHERE))
+            enchantments &= enchantments - 1
+    resolve(state, tables, sink)
+
+
+cdef inline void move(State* state, const Tables* tables, uint64_t movers, int field, Sink* sink) noexcept nogil:
+    """action.move, action.advance"""
+    cdef uint64_t arrived = 0
+    cdef int place
+    while movers:
+        place = relocate(state, tables, lowest_bit(movers), field, sink)
+        fire(state, tables, place, ON_MOVE, NOWHERE)
+        arrived |= bit(place)
+        movers &= movers - 1
+    check_defeats(state, tables, arrived, sink)
+    if exhaust(state, tables, arrived, THEN_RESOLVE, sink):
+        resolve(state, tables, sink)
+
+
+cdef void run_active(State* state, const Tables* tables, Sink* sink) noexcept nogil:
+    """The mana of the running Active is paid: pay the rest, and let it act."""
+    cdef uint64_t tapped = bit(state._running.source) if tables.cards[state._running.card].active_tap else 0
+    if exhaust(state, tables, tapped, THEN_RESOLVE, sink):
+        resolve(state, tables, sink)
+
+
+cdef void activate(State* state, const Tables* tables, int place, int number, Sink* sink) noexcept nogil:
+    """action.active"""
+    cdef const Piece* piece = &unit_at(state, place).piece
+    cdef int player = state.turn_player, card = piece.attached[number - 1] if number else piece.card
+    if state.decision != ASK_RUSH:
+        spend_action(state, tables.cards[card].active_swift)
+    state.sides[player].mana -= tables.cards[card].active_mana
+    begin_ability(state, tables, Trigger(player, card, ON_ACTIVE, field_of(place), place, NOWHERE), sink)
+    if tables.cards[card].active_x:
+        ask(state, ASK_AMOUNT, player, sink)
+    else:
+        run_active(state, tables, sink)
+
+
+cdef inline void give_order(State* state, const Tables* tables, int action, Sink* sink) noexcept nogil:
+    cdef int place = state._actor
+    if action < ACTIVATE:
+        if state.decision != ASK_RUSH:
+            spend_action(state, False)
+        state._target = place_at(1 - state.turn_player, action - ATTACK)
+        if strike(state, tables, place, state._target, THEN_REPLY, sink) and finish_attack(state, tables, sink):
+            resolve(state, tables, sink)
+        return
+    state._actor = NOWHERE
+    if action < MOVE_TO:
+        activate(state, tables, place, action - ACTIVATE, sink)
+    elif action < PASS:
+        if state.decision != ASK_RUSH:
+            spend_action(state, False)
+        move(state, tables, bit(place), action - MOVE_TO, sink)
+    else:
+        end_action(state, tables, sink)
+
+
+cdef void use_copy(State* state, const Tables* tables, int decision, int card, int which, Sink* sink) noexcept nogil:
+    """Do with a piece what it was named for."""
+    cdef Piece piece
+    take_piece(state, zone_named_in(decision), card, which, &piece)
+    if decision == ASK_MAIN:
+        state._playing = piece
+        state.sides[state.turn_player].mana -= tables.cards[card].cost
+        tell_card(tables, sink, PLAY, card, 0)
+        go_on_paying(state, tables, sink)
+        return
+    if decision == ASK_DISCARD:
+        tell_card(tables, sink, DISCARDED, card, 0)
+        discard_piece(state, &piece)
+        gain_mana(state, state.turn_player, 1, sink)
+    elif decision == ASK_STOCK:
+        tell_card(tables, sink, STOCKED, card, 0)
+        put_piece(state, LIBRARY, &piece)
+    else:
+        tell_card(tables, sink, TAKEN, card, zone_named_in(decision))
+        put_piece(state, HAND, &piece)
+        if decision == ASK_SEEK:
+            refill_deck(state, owner_of(card), sink)
+    resolve(state, tables, sink)
+
+
+cdef inline void name_card(State* state, const Tables* tables, int card, Sink* sink) noexcept nogil:
+    """decision.copy"""
+    if state.decision == ASK_SEEK or state.sides[owner_of(card)]._laden_count == 0:
+        use_copy(state, tables, state.decision, card, PLAIN, sink)
+    else:
+        state._named, state._named_in = card, state.decision
+        ask(state, ASK_COPY, state.head.player, sink)
+
+
+cdef inline void take_main(State* state, const Tables* tables, int action, Sink* sink) noexcept nogil:
+    cdef int card, player = state.turn_player
+    if action >= PLAY_CARD:
+        card = tables.card_at[player][action - PLAY_CARD]
+        spend_action(state, tables.cards[card].swift)
+        name_card(state, tables, card, sink)
+    elif action >= COMMAND:
+        state._actor = place_at(player, action - COMMAND)
+        state.decision = ASK_COMMAND
+    elif action == END_TURN:
+        give_up_actions(state)
+        end_action(state, tables, sink)
+    elif action == RALLY:
+        rally(state, tables, sink)
+    elif action == DRAW_TWO:
+        spend_action(state, False)
+        draw_cards(state, tables, player, 2, sink)
+        end_action(state, tables, sink)
+    elif action == LIBRARY_DRAW:
+        spend_action(state, True)
+        state.sides[player].mana -= LIBRARY_DRAW_COST
+        state.decision = ASK_LIBRARY
+    elif action == QUICK_TOKEN:
+        state.sides[player].quick_tokens -= 1
+        state.actions, state.swift, state.quick = 1, True, False
+        state.decision = ASK_MAIN
+    else:
+        spend_action(state, False)
+        state._origin = action - ADVANCE_FROM
+        state.decision = ASK_DESTINATION
+
+
+cdef void answer_servant(State* state, const Tables* tables, int servant, Sink* sink) noexcept nogil:
+    """Exhaust the first creature that is due or else a Servant, and take the action up again."""
+    cdef int place = lowest_bit(state._due) if servant == NOWHERE else servant
+    state._due &= state._due - 1
+    if not has(unit_at(state, place), TIRELESS):
+        turn_sideways(state, tables, place, sink)
+    if not exhaust_due(state, tables, sink):
+        return
+    if state._stage == THEN_PLACE:
+        ask_where(state, tables, sink)
+    elif state._stage == THEN_RESOLVE or finish_attack(state, tables, sink):
+        resolve(state, tables, sink)
+
+
+cdef void take_rarer(State* state, const Tables* tables, int action, Sink* sink) noexcept nogil:
+    cdef int field, decision = state.decision, player = state.head.player, card = 0, place = NOWHERE
+    cdef int[MAX_COPIES] copies
+    cdef uint64_t movers
+    if action >= PLAY_CARD:
+        card = tables.card_at[player][action - PLAY_CARD - tables.num_cards]
+    elif CHOOSE_UNIT <= action < CHOOSE_UNIT + SPOTS:
+        place = place_at(player, action - CHOOSE_UNIT)
+    elif CHOOSE_UNIT <= action < CHOOSE_FIELD:
+        place = place_at(1 - player, action - CHOOSE_UNIT - SPOTS)
+
+    if decision == ASK_AMOUNT:
+        state._x = 1 + action - PAY_X
+        state.sides[player].mana -= state._x
+        run_active(state, tables, sink)
+    elif decision == ASK_DESTINATION:
+        state._destination = action - MOVE_TO
+        state.decision = ASK_ADVANCE
+    elif decision == ASK_ADVANCE:
+        state._picked |= just(place)
+        if action == PASS:
+            movers, field = state._picked, state._destination
+            state._picked = state._origin = state._destination = 0
+            move(state, tables, movers, field, sink)
+    elif decision == ASK_PAY:
+        state._picked |= just(place)
+        state._paid += 1
+        if card:
+            take_card(state, HAND, card)
+            put_card(state, DISCARD, card)
+            tell_card(tables, sink, DISCARDED, card, 0)
+        go_on_paying(state, tables, sink)
+    elif decision == ASK_PLACE:
+        if place == NOWHERE:
+            place_in_field(state, tables, action - CHOOSE_FIELD, sink)
+        else:
+            place_on_host(state, tables, place, sink)
+    elif decision == ASK_SERVANT:
+        answer_servant(state, tables, place, sink)
+    elif decision == ASK_ORDER:
+        begin_trigger(state, tables, action - NEXT_TRIGGER, sink)
+        resolve(state, tables, sink)
+    elif decision == ASK_TARGET:
+        state._running.it = place
+        if affect_all(state, tables, &tables.effects[state._row - 1], bit(place), sink):
+            resolve(state, tables, sink)
+    elif decision == ASK_COPY:
+        card, decision = state._named, state._named_in
+        state._named = state._named_in = 0
+        list_copies(state, zone_named_in(decision), card, copies)
+        use_copy(state, tables, decision, card, copies[action - COPY], sink)
+    else:
+        name_card(state, tables, card, sink)
+
+
+cdef inline void take(State* state, const Tables* tables, int action, Sink* sink) noexcept nogil:
+    if state.decision <= ASK_QUICK:
+        take_main(state, tables, action, sink)
+    elif state.decision <= ASK_RUSH:
+        give_order(state, tables, action, sink)
+    else:
+        take_rarer(state, tables, action, sink)
+
+
+cdef void step(State* state, const Tables* tables, int action, Sink* sink) noexcept nogil:
+    """Take an action, and then every one that is the only choice (decision.single)."""
+    cdef Choices choices
+    emit(sink, ACTION, state.head.player, NOTHING, NOTHING, action, EVERYONE)
+    while True:
+        take(state, tables, action, sink)
+        if state.decision <= ASK_QUICK:
+            return
+        find_choices(state, tables, &choices)
+        if count_choices(&choices) > 1:
+            return
+        action = nth_choice(state, tables, &choices, 0)
+
+
+cdef int playout(void* any_state, const void* any_tables, bint to_horizon) noexcept nogil:
+    """Random play that finds each decision's choices once, and never lists them."""
+    cdef State* state = <State*>any_state
+    cdef const Tables* tables = <const Tables*>any_tables
+    cdef Choices choices
+    cdef int count, decisions = 0
+    while not is_over(state):
+        find_choices(state, tables, &choices)
+        count = count_choices(&choices)
+        take(state, tables, nth_choice(state, tables, &choices, random_move(state.head._key, decisions, count)), NULL)
+        decisions += count > 1
+    return decisions

@@ -1,0 +1,182 @@
+# Playing a card: whether it can be paid for, where it can go, and what happens when it gets there.
+
+cdef inline uint64_t unused_sources(const State* state) noexcept nogil:
+    return state._having[SOURCE] & ready_creatures(state, state.turn_player) & ~state._picked
+
+
+cdef inline uint64_t sources_of(const State* state, const Tables* tables, uint64_t sources, int symbol) noexcept nogil:
+    """Those of the Sources that can pay a symbol (keyword.source)."""
+    cdef uint64_t found = 0
+    cdef int place
+    while sources:
+        place = lowest_bit(sources)
+        found |= <uint64_t>(tables.cards[unit_at(state, place).piece.card].pays >> symbol & 1) << place
+        sources &= sources - 1
+    return found
+
+
+cdef inline int spare_copies(const State* state, int rank, int spent) noexcept nogil:
+    return state.sides[state.turn_player]._copies[HAND][rank] - (rank == spent)
+
+
+cdef bint can_pay(
+    const State* state, const Tables* tables, const Card* card, int first, uint64_t sources, int spent
+) noexcept nogil:
+    """Whether these Sources, and the hand less a card of rank `spent`, cover the symbols from `first` on.
+
+    By Hall's theorem they do if every group of symbols has as many possible payers as members.
+    """
+    cdef int player = state.turn_player, count = card.symbol_count - first, named = 0
+    cdef int i, word, group, last, supply = count_bits(sources)
+    cdef const uint8_t* symbols = &card.symbols[0] + first
+    cdef uint64_t[MAX_SYMBOLS] matching
+    cdef uint64_t elements, payers
+    for word in range(2):
+        elements = state.sides[player]._ranks[HAND][word] & tables.of_type[player][ELEMENT][word]
+        while elements:
+            supply += spare_copies(state, 64 * word + lowest_bit(elements), spent)
+            elements &= elements - 1
+    if supply < count:
+        return False
+    while named < count and symbols[named] != SAL:
+        matching[named] = sources_of(state, tables, sources, symbols[named])
+        named += 1
+    for group in range(1, 1 << named):
+        supply = spare_copies(state, tables.element_rank[player][SAL], spent)
+        payers, last = 0, SAL
+        for i in range(named):
+            if group >> i & 1 and symbols[i] != last:
+                last = symbols[i]
+                supply += spare_copies(state, tables.element_rank[player][last], spent)
+                payers |= matching[i]
+        if supply + count_bits(payers) < count_bits(group):
+            return False
+    return True
+
+
+cdef inline int summoning_fields(const State* state) noexcept nogil:
+    """A bit for each field that a creature can be played into (play.creature, keyword.leader)."""
+    cdef int player = state.turn_player
+    return (1 << MIDDLE | fields_holding(state._having[LEADER], player)) & fields_holding(~state.occupied, player)
+
+
+cdef inline bint takes_mutator(const Tables* tables, const Unit* unit, const Card* card) noexcept nogil:
+    """play.mutator, play.non-stacking"""
+    cdef int i
+    for i in range(unit.piece.count if card.non_stacking else 0):
+        if tables.cards[unit.piece.attached[i]].index == card.index:
+            return False
+    return not unit._own_keywords & card.boost.keywords
+
+
+cdef inline uint64_t hosts_for(const State* state, const Tables* tables, const Card* card, bint any_one) noexcept nogil:
+    """The creatures that a Mutator or an Evolve card can go on; only the first, if any one will do."""
+    cdef uint64_t hosts = 0, places = state.occupied & all_spaces()
+    cdef const Unit* unit
+    if card.evolves:
+        places = creatures_of(state, state.turn_player)
+        if card.evolves != WHICH_ANY:
+            places = those_that_are(state, tables, places, card.evolves)
+    while places and not (any_one and hosts):
+        unit = unit_at(state, lowest_bit(places))
+        if unit.piece.count < MAX_ATTACHED and (card.evolves or takes_mutator(tables, unit, card)):
+            hosts |= places & -places
+        places &= places - 1
+    return hosts
+
+
+cdef inline bint needs_host(const Card* card, bint laden) noexcept nogil:
+    """keyword.evolve, keyword.evolved"""
+    return card.type == MUTATOR or (card.evolves and not laden)
+
+
+cdef inline bint has_somewhere(const State* state, const Tables* tables, const Card* card, bint laden) noexcept nogil:
+    if needs_host(card, laden):
+        return hosts_for(state, tables, card, True) != 0
+    return card.type != CREATURE or summoning_fields(state) != 0
+
+
+cdef uint64_t placeable_copies(const State* state, const Tables* tables, int card) noexcept nogil:
+    """A bit for each of the copies in hand that has somewhere to go (decision.copy)."""
+    cdef int[MAX_COPIES] copies
+    cdef uint64_t found = 0
+    cdef int i
+    for i in range(list_copies(state, HAND, card, copies)):
+        found |= has_somewhere(state, tables, &tables.cards[card], copies[i] != PLAIN) << i
+    return found
+
+
+cdef inline bint can_play(const State* state, const Tables* tables, int card) noexcept nogil:
+    """Whether a card in hand has all that it needs besides mana (play.cost)."""
+    cdef const Card* printed = &tables.cards[card]
+    if printed.symbol_count and not can_pay(state, tables, printed, 0, unused_sources(state), rank_of(card)):
+        return False
+    if printed.evolves:
+        return placeable_copies(state, tables, card) != 0
+    return has_somewhere(state, tables, printed, False)
+
+
+cdef void arrive(State* state, const Tables* tables, int field, int place, Sink* sink) noexcept nogil:
+    """The card being played has reached `place`, or for an Element just a field (trigger.played)."""
+    fire_card(state, tables, Trigger(state.turn_player, state._playing.card, ON_PLAYED, field, place, NOWHERE))
+    if place != NOWHERE:
+        memset(&state._playing, 0, sizeof(Piece))
+        check_defeats(state, tables, bit(place), sink)
+    resolve(state, tables, sink)
+
+
+cdef void place_in_field(State* state, const Tables* tables, int field, Sink* sink) noexcept nogil:
+    """play.creature, play.element"""
+    cdef Side* side = &state.sides[state.turn_player]
+    cdef int place = NOWHERE
+    if tables.cards[state._playing.card].type == CREATURE:
+        place = state._rusher = lowest_bit(free_spaces(state, state.turn_player, field))
+        state.occupied |= bit(place)
+        unit_at(state, place).piece = state._playing
+        sum_up(state, tables, place)
+        side._advance_limit = max(side._advance_limit, unit_at(state, place)._cost)
+        tell_unit(state, tables, sink, ARRIVED, place, 0)
+    arrive(state, tables, field, place, sink)
+
+
+cdef void place_on_host(State* state, const Tables* tables, int place, Sink* sink) noexcept nogil:
+    """play.mutator, keyword.evolve"""
+    cdef Unit* unit = unit_at(state, place)
+    cdef int card = state._playing.card
+    if tables.cards[card].type == MUTATOR:
+        attach(&unit.piece, card)
+        sum_up(state, tables, place)
+        tell_unit(state, tables, sink, ATTACHED, place, 0)
+    else:
+        attach(&unit.piece, unit.piece.card)
+        unit.piece.card = card
+        unit.damage = 0
+        state.exhausted &= ~bit(place)
+        state._rusher = place
+        sum_up(state, tables, place)
+        find_advance_limit(state, state.turn_player)
+        tell_unit(state, tables, sink, ARRIVED, place, 0)
+    arrive(state, tables, field_of(place), place, sink)
+
+
+cdef void ask_where(State* state, const Tables* tables, Sink* sink) noexcept nogil:
+    """Have the card being played placed. An Enchantment has only one place (play.enchantment)."""
+    cdef int player = state.turn_player
+    state._stage = THEN_RESOLVE
+    if tables.cards[state._playing.card].type != ENCHANTMENT:
+        ask(state, ASK_PLACE, player, sink)
+        return
+    put_card(state, ENCHANTMENTS, state._playing.card)
+    sum_up_all(state, tables, units_of(state, player))
+    arrive(state, tables, MIDDLE, place_at(player, OBELISK), sink)
+
+
+cdef inline void go_on_paying(State* state, const Tables* tables, Sink* sink) noexcept nogil:
+    """pay.choice"""
+    cdef uint64_t sources = state._picked
+    if state._paid < tables.cards[state._playing.card].symbol_count:
+        ask(state, ASK_PAY, state.turn_player, sink)
+        return
+    state._paid = state._picked = 0
+    if exhaust(state, tables, sources, THEN_PLACE, sink):
+        ask_where(state, tables, sink)

@@ -1,0 +1,442 @@
+# Morfa's state, tables and observation.
+#
+# A *card* is one byte: 128 times its owner, plus its rank from 1 among the different cards of that deck.
+# A *place* is 32 times a player, plus a *spot*: 8 spaces in each field, then the Obelisk and the Pylon.
+# Sets of places, and of one player's cards, are bit sets.
+
+from libc.stdint cimport int8_t, int16_t, int32_t, uint8_t, uint16_t, uint32_t, uint64_t
+
+from overhand._core.common.rules cimport Head, TablesHead
+
+# The board.
+cdef enum:
+    LEFT = 0
+    MIDDLE = 1
+    RIGHT = 2
+    FIELDS = 3
+    SPACES = 8             # for each side of a field
+    OBELISK = 24
+    PYLON = 25
+    SPOTS = 26
+    NOWHERE = 255          # as a place
+
+# The numbers of the rules.
+cdef enum:
+    ACTIONS_PER_TURN = 3
+    QUICK_TOKENS = 3
+    HAND_LIMIT = 6
+    MAX_MANA = 30
+    LIBRARY_DRAW_COST = 3
+    FIRST_HAND = 4         # the second player has one card and one mana more
+    FIRST_MANA = 5
+
+# Capacities.
+cdef enum:
+    MAX_CARDS = 1000       # in a set
+    MAX_ELEMENTS = 16
+    MAX_SYMBOLS = 4
+    MAX_ROWS = 6000        # a deck has 120 cards of 4 abilities, each a condition, 4 effects and an end
+    MAX_ATTACHED = 8
+    MAX_LADEN = 16
+    MAX_WAITING = 48
+    MAX_CHAIN = 200
+    MAX_TOKENS = 99        # rage, and net power tokens either way
+    MAX_DAMAGE = 9999      # beyond any HP and the hits of one attack
+    MAX_COPIES = 3
+    RANKS = 128
+    OBELISK_RANK = 121
+    PYLON_RANK = 122
+
+# Zones.
+cdef enum:
+    HAND = 0
+    LIBRARY = 1
+    DECK = 2
+    DISCARD = 3
+    ENCHANTMENTS = 4
+    ZONES = 5
+
+# Card types.
+cdef enum:
+    ANY_TYPE = 0
+    CREATURE = 1
+    MUTATOR = 2
+    ELEMENT = 3
+    ENCHANTMENT = 4
+    SAL = 0                # as an element
+
+# Plain keywords, as bit numbers.
+cdef enum:
+    FRONTLINE = 0
+    TRICKSTER = 1
+    SOURCE = 2
+    LEADER = 3
+    SERVANT = 4
+    MANALESS = 5
+    TIRELESS = 6
+    MAPPED_KEYWORDS = 7    # the state maps where those above are
+    TOUGH = 7
+    COUNTER_ATTACK = 8
+    THORNS = 9
+    DRAINING = 10
+    RANGED = 11
+    VAMPIRISM = 12
+    IMMORTAL = 13
+    RUSH = 14
+
+# Triggers.
+cdef enum:
+    ON_PLAYED = 0
+    ON_ATTACK = 1
+    ON_KILL = 2
+    ON_DEFEAT = 3
+    ON_EXHAUST = 4
+    ON_MOVE = 5
+    ON_RALLY = 6
+    ON_ACTIVE = 7
+    TRIGGERS = 8
+
+# Verbs: those up to DO_DEFEAT act on units, and from DO_RAGE on only on creatures.
+cdef enum:
+    DO_END = 0
+    DO_DAMAGE = 1
+    DO_HEAL = 2
+    DO_FULL_HEAL = 3
+    DO_TOKEN = 4
+    DO_BARRIER = 5
+    DO_RAGE = 6
+    DO_EXHAUST = 7
+    DO_READY = 8
+    DO_RETURN = 9
+    DO_SHELVE = 10
+    DO_DEFEAT = 11
+    DO_DRAW = 12
+    DO_MANA = 13
+    DO_SEEK = 14
+    DO_LIBRARY_DRAW = 15
+    DO_STOCK = 16
+    IF_THERE_IS = 17
+    IF_PYLON_FALLEN = 18
+
+# Selectors.
+cdef enum:
+    PICK_THIS = 1
+    PICK_IT = 2
+    PICK_ONE = 3
+    PICK_EACH = 4
+
+# Which units a selector or Evolve takes.
+cdef enum:
+    WHICH_ANY = 1
+    WHICH_OTHER = 2
+    WHICH_DAMAGED = 3
+    WHICH_READY = 4
+    WHICH_EXHAUSTED = 5
+    WHICH_YIN = 6
+    WHICH_YANG = 7
+    WHICH_VOID = 8
+
+# Decisions.
+cdef enum:
+    NO_DECISION = 0
+    ASK_MAIN = 1
+    ASK_QUICK = 2
+    ASK_COMMAND = 3
+    ASK_RUSH = 4
+    ASK_AMOUNT = 5
+    ASK_DESTINATION = 6
+    ASK_ADVANCE = 7
+    ASK_PAY = 8
+    ASK_PLACE = 9
+    ASK_SERVANT = 10
+    ASK_ORDER = 11
+    ASK_TARGET = 12
+    ASK_LIBRARY = 13
+    ASK_SEEK = 14
+    ASK_STOCK = 15
+    ASK_DISCARD = 16
+    ASK_COPY = 17
+
+# Stages: what an action goes on with once no creature is due to exhaust.
+cdef enum:
+    THEN_RESOLVE = 0
+    THEN_PLACE = 1
+    THEN_REPLY = 2         # from here on, an attack is under way
+    THEN_COUNTER_THORNS = 3
+    THEN_ATTACKER_EXHAUSTS = 4
+    THEN_DEFEATS = 5
+
+# Actions, laid out so that those of one decision lie within 64 of each other.
+cdef enum:
+    END_TURN = 0
+    QUICK_TOKEN = 1
+    RALLY = 2
+    DRAW_TWO = 3
+    LIBRARY_DRAW = 4
+    ADVANCE_FROM = 5       # plus a field
+    COMMAND = 8            # plus a space
+    ATTACK = 32            # plus a spot
+    ACTIVATE = 58          # plus 0 for the top card, or an attached card's number
+    MOVE_TO = 67           # plus a field
+    PASS = 70
+    CHOOSE_UNIT = 71       # plus an allied spot, or SPOTS and an enemy's
+    CHOOSE_FIELD = 123
+    COPY = 126
+    PAY_X = 129            # plus X less 1
+    NEXT_TRIGGER = 159
+    PLAY_CARD = 207        # plus an index into the set; as many again choose a card
+    MAX_ACTIONS = 2207
+
+# End reasons.
+cdef enum:
+    OBELISK_FELL = 1
+    BOTH_FELL = 2
+    OUT_OF_TURNS = 3
+    RUNAWAY = 4
+    OVERFLOW = 5
+
+# Events: `actor` owns the `card`, and `place` is its spot.
+cdef enum:
+    TURN_BEGAN = 6
+    ARRIVED = 7
+    ATTACHED = 8           # a Mutator was put on this creature
+    MOVED = 9
+    STRUCK = 10            # `amount` is the target's spot
+    STRUCK_BACK = 11
+    DAMAGED = 12
+    BLOCKED = 13
+    HEALED = 14
+    ATK_CHANGED = 15
+    HP_CHANGED = 16
+    ENRAGED = 17
+    SHIELDED = 18
+    EXHAUSTED = 19
+    READIED = 20
+    DEFEATED = 21
+    WITHDRAWN = 22         # from the field; `amount` is the zone
+    TAKEN = 23             # into the hand by choice; `amount` is the zone that it left
+    STOCKED = 24
+    DISCARDED = 25
+    GAINED = 26
+    RESHUFFLED = 27
+    TRIGGERED = 28         # `amount` is the trigger
+
+
+# A card and what travels with it; the fields are in the order of sorting.
+cdef struct Piece:
+    uint8_t card           # the top card; 0 for no piece
+    uint8_t count          # how many are attached
+    uint8_t attached[8]    # Mutators and covered creatures, in rising order
+    int8_t atk             # net power tokens
+    int8_t hp
+
+
+# A piece in a hand or library that is more than its card.
+cdef struct Laden:
+    uint8_t zone
+    Piece piece
+
+
+cdef struct Unit:
+    Piece piece
+    int16_t damage
+    uint8_t rage
+    uint8_t barrier
+    int16_t _atk           # the rest is summed from the piece and its owner's Enchantments
+    int16_t _hp
+    int16_t _armor
+    uint16_t _keywords
+    uint16_t _own_keywords    # without those of auras
+    uint8_t _triggers      # a bit for each trigger that it has an ability for
+    uint8_t _cost
+
+
+# An ability that waits or runs; the fields are in the order of sorting.
+cdef struct Trigger:
+    uint8_t player
+    uint8_t card
+    uint8_t kind
+    uint8_t field
+    uint8_t source         # a place
+    uint8_t it
+
+
+cdef struct Side:
+    uint8_t mana
+    uint8_t quick_tokens
+    uint8_t _advance_limit    # the highest printed cost among its creatures
+    uint8_t _laden_count
+    uint32_t _draws        # the counter of its deck's stream
+    uint8_t _sizes[5]      # how many cards each zone has
+    uint8_t _spare[3]
+    uint64_t _ranks[5][2]  # which cards each zone has
+    uint8_t _copies[5][128]    # and how many of each
+    Laden _laden[16]       # sorted; they are among the `_copies` too
+
+
+cdef struct State:
+    Head head
+    uint64_t occupied      # the places that hold a unit
+    uint64_t exhausted     # the places of exhausted creatures
+    uint64_t _having[7]    # the places of the units with each mapped keyword
+    uint64_t _due          # creatures that are about to exhaust
+    uint64_t _picked       # the creatures picked so far to advance, or to pay as Sources
+    uint16_t turn          # from 1
+    uint8_t turn_player
+    uint8_t actions        # left in this turn
+    uint8_t swift          # 1 if a Swift action would be free
+    uint8_t quick          # 1 if a quick token may yet be used in this turn
+    uint8_t decision
+    uint8_t _stage
+    uint8_t _actor         # the place of the creature that is being commanded
+    uint8_t _target        # and of the unit that it is attacking
+    int16_t _dealt         # by the strike whose Thorns are still to come
+    uint8_t _rusher        # the place of the creature that has just been played
+    uint8_t _origin        # the fields of an Advance
+    uint8_t _destination
+    uint8_t _paid          # how many symbols are paid
+    uint8_t _named         # the card whose copy is being asked for
+    uint8_t _named_in      # and the decision that named it
+    uint8_t _chain         # triggers run in this action
+    uint8_t _x
+    uint16_t _row          # the running ability's next effect; 0 if none runs
+    Trigger _running
+    Piece _playing
+    uint8_t _waiting_count
+    uint8_t _overflowed    # 1 from an overflow until the truncation, within one step
+    uint8_t _spare[6]
+    Side sides[2]
+    Unit units[2][26]      # by player and spot
+    Trigger _waiting[48]   # sorted
+
+
+# What a card adds to a unit.
+cdef struct Boost:
+    int16_t atk
+    int16_t hp
+    int16_t armor
+    uint16_t keywords
+
+
+cdef struct Card:
+    Boost boost            # a creature's or structure's own numbers, or what its host gains
+    Boost auras[2]         # what an Enchantment gives to creatures outside the middle, and in it
+    uint16_t rows[8]       # the first effect for each trigger; 0 for none
+    int16_t index          # in the set
+    uint16_t pays          # the elements that it can pay as a Source
+    uint8_t type
+    uint8_t cost
+    uint8_t copies         # in the deck
+    uint8_t triggers
+    uint8_t nature         # WHICH_YIN, WHICH_YANG or WHICH_VOID
+    uint8_t evolves        # which creatures it evolves; 0 without Evolve
+    uint8_t swift
+    uint8_t non_stacking
+    uint8_t symbol_count
+    uint8_t symbols[4]     # elements, equal ones together and Sal last
+    uint8_t active_mana    # the costs of its Active
+    uint8_t active_x
+    uint8_t active_tap
+    uint8_t active_swift
+    uint8_t _spare[3]
+
+
+# One row of a compiled ability.
+cdef struct Effect:
+    uint64_t places[2]     # for each player of the ability, the places of the right side and noun
+    uint8_t verb
+    uint8_t pick
+    uint8_t which
+    uint8_t anywhere
+    int8_t amounts[2]      # n; or a token's ATK and HP; or a type to seek; or the rows that a condition governs
+    int8_t per_x[2]        # how often X is added to each
+
+
+cdef struct Tables:
+    TablesHead head
+    int32_t num_cards      # in the set
+    int32_t max_turns
+    uint8_t rally_pays_all
+    uint8_t _spare[7]
+    uint64_t affordable[2][31][2]    # by player and mana: the cards that cost no more and can be played
+    uint64_t particular[2][2]        # those that need more than mana and a free space
+    uint64_t of_type[2][5][2]
+    uint8_t element_rank[2][16]      # 0 if the deck lacks that Element
+    uint8_t library[2][6]            # the cards that start there
+    uint8_t _more_spare[4]
+    uint8_t card_at[2][1000]         # by player and index into the set; 0 if the deck lacks it
+    Card cards[256]
+    Effect effects[6000]
+
+
+# In an observation a pair of fields is a wide number, low + 128 * high. A card is 1 + its index in the set,
+# negated if the other player owns it, and a place is 1 + the offset of its CHOOSE_UNIT action.
+
+cdef struct PieceView:
+    int8_t card[2]
+    int8_t atk_tokens
+    int8_t hp_tokens
+    int8_t attached[8][2]
+
+
+cdef struct UnitView:
+    PieceView piece
+    int8_t atk             # these three stop at 127
+    int8_t remaining_hp
+    int8_t armor
+    int8_t cost
+    int8_t damage[2]
+    int8_t rage
+    int8_t barrier
+    int8_t ready
+    int8_t due
+    int8_t picked
+    int8_t keywords[15]
+
+
+cdef struct LadenView:
+    int8_t in_library
+    PieceView piece
+
+
+cdef struct TriggerView:
+    int8_t mine
+    int8_t card[2]
+    int8_t kind
+    int8_t field
+    int8_t source
+    int8_t it
+
+
+# Then the copies of each card, by side and zone.
+cdef struct Observation:
+    int8_t seat
+    int8_t my_turn
+    int8_t my_decision
+    int8_t result          # +1 or -1 once the game is won
+    int8_t end_reason
+    int8_t turn[2]
+    int8_t actions
+    int8_t swift
+    int8_t quick
+    int8_t mana[2]
+    int8_t quick_tokens[2]
+    int8_t decision[18]    # 1 for the decision that is being made
+    int8_t stage
+    int8_t actor
+    int8_t target
+    int8_t dealt[2]
+    int8_t rusher
+    int8_t origin
+    int8_t destination
+    int8_t paid
+    int8_t named[2]
+    int8_t named_in
+    int8_t chain[2]
+    int8_t x
+    int8_t effects_done
+    TriggerView running
+    PieceView playing
+    UnitView units[2][26]
+    LadenView laden[2][16]
+    TriggerView waiting[48]

@@ -1,0 +1,338 @@
+# Whether a state is safe to play. Each check may rely on those before it.
+
+cdef void derive(State* state, const Tables* tables) noexcept nogil:
+    """Work out afresh all that the state keeps only for speed."""
+    cdef Side* side
+    cdef int player, zone, rank, spot
+    memset(state._having, 0, sizeof(state._having))
+    for player in range(2):
+        side = &state.sides[player]
+        memset(side._sizes, 0, sizeof(side._sizes))
+        memset(side._ranks, 0, sizeof(side._ranks))
+        for zone in range(ZONES):
+            for rank in range(RANKS):
+                side._sizes[zone] += side._copies[zone][rank]
+                side._ranks[zone][rank >> 6] |= <uint64_t>(side._copies[zone][rank] > 0) << (rank & 63)
+        for spot in range(SPOTS):
+            state.units[player][spot]._keywords = 0
+        sum_up_all(state, tables, units_of(state, player))
+        find_advance_limit(state, player)
+
+
+def fill_derived(unsigned char[::1] state, const unsigned char[::1] tables):
+    """For `set_position`, which has seen to it that no piece has too many cards attached."""
+    if state.shape[0] != sizeof(State) or tables.shape[0] != sizeof(Tables):
+        raise ValueError("These are not the bytes of a Morfa state and its tables.")
+    derive(<State*>&state[0], <const Tables*>&tables[0])
+
+
+cdef bint is_zero(const void* data, size_t size) noexcept nogil:
+    cdef uint8_t seen = 0
+    cdef size_t i
+    for i in range(size):
+        seen |= (<const uint8_t*>data)[i]
+    return seen == 0
+
+
+cdef inline bint holds(uint64_t places, int place) noexcept nogil:
+    return place < 64 and places >> place & 1
+
+
+cdef const char* check_piece(const Tables* tables, const Piece* piece, int player, int* seen) noexcept nogil:
+    """Check a creature's piece, and count its cards."""
+    cdef bint evolved = False
+    cdef int i, type
+    if tables.cards[piece.card].type != CREATURE or owner_of(piece.card) != player:
+        return "only a creature of a player's own deck can stand in their spaces or carry anything"
+    if piece.count > MAX_ATTACHED or not is_zero(&piece.attached[0] + piece.count, MAX_ATTACHED - piece.count):
+        return "a piece's list of attached cards is damaged"
+    if not (-MAX_TOKENS <= piece.atk <= MAX_TOKENS and -MAX_TOKENS <= piece.hp <= MAX_TOKENS):
+        return "a piece has too many power tokens"
+    seen[piece.card] += 1
+    for i in range(piece.count):
+        type = tables.cards[piece.attached[i]].type
+        if type != MUTATOR and (type != CREATURE or owner_of(piece.attached[i]) != player):
+            return "only Mutators and a player's own creatures can be attached"
+        if i and piece.attached[i - 1] > piece.attached[i]:
+            return "attached cards are out of order"
+        evolved |= type == CREATURE
+        seen[piece.attached[i]] += 1
+    if evolved != (tables.cards[piece.card].evolves != 0):
+        return "a creature in play covers another exactly when it has Evolve"
+    return NULL
+
+
+cdef const char* check_units(const State* state, const Tables* tables, int player, int* seen) noexcept nogil:
+    cdef const Unit* unit
+    cdef const char* problem
+    cdef int spot
+    for spot in range(SPOTS):
+        unit = &state.units[player][spot]
+        if not state.occupied & bit(place_at(player, spot)):
+            if not is_zero(unit, sizeof(Unit)):
+                return "an empty place is not blank"
+            continue
+        if not 0 <= unit.damage <= MAX_DAMAGE or unit.rage > MAX_TOKENS or unit.barrier > 1:
+            return "a unit's damage, rage or barrier is out of range"
+        if spot < OBELISK:
+            problem = check_piece(tables, &unit.piece, player, seen)
+            if problem != NULL:
+                return problem
+        elif (
+            unit.piece.card != RANKS * player + OBELISK_RANK + spot - OBELISK
+            or unit.rage or unit.piece.count or not is_zero(unit.piece.attached, MAX_ATTACHED)
+            or not (-MAX_TOKENS <= unit.piece.atk <= MAX_TOKENS and -MAX_TOKENS <= unit.piece.hp <= MAX_TOKENS)
+        ):
+            return "a structure has the wrong card, rage, attached cards or too many power tokens"
+    return NULL
+
+
+cdef const char* check_side(const State* state, const Tables* tables, int player, int* seen) noexcept nogil:
+    cdef const Side* side = &state.sides[player]
+    cdef const Laden* laden = &side._laden[0]
+    cdef const char* problem
+    cdef int i, zone, rank, alike = 0
+    if side.mana > MAX_MANA or side.quick_tokens > QUICK_TOKENS or not is_zero(side._spare, sizeof(side._spare)):
+        return "a player's mana or quick tokens are out of range"
+    if side._laden_count > MAX_LADEN or not is_zero(
+        laden + side._laden_count, (MAX_LADEN - side._laden_count) * sizeof(Laden)
+    ):
+        return "the list of laden pieces is damaged"
+    for i in range(side._laden_count):
+        problem = check_piece(tables, &laden[i].piece, player, seen)
+        if problem != NULL:
+            return problem
+        if laden[i].zone > LIBRARY or not is_laden(&laden[i].piece) or i and compare_laden(laden + i - 1, laden + i) > 0:
+            return "the list of laden pieces is damaged"
+        alike = 1 + (alike if i and memcmp(laden + i - 1, laden + i, 2) == 0 else 0)
+        if alike > copies_in(state, laden[i].zone, laden[i].piece.card):
+            return "a laden piece is not among the cards of its zone"
+        seen[laden[i].piece.card] -= 1    # its zone counts it
+    for rank in range(RANKS):
+        for zone in range(ZONES):
+            seen[RANKS * player + rank] += side._copies[zone][rank]
+        if side._copies[ENCHANTMENTS][rank] and tables.cards[RANKS * player + rank].type != ENCHANTMENT:
+            return "only Enchantments attach to an Obelisk"
+    return check_units(state, tables, player, seen)
+
+
+cdef const char* check_cards(const State* state, const Tables* tables) noexcept nogil:
+    cdef int[2 * RANKS] seen
+    cdef const char* problem = NULL
+    cdef int player, card
+    memset(seen, 0, sizeof(seen))
+    if state.occupied & ~on_both_sides(bit(SPOTS) - 1) or state.exhausted & ~(state.occupied & all_spaces()):
+        return "units stand only on places, and only creatures are exhausted"
+    if is_laden(&state._playing):
+        problem = check_piece(tables, &state._playing, state.turn_player, seen)
+    elif not is_zero(state._playing.attached, MAX_ATTACHED):
+        problem = "the piece being played is damaged"
+    elif state._playing.card:
+        seen[state._playing.card] += 1
+        if owner_of(state._playing.card) != state.turn_player:
+            problem = "only the turn player plays cards"
+    for player in range(2):
+        if problem == NULL:
+            problem = check_side(state, tables, player, seen)
+    for card in range(2 * RANKS):
+        if problem == NULL and seen[card] != tables.cards[card].copies:
+            problem = "each player must have exactly the cards of their deck"
+    return problem
+
+
+cdef bint is_sound(const State* state, const Tables* tables, const Trigger* trigger) noexcept nogil:
+    return (
+        trigger.player < 2 and trigger.field < FIELDS
+        and trigger.kind < TRIGGERS and tables.cards[trigger.card].rows[trigger.kind] != 0
+        and (trigger.source == NOWHERE or holds(state.occupied, trigger.source))
+        and (trigger.it == NOWHERE or holds(state.occupied, trigger.it))
+    )
+
+
+cdef inline int asked_for(const State* state) noexcept nogil:
+    """The decision, or the one that a question about copies is part of."""
+    return state._named_in if state.decision == ASK_COPY else state.decision
+
+
+cdef inline bint is_resolving(const State* state) noexcept nogil:
+    """Whether the decision can come up while abilities run or wait."""
+    return ASK_SERVANT <= asked_for(state) <= ASK_STOCK
+
+
+cdef const char* check_abilities(const State* state, const Tables* tables) noexcept nogil:
+    cdef const Trigger* waiting = &state._waiting[0]
+    cdef const Effect* effect
+    cdef int i, first, last, decision = asked_for(state), count = state._waiting_count
+    if count > MAX_WAITING or not is_zero(waiting + count, (MAX_WAITING - count) * sizeof(Trigger)):
+        return "the waiting list is damaged"
+    for i in range(count):
+        if not is_sound(state, tables, waiting + i) or waiting[i].kind == ON_ACTIVE:
+            return "a waiting trigger names an ability or a unit that is not there"
+        if i and memcmp(waiting + i - 1, waiting + i, sizeof(Trigger)) > 0:
+            return "the waiting list is out of order"
+    if count and not is_resolving(state) and decision != ASK_PLACE:
+        return "triggers cannot wait during this decision"
+    if state._chain > MAX_CHAIN - (decision == ASK_ORDER) or state._chain and decision <= ASK_QUICK:
+        return "the count of triggers run does not fit the decision"
+    if state._row == 0:
+        if state._x or not is_zero(&state._running, sizeof(Trigger)):
+            return "an ability is only half running"
+        if decision == ASK_AMOUNT or decision == ASK_TARGET or decision == ASK_SEEK or decision == ASK_STOCK:
+            return "this decision needs a running ability"
+        return NULL
+    if not is_sound(state, tables, &state._running) or state._x > MAX_MANA or state._stage != THEN_RESOLVE:
+        return "the running ability is damaged"
+    first = last = tables.cards[state._running.card].rows[state._running.kind]
+    while tables.effects[last].verb != DO_END:
+        last += 1
+    if not first <= state._row <= last:
+        return "the running ability has no such effect"
+    effect = &tables.effects[state._row - 1]
+    if decision == ASK_AMOUNT:
+        if state._row == first and state._running.kind == ON_ACTIVE and state._x == 0 and (
+            holds(ready_creatures(state, state.turn_player), state._running.source)
+        ):
+            return NULL
+    elif decision == ASK_SERVANT or state._row > first and (
+        decision == ASK_TARGET and effect.verb <= DO_DEFEAT and effect.pick == PICK_ONE
+        or decision == ASK_SEEK and effect.verb == DO_SEEK
+        or decision == ASK_LIBRARY and effect.verb == DO_LIBRARY_DRAW
+        or decision == ASK_STOCK and effect.verb == DO_STOCK
+    ):
+        return NULL
+    return "the running ability does not call for this decision"
+
+
+cdef const char* check_command(const State* state) noexcept nogil:
+    """The creatures that are being commanded, attacked, advanced or exhausted."""
+    cdef int decision = state.decision, player = state.turn_player
+    cdef uint64_t fighting = 0, pickable = 0, ready = ready_creatures(state, player)
+    if state._stage > THEN_DEFEATS or (decision == ASK_SERVANT) != (state._due != 0) or state._stage and not state._due:
+        return "creatures are due to exhaust exactly when a Servant is asked for"
+    if state._due & ~(state.occupied & all_spaces() & ~state.exhausted & ~state._having[TIRELESS]):
+        return "only a creature that can exhaust is due to"
+    if state._stage >= THEN_REPLY:
+        if not holds(creatures_of(state, player), state._actor) or not holds(
+            units_of(state, 1 - player) & places_in(field_of(state._actor)), state._target
+        ):
+            return "an attack needs a creature of the turn player and an enemy in its field"
+        fighting = bit(state._actor) | bit(state._target)
+    elif state._target != NOWHERE or not (
+        holds(ready, state._actor) if decision == ASK_COMMAND or decision == ASK_RUSH else state._actor == NOWHERE
+    ):
+        return "the creature being commanded does not fit the decision"
+    if not 0 <= state._dealt <= (MAX_DAMAGE if THEN_REPLY <= state._stage <= THEN_COUNTER_THORNS else 0):
+        return "the damage last dealt is out of range"
+    if not is_over(state) and doomed_among(state, state.occupied & ~fighting):
+        return "a unit has no remaining HP"
+    if state._rusher != NOWHERE and not (
+        is_resolving(state) and state._stage == THEN_RESOLVE and holds(creatures_of(state, player), state._rusher)
+    ):
+        return "the creature just played is not there"
+    if state._origin >= (FIELDS if ASK_DESTINATION <= decision <= ASK_ADVANCE else 1):
+        return "the field of an Advance is out of range"
+    if decision == ASK_ADVANCE:
+        pickable = ready & spaces_in(player, state._origin)
+        if state._destination >= FIELDS or not destinations(state, state._origin) >> state._destination & 1 or (
+            count_bits(state._picked) > count_bits(free_spaces(state, player, state._destination))
+        ):
+            return "an Advance needs an adjacent field with room"
+    elif state._destination:
+        return "only an Advance has a destination"
+    if decision == ASK_PAY:
+        pickable = ready & state._having[SOURCE]
+    if state._picked & ~pickable:
+        return "a creature is picked that cannot be"
+    return NULL
+
+
+cdef const char* check_play(const State* state, const Tables* tables) noexcept nogil:
+    """The card that is being named or played."""
+    cdef const Card* card = &tables.cards[state._playing.card]
+    cdef int decision = state.decision, named = state._named
+    if decision == ASK_PAY or decision == ASK_PLACE or state._stage == THEN_PLACE:
+        if not state._playing.card or not has_somewhere(state, tables, card, is_laden(&state._playing)) or (
+            decision == ASK_PLACE and card.type == ENCHANTMENT
+        ):
+            return "this decision needs a card that is being played and has somewhere to go"
+    elif state._playing.card and not is_over(state) and not (card.type == ELEMENT and is_resolving(state)):
+        return "no card can be being played during this decision"
+    if state._paid >= (card.symbol_count if decision == ASK_PAY else 1):
+        return "the number of symbols paid is out of range"
+    if decision != ASK_COPY:
+        if named or state._named_in:
+            return "a card is named only while its copy is asked for"
+        return NULL
+    decision = state._named_in
+    if decision != ASK_MAIN and decision != ASK_LIBRARY and decision != ASK_STOCK and decision != ASK_DISCARD:
+        return "that decision names no copy"
+    if owner_of(named) != state.head.player or not copies_in(state, zone_named_in(decision), named):
+        return "the card whose copy is asked for is not there"
+    if decision == ASK_MAIN and not (
+        tables.cards[named].cost <= state.sides[state.turn_player].mana and can_play(state, tables, named)
+    ):
+        return "the card whose copy is asked for cannot be played"
+    return NULL
+
+
+cdef const char* check_turn(const State* state, const Tables* tables) noexcept nogil:
+    cdef int decision = state.decision, decider = state.turn_player
+    cdef const Side* side = &state.sides[decider]
+    cdef uint64_t fallen = on_both_sides(bit(OBELISK)) & ~state.occupied, expected = 0
+    cdef Choices choices
+    if state.head.end_reason == OBELISK_FELL:
+        expected = bit(place_at(state.head.winner == 0, OBELISK))
+    elif state.head.end_reason == BOTH_FELL:
+        expected = on_both_sides(bit(OBELISK))
+    if fallen != expected and state.head.end_reason != OVERFLOW or (
+        (state.head.winner != NOBODY) != (state.head.end_reason == OBELISK_FELL)
+    ):
+        return "the result does not fit the Obelisks that stand"
+    if is_over(state):
+        return NULL
+    if decision == ASK_MAIN or decision == ASK_COMMAND:
+        if state.actions == 0:
+            return "this decision needs an action to spend"
+    elif decision == ASK_QUICK:
+        if state.actions or not state.quick or not side.quick_tokens:
+            return "the quick token is offered only when the actions are spent and it can be used"
+    elif asked_for(state) == ASK_DISCARD and (state.actions or side._sizes[HAND] <= HAND_LIMIT):
+        return "cards are discarded only at the end of a turn, from a hand over the limit"
+    if decision == ASK_DESTINATION and not can_advance(state, state._origin):
+        return "no creatures can advance from that field"
+    if decision == ASK_SERVANT:
+        decider = side_of(lowest_bit(state._due))
+    elif state._row and decision != ASK_AMOUNT:
+        decider = state._running.player
+    if state.head.player != decider:
+        return "the decision is the other player's"
+    find_choices(state, tables, &choices)
+    if count_choices(&choices) < 2:
+        return "a decision needs two actions or more to choose from"
+    return NULL
+
+
+cdef const char* validate(const State* state, const Tables* tables) noexcept nogil:
+    cdef const char* problem
+    cdef State derived
+    if not is_zero(state._spare, sizeof(state._spare)) or state._overflowed:
+        return "its padding is not zero"
+    if not 1 <= state.turn <= tables.max_turns or state.turn_player > 1:
+        return "the turn is out of range"
+    if state.actions > ACTIONS_PER_TURN or state.swift > (state.actions > 0) or state.quick > 1:
+        return "the actions left in the turn are out of range"
+    if state.decision > ASK_COPY or (state.decision == NO_DECISION) != is_over(state):
+        return "there is a decision exactly while the game goes on"
+    problem = check_cards(state, tables)
+    if problem != NULL:
+        return problem
+    memcpy(&derived, state, sizeof(State))
+    derive(&derived, tables)
+    if memcmp(&derived, state, sizeof(State)):
+        return "the totals that it keeps do not agree with its cards"
+    problem = check_command(state)
+    if problem == NULL:
+        problem = check_play(state, tables)
+    if problem == NULL:
+        problem = check_abilities(state, tables)
+    return check_turn(state, tables) if problem == NULL else problem

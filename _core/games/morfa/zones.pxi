@@ -1,0 +1,159 @@
+# Cards off the field: hands, libraries, decks and discard piles.
+
+cdef enum:
+    COIN_STREAM = FIRST_GAME_STREAM + 2    # after a stream for each deck
+
+
+cdef inline int rank_of(int card) noexcept nogil:
+    return card & (RANKS - 1)
+
+
+cdef inline int copies_in(const State* state, int zone, int card) noexcept nogil:
+    return state.sides[owner_of(card)]._copies[zone][rank_of(card)]
+
+
+cdef inline void put_card(State* state, int zone, int card) noexcept nogil:
+    cdef Side* side = &state.sides[owner_of(card)]
+    cdef int rank = rank_of(card)
+    side._copies[zone][rank] += 1
+    side._sizes[zone] += 1
+    side._ranks[zone][rank >> 6] |= bit(rank & 63)
+
+
+cdef inline void take_card(State* state, int zone, int card) noexcept nogil:
+    cdef Side* side = &state.sides[owner_of(card)]
+    cdef int rank = rank_of(card)
+    side._copies[zone][rank] -= 1
+    side._sizes[zone] -= 1
+    side._ranks[zone][rank >> 6] ^= <uint64_t>(side._copies[zone][rank] == 0) << (rank & 63)
+
+
+cdef inline void gain_mana(State* state, int player, int amount, Sink* sink) noexcept nogil:
+    """mana.cap"""
+    amount = min(amount, MAX_MANA - state.sides[player].mana)
+    state.sides[player].mana += amount
+    if sink != NULL and amount:
+        emit(sink, GAINED, player, NOTHING, NOTHING, amount, EVERYONE)
+
+
+cdef inline void refill_deck(State* state, int player, Sink* sink) noexcept nogil:
+    """action.reshuffle"""
+    cdef Side* side = &state.sides[player]
+    if side._sizes[DECK] or not side._sizes[DISCARD]:
+        return
+    memcpy(side._copies[DECK], side._copies[DISCARD], RANKS)
+    memset(side._copies[DISCARD], 0, RANKS)
+    memcpy(side._ranks[DECK], side._ranks[DISCARD], sizeof(side._ranks[DECK]))
+    memset(side._ranks[DISCARD], 0, sizeof(side._ranks[DISCARD]))
+    side._sizes[DECK], side._sizes[DISCARD] = side._sizes[DISCARD], 0
+    emit(sink, RESHUFFLED, player, NOTHING, NOTHING, side._sizes[DECK], EVERYONE)
+
+
+cdef inline int nth_card(const uint8_t* copies, unsigned n) noexcept nogil:
+    """The rank of card n of a pile, eight ranks at a time. Sums fit in 7 bits, since a deck has 120 cards."""
+    cdef uint64_t sums, ones = 0x0101010101010101ULL
+    cdef int first = 0
+    while True:
+        memcpy(&sums, copies + first, 8)
+        sums *= ones
+        if n < sums >> 56:
+            return first + (lowest_bit((sums + (127 - n) * ones) & 128 * ones) >> 3)
+        n -= sums >> 56
+        first += 8
+
+
+cdef void draw_cards(State* state, const Tables* tables, int player, int count, Sink* sink) noexcept nogil:
+    cdef Side* side = &state.sides[player]
+    cdef int card
+    refill_deck(state, player, sink)
+    while count and side._sizes[DECK]:
+        card = RANKS * player + nth_card(
+            side._copies[DECK],
+            random_below(state.head._key, FIRST_GAME_STREAM + player, side._draws, side._sizes[DECK]),
+        )
+        side._draws += 1
+        take_card(state, DECK, card)
+        put_card(state, HAND, card)
+        tell_card(tables, sink, DRAW, card, 0)
+        refill_deck(state, player, sink)
+        count -= 1
+
+
+cdef inline bint is_laden(const Piece* piece) noexcept nogil:
+    return (piece.count | piece.atk | piece.hp) != 0
+
+
+cdef inline int compare_laden(const Laden* a, const Laden* b) noexcept nogil:
+    """By zone, then in piece order. The tokens are signed, so they cannot be compared as bytes."""
+    return memcmp(a, b, sizeof(Laden) - 2) or a.piece.atk - b.piece.atk or a.piece.hp - b.piece.hp
+
+
+cdef inline void attach(Piece* piece, int card) noexcept nogil:
+    cdef int i = piece.count
+    while i and piece.attached[i - 1] > card:
+        piece.attached[i] = piece.attached[i - 1]
+        i -= 1
+    piece.attached[i] = card
+    piece.count += 1
+
+
+cdef inline void discard_piece(State* state, const Piece* piece) noexcept nogil:
+    """piece.discard"""
+    cdef int i
+    put_card(state, DISCARD, piece.card)
+    for i in range(piece.count):
+        put_card(state, DISCARD, piece.attached[i])
+
+
+cdef void put_piece(State* state, int zone, const Piece* piece) noexcept nogil:
+    """Put a piece into its owner's hand or library, whole (piece.travel)."""
+    cdef Side* side = &state.sides[owner_of(piece.card)]
+    cdef Laden laden
+    cdef int i = side._laden_count
+    if is_laden(piece):
+        if i == MAX_LADEN:
+            state._overflowed = True
+            discard_piece(state, piece)
+            return
+        laden.zone, laden.piece = zone, piece[0]
+        while i and compare_laden(&side._laden[i - 1], &laden) > 0:
+            side._laden[i] = side._laden[i - 1]
+            i -= 1
+        side._laden[i] = laden
+        side._laden_count += 1
+    put_card(state, zone, piece.card)
+
+
+cdef enum:
+    PLAIN = -1             # in place of an index into a side's laden pieces
+
+
+cdef inline int list_copies(const State* state, int zone, int card, int* out) noexcept nogil:
+    """Write which different pieces in a zone have this top card, and return how many (decision.copy)."""
+    cdef const Side* side = &state.sides[owner_of(card)]
+    cdef int i, laden = 0, count = 0
+    for i in range(side._laden_count):
+        laden += side._laden[i].zone == zone and side._laden[i].piece.card == card
+    if laden < copies_in(state, zone, card):
+        out[0] = PLAIN
+        count = 1
+    for i in range(side._laden_count if laden else 0):
+        if side._laden[i].zone == zone and side._laden[i].piece.card == card:
+            if i == 0 or compare_laden(&side._laden[i - 1], &side._laden[i]):
+                out[count] = i
+                count += 1
+    return count
+
+
+cdef inline void take_piece(State* state, int zone, int card, int which, Piece* out) noexcept nogil:
+    """Take out one of the pieces that `list_copies` found."""
+    cdef Side* side = &state.sides[owner_of(card)]
+    take_card(state, zone, card)
+    if which == PLAIN:
+        memset(out, 0, sizeof(Piece))
+        out.card = card
+        return
+    out[0] = side._laden[which].piece
+    side._laden_count -= 1
+    memmove(&side._laden[which], &side._laden[which] + 1, (side._laden_count - which) * sizeof(Laden))
+    memset(&side._laden[side._laden_count], 0, sizeof(Laden))

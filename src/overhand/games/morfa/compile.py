@@ -1,0 +1,161 @@
+"""A card pack to the engine's tables."""
+
+from collections import Counter
+from collections.abc import Iterable, Mapping, Sequence
+from typing import Any
+
+from overhand.cards import Ability, Card, CardPack, Term
+from overhand.games.definition import Record
+from overhand.games.layout import layout_of
+from overhand.games.morfa.cards import PLAIN_KEYWORDS, SAL
+from overhand.games.morfa.names import TRIGGERS
+
+C = layout_of("morfa").constants
+
+_KEYWORD_BITS = {keyword.id: 1 << number for number, keyword in enumerate(PLAIN_KEYWORDS)}
+_PER_X = {"x": 1, "plus_x": 1, "minus_x": -1}
+_CREATURES = (1 << C.OBELISK) - 1
+_SPOTS = {"creature": _CREATURES, "structure": 1 << C.OBELISK | 1 << C.PYLON, "unit": (1 << C.SPOTS) - 1}
+
+
+def number_cards(pack: CardPack) -> dict[int, Card]:
+    """The different cards of both decks, by the byte that stands for each in a state."""
+    return {
+        C.RANKS * player + rank: card
+        for player, deck in enumerate(pack.decks)
+        for rank, card in enumerate(sorted(set(deck.cards), key=lambda card: card.index), 1)
+    }
+
+
+def fill_tables(tables: Record, pack: CardPack, options: Mapping[str, Any]) -> None:
+    tables["num_cards"] = len(pack.cards)
+    tables["max_turns"] = options["max_turns"]
+    tables["rally_pays_all"] = options["rally_pays"] == "all"
+    elements = [SAL, *(card.name for card in pack.cards if card.type == "Element" and card.name != SAL)]
+    copies = [Counter(deck.cards) for deck in pack.decks]
+    next_row = 1
+    for number, card in number_cards(pack).items():
+        player, rank = divmod(number, C.RANKS)
+        row = tables["cards"][number]
+        row["copies"] = copies[player][card]
+        _fill_card(row, card, elements)
+        next_row = _fill_abilities(row, card, tables["effects"], next_row)
+        tables["card_at"][player, card.index] = number
+        if card.type == "Element":
+            tables["element_rank"][player, elements.index(card.name)] = rank
+        _add_to_sets(tables, card, player, rank)
+    for player, deck in enumerate(pack.decks):
+        tables["library"][player] = [tables["card_at"][player, card.index] for card in deck["library"]]
+        for offset, option in enumerate(("obelisk_hp", "pylon_hp")):
+            structure = tables["cards"][C.RANKS * player + C.OBELISK_RANK + offset]
+            structure["index"] = len(pack.cards) + offset
+            structure["boost"]["hp"] = options[option]
+
+
+def _constant(name: str) -> int:
+    value: int = getattr(C, name.upper())
+    return value
+
+
+def _add_to_sets(tables: Record, card: Card, player: int, rank: int) -> None:
+    sets = [tables["of_type"][player, type] for type in (C.ANY_TYPE, _constant(card.type))]
+    if card.type != "Element" or card.abilities:
+        sets += list(tables["affordable"][player, card["cost"] :])
+    if card["elements"] or card.type == "Mutator" or card.keyword("evolve"):
+        sets.append(tables["particular"][player])
+    for words in sets:
+        words[rank // 64] = int(words[rank // 64]) | 1 << rank % 64
+
+
+def _add_keywords(boost: Record, keywords: Iterable[Term]) -> None:
+    for keyword in keywords:
+        boost["keywords"] |= _KEYWORD_BITS.get(keyword.id, 0)
+        if keyword.id in ("stats", "aura_stats"):
+            boost["atk"] += keyword["atk"]
+            boost["hp"] += keyword["hp"]
+        elif keyword.id in ("armor", "fortify"):
+            boost["armor" if keyword.id == "armor" else "hp"] += keyword["n"]
+
+
+def _fill_card(row: Record, card: Card, elements: Sequence[str]) -> None:
+    row["index"], row["type"], row["cost"] = card.index, _constant(card.type), card["cost"]
+    atk, hp = card["atk"], card["hp"]
+    row["boost"]["atk"], row["boost"]["hp"] = atk, hp
+    row["nature"] = C.WHICH_YIN if atk > hp else C.WHICH_YANG if atk < hp else C.WHICH_VOID
+    row["swift"], row["non_stacking"] = bool(card.keyword("swift")), bool(card.keyword("non_stacking"))
+    if evolve := card.keyword("evolve"):
+        row["evolves"] = _constant(f"which_{evolve['type']}")
+    _add_keywords(row["boost"], [keyword for keyword in card.keywords if not keyword.id.startswith("aura")])
+    for aura in (keyword for keyword in card.keywords if keyword.id.startswith("aura")):
+        for boost in row["auras"][1:] if aura["reach"] == "here" else row["auras"]:
+            _add_keywords(boost, [aura.get("keyword", aura)])
+    symbols = [elements.index(name) for name in sorted(card["elements"], key=lambda name: name == SAL)]
+    row["symbol_count"] = len(symbols)
+    row["symbols"][: len(symbols)] = symbols
+    row["pays"] = sum({1 << symbol for symbol in (C.SAL, *symbols)})
+
+
+def _fill_abilities(row: Record, card: Card, effects: Record, next_row: int) -> int:
+    """Write the card's effects from `next_row` on, with a blank row after each trigger's."""
+    for kind, trigger in enumerate(TRIGGERS):
+        if abilities := card.triggered(trigger):
+            row["rows"][kind] = next_row
+            row["triggers"] |= 1 << kind
+            for ability in abilities:
+                if ability.condition:
+                    _fill_condition(effects[next_row], ability.condition, len(ability.effects))
+                    next_row += 1
+                for effect in ability.effects:
+                    _fill_effect(effects[next_row], effect)
+                    next_row += 1
+            next_row += 1
+    for active in card.triggered("active"):
+        _fill_costs(row, active)
+    return next_row
+
+
+def _fill_costs(row: Record, active: Ability) -> None:
+    for cost in active.costs:
+        row[f"active_{cost.id}"] = cost.get("n", 1)
+
+
+def _aim(row: Record, spots: int, side: str) -> None:
+    for player in 0, 1:
+        allied, enemy = spots << 32 * player, spots << 32 * (1 - player)
+        row["places"][player] = {"allied": allied, "enemy": enemy, "either": allied | enemy}[side]
+
+
+def _fill_target(row: Record, target: Term) -> None:
+    spots = _SPOTS[target.get("noun", "unit")]
+    _aim(
+        row,
+        spots & _CREATURES if C.DO_RAGE <= row["verb"] <= C.DO_DEFEAT else spots,
+        target.get("side", "either"),
+    )
+    row["pick"] = _constant(f"pick_{target.id}")
+    row["which"] = _constant(f"which_{target.get('which', 'any')}")
+    row["anywhere"] = target.get("reach", "here") != "here"
+
+
+def _fill_condition(row: Record, condition: Term, governed: int) -> None:
+    row["verb"] = _constant(f"if_{condition.id}")
+    row["amounts"][0] = governed
+    if condition.id == "there_is":
+        _fill_target(row, condition["target"])
+    else:
+        _aim(row, 1 << C.PYLON, "allied" if condition["whose"] == "your" else "enemy")
+        row["pick"], row["which"], row["anywhere"] = C.PICK_EACH, C.WHICH_ANY, True
+
+
+def _fill_effect(row: Record, effect: Term) -> None:
+    row["verb"] = _constant(f"do_{effect.id}")
+    if target := effect.get("target"):
+        _fill_target(row, target)
+    if effect.id == "seek":
+        row["amounts"][0] = C.ANY_TYPE if effect["type"] == "card" else _constant(effect["type"])
+        return
+    for i, amount in enumerate((effect.get("n", effect.get("atk", 0)), effect.get("hp", 0))):
+        if isinstance(amount, Term):
+            row["per_x"][i] = _PER_X[amount.id]
+        else:
+            row["amounts"][i] = amount

@@ -1,0 +1,60 @@
+"""The names of what state.pxd numbers, in its order."""
+
+from collections.abc import Sequence
+
+from overhand.games.morfa.cards import PLAIN_KEYWORDS, VOCABULARY
+
+FIELDS = ("left", "middle", "right")
+SPACES = tuple(f"{field} {number}" for field in FIELDS for number in range(1, 9))
+SPOTS = (*SPACES, "obelisk", "pylon")
+ZONES = ("hand", "library", "deck", "discard", "enchantments")
+KEYWORDS = tuple(keyword.outline for keyword in PLAIN_KEYWORDS)
+TRIGGERS = VOCABULARY.ids("trigger")
+STAGES = ("resolve", "place", "reply", "counter_thorns", "attacker_exhausts", "defeats")
+
+DECISIONS = {
+    "main": "take an action",
+    "quick": "spend a quick token or end the turn",
+    "command": "give an order",
+    "rush": "give a Rush order or pass",
+    "amount": "choose X",
+    "destination": "choose where to advance",
+    "advance": "pick creatures to advance",
+    "pay": "pay an elemental cost",
+    "place": "choose where the card goes",
+    "servant": "choose a Servant to exhaust instead, or pass",
+    "order": "choose the next trigger",
+    "target": "choose a target",
+    "library": "take a card from the library",
+    "seek": "seek a card from the deck",
+    "stock": "put a card from the hand into the library",
+    "discard": "discard down to six cards",
+    "copy": "choose which copy",
+}
+"""What each asks of its player."""
+
+EVENTS = (
+    *("turn", "arrive", "attach", "move", "attack", "counter_attack", "damage", "block", "heal"),
+    *("atk_change", "hp_change", "rage", "barrier", "exhaust", "ready", "defeat", "withdraw"),
+    *("take", "stock", "discard", "mana", "reshuffle", "trigger"),
+)
+
+
+def action_names(cards: Sequence[str]) -> tuple[str, ...]:
+    return (
+        *("end turn", "quick token", "rally", "draw", "library draw"),
+        *(f"advance from {field}" for field in FIELDS),
+        *(f"command {space}" for space in SPACES),
+        *(f"attack {spot}" for spot in SPOTS),
+        "activate",
+        *(f"activate attached {number}" for number in range(1, 9)),
+        *(f"move to {field}" for field in FIELDS),
+        "pass",
+        *(f"choose {side} {spot}" for side in ("ally", "enemy") for spot in SPOTS),
+        *(f"choose field {field}" for field in FIELDS),
+        *(f"copy {number}" for number in range(1, 4)),
+        *(f"x {number}" for number in range(1, 31)),
+        *(f"trigger {number}" for number in range(1, 49)),
+        *(f"play {card}" for card in cards),
+        *(f"choose card {card}" for card in cards),
+    )
