@@ -1,0 +1,59 @@
+"""Tetraverse's rules, compiled as one unit so that its parts inline into each other."""
+
+from libc.stdint cimport int8_t, int32_t, uint8_t, uint16_t, uint32_t, uint64_t
+from libc.stdlib cimport abs
+from libc.string cimport memcmp, memcpy, memset
+
+from overhand._core.common.bits cimport bit, count_bits, list_bits, lowest_bit, nth_bit
+from overhand._core.common.events cimport (
+    ACTION, DRAW, EVERYONE, FIRST_GAME_EVENT, NOTHING, PLAY, REVEAL, TOSS, Sink, emit, only,
+)
+from overhand._core.common.random cimport FIRST_GAME_STREAM, HIDDEN_STREAM, random_below, random_move
+from overhand._core.common.rules cimport NOBODY, Head, cut_short, finish
+from overhand._core.games.tetraverse.state cimport *
+
+# In the order of text.EVENT_KINDS.
+cdef enum:
+    TURN_BEGAN = FIRST_GAME_EVENT
+    DREW_UNSEEN
+    GAINED_MANA
+    SET_UNSEEN
+    BUILT
+    MOVED
+    CAST_ABILITY
+    TRIGGERED
+    UPGRADING
+    UPGRADED
+    DAMAGED
+    HEALED
+    AFFLICTED
+    RESISTED
+    SHOVED
+    BUFFED
+    SHED
+    RETURNED
+    VANQUISHED
+
+include "board.pxi"
+include "zones.pxi"
+include "combat.pxi"
+include "effects.pxi"
+include "turn.pxi"
+include "legal.pxi"
+include "actions.pxi"
+include "playout.pxi"
+include "view.pxi"
+include "validate.pxi"
+
+include "common/export.pxi"
+include "tetraverse_layout.pxi"
+
+RULES.playout = playout
+
+
+def indexed(bytes state, bytes tables):
+    """A state that `set_position` has written, with the fields that follow from the others filled in."""
+    cdef State copy
+    memcpy(&copy, <const char*>state, sizeof(State))
+    fill_indexes(&copy, <const Tables*><const char*>tables)
+    return (<const char*>&copy)[:sizeof(State)]

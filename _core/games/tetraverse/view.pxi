@@ -1,0 +1,176 @@
+# What a player knows, and what they do not.
+
+cdef enum:
+    # After a Seen, an observation counts each card of the set in each of these.
+    OWN_HAND = 0
+    OWN_KNOWN = 1
+    OWN_DECK = 2
+    OWN_BOTTOM = 3
+    OWN_BEYOND = 4
+    ENEMY_KNOWN = 5
+    ENEMY_UNSEEN = 6
+    ENEMY_BEYOND = 7
+
+
+cdef inline bint is_setting_trap(const State* state, const Tables* tables, int player) noexcept nogil:
+    return state.phase == SITE and state.head.player == player and tables.cards[state.card].type == TRAP
+
+
+cdef inline void add_cards(uint64_t* zone, const Tables* tables, int player, uint64_t cards) noexcept nogil:
+    while cards:
+        add_card(zone, &tables.cards[first_card(tables, player, cards)])
+        cards &= cards - 1
+
+
+cdef inline uint64_t unseen_cards(const State* state, const Tables* tables, int owner) noexcept nogil:
+    """The owner's cards that the other player cannot place (know.hidden)."""
+    cdef const Side* side = &state.sides[owner]
+    cdef uint64_t unseen = side.deck
+    cdef uint32_t trapped = tiles_seen_by(owner, side._trapped)
+    add_cards(&unseen, tables, owner, side.hand & ~side.known)
+    add_cards(&unseen, tables, owner, side.bottom)
+    while trapped:
+        add_card(&unseen, &tables.cards[side.traps[lowest_bit(trapped)]])
+        trapped &= trapped - 1
+    if is_setting_trap(state, tables, owner):
+        add_card(&unseen, &tables.cards[state.card])
+    return unseen
+
+
+cdef inline void write_wide(int8_t* out, unsigned number) noexcept nogil:
+    out[0] = number % 128
+    out[1] = number // 128
+
+
+cdef inline void write_card(int8_t* out, const Tables* tables, int card) noexcept nogil:
+    write_wide(out, tables.cards[card].id + (card != 0))
+
+
+cdef inline void count_cards(
+    int8_t* zones, int zone, const Tables* tables, int player, uint64_t cards
+) noexcept nogil:
+    cdef int8_t* counts = zones + zone * tables.set_size
+    cdef const uint16_t* ids = &tables.decklists[player].id_at[0]
+    while cards:
+        counts[ids[lowest_bit(cards)]] += 1
+        cards &= cards - 1
+
+
+cdef inline void observe_unit(
+    const State* state, const Tables* tables, int player, int tile, Seen* seen
+) noexcept nogil:
+    cdef Unit unit = state.units[tile]
+    cdef int i, here = tile_seen_by(player, tile)
+    write_card(seen.unit[here], tables, unit.card)
+    seen.owner[here] = 1 if owner_of(unit.card) == player else -1
+    seen.kind[here] = kind_of(&tables.cards[unit.card])
+    seen.health[here] = health_left(&unit)
+    seen.tapped[here] = state.tapped >> tile & 1
+    seen.steps[here] = unit.steps
+    seen.upgrades[here] = unit.upgrades
+    seen.upgrading[here] = unit.upgrading
+    seen.attached[here] = unit.attached
+    seen.immune[here] = unit.immune
+    seen.stealth[here] = unit.stealth
+    if as_word(&unit.burn):
+        seen.burn[here] = unit.burn
+        seen.burn_turns[here] = unit.burn_turns
+        seen.poison[here] = unit.poison
+        seen.poison_turns[here] = unit.poison_turns
+        seen.stun[here] = unit.stun
+        seen.freeze[here] = unit.freeze
+        seen.exile[here] = unit.exile
+    if unit.equipment[0]:
+        for i in range(MAX_EQUIPMENT):
+            write_card(seen.equipment[here][i], tables, unit.equipment[i])
+
+
+cdef inline void observe_side(
+    const State* state, const Tables* tables, int player, int owner, Seen* seen
+) noexcept nogil:
+    cdef const Side* side = &state.sides[owner]
+    cdef int tile, whose = owner ^ player
+    cdef uint32_t trapped = tiles_seen_by(player, side._trapped)
+    seen.mana[whose] = side.mana
+    seen.tapped_mana[whose] = side.tapped_mana
+    seen.source[whose] = side.source
+    seen.hand_size[whose] = count_bits(side.hand)
+    seen.deck_size[whose] = count_bits(side.deck)
+    seen.bottom_size[whose] = count_bits(side.bottom)
+    if side.landscape:
+        write_card(seen.landscape[whose], tables, side.landscape)
+        seen.landscape_tile[tile_seen_by(player, side.landscape_tile)] = 1
+    while trapped:
+        tile = lowest_bit(trapped)
+        trapped &= trapped - 1
+        seen.trapped[tile] = 1
+        if owner == player:
+            write_card(seen.own_traps[tile], tables, side.traps[tile])
+
+
+cdef void observe(const State* state, const Tables* tables, int player, int8_t* out) noexcept nogil:
+    cdef Seen* seen = <Seen*>out
+    cdef int8_t* zones = out + sizeof(Seen)
+    cdef int enemy = 1 - player
+    cdef const Side* own = &state.sides[player]
+    cdef uint32_t units = state._kinds[UNITS]
+    seen.phase = MAIN if state.phase == RESPONSE else state.phase    # know.window
+    seen.own_turn = state.turn != 0 and active_player(state) == player
+    if state.first != NOBODY:
+        seen.went_first = 1 if state.first == player else -1
+    if seen.phase != MAIN:
+        seen.choosing = 1 if state.head.player == player else -1
+    write_wide(seen.turn, state.turn)
+    if not is_setting_trap(state, tables, enemy):
+        write_card(seen.card, tables, state.card)
+    seen.ability = state.ability
+    if state.origin != NOWHERE:
+        seen.origin[tile_seen_by(player, state.origin)] = 1
+    observe_side(state, tables, player, player, seen)
+    observe_side(state, tables, player, enemy, seen)
+    while units:
+        observe_unit(state, tables, player, lowest_bit(units), seen)
+        units &= units - 1
+    count_cards(zones, OWN_HAND, tables, player, own.hand)
+    count_cards(zones, OWN_KNOWN, tables, player, own.known)
+    count_cards(zones, OWN_DECK, tables, player, own.deck)
+    count_cards(zones, OWN_BOTTOM, tables, player, own.bottom)
+    count_cards(zones, OWN_BEYOND, tables, player, own.beyond)
+    count_cards(zones, ENEMY_KNOWN, tables, enemy, state.sides[enemy].known)
+    count_cards(zones, ENEMY_UNSEEN, tables, enemy, unseen_cards(state, tables, enemy))
+    count_cards(zones, ENEMY_BEYOND, tables, enemy, state.sides[enemy].beyond)
+
+
+cdef inline int deal(State* state, const Tables* tables, int owner, uint64_t fitting) noexcept nogil:
+    """Take a random card on the `fitting` lines out of the deck, which holds all that is not yet dealt."""
+    cdef uint64_t* deck = &state.sides[owner].deck
+    cdef int card = random_card(state, tables, owner, deck[0] & fitting, HIDDEN_STREAM, count_bits(deck[0]))
+    remove_card(deck, &tables.cards[card])
+    return card
+
+
+cdef void determinize(State* state, const Tables* tables, int player) noexcept nogil:
+    """Traps are dealt first, from the Trap cards alone, which makes every fitting deal equally likely."""
+    cdef int owner = 1 - player
+    cdef Side* side = &state.sides[owner]
+    cdef uint64_t traps = tables.decklists[owner].of_type[TRAP]
+    cdef uint32_t trapped = tiles_seen_by(owner, side._trapped)
+    cdef int in_hand = count_bits(side.hand & ~side.known)
+    cdef int at_bottom = count_bits(side.bottom)
+    side.deck = unseen_cards(state, tables, owner)
+    side.hand, side.bottom = side.known, 0
+    while trapped:
+        side.traps[lowest_bit(trapped)] = deal(state, tables, owner, traps)
+        trapped &= trapped - 1
+    if is_setting_trap(state, tables, owner):
+        state.card = deal(state, tables, owner, traps)
+    for _ in range(in_hand):
+        add_card(&side.hand, &tables.cards[deal(state, tables, owner, whole_deck())])
+    for _ in range(at_bottom):
+        add_card(&side.bottom, &tables.cards[deal(state, tables, owner, whole_deck())])
+
+
+cdef void scores(const State* state, const Tables* tables, int32_t* out) noexcept nogil:
+    cdef int player
+    for player in range(2):
+        out[player] = health_left(&state.units[castle_of(player)])

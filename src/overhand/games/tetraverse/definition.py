@@ -1,0 +1,76 @@
+"""Tetraverse's options, names and tables."""
+
+from collections.abc import Mapping
+from importlib import import_module
+from typing import Any
+
+import numpy as np
+
+from overhand.cards import CardPack
+from overhand.events import Event
+from overhand.games.definition import Definition, Position, Record
+from overhand.games.fields import Fields
+from overhand.games.layout import layout_of
+from overhand.games.options import integer
+from overhand.games.tetraverse import board, text
+from overhand.games.tetraverse import position as positions
+from overhand.games.tetraverse.cards import FORMAT
+from overhand.games.tetraverse.compile import Decklist, fill_board, fill_deck
+
+# In the order of view.pxi.
+_COUNTED = ("hand", "known", "deck", "bottom", "beyond", "enemy_known", "enemy_unseen", "enemy_beyond")
+
+
+class Tetraverse(Definition):
+    id = "tetraverse"
+    title = "Tetraverse"
+    summary = "Anima and Tamers cross a board of tiles to bring down a Castle"
+    version = 1
+    default_policy = "greedy"
+    known_options = (
+        integer("castle_hp", 20, 1, 99, "Each Castle's health."),
+        integer(
+            "max_turns", 200, 1, 10_000, "Truncate the game after this many turns, counting each player's."
+        ),
+    )
+    card_format = FORMAT
+    end_reasons = ("castle", "max_turns")
+    truncations = ("max_turns",)
+    event_kinds = text.EVENT_KINDS
+    place_names = board.TILES
+
+    def __init__(self, options: Mapping[str, Any], cards: CardPack) -> None:
+        super().__init__(options, cards)
+        self._pack = cards
+        self._decks = [Decklist(player, deck) for player, deck in enumerate(cards.decks)]
+        self._traps = [card.name for card in cards.cards if card.type == "Trap"]
+        self.card_names = cards.names
+        self.action_names = board.action_names(cards.names)
+        counts = [(zone, np.int8, (len(cards.names),)) for zone in _COUNTED]
+        self.observation_dtype = np.dtype([*layout_of(self.id).dtype("Seen").descr, *counts])
+
+    def fill_tables(self, tables: Record) -> None:
+        tables["max_turns"], tables["set_size"] = self.options["max_turns"], len(self.card_names)
+        fill_board(tables)
+        for player, decklist in enumerate(self._decks):
+            fill_deck(tables, player, decklist, self.options["castle_hp"])
+        self._tables = tables.tobytes()
+
+    def position(self, state: Record) -> Position:
+        return positions.read(state, self._decks)
+
+    def set_position(self, state: Record, position: Fields) -> None:
+        positions.write(state, position, self._decks)
+        indexed = import_module("overhand._core.tetraverse").indexed(state.tobytes(), self._tables)
+        complete = np.frombuffer(indexed, state.dtype)[0]
+        for name in state.dtype.names:
+            state[name] = complete[name]
+
+    def hide(self, position: Position, player: int) -> Position:
+        return positions.hide(position, player, self._traps)
+
+    def render(self, position: Position, player: int | None) -> str:
+        return text.render(position, player, self._pack, self.options["castle_hp"])
+
+    def describe(self, event: Event) -> str:
+        return text.describe(event)
