@@ -133,6 +133,11 @@ def test_a_set_plays_its_own_decks_by_default(format, write, files, names):
     assert format.load(write(SHEET)).deck_names == names
 
 
+def test_a_set_that_no_deck_fits_is_told_so(format, write):
+    with pytest.raises(DeckError, match="No deck was given or found beside this set"):
+        format.load(write(SHEET.replace("Howl", "Bark")))
+
+
 @pytest.mark.parametrize(
     "decks", ["wolves", ("wolves",), ("wolves",) * 3, (), (1, 2), ("wolves", "\0"), ("", "")]
 )

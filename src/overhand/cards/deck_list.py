@@ -7,7 +7,7 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 
 from overhand.cards.deck_rules import MAX_COPIES, DeckRules, Entry, Section
-from overhand.cards.files import SEPARATORS, records
+from overhand.cards.files import MAX_TITLE_ROWS, SEPARATORS, records
 from overhand.cards.parsed import Card
 from overhand.cards.problems import Problems, Unreadable
 from overhand.cards.slots import Number
@@ -75,7 +75,7 @@ class DeckList:
 
     def _titles(self, lines: list[str]) -> int:
         """How many lines at the top are a title. One that could be a slip for a card is not."""
-        for number, line in enumerate(lines):
+        for number, line in enumerate(lines[: MAX_TITLE_ROWS + 1]):
             text = _bare(line)
             if self._heading(text.partition(":")[0]) or self._columns(line):
                 return number

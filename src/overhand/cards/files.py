@@ -12,6 +12,7 @@ from pathlib import Path
 from overhand.errors import OverhandError
 
 MAX_FILE_BYTES = 2_000_000
+MAX_TITLE_ROWS = 50
 SEPARATORS = ",;\t"
 
 _MARKS = (

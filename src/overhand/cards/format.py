@@ -146,6 +146,14 @@ class CardFormat:
     def _default_decks(self, card_set: Sequence[Card], sheet: Source | None) -> Sequence[Source]:
         """The usual pair, unless the set has other decks of its own: then the first two, or one twice."""
         own = [] if sheet is None else self.own_decks(card_set, sheet)
+        if sheet is not None and not own:
+            try:
+                self.read_decks(card_set, None, self.default_decks)
+            except DeckError as error:
+                raise DeckError(
+                    f"{sheet}: No deck was given or found beside this set, and the bundled decks do not fit it. "
+                    f"Give two decks, or put their .txt files beside it.\n{error}"
+                ) from None
         if not own or set(map(fold, self.default_decks)) <= {fold(path.stem) for path in own}:
             return self.default_decks
         return (own * 2)[:2]

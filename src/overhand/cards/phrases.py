@@ -162,15 +162,18 @@ class Vocabulary:
         """The triggers that a phrase is limited to, if it is."""
         return phrase.under or ((self.paid,) if phrase.kind == "cost" and self.paid else ())
 
+    def _under(self, trigger: str) -> str:
+        phrase = self.phrase("trigger", trigger)
+        return f"under {phrase.outline!r}" if phrase.forms else "in an ability that names no trigger"
+
     def objection(self, phrase: Phrase, type: str | None, trigger: str | None, costs: Sequence[str]) -> str:
         """Why `phrase` cannot stand on a card of that type, under that trigger, with those costs; or ""."""
         if type and phrase.on and type not in phrase.on:
             return f"{phrase.outline!r} is only for cards of type {' or '.join(phrase.on)}."
         under = self.triggers_of(phrase)
         if trigger and under and trigger not in under:
-            allowed = " or ".join(repr(self.phrase("trigger", id).outline) for id in under)
-            actual = self.phrase("trigger", trigger).outline
-            return f"{phrase.outline!r} cannot be used under {actual!r}, only under {allowed}."
+            allowed = " or ".join(map(self._under, under))
+            return f"{phrase.outline!r} cannot be used {self._under(trigger)}, only {allowed}."
         if phrase.needs and not set(phrase.needs) & set(costs):
             needed = " or ".join(repr(self.phrase("cost", id).outline) for id in phrase.needs)
             return f"{phrase.outline!r} needs {needed} before the colon."

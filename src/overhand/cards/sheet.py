@@ -8,7 +8,7 @@ from itertools import islice
 from typing import TYPE_CHECKING
 
 from overhand.cards.compiler import Row
-from overhand.cards.files import SEPARATORS, records
+from overhand.cards.files import MAX_TITLE_ROWS, SEPARATORS, records
 from overhand.cards.problems import Problems
 from overhand.cards.spelling import FORMULA_MARKS, fold_heading, near, quote, tidy
 from overhand.errors import CardError
@@ -16,7 +16,6 @@ from overhand.errors import CardError
 if TYPE_CHECKING:
     from overhand.cards.format import CardFormat
 
-MAX_TITLE_ROWS = 50
 MAX_COLUMNS = 2000
 _ALIASES = {
     "name": ("card name", "card"),
