@@ -4,7 +4,7 @@ from libc.stdint cimport int8_t, int32_t, int64_t, uint8_t, uint64_t
 from libc.string cimport memcpy
 
 from overhand._core.common.calls cimport is_among, key_of, now, player_of, redraw, start_game
-from overhand._core.common.random cimport AGENT_STREAM, child_key, random_word
+from overhand._core.common.random cimport AGENT_STREAM, child_key, random_move, random_word
 from overhand._core.common.rules cimport MAX_PLAYERS, NOBODY, Head
 
 import numpy as np
@@ -78,6 +78,31 @@ cdef class Player:
     def failure(self):
         """None, or the state on which the function failed, its random key and what it returned."""
         return (bytearray(self.state_copy), self.answer_key, self.answer) if self.failed else None
+
+
+def choose(
+    Player player,
+    const uint8_t[:, ::1] rows,
+    const uint64_t[::1] keys,
+    const int64_t[::1] decisions,
+    int64_t[::1] out,
+):
+    """Each row's action, or -1 in a finished one: the very action that `play` takes in the game with
+    that key, so many decisions in."""
+    cdef int32_t* legal = &player.legal[0]
+    cdef const uint8_t* state
+    cdef Py_ssize_t i
+    cdef int count
+    with nogil:
+        for i in range(rows.shape[0]):
+            state = &rows[i, 0]
+            if player_of(state) == NOBODY or player.failed:
+                out[i] = -1
+            elif player.function == NULL:
+                count = player.rules.legal_actions(state, player.tables, legal)
+                out[i] = legal[random_move(keys[i], player.rules.clock(state, decisions[i]), count)]
+            else:
+                out[i] = player.decide(state, random_word(keys[i], AGENT_STREAM, decisions[i]))
 
 
 cdef inline void add_result(const void* state, Player player, int decisions, int64_t* totals) noexcept nogil:

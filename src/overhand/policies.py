@@ -8,8 +8,11 @@ from functools import cache, update_wrapper
 from importlib import import_module
 from typing import TYPE_CHECKING, Any, overload
 
+import numpy as np
+from numpy.typing import NDArray
+
 from overhand._checks import shown
-from overhand._core.rollout import Player
+from overhand._core.rollout import Player, choose
 from overhand.errors import IllegalAction, OptionError, OverhandError, suggest
 from overhand.state import State
 
@@ -116,6 +119,16 @@ class Mover:
         """What one thread needs to run the policy."""
         guarded = self._policy is not None and not self._policy._trusted
         return Player(self._game._engine, self._address, guarded, self._blind)
+
+    def choose(
+        self, rows: NDArray[np.uint8], keys: NDArray[np.uint64], decisions: NDArray[np.int64]
+    ) -> NDArray[np.int64]:
+        """An action for each row, given its game's key and how many decisions that game has had."""
+        player = self.player()
+        actions = np.empty(len(rows), np.int64)
+        choose(player, rows, keys, decisions, actions)
+        self.raise_if_failed(player)
+        return actions
 
     def raise_if_failed(self, player: Player) -> None:
         failure = player.failure()

@@ -16,6 +16,13 @@ class Player:
     def __init__(self, engine: Engine, function: int, guarded: bool, blind: bool) -> None: ...
     def failure(self) -> tuple[bytearray, int, int] | None: ...
 
+def choose(
+    player: Player,
+    rows: NDArray[np.uint8],
+    keys: NDArray[np.uint64],
+    decisions: NDArray[np.int64],
+    out: NDArray[np.int64],
+) -> None: ...
 def play(
     player: Player,
     rows: NDArray[np.uint8],

@@ -1,0 +1,107 @@
+"""The games under test, and positions from every phase of each."""
+
+from functools import cache
+from importlib import import_module
+from typing import NamedTuple
+
+import numpy as np
+import pytest
+
+import overhand as oh
+from overhand.games import definition_of
+from tests.support import ROOT, actions_of
+
+POLICIES = ("random", "greedy", "mixed")
+
+
+class Case(NamedTuple):
+    game_id: str
+    options: dict
+
+    def __str__(self):
+        settings = (f"{name}={str(value)[:24]}" for name, value in self.options.items())
+        return "-".join([self.game_id, *settings]).replace(" ", "")
+
+
+def traits(game_id):
+    """The game's traits module, or None while it has none."""
+    if (ROOT / "tests/games" / game_id / "traits.py").exists():
+        return import_module(f"tests.games.{game_id}.traits")
+    return None
+
+
+def _cases(game_id):
+    card_format = definition_of(game_id).card_format
+    decks = card_format.bundled_decks if card_format else ()
+    pairs = [{"decks": (decks[i], decks[i - 1])} for i in range(0, len(decks), 2)]
+    options = [{}, *getattr(traits(game_id), "OPTION_SETS", []), *pairs]
+    return [Case(game_id, chosen) for chosen in options]
+
+
+CASES = {str(case): case for game_id in oh.list_games() for case in _cases(game_id)}
+
+# A case's tests share a worker, and with it the games that `histories` has played.
+every_case = pytest.mark.parametrize(
+    "game", [pytest.param(name, marks=pytest.mark.xdist_group(name)) for name in CASES], indirect=True
+)
+every_game = pytest.mark.parametrize(
+    "game",
+    [pytest.param(name, marks=pytest.mark.xdist_group(name)) for name in oh.list_games()],
+    indirect=True,
+)
+
+
+@cache
+def game_of(name):
+    return oh.make(CASES[name].game_id, **CASES[name].options)
+
+
+@cache
+def histories(game):
+    """(seed, actions) of a whole game under each policy."""
+    return [(seed, actions_of(game, policy, seed)) for seed, policy in enumerate(POLICIES)]
+
+
+def replay(game, seed, actions):
+    """Every state of a game, the last included."""
+    state = game.new(seed=seed)
+    yield state.clone()
+    for action in actions:
+        state.step(action)
+        yield state.clone()
+
+
+def positions(game, count=60):
+    """About `count` fresh states: openings, endings, and the rest from anywhere between."""
+    rng = np.random.default_rng(count)
+    found = []
+    for seed, actions in histories(game):
+        picks = {0, 1, 2, len(actions) - 1, len(actions)}
+        picks |= set(rng.integers(len(actions), size=max(1, count // len(POLICIES) - 5)).tolist())
+        found += [state for i, state in enumerate(replay(game, seed, actions)) if i in picks]
+    return found
+
+
+def running(game, count=60):
+    return [state for state in positions(game, count) if not state.done]
+
+
+def players(state):
+    return range(state.game.num_players)
+
+
+def children(state, most=6):
+    """(next state, events) for some of the legal actions."""
+    legal = state.legal_actions()
+    for action in legal[:: 1 + len(legal) // most]:
+        child = state.clone()
+        yield child, child.step(action, events=True)
+
+
+def play_on(state, steps=10**9):
+    """Play a fixed line, and return all that happened."""
+    events = []
+    while not state.done and len(events) < steps:
+        legal = state.legal_actions()
+        events += state.step(legal[len(events) % len(legal)], events=True)
+    return events

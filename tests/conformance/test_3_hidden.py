@@ -1,0 +1,53 @@
+"""Law 3: nothing hidden leaks."""
+
+import numpy as np
+
+from tests.conformance.cases import children, every_case, players, positions, running
+
+
+@every_case
+def test_a_player_cannot_tell_a_state_from_its_determinizations(game):
+    for seed, state in enumerate(positions(game)):
+        for player in players(state):
+            twin = state.determinize(player, seed=seed)
+            assert np.array_equal(twin.observe(player), state.observe(player))
+            assert twin.key(player) == state.key(player)
+            assert twin._view(player) == state._view(player)
+            assert twin.render(player) == state.render(player)
+            assert twin.scores.tolist() == state.scores.tolist()
+            if state.player == player:
+                assert (twin.player, twin.legal_actions()) == (player, state.legal_actions())
+
+
+@every_case
+def test_the_observation_holds_all_that_a_player_knows(game):
+    """Among near neighbours, those that look alike to a player are alike in all that they know."""
+    views, worlds = {}, {}
+    for state in running(game, 40):
+        for near in [state, *(child for child, _ in children(state))]:
+            for player in players(near):
+                view = near._view(player)
+                assert views.setdefault((player, near.observe(player).tobytes()), view) == view
+            if not near.done:
+                world = near.determinize(seed=1)
+                assert worlds.setdefault(near.key(), world) == world
+
+
+@every_case
+def test_a_player_learns_only_from_the_events_that_they_see(game):
+    for state in running(game):
+        for player in players(state):
+            knowledge = {(): state.key(player)}
+            for child, events in children(state):
+                seen = tuple(event for event in events if player in event.seen_by)
+                assert knowledge.setdefault(seen, child.key(player)) == child.key(player), seen
+
+
+@every_case
+def test_every_step_starts_with_its_action_and_every_event_can_be_told(game):
+    for state in running(game, 40):
+        for child, events in children(state):
+            assert (events[0].kind, events[0].actor) == ("action", state.player)
+            assert state.player in events[0].seen_by
+            assert [event.kind for event in events].count("end") == child.done
+            assert all(isinstance(game.describe(event), str) for event in events)

@@ -1,0 +1,101 @@
+"""What the tests of every game share."""
+
+import json
+import subprocess
+import sys
+from collections import deque
+from importlib import import_module
+from pathlib import Path
+
+import numpy as np
+import pytest
+
+import overhand as oh
+from overhand.policies import Mover
+
+ROOT = Path(__file__).parents[1]
+
+clause = pytest.mark.clause
+"""Marks a scenario test with the ids of the clauses in seeds/<game>.md that it covers."""
+
+
+def position_of(state):
+    """The position by name, without the engine's own bookkeeping."""
+    return _public(state._view(None))
+
+
+def _public(value):
+    if isinstance(value, dict):
+        return {key: _public(item) for key, item in value.items() if not key.startswith("_")}
+    return [_public(item) for item in value] if isinstance(value, list | tuple) else value
+
+
+def set_up(game, player, position, **head):
+    """A State of this game from a position typed by hand."""
+    return oh.State.from_json(json.dumps({**game._recipe, "player": player, "position": position, **head}))
+
+
+def legal_names(state):
+    return {state.game.action_name(action) for action in state.legal_actions()}
+
+
+def play(state, *names):
+    """Take actions by name, and return all that happened."""
+    return [event for name in names for event in state.step(state.game.action_id(name), events=True)]
+
+
+def choose(state, policy, key=0, decisions=0):
+    """What a policy does in a state, as an agent."""
+    mover = Mover(state.game, policy, blind=True)
+    return int(mover.choose(oh.Batch.of([state])._rows, np.array([key], np.uint64), np.array([decisions]))[0])
+
+
+def actions_of(game, policy, seed, index=0):
+    """The actions of game `index` of `simulate`. "mixed" is greedy with every third move random."""
+    batch = oh.Batch.of([game.new(seed=seed, index=index)])
+    turns = ["greedy", "greedy", "random"] if policy == "mixed" else [policy]
+    movers = [Mover(game, name, blind=True) for name in turns]
+    keys, actions = batch.states["_key"].copy(), []
+    while not batch.done[0]:
+        action = movers[len(actions) % len(movers)].choose(batch._rows, keys, np.array([len(actions)]))
+        batch.step(action)
+        actions.append(int(action[0]))
+    return actions
+
+
+def assert_model_agrees(game, policy, seed, index=0, *, max_steps=None):
+    """Play one game through the engine and the plain-Python model, and return how many steps it took."""
+    state = game.new(seed=seed, index=index)
+    chance = _chance(game._opening_events(seed, index))
+    model = import_module(f"tests.models.{game.id}").Model(game.options, game._cards, chance)
+    actions = actions_of(game, policy, seed, index)[:max_steps]
+    _compare(state, model, chance, f"{policy}, seed {seed}, index {index}, at the start")
+    for number, action in enumerate(actions):
+        chance = _chance(state.step(action, events=True))
+        model.step(game.action_name(action), chance)
+        _compare(state, model, chance, f"{policy}, seed {seed}, index {index}, step {number}")
+    return len(actions)
+
+
+def _chance(events):
+    return deque(event for event in events if event.kind in ("draw", "toss"))
+
+
+def _compare(state, model, chance, where):
+    assert not chance, f"{where}: the model had no use for {list(chance)}"
+    assert position_of(state) == _public(model.position()), where
+    assert (state.player, legal_names(state)) == (model.player, model.legal_actions()), where
+    assert (state.end_reason, state.truncated) == (model.end_reason, model.truncated), where
+    assert (state.scores.tolist(), state.returns.tolist()) == (list(model.scores), list(model.returns)), where
+
+
+def run_python(*arguments, check=True, **options):
+    """Run this interpreter in another process."""
+    done = subprocess.run([sys.executable, *arguments], capture_output=True, timeout=600, **options)
+    assert done.returncode == 0 or not check, done.stderr
+    return done
+
+
+def run_command(*arguments, check=True, **options):
+    """Run `overhand` as a user would."""
+    return run_python("-m", "overhand", *map(str, arguments), check=check, encoding="utf-8", **options)
