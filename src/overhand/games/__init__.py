@@ -5,7 +5,7 @@ from importlib import import_module
 from overhand.errors import OptionError, suggest
 from overhand.games.definition import Definition
 
-REGISTERED = ("morff", "morfa", "tetraverse", "exara")
+REGISTERED = ("morff", "morana", "morfa", "tetraverse", "exara")
 
 
 def definition_of(game: str) -> type[Definition]:

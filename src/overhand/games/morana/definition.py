@@ -1,0 +1,83 @@
+"""MORANA's options, names and tables."""
+
+from collections.abc import Mapping
+from functools import cached_property
+from importlib import import_module
+from typing import Any
+
+import numpy as np
+
+from overhand.cards import CardPack
+from overhand.events import Event
+from overhand.games.definition import Definition, Position, Record
+from overhand.games.fields import Fields
+from overhand.games.layout import layout_of
+from overhand.games.morana import compile, names, text
+from overhand.games.morana.cards import FORMAT
+from overhand.games.morana.position import Positions
+from overhand.games.options import integer
+
+LAYOUT = layout_of("morana")
+CARD_ROWS = (
+    *("hand", "deck", "nav", "discard", "in_play"),
+    *("enemy_known", "enemy_unseen", "enemy_nav", "enemy_discard", "enemy_in_play"),
+)
+
+
+class Morana(Definition):
+    id = "morana"
+    title = "MORANA"
+    summary = "A duel of secret commits at three Sites, whose fallen Spirits come back"
+    version = 1
+    known_options = (
+        integer("starting_hand", 4, 0, 20, "The cards that each player draws before turn 1."),
+        integer("max_embers", 7, 1, 8, "The most Embers that a turn gives."),
+    )
+    card_format = FORMAT
+    end_reasons = ("slava", "last_turn", "overflow")
+    truncations = ("overflow",)
+    event_kinds = names.EVENTS
+    place_names = names.SITES
+
+    def __init__(self, options: Mapping[str, Any], cards: CardPack | None) -> None:
+        super().__init__(options, cards)
+        assert cards is not None
+        self.pack = cards
+        self.card_names = cards.names
+        self.action_names = names.action_names(cards.cards)
+        self._positions = Positions(cards, options["max_embers"])
+        fixed = LAYOUT.dtype("Observation")
+        self.observation_dtype = np.dtype(
+            [(name, fixed[name]) for name in fixed.names or ()]
+            + [(name, np.dtype((np.int8, (len(cards.cards),)))) for name in CARD_ROWS]
+        )
+
+    def fill_tables(self, tables: Record) -> None:
+        for name, value in self.options.items():
+            tables[name] = value
+        compile.fill(tables, self.pack, self.action_names)
+
+    def position(self, state: Record) -> Position:
+        return self._positions.read(state)
+
+    def set_position(self, state: Record, position: Fields) -> None:
+        self._positions.write(state, position)
+        derived = import_module("overhand._core.morana").derived(state.tobytes(), self._tables)
+        whole = np.frombuffer(derived, LAYOUT.state)[0]
+        for name in LAYOUT.state.names or ():
+            state[name] = whole[name]
+
+    @cached_property
+    def _tables(self) -> bytes:
+        tables = np.zeros(1, LAYOUT.tables)
+        self.fill_tables(tables[0])
+        return tables.tobytes()
+
+    def hide(self, position: Position, player: int) -> Position:
+        return self._positions.hide(position, player)
+
+    def render(self, position: Position, player: int | None) -> str:
+        return text.render(position, player, self.pack)
+
+    def describe(self, event: Event) -> str:
+        return text.describe(event, self.action_names)

@@ -1,0 +1,186 @@
+"""MORANA's table and events in words."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from typing import Any
+
+from overhand.cards import Card, CardPack
+from overhand.events import Event
+from overhand.games.definition import Position
+from overhand.games.morana.names import BANDS, KEYWORDS, SITES, SLOTS
+
+PHASES = {
+    "dawn": "start of the turn",
+    "commit": "Commit",
+    "invocations": "Invocations",
+    **{site: f"the {site} Site resolves" for site in SITES},
+    "scoring": "scoring",
+    "dusk": "end of the turn",
+}
+ENDINGS = {1: "by reaching 13 Slava", 2: "after the last turn"}
+
+
+def render(position: Position, player: int | None, pack: CardPack) -> str:
+    lines = [f"MORANA, turn {position['turn']} of 8: {PHASES[position['phase']]}", _ties(position), ""]
+    for site in range(len(SITES)):
+        lines += _site(position, site, player)
+    for seat in (0, 1) if player is None else (1 - player, player):
+        lines += ["", *_player(position, seat, player, pack)]
+    if now := position["_resolving"]:
+        card = pack.card(now["card"])
+        lines += ["", f"Resolving: the {_band(now['band'])} of {_who(now['player'], player)}'s {card.name}"]
+        lines.append(f"  {card.text}")
+        if now["chosen"]:
+            lines.append(
+                f"  Chosen so far: {', '.join(_at(position, slot)['card'] for slot in now['chosen'])}"
+            )
+        if now["moving"]:
+            lines.append(f"  Moving: {_at(position, now['moving'][0])['card']}")
+    return "\n".join(lines)
+
+
+def _who(seat: int, player: int | None) -> str:
+    return f"Player {seat}{' (you)' if seat == player else ''}"
+
+
+def _band(band: str) -> str:
+    return "Vigil" if band in ("dawn", "dusk") else band.title()
+
+
+def _at(position: Position, slot: int) -> Any:
+    seat, place = divmod(slot, len(SITES) * len(SLOTS))
+    return position["players"][seat]["sites"][place // len(SLOTS)][place % len(SLOTS)]
+
+
+def _ties(position: Position) -> str:
+    holder, heir = position["initiative"], position["next_initiative"]
+    first = position["coin"] ^ (position["turn"] - 1) % 2 if holder is None else holder
+    text = f"On level Slava, Player {first} goes first, by {'the coin' if holder is None else 'Initiative'}."
+    return text if heir is None else f"{text} Player {heir} holds Initiative next turn."
+
+
+def _site(position: Position, site: int, player: int | None) -> Iterator[str]:
+    rows = [side["sites"][site] for side in position["players"]]
+    totals = [sum(spirit["power"] for spirit in row if spirit) for row in rows]
+    lead = "level" if totals[0] == totals[1] else f"Player {int(totals[1] > totals[0])} leads"
+    yield f"{SITES[site].title()} Site: {lead}"
+    for seat, row in enumerate(rows):
+        first = len(SLOTS) * (len(SITES) * seat + site)
+        spirits = [f"[{i + 1}] {_spirit(position, first + i)}" for i in SLOTS if row[i]]
+        yield f"  {_who(seat, player):<14} {totals[seat]:>3} Power  {'  '.join(spirits)}".rstrip()
+
+
+def _spirit(position: Position, slot: int) -> str:
+    spirit, lent = _at(position, slot), position["_vigils"]
+    notes = [keyword.title() for keyword in KEYWORDS[1:] if spirit[keyword] or slot in lent[keyword]]
+    notes += ["reborn"] * spirit["reborn"]
+    return f"{spirit['card']} {spirit['power']}" + (f" ({', '.join(notes)})" if notes else "")
+
+
+def _player(position: Position, seat: int, player: int | None, pack: CardPack) -> Iterator[str]:
+    side = position["players"][seat]
+    shown = side["hand"] is not None
+    embers = f", {side['embers']} Ember{'s' * (side['embers'] != 1)}" if shown else ""
+    yield f"{_who(seat, player)}: {side['slava']} Slava{embers}"
+    used = " (Invocation used)" if side["invoked"] else ""
+    yield f"  Warden: {side['warden']}{used}. {pack.card(side['warden']).text}"
+
+    commits = side["committed"] or []
+    if shown:
+        yield f"  Hand, with {len(side['deck'])} in the deck:"
+        held = Counter(side["hand"]) - Counter(commit["card"] for commit in commits if not commit["reborn"])
+        yield from (f"    {_card(pack.card(name))}" for name in held.elements())
+    else:
+        in_deck = len(side["unseen"]) + len(side["known"]) - side["hand_size"]
+        known = f", among them {_listed(side['known'])}" if side["known"] else ""
+        yield f"  Hand of {side['hand_size']}{known}, with {in_deck} in the deck"
+    markup = position["_vigils"]["reborn_markup"][seat]
+    nav = Counter(side["nav"]) - Counter(commit["card"] for commit in commits if commit["reborn"])
+    if nav:
+        costs = [
+            f"{name} (Reborn {max(1, pack.card(name)['reborn_cost'] + markup)})" for name in nav.elements()
+        ]
+        yield f"  Nav: {_listed(costs)}"
+    if side["discard"]:
+        yield f"  Discarded: {_listed(side['discard'])}"
+    if committed := ["the Invocation"] * bool(side["invoking"]) + list(map(_commit, commits)):
+        yield f"  Committed: {', '.join(committed)}"
+    if side["ready"]:
+        yield "  Done for this turn"
+    if unresolved := position["_unresolved"][seat]:
+        yield f"  Yet to resolve: {', '.join(map(_commit, unresolved))}"
+
+
+def _card(card: Card) -> str:
+    stats = f"Power {card['power']}, Reborn {card['reborn_cost']}" if card.type == "Spirit" else "Charm"
+    return f"{card.name} (cost {card['cost']}, {stats}): {card.text}"
+
+
+def _commit(commit: dict[str, Any]) -> str:
+    return f"{commit['card']}{' reborn' * commit['reborn']} ({commit['site'] or 'choose its Site'})"
+
+
+def _listed(names: Sequence[str]) -> str:
+    return ", ".join(name if copies == 1 else f"{copies} × {name}" for name, copies in Counter(names).items())
+
+
+def describe(event: Event, action_names: Sequence[str]) -> str:
+    who, amount = f"Player {event.actor}", event.amount
+    card, site = f"{who}'s {event.card}", f"the {event.place} Site"
+    match event.kind:
+        case "toss" if event.actor is None:
+            return f"The coin favours Player {amount} on odd turns."
+        case "turn":
+            return f"Turn {amount} begins."
+        case "draw":
+            return f"{who} draws {event.card}."
+        case "drew":
+            return f"{who} draws a card."
+        case "action" if len(event.seen_by) == 1:
+            return _secret_action(who, action_names[amount])
+        case "play":
+            return f"{who} reveals {event.card} at {site}."
+        case "reborn":
+            return f"{card} is reborn at {site}."
+        case "invoke":
+            return f"{who} invokes {event.card}."
+        case "resolve":
+            return f"The {_band(BANDS[amount])} of {card} resolves."
+        case "power":
+            return f"{card} {'gains' if amount > 0 else 'loses'} {abs(amount)} Power."
+        case "grant":
+            return f"{card} gains {KEYWORDS[amount].title()}."
+        case "nav":
+            return f"{card} crosses to Nav from {site}."
+        case "move":
+            return f"{card} moves from the {SITES[amount]} Site to {site}."
+        case "return":
+            return f"{card} returns to their hand from {site}."
+        case "discard":
+            return f"{who} discards {event.card}."
+        case "recall":
+            return f"{card} returns to their hand from Nav."
+        case "banish":
+            return f"{card} is banished from Nav."
+        case "slava" if amount:
+            return f"{who} {'gains' if amount > 0 else 'loses'} {abs(amount)} Slava."
+        case "initiative":
+            return f"{who} gains Initiative for the next turn."
+        case "score":
+            return f"{who} controls {site} by {amount} Power, and gains 1 Slava."
+        case "end" if amount not in ENDINGS:
+            return "A Spirit's Power reaches the limit of 100, and the game is cut short."
+        case "end":
+            return "The game ends in a draw." if event.actor is None else f"{who} wins {ENDINGS[amount]}."
+    return ""
+
+
+def _secret_action(who: str, action: str) -> str:
+    verb, _, rest = action.partition(" ")
+    return {
+        "done": f"{who} is done.",
+        "invoke": f"{who} commits their Invocation.",
+        "play": f"{who} commits {rest}.",
+        "reborn": f"{who} commits {rest} from Nav.",
+        "site": f"It goes to the {rest} Site.",
+    }[verb]
