@@ -6,15 +6,14 @@ cdef inline unsigned fusion_partners(const State* state, unsigned allies) noexce
     cdef const Stack* stack = &state.board[state.go.space]
     cdef const Stack* ally
     cdef unsigned partners = 0
-    cdef int space
-    while allies:
-        space = lowest_bit(allies)
+    cdef int side, space
+    for side in range(4):
+        space = NEIGHBOURS[state.go.space][side]
         ally = &state.board[space]
         partners |= <unsigned>(
             (stack.level + ally.level >= FUSION_LEVELS) & (stack.height + ally.height <= MAX_HEIGHT)
         ) << space
-        allies &= allies - 1
-    return partners
+    return partners & allies
 
 
 cdef inline uint64_t go_actions(const State* state, const Tables* tables) noexcept nogil:

@@ -6,6 +6,7 @@ cdef enum:
     FAR_ROW_COST = 2
 
 cdef uint16_t[SPACES] ADJACENT
+cdef uint8_t[SPACES][4] NEIGHBOURS                 # the same as a list, which an edge fills up with 0
 cdef uint16_t[FAR_ROW_COST + 1][SPACES] ONE_STEP   # by movement left: the adjacent spaces that it pays for
 cdef uint16_t[2][1 << SPACES] FROM_SEAT            # by player: a set of spaces, counted from their far left
 
@@ -29,6 +30,7 @@ cdef void map_board() noexcept nogil:
     for start in range(SPACES):
         for end in range(SPACES):
             if abs(start // COLUMNS - end // COLUMNS) + abs(start % COLUMNS - end % COLUMNS) == 1:
+                NEIGHBOURS[start][count_bits(ADJACENT[start])] = end
                 ADJACENT[start] |= bit(end)
                 for movement in range(step_cost(start, end), FAR_ROW_COST + 1):
                     ONE_STEP[movement][start] |= bit(end)

@@ -16,15 +16,8 @@ cdef inline const Ability* ability_of(const State* state, const Tables* tables, 
 cdef inline unsigned usable_tiers(const State* state, const Tables* tables) noexcept nogil:
     """One bit for each ability that is unlocked, paid for and not short of a target (ability.use)."""
     cdef int reach = <int>(in_reach(state, ANY_ENEMY) != 0) + <int>(in_reach(state, ADJACENT_ENEMY) != 0)
-    cdef const Ability* ability
-    cdef unsigned tiers = 0
-    cdef int tier
-    for tier in range(state.board[state.go.space].height):
-        ability = ability_of(state, tables, tier + 1)
-        tiers |= <unsigned>(
-            (ability.length != 0) & (ability.cost <= state.go.movement) & (ability.needs <= reach)
-        ) << tier
-    return tiers
+    cdef const Stack* stack = &state.board[state.go.space]
+    return tables.usable[stack.layout][reach][min(state.go.movement, MAX_COST)] & (bit(stack.height) - 1)
 
 
 cdef inline void push(State* state, const Tables* tables, int space, Sink* sink) noexcept nogil:

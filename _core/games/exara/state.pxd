@@ -22,7 +22,7 @@ cdef enum:
     FUSION_LEVELS = 4      # the least that the levels of two fusing stacks add up to
     MAX_CREATURES = 250
     MAX_STAT = 30
-    MAX_EFFECTS = 3
+    MAX_COST = 9
     MAX_BONUS = 27         # the most of anything that one ability gives
     COIN_STREAM = FIRST_GAME_STREAM
 
@@ -170,10 +170,10 @@ cdef struct Effect:
 
 cdef struct Ability:
     int16_t card           # its name, for events
-    uint8_t length         # how many effects it has; 0 where the table has no ability
+    uint8_t length         # how many effects it has
     uint8_t cost           # in movement
-    uint8_t needs          # the narrowest reach of its effects
     uint8_t aim            # the reach of its chosen target; ITSELF if it has none
+    uint8_t _spare
     Effect effects[3]
 
 
@@ -185,6 +185,8 @@ cdef struct Tables:
     uint16_t creatures     # how many the card set has
     uint16_t max_turns
     uint16_t max_quiet_turns
+    uint8_t usable[5][3][10]   # a bit for each tier: by layout, narrowest reach that finds a stack, and movement
+    uint8_t _spare[2]
 
 
 # The start of an observation. Spaces are counted from the observer's far left, and pairs are the

@@ -34,7 +34,8 @@ def compile_rosters(tables: Record, pack: CardPack, card_names: Sequence[str]) -
 
 
 def compile_ability(tables: Record, card: Card, card_names: Sequence[str]) -> None:
-    row = tables["abilities"][LAYOUTS.index(card["layout"]), card["tier"] - 1]
+    layout, tier = LAYOUTS.index(card["layout"]), card["tier"] - 1
+    row = tables["abilities"][layout, tier]
     (ability,) = card.abilities
     cost = ability.cost("movement")
     row["card"] = card_names.index(card.name)
@@ -44,6 +45,6 @@ def compile_ability(tables: Record, card: Card, card_names: Sequence[str]) -> No
         selector = effect["target"].id if effect.get("target") else "this"
         reach = REACHES[selector]
         row["effects"][index] = VERBS[effect.id], effect.get("n", 0), reach, selector in CHOSEN
-        row["needs"] = max(row["needs"], reach)
         if selector in CHOSEN:
             row["aim"] = reach
+    tables["usable"][layout, row["effects"]["reach"].max() :, row["cost"] :] |= 1 << tier
