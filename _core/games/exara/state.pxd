@@ -185,7 +185,7 @@ cdef struct Tables:
     uint16_t creatures     # how many the card set has
     uint16_t max_turns
     uint16_t max_quiet_turns
-    uint8_t usable[5][3][10]   # a bit for each tier: by layout, narrowest reach that finds a stack, and movement
+    uint8_t usable[5][3][10]   # a bit for each tier, by layout, narrowest reach with a stack, and movement
     uint8_t _spare[2]
 
 
