@@ -1,0 +1,82 @@
+"""The engine against the model, beyond the bundled decks that the conformance suite plays."""
+
+import json
+from collections import deque
+from functools import cache
+
+import pytest
+from hypothesis import HealthCheck, given, settings
+
+import overhand as oh
+from overhand.games.morfa.cards import FORMAT, PLAIN_KEYWORDS
+from tests.cards.strategies import card_packs, write_pack
+from tests.models.morfa import Model
+from tests.models.morfa_table import Piece, Unit
+from tests.support import assert_model_agrees, legal_names, position_of, set_up
+
+KEYWORDS = ["Armor 2", "Swift", *(keyword.outline for keyword in PLAIN_KEYWORDS)]
+NONE = "Swift"
+"""A keyword that does nothing on the field."""
+
+
+@cache
+def keyword_game():
+    """Decks with a 3/5 creature named after each keyword."""
+    cards = [
+        {"name": name, "type": "Creature", "cost": 1, "atk": 3, "hp": 5, "text": name} for name in KEYWORDS
+    ]
+    cards.append({"name": "Nerves", "type": "Mutator", "cost": 1, "text": "Counter-attack."})
+    cards += [{"name": name, "type": "Element", "cost": 0} for name in ("Sal", "Ore")]
+    main = dict.fromkeys([*KEYWORDS, "Nerves"], 3)
+    decks = [
+        {"main": main | {"Ore": 6}, "library": {"Sal": 6}},
+        {"main": main | {"Ore": 5}, "library": {"Sal": 6}},
+    ]
+    saved = {"game": "morfa", "cards": {"format": 1, "cards": cards, "decks": decks}}
+    return oh.State.from_json(json.dumps({**saved, "player": 0, "position": {"players": [{}, {}]}})).game
+
+
+def skirmish(*sides, damage=0, nerves=False):
+    """The engine and the model with these creatures in the middle, and player 1 about to attack."""
+    game = keyword_game()
+    card = game._cards.card
+    draws = [oh.Event("draw", player, "Ore", None, 0, (0, 1)) for player in [0] * 4 + [1] * 5]
+    model = Model(game.options, game._cards, deque(draws))
+    for player, names in enumerate(sides):
+        for space, name in enumerate(names, 1):
+            attached = ((0, card("Nerves")),) * (nerves and (player, space) == (0, 1))
+            for used in card(name), *(mutator for _, mutator in attached):
+                model.sides[player].deck.remove(used)
+            piece = Piece(card(name), attached=attached)
+            model.units.append(Unit(player, "middle", f"middle {space}", piece, damage=damage))
+    return set_up(game, 0, model.position()), model
+
+
+@pytest.mark.parametrize("attacker", KEYWORDS)
+def test_the_model_agrees_on_every_pair_of_keywords(attacker):
+    for defender in KEYWORDS:
+        for state, model in (
+            skirmish([defender], [attacker], damage=1),
+            skirmish([defender], [attacker], damage=3, nerves=True),
+            skirmish([defender, NONE], [attacker, NONE], nerves=True),
+            skirmish([NONE, defender], [NONE, attacker], nerves=True),
+            skirmish([defender, "Servant"], [attacker, "Servant"], damage=2),
+        ):
+            script = ["end turn", "command middle 1"]
+            while script or model.decision != "main":
+                # In order of name, attacks come before moves and Servants before passing.
+                name = script.pop(0) if script else min(model.legal_actions())
+                state.step(state.game.action_id(name))
+                model.step(name, deque())
+                assert legal_names(state) == model.legal_actions(), (defender, name)
+            assert position_of(state) == model.position(), defender
+
+
+@settings(
+    max_examples=8, derandomize=True, deadline=None, database=None, suppress_health_check=list(HealthCheck)
+)
+@given(card_packs(FORMAT))
+def test_the_model_agrees_on_random_card_sets(tmp_path_factory, pack):
+    game = oh.make("morfa", rally_pays="all", **write_pack(FORMAT, pack, tmp_path_factory.mktemp("cards")))
+    for seed, policy in enumerate(("random", "greedy", "mixed")):
+        assert_model_agrees(game, policy, seed, max_steps=250)
