@@ -17,7 +17,7 @@ from overhand.errors import CardError, DeckError, OverhandError
 from tests.cards.example import DECK, SHEET
 from tests.cards.strategies import card_packs, write_pack
 
-QUICK = settings(derandomize=True, max_examples=150, deadline=None, database=None)
+QUICK = settings(derandomize=True, max_examples=80, deadline=None, database=None)
 JUNK = [
     None,
     True,

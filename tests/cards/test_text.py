@@ -141,14 +141,6 @@ def test_cards_lower_to_numbered_rows(declared, format):
     wolf = [row for row in declared["lower"](format.load()) if row[0] == 1]
     # As declared: active is trigger 3, damage and burn are verbs 2 and 5, and enemy is selector 3.
     assert wolf == [(1, 3, 0, 2, -1, 3), (1, 3, 0, 5, 2, 0)]
-    card = beast(format, "Armor 1. Defeat: draw a card, then draw 2 cards. Exhaust: draw 3 cards.")
-    assert [(row.number, row.effect, row.first, row.last) for row in card.effect_rows()] == [
-        (0, draw(1), True, False),
-        (0, draw(2), False, True),
-        (1, draw(3), True, True),
-    ]
-    assert format.vocabulary.mask(card.keywords) == 0b10
-    assert format.vocabulary.mask(ability.trigger for ability in card.abilities) == 0b110
 
 
 def speaking(format, *phrases, paid=None):
@@ -170,7 +162,7 @@ def test_phrases_that_differ_only_at_their_end_are_told_apart(format):
 def test_of_two_phrases_that_read_alike_the_one_allowed_there_is_meant(format):
     alike = speaking(
         format,
-        Trigger("exhausted", "Exhaust", ""),
+        Trigger("exhausted", "Exhausted|Exhaust", ""),
         Trigger("active", "", ""),
         Cost("exhaust", "Exhaust", ""),
         Cost("mana", "{n} mana", "", n=Number(1, 9)),

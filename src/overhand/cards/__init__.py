@@ -2,7 +2,7 @@
 
 from overhand.cards.deck_rules import DeckRules, Section
 from overhand.cards.format import CardFormat
-from overhand.cards.parsed import Ability, Card, CardPack, Deck, EffectRow, Term
+from overhand.cards.parsed import Ability, Card, CardPack, Deck, Term
 from overhand.cards.phrases import (
     Amount,
     Condition,
@@ -30,7 +30,6 @@ __all__ = [
     "Cost",
     "Deck",
     "DeckRules",
-    "EffectRow",
     "Fault",
     "Keyword",
     "Label",

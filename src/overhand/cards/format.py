@@ -151,7 +151,7 @@ class CardFormat:
                 self.read_decks(card_set, None, self.default_decks)
             except DeckError as error:
                 raise DeckError(
-                    f"{sheet}: No deck was given or found beside this set, and the bundled decks do not fit it. "
+                    f"{sheet}: No deck was given or found beside this set, and the bundled ones do not fit. "
                     f"Give two decks, or put their .txt files beside it.\n{error}"
                 ) from None
         if not own or set(map(fold, self.default_decks)) <= {fold(path.stem) for path in own}:

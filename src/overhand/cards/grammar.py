@@ -58,7 +58,7 @@ class Grammar:
         for phrase, name in self._names.items():
             if phrase.forms:
                 rules[name] = " | ".join(self._form(phrase, form) for form in phrase.forms)
-        rules |= {name: body for body, name in self._shared.items()}
+                rules |= {shared: body for body, shared in self._shared.items()}
         self._meanings = {name: meaning for meaning, name in self._aliases.items()}
         # Falling priorities: where two phrases read alike, the one that was declared first wins.
         lines = [f"{name}.{len(rules) - place}: {body}" for place, (name, body) in enumerate(rules.items())]
@@ -149,8 +149,18 @@ class Grammar:
             parts = [
                 self._node(part, made) if isinstance(part, Tree) else str(part) for part in tree.children
             ]
+            if tree.data == "_ambig":
+                parts.sort(key=self._rank)
             made[id(tree)] = Node(str(tree.data), tuple(parts), self._meanings.get(tree.data))
         return made[id(tree)]
+
+    def _rank(self, node: Node | str) -> int:
+        """How early the first phrase of a reading was declared."""
+        while isinstance(node, Node):
+            if isinstance(node.meaning, tuple):
+                return list(self._names).index(node.meaning[0])
+            node = node.children[0] if node.children else ""
+        return -1
 
     def _hint(self, word: str, expected: Any) -> str:
         words = sorted({self._spellings[name] for name in expected if name in self._spellings}, key=fold)

@@ -61,18 +61,6 @@ class Ability:
 
 
 @dataclass(frozen=True)
-class EffectRow:
-    """One effect with all that governs it, which is one row of a game's table of effects."""
-
-    ability: Ability
-    number: int
-    """Which of the card's abilities it belongs to, from 0."""
-    effect: Term
-    first: bool
-    last: bool
-
-
-@dataclass(frozen=True)
 class Card:
     """One row of a sheet. `card["cost"]` reads a column."""
 
@@ -98,13 +86,6 @@ class Card:
 
     def triggered(self, trigger: str) -> tuple[Ability, ...]:
         return tuple(ability for ability in self.abilities if ability.trigger.id == trigger)
-
-    def effect_rows(self) -> list[EffectRow]:
-        return [
-            EffectRow(ability, number, effect, place == 0, place == len(ability.effects) - 1)
-            for number, ability in enumerate(self.abilities)
-            for place, effect in enumerate(ability.effects)
-        ]
 
     def to_json(self) -> dict[str, Any]:
         return {"name": self.name, "type": self.type, **dict(self.cells), "text": self.text}

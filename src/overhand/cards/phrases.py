@@ -154,10 +154,6 @@ class Vocabulary:
         """A term's place among the `ids` of its kind, from 1, or 0 for None."""
         return 0 if term is None else self.ids(term.kind).index(term.id) + 1
 
-    def mask(self, terms: Iterable[Term]) -> int:
-        """The bits `1 << (code - 1)` of some keywords or triggers."""
-        return sum({1 << (self.code(term) - 1) for term in terms})
-
     def triggers_of(self, phrase: Phrase) -> tuple[str, ...]:
         """The triggers that a phrase is limited to, if it is."""
         return phrase.under or ((self.paid,) if phrase.kind == "cost" and self.paid else ())
