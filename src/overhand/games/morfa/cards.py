@@ -108,7 +108,7 @@ _TRIGGERS = (
 
 _COSTS = (
     Cost("swift", "Swift", "Using the Active is a Swift action."),
-    Cost("tap", ["Tap", "⤥"], "The creature exhausts."),
+    Cost("tap", ["Tap", "⤥", "Exhaust"], "The creature exhausts. Alone, Exhaust is the trigger."),
     Cost("mana", ["{n} mana", "{n} ✧"], "Pay n mana.", n=Number(1, 30)),
     Cost("x", ["X mana", "X ✧"], "Pay any amount of mana, from 1 up."),
 )
