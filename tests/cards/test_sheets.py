@@ -44,6 +44,8 @@ SPELLINGS = {
         [[str(n), *row, "Artist" if n == 0 else "Ada, 2019"] for n, row in enumerate(ROWS)]
     ),
     "extra column named like an alias": saved([["Card", *ROWS[0]], *(["7", *row] for row in ROWS[1:])]),
+    "notes first": saved([["Notes", *ROWS[0]], *(["# redraw", *row] for row in ROWS[1:])]),
+    "a card commented out": SHEET + "# Fox,Beast,1,1,,,,\n",
     "trailing separators": SHEET.replace("\n", ",,\n"),
     "columns reversed": saved([row[::-1] for row in ROWS]),
     "other headings": SHEET.replace("name,", "Card Name,").replace("power", "Strength"),

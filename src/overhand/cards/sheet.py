@@ -135,6 +135,7 @@ class Sheet:
         if not filled or filled == [cell for cell in map(tidy, self._header) if cell]:
             return True
         if filled[0].startswith("# ") or (len(filled) == 1 and re.match("#|```", filled[0])):
-            return True
+            # In an extra column before the name, it is a note on a card.
+            return not self._is_card(cells) or tidy(self._row(0, cells).cells["name"]) == filled[0]
         heading = fold_heading(filled[0])
         return len(filled) == 1 and bool({heading, heading.removesuffix("s")} & self._types)
