@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import math
 from dataclasses import dataclass
+from time import perf_counter
 
 import numpy as np
 from numpy.typing import NDArray
@@ -11,9 +12,10 @@ from numpy.typing import NDArray
 from overhand._checks import MAX_COUNT, whole_number
 from overhand._core.rollout import Total
 from overhand._threads import Progress, thread_count
+from overhand.arena.agents import Agent, AgentLike, PolicyAgent, prepare
 from overhand.arena.intervals import wilson
+from overhand.arena.playing import GAMES_PER_BATCH, counting_from, play_games
 from overhand.game import Game, require_game
-from overhand.policies import Mover, Policy
 from overhand.rollouts import Playouts, wins_by_player
 
 
@@ -34,13 +36,24 @@ class Tally:
         """(players, 2): a 95% interval for each player's share of the games."""
         return wilson(self.wins, self.games)
 
+    def __add__(self, other: Tally) -> Tally:
+        if not isinstance(other, Tally):
+            return NotImplemented
+        return Tally(
+            self.games + other.games,
+            self.wins + other.wins,
+            self.draws + other.draws,
+            self.truncated + other.truncated,
+            self.decisions + other.decisions,
+        )
+
 
 def simulate(
     game: Game,
     /,
     *,
     games: int = 1_000_000,
-    agent: str | Policy | None = None,
+    agent: AgentLike = None,
     seed: int = 0,
     threads: int | None = None,
     progress: Progress | None = None,
@@ -52,7 +65,7 @@ def simulate(
 
 def simulate_range(
     game: Game,
-    agent: str | Policy | None,
+    agent: AgentLike,
     seed: int,
     indexes: range,
     threads: int | None,
@@ -61,10 +74,35 @@ def simulate_range(
     progress: Progress | None = None,
 ) -> Tally:
     """Play the games with these indexes, or as many from the first on as `seconds` allow."""
-    threads = thread_count(threads)
-    job = Playouts.of_new_games(game, Mover(game, agent, blind=True), seed)
+    agent, threads = prepare(game, agent), thread_count(threads)
+    if not isinstance(agent, PolicyAgent):
+        return _simulate_in_batches(game, agent, seed, indexes, threads, seconds, progress)
+    job = Playouts.of_new_games(game, agent.mover, seed)
     games = job.run(indexes.start, len(indexes), threads, seconds=seconds, progress=progress)
     totals = job.totals[0]
     truncated = int(totals[Total.TRUNCATED])
     draws = games - truncated - int(totals[Total.WINS : Total.SCORES].sum())
     return Tally(games, wins_by_player(game, totals), draws, truncated, int(totals[Total.DECISIONS]))
+
+
+def _simulate_in_batches(
+    game: Game,
+    agent: Agent,
+    seed: int,
+    indexes: range,
+    threads: int,
+    seconds: float,
+    progress: Progress | None,
+) -> Tally:
+    began = perf_counter()
+    tally = Tally(0, np.zeros(game.num_players, np.int64), 0, 0, 0)
+    size = GAMES_PER_BATCH if seconds == math.inf else threads
+    while size > 0 and (part := indexes[tally.games : tally.games + size]):
+        told = counting_from(tally.games, progress)
+        played = play_games(game, [agent] * game.num_players, seed, part, threads=threads, progress=told)
+        returns, truncated = played.batch.returns, int(played.batch.truncated.sum())
+        draws = int((~returns.any(axis=1)).sum()) - truncated
+        tally += Tally(len(part), (returns > 0).sum(axis=0), draws, truncated, int(played.decisions.sum()))
+        affordable = tally.games * (seconds / (perf_counter() - began) - 1)
+        size = int(min(GAMES_PER_BATCH, 8 * size, affordable))
+    return tally

@@ -1,0 +1,130 @@
+"""`match`: one agent against another, in pairs of games with the seats swapped."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+
+import numpy as np
+from numpy.typing import NDArray
+
+from overhand._checks import MAX_COUNT, whole_number
+from overhand._threads import Progress, thread_count
+from overhand.arena.agents import AgentLike, prepare
+from overhand.arena.intervals import paired_wilson
+from overhand.arena.playing import GAMES_PER_BATCH, counting_from, in_batches, play_batch
+from overhand.errors import OptionError
+from overhand.game import Game, require_game
+
+LOSS, DRAW, WIN, TRUNCATED = range(4)
+_POINTS = np.array([0, 0.5, 1, 0])
+_COUNTED = np.array([1, 1, 1, 0])
+
+PAIR_POINTS = np.add.outer(_POINTS, _POINTS).ravel()
+"""What each kind of pair scores, in the order of `Match._pairs.ravel()`."""
+PAIR_GAMES = np.add.outer(_COUNTED, _COUNTED).ravel()
+"""How many of its two games ended by the rules."""
+
+
+@dataclass(frozen=True, eq=False, repr=False)
+class Match:
+    """The result of `match`, for the first agent. The results of separate games add up with `+`."""
+
+    _pairs: NDArray[np.int64]
+    """(4, 4): how many pairs had each outcome as team 0 and as team 1."""
+
+    @property
+    def games(self) -> int:
+        return 2 * int(self._pairs.sum())
+
+    @property
+    def wins(self) -> int:
+        return self._count(WIN)
+
+    @property
+    def draws(self) -> int:
+        return self._count(DRAW)
+
+    @property
+    def losses(self) -> int:
+        return self._count(LOSS)
+
+    @property
+    def truncated(self) -> int:
+        """Games stopped by a cap, which are left out of the score."""
+        return self._count(TRUNCATED)
+
+    @property
+    def score(self) -> float:
+        """The share of the points, with a half for a draw. NaN if every game was truncated."""
+        finished = self.games - self.truncated
+        return (self.wins + self.draws / 2) / finished if finished else float("nan")
+
+    @property
+    def interval(self) -> tuple[float, float]:
+        """A 95% interval for the score, which treats each pair of games as one sample."""
+        return paired_wilson(PAIR_POINTS, PAIR_GAMES, self._pairs.ravel())
+
+    def __add__(self, other: Match) -> Match:
+        return Match(self._pairs + other._pairs) if isinstance(other, Match) else NotImplemented
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Match) and np.array_equal(self._pairs, other._pairs)
+
+    def __repr__(self) -> str:
+        low, high = self.interval
+        return (
+            f"<Match {self.score:.1%} ({low:.1%} to {high:.1%}): {self.wins:,} wins, {self.draws:,} draws, "
+            f"{self.losses:,} losses, {self.truncated:,} truncated>"
+        )
+
+    def _count(self, outcome: int) -> int:
+        return int(self._pairs[outcome].sum() + self._pairs[:, outcome].sum())
+
+
+def match(
+    game: Game,
+    agent: AgentLike,
+    opponent: AgentLike,
+    /,
+    *,
+    games: int = 400,
+    seed: int = 0,
+    threads: int | None = None,
+    progress: Progress | None = None,
+) -> Match:
+    """Play games 0 to `games` / 2 - 1 of a seed twice each, with `agent` as one team and then the other."""
+    pairs = range(pair_count(games))
+    return match_range(require_game(game), agent, opponent, seed, pairs, threads, progress=progress)
+
+
+def pair_count(games: int) -> int:
+    if (games := whole_number("games", games, 2, MAX_COUNT)) % 2:
+        raise OptionError(
+            f"Games come in pairs with the seats swapped, so games must be even, not {games:,}."
+        )
+    return games // 2
+
+
+def match_range(
+    game: Game,
+    agent: AgentLike,
+    opponent: AgentLike,
+    seed: int,
+    pairs: range,
+    threads: int | None,
+    *,
+    progress: Progress | None = None,
+) -> Match:
+    """Play the pairs with these indexes. `progress` counts games."""
+    agents, threads = (prepare(game, agent), prepare(game, opponent)), thread_count(threads)
+    teams = np.array(game.teams)
+    counts = np.zeros((4, 4), np.int64)
+    for part in in_batches(pairs, GAMES_PER_BATCH // 2):
+        batch = game._games(seed, part.start, len(part))[np.tile(np.arange(len(part)), 2)]
+        side = np.repeat([0, 1], len(part))
+        told = counting_from(2 * (part.start - pairs.start), progress)
+        play_batch(batch, agents, teams ^ side[:, None], threads=threads, progress=told)
+        winner = batch.states["winner"]
+        outcomes = np.select([batch.truncated, winner < 0, winner == side], [TRUNCATED, DRAW, WIN], LOSS)
+        np.add.at(counts, (outcomes[: len(part)], outcomes[len(part) :]), 1)
+    return Match(counts)

@@ -1,0 +1,99 @@
+"""The loop that plays whole games in a batch, with an agent in each seat."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass
+
+import numpy as np
+from numpy.typing import NDArray
+
+from overhand._threads import Progress
+from overhand.arena.agents import Agent, Choices
+from overhand.batch import Batch
+from overhand.errors import OptionError
+from overhand.game import Game
+
+GAMES_PER_BATCH = 1024
+"""Enough to keep a network and many threads busy, and few enough to stay in the cache."""
+
+
+@dataclass(frozen=True)
+class Step:
+    """One agent's decisions in some games, reported before they are taken. It is the reader's to keep."""
+
+    rows: NDArray[np.intp]
+    """Which of the games: places in the range, or in the batch, that is being played."""
+    batch: Batch
+    """Their positions, all running."""
+    decisions: NDArray[np.int64]
+    """How many decisions each has had before this one."""
+    choices: Choices
+
+
+@dataclass(frozen=True)
+class Played:
+    batch: Batch
+    """The final positions."""
+    decisions: NDArray[np.int64]
+
+
+def play_games(
+    game: Game,
+    agents: Sequence[Agent],
+    seed: int,
+    indexes: range,
+    *,
+    threads: int | None = None,
+    on_step: Callable[[Step], object] | None = None,
+    progress: Progress | None = None,
+) -> Played:
+    """Play the games with these indexes all at once, with `agents[p]` as player p. See `in_batches`."""
+    batch = game._games(seed, indexes.start, len(indexes))
+    seating = np.broadcast_to([agents.index(agent) for agent in agents], (len(batch), game.num_players))
+    return play_batch(batch, agents, seating, threads=threads, on_step=on_step, progress=progress)
+
+
+def play_batch(
+    batch: Batch,
+    agents: Sequence[Agent],
+    seating: NDArray[np.int64],
+    *,
+    threads: int | None = None,
+    on_step: Callable[[Step], object] | None = None,
+    progress: Progress | None = None,
+) -> Played:
+    """Play new games to their end in place, with `agents[seating[row, p]]` as player p."""
+    if progress is not None and not callable(progress):
+        raise OptionError("progress must be a function of the number of games done.")
+    keys = batch.states["_key"].copy()
+    decisions = np.zeros(len(batch), np.int64)
+    actions = np.zeros(len(batch), np.int64)
+    players = batch.states["player"]
+    running = np.flatnonzero(players >= 0)
+    while len(running):
+        to_move = seating[running, players[running]]
+        for number, agent in enumerate(agents):
+            if len(rows := running[to_move == number]):
+                theirs, counts = batch[rows], decisions[rows]
+                choices = agent.choose(theirs, keys[rows], counts, threads=threads)
+                actions[rows] = choices.action
+                if on_step:
+                    on_step(Step(rows, theirs, counts, choices))
+        batch.step(actions)
+        decisions[running] += 1
+        running = running[players[running] >= 0]
+        if progress:
+            progress(len(batch) - len(running))
+    return Played(batch, decisions)
+
+
+def in_batches(indexes: range, size: int = GAMES_PER_BATCH) -> Iterator[range]:
+    return (indexes[start : start + size] for start in range(0, len(indexes), size))
+
+
+def counting_from(done: int, progress: Progress | None) -> Progress | None:
+    """The progress of one batch, told as that of a run which had `done` games behind it."""
+    if not callable(progress):
+        return progress
+    return lambda more: progress(done + more)
