@@ -45,7 +45,7 @@ class Piece:
 
     def order(self):
         attached = [(owner, card.index) for owner, card in self.attached]
-        return self.card.index, len(attached), attached, self.atk, self.hp
+        return self.card.index, self.laden, len(attached), attached, self.atk, self.hp
 
     def load(self):
         attached = [[owner, card.name] for owner, card in self.attached]
