@@ -26,7 +26,6 @@ cdef class Player:
     cdef bint guarded              # a user's function gets copies, so that it cannot harm the game
     cdef bint blind                # and as an agent it gets a determinization
     cdef int32_t[::1] legal
-    cdef int32_t[::1] legal_copy
     cdef uint8_t[::1] state_copy
     cdef uint8_t[::1] tables_copy
     cdef bint failed

@@ -33,7 +33,6 @@ cdef class Player:
         self.legal = np.empty(self.tables.num_actions, np.int32)
         self.state_copy = np.empty(engine.size, np.uint8)
         if guarded:
-            self.legal_copy = np.empty(self.tables.num_actions, np.int32)
             self.tables_copy = bytearray(engine.storage)
 
     cdef void show(self, const void* state, uint64_t key) noexcept nogil:
@@ -49,11 +48,8 @@ cdef class Player:
         cdef Rng rng = Rng(key, 0)
         cdef int64_t answer
         if self.guarded:
-            memcpy(&self.legal_copy[0], legal, count * sizeof(int32_t))
             self.show(state, key)
-            answer = self.function(
-                &self.state_copy[0], &self.tables_copy[0], &self.legal_copy[0], count, &rng
-            )
+            answer = self.function(&self.state_copy[0], &self.tables_copy[0], legal, count, &rng)
         else:
             answer = self.function(state, self.tables, legal, count, &rng)
         if is_among(answer, legal, count):

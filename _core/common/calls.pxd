@@ -33,11 +33,11 @@ cdef inline int list_legal(const void* state, const TablesHead* tables, int32_t*
 
 
 cdef inline bint is_among(long long action, const int32_t* legal, int count) noexcept nogil:
-    cdef bint found = False
     cdef int i
     for i in range(count):
-        found |= legal[i] == action
-    return found
+        if legal[i] >= action:
+            return legal[i] == action
+    return False
 
 
 cdef inline void observe_as(

@@ -13,7 +13,12 @@ cdef inline uint64_t legal_set(const State* state) noexcept nogil:
 
 
 cdef inline int legal_actions(const State* state, const Tables* tables, int32_t* out) noexcept nogil:
-    return list_bits(legal_set(state), 0, out)
+    cdef uint64_t left = legal_set(state)
+    cdef int i, count = count_bits(left)
+    for i in range(TRICKS + 1):  # as many as there can be: a loop that stopped early could not be predicted
+        out[i] = lowest_bit(left | bit(63))
+        left &= left - 1
+    return count
 
 
 cdef inline void make_bid(State* state, const Tables* tables, int tricks, Sink* sink) noexcept nogil:
@@ -31,7 +36,8 @@ cdef inline void end_trick(State* state, const Tables* tables, Sink* sink) noexc
     for seat in range(SEATS):
         winner += seat * (state.trick[seat] == best)
         state.trick[seat] = NONE
-    award_trick(state, tables, winner)
+    award_tricks(state, tables, team_of(winner), 1)
+    state.leader = winner  # trick.next-lead
     emit(sink, TRICK_WON, winner, best, NOTHING, 0, EVERYONE)
     if tricks_played(state) < TRICKS:
         start_trick(state, tables, sink)
@@ -42,7 +48,9 @@ cdef inline void end_trick(State* state, const Tables* tables, Sink* sink) noexc
 cdef inline void play_card(State* state, const Tables* tables, int card, Sink* sink) noexcept nogil:
     cdef int seat = state.head.player
     state.trick[seat] = card
-    give_up_card(state, seat, bit(card), colour_of(state.trick[state.leader]))
+    state.hands[seat] ^= bit(card)
+    cdef unsigned led = colour_of(state.trick[state.leader])
+    state.voids[seat] |= (colour_of(card) != led) << led  # know.void
     emit(sink, PLAY, seat, card, NOTHING, 0, EVERYONE)
     state.head.player = left_of(seat, 1)
     if state.head.player == state.leader:

@@ -45,19 +45,13 @@ cdef inline uint64_t playable_cards(const State* state) noexcept nogil:
     return hand if lead == NONE else cards_of_or_all(hand, colour_of(lead))
 
 
-cdef inline void give_up_card(State* state, int seat, uint64_t card, unsigned led) noexcept nogil:
-    """Take a card out of a hand. If it is not of the colour led, all see the void (know.void)."""
-    state.hands[seat] ^= card
-    state.voids[seat] |= ((card & whole_colour(led)) == 0) << led
-
-
 cdef inline int best_card(uint64_t trick, unsigned led, unsigned trump) noexcept nogil:
     """The highest trump, or else the highest card of the colour led (trick.trumped, trick.highest)."""
     return highest_bit(cards_of_or_all(trick & (whole_colour(led) | whole_colour(trump)), trump))
 
 
 cdef inline void pass_hands(State* state, int places) noexcept nogil:
-    """Move every hand to the left, with what is known of it (trump.pass, know.held, know.void)."""
+    """Move every hand to the left, with its known voids (trump.pass, know.void)."""
     cdef uint64_t[4] hands
     cdef uint8_t[4] voids
     cdef int seat
@@ -67,7 +61,6 @@ cdef inline void pass_hands(State* state, int places) noexcept nogil:
     for seat in range(SEATS):
         state.hands[left_of(seat, places)] = hands[seat]
         state.voids[left_of(seat, places)] = voids[seat]
-    state.held = (state.held << places | state.held >> (SEATS - places) | 1) & 15
 
 
 cdef void report_trump(const State* state, int places, int held_before, Sink* sink) noexcept nogil:
@@ -85,28 +78,35 @@ cdef void report_trump(const State* state, int places, int held_before, Sink* si
             cards &= cards - 1
 
 
-cdef inline void start_trick(State* state, const Tables* tables, Sink* sink) noexcept nogil:
-    """Turn up a trump and pass the hands if it says so (trump.flip, trump.pass, trump.lead-stays)."""
-    cdef int trick = tricks_played(state)
-    cdef int held_before = state.held
+cdef inline int turn_up_trump(State* state, const Tables* tables, int trick) noexcept nogil:
+    """Draw a trick's trump, and return how far it passes the hands (trump.flip, know.held)."""
     cdef uint32_t pick = random_below(
         state.head._key, TRUMP_STREAM, TRICKS * state.deal + trick, TRICKS - trick
     )
     cdef int card = lowest_bit(nth_bit(state.trumps_left, pick))
+    cdef int places = tables.trump_pass[card]
     # Of two like cards the first always goes first, so that equal positions have equal bytes.
     cdef uint64_t copies = tables.trump_copies[card]
-    state.trumps_left ^= bit(lowest_bit(state.trumps_left & copies))
+    cdef uint64_t alike = state.trumps_left & copies
+    state.trumps_left ^= alike & -alike
     state._trump_card = lowest_bit(copies)
     state.trump = tables.trump_colour[card]
-    pass_hands(state, tables.trump_pass[card])
+    state.held = (state.held << places | state.held >> (SEATS - places) | 1) & 15
+    return places
+
+
+cdef inline void start_trick(State* state, const Tables* tables, Sink* sink) noexcept nogil:
+    """The hands may move, but the lead does not (trump.pass, trump.lead-stays)."""
+    cdef int held_before = state.held
+    cdef int places = turn_up_trump(state, tables, tricks_played(state))
+    pass_hands(state, places)
     state.head.player = state.leader
     if sink != NULL:
-        report_trump(state, tables.trump_pass[card], held_before, sink)
+        report_trump(state, places, held_before, sink)
 
 
-cdef inline void award_trick(State* state, const Tables* tables, int winner) noexcept nogil:
-    """Count a trick and hand its winner the lead (score.trick, trick.next-lead)."""
-    state.tricks[team_of(winner)] += 1
+cdef inline void award_tricks(State* state, const Tables* tables, int team, int tricks) noexcept nogil:
+    """Only the classic game pays for tricks as they are won (score.trick, bid.made)."""
+    state.tricks[team] += tricks
     if not tables.expert:
-        state.points[team_of(winner)] += TRICK_POINTS
-    state.leader = winner
+        state.points[team] += TRICK_POINTS * tricks

@@ -15,6 +15,7 @@ from numba.extending import overload
 from overhand.errors import OptionError
 from overhand.game import Game
 from overhand.games.layout import layout_of
+from overhand.jit._intrinsics import read_only
 from overhand.jit.random import RNG, keyed_rng
 from overhand.policies import RAISED
 from overhand.state import State
@@ -60,7 +61,7 @@ def _as_action_in_numba(answer):  # type: ignore[no-untyped-def]  # Numba compar
 def _entry(state: Any, tables: Any, legal: Any, count: int, rng: Any) -> int:
     """The C entry point of a policy, which is put in the place of `_policy`. C would swallow exceptions."""
     try:
-        return _as_action(_policy(state, tables, numba.carray(legal, count), rng))
+        return _as_action(_policy(state, tables, read_only(numba.carray(legal, count)), rng))
     except Exception:
         return RAISED
 

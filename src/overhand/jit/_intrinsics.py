@@ -5,6 +5,7 @@ from typing import Any
 from llvmlite import ir
 from numba import types
 from numba.core import cgutils
+from numba.core.imputils import impl_ret_borrowed
 from numba.extending import intrinsic
 
 from overhand._core.engine import rule_offsets
@@ -74,6 +75,16 @@ def copy_record(typing: Any, target: Any, source: Any) -> Any:
         if isinstance(source, types.Record) and target == source
         else None
     )
+
+
+@intrinsic
+def read_only(typing: Any, array: Any) -> Any:
+    """The same array, typed so that Numba refuses to compile a write to it."""
+
+    def generate(context: Any, builder: Any, signature: Any, args: Any) -> Any:
+        return impl_ret_borrowed(context, builder, signature.return_type, args[0])
+
+    return array.copy(readonly=True)(array), generate
 
 
 def rule(name: str, *, counts: bool = False) -> Any:
