@@ -146,8 +146,10 @@ def _best_steps(state: Record) -> Any:
     if prey and not state.go.attacked:
         return _towards(state, prey), CLOSING_IN, _around(hunters)
     if stack.level == 3 and not prey:
+        # It has grown all it can. What may still get past def is an ally to fuse with, or else an ability.
         allies = np.int64(state.occupied[state.player]) ^ 1 << np.int64(state.go.space)
-        return _towards(state, allies), MEETING, _around(hunters)
+        goals = allies if allies and stack.height == 1 else _enemies(state)
+        return _towards(state, goals), MEETING, _around(hunters)
     return 0, 0, _around(hunters)
 
 
