@@ -127,8 +127,6 @@ cdef const char* check_go(const State* state, const Tables* tables) noexcept nog
 
 cdef const char* check_ending(const State* state, const Tables* tables) noexcept nogil:
     cdef int reason = state.head.end_reason
-    if (state.phase == OVER) != (state.head.player == NOBODY):
-        return "the phase must be over exactly when the game is"
     if (reason == OUT_OF_HP) != (is_beaten(state, 0) or is_beaten(state, 1)):
         return "the game must end by hp exactly when a player has none"
     if reason == OUT_OF_HP and state.head.winner != survivor(state):
@@ -146,6 +144,8 @@ cdef const char* validate(const State* state, const Tables* tables) noexcept nog
     cdef int player, space
     if state.phase > OVER or state.favoured > 1 or not is_zero(state._spare, sizeof(state._spare)):
         return "the phase, the favoured player or the padding is damaged"
+    if (state.phase == OVER) != (state.head.player == NOBODY):
+        return "a running game must have plans or a go, and a finished one neither"
     if standing > EVERY_SPACE or state.occupied[0] & state.occupied[1]:
         return "a stack must have a space of the board to itself"
     if state.phase != PLACING and not is_zero(state.plans, sizeof(state.plans)):

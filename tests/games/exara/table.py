@@ -1,10 +1,11 @@
 """A table to set up by hand, with creatures made to measure. Spaces are named `a1` to `c4` throughout."""
 
-import json
 from itertools import count
 
 import overhand as oh
+from overhand.game import restore
 from overhand.games.exara.cards import FORMAT
+from tests.support import position_of, set_up
 
 SPACES = [column + row for row in "1234" for column in "abc"]
 SEAT_SPACES = [
@@ -21,6 +22,12 @@ def creature_row(name, *levels):
         for stat, value in zip(("atk", "spd", "def"), values, strict=True)
     }
     return {"name": name, "type": "Creature", **stats}
+
+
+def game_with(rows, rosters, **options):
+    decks = [{"roster": dict.fromkeys(roster, 1)} for roster in rosters]
+    cards = FORMAT.load().to_json() | {"cards": rows, "decks": decks}
+    return restore({"game": "exara", "options": options, "cards": cards})
 
 
 class Creature:
@@ -108,12 +115,8 @@ class Table:
             "go": {"space": space, "movement": movement, "bonus": 0, "aiming": None}
             | {"attacked": False, "used_ability": False},
         }
-        cards = FORMAT.load().to_json() | {
-            "cards": self.rows,
-            "decks": [{"roster": dict.fromkeys(roster, 1)} for roster in self.rosters],
-        }
-        saved = {"game": "exara", "options": self.options, "cards": cards, "position": position}
-        self.state = oh.State.from_json(json.dumps(saved | {"player": self.board[space]["owner"]}))
+        game = game_with(self.rows, self.rosters, **self.options)
+        self.state = set_up(game, self.board[space]["owner"], position)
 
     def new_turn(self, after, *, turn=2, favoured=0):
         """Start as a turn begins, by ending the last go of the one before."""
@@ -128,18 +131,18 @@ class Table:
         self.events = []
         for action in actions:
             assert action in self.legal
-            self.events += self.state.step(self._actions()[action], events=True)
+            self.events += self.state.step(self.actions()[action], events=True)
 
     @property
     def legal(self):
-        return set(self._actions())
+        return set(self.actions())
 
     def spaces_for(self, verb):
         return {action.split()[1] for action in self.legal if action.startswith(f"{verb} ")}
 
     @property
     def position(self):
-        return json.loads(self.state.to_json())["position"]
+        return position_of(self.state)
 
     @property
     def going(self):
@@ -168,7 +171,7 @@ class Table:
         row = next(row for row in self.rows if row["name"] == member["card"])
         return row[f"spd{1 + (member['exp'] >= 6) + (member['exp'] >= 15)}"]
 
-    def _actions(self):
+    def actions(self):
         absolute = dict(zip(SEAT_SPACES, SPACES[::-1] if self.state.player else SPACES, strict=True))
         actions = {}
         for action in self.state.legal_actions():

@@ -2,7 +2,7 @@
 
 import pytest
 
-clause = pytest.mark.clause
+from tests.support import clause
 
 LAYOUTS = ["atk", "spd", "def", "two equal", "all equal"]
 

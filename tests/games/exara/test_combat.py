@@ -2,7 +2,7 @@
 
 import pytest
 
-clause = pytest.mark.clause
+from tests.support import clause
 
 
 @clause("damage.def", "damage.points", "exp.dealt")

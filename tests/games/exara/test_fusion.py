@@ -4,7 +4,7 @@ from itertools import product
 
 import pytest
 
-clause = pytest.mark.clause
+from tests.support import clause
 
 EXP_AT = {1: 0, 2: 6, 3: 15}
 

@@ -1,10 +1,7 @@
 """Setting up, and the secret placement that starts a turn."""
 
-import pytest
-
 import overhand as oh
-
-clause = pytest.mark.clause
+from tests.support import clause
 
 PUP = ("place Cinder Pup", "hp 6", "at b2")
 CRAB = ("place Cairn Crab", "hp 6", "at b3")

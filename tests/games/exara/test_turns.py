@@ -2,7 +2,7 @@
 
 import pytest
 
-clause = pytest.mark.clause
+from tests.support import clause
 
 
 def names(*creatures):
