@@ -1,5 +1,6 @@
 """`overhand cards`, run as a user runs it."""
 
+import io
 import json
 import sys
 
@@ -70,3 +71,13 @@ def test_list_shows_a_set_or_a_deck(cards, game):
     assert sum(row["copies"] for row in rows) == len(pack.decks[0].cards)
     words = cards("list", game)[1].split()
     assert all(word in words for name in pack.names for word in name.split())
+
+
+def test_list_survives_a_terminal_that_cannot_show_a_name(cards, game, write, monkeypatch):
+    format = FORMATS[game]
+    sheet = (format.data / "cards.csv").read_text(encoding="utf-8")
+    write(sheet.replace(format.read_cards()[-1].name, "\u72fc"))
+    terminal = io.TextIOWrapper(io.BytesIO(), encoding="cp1252", write_through=True)
+    monkeypatch.setattr(sys, "stdout", terminal)
+    assert cards("list", game, "cards.csv")[0] == 0
+    assert rb"\u72fc" in terminal.buffer.getvalue()

@@ -83,6 +83,11 @@ def test_a_name_is_the_same_in_any_case(format, name):
         assert format.compile([{"name": typed, "type": "Totem"}])[0].name == name
 
 
+def test_a_name_can_hold_a_joined_emoji(format):
+    name = "Smith \U0001f468\u200d\U0001f527"
+    assert format.compile([{"name": name, "type": "Totem"}])[0].name == name
+
+
 def test_columns_hold_values_defaults_and_blanks(format):
     cub, wolf, _, howl, _ = format.read_cards()
     assert dict(wolf.columns) == {

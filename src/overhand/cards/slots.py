@@ -19,6 +19,7 @@ Names = Mapping[str, tuple[str, str]]
 """The name and type of each card in the set, by its folded name."""
 
 _NUMBER = re.compile(r"[+-]?[0-9]{1,40}(?:[.,][0-9]{1,40})?(?:[eE][+-]?[0-9]{1,3})?")
+_JOINERS = re.compile("[\u200c\u200d]")  # Persian words and some emoji are spelled with these
 _THOUSANDS = re.compile(r"[+-]?[1-9][0-9]{0,2}[.,][0-9]{3}")
 
 
@@ -107,7 +108,8 @@ class Label(Slot):
         name = title(text)
         if len(name) > MAX_NAME:
             raise Unreadable(f"{quote(text)} is longer than the limit of {MAX_NAME} characters.")
-        if not name[:1].isalnum() or name[-1] in ",;" or not name.isprintable() or '"' in name:
+        visible = _JOINERS.sub("", name).isprintable()
+        if not name[:1].isalnum() or name[-1] in ",;" or not visible or '"' in name:
             raise Unreadable(
                 f"{quote(text)} cannot be a name. A name starts with a letter or a digit, "
                 "does not end with a separator, and has no double quotes or control characters."

@@ -1,5 +1,6 @@
 """The `overhand` command. Each subcommand has its own module, and imports what is slow only when it runs."""
 
+import io
 import sys
 from typing import Annotated
 
@@ -33,6 +34,8 @@ def _root(
 
 def main() -> None:
     """Run the command. Bad input gives one message and exit status 2."""
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="backslashreplace")  # a card's name may not fit the terminal's encoding
     try:
         app(prog_name="overhand")
     except (OverhandError, OSError) as error:
