@@ -105,7 +105,9 @@ class _SetDrawer:
         allowed = self.allowed(self.listed("keyword"), place)
         phrases = self.rng.sample(allowed, min(len(allowed), self.rng.choice([0, 0, 1, 1, 2, 3])))
         keywords = tuple(sorted((self.term(phrase, place) for phrase in phrases), key=self.vocabulary.code))
-        abilities = tuple(self.ability(type, trigger) for trigger in self.triggers(type))
+        abilities = tuple(
+            self.ability(type, trigger, n == 0) for n, trigger in enumerate(self.triggers(type))
+        )
         text = print_text(self.vocabulary, keywords, abilities, type.implied)
         cells = self.format.cells(type_name, values)
         return Card(index, name, type_name, tuple(values.items()), keywords, abilities, text, cells)
@@ -137,17 +139,15 @@ class _SetDrawer:
         extra = self.rng.choice([0, 0, 1, 1, 1, 2, vocabulary.max_abilities]) if possible else 0
         chosen = (chosen + self.rng.choices(possible, k=extra))[: vocabulary.max_abilities]
         self.rng.shuffle(chosen)
-        # A trigger with no words of its own can only be implied, and that only once, at the start.
-        unsaid = [phrase for phrase in chosen if not phrase.forms and phrase.id != vocabulary.paid]
-        return unsaid[:1] + [phrase for phrase in chosen if phrase not in unsaid]
+        return chosen
 
-    def ability(self, type, trigger):
+    def ability(self, type, trigger, first):
         rng, vocabulary = self.rng, self.vocabulary
         costs = self.allowed(self.listed("cost"), (type.name, trigger.id, vocabulary.ids("cost")))
         costs = [phrase for phrase in costs if rng.random() < 0.5]
         place = (type.name, trigger.id, tuple(phrase.id for phrase in costs))
-        unsayable = not trigger.forms and (trigger.id == vocabulary.paid) != bool(costs)
-        if unsayable or self.allowed(costs, place) != costs:
+        understood = vocabulary.paid if costs else type.implied if first else None
+        if (not trigger.forms and trigger.id != understood) or self.allowed(costs, place) != costs:
             raise _Stuck
         conditions = self.allowed(self.listed("condition"), place)
         verbs = self.allowed(self.listed("verb"), place)

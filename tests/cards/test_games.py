@@ -41,3 +41,16 @@ def test_files_in_capitals_and_utf16_give_the_same_game(game, write, tmp_path):
 def test_importing_overhand_does_not_import_lark():
     code = "import sys, overhand; sys.exit('lark' in sys.modules)"
     assert subprocess.run([sys.executable, "-c", code], check=False).returncode == 0
+
+
+@each_game
+def test_random_sets_use_every_phrase_and_abilities_with_no_cost(game):
+    vocabulary = FORMATS[game].vocabulary
+    cards = [card for seed in range(25) for card in draw_set(FORMATS[game], random.Random(seed))[0]]
+    abilities = [ability for card in cards for ability in card.abilities]
+    parts = [*abilities, *(keyword for card in cards for keyword in card.keywords)]
+    used = {(term.kind, term.id) for part in parts for term in part.walk()}
+    assert used == {(phrase.kind, phrase.id) for phrase in vocabulary}
+    for type in FORMATS[game].types:
+        if type.implied in type.requires:
+            assert any(card.type == type.name and not card.abilities[0].costs for card in cards)
