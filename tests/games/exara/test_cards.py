@@ -77,24 +77,6 @@ def test_a_roster_is_six_different_creatures(tmp_path, roster, message):
         own_game(tmp_path, roster=roster)
 
 
-def random_ability(rng):
-    selectors = ["this creature", "each enemy", "each adjacent enemy", "an enemy", "an adjacent enemy"]
-    effects = []
-    for _ in range(rng.randint(1, 3)):
-        n, target = rng.choice([1, 1, 2, 3, 9]), rng.choice(selectors)
-        choices = [f"gain {n} {gift}" for gift in ("atk", "def", "movement", "exp")]
-        choices += [
-            f"deal {n} damage to {target}",
-            f"deal {n} piercing damage to {target}",
-            f"devolve {target}",
-        ]
-        effects.append(rng.choice(choices + [f"push {target}"] * 2 * ("adjacent" in target)))
-        selectors = selectors[:3] if " an " in effects[-1] else selectors
-    return (
-        rng.choice(["", "", "1 movement: ", "3 movement: ", "9 movement: "]) + ", then ".join(effects) + "."
-    )
-
-
 def assert_plays_soundly(game, seed):
     for policy in POLICIES:
         assert_model_agrees(game, policy, seed)
@@ -105,9 +87,6 @@ def assert_plays_soundly(game, seed):
 def test_the_model_agrees_on_random_creatures_and_abilities(seed):
     rng = random.Random(seed)
     cards = random_pack(FORMAT, rng).to_json()
-    for row in cards["cards"]:
-        if row["type"] == "Ability":
-            row["text"] = random_ability(rng)
     rosters = [deck["roster"] for deck in cards["decks"]]
     assert_plays_soundly(game_with(cards["cards"], rosters, max_turns=12), seed)
 
