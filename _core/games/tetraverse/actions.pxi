@@ -152,6 +152,8 @@ cdef inline void take_from_hand(State* state, const Tables* tables, int card_id,
     cdef const Card* card = &tables.cards[state.card]
     remove_card(&state.sides[player].hand, card)
     remove_card(&state.sides[player].known, card)
+    if sink != NULL and card.type == TRAP:
+        emit(sink, TOOK_UNSEEN, player, NOTHING, NOTHING, 0, only(1 - player))
     if card.type == CONSUMABLE:
         emit(sink, PLAY, player, card_id, NOTHING, 0, EVERYONE)
         aim(state, tables, &card.abilities[0], NOWHERE, sink)

@@ -13,14 +13,16 @@ from overhand.games.layout import layout_of
 from overhand.jit._intrinsics import count_bits, lowest_bit
 
 K = layout_of("tetraverse").constants
-HALF, TILES, FARTHEST, COLUMNS, LINES = K.HALF, K.TILES, K.FARTHEST, K.COLUMNS, K.LINES
-CASTLE_TILE, ARRIVAL, UNITS, BEINGS = K.CASTLE_TILE, K.ARRIVAL, K.UNITS, K.BEINGS
+HALF, TILES, FARTHEST = K.HALF, K.TILES, K.FARTHEST
+CASTLE_TILE, UNITS = K.CASTLE_TILE, K.UNITS
 ORDER, MULLIGAN, SITE, DESTINATION, TARGET = K.ORDER, K.MULLIGAN, K.SITE, K.DESTINATION, K.TARGET
 CHOOSE, MOVE, CAST, UPGRADE, SPRING, PLAY_CARD = K.CHOOSE, K.MOVE, K.CAST, K.UPGRADE, K.SPRING, K.PLAY_CARD
 ANIMA, TAMER, MANIFESTATION, LANDSCAPE = K.ANIMA, K.TAMER, K.MANIFESTATION, K.LANDSCAPE
-ENCHANTMENT, CONSUMABLE = K.ENCHANTMENT, K.CONSUMABLE
+STRUCTURE, ENCHANTMENT, CONSUMABLE, TAMERS = K.STRUCTURE, K.ENCHANTMENT, K.CONSUMABLE, K.TAMERS
 
 ALL_TILES = (1 << TILES) - 1
+WAYSIDE = 0b11011_10001_10001
+"""The tiles of a half where Structures leave the way out of the Outpost open."""
 WIN, KILL, SIEGE = 1000, 100, 50
 """What it is worth to fell the enemy Castle, to vanquish a unit, and to damage the Castle."""
 
@@ -108,6 +110,12 @@ def _should_move(state: Record, tables: Record, player: int, tile: int) -> Any:
 
 
 @njit
+def _can_build_aside(state: Record, tables: Record, player: int) -> Any:
+    tamers = np.int64(state._owned[player] & state._kinds[TAMERS] & ~state.tapped)
+    return _around(tables, tamers, 1) & WAYSIDE << HALF * player & ~np.int64(state._kinds[UNITS]) != 0
+
+
+@njit
 def _best_cast(state: Record, tables: Record, player: int, legal: Any, start: int, end: int) -> Any:
     best, most = 0, 0
     for i in range(start, end):
@@ -130,7 +138,7 @@ def _open_action(state: Record, tables: Record, player: int, legal: Any) -> Any:
         end -= 1
         card = tables.cards[tables.decklists[player].card_of[legal[end] - PLAY_CARD]]
         if card.type < MANIFESTATION or card.type == LANDSCAPE or card.type == ENCHANTMENT:
-            if card.cost > price:
+            if card.cost > price and (card.type != STRUCTURE or _can_build_aside(state, tables, player)):
                 dearest, price = legal[end], card.cost
         elif card.type != CONSUMABLE or _worth(state, player, card.abilities[0], ALL_TILES):
             return legal[end]
@@ -204,7 +212,11 @@ def greedy(state: Record, tables: Record, legal: Any, rng: Record) -> Any:
         return _open_action(state, tables, player, legal)
     if state.phase == TARGET:
         return _best_target(state, tables, player, legal)
-    posts = _attack_posts(state, tables, player, state.origin) if state.phase == DESTINATION else 0
-    card = tables.cards[state.card]
-    at_home = card.type == LANDSCAPE and not card.passives[0].aura_range
-    return _nearest(tables, player, legal, _enemy_castle(player ^ at_home), posts)
+    goal, preferred, card = _enemy_castle(player), 0, tables.cards[state.card]
+    if state.phase == DESTINATION:
+        preferred = _attack_posts(state, tables, player, state.origin)
+    elif card.type == STRUCTURE:
+        preferred = WAYSIDE << HALF * player
+    elif card.type == LANDSCAPE and not card.passives[0].aura_range:
+        goal = _enemy_castle(1 - player)
+    return _nearest(tables, player, legal, goal, preferred)

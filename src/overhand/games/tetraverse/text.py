@@ -15,6 +15,7 @@ _SENTENCES = {
     "turn": "Turn {amount} is player {actor}'s.",
     "draw_unseen": "Player {actor} draws a card.",
     "mana": "Player {actor} adds {amount} mana to their Pool.",
+    "take_unseen": "Player {actor} takes a Trap from their hand.",
     "set_unseen": "Player {actor} sets a Trap on {place}.",
     "build": "{unit} taps to build it.",
     "move": "{card} moves from {start} to {place}.",

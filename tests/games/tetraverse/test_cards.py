@@ -1,0 +1,95 @@
+"""Card sets and decks: the bundled ones, users' own, and random ones from the grammar."""
+
+import random
+from copy import deepcopy
+
+import pytest
+
+import overhand as oh
+from overhand.game import restore
+from overhand.games.tetraverse.cards import FORMAT
+from tests.cards.strategies import random_pack, write_pack
+from tests.conformance.cases import replay
+from tests.support import actions_of, assert_model_agrees, clause
+
+
+@clause("deck.rules")
+@pytest.mark.parametrize(
+    ("section", "changes", "message"),
+    [
+        ("main", {"Cinder Pup": 2}, "has 39 cards, and needs 40"),
+        ("main", {"Cinder Pup": 4, "Blaze Hound": 2}, "4 of 'Cinder Pup', and the most is 3"),
+        ("main", {"Misty Fen": 1, "Blaze Hound": 2}, "2 Landscape cards, and the most is 1"),
+        ("castle", {"Veiled Spire": 1}, "has 2 cards, and needs 1"),
+    ],
+)
+def test_an_illegal_deck_is_refused(section, changes, message):
+    data = deepcopy(FORMAT.load().to_json())
+    data["decks"][0][section].update(changes)
+    with pytest.raises(oh.DeckError, match=message):
+        FORMAT.restore(data)
+
+
+@pytest.mark.parametrize(
+    ("type", "text", "message"),
+    [
+        ("Castle", "1 mana: deal 1 damage, then Recover(1).", "both enemy and ally"),
+        ("Castle", "Upkeep: deal 1 damage.", "No target is chosen at upkeep"),
+        ("Castle", "Structures only: Stun(1).", "Only beings take ailments"),
+        ("Castle", "Upgrade(1): gain +9 Health, then gain +9 Health.", "each keyword once"),
+        ("Castle", "1 mana: Stun(1). " * 3, "3 active abilities, and the most is 2"),
+        ("Castle", "Upgrade(1): gain Immune. " * 3, "3 upgrades, and the most is 2"),
+        ("Castle", "Upkeep, AoE: return each ally to hand.", "cannot be used under 'Upkeep'"),
+        ("Consumable", "Push(1).", "only for cards of type"),
+        ("Trap", "Draw 1 card.", "needs an effect on an enemy"),
+    ],
+)
+def test_text_that_the_engine_could_not_play_is_refused(type, text, message):
+    with pytest.raises(oh.CardError, match=message):
+        FORMAT.compile([{"name": "Odd", "type": type, "text": text, "cost": int(type == "Trap")}])
+
+
+def test_stages_cannot_go_round_in_a_circle():
+    being = {"type": "Anima", "cost": 1, "health": 1, "mobility": 1, "dexterity": 1}
+    rows = [
+        {"name": name, "manifests_from": earlier, **being}
+        for name, earlier in [("Hen", "Egg"), ("Egg", "Hen")]
+    ]
+    with pytest.raises(oh.CardError, match="lead back to itself"):
+        FORMAT.compile(rows)
+
+
+def test_the_bundled_decks_use_every_card_and_every_word():
+    cards = FORMAT.read_cards()
+    decks = [FORMAT.load(decks=(name, name)).decks[0] for name in FORMAT.bundled_decks]
+    assert len(cards) >= 60
+    assert {card for deck in decks for card in deck.cards} == set(cards)
+    terms = [term for card in cards for part in (*card.keywords, *card.abilities) for term in part.walk()]
+    assert {(term.kind, term.id) for term in terms} == {
+        (phrase.kind, phrase.id) for phrase in FORMAT.vocabulary
+    }
+    for deck in decks:
+        earlier = {card.name: card["manifests_from"] for card in deck.cards}
+        assert any(stage and earlier[stage] for stage in earlier.values()), "no three-stage line"
+
+
+def test_a_set_of_the_greatest_size_plays_its_last_cards():
+    data = deepcopy(FORMAT.load().to_json())
+    spare = [{"name": f"Spare {i}", "type": "Castle"} for i in range(FORMAT.max_cards - len(data["cards"]))]
+    data["cards"] = spare + data["cards"]
+    large, usual = restore({"game": "tetraverse", "cards": data}), oh.make("tetraverse")
+    assert list(map(large.action_name, actions_of(large, "greedy", 1))) == list(
+        map(usual.action_name, actions_of(usual, "greedy", 1))
+    )
+    seen = large.new().observe(0).view(large.observation_dtype)[0]
+    assert large._cards.names[seen["unit"][2] @ [1, 128] - 1] == "Kiln Citadel"
+
+
+@pytest.mark.parametrize("seed", range(12))
+def test_the_model_agrees_on_a_random_set(seed, tmp_path):
+    files = write_pack(FORMAT, random_pack(FORMAT, random.Random(seed)), tmp_path)
+    game = oh.make("tetraverse", castle_hp=60, max_turns=40, **files)
+    for policy in "random", "mixed":
+        assert_model_agrees(game, policy, seed)
+    states = oh.Batch.of(list(replay(game, seed, actions_of(game, "mixed", seed))))
+    assert (game.load(states.states).observe(0) == states.determinize(0).observe(0)).all()

@@ -1,0 +1,38 @@
+"""What the conformance suite needs to know about Tetraverse."""
+
+from collections import Counter
+
+from tests.support import position_of
+
+OPTION_SETS = [
+    {"castle_hp": 3, "decks": ("shades", "shades")},
+    {"castle_hp": 99, "max_turns": 24, "decks": ("thorns", "tides")},
+]
+
+
+def cards_by_owner(position, pack, chooser):
+    """Each player's cards, wherever they are. `chooser` owns the card being played."""
+    found = [Counter(), Counter()]
+    for cards, side in zip(found, position["players"], strict=True):
+        for zone in "hand", "deck", "bottom", "beyond":
+            cards.update(side[zone])
+        cards.update(side["traps"].values())
+        cards.update([side["landscape"]["card"]] if side["landscape"] else [])
+    for unit in position["units"].values():
+        stages = [unit["card"]]
+        while earlier := pack.card(stages[-1])["manifests_from"]:
+            stages.append(earlier)
+        found[unit["owner"]].update(stages + unit["equipment"])
+    if position["card"]:
+        found[chooser][position["card"]] += 1
+    return found
+
+
+def census(state):
+    """Each player's cards, and their mana."""
+    position, pack = position_of(state), state.game._cards
+    mana = [side["mana"] + side["tapped_mana"] + side["source"] for side in position["players"]]
+    for unit in position["units"].values():
+        mana[unit["owner"]] += unit["attached"]
+    decks = [Counter(card.name for card in deck.cards) for deck in pack.decks]
+    return (cards_by_owner(position, pack, state.player), mana), (decks, [20, 20])
