@@ -41,7 +41,9 @@ def highest_bit(typing: Any, bits: Any) -> Any:
 
 
 def _stack_record(context: Any, builder: Any, record: Any) -> Any:
-    slot = cgutils.alloca_once(builder, context.get_data_type(record))
+    # Numba's own alloca_once zeroes the slot with one huge store, which LLVM takes seconds to compile.
+    with builder.goto_entry_block():
+        slot = builder.alloca(context.get_data_type(record))
     slot.align = 64
     return slot
 

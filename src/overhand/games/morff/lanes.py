@@ -77,7 +77,11 @@ GAMES = np.dtype({**_FIELDS.fields, "position": ((u8, (POSITION_BYTES, LANES)), 
 """`position` overlays the byte fields, to copy them all in one loop."""
 
 
-@njit
+_inner = njit(no_cpython_wrapper=True, no_cfunc_wrapper=True)
+"""Only `play` is called from Python, and wrappers take time to compile."""
+
+
+@_inner
 def _load(games: Record, i: int, state: Record, tables: Record) -> None:
     """Put a state into lane i."""
     tricks = state.tricks[0] + state.tricks[1]
@@ -106,7 +110,7 @@ def _load(games: Record, i: int, state: Record, tables: Record) -> None:
         games.points[team, i] = state.points[team] - TRICK_POINTS * counted
 
 
-@njit
+@_inner
 def _repeat(games: Record, first: int, count: int) -> None:
     """Copy one lane's position into those after it."""
     lanes = range(u64(first), u64(first + count))
@@ -120,7 +124,7 @@ def _repeat(games: Record, first: int, count: int) -> None:
         games.trumps_left[i], games.deal[i], games.points[0, i], games.points[1, i] = left, deal, ours, theirs
 
 
-@njit
+@_inner
 def _begin_games(games: Record) -> None:
     for i in range(LANES):
         games.running[i], games.winner[i], games.truncated[i] = 1, NONE, 0
@@ -128,13 +132,13 @@ def _begin_games(games: Record) -> None:
         games.deal[i] = games.points[0, i] = games.points[1, i] = 0
 
 
-@njit
+@_inner
 def _scaled(bits: Any, n: Any) -> Any:
     """A chance outcome below n from the low 32 of `bits`."""
     return u8(u64(u32(bits)) * u64(u32(n)) >> u64(32))
 
 
-@njit
+@_inner
 def _draw_pair(games: Record, stream: int, per_deal: int, counter: int) -> None:
     """Two picks in a row from a deck of `per_deal` cards, which share one random word."""
     for i in range(LANES):
@@ -143,7 +147,7 @@ def _draw_pair(games: Record, stream: int, per_deal: int, counter: int) -> None:
         games.picks[1, i] = _scaled(word >> u64(32), per_deal - counter - 1)
 
 
-@njit
+@_inner
 def _deal(games: Record) -> None:
     """As `deal_cards` and `start_deal` in deals.pxi."""
     for i in range(LANES):
@@ -169,7 +173,7 @@ def _deal(games: Record) -> None:
                 hands[3, i] = u8(hands[3, i] | u8(rank ^ taken))
 
 
-@njit
+@_inner
 def _draw_moves(games: Record, word_in_deal: int) -> None:
     """Sixteen bits for each of the next four decisions."""
     for i in range(LANES):
@@ -180,7 +184,7 @@ def _draw_moves(games: Record, word_in_deal: int) -> None:
             games.random[place, i] = u16(word >> u64(16 * place))
 
 
-@njit
+@_inner
 def _bid(games: Record) -> None:
     """The dealer's left, then the dealer, unless they had bid before the lane was loaded."""
     _draw_moves(games, 0)
@@ -192,7 +196,7 @@ def _bid(games: Record) -> None:
             games.decisions[i] += i32(due)
 
 
-@njit
+@_inner
 def _turn_up_trump(games: Record, tables: Record, trick: int) -> None:
     """As `start_trick` in tricks.pxi. Which of two like cards leaves makes no difference to later picks."""
     picks = games.picks[trick & 1]
@@ -209,13 +213,13 @@ def _turn_up_trump(games: Record, tables: Record, trick: int) -> None:
             games.turn[i] = u8(games.turn[i] - (places if hit else u8(0)))
 
 
-@njit
+@_inner
 def _select(condition: bool, chosen: Any, other: Any) -> Any:
     """Both values are read first, so the choice needs no masked load or store."""
     return chosen if condition else other
 
 
-@njit
+@_inner
 def _rotate_hands(games: Record) -> None:
     for colour in range(5):
         hands = games.hands[:, colour]
@@ -227,7 +231,7 @@ def _rotate_hands(games: Record) -> None:
             hands[2, i], hands[3, i] = _select(two, a, c), _select(two, b, d)
 
 
-@njit
+@_inner
 def _nth_rank(ranks: Any, n: Any) -> Any:
     """The nth bit set in a byte, by halving."""
     for lower_half in (u8(0x0F), u8(0x33), u8(0x55)):
@@ -238,7 +242,7 @@ def _nth_rank(ranks: Any, n: Any) -> Any:
     return ranks
 
 
-@njit
+@_inner
 def _following(games: Record, hand: Any, i: int, leads: bool) -> Any:
     """The cards that lane i's player holds of the colour led: none, for the leader."""
     ranks = u8(0)
@@ -247,7 +251,7 @@ def _following(games: Record, hand: Any, i: int, leads: bool) -> Any:
     return _select(leads, u8(0), ranks)
 
 
-@njit
+@_inner
 def _play(games: Record, trick: int, place: int) -> None:
     """One card from each game: the nth legal one in the pack's order, as in playout.pxi."""
     hand, random, leads = games.hands[place], games.random[place], place == 0
@@ -279,7 +283,7 @@ def _play(games: Record, trick: int, place: int) -> None:
         games.best_place[i] = _select(wins, u8(place), games.best_place[i])
 
 
-@njit
+@_inner
 def _award_trick(games: Record, trick: int) -> None:
     for i in range(LANES):
         due = games.played[i] < u8(4 * trick + 4)
@@ -288,7 +292,7 @@ def _award_trick(games: Record, trick: int) -> None:
         games.tricks_of_1[i] = u8(games.tricks_of_1[i] + u8(games.leader[i] & u8(due)))
 
 
-@njit
+@_inner
 def _end_deal(games: Record, tables: Record) -> bool:
     """As `end_deal` in deals.pxi. Returns whether any game goes on."""
     expert, extra_points = tables.expert != 0, tables.overtrick_points
@@ -320,7 +324,7 @@ def _end_deal(games: Record, tables: Record) -> bool:
     return bool(any_running)
 
 
-@njit
+@_inner
 def _play_deal(games: Record, tables: Record) -> None:
     first_trick = u8(10)
     for i in range(LANES):
@@ -338,13 +342,13 @@ def _play_deal(games: Record, tables: Record) -> None:
         _award_trick(games, trick)
 
 
-@njit
+@_inner
 def _fill(
     games: Record, tables: Record, states: Any, keys: Any, viewers: Any, n: int, start: int, count: int
 ) -> None:
     """Give the first `count` lanes their playouts' keys and positions, and stop the rest."""
     own = on_stack(STATE)
-    lane, row, index = 0, start // n, start % n
+    lane, row, index = np.int64(0), start // n, start % n
     while lane < count:
         same_row, key = min(count - lane, n - index), keys[row]
         for i in range(u64(same_row)):
@@ -366,7 +370,7 @@ def _fill(
     games.decisions[:] = 0
 
 
-@njit
+@_inner
 def _add_totals(games: Record, first: int, count: int, totals: Any) -> None:
     decisions = truncated = wins_0 = wins_1 = points_0 = points_1 = 0
     for i in range(u64(first), u64(first + count)):
@@ -402,7 +406,7 @@ def play(
             dealt, going_on = False, _end_deal(games, tables)
             deals += 1
 
-        lane, row, index = 0, start // n, start % n
+        lane, row, index = np.int64(0), start // n, start % n
         while lane < count:
             same_row = min(count - lane, n - index)
             _add_totals(games, lane, same_row, totals[row - first_row])
