@@ -87,6 +87,15 @@ cdef inline Unit* unit_at(const State* state, int place) noexcept nogil:
     return <Unit*>&state.units[side_of(place)][spot_of(place)]
 
 
+cdef inline uint8_t* cost_at(const State* state, int place) noexcept nogil:
+    return <uint8_t*>&state.sides[side_of(place)]._costs[spot_of(place)]
+
+
+cdef inline bint overlap(const uint64_t* ranks, const uint64_t* others) noexcept nogil:
+    """Whether two sets of one player's cards have a card in common."""
+    return (ranks[0] & others[0]) | (ranks[1] & others[1]) != 0
+
+
 cdef inline bint has(const Unit* unit, int keyword) noexcept nogil:
     return unit._keywords >> keyword & 1
 
@@ -135,7 +144,7 @@ cdef void sum_up(State* state, const Tables* tables, int place) noexcept nogil:
     unit._armor = card.boost.armor
     unit._keywords = card.boost.keywords
     unit._triggers = card.triggers
-    unit._cost = card.cost
+    state.sides[player]._costs[spot_of(place)] = card.cost
     for i in range(unit.piece.count):
         card = &tables.cards[unit.piece.attached[i]]
         if card.type == MUTATOR:
@@ -162,11 +171,10 @@ cdef void sum_up_all(State* state, const Tables* tables, uint64_t places) noexce
 
 cdef void find_advance_limit(State* state, int player) noexcept nogil:
     """action.advance-limit"""
-    cdef uint64_t creatures = creatures_of(state, player)
     cdef uint8_t limit = 0
-    while creatures:
-        limit = max(limit, unit_at(state, lowest_bit(creatures))._cost)
-        creatures &= creatures - 1
+    cdef int spot
+    for spot in range(<int>sizeof(state.sides[player]._costs)):
+        limit = max(limit, state.sides[player]._costs[spot])
     state.sides[player]._advance_limit = limit
 
 
@@ -191,7 +199,8 @@ cdef inline int relocate(State* state, const Tables* tables, int place, int fiel
     memset(unit_at(state, place), 0, sizeof(Unit))
     state.occupied ^= bit(place) | bit(arrival)
     map_keywords(state, bit(place) | bit(arrival), unit._keywords)
-    if state.sides[player]._sizes[ENCHANTMENTS]:
+    cost_at(state, arrival)[0], cost_at(state, place)[0] = cost_at(state, place)[0], 0
+    if overlap(state.sides[player]._ranks[ENCHANTMENTS], tables.local_auras[player]):
         sum_up(state, tables, arrival)
     tell_unit(state, tables, sink, MOVED, arrival, 0)
     return arrival

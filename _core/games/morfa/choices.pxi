@@ -38,9 +38,10 @@ cdef inline uint64_t orders_for(const State* state, const Tables* tables, int pl
 cdef inline uint64_t commandable(const State* state, const Tables* tables) noexcept nogil:
     """action.command"""
     cdef int player = state.turn_player
-    cdef uint64_t ready = ready_creatures(state, player), rest = ready
-    if fields_holding(~state.occupied, player) == (1 << FIELDS) - 1:
-        return ready       # with room in every field, each can at least move
+    cdef uint64_t ready = ready_creatures(state, player), middle = spaces_in(player, MIDDLE)
+    cdef uint64_t free = ~state.occupied & (spaces_in(player, LEFT) | middle | spaces_in(player, RIGHT))
+    # Only those with no field to move to can lack an order.
+    cdef uint64_t rest = ready & ((0 if free & middle else ~middle) | (0 if free & ~middle else middle))
     while rest:
         if not orders_for(state, tables, lowest_bit(rest)):
             ready ^= rest & -rest
@@ -58,32 +59,30 @@ cdef inline int destinations(const State* state, int origin) noexcept nogil:
     return fields & adjacent_to(origin)
 
 
-cdef inline bint has_cheap_pair(const State* state, uint64_t creatures, int limit) noexcept nogil:
-    cdef int cost, cheapest = MAX_MANA + 1
-    while creatures:
-        cost = unit_at(state, lowest_bit(creatures))._cost
-        if cost + cheapest <= limit:
-            return True
-        cheapest = min(cheapest, cost)
-        creatures &= creatures - 1
-    return False
+cdef inline bint has_cheap_pair(const State* state, int field) noexcept nogil:
+    """Whether two ready creatures in a field keep to the Advance limit (action.advance-limit).
+
+    Each space is a byte of one word, and four rotations pair it with every other, without a branch.
+    """
+    cdef int shift, player = state.turn_player
+    cdef const Side* side = &state.sides[player]
+    cdef uint64_t costs, fitting = 0, ones = 0x0101010101010101ULL
+    cdef uint64_t unready = ~ready_creatures(state, player) >> place_at(player, SPACES * field)
+    memcpy(&costs, &side._costs[SPACES * field], SPACES)
+    costs |= spread_byte(unready) * (MAX_MANA + 1)
+    for shift in range(8, 40, 8):
+        fitting |= (128 + side._advance_limit) * ones - costs - (costs << shift | costs >> (64 - shift))
+    return fitting & 128 * ones != 0
 
 
 cdef inline bint can_advance(const State* state, int field) noexcept nogil:
-    """action.advance-limit"""
-    cdef int player = state.turn_player
-    cdef uint64_t ready = ready_creatures(state, player) & spaces_in(player, field)
-    return (
-        ready & (ready - 1) != 0
-        and has_cheap_pair(state, ready, state.sides[player]._advance_limit)
-        and destinations(state, field) != 0
-    )
+    return has_cheap_pair(state, field) & (destinations(state, field) != 0)
 
 
 cdef inline uint64_t costing_at_most(const State* state, uint64_t creatures, int most) noexcept nogil:
     cdef uint64_t found = 0
     while creatures:
-        found |= <uint64_t>(unit_at(state, lowest_bit(creatures))._cost <= most) << lowest_bit(creatures)
+        found |= <uint64_t>(cost_at(state, lowest_bit(creatures))[0] <= most) << lowest_bit(creatures)
         creatures &= creatures - 1
     return found
 
@@ -96,14 +95,14 @@ cdef uint64_t can_join_advance(const State* state) noexcept nogil:
     if count_bits(state._picked) >= count_bits(free_spaces(state, player, state._destination)):
         return 0
     while rest:
-        budget -= unit_at(state, lowest_bit(rest))._cost
+        budget -= cost_at(state, lowest_bit(rest))[0]
         rest &= rest - 1
     if state._picked:
         return costing_at_most(state, ready, budget)
     rest = ready
     while rest:
         one = rest & -rest
-        if costing_at_most(state, ready ^ one, budget - unit_at(state, lowest_bit(one))._cost):
+        if costing_at_most(state, ready ^ one, budget - cost_at(state, lowest_bit(one))[0]):
             found |= one
         rest ^= one
     return found
@@ -113,7 +112,10 @@ cdef inline void main_choices(const State* state, const Tables* tables, Choices*
     cdef int field, word, player = state.turn_player
     cdef const Side* side = &state.sides[player]
     cdef uint64_t cards, doubtful
-    cdef bint crowded = not free_spaces(state, player, MIDDLE)
+    cdef bint crowded = summoning_fields(state) == 0
+    cdef bint no_payers = not (
+        overlap(side._ranks[HAND], tables.of_type[player][ELEMENT]) | (unused_sources(state) != 0)
+    )
     choices.bits = (
         bit(END_TURN) | bit(RALLY) | bit(DRAW_TWO)
         | ((side.mana >= LIBRARY_DRAW_COST) & (side._sizes[LIBRARY] > 0)) << LIBRARY_DRAW
@@ -122,9 +124,12 @@ cdef inline void main_choices(const State* state, const Tables* tables, Choices*
     for field in range(FIELDS):
         choices.bits |= can_advance(state, field) << (ADVANCE_FROM + field)
     choices.first_card = PLAY_CARD
-    for word in range(2):
+    for word in range(1 + (tables.ranks > 64)):
         cards = side._ranks[HAND][word] & tables.affordable[player][side.mana][word]
-        doubtful = cards if crowded else cards & tables.particular[player][word]
+        cards &= ~(tables.elemental[player][word] & -<uint64_t>no_payers)
+        doubtful = cards & tables.particular[player][word]
+        if crowded:
+            cards &= doubtful | ~tables.of_type[player][CREATURE][word]
         while doubtful:
             cards ^= (
                 <uint64_t>(not can_play(state, tables, RANKS * player + 64 * word + lowest_bit(doubtful)))

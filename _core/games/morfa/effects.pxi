@@ -95,11 +95,6 @@ cdef bint affect_all(
     return True
 
 
-cdef inline bint can_seek(const State* state, const Tables* tables, int player, int type) noexcept nogil:
-    cdef const uint64_t* ranks = state.sides[player]._ranks[DECK]
-    return (ranks[0] & tables.of_type[player][type][0]) | (ranks[1] & tables.of_type[player][type][1]) != 0
-
-
 cdef inline bint run_effect(State* state, const Tables* tables, const Effect* effect, Sink* sink) noexcept nogil:
     cdef int verb = effect.verb, player = state._running.player, decision = NO_DECISION
     cdef uint64_t targets
@@ -116,7 +111,8 @@ cdef inline bint run_effect(State* state, const Tables* tables, const Effect* ef
         gain_mana(state, player, amount_of(state, effect, 0), sink)
     elif verb == DO_SEEK:
         refill_deck(state, player, sink)
-        decision = ASK_SEEK if can_seek(state, tables, player, effect.amounts[0]) else NO_DECISION
+        if overlap(state.sides[player]._ranks[DECK], tables.of_type[player][effect.amounts[0]]):
+            decision = ASK_SEEK
     elif verb == DO_LIBRARY_DRAW:
         decision = ASK_LIBRARY if state.sides[player]._sizes[LIBRARY] else NO_DECISION
     elif verb == DO_STOCK:

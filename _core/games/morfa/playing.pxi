@@ -31,6 +31,12 @@ cdef bint can_pay(
     cdef const uint8_t* symbols = &card.symbols[0] + first
     cdef uint64_t[MAX_SYMBOLS] matching
     cdef uint64_t elements, payers
+    if count == 1 and symbols[0] != SAL:    # by far the commonest cost
+        return (
+            spare_copies(state, tables.element_rank[player][SAL], spent)
+            + spare_copies(state, tables.element_rank[player][symbols[0]], spent)
+            > 0 or sources_of(state, tables, sources, symbols[0]) != 0
+        )
     for word in range(2):
         elements = state.sides[player]._ranks[HAND][word] & tables.of_type[player][ELEMENT][word]
         while elements:
@@ -69,17 +75,22 @@ cdef inline bint takes_mutator(const Tables* tables, const Unit* unit, const Car
     return not unit._own_keywords & card.boost.keywords
 
 
+cdef inline bint takes_evolver(const Tables* tables, const Unit* unit, const Card* card) noexcept nogil:
+    """keyword.evolve"""
+    return card.evolves == WHICH_ANY or card.evolves == tables.cards[unit.piece.card].nature
+
+
 cdef inline uint64_t hosts_for(const State* state, const Tables* tables, const Card* card, bint any_one) noexcept nogil:
     """The creatures that a Mutator or an Evolve card can go on; only the first, if any one will do."""
     cdef uint64_t hosts = 0, places = state.occupied & all_spaces()
     cdef const Unit* unit
     if card.evolves:
         places = creatures_of(state, state.turn_player)
-        if card.evolves != WHICH_ANY:
-            places = those_that_are(state, tables, places, card.evolves)
     while places and not (any_one and hosts):
         unit = unit_at(state, lowest_bit(places))
-        if unit.piece.count < MAX_ATTACHED and (card.evolves or takes_mutator(tables, unit, card)):
+        if unit.piece.count < MAX_ATTACHED and (
+            takes_evolver(tables, unit, card) if card.evolves else takes_mutator(tables, unit, card)
+        ):
             hosts |= places & -places
         places &= places - 1
     return hosts
@@ -111,7 +122,7 @@ cdef inline bint can_play(const State* state, const Tables* tables, int card) no
     cdef const Card* printed = &tables.cards[card]
     if printed.symbol_count and not can_pay(state, tables, printed, 0, unused_sources(state), rank_of(card)):
         return False
-    if printed.evolves:
+    if printed.evolves and state.sides[state.turn_player]._laden_count:
         return placeable_copies(state, tables, card) != 0
     return has_somewhere(state, tables, printed, False)
 
@@ -134,7 +145,7 @@ cdef void place_in_field(State* state, const Tables* tables, int field, Sink* si
         state.occupied |= bit(place)
         unit_at(state, place).piece = state._playing
         sum_up(state, tables, place)
-        side._advance_limit = max(side._advance_limit, unit_at(state, place)._cost)
+        side._advance_limit = max(side._advance_limit, cost_at(state, place)[0])
         tell_unit(state, tables, sink, ARRIVED, place, 0)
     arrive(state, tables, field, place, sink)
 

@@ -248,7 +248,7 @@ cdef struct Unit:
     uint16_t _keywords
     uint16_t _own_keywords    # without those of auras
     uint8_t _triggers      # a bit for each trigger that it has an ability for
-    uint8_t _cost
+    uint8_t _spare
 
 
 # An ability that waits or runs; the fields are in the order of sorting.
@@ -269,6 +269,7 @@ cdef struct Side:
     uint32_t _draws        # the counter of its deck's stream
     uint8_t _sizes[5]      # how many cards each zone has
     uint8_t _spare[3]
+    uint8_t _costs[32]     # the printed cost of the creature on each spot
     uint64_t _ranks[5][2]  # which cards each zone has
     uint8_t _copies[5][128]    # and how many of each
     Laden _laden[16]       # sorted; they are among the `_copies` too
@@ -357,9 +358,12 @@ cdef struct Tables:
     int32_t num_cards      # in the set
     int32_t max_turns
     uint8_t rally_pays_all
-    uint8_t _spare[7]
+    uint8_t ranks          # 1 + the highest rank in either deck
+    uint8_t _spare[6]
     uint64_t affordable[2][31][2]    # by player and mana: the cards that cost no more and can be played
     uint64_t particular[2][2]        # those that need more than mana and a free space
+    uint64_t elemental[2][2]         # those with an elemental cost
+    uint64_t local_auras[2][2]       # the Enchantments whose auras stop at the middle field
     uint64_t of_type[2][5][2]
     uint8_t element_rank[2][16]      # 0 if the deck lacks that Element
     uint8_t library[2][6]            # the cards that start there

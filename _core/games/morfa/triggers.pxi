@@ -49,8 +49,8 @@ cdef void leave_field(State* state, int place) noexcept nogil:
     state.occupied ^= bit(place)
     state.exhausted &= ~bit(place)
     map_keywords(state, bit(place), unit._keywords)
-    if unit._cost == state.sides[side_of(place)]._advance_limit:
-        find_advance_limit(state, side_of(place))
+    cost_at(state, place)[0] = 0
+    find_advance_limit(state, side_of(place))
     memset(unit, 0, sizeof(Unit))
     if state._rusher == place:
         state._rusher = NOWHERE

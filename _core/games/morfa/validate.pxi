@@ -8,13 +8,14 @@ cdef void derive(State* state, const Tables* tables) noexcept nogil:
     for player in range(2):
         side = &state.sides[player]
         memset(side._sizes, 0, sizeof(side._sizes))
+        memset(side._costs, 0, sizeof(side._costs))
         memset(side._ranks, 0, sizeof(side._ranks))
         for zone in range(ZONES):
             for rank in range(RANKS):
                 side._sizes[zone] += side._copies[zone][rank]
                 side._ranks[zone][rank >> 6] |= <uint64_t>(side._copies[zone][rank] > 0) << (rank & 63)
         for spot in range(SPOTS):
-            state.units[player][spot]._keywords = 0
+            state.units[player][spot]._keywords = state.units[player][spot]._spare = 0
         sum_up_all(state, tables, units_of(state, player))
         find_advance_limit(state, player)
 

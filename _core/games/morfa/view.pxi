@@ -35,7 +35,7 @@ cdef inline void view_unit(const State* state, const Tables* tables, int place, 
     out.remaining_hp = min(max(0, remaining_hp(unit)), 127)
     out.armor = min(unit._armor, 127)
     view_wide(unit.damage, out.damage)
-    out.cost, out.rage, out.barrier = unit._cost, unit.rage, unit.barrier
+    out.cost, out.rage, out.barrier = cost_at(state, place)[0], unit.rage, unit.barrier
     out.ready = (all_spaces() & ~state.exhausted) >> place & 1
     out.due, out.picked = state._due >> place & 1, state._picked >> place & 1
     spread_bits(unit._keywords, 2, keywords)

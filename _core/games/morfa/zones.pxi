@@ -49,17 +49,18 @@ cdef inline void refill_deck(State* state, int player, Sink* sink) noexcept nogi
     emit(sink, RESHUFFLED, player, NOTHING, NOTHING, side._sizes[DECK], EVERYONE)
 
 
-cdef inline int nth_card(const uint8_t* copies, unsigned n) noexcept nogil:
-    """The rank of card n of a pile, eight ranks at a time. Sums fit in 7 bits, since a deck has 120 cards."""
-    cdef uint64_t sums, ones = 0x0101010101010101ULL
-    cdef int first = 0
-    while True:
-        memcpy(&sums, copies + first, 8)
-        sums *= ones
-        if n < sums >> 56:
-            return first + (lowest_bit((sums + (127 - n) * ones) & 128 * ones) >> 3)
-        n -= sums >> 56
-        first += 8
+cdef inline int nth_card(const uint8_t* copies, int ranks, unsigned n) noexcept nogil:
+    """The rank of card n of a pile: how many of its running totals are at most n.
+
+    The totals are taken eight to a word, and fit in 7 bits since a deck has at most 120 cards.
+    """
+    cdef uint64_t word, totals = 0, found = 0, ones = 0x0101010101010101ULL
+    cdef int first
+    for first in range(0, ranks, 8):
+        memcpy(&word, copies + first, 8)
+        totals = (word + (totals >> 56)) * ones
+        found += ((128 + n) * ones - totals) >> 7 & ones
+    return found * ones >> 56
 
 
 cdef void draw_cards(State* state, const Tables* tables, int player, int count, Sink* sink) noexcept nogil:
@@ -68,7 +69,7 @@ cdef void draw_cards(State* state, const Tables* tables, int player, int count, 
     refill_deck(state, player, sink)
     while count and side._sizes[DECK]:
         card = RANKS * player + nth_card(
-            side._copies[DECK],
+            side._copies[DECK], tables.ranks,
             random_below(state.head._key, FIRST_GAME_STREAM + player, side._draws, side._sizes[DECK]),
         )
         side._draws += 1

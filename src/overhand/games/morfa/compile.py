@@ -33,6 +33,7 @@ def fill_tables(tables: Record, pack: CardPack, options: Mapping[str, Any]) -> N
     tables["rally_pays_all"] = options["rally_pays"] == "all"
     elements = [SAL, *(card.name for card in pack.cards if card.type == "Element" and card.name != SAL)]
     copies = [Counter(deck.cards) for deck in pack.decks]
+    tables["ranks"] = 1 + max(map(len, copies))
     next_row = 1
     for number, card in number_cards(pack).items():
         player, rank = divmod(number, C.RANKS)
@@ -63,6 +64,10 @@ def _add_to_sets(tables: Record, card: Card, player: int, rank: int) -> None:
         sets += list(tables["affordable"][player, card["cost"] :])
     if card["elements"] or card.type == "Mutator" or card.keyword("evolve"):
         sets.append(tables["particular"][player])
+    if card["elements"]:
+        sets.append(tables["elemental"][player])
+    if any(keyword.get("reach") == "here" for keyword in card.keywords):
+        sets.append(tables["local_auras"][player])
     for words in sets:
         words[rank // 64] = int(words[rank // 64]) | 1 << rank % 64
 

@@ -228,10 +228,10 @@ def _advance(state: Record, player: int, field: int) -> Any:
     ready = _spots(state.occupied, player) & ~_spots(state.exhausted, player) & 0xFF << 8 * field
     budget, worth, movers = np.int64(state.sides[player]._advance_limit), 0, 0
     while ready:
-        unit = state.units[player, lowest_bit(ready)]
+        unit, cost = state.units[player, lowest_bit(ready)], state.sides[player]._costs[lowest_bit(ready)]
         ready &= ready - 1
-        if unit._cost < budget or (movers and unit._cost == budget):
-            budget, worth, movers = budget - unit._cost, worth + 2 + 3 * unit._atk, movers + 1
+        if cost < budget or (movers and cost == budget):
+            budget, worth, movers = budget - cost, worth + 2 + 3 * unit._atk, movers + 1
     return worth if movers > 1 else -1
 
 
