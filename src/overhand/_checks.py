@@ -1,6 +1,8 @@
 """Checks on the arguments of public calls."""
 
 import operator
+import os
+from pathlib import Path
 from typing import Any
 
 import numpy as np
@@ -30,6 +32,13 @@ def whole_number(name: str, value: Any, low: int, high: int, error: type[Overhan
     except TypeError:
         pass
     raise error(f"{name} must be a whole number from {low:,} to {high:,}, not {shown(value)}.")
+
+
+def file_path(name: str, value: object) -> Path:
+    text = os.fspath(value) if isinstance(value, os.PathLike) else value
+    if not isinstance(text, str) or not text or "\0" in text:
+        raise OptionError(f"{name} must be a path, not {shown(value)}.")
+    return Path(text)
 
 
 def whole_numbers(name: str, values: Any, rows: int, error: type[OverhandError]) -> NDArray[np.int64]:

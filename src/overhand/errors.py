@@ -27,6 +27,10 @@ class DeckError(OverhandError):
     """A deck that cannot be read or that breaks its game's deck-building rules."""
 
 
+class DatasetError(OverhandError):
+    """A dataset that cannot be read, or a folder that self-play will not write to."""
+
+
 class TooLarge(OptionError, MemoryError):
     """A request that needs more memory than is free."""
 

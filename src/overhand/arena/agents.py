@@ -48,6 +48,10 @@ class Agent(ABC):
     name: str
     settings: dict[str, Any]
     """JSON data that identifies it. Of a user's function it can hold only the name."""
+    given: AgentLike
+    """What `prepare` makes it from. Unlike an Agent, this can go to another process."""
+    calls_python = False
+    """Whether it asks a Python function, which wants large batches."""
 
     @abstractmethod
     def choose(self, batch: Batch, keys: Keys, decisions: Counts, *, threads: int | None = None) -> Choices:
@@ -83,6 +87,7 @@ class PolicyAgent(Agent):
 
     def __init__(self, game: Game, policy: str | Policy) -> None:
         self.mover = Mover(game, policy, blind=True)
+        self.given = policy
         self.name = policy if isinstance(policy, str) else policy.name
         self.settings = {"kind": "policy", "policy": name_of(policy)}
 
@@ -102,7 +107,8 @@ class PolicyAgent(Agent):
 
 class SearchAgent(Agent):
     def __init__(self, game: Game, search: MCTS) -> None:
-        self.search = search
+        self.search = self.given = search
+        self.calls_python = search.evaluator is not None and not hasattr(search.evaluator, "py_func")
         plain = search.simulations is not None and search == MCTS(simulations=search.simulations)
         self.name = f"mcts:{search.simulations}" if plain else repr(search)
         values = {field.name: getattr(search, field.name) for field in fields(search)}
@@ -123,8 +129,10 @@ class FunctionAgent(Agent):
     """A function of (observations, masks). It returns actions, or probabilities to draw them from, or
     (priors, values) as an evaluator does. It sees only the running rows."""
 
+    calls_python = True
+
     def __init__(self, function: Callable[..., Any]) -> None:
-        self._function = function
+        self._function = self.given = function
         self.name = name_of(function).partition(":")[2]
         self.settings = {"kind": "function", "function": name_of(function)}
 

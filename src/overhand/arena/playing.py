@@ -9,7 +9,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from overhand._threads import Progress
-from overhand.arena.agents import Agent, Choices
+from overhand.arena.agents import Agent, Choices, PolicyAgent
 from overhand.batch import Batch
 from overhand.errors import OptionError
 from overhand.game import Game
@@ -86,6 +86,13 @@ def play_batch(
         if progress:
             progress(len(batch) - len(running))
     return Played(batch, decisions)
+
+
+def batch_size(agent: Agent, threads: int) -> int:
+    """The fewest games to play at once that keep this agent at its full speed."""
+    if isinstance(agent, PolicyAgent):
+        return GAMES_PER_BATCH
+    return 256 if agent.calls_python else min(GAMES_PER_BATCH, 32 * threads)
 
 
 def in_batches(indexes: range, size: int = GAMES_PER_BATCH) -> Iterator[range]:

@@ -23,6 +23,10 @@ Decks = Annotated[
     list[str] | None,
     typer.Option("--deck", help="A bundled deck's name or a file: once for both players, or once for each."),
 ]
+Ray = Annotated[
+    str | None,
+    typer.Option("--ray", metavar="ADDRESS", help="Play on this Ray cluster, with --threads for each task."),
+]
 Json = Annotated[bool, typer.Option("--json", help="Print JSON in place of a table.")]
 
 

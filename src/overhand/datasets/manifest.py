@@ -1,0 +1,114 @@
+"""`manifest.json`: all that decides a dataset's rows, and how many of its games are known to be there."""
+
+from __future__ import annotations
+
+import hashlib
+import json
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import cached_property
+from pathlib import Path
+from typing import Any
+
+from overhand import _saved
+from overhand._checks import MAX_COUNT, shown
+from overhand.datasets import probe
+from overhand.errors import DatasetError, InvalidState
+from overhand.game import Game
+from overhand.games.fields import Fields
+
+FORMAT = 1
+FILE_NAME = "manifest.json"
+
+_COMPARED = (
+    ("game",),
+    ("rules_version", "options", "cards", "agent", "seed", "opening", "temperature", "forced"),
+    ("observation_fields", "action_names"),
+    ("agent_answers",),
+)
+"""A difference in one group would explain those in the later ones, which then go unmentioned."""
+
+
+@dataclass(frozen=True)
+class Manifest:
+    settings: dict[str, Any]
+    """JSON data that never changes once the dataset is begun."""
+    games: int = 0
+    """The size of the largest run that has finished: games 0 to `games` - 1 must all be there."""
+
+    @classmethod
+    def describe(cls, game: Game, **choices: Any) -> Manifest:
+        """The manifest of a new dataset, with enough about the game to read its tables without the engine."""
+        recipe = dict(game._recipe)
+        cards = {"cards": recipe.pop("cards")} if "cards" in recipe else {}  # long, so it goes last
+        settings = {
+            **recipe,
+            **choices,
+            "teams": game.teams,
+            "observation_size": game.observation_size,
+            "observation_fields": game.observation_dtype.descr,
+            "action_names": list(game._definition.action_names),
+            **cards,
+        }
+        return cls(json.loads(json.dumps(settings)))
+
+    @classmethod
+    def read(cls, folder: Path) -> Manifest:
+        path = folder / FILE_NAME
+        try:
+            stored = Fields(_saved.parse_json(path.read_bytes(), str(path)), str(path))
+            stored["format"]
+            _saved.require_format(stored, FORMAT)
+            games, checksum = stored["games"].integer(0, MAX_COUNT), stored["checksum"].text()
+        except (FileNotFoundError, NotADirectoryError):
+            problem = f"it has no {FILE_NAME}" if folder.is_dir() else "there is no such folder"
+            raise DatasetError(f"{folder} is not a dataset: {problem}.") from None
+        except InvalidState as cause:
+            raise DatasetError(str(cause)) from None
+        head = ("format", "games", "checksum")
+        manifest = cls({key: value for key, value in stored.value.items() if key not in head}, games)
+        if manifest.checksum != checksum:
+            raise DatasetError(f"{path} has been edited or damaged: its settings do not match its checksum.")
+        return manifest
+
+    @cached_property
+    def checksum(self) -> str:
+        """Of the settings. Each shard carries it too, which ties the shard to its dataset."""
+        return hashlib.sha256(json.dumps(self.settings, sort_keys=True).encode()).hexdigest()[:16]
+
+    def to_json(self) -> dict[str, Any]:
+        return {"format": FORMAT, "games": self.games, "checksum": self.checksum, **self.settings}
+
+    def to_bytes(self) -> bytes:
+        """One line for each key, so that the long lists do not bury the settings."""
+        lines = (f"  {json.dumps(key)}: {json.dumps(value)}" for key, value in self.to_json().items())
+        return ("{\n" + ",\n".join(lines) + "\n}\n").encode()
+
+    def differences(self, wanted: Manifest) -> list[str]:
+        """A phrase for each setting that is not as `wanted`."""
+        for keys in _COMPARED:
+            phrases = [
+                p for key in keys for p in _differences(key, self.settings.get(key), wanted.settings.get(key))
+            ]
+            if phrases:
+                return phrases
+        return []
+
+
+def _differences(name: str, stored: Any, wanted: Any) -> Iterator[str]:
+    if stored == wanted:
+        return
+    if name == "cards":
+        yield "it has other decks" if stored["cards"] == wanted["cards"] else "it has other cards"
+    elif name in ("observation_fields", "action_names"):
+        yield f"its {name} are not this release's"
+    elif name == "agent_answers":
+        if probe.differ(stored, wanted):
+            yield "its agent has the same name but answers differently, as a retrained network would"
+    elif name == "agent" and stored["kind"] != wanted["kind"]:
+        yield f"its agent is of the kind {stored['kind']!r}, not {wanted['kind']!r}"
+    elif isinstance(stored, dict) and isinstance(wanted, dict):
+        for key in stored | wanted:
+            yield from _differences(f"{name}.{key}", stored.get(key), wanted.get(key))
+    else:
+        yield f"its {name} is {shown(stored)}, not {shown(wanted)}"

@@ -1,0 +1,138 @@
+"""From finished games to the two Parquet files of their shard."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from typing import Any
+
+import numpy as np
+import pyarrow as pa
+import pyarrow.parquet as pq
+from numpy.typing import NDArray
+
+from overhand._core.batch import child_keys
+from overhand._core.positions import trace
+from overhand._keys import Purpose, seed_key
+from overhand.batch import Batch
+from overhand.datasets import shards
+from overhand.game import Game
+
+ROW_GROUP_BYTES = 2**22
+"""About how much of observations a row group holds. It is the least that a reader must unpack."""
+
+POLICY = pa.list_(pa.field("element", pa.float32(), nullable=False))
+_MAY_BE_NULL = ("policy", "search_value")
+
+
+@dataclass(frozen=True)
+class Played:
+    """The finished games of one shard. Decisions are listed game by game."""
+
+    ends: Batch
+    starts: NDArray[np.int32]
+    """(games + 1,): where each game's decisions begin."""
+    actions: NDArray[np.int16]
+    """(decisions,)"""
+    policies: pa.Array
+    """(decisions,): the agent's policy over the legal actions, or null."""
+    values: NDArray[np.float32]
+    """(decisions,): the agent's value, or NaN."""
+
+
+def encode(
+    game: Game, seed: int, shard: range, played: Played, *, forced: bool, checksum: str
+) -> dict[str, bytes]:
+    """Each table's file."""
+    row_groups = {
+        shards.GAMES: [_games(seed, shard, played)],
+        shards.POSITIONS: _positions(game, seed, shard, played, forced),
+    }
+    return {
+        table: _parquet(groups, shards.blank_seal(checksum, table, shard))
+        for table, groups in row_groups.items()
+    }
+
+
+def lists(starts: NDArray[np.int32], items: NDArray[Any]) -> pa.ListArray:
+    """Lists that share the memory of `items`: list i is `items[starts[i]:starts[i + 1]]`."""
+    values = column(items)
+    kind = pa.list_(pa.field("element", values.type, nullable=False))
+    return pa.Array.from_buffers(kind, len(starts) - 1, [None, pa.py_buffer(starts)], children=[values])
+
+
+def _games(seed: int, shard: range, played: Played) -> pa.RecordBatch:
+    by_player = np.arange(len(shard) + 1, dtype=np.int32) * played.ends.game.num_players
+    return _row_group(
+        index=column(np.arange(shard.start, shard.stop, dtype=np.int64)),
+        seed=column(np.full(len(shard), seed, np.uint64)),
+        actions=lists(played.starts, played.actions),
+        returns=lists(by_player, played.ends.returns.reshape(-1)),
+        scores=lists(by_player, played.ends.scores.reshape(-1)),
+        truncated=column(played.ends.truncated),
+    )
+
+
+def _positions(game: Game, seed: int, shard: range, played: Played, forced: bool) -> Iterator[pa.RecordBatch]:
+    """Row groups of whole games. Each lives in the same memory, so it must be used before the next."""
+    keys = child_keys(seed_key(seed, Purpose.GAMES), shard.start, len(shard))
+    lengths, returns, truncated = np.diff(played.starts), played.ends.returns, played.ends.truncated
+    room = ROW_GROUP_BYTES // game.observation_size + int(lengths.max())
+    decisions, players = np.empty(room, np.int64), np.empty(room, np.int8)
+    observations = np.empty((room, game.observation_size), np.int8)
+    legal_starts, legal = np.empty(room + 1, np.int32), np.empty(room * game.num_actions, np.int16)
+    first = 0
+    while first < len(shard):
+        stop = int(np.searchsorted(played.starts, played.starts[first] + room, side="right")) - 1
+        games = (keys[first:stop], played.starts[first : stop + 1], played.actions)
+        count = trace(game._engine, *games, forced, decisions, players, observations, legal_starts, legal)
+        kept, player = decisions[:count], players[:count]
+        row = np.repeat(np.arange(first, stop), lengths[first:stop])[kept - played.starts[first]]
+        yield _row_group(
+            game=column(shard.start + row),
+            step=column((kept - played.starts[row]).astype(np.int32)),
+            player=column(player),
+            observation=column(observations[:count]),
+            legal_actions=lists(legal_starts[: count + 1], legal[: legal_starts[count]]),
+            action=column(played.actions[kept]),
+            policy=played.policies.take(column(kept)),
+            search_value=column(played.values[kept]),
+            final_return=column(returns[row, player]),
+            truncated=column(truncated[row]),
+        )
+        first = stop
+
+
+def _row_group(**columns: pa.Array) -> pa.RecordBatch:
+    fields = [pa.field(name, values.type, name in _MAY_BE_NULL) for name, values in columns.items()]
+    return pa.RecordBatch.from_arrays(list(columns.values()), schema=pa.schema(fields))
+
+
+def column(array: NDArray[Any]) -> pa.Array:
+    """With bytes for each row of a matrix, and null for NaN. `pa.array` would import pandas."""
+    kind = pa.binary(array.shape[1]) if array.ndim == 2 else pa.from_numpy_dtype(array.dtype)
+    known = _bits(~np.isnan(array)) if array.dtype.kind == "f" else None
+    data = _bits(array) if array.dtype == np.bool_ else pa.py_buffer(array)
+    return pa.Array.from_buffers(kind, len(array), [known, data])
+
+
+def _bits(flags: NDArray[np.bool_]) -> pa.Buffer:
+    return pa.py_buffer(np.packbits(flags, bitorder="little"))
+
+
+def _parquet(row_groups: Iterable[pa.RecordBatch], seal: bytes) -> bytes:
+    sink, writer = pa.BufferOutputStream(), None
+    for group in row_groups:
+        writer = writer or pq.ParquetWriter(
+            sink,
+            group.schema,
+            compression="zstd",
+            compression_level=1,
+            use_dictionary=False,
+            write_statistics=group.schema.names[:1],
+        )
+        writer.write_batch(group)
+    assert writer, "a shard has at least one game"
+    writer.add_key_value_metadata({shards.SEAL_KEY: seal})
+    writer.close()
+    return shards.sealed(sink.getvalue().to_pybytes())

@@ -1,0 +1,144 @@
+"""`selfplay`: working out which shards are still to play, and having them played."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Generator, Iterable, Iterator
+from concurrent.futures import FIRST_COMPLETED, CancelledError, Future, ThreadPoolExecutor, wait
+from contextlib import ExitStack, closing
+from dataclasses import replace
+from functools import partial
+from itertools import chain, islice
+from threading import Event
+
+from overhand._checks import MAX_COUNT, file_path, whole_number
+from overhand._keys import Purpose, seed_key
+from overhand._threads import Progress, thread_count
+from overhand.arena.agents import Agent, AgentLike, PolicyAgent, prepare
+from overhand.arena.playing import batch_size, in_batches
+from overhand.cluster.tasks import connect
+from overhand.datasets import probe, shards
+from overhand.datasets.dataset import Dataset
+from overhand.datasets.folder import locked
+from overhand.datasets.manifest import Manifest
+from overhand.datasets.recording import Recipe
+from overhand.errors import OptionError
+from overhand.game import FilePath, Game, require_game
+from overhand.mcts.settings import MCTS
+
+DEFAULT_OPENING = 30
+MAX_SHARD_SIZE = 2**14
+
+_Finished = Generator[tuple[range, dict[str, bytes]], None, None]
+
+
+def selfplay(
+    game: Game,
+    out: FilePath,
+    /,
+    *,
+    games: int = 100_000,
+    agent: AgentLike = None,
+    seed: int = 0,
+    temperature: float | None = None,
+    opening: int | None = None,
+    noise: float | None = None,
+    forced: bool = False,
+    shard_size: int | None = None,
+    threads: int | None = None,
+    ray: str | None = None,
+    progress: Progress | None = None,
+) -> Dataset:
+    """Play games 0 to `games` - 1 of a seed into a folder, bar those that it holds already.
+
+    A search draws its first `opening` decisions (30) at a `temperature` (1) if either is given, and has
+    `noise` at its root. `forced` keeps the positions with one legal action. `shard_size`, `threads` and
+    the address of a `ray` cluster do not change the rows. `progress` is told how many games are done.
+    """
+    game, path = require_game(game), file_path("out", out)
+    games = whole_number("games", games, 1, MAX_COUNT)
+    seed_key(seed, Purpose.GAMES)
+    if not isinstance(forced, bool):
+        raise OptionError("forced must be True or False.")
+    if progress is not None and not callable(progress):
+        raise OptionError("progress must be a function of the number of games done.")
+    if shard_size is not None:
+        shard_size = whole_number("shard_size", shard_size, 1, MAX_SHARD_SIZE)
+    ready, opening, temperature = _exploring(game, prepare(game, agent), opening, temperature, noise)
+    choices = {"seed": int(seed), "opening": opening, "temperature": temperature, "forced": forced}
+    wanted = Manifest.describe(
+        game, agent=ready.settings, **choices, agent_answers=probe.answers(game, ready)
+    )
+
+    with ExitStack() as stack:
+        cluster = None if ray is None else stack.enter_context(connect(ray, threads))
+        threads = cluster.threads if cluster else thread_count(threads)
+        folder = stack.enter_context(locked(path, wanted))
+        recipe = Recipe(game, ready.given, int(seed), opening, temperature, forced, folder.manifest.checksum)
+
+        present, damaged = folder.survey()
+        missing = list(shards.gaps(present, max(games, folder.manifest.games)))
+        to_play = sum(map(len, (*damaged, *missing)))
+        size = shard_size or min(batch_size(ready, threads), cluster.share(to_play) if cluster else MAX_COUNT)
+        parts = chain(damaged, *(in_batches(gap, size) for gap in missing))
+        done = games - to_play
+
+        def report(more: int) -> None:
+            if progress:
+                progress(max(0, done + more))
+
+        report(0)
+        if cluster:
+            results = cluster.map(game, partial(recipe.files, threads=threads), parts)
+            finished = ((part, files) for part, files, _ in stack.enter_context(closing(results)))
+        elif isinstance(ready, PolicyAgent) and threads > 1:
+            finished = stack.enter_context(closing(_side_by_side(recipe.files, parts, threads)))
+        else:
+            finished = ((part, recipe.files(part, threads=threads, progress=report)) for part in parts)
+        for shard, files in finished:
+            folder.add(shard, files)
+            done += len(shard)
+            report(0)
+        folder.finish(games)
+        return Dataset(path)
+
+
+def _exploring(
+    game: Game, agent: Agent, opening: int | None, temperature: float | None, noise: float | None
+) -> tuple[Agent, int, float]:
+    """The agent with its noise, and the length and temperature of its opening, both 0 if it has none."""
+    if opening is None and temperature is None and noise is None:
+        return agent, 0, 0.0
+    if not isinstance(agent.given, MCTS):
+        raise OptionError(
+            f"temperature, opening and noise need a search, such as mcts:200, not {agent.name}."
+        )
+    if noise is not None:
+        agent = prepare(game, replace(agent.given, noise=noise))
+    if opening is None and temperature is None:
+        return agent, 0, 0.0
+    opening = whole_number("opening", DEFAULT_OPENING if opening is None else opening, 0, MAX_COUNT)
+    temperature = MCTS(temperature=1 if temperature is None else temperature).temperature  # which checks it
+    return (agent, opening, temperature) if opening and temperature else (agent, 0, 0.0)
+
+
+def _side_by_side(play: Callable[..., dict[str, bytes]], parts: Iterable[range], threads: int) -> _Finished:
+    """A shard for each thread: with a policy the work is mostly compressing, which is not shared out."""
+    stopped = Event()
+
+    def heed_stop(_: int) -> None:
+        if stopped.is_set():
+            raise CancelledError
+
+    waiting: Iterator[range] = iter(parts)
+    running: dict[Future[dict[str, bytes]], range] = {}
+    with ThreadPoolExecutor(threads) as pool:
+        try:
+            while True:
+                for part in islice(waiting, threads + 1 - len(running)):
+                    running[pool.submit(play, part, threads=1, progress=heed_stop)] = part
+                if not running:
+                    return
+                future = wait(running, return_when=FIRST_COMPLETED).done.pop()
+                yield running.pop(future), future.result()
+        finally:
+            stopped.set()
