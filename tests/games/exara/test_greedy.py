@@ -38,6 +38,16 @@ def test_it_aims_at_the_enemy_that_it_hurts_most(table):
     assert greedy(table) == "at a1"
 
 
+def test_it_pays_hp_for_an_ability_only_if_it_lives_to_use_it(table):
+    table.ability("Deal 1 piercing damage to this creature, then deal 2 piercing damage to each enemy.")
+    zealot, _ = table.put(0, "a1", hp=2, exp=15), table.put(1, "c4", hp=5)
+    table.go(zealot)
+    assert greedy(table) == "ability 1"
+    table.board["a1"]["members"][0]["hp"] = 1
+    table.go(zealot)
+    assert greedy(table) != "ability 1"
+
+
 def test_it_fuses_when_it_can_hurt_nobody(table):
     cub, _ = table.put(0, "a2", atk=2, exp=6), table.put(0, "b2", atk=2, exp=6)
     table.put(1, "b3", defence=3)

@@ -26,6 +26,7 @@ RIGHT_COLUMN = LEFT_COLUMN << 2
 
 # What things are worth, against 0 for ending the go.
 HP = 100
+BODY = 70
 LEVEL = 60
 TRAINING = 50
 CLOSING_IN = 40
@@ -52,10 +53,14 @@ def _enemies(state: Record) -> Any:
 
 
 @njit
+def _hp(stack: Record) -> Any:
+    return np.int64(stack.members[0].hp) + np.int64(stack.members[1].hp) + np.int64(stack.members[2].hp)
+
+
+@njit
 def _harm(stack: Record, damage: int) -> Any:
     """What damage that gets past def is worth, leaving aside any evolution on the way."""
-    hp = np.int64(stack.members[0].hp) + stack.members[1].hp + stack.members[2].hp
-    return HP * max(0, min(damage, hp)) + SAFETY * (damage >= stack.members[0].hp)
+    return HP * max(0, min(damage, _hp(stack))) + BODY * (damage >= stack.members[0].hp)
 
 
 @njit
@@ -107,7 +112,10 @@ def _ability(state: Record, tables: Record, tier: int, targets: int) -> Any:
     for index in range(ability.length):
         effect = ability.effects[index]
         if effect.reach == ITSELF:
-            worth += _own_effect(state, effect, adjacent)
+            value = _own_effect(state, effect, adjacent)
+            worth += value
+            if value <= -HP * _hp(state.board[state.go.space]):
+                break  # it would fall, and do no more
             continue
         spaces = (_enemies(state) if effect.reach == ANY_ENEMY else adjacent) & (
             targets if effect.chosen else BOARD
