@@ -17,6 +17,7 @@ from overhand.errors import (
 )
 from overhand.events import Event
 from overhand.game import Game, list_games, make
+from overhand.mcts.searching import Search, search
 from overhand.mcts.settings import MCTS
 from overhand.policies import Policy, policy
 from overhand.rollouts import Rollouts, rollout
@@ -55,6 +56,7 @@ __all__ = [
     "OverhandError",
     "Policy",
     "Rollouts",
+    "Search",
     "State",
     "Tally",
     "list_games",
@@ -62,6 +64,7 @@ __all__ = [
     "match",
     "policy",
     "rollout",
+    "search",
     "selfplay",
     "simulate",
 ]

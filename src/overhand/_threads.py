@@ -15,7 +15,7 @@ CHUNK_SECONDS = 0.01
 WORTH_THREADS_SECONDS = 0.0005
 
 Work = Callable[[int, int], int]
-"""Does items from `start` towards `stop`, at least one, and returns the first that it did not do."""
+"""Works briefly on the items from `start` to `stop`, and returns the first that it has not finished."""
 
 Progress = Callable[[int], object]
 """Is told, on the calling thread, how many items are done so far."""

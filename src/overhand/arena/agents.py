@@ -6,7 +6,7 @@ import os
 import sys
 from abc import ABC, abstractmethod
 from collections.abc import Callable
-from dataclasses import dataclass, fields
+from dataclasses import dataclass
 from importlib import import_module
 from typing import Any
 
@@ -14,11 +14,13 @@ import numpy as np
 from numpy.typing import NDArray
 
 from overhand._checks import shown, whole_numbers
+from overhand._core.search import draw, thinking_keys
 from overhand._threads import run_in_chunks, thread_count
 from overhand.batch import Batch
 from overhand.errors import IllegalAction, OptionError, OverhandError, suggest
 from overhand.game import Game
 from overhand.mcts.answers import as_priors, as_values, ask, name_of
+from overhand.mcts.searching import Searcher
 from overhand.mcts.settings import MCTS, from_shorthand
 from overhand.policies import BUILT_IN, Mover, Policy
 
@@ -111,16 +113,12 @@ class SearchAgent(Agent):
         self.calls_python = search.evaluator is not None and not hasattr(search.evaluator, "py_func")
         plain = search.simulations is not None and search == MCTS(simulations=search.simulations)
         self.name = f"mcts:{search.simulations}" if plain else repr(search)
-        values = {field.name: getattr(search, field.name) for field in fields(search)}
-        self.settings = {"kind": "mcts"} | {
-            name: name_of(value) if callable(value) else value for name, value in values.items()
-        }
+        self._searcher = Searcher(game, search)
+        self.settings = {"kind": "mcts"} | self._searcher.settings
 
     def choose(self, batch: Batch, keys: Keys, decisions: Counts, *, threads: int | None = None) -> Choices:
-        from overhand.mcts.searching import Searcher
-
-        found = Searcher(batch.game, self.search).run(
-            batch, _thinking_keys(keys, decisions), thread_count(threads), skip_forced=True
+        found = self._searcher.run(
+            batch, thinking_keys(keys, decisions), thread_count(threads), skip_forced=True
         )
         return Choices(found.action, found.value, found.policy, found.visits)
 
@@ -162,17 +160,7 @@ def draw_actions(
     policy: NDArray[np.float32], keys: Keys, decisions: Counts, *, temperature: float = 1.0
 ) -> NDArray[np.int64]:
     """An action for each row in proportion to `policy ** (1 / temperature)`, or -1 if the row is all 0."""
-    peak = np.maximum(policy.max(axis=1, keepdims=True), 1e-30).astype(np.float64)
-    reach = np.cumsum((policy / peak) ** (1 / temperature), axis=1)
-    point = (_thinking_keys(keys, decisions) >> np.uint64(11)) / 2**53 * reach[:, -1]
-    return np.where(reach[:, -1] > 0, (reach > point[:, None]).argmax(axis=1), -1)
-
-
-def _thinking_keys(keys: Keys, decisions: Counts) -> Keys:
-    x = keys + (decisions.astype(np.uint64) + np.uint64((4 << 56) + 1)) * np.uint64(0x9E3779B97F4A7C15)
-    x = (x ^ (x >> np.uint64(30))) * np.uint64(0xBF58476D1CE4E5B9)
-    x = (x ^ (x >> np.uint64(27))) * np.uint64(0x94D049BB133111EB)
-    return x ^ (x >> np.uint64(31))
+    return draw(np.ascontiguousarray(policy, np.float32), thinking_keys(keys, decisions), temperature)
 
 
 def _legal(who: str, answer: Any, asked: Batch, masks: NDArray[np.bool_]) -> NDArray[np.int64]:

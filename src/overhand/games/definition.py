@@ -31,6 +31,10 @@ class Definition(ABC):
     """Rises whenever a seed and actions would play out differently."""
     teams: ClassVar[tuple[int, ...]] = (0, 1)
     default_policy: ClassVar[str] = "random"
+    search_policy: ClassVar[str] = "random"
+    """Who plays a search's rollouts unless it is told otherwise. Tuned with `overhand match`."""
+    search_exploration: ClassVar[float] = 0.7
+    """UCB's constant for those rollouts, tuned likewise."""
     known_options: ClassVar[Sequence[Option]] = ()
     card_format: ClassVar[CardFormat | None] = None
     end_reasons: ClassVar[Sequence[str]]

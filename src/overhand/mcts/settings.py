@@ -31,7 +31,7 @@ class MCTS:
     """Who plays the rollouts; by default the one tuned for the game."""
     evaluator: Callable[..., Any] | None = None
     """In place of rollouts: `(observations, masks) -> (priors, values)` in Python, or
-    `(state, tables, player) -> value` compiled with `numba.njit`."""
+    `(state, tables, player, rng) -> value` compiled with `numba.njit`."""
     exploration: float | None = None
     """The constant of UCB or PUCT, for values in [-1, 1]."""
     root: str | None = None
@@ -80,6 +80,8 @@ class MCTS:
             raise OptionError(f"{evaluator.name} is a policy, not an evaluator: pass it as policy=.")
         if not callable(evaluator):
             raise OptionError(f"evaluator must be a function, not {shown(evaluator)}.")
+        if hasattr(evaluator, "py_func") and evaluator.py_func.__code__.co_argcount not in (2, 4):
+            raise OptionError("A compiled evaluator is a function of (state, tables, player, rng).")
         if policy is not None:
             raise OptionError("An evaluator takes the place of rollouts, so give it or a policy, not both.")
 
@@ -96,6 +98,11 @@ def _number(name: str, value: Any, low: float, high: float) -> float:
     if isinstance(value, bool) or not isinstance(value, Real) or not (value >= low and value <= high):
         raise OptionError(f"{name} must be a number from {low:g} to {high:g}, not {shown(value)}.")
     return float(value)
+
+
+def is_compiled(evaluator: Any) -> bool:
+    """Whether it is a Numba function of a state. One of (observations, masks) is called like any other."""
+    return hasattr(evaluator, "py_func") and evaluator.py_func.__code__.co_argcount == 4
 
 
 def from_shorthand(text: str) -> MCTS | None:
