@@ -72,7 +72,8 @@ def refuse_hint(position: object, message: str, env: object) -> None:
     Errors.error(position, f"performance hint: {message}")
 
 
-Errors.performance_hint = refuse_hint
+if not SANITIZE:  # the checked build asks for the very bounds checks that a hint warns of
+    Errors.performance_hint = refuse_hint
 mirror_headers()
 setup(
     ext_modules=cythonize(
