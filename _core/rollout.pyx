@@ -1,6 +1,6 @@
 """Playing games out under a policy, without the GIL."""
 
-from libc.stdint cimport int8_t, int32_t, int64_t, uint8_t, uint64_t
+from libc.stdint cimport int8_t, int16_t, int32_t, int64_t, uint8_t, uint64_t
 from libc.string cimport memcpy
 
 from overhand._core.common.calls cimport is_among, key_of, now, player_of, redraw, start_game
@@ -76,6 +76,15 @@ cdef class Player:
         return (bytearray(self.state_copy), self.answer_key, self.answer) if self.failed else None
 
 
+cdef inline int pick(Player player, const void* state, uint64_t key, int64_t decisions) noexcept nogil:
+    cdef int32_t* legal = &player.legal[0]
+    cdef int count
+    if player.function != NULL:
+        return player.decide(state, random_word(key, AGENT_STREAM, decisions))
+    count = player.rules.legal_actions(state, player.tables, legal)
+    return legal[random_move(key, player.rules.clock(state, decisions), count)]
+
+
 def choose(
     Player player,
     const uint8_t[:, ::1] rows,
@@ -85,20 +94,35 @@ def choose(
 ):
     """Each row's action, or -1 in a finished one: the very action that `play` takes in the game with
     that key, so many decisions in."""
-    cdef int32_t* legal = &player.legal[0]
-    cdef const uint8_t* state
     cdef Py_ssize_t i
-    cdef int count
     with nogil:
         for i in range(rows.shape[0]):
-            state = &rows[i, 0]
-            if player_of(state) == NOBODY or player.failed:
+            if player_of(&rows[i, 0]) == NOBODY or player.failed:
                 out[i] = -1
-            elif player.function == NULL:
-                count = player.rules.legal_actions(state, player.tables, legal)
-                out[i] = legal[random_move(keys[i], player.rules.clock(state, decisions[i]), count)]
             else:
-                out[i] = player.decide(state, random_word(keys[i], AGENT_STREAM, decisions[i]))
+                out[i] = pick(player, &rows[i, 0], keys[i], decisions[i])
+
+
+def record(Player player, uint8_t[:, ::1] rows, int64_t[::1] decisions, int16_t[::1] actions):
+    """Play the rows on in place, one after another, until all are over or `actions` is full.
+
+    Each row's count of `decisions` is kept up. Return how many rows are over, and how many actions written.
+    """
+    cdef Py_ssize_t row = 0, written = 0
+    cdef uint8_t* state
+    with nogil:
+        while row < rows.shape[0] and written < actions.shape[0]:
+            state = &rows[row, 0]
+            if player_of(state) == NOBODY:
+                row += 1
+                continue
+            actions[written] = pick(player, state, key_of(state), decisions[row])
+            if player.failed:
+                break
+            player.rules.step(state, player.tables, actions[written], NULL)
+            decisions[row] += 1
+            written += 1
+    return row, written
 
 
 cdef inline void add_result(const void* state, Player player, int decisions, int64_t* totals) noexcept nogil:

@@ -8,12 +8,18 @@ import numpy as np
 import pyarrow as pa
 from numpy.typing import NDArray
 
+from overhand._core.rollout import record
 from overhand._threads import Progress
-from overhand.arena.agents import Agent, AgentLike, Choices, Counts, Keys, draw_actions, prepare
+from overhand.arena.agents import Agent, AgentLike, Choices, Counts, Keys, PolicyAgent, draw_actions, prepare
 from overhand.arena.playing import Step, play_games
 from overhand.batch import Batch
 from overhand.datasets import tables
+from overhand.errors import OptionError
 from overhand.game import Game
+from overhand.policies import Mover
+
+_DECISIONS_PER_CHUNK = 2**13
+"""Between chances for Ctrl-C."""
 
 
 @dataclass(frozen=True)
@@ -30,15 +36,31 @@ class Recipe:
 
     def files(self, shard: range, *, threads: int, progress: Progress | None = None) -> dict[str, bytes]:
         agent = prepare(self.game, self.agent)
-        if self.opening:
-            agent = _Opening(agent, self.opening, self.temperature)
-        log = _Log()
-        seats = [agent] * self.game.num_players
-        played = play_games(
-            self.game, seats, self.seed, shard, threads=threads, on_step=log.add, progress=progress
-        )
-        games = log.by_game(played.batch, played.decisions)
-        return tables.encode(self.game, self.seed, shard, games, forced=self.forced, checksum=self.checksum)
+        if isinstance(agent, PolicyAgent):
+            played = _one_by_one(self.game._games(self.seed, shard.start, len(shard)), agent.mover, progress)
+        else:
+            opener = _Opening(agent, self.opening, self.temperature) if self.opening else agent
+            log, seats = _Log(), [opener] * self.game.num_players
+            ends = play_games(
+                self.game, seats, self.seed, shard, threads=threads, on_step=log.add, progress=progress
+            )
+            played = log.by_game(ends.batch, ends.decisions)
+        return tables.encode(self.game, self.seed, shard, played, forced=self.forced, checksum=self.checksum)
+
+
+def _one_by_one(batch: Batch, mover: Mover, progress: Progress | None) -> tables.Played:
+    """The games that `play_games` would play with this policy, without a trip to Python for each step."""
+    player, lengths = mover.player(), np.zeros(len(batch), np.int64)
+    chunks, over = [], 0
+    while over < len(batch):
+        actions = np.empty(_DECISIONS_PER_CHUNK, np.int16)
+        finished, written = record(player, batch._rows[over:], lengths[over:], actions)
+        mover.raise_if_failed(player)
+        chunks.append(actions[:written])
+        over += finished
+        if progress:
+            progress(over)
+    return tables.Played(batch, _starts(lengths), np.concatenate(chunks))
 
 
 class _Opening(Agent):
@@ -96,4 +118,6 @@ class _Log:
 
 
 def _starts(lengths: NDArray[np.int64]) -> NDArray[np.int32]:
+    if lengths.sum() >= 2**31:
+        raise OptionError("These games are too long for one shard. Choose a smaller shard size.")
     return np.concatenate([[0], np.cumsum(lengths)]).astype(np.int32)

@@ -34,9 +34,9 @@ class Played:
     """(games + 1,): where each game's decisions begin."""
     actions: NDArray[np.int16]
     """(decisions,)"""
-    policies: pa.Array
+    policies: pa.Array | None = None
     """(decisions,): the agent's policy over the legal actions, or null."""
-    values: NDArray[np.float32]
+    values: NDArray[np.float32] | None = None
     """(decisions,): the agent's value, or NaN."""
 
 
@@ -81,6 +81,7 @@ def _positions(game: Game, seed: int, shard: range, played: Played, forced: bool
     decisions, players = np.empty(room, np.int64), np.empty(room, np.int8)
     observations = np.empty((room, game.observation_size), np.int8)
     legal_starts, legal = np.empty(room + 1, np.int32), np.empty(room * game.num_actions, np.int16)
+    policies, values = played.policies, played.values
     first = 0
     while first < len(shard):
         stop = int(np.searchsorted(played.starts, played.starts[first] + room, side="right")) - 1
@@ -95,9 +96,9 @@ def _positions(game: Game, seed: int, shard: range, played: Played, forced: bool
             observation=column(observations[:count]),
             legal_actions=lists(legal_starts[: count + 1], legal[: legal_starts[count]]),
             action=column(played.actions[kept]),
-            policy=played.policies.take(column(kept)),
-            search_value=column(played.values[kept]),
-            final_return=column(returns[row, player]),
+            policy=pa.nulls(count, POLICY) if policies is None else policies.take(column(kept)),
+            search_value=pa.nulls(count, pa.float32()) if values is None else column(values[kept]),
+            final_return=column(returns.take(row * game.num_players + player)),
             truncated=column(truncated[row]),
         )
         first = stop
