@@ -9,6 +9,7 @@ cdef extern from "bits.h" nogil:
     int highest_bit "oh_highest_bit"(uint64_t bits) noexcept     # likewise
     uint64_t nth_bit "oh_nth_bit"(uint64_t bits, unsigned n) noexcept    # as a set of one; n < count_bits
     uint64_t spread_byte "oh_spread_byte"(uint64_t bits) noexcept
+    void prefetch "__builtin_prefetch"(const void* address) noexcept
 
 
 cdef inline uint64_t bit(int index) noexcept nogil:

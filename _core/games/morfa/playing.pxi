@@ -16,7 +16,7 @@ cdef inline uint64_t sources_of(const State* state, const Tables* tables, uint64
 
 
 cdef inline int spare_copies(const State* state, int rank, int spent) noexcept nogil:
-    return state.sides[state.turn_player]._copies[HAND][rank] - (rank == spent)
+    return state._copies[state.turn_player][HAND][rank] - (rank == spent)
 
 
 cdef bint can_pay(

@@ -271,8 +271,6 @@ cdef struct Side:
     uint8_t _spare[3]
     uint8_t _costs[32]     # the printed cost of the creature on each spot
     uint64_t _ranks[5][2]  # which cards each zone has
-    uint8_t _copies[5][128]    # and how many of each
-    Laden _laden[16]       # sorted; they are among the `_copies` too
 
 
 cdef struct State:
@@ -306,8 +304,10 @@ cdef struct State:
     uint8_t _waiting_count
     uint8_t _overflowed    # 1 from an overflow until the truncation, within one step
     uint8_t _spare[6]
-    Side sides[2]
+    Side sides[2]          # all that is read at every decision comes first, in few cache lines
     Unit units[2][26]      # by player and spot
+    uint8_t _copies[2][5][128]    # how many of each card each player has in each zone
+    Laden _laden[2][16]    # sorted; they are among the `_copies` too
     Trigger _waiting[48]   # sorted
 
 

@@ -12,8 +12,8 @@ cdef void derive(State* state, const Tables* tables) noexcept nogil:
         memset(side._ranks, 0, sizeof(side._ranks))
         for zone in range(ZONES):
             for rank in range(RANKS):
-                side._sizes[zone] += side._copies[zone][rank]
-                side._ranks[zone][rank >> 6] |= <uint64_t>(side._copies[zone][rank] > 0) << (rank & 63)
+                side._sizes[zone] += state._copies[player][zone][rank]
+                side._ranks[zone][rank >> 6] |= <uint64_t>(state._copies[player][zone][rank] > 0) << (rank & 63)
         for spot in range(SPOTS):
             state.units[player][spot]._keywords = state.units[player][spot]._spare = 0
         sum_up_all(state, tables, units_of(state, player))
@@ -90,7 +90,7 @@ cdef const char* check_units(const State* state, const Tables* tables, int playe
 
 cdef const char* check_side(const State* state, const Tables* tables, int player, int* seen) noexcept nogil:
     cdef const Side* side = &state.sides[player]
-    cdef const Laden* laden = &side._laden[0]
+    cdef const Laden* laden = &state._laden[player][0]
     cdef const char* problem
     cdef int i, zone, rank, alike = 0
     if side.mana > MAX_MANA or side.quick_tokens > QUICK_TOKENS or not is_zero(side._spare, sizeof(side._spare)):
@@ -111,8 +111,8 @@ cdef const char* check_side(const State* state, const Tables* tables, int player
         seen[laden[i].piece.card] -= 1    # its zone counts it
     for rank in range(RANKS):
         for zone in range(ZONES):
-            seen[RANKS * player + rank] += side._copies[zone][rank]
-        if side._copies[ENCHANTMENTS][rank] and tables.cards[RANKS * player + rank].type != ENCHANTMENT:
+            seen[RANKS * player + rank] += state._copies[player][zone][rank]
+        if state._copies[player][ENCHANTMENTS][rank] and tables.cards[RANKS * player + rank].type != ENCHANTMENT:
             return "only Enchantments attach to an Obelisk"
     return check_units(state, tables, player, seen)
 

@@ -64,15 +64,26 @@ cdef inline void view_action(const State* state, const Tables* tables, int playe
 
 cdef inline void view_zones(const State* state, const Tables* tables, int owner, int8_t* out) noexcept nogil:
     """The copies of each card of the set in each zone."""
-    cdef const Side* side = &state.sides[owner]
     cdef const Card* cards = &tables.cards[RANKS * owner]
     cdef int zone, rank = 1, num_cards = tables.num_cards
     cdef int8_t* copies
     while cards[rank].copies:
         copies = out + cards[rank].index
         for zone in range(ZONES):
-            copies[zone * num_cards] = side._copies[zone][rank]
+            copies[zone * num_cards] = state._copies[owner][zone][rank]
         rank += 1
+
+
+cdef inline void fetch_for_view(const State* state) noexcept nogil:
+    """In a large batch the state is not in the cache, so ask for its scattered parts all at once."""
+    cdef uint64_t units = state.occupied
+    cdef int zone
+    for zone in range(ZONES):
+        prefetch(&state._copies[0][zone][0])
+        prefetch(&state._copies[1][zone][0])
+    while units:
+        prefetch(unit_at(state, lowest_bit(units)))
+        units &= units - 1
 
 
 cdef void observe(const State* state, const Tables* tables, int player, int8_t* fields) noexcept nogil:
@@ -80,6 +91,7 @@ cdef void observe(const State* state, const Tables* tables, int player, int8_t* 
     cdef const Side* side
     cdef uint64_t units
     cdef int i, far, place
+    fetch_for_view(state)
     out.seat, out.my_turn, out.my_decision = player, state.turn_player == player, state.head.player == player
     out.result, out.end_reason = outcome(&state.head, &tables.head, player), state.head.end_reason
     view_wide(state.turn, out.turn)
@@ -95,8 +107,8 @@ cdef void observe(const State* state, const Tables* tables, int player, int8_t* 
             view_unit(state, tables, place, player, &out.units[far][spot_of(place)])
             units &= units - 1
         for i in range(side._laden_count):
-            out.laden[far][i].in_library = side._laden[i].zone == LIBRARY
-            view_piece(tables, &side._laden[i].piece, player, &out.laden[far][i].piece)
+            out.laden[far][i].in_library = state._laden[player ^ far][i].zone == LIBRARY
+            view_piece(tables, &state._laden[player ^ far][i].piece, player, &out.laden[far][i].piece)
         view_zones(state, tables, player ^ far, fields + sizeof(Observation) + far * ZONES * tables.num_cards)
 
 

@@ -9,13 +9,13 @@ cdef inline int rank_of(int card) noexcept nogil:
 
 
 cdef inline int copies_in(const State* state, int zone, int card) noexcept nogil:
-    return state.sides[owner_of(card)]._copies[zone][rank_of(card)]
+    return state._copies[owner_of(card)][zone][rank_of(card)]
 
 
 cdef inline void put_card(State* state, int zone, int card) noexcept nogil:
     cdef Side* side = &state.sides[owner_of(card)]
     cdef int rank = rank_of(card)
-    side._copies[zone][rank] += 1
+    state._copies[owner_of(card)][zone][rank] += 1
     side._sizes[zone] += 1
     side._ranks[zone][rank >> 6] |= bit(rank & 63)
 
@@ -23,9 +23,9 @@ cdef inline void put_card(State* state, int zone, int card) noexcept nogil:
 cdef inline void take_card(State* state, int zone, int card) noexcept nogil:
     cdef Side* side = &state.sides[owner_of(card)]
     cdef int rank = rank_of(card)
-    side._copies[zone][rank] -= 1
+    state._copies[owner_of(card)][zone][rank] -= 1
     side._sizes[zone] -= 1
-    side._ranks[zone][rank >> 6] ^= <uint64_t>(side._copies[zone][rank] == 0) << (rank & 63)
+    side._ranks[zone][rank >> 6] ^= <uint64_t>(state._copies[owner_of(card)][zone][rank] == 0) << (rank & 63)
 
 
 cdef inline void gain_mana(State* state, int player, int amount, Sink* sink) noexcept nogil:
@@ -41,8 +41,8 @@ cdef inline void refill_deck(State* state, int player, Sink* sink) noexcept nogi
     cdef Side* side = &state.sides[player]
     if side._sizes[DECK] or not side._sizes[DISCARD]:
         return
-    memcpy(side._copies[DECK], side._copies[DISCARD], RANKS)
-    memset(side._copies[DISCARD], 0, RANKS)
+    memcpy(state._copies[player][DECK], state._copies[player][DISCARD], RANKS)
+    memset(state._copies[player][DISCARD], 0, RANKS)
     memcpy(side._ranks[DECK], side._ranks[DISCARD], sizeof(side._ranks[DECK]))
     memset(side._ranks[DISCARD], 0, sizeof(side._ranks[DISCARD]))
     side._sizes[DECK], side._sizes[DISCARD] = side._sizes[DISCARD], 0
@@ -69,7 +69,7 @@ cdef void draw_cards(State* state, const Tables* tables, int player, int count, 
     refill_deck(state, player, sink)
     while count and side._sizes[DECK]:
         card = RANKS * player + nth_card(
-            side._copies[DECK], tables.ranks,
+            state._copies[player][DECK], tables.ranks,
             random_below(state.head._key, FIRST_GAME_STREAM + player, side._draws, side._sizes[DECK]),
         )
         side._draws += 1
@@ -109,6 +109,7 @@ cdef inline void discard_piece(State* state, const Piece* piece) noexcept nogil:
 cdef void put_piece(State* state, int zone, const Piece* piece) noexcept nogil:
     """Put a piece into its owner's hand or library, whole (piece.travel)."""
     cdef Side* side = &state.sides[owner_of(piece.card)]
+    cdef Laden* listed = state._laden[owner_of(piece.card)]
     cdef Laden laden
     cdef int i = side._laden_count
     if is_laden(piece):
@@ -117,10 +118,10 @@ cdef void put_piece(State* state, int zone, const Piece* piece) noexcept nogil:
             discard_piece(state, piece)
             return
         laden.zone, laden.piece = zone, piece[0]
-        while i and compare_laden(&side._laden[i - 1], &laden) > 0:
-            side._laden[i] = side._laden[i - 1]
+        while i and compare_laden(&listed[i - 1], &laden) > 0:
+            listed[i] = listed[i - 1]
             i -= 1
-        side._laden[i] = laden
+        listed[i] = laden
         side._laden_count += 1
     put_card(state, zone, piece.card)
 
@@ -132,15 +133,16 @@ cdef enum:
 cdef inline int list_copies(const State* state, int zone, int card, int* out) noexcept nogil:
     """Write which different pieces in a zone have this top card, and return how many (decision.copy)."""
     cdef const Side* side = &state.sides[owner_of(card)]
+    cdef const Laden* listed = &state._laden[owner_of(card)][0]
     cdef int i, laden = 0, count = 0
     for i in range(side._laden_count):
-        laden += side._laden[i].zone == zone and side._laden[i].piece.card == card
+        laden += listed[i].zone == zone and listed[i].piece.card == card
     if laden < copies_in(state, zone, card):
         out[0] = PLAIN
         count = 1
     for i in range(side._laden_count if laden else 0):
-        if side._laden[i].zone == zone and side._laden[i].piece.card == card:
-            if i == 0 or compare_laden(&side._laden[i - 1], &side._laden[i]):
+        if listed[i].zone == zone and listed[i].piece.card == card:
+            if i == 0 or compare_laden(&listed[i - 1], &listed[i]):
                 out[count] = i
                 count += 1
     return count
@@ -149,12 +151,13 @@ cdef inline int list_copies(const State* state, int zone, int card, int* out) no
 cdef inline void take_piece(State* state, int zone, int card, int which, Piece* out) noexcept nogil:
     """Take out one of the pieces that `list_copies` found."""
     cdef Side* side = &state.sides[owner_of(card)]
+    cdef Laden* listed = state._laden[owner_of(card)]
     take_card(state, zone, card)
     if which == PLAIN:
         memset(out, 0, sizeof(Piece))
         out.card = card
         return
-    out[0] = side._laden[which].piece
+    out[0] = listed[which].piece
     side._laden_count -= 1
-    memmove(&side._laden[which], &side._laden[which] + 1, (side._laden_count - which) * sizeof(Laden))
-    memset(&side._laden[side._laden_count], 0, sizeof(Laden))
+    memmove(&listed[which], &listed[which] + 1, (side._laden_count - which) * sizeof(Laden))
+    memset(&listed[side._laden_count], 0, sizeof(Laden))

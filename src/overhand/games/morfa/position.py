@@ -98,11 +98,11 @@ class Positions:
         side, deck = state["sides"][player], self._decks[player]
         zones = {
             zone: {name: count for name, count in zip(deck, copies, strict=False) if count}
-            for zone, copies in zip(ZONES, side["_copies"][:, 1:].tolist(), strict=True)
+            for zone, copies in zip(ZONES, state["_copies"][player, :, 1:].tolist(), strict=True)
         }
         laden = [
             (ZONES[entry["zone"]], self._piece_parts(entry["piece"]))
-            for entry in side["_laden"][: side["_laden_count"]]
+            for entry in state["_laden"][player, : side["_laden_count"]]
         ]
 
         def pieces(zone: str) -> list[Any]:
@@ -223,19 +223,19 @@ class Positions:
         for zone in C.HAND, C.LIBRARY, C.ENCHANTMENTS:
             for entry in fields.get(ZONES[zone], []).items(at_most=C.RANKS):
                 piece = self._piece(entry, player, used)
-                side["_copies"][zone, piece[0] % C.RANKS] += 1
+                state["_copies"][player, zone, piece[0] % C.RANKS] += 1
                 if any(piece[1:]):
                     laden.append((zone, piece))
         if len(laden) > C.MAX_LADEN:
             fields.fail(f"may have at most {C.MAX_LADEN} laden pieces, not {len(laden)}.")
         side["_laden_count"] = len(laden)
-        for record, (zone, piece) in zip(side["_laden"], sorted(laden), strict=False):
+        for record, (zone, piece) in zip(state["_laden"][player], sorted(laden), strict=False):
             record["zone"] = zone
             _store(record["piece"], piece)
         for zone in C.DECK, C.DISCARD:
             for name, count in fields.get(ZONES[zone], {}).entries():
                 card = self._card(name, player)
-                side["_copies"][zone, card % C.RANKS] = count.integer(0, C.RANKS)
+                state["_copies"][player, zone, card % C.RANKS] = count.integer(0, C.RANKS)
                 used[card] += count.value
         for spot, unit in fields.get("units", {"obelisk": {}, "pylon": {}}).entries():
             self._write_unit(state, 32 * player + spot.index_in(SPOTS), unit, used)
@@ -258,7 +258,7 @@ class Positions:
         for rank in range(1, 1 + len(self._decks[player])):
             card = C.RANKS * player + rank
             left = int(self._tables["cards"][card]["copies"]) - used[card]
-            state["sides"][player]["_copies"][C.DECK, rank] = max(0, left)
+            state["_copies"][player, C.DECK, rank] = max(0, left)
 
     def _write_action(self, state: Record, action: Fields) -> None:
         state["_stage"] = action.get("stage", STAGES[0]).index_in(STAGES)
