@@ -15,18 +15,14 @@ def wilson(successes: ArrayLike, trials: ArrayLike) -> NDArray[np.float64]:
     return np.stack([np.where(k > 0, centre - reach, 0), np.where(k < n, centre + reach, 1)], axis=-1)
 
 
-def paired_wilson(points: ArrayLike, games: ArrayLike, counts: ArrayLike) -> tuple[float, float]:
-    """An interval for points per game, where `counts[k]` pairs scored `points[k]` in `games[k]` games.
+def effective_games(points: ArrayLike, games: ArrayLike, counts: ArrayLike) -> float:
+    """How many independent games would vary as much as some pairs of games do in their points per game.
 
-    It is Wilson's, for the number of independent games that would vary as much as the pairs do. One pair
-    won and one lost are added to that measure, so that pairs which all went alike still leave some doubt.
+    `counts[k]` pairs scored `points[k]` in `games[k]` games. One pair won and one lost are added to the
+    measure of their spread, so that pairs which all went alike still leave some doubt.
     """
     total, played = float(np.dot(points, counts)), float(np.dot(games, counts))
-    if not played:
-        return 0.0, 1.0
     points, games, counts = np.append(points, [0, 2]), np.append(games, [2, 2]), np.append(counts, [1, 1])
     share = (total + 2) / (played + 4)
     variance_per_game = np.dot(counts, (points - share * games) ** 2) / (played + 4)
-    effective = played * share * (1 - share) / variance_per_game
-    low, high = wilson(total / played * effective, effective)
-    return float(low), float(high)
+    return float(played * share * (1 - share) / variance_per_game)

@@ -10,7 +10,7 @@ from numpy.typing import NDArray
 from overhand._checks import MAX_COUNT, whole_number
 from overhand._threads import Progress, thread_count
 from overhand.arena.agents import AgentLike, prepare
-from overhand.arena.intervals import paired_wilson
+from overhand.arena.intervals import effective_games, wilson
 from overhand.arena.playing import GAMES_PER_BATCH, counting_from, in_batches, play_batch
 from overhand.errors import OptionError
 from overhand.game import Game, require_game
@@ -19,9 +19,9 @@ LOSS, DRAW, WIN, TRUNCATED = range(4)
 _POINTS = np.array([0, 0.5, 1, 0])
 _COUNTED = np.array([1, 1, 1, 0])
 
-PAIR_POINTS = np.add.outer(_POINTS, _POINTS).ravel()
+_PAIR_POINTS = np.add.outer(_POINTS, _POINTS).ravel()
 """What each kind of pair scores, in the order of `Match._pairs.ravel()`."""
-PAIR_GAMES = np.add.outer(_COUNTED, _COUNTED).ravel()
+_PAIR_GAMES = np.add.outer(_COUNTED, _COUNTED).ravel()
 """How many of its two games ended by the rules."""
 
 
@@ -62,7 +62,8 @@ class Match:
     @property
     def interval(self) -> tuple[float, float]:
         """A 95% interval for the score, which treats each pair of games as one sample."""
-        return paired_wilson(PAIR_POINTS, PAIR_GAMES, self._pairs.ravel())
+        low, high = wilson(np.nan_to_num(self.score) * self._effective_games, self._effective_games)
+        return float(low), float(high)
 
     def __add__(self, other: Match) -> Match:
         return Match(self._pairs + other._pairs) if isinstance(other, Match) else NotImplemented
@@ -76,6 +77,15 @@ class Match:
             f"<Match {self.score:.1%} ({low:.1%} to {high:.1%}): {self.wins:,} wins, {self.draws:,} draws, "
             f"{self.losses:,} losses, {self.truncated:,} truncated>"
         )
+
+    @property
+    def _effective_games(self) -> float:
+        return effective_games(_PAIR_POINTS, _PAIR_GAMES, self._pairs.ravel())
+
+    def _reversed(self) -> Match:
+        """The same games, for the other agent."""
+        opposite = [WIN, DRAW, LOSS, TRUNCATED]
+        return Match(self._pairs[np.ix_(opposite, opposite)].T)
 
     def _count(self, outcome: int) -> int:
         return int(self._pairs[outcome].sum() + self._pairs[:, outcome].sum())

@@ -7,13 +7,15 @@ from typing import Annotated
 import typer
 
 import overhand
-from overhand.cli import cards, games, selfplay, simulate
+from overhand.cli import cards, games, match, selfplay, simulate, tournament
 from overhand.cli.output import print_error
 from overhand.errors import OverhandError
 
 app = typer.Typer(no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False)
 app.command()(games.games)
 app.command()(simulate.simulate)
+app.command()(match.match)
+app.command()(tournament.tournament)
 app.command()(selfplay.selfplay)
 app.add_typer(cards.app, name="cards")
 

@@ -52,7 +52,7 @@ def _as_floats(who: str, what: str, answer: Any, shape: tuple[int, ...]) -> NDAr
         raise OverhandError(f"{who} must return {what} as numbers, not {array.dtype} values.")
     if array.shape != shape and not (len(shape) == 1 and array.shape == (*shape, 1)):
         raise OverhandError(f"{who} must return {what} of shape {shape}, not {array.shape}.")
-    return np.require(array.reshape(shape), np.float32, "CA")
+    return np.require(array.reshape(shape), np.float32, ["C", "A"])
 
 
 def _refuse(who: str, array: NDArray[np.float32], fine: NDArray[np.bool_], what: str, rule: str) -> None:

@@ -95,7 +95,8 @@ class MCTS:
 
 
 def _number(name: str, value: Any, low: float, high: float) -> float:
-    if isinstance(value, bool) or not isinstance(value, Real) or not (value >= low and value <= high):
+    is_number = isinstance(value, Real) and not isinstance(value, bool)
+    if not (is_number and low <= value <= high):
         raise OptionError(f"{name} must be a number from {low:g} to {high:g}, not {shown(value)}.")
     return float(value)
 

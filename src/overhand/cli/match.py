@@ -1,0 +1,69 @@
+"""`overhand match`"""
+
+import math
+from typing import Annotated, Any
+
+import typer
+
+from overhand.arena.matches import Match, match_range, pair_count
+from overhand.cli import flags
+from overhand.cli.output import percent, print_json, print_table, progress_bar
+from overhand.errors import OptionError
+
+
+def match(
+    game: flags.GameId,
+    agent: Annotated[
+        list[str] | None,
+        typer.Option(
+            "--agent", help="random, greedy, mcts:N or module:name. Give two; the score is the first's."
+        ),
+    ] = None,
+    games: Annotated[int, typer.Option("--games", help="How many to play: an even number.")] = 400,
+    seed: flags.Seed = 0,
+    threads: flags.Threads = None,
+    ray: flags.Ray = None,
+    option: flags.Options = None,
+    cards: flags.Cards = None,
+    deck: flags.Decks = None,
+    as_json: flags.Json = False,
+) -> None:
+    """Play two agents against each other, seats swapped in pairs, and print the score with a 95% interval."""
+    if agent is None or len(agent) != 2:
+        raise OptionError("A match needs exactly two agents, such as --agent mcts:1000 --agent greedy.")
+    one, other = agent
+    made, pairs = flags.game_from_flags(game, option, cards, deck), pair_count(games)
+    with progress_bar(made.id, games) as progress:
+        if ray is None:
+            result = match_range(made, one, other, seed, range(pairs), threads, progress=progress)
+        else:
+            from overhand.cluster.tasks import connect
+            from overhand.cluster.totals import match_on
+
+            with connect(ray, threads) as cluster:
+                result = match_on(cluster, made, one, other, seed, pairs, progress)
+    if as_json:
+        print_json(
+            {"game": made.id, "fingerprint": made.fingerprint, "seed": seed} | as_data(one, other, result)
+        )
+        return
+    counts = (result.games, result.wins, result.draws, result.losses, result.truncated)
+    print_table(
+        ("Agent", "Opponent", "Score (95% interval)", "Games", "Wins", "Draws", "Losses", "Truncated"),
+        [(one, other, score_text(result), *(f"{count:,}" for count in counts))],
+        text_columns=2,
+    )
+
+
+def score_text(result: Match) -> str:
+    return "no game finished" if math.isnan(result.score) else percent(result.score, result.interval)
+
+
+def as_data(agent: str, opponent: str, result: Match) -> dict[str, Any]:
+    return {
+        "agent": agent,
+        "opponent": opponent,
+        "score": None if math.isnan(result.score) else result.score,
+        "interval": result.interval,
+        **{count: getattr(result, count) for count in ("games", "wins", "draws", "losses", "truncated")},
+    }

@@ -1,0 +1,73 @@
+"""`overhand tournament`"""
+
+import math
+from typing import Annotated
+
+import typer
+
+from overhand.arena.agents import prepare
+from overhand.arena.matches import pair_count
+from overhand.arena.tournaments import Matches, Ratings, play_tournament, rate
+from overhand.cli import flags
+from overhand.cli.match import as_data, score_text
+from overhand.cli.output import print_json, print_table, progress_bar
+from overhand.errors import OptionError
+
+
+def tournament(
+    game: flags.GameId,
+    agent: Annotated[
+        list[str] | None,
+        typer.Option("--agent", help="random, greedy, mcts:N or module:name. Give two or more."),
+    ] = None,
+    games: Annotated[int, typer.Option("--games", help="In each match: an even number.")] = 400,
+    seed: flags.Seed = 0,
+    threads: flags.Threads = None,
+    option: flags.Options = None,
+    cards: flags.Cards = None,
+    deck: flags.Decks = None,
+    as_json: flags.Json = False,
+) -> None:
+    """Play a match between every two agents, and print a cross table and ratings with 95% intervals."""
+    names = agent or []
+    if len(names) < 2:
+        raise OptionError("A tournament needs two or more agents, such as --agent greedy --agent mcts:100.")
+    if repeated := [name for name in names if names.count(name) > 1]:
+        raise OptionError(f"--agent {repeated[0]} is given twice.")
+    made, pairs = flags.game_from_flags(game, option, cards, deck), pair_count(games)
+    agents = [prepare(made, name) for name in names]
+    with progress_bar(made.id, games * math.comb(len(names), 2)) as progress:
+        matches = play_tournament(made, agents, seed, pairs, threads, progress)
+    ratings = rate(len(names), matches)
+    ranked = sorted(range(len(names)), key=lambda one: -ratings.elo[one])
+    if not as_json:
+        _print_cross_table(names, ranked, matches, ratings)
+        return
+    print_json(
+        {
+            "game": made.id,
+            "fingerprint": made.fingerprint,
+            "seed": seed,
+            "ratings": [
+                {"agent": names[one], "elo": ratings.elo[one], "interval": ratings.intervals[one].tolist()}
+                for one in ranked
+            ],
+            "matches": [
+                as_data(names[one], names[other], result) for (one, other), result in matches.items()
+            ],
+        }
+    )
+
+
+def _print_cross_table(names: list[str], ranked: list[int], matches: Matches, ratings: Ratings) -> None:
+    both_ways = {**matches, **{(other, one): result._reversed() for (one, other), result in matches.items()}}
+    rows = []
+    for one in ranked:
+        low, high = (round(end) for end in ratings.intervals[one])
+        cells = [score_text(both_ways[one, other]) if other != one else "" for other in ranked]
+        truncated = sum(both_ways[one, other].truncated for other in ranked if other != one)
+        rows.append(
+            [names[one], f"{round(ratings.elo[one]):+} ({low:+} to {high:+})", *cells, f"{truncated:,}"]
+        )
+    against = (f"against {names[one]}" for one in ranked)
+    print_table(["Agent", "Elo (95% interval)", *against, "Truncated"], rows)
