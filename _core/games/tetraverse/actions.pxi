@@ -177,6 +177,7 @@ cdef inline void start_upgrade(
     unit.upgrading = number + 1
     unit.attached = tables.cards[unit.card].passives[unit.upgrading].cost
     state.sides[state.head.player].mana -= unit.attached
+    state._upgradable ^= at(tile)
     tell(sink, UPGRADING, state, tables, tile, unit.attached)
 
 

@@ -78,6 +78,16 @@ cdef inline uint32_t carried(uint32_t marked, int start, int end) noexcept nogil
     return marked ^ (marked >> start & 1) * (at(start) | at(end))
 
 
+cdef inline void mark(uint32_t* marked, int tile, bint wanted) noexcept nogil:
+    marked[0] = marked[0] & ~at(tile) | <uint32_t>wanted << tile
+
+
+cdef inline void note_halted(State* state, int tile) noexcept nogil:
+    """Call this when a unit's steps, Mobility or Freeze change. A Structure is always halted."""
+    cdef const Unit* unit = &state.units[tile]
+    mark(&state._halted, tile, (unit.steps >= unit._traits.mobility) | (unit.freeze != 0))
+
+
 cdef inline void relocate(State* state, const Tables* tables, int start, int end) noexcept nogil:
     cdef int card = state.units[start].card
     state.units[end] = state.units[start]
@@ -86,6 +96,9 @@ cdef inline void relocate(State* state, const Tables* tables, int start, int end
     state.tapped = carried(state.tapped, start, end)
     state._stealthy = carried(state._stealthy, start, end)
     state._auras = carried(state._auras, start, end)
+    state._versatile = carried(state._versatile, start, end)
+    state._halted &= ~at(start)
+    note_halted(state, end)
 
 
 cdef inline void clear_tile(State* state, const Tables* tables, int tile) noexcept nogil:
@@ -94,6 +107,9 @@ cdef inline void clear_tile(State* state, const Tables* tables, int tile) noexce
     state.tapped &= ~at(tile)
     state._stealthy &= ~at(tile)
     state._auras &= ~at(tile)
+    state._versatile &= ~at(tile)
+    state._halted &= ~at(tile)
+    state._upgradable &= ~at(tile)
     memset(&state.units[tile], 0, sizeof(Unit))
 
 
@@ -110,8 +126,10 @@ cdef inline int list_passives(const Unit* unit, const Tables* tables, const Pass
         out[count] = &card.passives[1 + i]
         count += unit.upgrades >> i & 1
     for i in range(MAX_EQUIPMENT):
+        if not unit.equipment[i]:
+            break
         out[count] = &tables.cards[unit.equipment[i]].passives[0]
-        count += unit.equipment[i] != 0
+        count += 1
     return count
 
 
@@ -121,30 +139,39 @@ cdef inline uint64_t as_word(const void* eight_bytes) noexcept nogil:
     return word
 
 
-cdef inline void sum_traits(State* state, const Tables* tables, int tile) noexcept nogil:
-    """Add up a unit's passives. The card limits keep every sum within its byte."""
+cdef inline int upgrades_of(const Card* card) noexcept nogil:
+    return (card.passives[1].cost != 0) | (card.passives[2].cost != 0) << 1
+
+
+cdef void index_unit(State* state, const Tables* tables, int tile) noexcept nogil:
+    """Note what follows from a unit's cards and upgrades. The card limits keep each sum within its byte."""
+    cdef Unit* unit = &state.units[tile]
+    cdef const Card* card = &tables.cards[unit.card]
     cdef const Passive* passives[MAX_PASSIVES]
     cdef uint64_t total = 0
-    cdef uint32_t has_aura = 0
-    cdef int i
-    for i in range(list_passives(&state.units[tile], tables, passives)):
+    cdef int i, auras = 0
+    for i in range(list_passives(unit, tables, passives)):
         total += as_word(&passives[i].traits)
-        has_aura |= passives[i].aura_range != 0
-    memcpy(&state.units[tile]._traits, &total, 8)
-    state._auras = state._auras & ~at(tile) | has_aura << tile
+        auras |= passives[i].aura_range
+    memcpy(&unit._traits, &total, 8)
+    mark(&state._auras, tile, auras != 0)
+    mark(&state._versatile, tile, card.abilities[1].count != 0)
+    mark(&state._upgradable, tile, (upgrades_of(card) != unit.upgrades) & (unit.upgrading == 0))
+    note_halted(state, tile)
 
 
 cdef void fill_indexes(State* state, const Tables* tables) noexcept nogil:
     """Work out afresh every field that only repeats what the others say."""
     cdef Side* side
     cdef int player, tile, card
-    state._stealthy = state._auras = state._owned[0] = state._owned[1] = 0
+    state._stealthy = state._auras = state._versatile = state._halted = state._upgradable = 0
+    state._owned[0] = state._owned[1] = 0
     memset(state._kinds, 0, sizeof(state._kinds))
     for tile in range(TILES):
         card = state.units[tile].card
         if card:
             toggle_tiles(state, owner_of(card), kind_of(&tables.cards[card]), at(tile))
-            sum_traits(state, tables, tile)
+            index_unit(state, tables, tile)
             if state.units[tile].stealth:
                 state._stealthy |= at(tile)
     for player in range(2):

@@ -14,7 +14,7 @@ cdef inline void tell(
 cdef inline uint32_t in_range(
     const Tables* tables, const Ability* ability, int origin, int bonus
 ) noexcept nogil:
-    return tables.within[origin][min(ability.range + bonus, <int>FARTHEST)]
+    return tables.within[origin][ability.range + bonus]
 
 
 cdef inline uint32_t targets(

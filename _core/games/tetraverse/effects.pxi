@@ -50,6 +50,7 @@ cdef inline int afflict(
         unit.stun = max(unit.stun, effect.turns)
     elif effect.verb == FREEZE:
         unit.freeze = max(unit.freeze, effect.turns)
+        note_halted(state, tile)
     else:
         unit.exile = min(unit.exile, effect.turns) if unit.exile else effect.turns
     tell(sink, AFFLICTED, state, tables, tile, effect.verb)
@@ -72,6 +73,7 @@ cdef inline void buff(
     else:
         unit.burn = unit.burn_turns = unit.poison = unit.poison_turns = 0
         unit.stun = unit.freeze = unit.exile = 0
+        note_halted(state, tile)
     tell(sink, BUFFED, state, tables, tile, effect.verb)
 
 

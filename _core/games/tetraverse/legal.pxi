@@ -165,84 +165,100 @@ cdef inline void list_events(const State* state, const Tables* tables, int playe
             menu.cards |= bit(line)
 
 
-cdef inline void list_unit_actions(
-    const State* state, const Tables* tables, int player, Menu* menu
+cdef inline bint can_aim(
+    const State* state, const Tables* tables, int player, int tile, int number
 ) noexcept nogil:
-    """Add the moves, abilities and manifestations of the untapped units."""
-    cdef const Side* side = &state.sides[player]
-    cdef uint32_t units = ready_units(state, player)
-    cdef uint32_t movers = 0
-    cdef uint32_t[2] casters = [0, 0]
-    cdef uint64_t stages = 0
-    cdef const Unit* unit
-    cdef const Card* card
-    cdef const Ability* ability
-    cdef int tile, budget, i
+    """Whether an untapped unit could cast an ability, mana aside (cast.active)."""
+    cdef const Unit* unit = &state.units[tile]
+    cdef const Ability* ability = &tables.cards[unit.card].abilities[number]
+    cdef uint32_t found = targets(state, player, ability, cast_reach(state, tables, ability, tile))
+    return (found != 0) & (unit.stun | unit.upgrading == 0)
+
+
+cdef inline uint32_t able_to_cast(
+    const State* state, const Tables* tables, int player, uint32_t units, int number
+) noexcept nogil:
+    cdef uint32_t casters = 0
+    cdef int tile, cost
     while units:
         tile = lowest_bit(units)
         units &= units - 1
-        unit = &state.units[tile]
-        card = &tables.cards[unit.card]
-        budget = budget_at(side, at(tile))
-        movers |= <uint32_t>((unit.steps < unit._traits.mobility) & (unit.freeze == 0)) << tile
-        stages |= card.next_stages & tables.decklists[player].affordable[budget]
-        for i in range(2):
-            ability = &card.abilities[i]
-            casters[i] |= <uint32_t>(
-                (targets(state, player, ability, cast_reach(state, tables, ability, tile)) != 0)
-                & (ability.cost <= budget) & (unit.stun | unit.upgrading == 0)
-            ) << tile
-    movers &= state._kinds[BEINGS] & beside(empty_tiles(state))
-    menu.first = tiles_seen_by(player, movers) | <uint64_t>tiles_seen_by(player, casters[0]) << TILES
-    menu.second = tiles_seen_by(player, casters[1])
-    menu.cards |= stages & side.hand
+        cost = tables.cards[state.units[tile].card].abilities[number].cost
+        if can_aim(state, tables, player, tile, number):
+            casters |= at(tile) & tiles_affording(&state.sides[player], cost)
+    return casters
+
+
+cdef inline void list_unit_actions(
+    const State* state, const Tables* tables, int player, Menu* menu
+) noexcept nogil:
+    """Add the moves and abilities of the untapped units. Only a player short of mana has costs to check."""
+    cdef uint32_t ready = ready_units(state, player)
+    cdef uint32_t units = ready
+    cdef uint32_t casters = 0
+    cdef uint32_t movers = ready & ~state._halted & beside(empty_tiles(state))
+    if state.sides[player].mana < tables.decklists[player].dearest_ability:
+        casters = able_to_cast(state, tables, player, ready, 0)
+    else:
+        while units:
+            casters |= units & -units & -<uint32_t>can_aim(state, tables, player, lowest_bit(units), 0)
+            units &= units - 1
+    menu.first = tiles_seen_by(player, movers) | <uint64_t>tiles_seen_by(player, casters) << TILES
+    menu.second = tiles_seen_by(player, able_to_cast(state, tables, player, ready & state._versatile, 1))
 
 
 cdef inline void list_upgrades(
     const State* state, const Tables* tables, int player, Menu* menu
 ) noexcept nogil:
-    """Add the upgrades that can start (upgrade.start). A missing one costs 0, which wraps round below."""
-    cdef uint32_t structures = state._owned[player] & state._kinds[STRUCTURES]
+    """Add the upgrades that can start (upgrade.start)."""
+    cdef uint32_t structures = state._owned[player] & state._upgradable
     cdef const Unit* unit
-    cdef int tile, i
+    cdef int tile, i, cost
     while structures:
         tile = lowest_bit(structures)
         structures &= structures - 1
         unit = &state.units[tile]
         for i in range(2):
+            cost = tables.cards[unit.card].passives[1 + i].cost
             menu.second |= <uint64_t>(
-                (<uint8_t>(tables.cards[unit.card].passives[1 + i].cost - 1) < state.sides[player].mana)
-                & (unit.upgrading | unit.upgrades >> i & 1 == 0)
+                (cost != 0) & (cost <= state.sides[player].mana) & ~unit.upgrades >> i
             ) << TILES + HALF * (i - player) + tile
 
 
-cdef inline uint64_t payable_on(const Decklist* decklist, const Side* side, uint32_t tiles) noexcept nogil:
-    return decklist.affordable[budget_at(side, tiles)] & -<uint64_t>(tiles != 0)
+cdef inline uint64_t next_stages(const State* state, const Tables* tables, uint32_t animas) noexcept nogil:
+    cdef uint64_t stages = 0
+    while animas:
+        stages |= tables.cards[state.units[lowest_bit(animas)].card].next_stages
+        animas &= animas - 1
+    return stages
 
 
 cdef inline void list_plays(const State* state, const Tables* tables, int player, Menu* menu) noexcept nogil:
-    """Add the other cards in hand that have `sites`, a whole type at a time where that can be done."""
+    """Add the cards in hand that have `sites` or targets, bar Enchantments. The commonest go by type."""
     cdef const Side* side = &state.sides[player]
     cdef const Decklist* decklist = &tables.decklists[player]
-    cdef uint64_t items = decklist.distinct & (decklist.of_type[CONSUMABLE] | decklist.of_type[EQUIPMENT])
-    cdef uint32_t empty = empty_half(state, player)
+    cdef const uint64_t* of_type = &decklist.of_type[0]
+    cdef uint64_t held = side.hand & decklist.affordable[budget_at(side, ALL_TILES)]
+    cdef uint64_t beings = held & (of_type[ANIMA] | of_type[TAMER])
+    cdef uint64_t stages = held & of_type[MANIFESTATION]
+    cdef uint64_t others = held & ~(beings | stages | of_type[ENCHANTMENT])
     cdef const Card* card
     cdef int line
-    menu.cards |= side.hand & (
-        (decklist.of_type[ANIMA] | decklist.of_type[TAMER]) & payable_on(decklist, side, empty & OUTPOSTS)
-        | decklist.of_type[STRUCTURE] & payable_on(decklist, side, building_sites(state, player))
-        | decklist.of_type[LANDSCAPE] & payable_on(decklist, side, empty)
-        | decklist.of_type[TRAP] & decklist.distinct & -<uint64_t>(empty & ~side._trapped != 0)
-    )
-    items &= side.hand
-    while items:
-        line = lowest_bit(items)
-        items &= items - 1
+    cdef uint32_t outpost = empty_half(state, player) & OUTPOSTS
+    menu.cards |= beings & decklist.affordable[budget_at(side, outpost)] & -<uint64_t>(outpost != 0)
+    others |= side.hand & decklist.distinct & of_type[TRAP]
+    if stages:
+        stages &= next_stages(state, tables, ready_units(state, player) & state._kinds[ANIMAS])
+        menu.cards |= stages & decklist.affordable[side.mana]
+        others |= stages & ~decklist.affordable[side.mana]
+    while others:
+        line = lowest_bit(others)
+        others &= others - 1
         card = &tables.cards[LINES * player + line]
-        if card.type == EQUIPMENT:
-            menu.cards |= <uint64_t>(wielders_of(state, tables, player, card) != 0) << line
-        else:
+        if card.type == CONSUMABLE:
             menu.cards |= <uint64_t>(targets(state, player, &card.abilities[0], ALL_TILES) != 0) << line
+        else:
+            menu.cards |= <uint64_t>(sites(state, tables, player, card) != 0) << line
 
 
 cdef inline void list_menu(const State* state, const Tables* tables, Menu* menu) noexcept nogil:

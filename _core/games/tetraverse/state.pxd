@@ -16,7 +16,6 @@ cdef enum:
     HALF = 15              # tiles on each side
     TILES = 30
     CASTLE_TILE = 2        # within a side
-    FARTHEST = 9           # steps from corner to corner
     NOWHERE = -1
     DECK_SIZE = 40
     LINES = 64             # card numbers to each player: 0 is no card, then the deck, then the Castle
@@ -172,11 +171,14 @@ cdef struct State:
     uint8_t ability        # which ability of the unit there is being aimed
     uint8_t _spare
     uint32_t tapped        # tiles
-    uint32_t _stealthy     # tiles; this and the next three only index `units`
-    uint32_t _owned[2]
-    uint32_t _kinds[8]     # by set of kinds
+    # Sets of tiles that only index `units`.
+    uint32_t _stealthy
     uint32_t _auras
-    uint32_t _padding
+    uint32_t _versatile    # with a second active ability
+    uint32_t _kinds[8]     # by set of kinds
+    uint32_t _owned[2]
+    uint32_t _halted       # Frozen, or out of steps
+    uint32_t _upgradable   # with an upgrade left to start, and none under way
     Side sides[2]
     Unit units[30]
 
@@ -230,6 +232,8 @@ cdef struct Decklist:
     uint64_t distinct      # the first line of each card
     uint64_t of_type[9]    # all the lines of each type
     uint64_t affordable[22]    # the first lines of the cards that cost at most so much
+    uint32_t dearest_ability   # the highest cost of any first active ability
+    uint32_t regen_auras   # 1 if any card has an aura of Regen
     uint8_t card_at[64]    # by line
     uint16_t id_at[64]     # by line
     uint8_t card_of[1000]  # by id
@@ -240,7 +244,7 @@ cdef struct Tables:
     uint16_t max_turns
     uint16_t set_size
     uint32_t _spare
-    uint32_t within[30][10]    # the tiles at most so many steps from each tile
+    uint32_t within[30][64]    # the tiles at most so many steps from each tile
     uint8_t distance[30][32]
     Decklist decklists[2]
     Card cards[128]

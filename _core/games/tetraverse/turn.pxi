@@ -27,7 +27,7 @@ cdef inline void gain_passive(
     State* state, const Tables* tables, int tile, const Passive* passive
 ) noexcept nogil:
     """Take account of a card, upgrade or Equipment that the unit has just got (passive.stealth)."""
-    sum_traits(state, tables, tile)
+    index_unit(state, tables, tile)
     give_stealth(state, tile, passive.stealth)
 
 
@@ -56,6 +56,7 @@ cdef inline void count_down_ailments(State* state, const Tables* tables, int til
     cdef Unit* unit = &state.units[tile]
     unit.stun -= unit.stun != 0
     unit.freeze -= unit.freeze != 0
+    note_halted(state, tile)
     if unit.exile == 1:
         vanquish(state, tables, tile, sink)
     else:
@@ -77,21 +78,23 @@ cdef inline void fester(
 cdef inline void tend(State* state, const Tables* tables, int player, int tile, Sink* sink) noexcept nogil:
     """A unit's own upkeep (upkeep.units). If it is vanquished on the way, the rest finds only zeros."""
     cdef Unit* unit = &state.units[tile]
+    cdef const Passive* upgrade
     fester(state, tables, tile, &unit.burn, &unit.burn_turns, sink)
     fester(state, tables, tile, &unit.poison, &unit.poison_turns, sink)
     if unit.damage:
         heal(state, tables, tile, boost_of(state, tables, tile).regen, sink)
     unit.immune -= (unit.immune != 0) & (unit.immune != LASTING)
     unit.stealth -= (unit.stealth != 0) & (unit.stealth != LASTING)
-    state._stealthy &= ~(<uint32_t>(unit.stealth == 0) << tile)
+    mark(&state._stealthy, tile, unit.stealth != 0)
     if unit.attached:
         unit.attached -= 1
         state.sides[player].mana += 1
         if unit.attached == 0:
             unit.upgrades |= 1 << unit.upgrading - 1
-            gain_passive(state, tables, tile, &tables.cards[unit.card].passives[unit.upgrading])
             tell(sink, UPGRADED, state, tables, tile, unit.upgrading)
+            upgrade = &tables.cards[unit.card].passives[unit.upgrading]
             unit.upgrading = 0
+            gain_passive(state, tables, tile, upgrade)
 
 
 cdef void run_upkeep_abilities(
@@ -110,20 +113,35 @@ cdef void run_upkeep_abilities(
 
 
 cdef inline void upkeep(State* state, const Tables* tables, int player, Sink* sink) noexcept nogil:
+    """This also ends the untap step. Most units have nothing to do, so one test passes over each."""
     cdef uint32_t tiles = state._owned[1 - player] & state._kinds[BEINGS]
     cdef uint32_t triggers = 0
-    cdef int seen, tile
+    cdef uint32_t busy = 0
+    cdef uint32_t free = 0
+    cdef uint32_t here
+    cdef int tile, regen_auras = tables.decklists[player].regen_auras
+    cdef Unit* unit
     while tiles:
-        count_down_ailments(state, tables, lowest_bit(tiles), sink)
+        if as_word(&state.units[lowest_bit(tiles)].burn):
+            count_down_ailments(state, tables, lowest_bit(tiles), sink)
         tiles &= tiles - 1
-    tiles = tiles_seen_by(player, state._owned[player])
+    tiles = state._owned[player]
     while tiles:
-        seen = lowest_bit(tiles)
-        tiles &= tiles - 1
-        tile = tile_seen_by(player, seen)
-        state.units[tile].steps = 0
+        unit, here = &state.units[lowest_bit(tiles)], tiles & -tiles
+        tiles ^= here
+        unit.steps = 0
+        free |= here & -<uint32_t>((unit._traits.mobility != 0) & (unit.freeze == 0))
+        busy |= here & -<uint32_t>(
+            unit.burn | unit.poison | unit.attached | unit.immune | unit.stealth | unit._traits.upkeeps
+            | unit.damage * (unit._traits.regen | regen_auras) != 0
+        )
+    state._halted &= ~free
+    busy = tiles_seen_by(player, busy)
+    while busy:
+        tile, here = tile_seen_by(player, lowest_bit(busy)), busy & -busy
+        busy ^= here
         tend(state, tables, player, tile, sink)
-        triggers |= <uint32_t>(state.units[tile]._traits.upkeeps != 0) << seen
+        triggers |= here & -<uint32_t>(state.units[tile]._traits.upkeeps != 0)
     while triggers:
         run_upkeep_abilities(state, tables, player, tile_seen_by(player, lowest_bit(triggers)), sink)
         triggers &= triggers - 1

@@ -72,8 +72,7 @@ cdef const char* check_equipment(const Unit* unit, const Tables* tables) noexcep
 
 
 cdef const char* check_upgrades(const Unit* unit, const Card* card) noexcept nogil:
-    cdef int offered = (card.passives[1].cost != 0) | (card.passives[2].cost != 0) << 1
-    if unit.upgrades & ~offered:
+    if unit.upgrades & ~upgrades_of(card):
         return "a unit has an upgrade that its card lacks"
     if unit.upgrading > 2 or (unit.upgrading != 0) != (unit.attached != 0):
         return "attached mana and the upgrade under way do not match"
@@ -186,7 +185,7 @@ cdef bint is_sound_choice(const State* state, const Tables* tables) noexcept nog
     if state.phase == BUILDER:
         return type == STRUCTURE and origin & empty_half(state, player)
     if state.phase == DESTINATION:
-        return not state.card and own & ~state.tapped and not state.units[state.origin].freeze
+        return not state.card and own & ~state.tapped & ~state._halted
     if type == TRAP:
         return origin & half_of(player) and pending_ability(state, tables).single
     if type == CONSUMABLE:
@@ -225,7 +224,7 @@ cdef const char* validate(const State* state, const Tables* tables) noexcept nog
     cdef const char* problem = NULL
     cdef State indexed
     cdef int i
-    if state._spare or state._padding:
+    if state._spare:
         return "padding is not zero"
     if state.card % LINES == CASTLE_LINE or state.card and not is_card(tables, state.card, state.head.player):
         return "the card being played is not from the deck of the player to move"

@@ -43,7 +43,7 @@ def fill_board(tables: Record) -> None:
     for tile in range(len(TILES)):
         distances = [distance(tile, other) for other in range(len(TILES))]
         tables["distance"][tile, : len(TILES)] = distances
-        for steps in range(constant("FARTHEST") + 1):
+        for steps in range(tables["within"].shape[1]):
             tables["within"][tile, steps] = _bits(i for i, apart in enumerate(distances) if apart <= steps)
 
 
@@ -64,6 +64,9 @@ def fill_deck(tables: Record, player: int, decklist: Decklist, castle_hp: int) -
         row["next_stages"] = _bits(i for i, later in distinct.items() if later["manifests_from"] == card.name)
         row["previous"] = decklist.number(card["manifests_from"])
         _fill_card(row, card, castle_hp if card.type == "Castle" else card["health"])
+    rows = tables["cards"][decklist.base :][: constant("LINES")]
+    out["dearest_ability"] = rows["abilities"]["cost"][:, 0].max()
+    out["regen_auras"] = rows["passives"]["aura"]["regen"].any()
 
 
 def _bits(indexes: Iterable[int]) -> int:

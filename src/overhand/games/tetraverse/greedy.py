@@ -13,7 +13,7 @@ from overhand.games.layout import layout_of
 from overhand.jit._intrinsics import count_bits, lowest_bit
 
 K = layout_of("tetraverse").constants
-HALF, TILES, FARTHEST = K.HALF, K.TILES, K.FARTHEST
+HALF, TILES = K.HALF, K.TILES
 CASTLE_TILE, UNITS = K.CASTLE_TILE, K.UNITS
 ORDER, MULLIGAN, SITE, DESTINATION, TARGET = K.ORDER, K.MULLIGAN, K.SITE, K.DESTINATION, K.TARGET
 CHOOSE, MOVE, CAST, UPGRADE, SPRING, PLAY_CARD = K.CHOOSE, K.MOVE, K.CAST, K.UPGRADE, K.SPRING, K.PLAY_CARD
@@ -72,7 +72,7 @@ def _worth(state: Record, player: int, ability: Record, reach: int) -> Any:
 
 @njit
 def _range(unit: Record, ability: Record) -> Any:
-    return min(np.int64(ability.range) + unit._traits.range, FARTHEST)
+    return np.int64(ability.range) + unit._traits.range
 
 
 @njit
