@@ -3,6 +3,8 @@
 import json
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
+from datetime import timedelta
+from time import perf_counter
 from typing import Any
 
 from rich import box, progress
@@ -50,22 +52,34 @@ def compact(number: float) -> str:
     return f"{number:.3g}"
 
 
-class _Rate(progress.ProgressColumn):
-    def render(self, task: progress.Task) -> Text:
-        return Text(f"{compact(task.speed)} games/s" if task.speed else "")
+def _pace(games: int, seconds: float, left: int | None) -> str:
+    rate = f"{compact(games / seconds)} games/s"
+    return rate if left is None else f"{rate}, {timedelta(seconds=round(left * seconds / games))} left"
 
 
 @contextmanager
 def progress_bar(label: str, games: int | None) -> Iterator[Progress]:
-    """A bar with games per second and time left, on stderr if that is a terminal."""
+    """A bar with games per second and time left, on stderr if that is a terminal.
+
+    The rate is the mean since the first report: a batch's games end in a burst, and a resumed run
+    begins with some done.
+    """
     stderr = console(stderr=True)
-    columns = (progress.TextColumn("{task.description}", markup=False), progress.BarColumn(), _Rate())
-    with progress.Progress(
-        *columns,
-        progress.TimeRemainingColumn(),
-        console=stderr,
-        transient=True,
-        disable=not stderr.is_terminal,
-    ) as bar:
-        task = bar.add_task(label, total=games)
-        yield lambda done: bar.update(task, completed=done)
+    columns = (
+        progress.TextColumn("{task.description}", markup=False),
+        progress.BarColumn(),
+        progress.TextColumn("{task.completed:,}"),
+        progress.TextColumn("{task.fields[pace]}"),
+    )
+    first: tuple[int, float] | None = None
+    with progress.Progress(*columns, console=stderr, transient=True, disable=not stderr.is_terminal) as bar:
+        task = bar.add_task(label, total=games, pace="")
+
+        def show(done: int) -> None:
+            nonlocal first
+            first = first or (done, perf_counter())
+            left = None if games is None else games - done
+            pace = _pace(done - first[0], perf_counter() - first[1], left) if done > first[0] else ""
+            bar.update(task, completed=done, pace=pace)
+
+        yield show

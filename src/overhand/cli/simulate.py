@@ -10,6 +10,8 @@ from overhand._checks import MAX_COUNT, whole_number
 from overhand.arena.simulation import simulate_range
 from overhand.cli import flags
 from overhand.cli.output import compact, percent, print_json, print_table, progress_bar
+from overhand.cluster.tasks import Cluster, connect
+from overhand.cluster.totals import simulate_on
 from overhand.errors import OptionError
 from overhand.game import Game, list_games
 from overhand.rollouts import LANES_FROM
@@ -30,6 +32,7 @@ def simulate(
     ] = None,
     seed: flags.Seed = 0,
     threads: flags.Threads = None,
+    ray: flags.Ray = None,
     option: flags.Options = None,
     cards: flags.Cards = None,
     deck: flags.Decks = None,
@@ -44,7 +47,10 @@ def simulate(
         raise OptionError(f"--seconds must be above 0, not {seconds}.")
     count = None if games is None else whole_number("--games", games, 1, MAX_COUNT)
     made = [flags.game_from_flags(name, option, cards, deck) for name in ([game] if game else list_games())]
-    results = [_run(one, agent or one.default_policy, seed, count, seconds, threads) for one in made]
+    with connect(ray, threads) as cluster:
+        results = [
+            _run(one, agent or one.default_policy, seed, count, seconds, threads, cluster) for one in made
+        ]
     if as_json:
         print_json(results[0] if game else results)
     else:
@@ -61,15 +67,24 @@ def simulate(
 
 
 def _run(
-    game: Game, agent: str, seed: int, games: int | None, seconds: float, threads: int | None
+    game: Game,
+    agent: str,
+    seed: int,
+    games: int | None,
+    seconds: float,
+    threads: int | None,
+    cluster: Cluster | None,
 ) -> dict[str, Any]:
     with progress_bar(game.id, games) as progress:
         # A first chunk loads the compiled kernels, or compiles them, outside the timing.
         simulate_range(game, agent, seed, range(min(games or MAX_COUNT, LANES_FROM)), 1, seconds=0)
         began = perf_counter()
-        tally = simulate_range(
-            game, agent, seed, range(games or MAX_COUNT), threads, seconds=seconds, progress=progress
-        )
+        if cluster:
+            tally = simulate_on(cluster, game, agent, seed, games or MAX_COUNT, seconds, progress)
+        else:
+            tally = simulate_range(
+                game, agent, seed, range(games or MAX_COUNT), threads, seconds=seconds, progress=progress
+            )
         elapsed = perf_counter() - began
     return {
         "game": game.id,

@@ -89,8 +89,11 @@ def _run(parcel: bytes, part: range) -> Done[Any]:
 
 
 @contextmanager
-def connect(address: str, threads: int | None) -> Iterator[Cluster]:
-    """Join a running cluster for a while. A program that has called `ray.init` keeps its connection."""
+def connect(address: str | None, threads: int | None) -> Iterator[Cluster | None]:
+    """Join a running cluster, if there is an address. A program that has called `ray.init` stays where it is."""
+    if address is None:
+        yield None
+        return
     threads = 1 if threads is None else thread_count(threads)
     parsed = (
         re.fullmatch(r"auto|(?:ray://)?(\S+):([0-9]{1,5})", address) if isinstance(address, str) else None

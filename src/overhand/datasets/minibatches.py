@@ -10,6 +10,8 @@ import pyarrow as pa
 import pyarrow.compute as pc
 from numpy.typing import NDArray
 
+from overhand.errors import DatasetError
+
 COLUMNS = ["observation", "legal_actions", "action", "policy", "final_return", "truncated"]
 
 
@@ -30,12 +32,18 @@ def shuffled(
     """Gather row groups until `memory` is used, deal them out in a random order, and gather again."""
     pool: list[pa.Table] = []
     rows = held = 0
+    any_finished = False
     for group in row_groups:
         pool.append(group.filter(pc.invert(group["truncated"])))
         rows, held = rows + len(pool[-1]), held + pool[-1].nbytes
+        any_finished |= rows > 0
         if 2 * held >= memory and rows >= size:  # joining the pool takes as much again
             yield from _deal(pool, rows - rows % size, size, num_actions, rng)
             rows, held = len(pool[0]), pool[0].nbytes
+    if not any_finished:
+        raise DatasetError(
+            "There is nothing to train on: the dataset is empty, or all its games were truncated."
+        )
     if rows:
         yield from _deal(pool, rows, size, num_actions, rng)
 

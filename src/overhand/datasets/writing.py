@@ -70,7 +70,7 @@ def selfplay(
     )
 
     with ExitStack() as stack:
-        cluster = None if ray is None else stack.enter_context(connect(ray, threads))
+        cluster = stack.enter_context(connect(ray, threads))
         threads = cluster.threads if cluster else thread_count(threads)
         folder = stack.enter_context(locked(path, wanted))
         recipe = Recipe(game, ready.given, int(seed), opening, temperature, forced, folder.manifest.checksum)
