@@ -30,6 +30,12 @@ def _print_value(vocabulary: Vocabulary, slot: Slot, value: Term | int | str) ->
     return str(value) if isinstance(slot, Words) else f'"{value}"'
 
 
+def _runs_on(before: Ability, ability: Ability) -> bool:
+    """Whether `ability` reads the same without its trigger, as in "Send an ally away. If you do, ..."."""
+    conditional = before.condition is not None or ability.condition is not None
+    return conditional and ability.trigger == before.trigger and not before.costs and not ability.costs
+
+
 def print_text(
     vocabulary: Vocabulary, keywords: Sequence[Term], abilities: Sequence[Ability], implied: str | None
 ) -> str:
@@ -39,6 +45,7 @@ def print_text(
         trigger = ability.trigger
         unsaid = vocabulary.paid if ability.costs else implied if number == 0 else None
         silent = trigger.id == unsaid and trigger == vocabulary.phrase("trigger", trigger.id).term()
+        silent |= number > 0 and _runs_on(abilities[number - 1], ability)
         head = [print_term(vocabulary, term) for term in (*([] if silent else [trigger]), *ability.costs)]
         body = ", then ".join(print_term(vocabulary, effect) for effect in ability.effects)
         if ability.condition:
