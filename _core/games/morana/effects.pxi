@@ -17,23 +17,28 @@ cdef inline int subject_of(const State* state, const Effect* effect) noexcept no
     return state._now.speaker.player ^ effect.on_enemy
 
 
-cdef inline void change_power(
+cdef inline bint change_power(
     State* state, const Tables* tables, uint32_t spirits, int amount, Sink* sink
 ) noexcept nogil:
     """(effect.power, power.floor, power.lowered)"""
     cdef uint32_t emptied = 0
-    cdef int slot, change
+    cdef bint notable = False
+    cdef int slot, power, change
     while spirits:
         slot = lowest_bit(spirits)
         spirits &= spirits - 1
-        change = max(amount, -state.power[slot])
+        power = state.power[slot]
+        change = max(amount, -power)
         state.base[slot] = min(max(state.base[slot] + change, -POWER_LIMIT), POWER_LIMIT)
-        emptied |= ((change < 0) & (change == -state.power[slot])) << slot
+        state.power[slot] = min(power + change, POWER_LIMIT)
+        emptied |= ((power > 0) & (power + change == 0)) << slot
+        notable |= (power == 0) | is_notable(state.power[slot], state.base[slot])
         if sink != NULL and change:
             report_spirit(sink, state, tables, POWER_CHANGED, slot, change)
-    emptied &= ~(warded(state) & slots_of(1 - state._now.speaker.player))
-    if emptied:
-        leave_play(state, tables, emptied, FELL, sink)
+    if not notable:
+        return True  # no Vigil reads Power, so the board is settled already
+    leave_play(state, tables, emptied & ~shielded(state), FELL, sink)
+    return settle(state, tables, sink)
 
 
 cdef inline void grant(
@@ -75,19 +80,20 @@ cdef bint reach(
     State* state, const Tables* tables, const Effect* effect, uint32_t spirits, Sink* sink
 ) noexcept nogil:
     """Do an effect to the Spirits that were selected."""
+    cdef const Speaker* speaker = &state._now.speaker
     state._now.reached = spirits
     state._now.did = spirits != 0
     if spirits == 0:
         return True
     if effect.verb == CHANGE_POWER:
-        change_power(state, tables, spirits, amount_of(state, tables, effect, &state._now.speaker), sink)
-    elif effect.verb == GRANT:
+        return change_power(state, tables, spirits, amount_of(state, tables, effect, speaker), sink)
+    if effect.verb == GRANT:
         grant(state, tables, spirits, effect.amount, sink)
-    elif effect.verb == MOVE:
+        return True  # a keyword never leaves a Spirit spent
+    if effect.verb == MOVE:
         state._now.moving = spirits
         return move_spirits(state, tables, effect, NONE, sink)
-    else:
-        leave_play(state, tables, spirits, FELL if effect.verb == SEND else RETURNED, sink)
+    leave_play(state, tables, spirits, FELL if effect.verb == SEND else RETURNED, sink)
     return settle(state, tables, sink)
 
 
@@ -164,7 +170,7 @@ cdef bint take_cards(
         take_card(state, tables, effect, kind, sink)
         state._now.cards_left -= 1
         state._now.did = True
-        if not settle_if_unsteady(state, tables, sink):
+        if not settle_after(state, tables, PILE_COUNTS, sink):
             return False
         kind = NONE
     state._now.cards_left = 0
@@ -199,7 +205,7 @@ cdef inline bint begin_effect(
     if effect.verb == DRAW_CARDS:
         for _ in range(effect.amount):
             state._now.did |= draw(state, tables, subject_of(state, effect), sink)
-        return settle_if_unsteady(state, tables, sink)
+        return settle_after(state, tables, PILE_COUNTS, sink)
     if effect.verb == GAIN_INITIATIVE:
         state.next_initiative = state._now.speaker.player
         emit(sink, TOOK_INITIATIVE, state.next_initiative, NOTHING, NOTHING, 0, EVERYONE)

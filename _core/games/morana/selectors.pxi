@@ -74,6 +74,11 @@ cdef inline bint is_skipped(
     return not effect.low <= measure(state, tables, &effect.test, speaker) <= effect.high
 
 
+cdef inline uint32_t shielded(const State* state) noexcept nogil:
+    """The Spirits whose Ward is against the card that is resolving (keyword.ward)."""
+    return warded(state) & slots_of(1 - state._now.speaker.player)
+
+
 cdef inline uint32_t destinations(const State* state, const Effect* effect, int slot) noexcept nogil:
     """The Sites that a `move` can take a Spirit to (effect.move, keyword.rooted)."""
     if (state.rooted | state._lent_rooted) >> slot & 1:
@@ -119,7 +124,7 @@ cdef inline uint32_t candidates(
     if effect.selection != LAST_REACHED:
         spirits = members(state, tables, &effect.target, speaker)
     if effect.selection >= CHOSEN or effect.verb == SEND:
-        spirits &= ~(warded(state) & slots_of(1 - speaker.player))
+        spirits &= ~shielded(state)
     if effect.verb == MOVE:
         spirits = movable(state, effect, spirits)
     if effect.selection == STRONGEST or effect.selection == WEAKEST:

@@ -147,7 +147,7 @@ cdef enum:
     BY_POWER = 8
     BY_COST = 16
 
-# What a Count counts. From NAV_SIZE on, it can change while the board does not.
+# What a Count counts.
 cdef enum:
     ONE = 0
     GROUP_SIZE
@@ -237,8 +237,8 @@ cdef struct State:
     int8_t initiative      # who holds it, or NONE
     int8_t next_initiative
     int8_t _first          # who goes first in this phase; 0 during Commit
-    uint8_t _unsteady      # whether a Vigil in play reads more than the board
-    uint8_t _spare[5]
+    uint16_t _watched      # a bit for each thing that a Vigil in play counts
+    uint8_t _spare[4]
 
 
 cdef struct Group:
@@ -273,13 +273,14 @@ cdef struct Effect:
 cdef struct Card:
     int16_t index          # in the card set
     int8_t digits[2]       # as an observation names it
+    uint16_t watches       # a bit for each thing that its ongoing Vigil counts
     uint16_t first[7]      # each band's place in `effects`
     uint8_t length[7]
     uint8_t cost           # for a Warden, the Invocation's
     uint8_t power
     uint8_t reborn_cost
     uint8_t keywords       # WARD and ROOTED
-    uint8_t unsteady       # whether its ongoing Vigil reads more than the board
+    uint8_t _spare
 
 
 cdef struct Deck:
@@ -290,7 +291,7 @@ cdef struct Deck:
     uint32_t revivable[10]       # likewise, by printed Reborn cost
     int16_t actions[62]    # for each commit choice, and from FIRST_PICK for each kind
     Card cards[21]
-    uint8_t _spare[6]
+    uint8_t _spare[4]
 
 
 cdef struct Tables:

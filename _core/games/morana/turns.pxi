@@ -47,7 +47,7 @@ cdef inline bint begin_turn(State* state, const Tables* tables, Sink* sink) noex
         state.sides[player].embers = embers_for(state, tables)
         state.sides[player].capped_slava = state.sides[player].fallen = 0
         draw(state, tables, player, sink)
-    if not settle_if_unsteady(state, tables, sink):
+    if not settle_after(state, tables, TURN_COUNTS, sink):
         return False
     begin_phase(state, DAWN)
     state._waiting = timed_vigils(state, tables, DAWN_BAND)
@@ -64,6 +64,7 @@ cdef inline bint flip(State* state, const Tables* tables, Sink* sink) noexcept n
     """(flip.together)"""
     cdef Side* side
     cdef const Commit* commit
+    cdef uint32_t occupied = state.occupied
     cdef int player, place
     begin_phase(state, INVOCATIONS)
     for player in range(2):
@@ -82,6 +83,8 @@ cdef inline bint flip(State* state, const Tables* tables, Sink* sink) noexcept n
         side.nav = without(side.nav, side._from_nav)
         side.embers = 0
         clear_commit(side)
+    if state.occupied == occupied:
+        return settle_after(state, tables, 1 << HAND_SIZE, sink)
     return settle(state, tables, sink)
 
 

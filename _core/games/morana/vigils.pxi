@@ -3,13 +3,17 @@
 # With this table, a loop over all the slots has no shifts or branches, and compiles to vector code.
 cdef uint32_t[SLOTS] SLOT_BITS = [1 << slot for slot in range(SLOTS)]
 
+cdef enum:
+    PILE_COUNTS = 1 << NAV_SIZE | 1 << ENEMY_NAV_SIZE | 1 << HAND_SIZE
+    TURN_COUNTS = 1 << HAND_SIZE | 1 << FALLEN | 1 << HOLDS_INITIATIVE | 1 << TURN_NUMBER
+
 
 cdef struct Lent:
-    int32_t power[SLOTS]
+    int32_t power[SLOTS]   # with the base
     uint32_t ward
     uint32_t rooted
     int32_t markup[2]
-    bint unsteady
+    uint32_t watched
 
 
 cdef inline Speaker speaker_at(const State* state, int slot, int band) noexcept nogil:
@@ -28,6 +32,8 @@ cdef inline void lend(
         return
     cdef uint32_t spirits = members(state, tables, &effect.target, speaker)
     cdef int slot, amount
+    if spirits == 0:
+        return
     if effect.verb == LEND_POWER:
         amount = amount_of(state, tables, effect, speaker)
         for slot in range(SLOTS):
@@ -46,13 +52,16 @@ cdef inline void add_up_vigils(
     cdef const Card* card
     cdef const Effect* effect
     cdef const Effect* end
-    memset(lent, 0, sizeof(Lent))
+    cdef int slot
+    for slot in range(SLOTS):
+        lent.power[slot] = state.base[slot]
+    lent.ward = lent.rooted = lent.watched = lent.markup[0] = lent.markup[1] = 0
     sources &= state._vigilant | tables.vigilant_wardens
     while sources:
         speaker = speaker_at(state, lowest_bit(sources), VIGIL_BAND)
         sources &= sources - 1
         card = card_of(tables, speaker.player, speaker.kind)
-        lent.unsteady |= card.unsteady
+        lent.watched |= card.watches
         effect = &tables.effects[card.first[VIGIL_BAND]]
         end = effect + card.length[VIGIL_BAND]
         while effect < end:
@@ -63,26 +72,42 @@ cdef inline void add_up_vigils(
                 effect += 1
 
 
+cdef inline bint at_limit(int8_t power) noexcept nogil:
+    return (power == POWER_LIMIT) | (power == -POWER_LIMIT)
+
+
+cdef inline bint is_notable(int8_t power, int8_t base) noexcept nogil:
+    """Whether a Spirit may be spent, or has overflowed."""
+    return (power == 0) | (power == POWER_LIMIT) | at_limit(base)
+
+
+cdef inline uint32_t as_set(const uint8_t* flags) noexcept nogil:
+    """The slots whose flag is 1. The product gathers the low bits of eight bytes into its top byte."""
+    cdef uint64_t eight
+    cdef uint32_t spirits = 0
+    cdef int first
+    for first in range(0, SLOTS, 8):
+        memcpy(&eight, flags + first, 8)
+        spirits |= (eight * 0x0102040810204080ULL) >> 56 << first
+    return spirits
+
+
 cdef uint32_t reckon(State* state, const Tables* tables) noexcept nogil:
-    """Bring all that Vigils decide up to date (power.current). Return the Spirits at 0 or at a limit."""
+    """Bring all that Vigils decide up to date (power.current). Return the notable Spirits."""
     cdef Lent lent
-    cdef int slot, player, power
-    cdef uint32_t notable = 0
+    cdef uint8_t[SLOTS] flags
+    cdef int slot, player
     add_up_vigils(state, tables, WHOLE_BOARD | warden_of(0) | warden_of(1), &lent)
     for slot in range(SLOTS):
-        power = min(max(state.base[slot] + lent.power[slot], 0), POWER_LIMIT)
-        state.power[slot] = power
-        notable |= SLOT_BITS[slot] & -<int>((power == 0) | at_limit(power) | at_limit(state.base[slot]))
+        state.power[slot] = min(max(lent.power[slot], 0), POWER_LIMIT)
+    for slot in range(SLOTS):
+        flags[slot] = is_notable(state.power[slot], state.base[slot])
     for player in range(2):
         state.sides[player]._markup = min(max(lent.markup[player], -MAX_COST), MAX_COST)
     state._lent_ward = lent.ward
     state._lent_rooted = lent.rooted
-    state._unsteady = lent.unsteady
-    return notable & state.occupied
-
-
-cdef inline bint at_limit(int power) noexcept nogil:
-    return (power == POWER_LIMIT) | (power == -POWER_LIMIT)
+    state._watched = lent.watched
+    return as_set(flags) & state.occupied
 
 
 cdef bint is_spent(const State* state, const Tables* tables, int slot) noexcept nogil:
@@ -93,7 +118,7 @@ cdef bint is_spent(const State* state, const Tables* tables, int slot) noexcept 
     if state.base[slot] <= 0:
         return False
     add_up_vigils(state, tables, slots_of(owner_of(slot)) | warden_of(owner_of(slot)), &own)
-    return state.base[slot] + own.power[slot] <= 0
+    return own.power[slot] <= 0
 
 
 cdef bint settle(State* state, const Tables* tables, Sink* sink) noexcept nogil:
@@ -115,15 +140,15 @@ cdef bint settle(State* state, const Tables* tables, Sink* sink) noexcept nogil:
         leave_play(state, tables, spent, FELL, sink)
 
 
-cdef inline bint settle_if_unsteady(State* state, const Tables* tables, Sink* sink) noexcept nogil:
-    """`settle`, after a change to anything but the board: most Vigils cannot notice one."""
-    return not state._unsteady or settle(state, tables, sink)
+cdef inline bint settle_after(State* state, const Tables* tables, int changed, Sink* sink) noexcept nogil:
+    """`settle`, when only some counts have changed: there is nothing to do unless a Vigil reads them."""
+    return not state._watched & changed or settle(state, tables, sink)
 
 
 cdef inline bint settle_slava(State* state, const Tables* tables, Sink* sink) noexcept nogil:
     """After Slava has changed, end the game or settle the board (end.slava)."""
     if max(state.sides[0].slava, state.sides[1].slava) < WINNING_SLAVA:
-        return settle_if_unsteady(state, tables, sink)
+        return settle_after(state, tables, 1 << SLAVA_LEAD, sink)
     reckon(state, tables)
     end_game(state, SLAVA_REACHED, sink)
     return False

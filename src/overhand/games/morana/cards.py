@@ -54,14 +54,14 @@ TRIGGERS = (
 )
 
 NOUN = OneOf(
-    Selector("ally", ["ally", "allied|friendly Spirit"], "A Spirit of yours."),
     Selector("enemy", ["enemy", "enemy Spirit"], "A Spirit of your opponent's."),
     Selector("spirit", "Spirit", "A Spirit of either side."),
+    default=Selector("ally", ["ally", "allied|friendly Spirit"], "A Spirit of yours."),
 )
 NOUNS = OneOf(
-    Selector("allies", ["allies", "allied|friendly|your Spirits"], "Spirits of yours."),
     Selector("enemies", ["enemies", "enemy Spirits"], "Spirits of your opponent's."),
     Selector("spirits", "Spirits", "Spirits of either side."),
+    default=Selector("allies", ["allies", "allied|friendly Spirits"], "Spirits of yours."),
 )
 PLACE = OneOf(
     Selector("here", "here", "At this card's Site.", on=AT_A_SITE),
@@ -89,18 +89,21 @@ LIMIT = OneOf(
 )
 ADJECTIVE = Words("other", "reborn", default="any")
 GROUP = "[{adjective}] {noun} [{place}] [{limit}]"
+YOURS = "your [{adjective}] Spirits [{place}] [{limit}]"
 SINGULAR: dict[str, Any] = {"adjective": ADJECTIVE, "noun": NOUN, "place": PLACE, "limit": LIMIT}
 PLURAL: dict[str, Any] = SINGULAR | {"noun": NOUNS}
 
 THIS = Selector("this", ["this", "this Spirit"], "The Spirit that says so.", on="Spirit")
-EACH = Selector("each", f"each|every {GROUP}", "All that fit. It does not target.", **SINGULAR)
-ALL = Selector("all", f"[all] {GROUP}", "All that fit. It does not target.", **PLURAL)
+EACH = Selector(
+    "each", [f"each|every {GROUP}", f"each of {YOURS}"], "All that fit. It does not target.", **SINGULAR
+)
+ALL = Selector("all", [f"[all] {GROUP}", f"[all] {YOURS}"], "All that fit. It does not target.", **PLURAL)
 TARGET = OneOf(
     EACH,
     ALL,
     Selector("it", "it", "Whatever the last effect on Spirits reached."),
     Selector("them", "them", "The same, in the plural."),
-    Selector("one", f"one|a|an {GROUP}", "A target of your choice.", **SINGULAR),
+    Selector("one", [f"one|a|an {GROUP}", f"one of {YOURS}"], "A target of your choice.", **SINGULAR),
     Selector(
         "another",
         "another {noun} [{place}] [{limit}]",
@@ -109,7 +112,13 @@ TARGET = OneOf(
         place=PLACE,
         limit=LIMIT,
     ),
-    Selector("several", f"{{n}} {GROUP}", "n targets of your choice.", n=Number(2, 4), **PLURAL),
+    Selector(
+        "several",
+        [f"{{n}} {GROUP}", f"{{n}} of {YOURS}"],
+        "n targets of your choice.",
+        n=Number(2, 4),
+        **PLURAL,
+    ),
     Selector("random", f"a|one random {GROUP}", "A target picked by chance.", **SINGULAR),
     Selector(
         "strongest", f"the strongest {GROUP}", "The target with most Power. You break ties.", **SINGULAR
@@ -214,7 +223,7 @@ VERBS = (
         "Put Spirits from play into their owner's hand.",
         target=TARGET,
     ),
-    _one_off("draw", ["draw {n} card[s]", "draw a card"], "Draw from your deck.", n=CARDS),
+    _one_off("draw", ["draw {n} card[s]", "draw a|one card"], "Draw from your deck.", n=CARDS),
     _one_off(
         "enemy_draw",
         ["your opponent draws {n} card[s]", "your opponent draws a card"],

@@ -124,8 +124,10 @@ def fill(tables: Record, pack: CardPack, actions: Sequence[str]) -> None:
                 for step in band_of(card, trigger):
                     effect = tables["effects"][rows]
                     _fill_effect(effect, step, player)
-                    counted = max(effect["per"]["what"], effect["test"]["what"])
-                    record["unsteady"] |= band == C.VIGIL_BAND and counted >= C.NAV_SIZE
+                    if band == C.VIGIL_BAND:
+                        record["watches"] |= 1 << int(effect["per"]["what"]) | 1 << int(
+                            effect["test"]["what"]
+                        )
                     record["length"][band] += 1
                     rows += 1
         bands, warden = tables["decks"][player]["cards"][C.WARDEN]["length"], 1 << C.SLOTS + player

@@ -11,26 +11,26 @@ from numba import njit
 
 from overhand.games.definition import Record
 from overhand.games.layout import layout_of
-from overhand.jit._intrinsics import lowest_bit
+from overhand.jit._intrinsics import count_bits, lowest_bit
 
 C = layout_of("morana").constants
 COMMIT, WARDEN, SIDE_SLOTS = C.COMMIT, C.WARDEN, C.SIDE_SLOTS
 INVOKE, FIRST_PLAY, FIRST_REBORN = C.INVOKE, C.FIRST_PLAY, C.FIRST_REBORN
 FIRST_SITE, FIRST_TARGET, FIRST_CARD_ACTION = C.FIRST_SITE, C.FIRST_TARGET, C.FIRST_CARD_ACTION
 OMEN_BAND, REBORN_BAND, INVOCATION_BAND = C.OMEN_BAND, C.REBORN_BAND, C.INVOCATION_BAND
-CHANGE_POWER, GRANT, SEND, MOVE = C.CHANGE_POWER, C.GRANT, C.SEND, C.MOVE
-DISCARD, DRAW_CARDS, GAIN_SLAVA, LOSE_SLAVA = C.DISCARD, C.DRAW_CARDS, C.GAIN_SLAVA, C.LOSE_SLAVA
-WHOLE_GROUP, CHOSEN = C.WHOLE_GROUP, C.CHOSEN
-ONLY_THIS, BY_POWER = C.ONLY_THIS, C.BY_POWER
-ONE, LEAD_HERE, DID_SOMETHING = C.ONE, C.LEAD_HERE, C.DID_SOMETHING
+VIGIL_BAND, DUSK_BAND, WHOLE_GROUP, CHOSEN = C.VIGIL_BAND, C.DUSK_BAND, C.WHOLE_GROUP, C.CHOSEN
+CHANGE_POWER, LEND_POWER, GRANT, SEND, MOVE = C.CHANGE_POWER, C.LEND_POWER, C.GRANT, C.SEND, C.MOVE
+DISCARD, BANISH, GAIN_SLAVA, LOSE_SLAVA = C.DISCARD, C.BANISH, C.GAIN_SLAVA, C.LOSE_SLAVA
+ONLY_THIS, ONLY_REBORN, BY_POWER = C.ONLY_THIS, C.ONLY_REBORN, C.BY_POWER
+GROUP_SIZE, NAV_SIZE, LEAD_HERE, DID_SOMETHING = C.GROUP_SIZE, C.NAV_SIZE, C.LEAD_HERE, C.DID_SOMETHING
 
 SLAVA_WORTH = 3
-"""In Power, as is a card in the hand at 1."""
-USUAL_COUNT = 2
-"""What "for each" is taken to count."""
+"""In Power. A card in the hand is worth 1."""
+
+_inlined = njit(forceinline=True, error_model="numpy")
 
 
-@njit
+@_inlined
 def _lead(state: Record, tables: Record, player: int, site: int) -> Any:
     """The player's lead in Power at a Site, with the Spirits that they have committed there."""
     lead = 0
@@ -45,7 +45,7 @@ def _lead(state: Record, tables: Record, player: int, site: int) -> Any:
     return lead
 
 
-@njit
+@_inlined
 def _gain(state: Record, lead: int, swing: int) -> Any:
     """How much a swing in Power improves the odds at a Site. Leads are less safe as Embers grow."""
     doubt = 1 + state.turn // 2
@@ -53,21 +53,33 @@ def _gain(state: Record, lead: int, swing: int) -> Any:
     return after / (abs(after) + doubt) - before / (abs(before) + doubt)
 
 
-@njit
-def _change(effect: Record, power: int) -> Any:
+@_inlined
+def _amount(state: Record, effect: Record, site: int) -> Any:
+    """An effect's amount. A "for each" is counted on the board or in Nav, and is otherwise taken as 1."""
+    if effect.per.what == GROUP_SIZE:
+        return effect.amount * count_bits(np.int64(state.occupied & effect.per.group.slots[site]))
+    if effect.per.what == NAV_SIZE:
+        return effect.amount * count_bits(np.int64(state.sides[state.player].nav))
+    return np.int64(effect.amount)
+
+
+@_inlined
+def _change(effect: Record, amount: int, power: int) -> Any:
     """What an effect does to the Power that a Spirit gives its Site."""
-    if effect.verb == CHANGE_POWER:
-        return max(effect.amount * (1 if effect.per.what == ONE else USUAL_COUNT), -power)
+    if effect.verb == CHANGE_POWER or effect.verb == LEND_POWER:
+        return max(amount, -power)
     return 0 if effect.verb == GRANT else -power
 
 
-@njit
-def _swing_on_spirits(state: Record, effect: Record, player: int, site: int, own_power: int) -> Any:
+@_inlined
+def _swing_on_spirits(state: Record, effect: Record, site: int, own_power: int) -> Any:
     """The swing that an effect on Spirits would make, and whether it would reach any."""
-    group = effect.target
+    player, group, amount = state.player, effect.target, _amount(state, effect, site)
     if group.flags & ONLY_THIS:
-        return (0 if effect.verb == MOVE else _change(effect, own_power)), True
-    spirits = np.int64(state.occupied & group.slots[site])
+        return (0 if effect.verb == MOVE else _change(effect, amount, own_power)), True
+    spirits = np.int64(
+        state.occupied & group.slots[site] & (state.reborn if group.flags & ONLY_REBORN else -1)
+    )
     if effect.selection >= CHOSEN or effect.verb == SEND:
         spirits &= ~(np.int64(state.ward | state._lent_ward) & 0xFFF << SIDE_SLOTS * (1 - player))
     total, best, reached = 0, -1000, 0
@@ -75,7 +87,7 @@ def _swing_on_spirits(state: Record, effect: Record, player: int, site: int, own
         slot = lowest_bit(spirits)
         spirits &= spirits - 1
         if not group.flags & BY_POWER or group.low <= state.power[slot] <= group.high:
-            swing = _change(effect, state.power[slot]) * (1 if slot // SIDE_SLOTS == player else -1)
+            swing = _change(effect, amount, state.power[slot]) * (1 if slot // SIDE_SLOTS == player else -1)
             swing = 1 if effect.verb == MOVE else swing
             total, best, reached = total + swing, max(best, swing), reached + 1
     if reached and effect.selection != WHOLE_GROUP:
@@ -83,39 +95,41 @@ def _swing_on_spirits(state: Record, effect: Record, player: int, site: int, own
     return total, reached > 0
 
 
-@njit
-def _side_worth(effect: Record) -> Any:
-    """What an effect on cards, Slava or Initiative is worth, in Power."""
+@_inlined
+def _side_worth(state: Record, effect: Record, site: int) -> Any:
+    """What an effect on anything but Power is worth, in Power."""
     if effect.verb > LOSE_SLAVA:
-        return 0
-    worth = effect.amount * (1 if effect.per.what == ONE else USUAL_COUNT)
-    worth *= SLAVA_WORTH if effect.verb >= GAIN_SLAVA else 1
-    takes_away = effect.verb == DISCARD or effect.verb == LOSE_SLAVA
-    return worth if takes_away == effect.on_enemy or DISCARD < effect.verb < DRAW_CARDS else -worth
+        return 1
+    worth = _amount(state, effect, site) * (SLAVA_WORTH if effect.verb >= GAIN_SLAVA else 1)
+    takes_away = effect.verb == DISCARD or effect.verb == BANISH or effect.verb == LOSE_SLAVA
+    return worth if takes_away == effect.on_enemy else -worth
 
 
-@njit
+@_inlined
 def _forecast(state: Record, tables: Record, kind: int, band: int, site: int, lead: int) -> Any:
     """The swing in Power that a card would make if it were committed to a Site, and what else it is worth."""
     card = tables.decks[state.player].cards[kind]
     swing, worth, did = np.int64(card.power), 0, False
-    row, end = np.int64(card.first[band]), np.int64(card.first[band] + card.length[band])
-    while row < end:
-        effect = tables.effects[row]
-        read = lead + swing if effect.test.what == LEAD_HERE else np.int64(did)
-        if effect.test.what in (LEAD_HERE, DID_SOMETHING) and not effect.low <= read <= effect.high:
-            row, did = row + effect.span, False
-            continue
-        if effect.verb <= MOVE:
-            change, did = _swing_on_spirits(state, effect, state.player, site, card.power)
-            swing += change
-        else:
-            worth, did = worth + _side_worth(effect), True
-        row += 1
+    for vigils in range(1 if kind == WARDEN else 2):
+        first, last = (VIGIL_BAND, DUSK_BAND) if vigils else (band, band)
+        row, end = np.int64(card.first[first]), np.int64(card.first[last] + card.length[last])
+        while row < end:
+            effect = tables.effects[row]
+            tested = effect.test.what == LEAD_HERE or effect.test.what == DID_SOMETHING
+            read = lead + swing if effect.test.what == LEAD_HERE else np.int64(did)
+            if tested and not effect.low <= read <= effect.high:
+                row, did = row + effect.span, False
+                continue
+            if effect.verb <= MOVE or effect.verb == LEND_POWER:
+                change, did = _swing_on_spirits(state, effect, site, np.int64(card.power))
+                swing += change
+            else:
+                worth, did = worth + _side_worth(state, effect, site), True
+            row += 1
     return swing, worth
 
 
-@njit
+@_inlined
 def _best_card(state: Record, tables: Record, legal: Any) -> Any:
     """The commit that promises most, or `done` if none promises anything."""
     player = state.player
@@ -135,7 +149,7 @@ def _best_card(state: Record, tables: Record, legal: Any) -> Any:
     return best
 
 
-@njit
+@_inlined
 def _best_site(state: Record, tables: Record, legal: Any) -> Any:
     side = state.sides[state.player]
     best, most = legal[0], -1000.0
@@ -155,20 +169,21 @@ def _best_site(state: Record, tables: Record, legal: Any) -> Any:
     return best
 
 
-@njit
+@_inlined
 def _best_target(state: Record, tables: Record, effect: Record, legal: Any) -> Any:
+    amount = _amount(state, effect, state._now.speaker.site)
     best, most = legal[0], -1000.0
     for action in legal:
         is_enemy, place = divmod(action - FIRST_TARGET, SIDE_SLOTS)
         power = state.power[SIDE_SLOTS * (state.player ^ is_enemy) + place]
-        swing = (power if effect.verb == GRANT else _change(effect, power)) * (-1 if is_enemy else 1)
+        swing = (power if effect.verb == GRANT else _change(effect, amount, power)) * (-1 if is_enemy else 1)
         value = _gain(state, _lead(state, tables, state.player, place // 4), swing) + swing / 32
         if value > most:
             best, most = action, value
     return best
 
 
-@njit
+@_inlined
 def _best_pick(state: Record, tables: Record, effect: Record, legal: Any) -> Any:
     """Discard the card least suited to next turn's Embers; recall or banish the strongest."""
     owner = state._now.speaker.player ^ effect.on_enemy
