@@ -1,0 +1,121 @@
+"""Deck-building, the card checker's own rules, the bundled set, and sets that nobody designed."""
+
+import pytest
+from hypothesis import HealthCheck, given, settings
+
+import overhand as oh
+from overhand.game import restore
+from overhand.games.morana.cards import FORMAT
+from tests.cards.strategies import card_packs
+from tests.conformance.cases import replay
+from tests.games.morana.table import FILLERS, spirit, warden
+from tests.support import actions_of, assert_model_agrees, clause
+
+PAIRS = {row["name"]: 2 for row in FILLERS}
+
+
+def build(main, wardens):
+    cards = [*FILLERS, spirit("Ant"), spirit("King", rarity="Legendary"), warden("Aunt"), warden("Uncle")]
+    return FORMAT.restore({"format": 1, "cards": cards, "decks": [{"main": main, "warden": wardens}] * 2})
+
+
+@clause("deck.size", "deck.copies")
+def test_a_legal_deck():
+    assert len(build(PAIRS | {"Filler 0": 1, "King": 1}, {"Aunt": 1}).decks[0].cards) == 21
+
+
+@clause("deck.size", "deck.copies")
+@pytest.mark.parametrize(
+    ("main", "wardens", "message"),
+    [
+        (PAIRS | {"Filler 0": 1}, {"Aunt": 1}, "19 cards, and needs 20"),
+        (PAIRS | {"Ant": 1}, {"Aunt": 1}, "21 cards, and needs 20"),
+        (PAIRS, {}, "0 cards, and needs 1"),
+        (PAIRS, {"Aunt": 1, "Uncle": 1}, "2 cards, and needs 1"),
+        (PAIRS | {"Filler 0": 1, "Filler 1": 3}, {"Aunt": 1}, "3 of 'Filler 1', and the most is 2"),
+        (PAIRS | {"Filler 0": 1, "Filler 1": 1, "King": 2}, {"Aunt": 1}, "2 of 'King', and the most is 1"),
+    ],
+)
+def test_an_illegal_deck(main, wardens, message):
+    with pytest.raises(oh.DeckError, match=message):
+        build(main, wardens)
+
+
+@clause("card.bands")
+@pytest.mark.parametrize(
+    ("row", "message"),
+    [
+        (spirit("Ant") | {"text": "Omen: draw 1 card."}, "Reborn"),
+        (spirit("Ant") | {"text": "Reborn: draw 1 card."}, "Omen"),
+        (warden("Aunt", "Invocation 1: draw 1 card."), "needs a Vigil"),
+        (warden("Aunt", "Vigil: allies have Ward."), "Invocation"),
+        (
+            warden("Aunt", "Vigil: allies have Ward. Invocation 1: draw 1 card. Invocation 2: draw 1 card."),
+            "different costs",
+        ),
+    ],
+)
+def test_a_card_that_lacks_a_band_is_refused(row, message):
+    with pytest.raises(oh.CardError, match=message):
+        FORMAT.compile([row])
+
+
+@clause("vigil.no-loop")
+@pytest.mark.parametrize(
+    "vigil",
+    [
+        "each ally with Power 2 or less has +1 Power",
+        "if you control this Site, this has +1 Power",
+        "if there is an enemy with Power 5 or more, this has Ward",
+        "this has +1 Power for each Site you control",
+    ],
+)
+def test_an_ongoing_vigil_may_not_read_power(vigil):
+    with pytest.raises(oh.CardError, match="Vigil"):
+        FORMAT.compile([spirit("Ant", text=f"Vigil: {vigil}.")])
+
+
+def words_of(cards):
+    terms = [term for card in cards for ability in card.abilities for term in ability.walk()]
+    return {(term.kind, term.id) for term in [*terms, *(word for card in cards for word in card.keywords)]}
+
+
+def test_the_bundled_set_uses_every_keyword_and_trigger_and_every_card_is_in_a_deck():
+    cards, vocabulary = FORMAT.read_cards(), FORMAT.vocabulary
+    wardens = [card for card in cards if card.type == "Warden"]
+    assert (len(cards) - len(wardens) >= 50, len(wardens), len(FORMAT.bundled_decks)) == (True, 4, 4)
+    assert words_of(cards) >= {(kind, id) for kind in ("keyword", "trigger") for id in vocabulary.ids(kind)}
+    decks = [FORMAT.load(decks=(name, name)).decks[0] for name in FORMAT.bundled_decks]
+    assert {card for deck in decks for card in deck.cards} == set(cards)
+
+
+def test_the_starter_decks_keep_the_codex_out_of_sight():
+    for deck in FORMAT.load().decks:
+        verbs = {id for kind, id in words_of(deck.cards) if kind == "verb"}
+        assert not {verb for verb in verbs if "slava" in verb or verb in ("initiative", "discount")}
+        assert all(card["rarity"] != "Legendary" for card in deck.cards)
+        assert all(card["reborn_cost"] >= 3 for card in deck.cards if card.type == "Spirit")
+
+
+@settings(max_examples=16, derandomize=True, deadline=None, suppress_health_check=list(HealthCheck))
+@given(card_packs(FORMAT))
+def test_random_sets_agree_with_the_model_and_stay_valid(pack):
+    game = restore({"game": "morana", "options": {"starting_hand": 8}, "cards": pack.to_json()})
+    for index, policy in enumerate(("random", "greedy", "mixed", "mixed")):
+        assert_model_agrees(game, policy, seed=1, index=index)
+    for state in replay(game, 2, actions_of(game, "mixed", 2)):
+        assert oh.State.from_json(state.to_json()) == state
+        for player in 0, 1:
+            world = game.load(oh.Batch.of([state.determinize(player, seed=1)]).states)[0]
+            assert world.observe(player).tobytes() == state.observe(player).tobytes()
+
+
+def test_the_largest_set_with_the_longest_cards_plays():
+    ability = "if it is turn 1 or later, give a random Spirit +1 Power" + ", then give it +0 Power" * 3
+    text = "Clash 1. Step. " + " ".join(f"{band}: {ability}." for band in ["Omen"] * 5 + ["Reborn"])
+    wordy = [spirit(f"Sage {number}", text=text, cost=2) for number in range(20)]
+    cards = [*(spirit(f"Extra {number}") for number in range(979)), *wordy, warden("Aunt")]
+    deck = {"main": {row["name"]: 1 for row in wordy}, "warden": {"Aunt": 1}}
+    game = restore({"game": "morana", "cards": {"format": 1, "cards": cards, "decks": [deck, deck]}})
+    assert assert_model_agrees(game, "mixed", seed=1) > 16
+    assert game.new().observe(0).view(game.observation_dtype)["warden"][0, 0].tolist() == [0, 10]

@@ -1,0 +1,92 @@
+"""What each player can and cannot know."""
+
+import pytest
+
+from tests.games.morana.table import Table
+from tests.support import clause, play, position_of
+
+COMMITS = [[], ["Ant left"], ["Bee right", "Ant right"], ["reborn Moth middle"], ["invoke"]]
+
+
+def armed():
+    table = Table()
+    table.warden(0, "Vigil: each ally has +1 Power for each card in your hand. Invocation 2: draw 1 card.")
+    table.put(0, "left", "Hound", 1, "Vigil: this has +1 Power for each Spirit in your Nav.")
+    table.hold(0, "Ant", cost=1)
+    table.hold(0, "Bee", cost=2)
+    table.bury(0, "Moth")
+    table.hold(1, "Wolf", 3, "Clash 1.")
+    return table
+
+
+def all_that_is_shown(table, player):
+    state = table.state
+    return (
+        state.observe(player).tobytes(),
+        state.render(player),
+        state.key(player),
+        state.determinize(player, seed=1).to_json(),
+        [event for event in table.events if player in event.seen_by],
+    )
+
+
+@clause("commit.secret")
+@pytest.mark.parametrize("commits", COMMITS)
+def test_the_second_player_learns_nothing_of_the_first_commit(commits):
+    table = armed()
+    before = all_that_is_shown(table, 1)
+    table.commit(*commits)
+    assert all_that_is_shown(table, 1) == before
+    assert table.legal == {"done", "play Wolf"}
+
+
+@clause("commit.secret")
+def test_half_a_commit_shows_as_little():
+    table = armed()
+    before = all_that_is_shown(table, 1)
+    table.do("play Ant")
+    assert all_that_is_shown(table, 1) == before
+
+
+@clause("commit.secret")
+def test_the_order_of_asking_changes_nothing():
+    world = armed().state.determinize(1, seed=1)
+    assert world.player == 1
+    usual = world.determinize(0, seed=1)
+    reversed_order = type(usual).from_json(usual.to_json().replace('"player": 0', '"player": 1', 1))
+    first = ["invoke", "reborn Moth", "site left", "done"]
+    play(usual, *first, "done")
+    play(reversed_order, "done", *first)
+    assert usual == reversed_order
+
+
+@clause("know.open")
+def test_all_but_the_hand_is_in_the_opponents_observation():
+    table = armed()
+    game = table.state.game
+    seen = table.state.observe(1).view(game.observation_dtype)[0]
+
+    def named(row):
+        return {name: count for name, count in zip(game._cards.names, seen[row], strict=True) if count}
+
+    assert (seen["hand_size"].tolist(), seen["power"][1, 0, 0]) == ([1, 2], 4)
+    assert (named("enemy_nav"), named("enemy_in_play"), named("enemy_known")) == (
+        {"Moth": 1},
+        {"Hound": 1},
+        {},
+    )
+    assert named("enemy_unseen").items() >= {"Ant": 1, "Bee": 1}.items()
+    assert sum(named("enemy_unseen").values()) == 18
+
+
+@clause("know.returned")
+def test_a_returned_card_stays_in_every_determinized_hand_until_it_is_played():
+    table = Table(turn=3)
+    table.put(1, "left", "Ant")
+    table.cast("Return one enemy to hand.")
+    hands = [position_of(table.state.determinize(0, seed=seed))["players"][1]["hand"] for seed in range(20)]
+    assert all("Ant" in hand and len(hand) == 2 for hand in hands)
+    assert len(set(map(tuple, hands))) > 1
+    assert "among them Ant" in table.state.render(0)
+    table.flip([], ["Ant left"])
+    assert table.side(1)["known"] == []

@@ -1,0 +1,23 @@
+"""What the conformance suite needs to know about MORANA."""
+
+from collections import Counter
+from pathlib import Path
+
+OPTION_SETS = [
+    {"starting_hand": 20, "max_embers": 8, "decks": ("saga", "barrow")},
+    {"starting_hand": 0, "max_embers": 2},
+    # Cards that overflow Power, and that ask questions in every phase.
+    {"decks": ("runaway", "runaway"), "cards": Path(__file__).parent / "runaway/cards.csv"},
+]
+
+
+def census(state):
+    """Each player's cards, from every place where one can be, beside their deck list."""
+    position, pack = state._view(None), state.game._cards
+    found = []
+    for side, unresolved in zip(position["players"], position["_unresolved"], strict=True):
+        spirits = [spirit["card"] for site in side["sites"] for spirit in site if spirit]
+        charms = [commit["card"] for commit in unresolved if pack.card(commit["card"]).type == "Charm"]
+        piles = side["deck"] + side["hand"] + side["nav"] + side["discard"]
+        found.append(Counter([side["warden"], *piles, *spirits, *charms]))
+    return found, [Counter(card.name for card in deck.cards) for deck in pack.decks]
