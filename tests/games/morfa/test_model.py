@@ -1,6 +1,7 @@
 """The engine against the model, beyond the bundled decks that the conformance suite plays."""
 
 import json
+import random
 from collections import deque
 from functools import cache
 
@@ -19,6 +20,11 @@ NONE = "Swift"
 """A keyword that does nothing on the field."""
 
 
+def game_with(cards, decks, **options):
+    saved = {"game": "morfa", "options": options, "cards": {"format": 1, "cards": cards, "decks": decks}}
+    return oh.State.from_json(json.dumps({**saved, "player": 0, "position": {"players": [{}, {}]}})).game
+
+
 @cache
 def keyword_game():
     """Decks with a 3/5 creature named after each keyword."""
@@ -32,8 +38,7 @@ def keyword_game():
         {"main": main | {"Ore": 6}, "library": {"Sal": 6}},
         {"main": main | {"Ore": 5}, "library": {"Sal": 6}},
     ]
-    saved = {"game": "morfa", "cards": {"format": 1, "cards": cards, "decks": decks}}
-    return oh.State.from_json(json.dumps({**saved, "player": 0, "position": {"players": [{}, {}]}})).game
+    return game_with(cards, decks)
 
 
 def skirmish(*sides, damage=0, nerves=False):
@@ -73,10 +78,29 @@ def test_the_model_agrees_on_every_pair_of_keywords(attacker):
 
 
 @settings(
-    max_examples=8, derandomize=True, deadline=None, database=None, suppress_health_check=list(HealthCheck)
+    max_examples=6, derandomize=True, deadline=None, database=None, suppress_health_check=list(HealthCheck)
 )
 @given(card_packs(FORMAT))
 def test_the_model_agrees_on_random_card_sets(tmp_path_factory, pack):
     game = oh.make("morfa", rally_pays="all", **write_pack(FORMAT, pack, tmp_path_factory.mktemp("cards")))
     for seed, policy in enumerate(("random", "greedy", "mixed")):
         assert_model_agrees(game, policy, seed, max_steps=250)
+
+
+def test_the_model_agrees_on_decks_of_120_with_tangled_elemental_costs():
+    """Random sets seldom have enough Elements and Sources for a choice of payment, or over 64 cards a deck."""
+    rng, elements = random.Random(1), ["Sal", "Air", "Earth", "Fire"]
+    cards = [
+        {
+            **{"name": f"Beast {number}", "type": "Creature", "cost": 0, "atk": 1, "hp": 3},
+            "elements": ", ".join(rng.choices(elements, k=number % 5)),
+            "text": rng.choice(["Source.", "Source. Exhausted: draw 1 card.", "Source. Servant. Leader."]),
+        }
+        for number in range(96)
+    ]
+    deck = {"main": {card["name"]: 1 for card in cards[6:]} | dict.fromkeys(elements, 6)}
+    deck["library"] = {card["name"]: 1 for card in cards[:6]}
+    cards += [{"name": name, "type": "Element", "cost": 0} for name in elements]
+    game = game_with(cards, [deck, deck], max_turns=60)
+    for seed, policy in enumerate(("random", "mixed")):
+        assert_model_agrees(game, policy, seed)

@@ -71,7 +71,11 @@ def _harm(unit: Record, spot: int, dealt: int) -> Any:
     """What it is worth to deal so much to a unit."""
     falls = dealt >= unit._hp - unit.damage
     if spot < C.OBELISK:
-        return _worth(unit) + 2 if falls else 2 * dealt + unit.barrier
+        return (
+            _worth(unit) + 2
+            if falls and not _has(unit, C.IMMORTAL)
+            else 2 * min(dealt, unit._hp) + unit.barrier
+        )
     return SIEGE * dealt + falls * (WINNING if spot == C.OBELISK else 20) + unit.barrier
 
 
@@ -251,6 +255,8 @@ def _main(state: Record, tables: Record, legal: Any) -> Any:
         elif action >= C.COMMAND:
             # A creature that is left ready earns nothing, so any order beats an idle action.
             worth = max(_best_order(state, tables, player, action - C.COMMAND) >> 8, 2 * (mana < 10))
+            # Ties would otherwise go to the left field, which means something else to each player.
+            worth += (action - C.COMMAND) >> 3 == _goal(state, player)
         elif action >= C.ADVANCE_FROM:
             worth = _advance(state, player, action - C.ADVANCE_FROM)
         elif action == C.LIBRARY_DRAW:
