@@ -7,7 +7,7 @@ from typing import Annotated
 import typer
 
 import overhand
-from overhand.cli import cards, games, match, selfplay, simulate, tournament
+from overhand.cli import bench, cards, games, match, selfplay, simulate, tournament
 from overhand.cli.output import print_error
 from overhand.errors import OverhandError
 
@@ -17,6 +17,7 @@ app.command()(simulate.simulate)
 app.command()(match.match)
 app.command()(tournament.tournament)
 app.command()(selfplay.selfplay)
+app.command()(bench.bench)
 app.add_typer(cards.app, name="cards")
 
 

@@ -43,6 +43,8 @@ class Definition(ABC):
     """Those of the `end_reasons` that are caps rather than results."""
     event_kinds: ClassVar[Sequence[str]] = ()
     """The names of the game's own events, from FIRST_GAME_EVENT on."""
+    bench_options: ClassVar[Mapping[str, Any]] = {}
+    """The options for timing rollouts, steps and search. Whole games are timed with the defaults."""
     has_lanes: ClassVar[bool] = False
     """Whether `overhand.games.<id>.lanes.play` plays random games in vector lanes."""
 

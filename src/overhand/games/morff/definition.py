@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, ClassVar
 
 from overhand.events import Event
 from overhand.games.definition import Definition, Position, Record
@@ -39,6 +39,7 @@ class Morff(Definition):
     end_reasons = ("target", "deals", "max_deals")
     truncations = ("max_deals",)
     event_kinds = ("deal", "pass", "trick", "bid_made", "bid_failed", "score")
+    bench_options: ClassVar = {"deals": 1}
     has_lanes = True
     action_names = (*PACK, *(f"bid {tricks}" for tricks in range(11)))
 

@@ -348,7 +348,7 @@ def _fill(
 ) -> None:
     """Give the first `count` lanes their playouts' keys and positions, and stop the rest."""
     own = on_stack(STATE)
-    lane, row, index = np.int64(0), start // n, start % n
+    lane, row, index = 0, start // n, start % n
     while lane < count:
         same_row, key = min(count - lane, n - index), keys[row]
         for i in range(u64(same_row)):
@@ -406,7 +406,7 @@ def play(
             dealt, going_on = False, _end_deal(games, tables)
             deals += 1
 
-        lane, row, index = np.int64(0), start // n, start % n
+        lane, row, index = 0, start // n, start % n
         while lane < count:
             same_row = min(count - lane, n - index)
             _add_totals(games, lane, same_row, totals[row - first_row])

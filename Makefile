@@ -1,0 +1,77 @@
+# Everything builds into a local virtual environment. Name another interpreter with PYTHON=python3.12.
+
+PYTHON ?= python3
+VENV ?= .venv
+BIN := $(abspath $(VENV))/bin
+CORE := setup.py $(shell find _core -type f -not -name '*.pyc')
+CHECKED := build/checked/lib
+
+export PATH := $(BIN):$(PATH)
+export PIP_DISABLE_PIP_VERSION_CHECK := 1
+
+.PHONY: run build test lint sanitize bench golden docs clean
+.NOTPARALLEL:
+.SECONDARY:
+
+run: build  ## simulate every game for a few seconds
+	$(BIN)/overhand simulate
+
+build: $(VENV)/built
+
+test: build $(VENV)/with-test
+	$(BIN)/python -m pytest -q -n auto
+
+lint: $(VENV)/with-lint $(VENV)/with-test
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/cython-lint _core
+	$(BIN)/mypy
+
+sanitize: $(CHECKED) $(VENV)/with-test  ## the conformance suite under ASan and UBSan
+	$(SANITIZED) -m pytest -q -n auto --capture=sys tests/conformance
+
+bench: build $(VENV)/with-test $(VENV)/with-bench  ## run it with nothing else busy
+	$(BIN)/python -m pytest -q bench
+
+golden: build $(VENV)/with-test  ## rewrite the golden playthroughs
+	$(BIN)/python -m tests.golden
+
+docs: build $(VENV)/with-test  ## rewrite the generated parts of the docs
+	$(BIN)/python -m tests.doc_tables
+	$(BIN)/python -m tests.cards.reference
+
+clean:
+	rm -rf $(VENV) build dist src/*.egg-info src/overhand/_core/*.so
+
+# Installing builds no game, so that `built` below compiles each of them once, and later only what changed.
+$(VENV)/installed: pyproject.toml
+	$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Overhand needs Python 3.11 or later.")'
+	$(PYTHON) -m venv $(VENV)
+	$(call install,p["build-system"]["requires"])
+	OVERHAND_GAMES=none $(BIN)/python -m pip install -q --no-build-isolation -e .
+	touch $@
+
+$(VENV)/built: $(VENV)/installed $(CORE)
+	@echo "Compiling the engine. The first time takes a minute or two."
+	$(BIN)/python setup.py -q build_ext --inplace
+	touch $@
+
+$(VENV)/with-%: $(VENV)/installed
+	$(call install,p["project"]["optional-dependencies"]["$*"])
+	touch $@
+
+# The package with its Numba caches, and the checked extensions in place of the fast ones.
+.PHONY: $(CHECKED)
+$(CHECKED): build
+	mkdir -p $@ && rm -rf $@/overhand && cp -pR src/overhand $@ && rm $@/overhand/_core/*.so
+	OVERHAND_SANITIZE=1 $(BIN)/python setup.py -q build_ext --build-lib build/checked/extensions
+	cp build/checked/extensions/overhand/_core/*.so $@/overhand/_core
+
+SANITIZED = PYTHONPATH=$(abspath $(CHECKED)) PYTHONMALLOC=malloc OVERHAND_SANITIZE=1 ASAN_OPTIONS=detect_leaks=0 \
+	LD_PRELOAD="$(shell $(CC) -print-file-name=libasan.so) $(shell $(CC) -print-file-name=libstdc++.so.6)" $(BIN)/python
+
+# Install a list of requirements from pyproject.toml, which is `p`.
+define install
+$(BIN)/python -c 'import tomllib; p = tomllib.load(open("pyproject.toml", "rb")); print(*$(1), sep="\n")' > $@.txt
+$(BIN)/python -m pip install -q -r $@.txt
+endef

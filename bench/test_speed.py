@@ -1,0 +1,42 @@
+"""Rollouts, whole games and batch steps, on one core, beside OpenSpiel."""
+
+import pytest
+
+import overhand as oh
+from overhand.benchmarks import workloads
+from overhand.benchmarks.suite import MEASURES, short_game
+
+TARGETS = {
+    "morff": {"games": 12, "rollouts": 150, "batch_steps": 30},
+    "morana": {"games": 2, "decisions": 3, "batch_steps": 10},
+    "morfa": {"games": 0.2, "decisions": 3, "batch_steps": 8},
+    "tetraverse": {"games": 0.2, "decisions": 3, "batch_steps": 8},
+    "exara": {"games": 1, "decisions": 4, "batch_steps": 15},
+}
+
+
+@oh.policy
+def lowest(state, tables, legal, rng):
+    return legal[0]
+
+
+@pytest.mark.parametrize(("game", "figure"), [(game, figure) for game in TARGETS for figure in TARGETS[game]])
+def test_speed(compare, game, figure):
+    unit, build = MEASURES[figure]
+    compare(build(game), unit, target=TARGETS[game][figure])
+
+
+def test_morff_scalar_rollouts(compare):
+    compare(workloads.rollouts(short_game("morff"), scalar=True), "R", target=40)
+
+
+@pytest.mark.parametrize("policy", ["greedy", lowest], ids=["greedy", "users"])
+def test_morff_rollouts_with_a_policy(compare, policy):
+    compare(workloads.rollouts(short_game("morff"), policy), "R", target=8)
+
+
+@pytest.mark.parametrize("game", oh.list_games())
+def test_two_threads_against_one(compare, game):
+    two, one = (workloads.whole_games(oh.make(game), threads=threads) for threads in (2, 1))
+    assert two.checksum == one.checksum
+    compare(two, one.run, target=1.8)

@@ -1,0 +1,123 @@
+"""The work that is timed. Each piece is fixed by its game, so its checksum changes only if play does."""
+
+import zlib
+from collections.abc import Callable, Iterator
+from typing import Any, NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+import overhand as oh
+from overhand._core.batch import child_keys
+from overhand.benchmarks.timing import Workload
+from overhand.policies import Mover
+from overhand.rollouts import LANES_FROM
+
+SEED = 1
+BATCH_ROWS = 4096
+BATCH_STEPS = 80
+STARTS = 16
+"""How many different positions rollouts and searches start from."""
+
+
+class Job(NamedTuple):
+    run: Workload
+    checksum: str
+    decisions: float = 0
+    """In each rollout or game, on average."""
+    forced: float = 0
+    """The share of those that had one legal action."""
+
+
+def checksum(*results: Any) -> str:
+    return f"{zlib.crc32(b''.join(np.asarray(result).tobytes() for result in results)):08x}"
+
+
+def _job(work: Callable[[], object], units: int, *facts: Any) -> Job:
+    def run() -> int:
+        work()
+        return units
+
+    return Job(run, *facts)
+
+
+def _steps(batch: oh.Batch, policy: str | oh.Policy) -> Iterator[NDArray[np.int64]]:
+    """Each step's actions, before they are taken."""
+    mover, keys = Mover(batch.game, policy, blind=False), child_keys(SEED, 0, len(batch))
+    decisions = np.zeros(len(batch), np.int64)
+    while not batch.done.all():
+        actions = mover.choose(batch._rows, keys, decisions)
+        yield actions
+        batch.step(actions)
+        decisions += 1
+
+
+def _length(game: oh.Game, policy: str | oh.Policy) -> tuple[float, float]:
+    """Roughly how many decisions a game has, and the share that are forced."""
+    batch = game.batch(64, seed=SEED)
+    choices = np.concatenate([batch.legal_mask().sum(axis=1) for _ in _steps(batch, policy)])
+    return (choices > 0).sum() / len(batch), float((choices == 1).sum() / (choices > 0).sum())
+
+
+def _fitting(game: oh.Game, policy: str | oh.Policy, length: float) -> int:
+    """How many games make a call long enough to time: some 50 ms."""
+    in_lanes = policy == "random" and game._definition.has_lanes
+    return max(STARTS, round((40e6 if in_lanes else 1e6) / length))
+
+
+def whole_games(game: oh.Game, *, threads: int = 1) -> Job:
+    length, forced = _length(game, game.default_policy)
+    games = 4 * _fitting(game, game.default_policy, length)
+
+    def work() -> oh.Tally:
+        return oh.simulate(game, games=games, seed=SEED, threads=threads)
+
+    tally = work()
+    return _job(work, games, checksum(tally.wins, tally.decisions), tally.decisions / games, forced)
+
+
+def rollouts(game: oh.Game, policy: str | oh.Policy = "random", *, scalar: bool = False) -> Job:
+    """From new games. `scalar` keeps each call too small for the lanes, on the path that search takes."""
+    starts = game.batch(STARTS, seed=SEED)
+    length, forced = _length(game, policy)
+    n = LANES_FROM - 1 if scalar else _fitting(game, policy, length) // STARTS
+    calls: list[oh.State | oh.Batch] = list(starts) if scalar else [starts]
+
+    def work() -> list[oh.Rollouts]:
+        return [oh.rollout(call, n=n, policy=policy, seed=SEED, threads=1) for call in calls]
+
+    results = work()
+    decisions = np.sum([result.decisions for result in results])
+    digest = checksum([result.scores for result in results], decisions)
+    return _job(work, n * STARTS, digest, decisions / (n * STARTS), forced)
+
+
+def _script(batch: oh.Batch, steps: int) -> list[tuple[NDArray[np.int64], NDArray[np.bool_] | None]]:
+    """Play on, starting a new game in each row that ends; return each step's actions and those rows."""
+    mover, script = Mover(batch.game, batch.game.default_policy, blind=False), []
+    for step in range(steps):
+        actions = mover.choose(batch._rows, child_keys(step, 0, len(batch)), np.zeros(len(batch), np.int64))
+        batch.step(actions)
+        script.append((actions, batch.done if batch.done.any() else None))
+        batch.reset(where=batch.done)
+    return script
+
+
+def batch_steps(game: oh.Game) -> Job:
+    """`step`, `observe` and `legal_mask` from Python, with the dealing of new games."""
+    start = game.batch(BATCH_ROWS, seed=SEED)
+    _script(start, BATCH_STEPS)  # past the openings
+    script = _script(start.clone(), BATCH_STEPS)
+    observations, masks = start.observe(), start.legal_mask()
+
+    def work() -> None:
+        batch = start.clone()
+        for actions, ended in script:
+            batch.step(actions)
+            if ended is not None:
+                batch.reset(where=ended)
+            batch.observe(out=observations)
+            batch.legal_mask(out=masks)
+
+    work()
+    return _job(work, BATCH_ROWS * BATCH_STEPS, checksum(observations, masks))
