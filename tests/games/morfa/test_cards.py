@@ -28,10 +28,10 @@ def test_every_bundled_card_is_in_a_deck():
 
 def test_no_bundled_card_heals_a_structure():
     for card in CARDS:
-        for row in card.effect_rows():
-            if row.effect.id in ("heal", "full_heal", "token", "barrier"):
+        for effect in (effect for ability in card.abilities for effect in ability.effects):
+            if effect.id in ("heal", "full_heal", "token", "barrier"):
                 assert card.type != "Enchantment"
-                assert row.effect["target"].get("noun", "creature") == "creature"
+                assert effect["target"].get("noun", "creature") == "creature"
 
 
 @pytest.mark.parametrize(

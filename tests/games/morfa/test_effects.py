@@ -167,7 +167,10 @@ def test_verbs_that_remove_a_creature(table, text, zone, mana):
 @clause("effect.cards")
 def test_verbs_that_move_cards(table):
     table.stack_deck(0, "Fire", "Water")
-    text = "Played: draw 2 cards, seek a card, put a card from your hand into your library, draw from your library."
+    text = (
+        "Played: draw 2 cards, seek a card, put a card from your hand into your library, "
+        "draw from your library."
+    )
     table.play(table.hold(text))
     table.do("choose card Fire")
     assert (table.hand, table["decision"]) == (["Water"], "library")

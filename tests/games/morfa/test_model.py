@@ -88,7 +88,7 @@ def test_the_model_agrees_on_random_card_sets(tmp_path_factory, pack):
 
 
 def test_the_model_agrees_on_decks_of_120_with_tangled_elemental_costs():
-    """Random sets seldom have enough Elements and Sources for a choice of payment, or over 64 cards a deck."""
+    """Random sets seldom have enough Elements and Sources to choose from, or over 64 different cards."""
     rng, elements = random.Random(1), ["Sal", "Air", "Earth", "Fire"]
     cards = [
         {
