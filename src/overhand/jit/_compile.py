@@ -12,7 +12,7 @@ from numba import types
 from numba.core.errors import NumbaError
 from numba.extending import overload
 
-from overhand.errors import OptionError
+from overhand.errors import OptionError, suggest
 from overhand.game import Game
 from overhand.games.layout import layout_of
 from overhand.jit._intrinsics import read_only
@@ -82,6 +82,12 @@ def compile_policy(function: Any, game: Game, cached: bool, trusted: bool) -> An
         if cached:
             return _with_cache(lambda **cache: numba.cfunc(signature, **cache), entry, game.id)
         return numba.cfunc(signature)(entry)
+    except KeyError as cause:  # how Numba meets an unknown field of a record
+        fields = [name for record in (state, tables) for name in record.fields]
+        raise OptionError(
+            f"Numba cannot compile the policy {function.__name__}: {game.id} has no field {cause}. "
+            + suggest(cause.args[0], fields)
+        ) from None
     except NumbaError as cause:
         if "_as_action" in str(cause):
             raise OptionError(
