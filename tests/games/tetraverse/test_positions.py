@@ -1,0 +1,72 @@
+"""Positions typed by hand, and the table and events in words."""
+
+import pytest
+
+import overhand as oh
+from tests.support import position_of, set_up
+
+
+def wolf(position):
+    return position["units"]["p0 frontline c"]
+
+
+@pytest.mark.parametrize(
+    ("edit", "message"),
+    [
+        (lambda p: p["players"][0]["hand"].append("Filler 0"), "do not add up to their deck"),
+        (lambda p: p["players"][0]["hand"].extend(["Wolf"] * 2), "has 2 of 'Wolf', and the deck has 1"),
+        (lambda p: p["players"][1].update(mana=11), "mana does not add up"),
+        (lambda p: p["players"][0].update(known=["Wolf"]), "not in the hand"),
+        (lambda p: p["players"][0].update(traps={"p0 outpost a": "Wolf"}), "cannot be 'Wolf'"),
+        (lambda p: p["units"].pop("p1 outpost c"), "each Castle must stand"),
+        (
+            lambda p: p["units"]["p1 outpost c"].update(stun=1),
+            "a Structure has steps, Equipment or an ailment",
+        ),
+        (lambda p: p["units"]["p1 outpost c"].update(damage=20), "ended by a Castle exactly if"),
+        (lambda p: wolf(p).update(damage=10), "more damage than it can stand"),
+        (lambda p: wolf(p).update(burn=[2, 0]), "damage without turns"),
+        (lambda p: wolf(p).update(upgrades=[1]), "an upgrade that its card lacks"),
+        (lambda p: wolf(p).update(equipment=["Anvil"]), "more than its Dexterity"),
+        (lambda p: wolf(p).update(stelth=1), "Did you mean 'stealth'"),
+        (lambda p: p.update(turn=4), "does not fit the turn"),
+        (lambda p: p.update(phase="destination", origin="p0 outpost c"), "cannot be completed"),
+        (lambda p: p.update(phase="target", origin="p0 frontline c", ability="2"), "cannot be completed"),
+    ],
+)
+def test_an_impossible_position_is_refused_with_its_cause(table, edit, message):
+    table.put(0, "c3", name="Wolf")
+    table.hold(0, "Equipment", name="Anvil", dexterity=7)
+    position = position_of(table.state)
+    edit(position)
+    with pytest.raises(oh.InvalidState, match=message):
+        set_up(table.state.game, 0, position)
+
+
+def test_the_board_shows_a_unit_with_all_that_is_on_it(table):
+    table.put(
+        0, "c3", name="Wolf", status={"damage": 3, "tapped": True, "burn": [2, 1], "stealth": "lasting"}
+    )
+    table.wield("c3", "+2 Health.", name="Mail")
+    table.trap(0, "c3")
+    text = table.state.render(1)
+    assert "|p0 9/12 T^" in text
+    assert "p0 frontline c: player 0's Wolf, health 9/12, tapped, with Mail, Burn(2,1), Stealth" in text
+    assert text.index("\np0 outpost") < text.index("\np0 frontline") < text.index("\np1 outpost")
+
+
+def test_a_cast_is_told_effect_by_effect(table):
+    table.put(
+        0,
+        "c3",
+        "0 mana: deal 2 damage, then Freeze(1), then Push(1), then give Stealth to itself.",
+        name="Ram",
+    )
+    table.put(1, "c4", name="Wolf")
+    assert list(filter(None, map(table.state.game.describe, table.do("cast 1 c3")))) == [
+        "Ram on p0 frontline c casts its ability 1.",
+        "Wolf on p1 frontline c takes 2 damage.",
+        "Wolf on p1 frontline c suffers Freeze.",
+        "Wolf is forced from p1 frontline c to p1 auxiliary c.",
+        "Ram on p0 frontline c receives Stealth.",
+    ]
