@@ -7,7 +7,7 @@ from typing import Annotated
 import typer
 
 import overhand
-from overhand.cli import bench, cards, games, match, selfplay, simulate, tournament
+from overhand.cli import bench, cards, games, match, play, replay, selfplay, simulate, tournament
 from overhand.cli.output import print_error
 from overhand.errors import OverhandError
 
@@ -18,6 +18,8 @@ app.command()(match.match)
 app.command()(tournament.tournament)
 app.command()(selfplay.selfplay)
 app.command()(bench.bench)
+app.command()(play.play)
+app.command()(replay.replay)
 app.add_typer(cards.app, name="cards")
 
 

@@ -1,0 +1,82 @@
+"""`overhand play`"""
+
+import secrets
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from overhand._checks import shown, whole_number
+from overhand.arena.agents import prepare
+from overhand.cli import flags
+from overhand.cli.output import console
+from overhand.errors import InvalidState, OptionError
+from overhand.policies import BUILT_IN
+from overhand.reports.playthrough import NotReplayable, Playthrough
+from overhand.reports.record import read_record
+from overhand.reports.sitting import PERSON, Sitting
+
+DEFAULT_AGENT = "mcts:1000"
+
+
+def play(
+    game: Annotated[
+        str | None, typer.Argument(metavar="[GAME]", help="A game's id; not needed with --resume.")
+    ] = None,
+    agent: Annotated[
+        str | None, typer.Option("--agent", help=f"Who plays the other seats; {DEFAULT_AGENT} by default.")
+    ] = None,
+    player: Annotated[int | None, typer.Option("--player", help="Your seat; 0 by default.")] = None,
+    seed: Annotated[int | None, typer.Option("--seed", help="Fixes the deal; a new one by default.")] = None,
+    out: Annotated[
+        Path | None, typer.Option("--out", help="Where to save the game; GAME-1.json or the next free name.")
+    ] = None,
+    resume: Annotated[Path | None, typer.Option("--resume", help="A saved game to go on with.")] = None,
+    option: flags.Options = None,
+    cards: flags.Cards = None,
+    deck: flags.Decks = None,
+) -> None:
+    """Play against an agent in the terminal, with hints, undo and saving."""
+    if resume is not None:
+        if seed is not None or option or cards or deck:
+            raise OptionError("A saved game brings its own --seed, --option, --cards and --deck.")
+        playthrough = _reopened(resume, game)
+    elif game is not None:
+        made = flags.game_from_flags(game, option, cards, deck)
+        players = [PERSON, *[DEFAULT_AGENT] * (made.num_players - 1)]
+        playthrough = Playthrough(made, secrets.randbits(32) if seed is None else seed, 0, players)
+    else:
+        raise OptionError(
+            "Name a game to play, or give a saved one with --resume. `overhand games` lists them."
+        )
+
+    players = playthrough.players
+    if player is None:
+        player = players.index(PERSON) if PERSON in players else 0
+    seat = whole_number("--player", player, 0, len(players) - 1)
+    opponent = prepare(playthrough.game, agent or _recorded_agent(players))
+    playthrough.players = [PERSON if other == seat else opponent.name for other in range(len(players))]
+    sitting = Sitting(playthrough, seat, opponent, console(), resume)
+    if out is not None:
+        sitting.save_as(out)
+    sitting.run()
+
+
+def _reopened(path: Path, game: str | None) -> Playthrough:
+    record = read_record(path)
+    if game not in (None, record.recipe["game"]):
+        raise OptionError(f"{path} is a game of {shown(record.recipe['game'])}, not of {shown(game)}.")
+    try:
+        return Playthrough.of(record)
+    except NotReplayable as cause:
+        raise InvalidState(
+            f"{path} cannot be resumed. {cause} `overhand replay` still shows what it records."
+        ) from None
+
+
+def _recorded_agent(players: list[str]) -> str:
+    """Only ever a built-in one: opening a file must not import the code that it names."""
+    name = next((name for name in players if name != PERSON), DEFAULT_AGENT)
+    if name not in BUILT_IN and name.partition(":")[0] != "mcts":
+        raise OptionError(f"This game was played against {shown(name)}. Say who plays on with --agent.")
+    return name

@@ -1,0 +1,139 @@
+"""A drawn table, in words that belong to no game. The terminal and the replay page both show one.
+
+A game draws its own with `draw(view: View) -> Drawing` in `overhand.games.<id>.drawing`.
+"""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import KW_ONLY, dataclass, replace
+from typing import TYPE_CHECKING, Any, Literal
+
+if TYPE_CHECKING:
+    from overhand.cards import Card, CardPack
+    from overhand.events import Event
+    from overhand.games.definition import Position
+
+Colour = Literal["plain", "team0", "team1", "blue", "red", "green", "yellow", "black"]
+TEAM_COLOURS: tuple[Colour, Colour] = ("team0", "team1")
+
+Look = Literal["pieces", "cards", "names", "pips"]
+"""How a zone shows its cards: with their stats, with their text too, by name alone, or as suit and rank."""
+
+Stat = tuple[str, int | str]
+"""A label and its value."""
+
+
+@dataclass(frozen=True)
+class View:
+    """All that a game is given to draw from. It holds nothing that `viewer` cannot see."""
+
+    position: Position
+    viewer: int | None
+    """None sees everything."""
+    events: Sequence[Event]
+    """Those that the viewer has seen so far."""
+    options: Mapping[str, Any]
+    pack: CardPack | None
+
+    @property
+    def near(self) -> int:
+        """The player at the bottom of the table."""
+        return self.viewer or 0
+
+    def card(self, name: str) -> Card:
+        assert self.pack is not None
+        return self.pack.card(name)
+
+    def name_of(self, player: int) -> str:
+        return f"Player {player}{' (you)' if player == self.viewer else ''}"
+
+
+@dataclass(frozen=True)
+class Face:
+    """A card, or several equal ones. Among pips, a name is a suit and then a rank."""
+
+    name: str
+    _: KW_ONLY
+    colour: Colour = "plain"
+    kind: str = ""
+    stats: Sequence[Stat] = ()
+    badges: Sequence[str] = ()
+    text: str = ""
+    tag: str = ""
+    """The number of the slot that it stands in."""
+    copies: int = 1
+    hidden: bool = False
+    """Face down: its name only says what kind of thing it is."""
+    spent: bool = False
+    """Tapped, exhausted or otherwise done with."""
+    active: bool = False
+    """What the decision in hand is about."""
+    moves: Sequence[str] = ()
+    """The names of the near player's actions that point at it."""
+
+
+@dataclass(frozen=True)
+class Zone:
+    """A place for cards: a hand, a pile, a tile, or one side of a field."""
+
+    label: str = ""
+    faces: Sequence[Face] = ()
+    _: KW_ONLY
+    look: Look = "pieces"
+    colour: Colour = "plain"
+    note: str = ""
+    moves: Sequence[str] = ()
+
+
+@dataclass(frozen=True)
+class Grid:
+    """Rows of equal length. A board is `ruled`; without rules a grid only arranges its cells."""
+
+    rows: Sequence[Sequence[Zone | Grid | None]]
+    _: KW_ONLY
+    column_labels: Sequence[str] = ()
+    row_labels: Sequence[str] = ()
+    ruled: bool = True
+
+
+@dataclass(frozen=True)
+class Seat:
+    """A player's or a team's counters, and their zones off the board. Empty zones are not shown."""
+
+    name: str
+    colour: Colour
+    stats: Sequence[Stat]
+    zones: Sequence[Zone] = ()
+
+
+@dataclass(frozen=True)
+class Drawing:
+    heading: str
+    parts: Sequence[Seat | Grid | Zone] = ()
+    """From the far side of the table to the near side."""
+    notes: Sequence[str] = ()
+    """What is under way."""
+    _: KW_ONLY
+    outlook: str = "win chance"
+    """What a search's value means here, once it is put on a scale of 0 to 100%."""
+    plain: str = ""
+    """The table as text, for a game that draws none."""
+
+
+def printed(card: Card, *columns: str) -> Face:
+    """A card as it is printed, with those of `columns` that it fills, or else with them all."""
+    stats = [(name.replace("_", " "), value) for name, value in card.cells if not columns or name in columns]
+    return Face(card.name, kind=card.type, stats=stats, text=card.text)
+
+
+def face_down(name: str, copies: int) -> list[Face]:
+    return [Face(name, copies=copies, hidden=True)] if copies else []
+
+
+def stacked(faces: Iterable[Face]) -> list[Face]:
+    """Equal faces as one, with its number of copies."""
+    listed = list(faces)
+    copies = Counter(map(repr, listed))
+    return [replace(face, copies=copies[key]) for key, face in {repr(face): face for face in listed}.items()]

@@ -1,0 +1,126 @@
+"""exa-ρα's table: four rows of stacks, turned to the viewer's seat."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from overhand.games.drawing import TEAM_COLOURS, Drawing, Face, Grid, Seat, Stat, View, Zone, printed
+from overhand.games.exara.board import COLUMNS, ROWS, SEAT_SPACES, SPACES, add_up, level_of, stats_of
+from overhand.games.exara.cards import LAYOUTS, LEVELS, STATS
+
+_VERBS = ("move", "attack", "fuse", "defuse", "at")
+
+
+def draw(view: View) -> Drawing:
+    position = view.position
+    spaces = SPACES[::-1] if view.near else SPACES
+    cells = [_space(view, space, seated) for space, seated in zip(spaces, SEAT_SPACES, strict=True)]
+    rows = [cells[first : first + len(COLUMNS)] for first in range(0, len(cells), len(COLUMNS))]
+    board = Grid(rows[::-1], column_labels=COLUMNS, row_labels=ROWS[::-1])
+    return Drawing(
+        f"Turn {position['turn']}{': placement' if position['plans'] else ''}",
+        [_seat(view, 1 - view.near), board, _seat(view, view.near)],
+        list(_notes(view)),
+    )
+
+
+def _space(view: View, space: str, seated: str) -> Zone:
+    position, moves = view.position, [f"{verb} {seated}" for verb in _VERBS]
+    stack, half = position["board"].get(space), 2 * SPACES.index(space) // len(SPACES)
+    if stack is None:
+        return Zone(space, list(_planned(view, space)), colour=TEAM_COLOURS[half], moves=moves)
+    assert view.pack is not None
+    totals = add_up(view.pack, stack["members"])
+    going = bool(position["go"]) and position["go"]["space"] == space
+    faces = [
+        Face(
+            member["card"],
+            colour=TEAM_COLOURS[stack["owner"]],
+            stats=[("hp", member["hp"]), ("level", level_of(member["exp"])), ("exp", member["exp"])],
+            badges=[] if stack["owner"] == half else [f"p{stack['owner']}'s"],
+            text=_levels(view, member["card"]),
+            spent=bool(position["go"]) and not (going or stack["waiting"]),
+            active=going,
+        )
+        for member in stack["members"]
+    ]
+    guard = f"+{stack['guard']}" if stack["guard"] else ""
+    note = f"atk {totals.atk} spd {totals.spd} def {totals.defence}{guard}"
+    return Zone(space, faces, colour=TEAM_COLOURS[half], note=note, moves=moves)
+
+
+def _planned(view: View, space: str) -> Iterator[Face]:
+    for player, plan in enumerate(view.position["plans"] or ()):
+        for creature in plan["creatures"] if plan else ():
+            if creature["space"] == space:
+                face = _creature(view, creature["card"])
+                stats = [("hp", creature["hp"])]
+                yield replace(face, colour=TEAM_COLOURS[player], stats=stats, badges=["planned"], spent=True)
+
+
+def _levels(view: View, name: str) -> str:
+    levels = ("/".join(map(str, stats_of(view.card(name), level))) for level in LEVELS)
+    return f"{'/'.join(STATS)} by level: {', '.join(levels)}"
+
+
+def _creature(view: View, name: str) -> Face:
+    return Face(name, text=_levels(view, name))
+
+
+def _seat(view: View, player: int) -> Seat:
+    position = view.position
+    pool, plan = position["pools"][player], position["plans"] and position["plans"][player]
+    stacks = [stack for stack in position["board"].values() if stack["owner"] == player]
+    planned = {creature["card"]: creature["hp"] for creature in plan["creatures"]} if plan else {}
+    stats: list[Stat] = [
+        ("hp", pool + sum(member["hp"] for stack in stacks for member in stack["members"])),
+        ("unassigned", pool - sum(planned.values())),
+    ]
+    near = player == view.near
+    reserve = [
+        replace(
+            _creature(view, name), active=bool(plan) and plan["card"] == name, moves=[f"place {name}"] * near
+        )
+        for name in position["reserves"][player]
+        if pool and name not in planned
+    ]
+    zones = [
+        Zone("Reserve", reserve, look="cards" if near and plan else "names"),
+        Zone("Abilities", list(_abilities(view, player)), look="cards"),
+    ]
+    return Seat(view.name_of(player), TEAM_COLOURS[player], stats, zones)
+
+
+def _abilities(view: View, player: int) -> Iterator[Face]:
+    """Those of the stack that has the go, if it is this player's."""
+    go = view.position["go"]
+    stack = go and view.position["board"][go["space"]]
+    if not (stack and stack["owner"] == player and view.options["abilities"]):
+        return
+    assert view.pack is not None
+    layout = LAYOUTS[add_up(view.pack, stack["members"]).layout]
+    cards = [card for card in view.pack.cards if card.type == "Ability" and card["layout"] == layout]
+    for card in sorted(cards, key=lambda card: card["tier"]):
+        if card["tier"] <= len(stack["members"]):
+            yield replace(
+                printed(card, "tier"),
+                spent=go["used_ability"],
+                active=go["aiming"] == card["tier"],
+                moves=[f"ability {card['tier']}"] * (player == view.near),
+            )
+
+
+def _notes(view: View) -> Iterator[str]:
+    position, go = view.position, view.position["go"]
+    quiet = position["turn"] - position["last_loss"] - 1
+    stalled = f" No hp was lost in the last {quiet} turns." if quiet > 1 else ""
+    yield f"Ties of spd go to player {position['favoured']}.{stalled}"
+    if go:
+        stack = position["board"][go["space"]]
+        attack = "has attacked" if go["attacked"] else "may attack"
+        bonus = f" with +{go['bonus']} atk" if go["bonus"] and not go["attacked"] else ""
+        who = f"{stack['members'][0]['card']} at {go['space']}"
+        yield f"{who} has {go['movement']} movement left, and {attack}{bonus}."
+    for player, plan in enumerate(position["plans"] or ()):
+        if plan and plan["card"]:
+            needs = f"with {plan['hp']} hp, and chooses its space" if plan["hp"] else "and chooses its hp"
+            yield f"Player {player} is placing {plan['card']} {needs}."

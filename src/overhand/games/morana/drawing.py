@@ -1,0 +1,129 @@
+"""MORANA's table: three Sites between the two Wardens."""
+
+from collections import Counter
+from collections.abc import Iterable
+from dataclasses import replace
+from typing import Any
+
+from overhand.games.drawing import (
+    TEAM_COLOURS,
+    Drawing,
+    Face,
+    Grid,
+    Seat,
+    Stat,
+    View,
+    Zone,
+    face_down,
+    printed,
+    stacked,
+)
+from overhand.games.morana.names import KEYWORDS, SITES, SLOTS
+from overhand.games.morana.text import PHASES, _band, _ties
+
+
+def draw(view: View) -> Drawing:
+    position, far = view.position, 1 - view.near
+    sites = Grid(
+        [[_site(view, player, site) for site in range(len(SITES))] for player in (far, view.near)],
+        column_labels=[f"{site.title()} Site" for site in SITES],
+    )
+    notes = [_ties(position)]
+    if now := position["_resolving"]:
+        card = view.card(now["card"])
+        notes.append(
+            f"Resolving the {_band(now['band'])} of player {now['player']}'s {card.name}: {card.text}"
+        )
+    heading = f"Turn {position['turn']} of 8: {PHASES[position['phase']]}"
+    return Drawing(heading, [_seat(view, far), sites, _seat(view, view.near)], notes)
+
+
+def _power(view: View, player: int, site: int) -> int:
+    return sum(spirit["power"] for spirit in view.position["players"][player]["sites"][site] if spirit)
+
+
+def _site(view: View, player: int, site: int) -> Zone:
+    side, unresolved = view.position["players"][player], view.position["_unresolved"][player]
+    faces = [_spirit(view, player, site, slot) for slot in SLOTS if side["sites"][site][slot]]
+    waiting = [(commit, "committed") for commit in side["committed"] or ()]
+    waiting += [(commit, "to resolve") for commit in unresolved if view.card(commit["card"]).type == "Charm"]
+    for commit, badge in waiting:
+        if commit["site"] == SITES[site]:
+            face = printed(view.card(commit["card"]), "power")
+            badges = [badge, *["reborn"] * commit["reborn"]]
+            faces.append(replace(face, colour=TEAM_COLOURS[player], badges=badges, spent=True))
+    power = _power(view, player, site)
+    controls = power > _power(view, 1 - player, site)
+    return Zone(
+        f"Power {power}",
+        faces,
+        colour=TEAM_COLOURS[player] if controls else "plain",
+        note=f"player {player} leads" if controls else "",
+        moves=[f"site {SITES[site]}"] if player == view.near else [],
+    )
+
+
+def _spirit(view: View, player: int, site: int, slot: int) -> Face:
+    position, now = view.position, view.position["_resolving"]
+    spirit = position["players"][player]["sites"][site][slot]
+    place = len(SLOTS) * (len(SITES) * player + site) + slot
+    badges = [name.title() for name in KEYWORDS[1:] if spirit[name] or place in position["_vigils"][name]]
+    badges += ["reborn"] * spirit["reborn"]
+    badges += [name for name in ("chosen", "moving") if now and place in now[name]]
+    return replace(
+        printed(view.card(spirit["card"])),
+        colour=TEAM_COLOURS[player],
+        stats=[("power", spirit["power"])],
+        badges=badges,
+        tag=str(slot + 1),
+        active=bool(now) and place in now["spirit"],
+        moves=[f"target {'ally' if player == view.near else 'enemy'} {SITES[site]} {slot + 1}"],
+    )
+
+
+def _seat(view: View, player: int) -> Seat:
+    side = view.position["players"][player]
+    commits: list[dict[str, Any]] = side["committed"] or []
+    stats: list[Stat] = [("Slava", side["slava"])]
+    if side["hand"] is None:
+        unseen = side["hand_size"] - len(side["known"])
+        stats.append(("deck", len(side["unseen"]) - unseen))
+        hand = _cards(view, side["known"]) + face_down("unseen", unseen)
+    else:
+        stats += [("Embers", side["embers"]), ("deck", len(side["deck"]))]
+        held = Counter(side["hand"]) - Counter(commit["card"] for commit in commits if not commit["reborn"])
+        hand = _cards(view, held.elements(), *["play", "pick"] * (player == view.near))
+
+    invocation = ["Invocation committed"] * bool(side["invoking"]) + ["Invocation used"] * side["invoked"]
+    warden = replace(printed(view.card(side["warden"])), stats=[], badges=invocation)
+    unplaced = [commit["card"] for commit in commits if commit["site"] is None]
+    nav = Counter(side["nav"]) - Counter(commit["card"] for commit in commits if commit["reborn"])
+    zones = [
+        Zone("Discarded", _cards(view, side["discard"]), look="names"),
+        Zone("Warden", [replace(warden, moves=["invoke"] * (player == view.near))], look="cards"),
+        Zone("Nav", _nav(view, player, nav.elements()), look="cards" if player == view.near else "names"),
+        Zone("Hand", hand, look="cards"),
+        Zone(
+            "Going to a Site", [replace(face, active=True) for face in _cards(view, unplaced)], look="cards"
+        ),
+    ]
+    return Seat(view.name_of(player), TEAM_COLOURS[player], stats, zones)
+
+
+def _cards(view: View, names: Iterable[str], *verbs: str) -> list[Face]:
+    return stacked(
+        replace(printed(view.card(name), "cost", "power"), moves=[f"{verb} {name}" for verb in verbs])
+        for name in names
+    )
+
+
+def _nav(view: View, player: int, names: Iterable[str]) -> list[Face]:
+    markup = view.position["_vigils"]["reborn_markup"][player]
+    return stacked(
+        replace(
+            printed(card),
+            stats=[("reborn", max(1, card["reborn_cost"] + markup)), ("power", card["power"])],
+            moves=[f"reborn {card.name}"] * (player == view.near),
+        )
+        for card in map(view.card, names)
+    )

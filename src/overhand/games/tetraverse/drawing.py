@@ -1,0 +1,101 @@
+"""Tetraverse's table: six rows of tiles, with the viewer's half nearest."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from overhand.games.drawing import (
+    TEAM_COLOURS,
+    Drawing,
+    Face,
+    Grid,
+    Seat,
+    Stat,
+    View,
+    Zone,
+    face_down,
+    printed,
+    stacked,
+)
+from overhand.games.tetraverse.board import COLUMNS, ROWS
+from overhand.games.tetraverse.text import _condition, _heading, _health
+
+_UNIT_VERBS = ("move", "cast 1", "cast 2", "upgrade 1", "upgrade 2", "choose")
+
+
+def draw(view: View) -> Drawing:
+    near, far = view.near, 1 - view.near
+    rows = [(far, row) for row in ROWS] + [(near, row) for row in reversed(ROWS)]
+    board = Grid(
+        [[_tile(view, half, f"{row} {column}") for column in COLUMNS] for half, row in rows],
+        column_labels=list(COLUMNS),
+        row_labels=[f"{_side(view, half)} p{half} {row}" for half, row in rows],
+    )
+    card = view.position["card"]
+    notes = [f"Playing {card}: {view.card(card).text}"] if card else []
+    title = _heading(view.position).removeprefix("Tetraverse").lstrip(",: ")
+    return Drawing(title[0].upper() + title[1:], [_seat(view, far), board, _seat(view, near)], notes)
+
+
+def _side(view: View, half: int) -> str:
+    return "own" if half == view.near else "enemy"
+
+
+def _tile(view: View, half: int, place: str) -> Zone:
+    side, tile = view.position["players"][half], f"p{half} {place}"
+    seated = f"{_side(view, half)} {place}"
+    faces = [_unit(view, tile, seated)] if tile in view.position["units"] else []
+    moves = [] if faces else [f"choose {seated}"]
+    if tile in side["traps"] and side["traps"][tile] is None:
+        faces += face_down("Trap", 1)
+    elif tile in side["traps"]:
+        trap = printed(view.card(side["traps"][tile]), "cost")
+        faces.append(replace(trap, colour="red", badges=["Trap"], moves=[f"spring {seated}"]))
+    if side["landscape"] and side["landscape"]["tile"] == tile:
+        faces.append(replace(printed(view.card(side["landscape"]["card"])), colour="green", stats=[]))
+    return Zone("", faces, colour=TEAM_COLOURS[half], moves=moves)
+
+
+def _unit(view: View, tile: str, seated: str) -> Face:
+    assert view.pack is not None
+    unit = view.position["units"][tile]
+    card, full = view.card(unit["card"]), _health(unit, view.pack, view.options["castle_hp"])
+    stats: list[Stat] = [("HP", f"{full - unit['damage']}/{full}")]
+    lent = [f"({name}: {view.card(name).text})" for name in dict.fromkeys(unit["equipment"])]
+    away = [] if tile.startswith(f"p{unit['owner']}") else [f"p{unit['owner']}'s"]
+    mobility = [f"Mobility {card['mobility']}."] if "mobility" in dict(card.cells) else []
+    return replace(
+        printed(card),
+        colour=TEAM_COLOURS[unit["owner"]],
+        stats=stats,
+        badges=[*away, *_condition({**unit, "health": full})[1:]],
+        text=" ".join(filter(None, [*mobility, card.text, *lent])),
+        spent=unit["tapped"],
+        active=tile == view.position["origin"],
+        moves=[f"{verb} {seated}" for verb in _UNIT_VERBS],
+    )
+
+
+def _seat(view: View, player: int) -> Seat:
+    side = view.position["players"][player]
+    stats: list[Stat] = [
+        ("mana", side["mana"]),
+        ("tapped", side["tapped_mana"]),
+        ("Source", side["source"]),
+        ("deck", len(side["deck"]) + len(side["bottom"])),
+    ]
+    zones = [
+        Zone("Beyond", _cards(view, side["beyond"]), look="names"),
+        Zone("Bottom of the deck", _cards(view, side["bottom"]), look="names"),
+        Zone("Hand", _cards(view, side["hand"], playable=player == view.near), look="cards"),
+    ]
+    return Seat(view.name_of(player), TEAM_COLOURS[player], stats, zones)
+
+
+def _cards(view: View, names: Sequence[str | None], *, playable: bool = False) -> list[Face]:
+    def face(name: str) -> Face:
+        card = view.card(name)
+        badges = [f"on {stage}" for column, stage in card.cells if column == "manifests_from"]
+        columns = ("cost", "health", "mobility", "dexterity")
+        return replace(printed(card, *columns), badges=badges, moves=[f"play {name}"] * playable)
+
+    return stacked(face(name) for name in names if name) + face_down("unseen", names.count(None))

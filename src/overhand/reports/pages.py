@@ -1,0 +1,50 @@
+"""Self-contained HTML pages. A page's template extends `templates/base.html`."""
+
+from __future__ import annotations
+
+from functools import cache
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+from overhand.errors import OverhandError
+from overhand.reports.files import write_whole
+
+if TYPE_CHECKING:
+    from jinja2 import Environment
+
+_MARK = b'<meta name="generator" content="Overhand">'
+"""Near the top of base.html."""
+
+
+@cache
+def _environment() -> Environment:
+    try:
+        import jinja2
+    except ImportError:
+        raise OverhandError("HTML pages need the reports extra: pip install 'overhand[reports]'") from None
+    environment = jinja2.Environment(
+        loader=jinja2.PackageLoader("overhand.reports"),
+        autoescape=True,
+        undefined=jinja2.StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+    )
+    environment.policies["json.dumps_kwargs"] = {"separators": (",", ":")}
+    return environment
+
+
+def require_page(path: Path) -> None:
+    """Fail before long work if its page could not be made, or would replace anything but an earlier page."""
+    _environment()
+    if path.is_file():
+        with path.open("rb") as file:
+            if _MARK in file.read(1024):
+                return
+    if path.exists():
+        raise OverhandError(f"{path} exists and is not a page of Overhand's. Choose another name with --out.")
+
+
+def write_page(path: Path, template: str, **context: Any) -> None:
+    """Fill a template, which escapes all that it is given."""
+    require_page(path)
+    write_whole(path, _environment().get_template(template).render(**context))

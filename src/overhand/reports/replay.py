@@ -1,0 +1,114 @@
+"""A game as a page. templates/replay.js draws the data that is put together here."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Sequence
+from dataclasses import is_dataclass
+from itertools import repeat
+from pathlib import Path
+from typing import Any
+
+from overhand._checks import whole_number
+from overhand.games import REGISTERED, definition_of
+from overhand.games.drawing import Drawing
+from overhand.reports.pages import write_page
+from overhand.reports.playthrough import Playthrough
+from overhand.reports.record import GameRecord, Move
+
+
+def write_replay(path: Path, playthrough: Playthrough, *, player: int | None = None) -> None:
+    """A page with every view, or with one player's and no trace of any other."""
+    _write(path, playthrough.record(), playthrough, player, "")
+
+
+def write_transcript(path: Path, record: GameRecord, reason: str, *, player: int | None = None) -> None:
+    """A page of what a record says in words, for one that cannot be replayed."""
+    _write(path, record, None, player, reason)
+
+
+def _write(
+    path: Path, record: GameRecord, playthrough: Playthrough | None, player: int | None, warning: str
+) -> None:
+    seats = range(len(record.players))
+    viewers = [None, *seats] if player is None else [whole_number("--player", player, 0, seats[-1])]
+    pool = _Pool()
+    views = [
+        {
+            "viewer": viewer,
+            "frames": _frames(
+                record,
+                playthrough.drawings(viewer) if playthrough else _undrawn(record, viewer),
+                viewer,
+                pool,
+            ),
+        }
+        for viewer in viewers
+    ]
+    if player is not None:
+        for number, frame in enumerate(views[0]["frames"]):
+            frame["step"] = number  # How many moves the others made in secret is hidden too.
+    game_id = record.recipe["game"]
+    write_page(
+        path,
+        "replay.html",
+        title=definition_of(game_id).title if game_id in REGISTERED else game_id,
+        players=list(zip(record.players, record.teams, strict=True)),
+        viewers=viewers,
+        warning=warning,
+        data={"teams": record.teams, "result": record.result, "views": views, "nodes": pool.nodes},
+    )
+
+
+def _undrawn(record: GameRecord, viewer: int | None) -> Iterable[Drawing]:
+    if viewer is None:
+        return repeat(Drawing("The last position, as it was recorded", plain=record.table))
+    return repeat(Drawing("The table was not recorded from this seat"))
+
+
+def _frames(record: GameRecord, drawings: Iterable[Drawing], viewer: int | None, pool: _Pool) -> Any:
+    """A frame is a table, the words that led to it, and the decision taken there if the viewer saw it.
+
+    A move of which the viewer saw nothing gets no frame, or the slider would give it away.
+    """
+    frames: list[dict[str, Any]] = []
+    narration = [record.opening, *(move.told for move in record.moves)]
+    for step, (told, drawing, move) in enumerate(
+        zip(narration, drawings, [*record.moves, None], strict=False)
+    ):
+        table = pool.add(drawing)
+        lines = [[line.text, line.actor] for line in told if line.shown_to(viewer)]
+        if not frames or lines or table != frames[-1]["table"] or "decision" in frames[-1]:
+            frames.append({"step": step, "table": table, "lines": lines})
+        if move and viewer in (None, move.player):
+            frames[-1]["decision"] = _decision(move)
+    return frames
+
+
+def _decision(move: Move) -> dict[str, Any]:
+    search = {"value": move.search.value, "moves": move.search.moves} if move.search else {}
+    return {"player": move.player, "action": move.action, **search}
+
+
+class _Pool:
+    """The parts of drawings, each stored once: most of a table stays as it is from one move to the next."""
+
+    def __init__(self) -> None:
+        self.nodes: list[dict[str, Any]] = []
+        self._numbers: dict[str, int] = {}
+
+    def add(self, part: Any) -> int:
+        fields = {
+            name: self._encode(value) for name, value in vars(part).items() if value and name != "moves"
+        }
+        node = {"is": type(part).__name__, **fields}
+        number = self._numbers.setdefault(repr(node), len(self.nodes))
+        if number == len(self.nodes):
+            self.nodes.append(node)
+        return number
+
+    def _encode(self, value: Any) -> Any:
+        if isinstance(value, str | int):
+            return value
+        if isinstance(value, Sequence):
+            return [self._encode(item) for item in value]
+        return self.add(value) if is_dataclass(value) else value
