@@ -143,7 +143,7 @@ class FunctionAgent(Agent):
         who, masks = f"The agent {self.name}", asked.legal_mask()
         answer = ask(who, self._function, asked.observe(), masks.copy())
         value = None
-        if isinstance(answer, tuple) and len(answer) == 2 and np.ndim(answer[0]) == 2:
+        if isinstance(answer, tuple | list) and len(answer) == 2 and np.ndim(answer[0]) == 2:
             value = np.zeros(len(batch), np.float32)
             answer, value[running] = answer[0], as_values(who, answer[1], len(asked))
         if np.ndim(answer) != 2:
