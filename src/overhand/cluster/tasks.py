@@ -90,7 +90,7 @@ def _run(parcel: bytes, part: range) -> Done[Any]:
 
 @contextmanager
 def connect(address: str | None, threads: int | None) -> Iterator[Cluster | None]:
-    """Join a running cluster, if there is an address. A program that has called `ray.init` stays where it is."""
+    """Join the cluster at an address, if there is one. A program that has called `ray.init` keeps its own."""
     if address is None:
         yield None
         return

@@ -1,0 +1,61 @@
+"""Self-play to disk on one core: beside bare search, beside OpenSpiel, and its peak memory."""
+
+import tempfile
+
+import pytest
+
+import overhand as oh
+from overhand.benchmarks.suite import short_game
+from overhand.benchmarks.workloads import SEED, Job, checksum
+from tests.support import run_python
+
+SEARCH = "mcts:200"
+RANDOM_GAMES = {"morff": 1024, "morana": 4096, "morfa": 128, "tetraverse": 512, "exara": 2048}
+
+PEAK_MEMORY = """
+import resource, sys, overhand as oh
+oh.selfplay(oh.make(sys.argv[1]), sys.argv[2], games=int(sys.argv[3]), agent="random", threads=1)
+print(resource.getrusage(resource.RUSAGE_SELF).ru_maxrss * (1 if sys.platform == "darwin" else 1024))
+"""
+
+
+def writing(game, games, agent, folder):
+    """A Job that counts positions, and the dataset that it writes each time."""
+
+    def write(out):
+        return oh.selfplay(game, out, games=games, agent=agent, seed=SEED, threads=1)
+
+    def run():
+        with tempfile.TemporaryDirectory(dir=folder) as out:
+            return write(out).positions
+
+    dataset = write(folder / "sample")
+    return Job(run, checksum(dataset.positions, dataset.record(games - 1).actions)), dataset
+
+
+@pytest.mark.parametrize(("game", "games"), [("morff", 32), ("morana", 16)])
+def test_selfplay_against_bare_search(compare, game, games, tmp_path):
+    """In the games whose search is cheapest, where all else weighs most. Both search the same positions."""
+    job, dataset = writing(short_game(game), games, SEARCH, tmp_path)
+    states = (state for index in range(games) for state in dataset.replay(index))
+    roots = oh.Batch.of(state for state in states if len(state.legal_actions()) > 1)
+    assert len(roots) == dataset.positions
+    compare(job, lambda: len(oh.search(roots, SEARCH, seed=SEED, threads=1).action), target=0.9)
+
+
+@pytest.mark.parametrize("game", RANDOM_GAMES)
+def test_selfplay_positions(compare, game, tmp_path):
+    job, _ = writing(oh.make(game), RANDOM_GAMES[game], "random", tmp_path)
+    compare(job, "O", target=5)
+
+
+@pytest.mark.parametrize("game", ["morff", "morana"])
+def test_selfplay_peak_memory(report, game, tmp_path):
+    few, many = (
+        int(run_python("-c", PEAK_MEMORY, game, tmp_path / str(games), str(games)).stdout) / 2**20
+        for games in (4096, 40_960)
+    )
+    assert oh.Dataset(tmp_path / "40960").games == 40_960
+    report(
+        f"{many / few:7.2f} x  target 1    {many:.0f} MiB for 40,960 games against {few:.0f} MiB for 4,096"
+    )
