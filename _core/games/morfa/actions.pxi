@@ -2,9 +2,10 @@
 
 cdef void rally(State* state, const Tables* tables, Sink* sink) noexcept nogil:
     """action.rally, action.rally-all"""
-    cdef int word, card, player = state.turn_player
+    cdef int word, card, player = state.turn_player, obelisk = place_at(player, OBELISK)
     cdef uint64_t enchantments, units = units_of(state, player)
-    cdef uint64_t paid = (units if tables.rally_pays_all else units & state.exhausted) & ~state._having[MANALESS]
+    cdef uint64_t paid = units if tables.rally_pays_all else units & state.exhausted
+    paid &= ~state._having[MANALESS]
     give_up_actions(state)
     make_ready(state, tables, units, sink)
     gain_mana(state, player, 3 * count_bits(paid) - count_bits(paid & places_in(MIDDLE)), sink)
@@ -12,12 +13,14 @@ cdef void rally(State* state, const Tables* tables, Sink* sink) noexcept nogil:
         enchantments = state.sides[player]._ranks[ENCHANTMENTS][word]
         while enchantments:
             card = RANKS * player + 64 * word + lowest_bit(enchantments)
-            fire_card(state, tables, Trigger(player, card, ON_RALLY, MIDDLE, place_at(player, OBELISK), NOWHERE))
+            fire_card(state, tables, Trigger(player, card, ON_RALLY, MIDDLE, obelisk, NOWHERE))
             enchantments &= enchantments - 1
     resolve(state, tables, sink)
 
 
-cdef inline void move(State* state, const Tables* tables, uint64_t movers, int field, Sink* sink) noexcept nogil:
+cdef inline void move(
+    State* state, const Tables* tables, uint64_t movers, int field, Sink* sink
+) noexcept nogil:
     """action.move, action.advance"""
     cdef uint64_t arrived = 0
     cdef int place
@@ -58,8 +61,9 @@ cdef inline void give_order(State* state, const Tables* tables, int action, Sink
         if state.decision != ASK_RUSH:
             spend_action(state, False)
         state._target = place_at(1 - state.turn_player, action - ATTACK)
-        if strike(state, tables, place, state._target, THEN_REPLY, sink) and finish_attack(state, tables, sink):
-            resolve(state, tables, sink)
+        if strike(state, tables, place, state._target, THEN_REPLY, sink):
+            if finish_attack(state, tables, sink):
+                resolve(state, tables, sink)
         return
     state._actor = NOWHERE
     if action < MOVE_TO:
@@ -72,7 +76,9 @@ cdef inline void give_order(State* state, const Tables* tables, int action, Sink
         end_action(state, tables, sink)
 
 
-cdef void use_copy(State* state, const Tables* tables, int decision, int card, int which, Sink* sink) noexcept nogil:
+cdef void use_copy(
+    State* state, const Tables* tables, int decision, int card, int which, Sink* sink
+) noexcept nogil:
     """Do with a piece what it was named for."""
     cdef Piece piece
     take_piece(state, zone_named_in(decision), card, which, &piece)
@@ -235,10 +241,11 @@ cdef int playout(void* any_state, const void* any_tables, bint to_horizon) noexc
     cdef State* state = <State*>any_state
     cdef const Tables* tables = <const Tables*>any_tables
     cdef Choices choices
-    cdef int count, decisions = 0
+    cdef int action, count, decisions = 0
     while not is_over(state):
         find_choices(state, tables, &choices)
         count = count_choices(&choices)
-        take(state, tables, nth_choice(state, tables, &choices, random_move(state.head._key, decisions, count)), NULL)
+        action = nth_choice(state, tables, &choices, random_move(state.head._key, decisions, count))
+        take(state, tables, action, NULL)
         decisions += count > 1
     return decisions

@@ -178,7 +178,9 @@ cdef void find_advance_limit(State* state, int player) noexcept nogil:
     state.sides[player]._advance_limit = limit
 
 
-cdef uint64_t those_that_are(const State* state, const Tables* tables, uint64_t places, int which) noexcept nogil:
+cdef uint64_t those_that_are(
+    const State* state, const Tables* tables, uint64_t places, int which
+) noexcept nogil:
     """The units among `places` that are damaged, or else Yin, Yang or Void (piece.type)."""
     cdef uint64_t found = 0
     cdef const Unit* unit

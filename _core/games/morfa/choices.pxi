@@ -142,7 +142,9 @@ cdef inline void main_choices(const State* state, const Tables* tables, Choices*
 cdef void payment_choices(const State* state, const Tables* tables, Choices* choices) noexcept nogil:
     """Whatever can pay the next symbol and leave the rest payable (pay.cards, pay.choice)."""
     cdef const Card* card = &tables.cards[state._playing.card]
-    cdef int word, rank, player = state.turn_player, symbol = card.symbols[state._paid], later = state._paid + 1
+    cdef int word, rank, player = state.turn_player, later = state._paid + 1
+    cdef int symbol = card.symbols[state._paid]
+    cdef const uint8_t* element_rank = &tables.element_rank[player][0]
     cdef uint64_t rest, sources = unused_sources(state), payers = sources_of(state, tables, sources, symbol)
     cdef bint last = later == card.symbol_count
     rest = payers
@@ -155,7 +157,7 @@ cdef void payment_choices(const State* state, const Tables* tables, Choices* cho
         rest = state.sides[player]._ranks[HAND][word] & tables.of_type[player][ELEMENT][word]
         while rest:
             rank = 64 * word + lowest_bit(rest)
-            if symbol == SAL or rank == tables.element_rank[player][symbol] or rank == tables.element_rank[player][SAL]:
+            if symbol == SAL or rank == element_rank[symbol] or rank == element_rank[SAL]:
                 if last or can_pay(state, tables, card, later, sources, rank):
                     choices.ranks[word] |= rest & -rest
             rest &= rest - 1
@@ -167,7 +169,7 @@ cdef inline int zone_named_in(int decision) noexcept nogil:
 
 
 cdef void rarer_choices(const State* state, const Tables* tables, Choices* choices) noexcept nogil:
-    cdef int i, type, decision = state.decision, player = state.head.player
+    cdef int i, type, zone, decision = state.decision, player = state.head.player
     cdef const Card* playing = &tables.cards[state._playing.card]
     cdef int[MAX_COPIES] copies
     if decision == ASK_QUICK:
@@ -183,16 +185,18 @@ cdef void rarer_choices(const State* state, const Tables* tables, Choices* choic
         payment_choices(state, tables, choices)
     elif decision == ASK_PLACE:
         if needs_host(playing, is_laden(&state._playing)):
-            choices.first, choices.bits = CHOOSE_UNIT, as_seen_by(hosts_for(state, tables, playing, False), player)
+            choices.first = CHOOSE_UNIT
+            choices.bits = as_seen_by(hosts_for(state, tables, playing, False), player)
         else:
             choices.first = CHOOSE_FIELD
             choices.bits = summoning_fields(state) if playing.type == CREATURE else (1 << FIELDS) - 1
     elif decision == ASK_SERVANT:
-        choices.first, choices.bits = PASS, 1 | spots_of(servants_for(state, lowest_bit(state._due)), player) << 1
+        choices.first = PASS
+        choices.bits = 1 | spots_of(servants_for(state, lowest_bit(state._due)), player) << 1
     elif decision == ASK_ORDER:
         choices.first, choices.bits = NEXT_TRIGGER, 1
         for i in range(1, state._waiting_count):
-            choices.bits |= <uint64_t>(memcmp(&state._waiting[i - 1], &state._waiting[i], sizeof(Trigger)) != 0) << i
+            choices.bits |= <uint64_t>(compare_with_previous(state, i) != 0) << i
     elif decision == ASK_TARGET:
         choices.first = CHOOSE_UNIT
         choices.bits = as_seen_by(reached_by(state, tables, &tables.effects[state._row - 1]), player)
@@ -203,9 +207,10 @@ cdef void rarer_choices(const State* state, const Tables* tables, Choices* choic
         else:
             choices.bits = bit(list_copies(state, zone_named_in(state._named_in), state._named, copies)) - 1
     else:
+        zone = zone_named_in(decision)
         type = tables.effects[state._row - 1].amounts[0] if decision == ASK_SEEK else ANY_TYPE
         for i in range(2):
-            choices.ranks[i] = state.sides[player]._ranks[zone_named_in(decision)][i] & tables.of_type[player][type][i]
+            choices.ranks[i] = state.sides[player]._ranks[zone][i] & tables.of_type[player][type][i]
 
 
 cdef inline void find_choices(const State* state, const Tables* tables, Choices* choices) noexcept nogil:
@@ -215,7 +220,8 @@ cdef inline void find_choices(const State* state, const Tables* tables, Choices*
         main_choices(state, tables, choices)
     elif state.decision == ASK_COMMAND or state.decision == ASK_RUSH:
         choices.first = ATTACK
-        choices.bits = orders_for(state, tables, state._actor) | <uint64_t>(state.decision == ASK_RUSH) << (PASS - ATTACK)
+        choices.bits = orders_for(state, tables, state._actor)
+        choices.bits |= <uint64_t>(state.decision == ASK_RUSH) << (PASS - ATTACK)
     else:
         rarer_choices(state, tables, choices)
 
@@ -224,7 +230,9 @@ cdef inline int count_choices(const Choices* choices) noexcept nogil:
     return count_bits(choices.bits) + count_bits(choices.ranks[0]) + count_bits(choices.ranks[1])
 
 
-cdef inline int nth_choice(const State* state, const Tables* tables, const Choices* choices, int n) noexcept nogil:
+cdef inline int nth_choice(
+    const State* state, const Tables* tables, const Choices* choices, int n
+) noexcept nogil:
     cdef int word = 0
     if n < count_bits(choices.bits):
         return choices.first + lowest_bit(nth_bit(choices.bits, n))
@@ -240,11 +248,12 @@ cdef int legal_actions(const State* state, const Tables* tables, int32_t* out) n
     cdef Choices choices
     find_choices(state, tables, &choices)
     cdef int word, count = list_bits(choices.bits, choices.first, out)
+    cdef const Card* cards = &tables.cards[RANKS * state.head.player]
     cdef uint64_t ranks
     for word in range(2):
         ranks = choices.ranks[word]
         while ranks:
-            out[count] = choices.first_card + tables.cards[RANKS * state.head.player + 64 * word + lowest_bit(ranks)].index
+            out[count] = choices.first_card + cards[64 * word + lowest_bit(ranks)].index
             count += 1
             ranks &= ranks - 1
     return count

@@ -62,7 +62,8 @@ cdef inline bint strike(
 
 cdef inline void prick(State* state, const Tables* tables, int place, int target, Sink* sink) noexcept nogil:
     """The end of an exchange (keyword.thorns)."""
-    if has(unit_at(state, target), THORNS) and not is_out_of_reach(unit_at(state, place), unit_at(state, target)):
+    cdef const Unit* struck = unit_at(state, target)
+    if has(struck, THORNS) and not is_out_of_reach(unit_at(state, place), struck):
         hurt(state, tables, place, state._dealt, sink)
     state._dealt = 0
 

@@ -5,7 +5,7 @@ cdef inline int amount_of(const State* state, const Effect* effect, int i) noexc
 
 
 cdef uint64_t reached_by(const State* state, const Tables* tables, const Effect* effect) noexcept nogil:
-    """The units that an effect of the running ability matches and can affect (effect.here, effect.targets)."""
+    """What an effect of the running ability matches and can affect (effect.here, effect.targets)."""
     cdef const Trigger* running = &state._running
     cdef uint64_t places = effect.places[running.player] & state.occupied
     if effect.verb == DO_DAMAGE:
@@ -25,11 +25,15 @@ cdef uint64_t reached_by(const State* state, const Tables* tables, const Effect*
     return those_that_are(state, tables, places, effect.which)
 
 
+cdef inline bint tokens_fit(int atk, int hp) noexcept nogil:
+    return -MAX_TOKENS <= atk <= MAX_TOKENS and -MAX_TOKENS <= hp <= MAX_TOKENS
+
+
 cdef inline void give_token(
     State* state, const Tables* tables, int place, int atk, int hp, Sink* sink
 ) noexcept nogil:
     cdef Unit* unit = unit_at(state, place)
-    if not (-MAX_TOKENS <= unit.piece.atk + atk <= MAX_TOKENS and -MAX_TOKENS <= unit.piece.hp + hp <= MAX_TOKENS):
+    if not tokens_fit(unit.piece.atk + atk, unit.piece.hp + hp):
         state._overflowed = True
         return
     unit.piece.atk += atk
@@ -42,7 +46,9 @@ cdef inline void give_token(
         tell_unit(state, tables, sink, HP_CHANGED, place, hp)
 
 
-cdef inline void affect(State* state, const Tables* tables, const Effect* effect, int place, Sink* sink) noexcept nogil:
+cdef inline void affect(
+    State* state, const Tables* tables, const Effect* effect, int place, Sink* sink
+) noexcept nogil:
     """effect.units"""
     cdef Unit* unit = unit_at(state, place)
     cdef int zone, verb = effect.verb, n = amount_of(state, effect, 0)
@@ -95,7 +101,9 @@ cdef bint affect_all(
     return True
 
 
-cdef inline bint run_effect(State* state, const Tables* tables, const Effect* effect, Sink* sink) noexcept nogil:
+cdef inline bint run_effect(
+    State* state, const Tables* tables, const Effect* effect, Sink* sink
+) noexcept nogil:
     cdef int verb = effect.verb, player = state._running.player, decision = NO_DECISION
     cdef uint64_t targets
     if verb <= DO_DEFEAT:
@@ -125,11 +133,12 @@ cdef inline bint run_effect(State* state, const Tables* tables, const Effect* ef
     return decision == NO_DECISION
 
 
-cdef inline void begin_ability(State* state, const Tables* tables, Trigger trigger, Sink* sink) noexcept nogil:
+cdef inline void begin_ability(
+    State* state, const Tables* tables, Trigger trigger, Sink* sink
+) noexcept nogil:
     state._running = trigger
     state._row = tables.cards[trigger.card].rows[trigger.kind]
-    if sink != NULL:
-        emit(sink, TRIGGERED, trigger.player, tables.cards[trigger.card].index, NOTHING, trigger.kind, EVERYONE)
+    emit(sink, TRIGGERED, trigger.player, tables.cards[trigger.card].index, NOTHING, trigger.kind, EVERYONE)
 
 
 cdef void begin_trigger(State* state, const Tables* tables, int index, Sink* sink) noexcept nogil:

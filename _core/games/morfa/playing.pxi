@@ -4,7 +4,9 @@ cdef inline uint64_t unused_sources(const State* state) noexcept nogil:
     return state._having[SOURCE] & ready_creatures(state, state.turn_player) & ~state._picked
 
 
-cdef inline uint64_t sources_of(const State* state, const Tables* tables, uint64_t sources, int symbol) noexcept nogil:
+cdef inline uint64_t sources_of(
+    const State* state, const Tables* tables, uint64_t sources, int symbol
+) noexcept nogil:
     """Those of the Sources that can pay a symbol (keyword.source)."""
     cdef uint64_t found = 0
     cdef int place
@@ -63,7 +65,8 @@ cdef bint can_pay(
 cdef inline int summoning_fields(const State* state) noexcept nogil:
     """A bit for each field that a creature can be played into (play.creature, keyword.leader)."""
     cdef int player = state.turn_player
-    return (1 << MIDDLE | fields_holding(state._having[LEADER], player)) & fields_holding(~state.occupied, player)
+    cdef int allowed = 1 << MIDDLE | fields_holding(state._having[LEADER], player)
+    return allowed & fields_holding(~state.occupied, player)
 
 
 cdef inline bint takes_mutator(const Tables* tables, const Unit* unit, const Card* card) noexcept nogil:
@@ -80,7 +83,9 @@ cdef inline bint takes_evolver(const Tables* tables, const Unit* unit, const Car
     return card.evolves == WHICH_ANY or card.evolves == tables.cards[unit.piece.card].nature
 
 
-cdef inline uint64_t hosts_for(const State* state, const Tables* tables, const Card* card, bint any_one) noexcept nogil:
+cdef inline uint64_t hosts_for(
+    const State* state, const Tables* tables, const Card* card, bint any_one
+) noexcept nogil:
     """The creatures that a Mutator or an Evolve card can go on; only the first, if any one will do."""
     cdef uint64_t hosts = 0, places = state.occupied & all_spaces()
     cdef const Unit* unit
@@ -101,7 +106,9 @@ cdef inline bint needs_host(const Card* card, bint laden) noexcept nogil:
     return card.type == MUTATOR or (card.evolves and not laden)
 
 
-cdef inline bint has_somewhere(const State* state, const Tables* tables, const Card* card, bint laden) noexcept nogil:
+cdef inline bint has_somewhere(
+    const State* state, const Tables* tables, const Card* card, bint laden
+) noexcept nogil:
     if needs_host(card, laden):
         return hosts_for(state, tables, card, True) != 0
     return card.type != CREATURE or summoning_fields(state) != 0
@@ -129,7 +136,8 @@ cdef inline bint can_play(const State* state, const Tables* tables, int card) no
 
 cdef void arrive(State* state, const Tables* tables, int field, int place, Sink* sink) noexcept nogil:
     """The card being played has reached `place`, or for an Element just a field (trigger.played)."""
-    fire_card(state, tables, Trigger(state.turn_player, state._playing.card, ON_PLAYED, field, place, NOWHERE))
+    cdef int player = state.turn_player
+    fire_card(state, tables, Trigger(player, state._playing.card, ON_PLAYED, field, place, NOWHERE))
     if place != NOWHERE:
         memset(&state._playing, 0, sizeof(Piece))
         check_defeats(state, tables, bit(place), sink)

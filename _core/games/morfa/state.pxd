@@ -349,7 +349,7 @@ cdef struct Effect:
     uint8_t pick
     uint8_t which
     uint8_t anywhere
-    int8_t amounts[2]      # n; or a token's ATK and HP; or a type to seek; or the rows that a condition governs
+    int8_t amounts[2]      # n, a token's ATK and HP, a type to seek, or the rows that a condition governs
     int8_t per_x[2]        # how often X is added to each
 
 

@@ -1,8 +1,13 @@
 # The waiting list, and what feeds it besides combat: exhaustion and defeat.
 
+cdef inline int compare_with_previous(const State* state, int i) noexcept nogil:
+    """Below 0 if entry i of the waiting list belongs before the one before it, and 0 if they are equal."""
+    return memcmp(&state._waiting[i], &state._waiting[i - 1], sizeof(Trigger))
+
+
 cdef inline void sort_last(State* state, int i) noexcept nogil:
     """Move entry i of the waiting list up among the sorted entries before it (trigger.order)."""
-    while i and memcmp(&state._waiting[i - 1], &state._waiting[i], sizeof(Trigger)) > 0:
+    while i and compare_with_previous(state, i) < 0:
         state._waiting[i - 1], state._waiting[i] = state._waiting[i], state._waiting[i - 1]
         i -= 1
 
@@ -92,7 +97,9 @@ cdef void defeat(State* state, const Tables* tables, uint64_t doomed, Sink* sink
         end_game(state, OBELISK_FELL, 1 - side_of(lowest_bit(fallen)), sink)
 
 
-cdef inline void check_defeats(State* state, const Tables* tables, uint64_t places, Sink* sink) noexcept nogil:
+cdef inline void check_defeats(
+    State* state, const Tables* tables, uint64_t places, Sink* sink
+) noexcept nogil:
     """Defeat those of these units whose HP has shrunk to their damage (combat.shrink)."""
     cdef uint64_t doomed = doomed_among(state, places)
     if doomed:
@@ -101,9 +108,8 @@ cdef inline void check_defeats(State* state, const Tables* tables, uint64_t plac
 
 cdef inline uint64_t servants_for(const State* state, int place) noexcept nogil:
     """Who can exhaust in place of a creature that is due (keyword.servant)."""
-    return (
-        state._having[SERVANT] & spaces_in(side_of(place), spot_of(place) >> 3) & ~(state.exhausted | state._due)
-    )
+    cdef uint64_t allies = spaces_in(side_of(place), spot_of(place) >> 3)
+    return state._having[SERVANT] & allies & ~(state.exhausted | state._due)
 
 
 cdef inline void turn_sideways(State* state, const Tables* tables, int place, Sink* sink) noexcept nogil:
@@ -126,7 +132,9 @@ cdef inline bint exhaust_due(State* state, const Tables* tables, Sink* sink) noe
     return True
 
 
-cdef inline bint exhaust(State* state, const Tables* tables, uint64_t places, int then, Sink* sink) noexcept nogil:
+cdef inline bint exhaust(
+    State* state, const Tables* tables, uint64_t places, int then, Sink* sink
+) noexcept nogil:
     """Exhaust creatures. If that has to wait, return False, and the action will go on from stage `then`."""
     state._due = places & state.occupied & all_spaces() & ~(state.exhausted | state._having[TIRELESS])
     state._stage = then

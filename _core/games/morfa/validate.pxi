@@ -3,7 +3,7 @@
 cdef void derive(State* state, const Tables* tables) noexcept nogil:
     """Work out afresh all that the state keeps only for speed."""
     cdef Side* side
-    cdef int player, zone, rank, spot
+    cdef int player, zone, rank, spot, copies
     memset(state._having, 0, sizeof(state._having))
     for player in range(2):
         side = &state.sides[player]
@@ -12,8 +12,9 @@ cdef void derive(State* state, const Tables* tables) noexcept nogil:
         memset(side._ranks, 0, sizeof(side._ranks))
         for zone in range(ZONES):
             for rank in range(RANKS):
-                side._sizes[zone] += state._copies[player][zone][rank]
-                side._ranks[zone][rank >> 6] |= <uint64_t>(state._copies[player][zone][rank] > 0) << (rank & 63)
+                copies = state._copies[player][zone][rank]
+                side._sizes[zone] += copies
+                side._ranks[zone][rank >> 6] |= <uint64_t>(copies > 0) << (rank & 63)
         for spot in range(SPOTS):
             state.units[player][spot]._keywords = state.units[player][spot]._spare = 0
         sum_up_all(state, tables, units_of(state, player))
@@ -45,9 +46,11 @@ cdef const char* check_piece(const Tables* tables, const Piece* piece, int playe
     cdef int i, type
     if tables.cards[piece.card].type != CREATURE or owner_of(piece.card) != player:
         return "only a creature of a player's own deck can stand in their spaces or carry anything"
-    if piece.count > MAX_ATTACHED or not is_zero(&piece.attached[0] + piece.count, MAX_ATTACHED - piece.count):
+    if piece.count > MAX_ATTACHED or not is_zero(
+        &piece.attached[0] + piece.count, MAX_ATTACHED - piece.count
+    ):
         return "a piece's list of attached cards is damaged"
-    if not (-MAX_TOKENS <= piece.atk <= MAX_TOKENS and -MAX_TOKENS <= piece.hp <= MAX_TOKENS):
+    if not tokens_fit(piece.atk, piece.hp):
         return "a piece has too many power tokens"
     seen[piece.card] += 1
     for i in range(piece.count):
@@ -82,7 +85,7 @@ cdef const char* check_units(const State* state, const Tables* tables, int playe
         elif (
             unit.piece.card != RANKS * player + OBELISK_RANK + spot - OBELISK
             or unit.rage or unit.piece.count or not is_zero(unit.piece.attached, MAX_ATTACHED)
-            or not (-MAX_TOKENS <= unit.piece.atk <= MAX_TOKENS and -MAX_TOKENS <= unit.piece.hp <= MAX_TOKENS)
+            or not tokens_fit(unit.piece.atk, unit.piece.hp)
         ):
             return "a structure has the wrong card, rage, attached cards or too many power tokens"
     return NULL
@@ -92,8 +95,10 @@ cdef const char* check_side(const State* state, const Tables* tables, int player
     cdef const Side* side = &state.sides[player]
     cdef const Laden* laden = &state._laden[player][0]
     cdef const char* problem
-    cdef int i, zone, rank, alike = 0
-    if side.mana > MAX_MANA or side.quick_tokens > QUICK_TOKENS or not is_zero(side._spare, sizeof(side._spare)):
+    cdef int i, zone, card, alike = 0
+    if not is_zero(side._spare, sizeof(side._spare)):
+        return "its padding is not zero"
+    if side.mana > MAX_MANA or side.quick_tokens > QUICK_TOKENS:
         return "a player's mana or quick tokens are out of range"
     if side._laden_count > MAX_LADEN or not is_zero(
         laden + side._laden_count, (MAX_LADEN - side._laden_count) * sizeof(Laden)
@@ -103,16 +108,18 @@ cdef const char* check_side(const State* state, const Tables* tables, int player
         problem = check_piece(tables, &laden[i].piece, player, seen)
         if problem != NULL:
             return problem
-        if laden[i].zone > LIBRARY or not is_laden(&laden[i].piece) or i and compare_laden(laden + i - 1, laden + i) > 0:
+        if laden[i].zone > LIBRARY or not is_laden(&laden[i].piece):
             return "the list of laden pieces is damaged"
+        if i and compare_laden(laden + i - 1, laden + i) > 0:
+            return "the laden pieces are out of order"
         alike = 1 + (alike if i and memcmp(laden + i - 1, laden + i, 2) == 0 else 0)
         if alike > copies_in(state, laden[i].zone, laden[i].piece.card):
             return "a laden piece is not among the cards of its zone"
         seen[laden[i].piece.card] -= 1    # its zone counts it
-    for rank in range(RANKS):
+    for card in range(RANKS * player, RANKS * (player + 1)):
         for zone in range(ZONES):
-            seen[RANKS * player + rank] += state._copies[player][zone][rank]
-        if state._copies[player][ENCHANTMENTS][rank] and tables.cards[RANKS * player + rank].type != ENCHANTMENT:
+            seen[card] += copies_in(state, zone, card)
+        if copies_in(state, ENCHANTMENTS, card) and tables.cards[card].type != ENCHANTMENT:
             return "only Enchantments attach to an Obelisk"
     return check_units(state, tables, player, seen)
 
@@ -169,7 +176,7 @@ cdef const char* check_abilities(const State* state, const Tables* tables) noexc
     for i in range(count):
         if not is_sound(state, tables, waiting + i) or waiting[i].kind == ON_ACTIVE:
             return "a waiting trigger names an ability or a unit that is not there"
-        if i and memcmp(waiting + i - 1, waiting + i, sizeof(Trigger)) > 0:
+        if i and compare_with_previous(state, i) < 0:
             return "the waiting list is out of order"
     if count and not is_resolving(state) and decision != ASK_PLACE:
         return "triggers cannot wait during this decision"
@@ -208,7 +215,9 @@ cdef const char* check_command(const State* state) noexcept nogil:
     """The creatures that are being commanded, attacked, advanced or exhausted."""
     cdef int decision = state.decision, player = state.turn_player
     cdef uint64_t fighting = 0, pickable = 0, ready = ready_creatures(state, player)
-    if state._stage > THEN_DEFEATS or (decision == ASK_SERVANT) != (state._due != 0) or state._stage and not state._due:
+    if state._stage > (THEN_DEFEATS if state._due else THEN_RESOLVE):
+        return "an action is broken off only for a Servant"
+    if (decision == ASK_SERVANT) != (state._due != 0):
         return "creatures are due to exhaust exactly when a Servant is asked for"
     if state._due & ~(state.occupied & all_spaces() & ~state.exhausted & ~state._having[TIRELESS]):
         return "only a creature that can exhaust is due to"
@@ -219,7 +228,7 @@ cdef const char* check_command(const State* state) noexcept nogil:
             return "an attack needs a creature of the turn player and an enemy in its field"
         fighting = bit(state._actor) | bit(state._target)
     elif state._target != NOWHERE or not (
-        holds(ready, state._actor) if decision == ASK_COMMAND or decision == ASK_RUSH else state._actor == NOWHERE
+        holds(ready, state._actor) if ASK_COMMAND <= decision <= ASK_RUSH else state._actor == NOWHERE
     ):
         return "the creature being commanded does not fit the decision"
     if not 0 <= state._dealt <= (MAX_DAMAGE if THEN_REPLY <= state._stage <= THEN_COUNTER_THORNS else 0):
@@ -227,14 +236,15 @@ cdef const char* check_command(const State* state) noexcept nogil:
     if not is_over(state) and doomed_among(state, state.occupied & ~fighting):
         return "a unit has no remaining HP"
     if state._rusher != NOWHERE and not (
-        is_resolving(state) and state._stage == THEN_RESOLVE and holds(creatures_of(state, player), state._rusher)
+        is_resolving(state) and state._stage == THEN_RESOLVE
+        and holds(creatures_of(state, player), state._rusher)
     ):
         return "the creature just played is not there"
     if state._origin >= (FIELDS if ASK_DESTINATION <= decision <= ASK_ADVANCE else 1):
         return "the field of an Advance is out of range"
     if decision == ASK_ADVANCE:
         pickable = ready & spaces_in(player, state._origin)
-        if state._destination >= FIELDS or not destinations(state, state._origin) >> state._destination & 1 or (
+        if not holds(destinations(state, state._origin), state._destination) or (
             count_bits(state._picked) > count_bits(free_spaces(state, player, state._destination))
         ):
             return "an Advance needs an adjacent field with room"

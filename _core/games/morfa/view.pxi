@@ -13,7 +13,9 @@ cdef inline int view_place(int place, int player) noexcept nogil:
     return 0 if place == NOWHERE else 1 + spot_of(place) + SPOTS * (side_of(place) != player)
 
 
-cdef inline void view_piece(const Tables* tables, const Piece* piece, int player, PieceView* out) noexcept nogil:
+cdef inline void view_piece(
+    const Tables* tables, const Piece* piece, int player, PieceView* out
+) noexcept nogil:
     cdef int i
     view_card(tables, piece.card, player, out.card)
     out.atk_tokens, out.hp_tokens = piece.atk, piece.hp
@@ -21,13 +23,17 @@ cdef inline void view_piece(const Tables* tables, const Piece* piece, int player
         view_card(tables, piece.attached[i], player, out.attached[i])
 
 
-cdef inline void view_trigger(const Tables* tables, const Trigger* trigger, int player, TriggerView* out) noexcept nogil:
+cdef inline void view_trigger(
+    const Tables* tables, const Trigger* trigger, int player, TriggerView* out
+) noexcept nogil:
     out.mine, out.kind, out.field = trigger.player == player, trigger.kind, trigger.field
     view_card(tables, trigger.card, player, out.card)
     out.source, out.it = view_place(trigger.source, player), view_place(trigger.it, player)
 
 
-cdef inline void view_unit(const State* state, const Tables* tables, int place, int player, UnitView* out) noexcept nogil:
+cdef inline void view_unit(
+    const State* state, const Tables* tables, int place, int player, UnitView* out
+) noexcept nogil:
     cdef const Unit* unit = unit_at(state, place)
     cdef int8_t[16] keywords
     view_piece(tables, &unit.piece, player, &out.piece)
@@ -42,7 +48,9 @@ cdef inline void view_unit(const State* state, const Tables* tables, int place, 
     memcpy(out.keywords, keywords, sizeof(out.keywords))
 
 
-cdef inline void view_action(const State* state, const Tables* tables, int player, Observation* out) noexcept nogil:
+cdef inline void view_action(
+    const State* state, const Tables* tables, int player, Observation* out
+) noexcept nogil:
     """The action and the abilities that are under way."""
     cdef int i
     out.stage, out.paid, out.named_in, out.x = state._stage, state._paid, state._named_in, state._x
@@ -113,5 +121,5 @@ cdef void observe(const State* state, const Tables* tables, int player, int8_t* 
 
 
 cdef void determinize(State* state, const Tables* tables, int player) noexcept nogil:
-    """Nothing is hidden. With a new key the decks' streams can start again, and their counters be forgotten."""
+    """Nothing is hidden. With a new key the decks' streams can start again, so their counters go."""
     state.sides[0]._draws = state.sides[1]._draws = 0

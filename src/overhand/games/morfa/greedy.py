@@ -243,7 +243,7 @@ def _advance(state: Record, player: int, field: int) -> Any:
 def _main(state: Record, tables: Record, legal: Any) -> Any:
     player = np.int64(state.turn_player)
     side = state.sides[player]
-    hand, mana = np.int64(side._sizes[C.HAND]), np.int64(side.mana)
+    hand, mana = int(side._sizes[C.HAND]), int(side.mana)
     # Rally ends the turn, so it waits for the last action unless nothing else is worth doing.
     resting = count_bits(_spots(state.exhausted, player))
     last = state.actions == 1 and not (state.quick and side.quick_tokens)
