@@ -78,6 +78,23 @@ def step(Engine engine, uint8_t[:, ::1] rows, const int64_t[::1] actions):
                 engine.rules.step(&rows[i, 0], engine.tables, actions[i], NULL)
 
 
+def step_where_legal(Engine engine, uint8_t[:, ::1] rows, const int64_t[::1] actions):
+    """Take the actions that are legal, and return a mask of the running rows that refused theirs."""
+    array = np.zeros(rows.shape[0], np.bool_)
+    cdef uint8_t[::1] refused = array.view(np.uint8)
+    cdef int32_t[::1] legal = np.empty(engine.tables.num_actions, np.int32)
+    cdef Py_ssize_t i
+    cdef int count
+    with nogil:
+        for i in range(rows.shape[0]):
+            count = list_legal(&rows[i, 0], engine.tables, &legal[0])
+            if is_among(actions[i], &legal[0], count):
+                engine.rules.step(&rows[i, 0], engine.tables, actions[i], NULL)
+            else:
+                refused[i] = count > 0
+    return array
+
+
 def legal_mask(Engine engine, const uint8_t[:, ::1] rows, uint8_t[:, ::1] out):
     cdef int32_t[::1] legal = np.empty(engine.tables.num_actions, np.int32)
     cdef Py_ssize_t i

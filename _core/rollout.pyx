@@ -103,6 +103,21 @@ def choose(
                 out[i] = pick(player, &rows[i, 0], keys[i], decisions[i])
 
 
+def reply(Player player, uint8_t[:, ::1] rows, const int8_t[::1] seats, int64_t[::1] decisions):
+    """Play each row on in place until it is over or its seat is to move, keeping up its `decisions`."""
+    cdef Py_ssize_t i
+    cdef uint8_t* state
+    cdef int action
+    with nogil:
+        for i in range(rows.shape[0]):
+            state = &rows[i, 0]
+            while player_of(state) != seats[i] and player_of(state) != NOBODY and not player.failed:
+                action = pick(player, state, key_of(state), decisions[i])
+                if action != FAILED:
+                    player.rules.step(state, player.tables, action, NULL)
+                    decisions[i] += 1
+
+
 def record(Player player, uint8_t[:, ::1] rows, int64_t[::1] decisions, int16_t[::1] actions):
     """Play the rows on in place, one after another, until all are over or `actions` is full.
 

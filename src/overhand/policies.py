@@ -39,6 +39,9 @@ class Policy:
         """Run the function as plain Python, to debug it."""
         return self._function(state, tables, legal, rng)
 
+    def __deepcopy__(self, memo: dict[int, Any]) -> Policy:
+        return self
+
     def __reduce__(self) -> tuple[Any, ...] | str:
         module = import_module(self._function.__module__)
         if module.__name__ != "__main__" and getattr(module, self.name, None) is self:

@@ -23,6 +23,9 @@ def choose(
     decisions: NDArray[np.int64],
     out: NDArray[np.int64],
 ) -> None: ...
+def reply(
+    player: Player, rows: NDArray[np.uint8], seats: NDArray[np.int8], decisions: NDArray[np.int64]
+) -> None: ...
 def record(
     player: Player, rows: NDArray[np.uint8], decisions: NDArray[np.int64], actions: NDArray[np.int16]
 ) -> tuple[int, int]: ...

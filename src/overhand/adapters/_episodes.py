@@ -1,0 +1,146 @@
+"""One seat against an agent, in each row of a batch: both Gymnasium environments are views of this."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import Any
+
+import numpy as np
+from numpy.typing import ArrayLike, NDArray
+
+from overhand._checks import whole_number, whole_numbers
+from overhand._core.batch import step_where_legal
+from overhand._core.rollout import reply
+from overhand._core.search import thinking_keys
+from overhand.adapters._shared import one_of
+from overhand.arena.agents import AgentLike, PolicyAgent, prepare
+from overhand.errors import IllegalAction, InvalidState
+from overhand.game import Game
+
+Mask = NDArray[np.bool_]
+
+_BEFORE_THE_GAME = -1
+"""The seat is drawn with the agents' key for this decision, which no agent is asked about."""
+
+
+class Episodes:
+    """Between calls, each row has ended or has the learner's seat to move."""
+
+    def __init__(self, game: Game, rows: int, opponent: AgentLike, seat: int | None, on_illegal: str) -> None:
+        self.game = game
+        self._seat = None if seat is None else whole_number("seat", seat, 0, game.num_players - 1)
+        self._raises = one_of("on_illegal", on_illegal, ("lose", "raise")) == "raise"
+        self._opponent = prepare(game, opponent)
+        self._batch = game.batch(rows)
+        self._decisions = np.zeros(rows, np.int64)
+        self._dealt = False
+        self._ready = False  # stays so if the opponent fails, since it is then not the learner's turn
+        self.seats = np.zeros(rows, np.int8)
+        self.forfeited = np.zeros(rows, np.bool_)
+
+    def __getstate__(self) -> dict[str, Any]:
+        """A prepared agent holds the addresses of compiled code, so a copy prepares its own."""
+        return vars(self) | {"_opponent": self._opponent.given}
+
+    def __setstate__(self, state: dict[str, Any]) -> None:
+        vars(self).update(state, _opponent=prepare(state["game"], state["_opponent"]))
+
+    @property
+    def ended(self) -> Mask:
+        return self._batch.done | self.forfeited
+
+    def reset(self, where: Mask, seeds: Sequence[int | None], rng: np.random.Generator) -> None:
+        """Start an episode in these rows, from a row's seed or else as the game that follows its last."""
+        if not self._ready and not where.all():
+            raise InvalidState("Reset every environment before resetting only some.")
+        if not self._dealt:
+            seeds = [int(rng.integers(2**63)) if seed is None else seed for seed in seeds]
+        starts = {
+            row: self.game.new(seed=seed) for row, seed in enumerate(seeds) if where[row] and seed is not None
+        }
+        self._batch.reset(where=where)
+        for row, state in starts.items():
+            self._batch[row] = state
+        self._dealt = True
+        self._open(where)
+
+    def restart(self, where: Mask) -> None:
+        """Go on to the next game in these rows."""
+        if where.any():
+            self._batch.reset(where=where)
+            self._open(where)
+
+    def step(self, actions: ArrayLike) -> None:
+        """Take the learner's actions and then the opponent's. A row that has ended ignores its action."""
+        self._require_ready()
+        if self._raises:
+            self._batch.step(actions)
+        else:
+            checked = whole_numbers("actions", actions, len(self._batch), IllegalAction)
+            checked[self.forfeited] = -1
+            self.forfeited |= step_where_legal(self.game._engine, self._batch._rows, checked)
+        self._decisions += 1
+        self._reply()
+
+    def observations(self, where: Mask | None = None) -> NDArray[np.int8]:
+        if where is None:
+            return self._batch.observe(self.seats)
+        return self._batch[where].observe(self.seats[where])
+
+    def masks(self) -> Mask:
+        self._require_ready()
+        masks = self._batch.legal_mask()
+        masks[self.forfeited] = False
+        return masks
+
+    def outcomes(self) -> tuple[NDArray[np.float64], Mask, Mask]:
+        """Each row's reward, whether it has terminated, and whether it was truncated."""
+        rewards = self._batch.returns[np.arange(len(self.seats)), self.seats].astype(np.float64)
+        rewards[self.forfeited] = -1
+        truncated = self._batch.truncated
+        return rewards, self.ended & ~truncated, truncated
+
+    def end_reasons(self) -> NDArray[np.object_]:
+        """None in a running row."""
+        names = np.array([None, *self.game._definition.end_reasons, "illegal_action"], object)
+        return names[np.where(self.forfeited, np.intp(-1), self._batch.states["end_reason"])]
+
+    def render(self, row: int) -> str:
+        self._require_ready()
+        return self._batch[row].render(int(self.seats[row]))
+
+    def _open(self, where: Mask) -> None:
+        """Play new games up to the learner's first decision."""
+        self._decisions[where] = 0
+        self.forfeited[where] = False
+        self.seats[where] = self._draw_seats(where) if self._seat is None else self._seat
+        self._reply()
+
+    def _draw_seats(self, where: Mask) -> NDArray[np.uint64]:
+        keys = self._batch.states["_key"][where]
+        return thinking_keys(keys, np.full(len(keys), _BEFORE_THE_GAME)) % np.uint64(self.game.num_players)
+
+    def _reply(self) -> None:
+        self._ready = False
+        if isinstance(self._opponent, PolicyAgent):
+            player = self._opponent.mover.player()
+            reply(player, self._batch._rows, self.seats, self._decisions)
+            self._opponent.mover.raise_if_failed(player)
+        else:
+            self._reply_step_by_step()
+        self._ready = True
+
+    def _reply_step_by_step(self) -> None:
+        """A search or a function is asked about all the waiting rows at once."""
+        batch = self._batch
+        while len(rows := np.flatnonzero((batch.player != self.seats) & ~batch.done)):
+            waiting = batch[rows]
+            waiting.step(
+                self._opponent.choose(waiting, batch.states["_key"][rows], self._decisions[rows]).action
+            )
+            batch[rows] = waiting
+            self._decisions[rows] += 1
+
+    def _require_ready(self) -> None:
+        if not self._ready:
+            raise InvalidState("No episode is under way: call reset first.")
