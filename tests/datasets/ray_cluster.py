@@ -63,9 +63,9 @@ class RayCluster:
         )
         assert self._nodes[name].poll() is None, log.read_text()
 
-    def start_command(self, *arguments):
+    def start_command(self, *arguments, address=ADDRESS):
         """Run `overhand` from the private folder, against this cluster."""
-        flags = ("--ray", ADDRESS)
+        flags = ("--ray", address)
         return start_command(*arguments, *flags, inside=self._enter, env=self._environment, cwd=self.private)
 
     def kill(self, node=None):

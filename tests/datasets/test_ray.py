@@ -77,6 +77,12 @@ def test_simulate_counts_the_same_with_a_compiled_policy(cluster):
     assert remote["games"] == 5001
 
 
+def test_a_wrong_port_is_named(cluster):
+    process = cluster.start_command("simulate", "morff", address="127.0.0.1:1")
+    assert "Cannot join a Ray cluster at 127.0.0.1:1" in process.communicate(timeout=600)[1]
+    assert process.returncode == 2
+
+
 def test_an_agent_that_raises_on_a_worker_gives_one_message(cluster):
     process = cluster.start_command("match", *GAME, "--agent", "agents:failing", "--agent", "random")
     _, errors = process.communicate(timeout=600)

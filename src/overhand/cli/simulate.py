@@ -76,16 +76,16 @@ def _run(
     cluster: Cluster | None,
 ) -> dict[str, Any]:
     with progress_bar(game.id, games) as progress:
-        # A first chunk loads the compiled kernels, or compiles them, outside the timing.
-        simulate_range(game, agent, seed, range(min(games or MAX_COUNT, LANES_FROM)), 1, seconds=0)
-        began = perf_counter()
         if cluster:
-            tally = simulate_on(cluster, game, agent, seed, games or MAX_COUNT, seconds, progress)
+            tally, elapsed = simulate_on(cluster, game, agent, seed, games or MAX_COUNT, seconds, progress)
         else:
+            # A first chunk loads the compiled kernels, or compiles them, outside the timing.
+            simulate_range(game, agent, seed, range(min(games or MAX_COUNT, LANES_FROM)), 1, seconds=0)
+            began = perf_counter()
             tally = simulate_range(
                 game, agent, seed, range(games or MAX_COUNT), threads, seconds=seconds, progress=progress
             )
-        elapsed = perf_counter() - began
+            elapsed = perf_counter() - began
     return {
         "game": game.id,
         "fingerprint": game.fingerprint,

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import logging
-import math
 import re
 import socket
 from collections.abc import Callable, Generator, Iterable, Iterator
@@ -49,10 +48,6 @@ class Cluster:
         import ray
 
         return max(1, int(ray.cluster_resources().get("CPU", 0)) // self.threads)
-
-    def share(self, games: int) -> int:
-        """The most games that a task can have without leaving a slot idle."""
-        return max(1, math.ceil(games / self.slots))
 
     def map(
         self, game: Game, task: Callable[[range], Result], parts: Iterable[range]
@@ -111,7 +106,7 @@ def connect(address: str | None, threads: int | None) -> Iterator[Cluster | None
         if parsed[1]:  # Ray would go on trying a wrong address for minutes
             socket.create_connection((parsed[1].strip("[]"), int(parsed[2])), _CONNECT_SECONDS).close()
         ray.init(address=address, logging_level=logging.ERROR, log_to_driver=False)
-    except (OSError, ValueError, RuntimeError, ImportError) as cause:
+    except (OSError, ValueError, RuntimeError, ImportError, ray.exceptions.RayError) as cause:
         raise OptionError(f"Cannot join a Ray cluster at {address}: {cause}") from None
     try:
         yield Cluster(threads)

@@ -9,7 +9,7 @@ from operator import add
 from time import perf_counter
 
 from overhand._threads import Progress
-from overhand.arena.agents import AgentLike, prepare
+from overhand.arena.agents import AgentLike, PolicyAgent, prepare
 from overhand.arena.matches import Match, match_range
 from overhand.arena.playing import batch_size
 from overhand.arena.simulation import Tally, simulate_range
@@ -22,12 +22,18 @@ TASK_SECONDS = 0.5
 
 def simulate_on(
     cluster: Cluster, game: Game, agent: AgentLike, seed: int, games: int, seconds: float, progress: Progress
-) -> Tally:
-    """Games 0 to `games` - 1, or those that are handed out within `seconds`."""
+) -> tuple[Tally, float]:
+    """Games 0 to `games` - 1, or those that are handed out within `seconds`, and the time that they took."""
     ready = prepare(game, agent)
     task = partial(simulate_range, game, ready.given, seed, threads=cluster.threads)
-    least = batch_size(ready, cluster.threads) if seconds == math.inf else cluster.threads
-    return reduce(add, _results(cluster, game, task, games, least, seconds, progress))
+    least = batch_size(ready, cluster.threads)
+    if seconds < math.inf:
+        least = least if isinstance(ready, PolicyAgent) else cluster.threads
+        list(
+            cluster.map(game, task, [range(least)] * cluster.slots)
+        )  # starts the workers, outside the timing
+    began = perf_counter()
+    return reduce(add, _results(cluster, game, task, games, least, seconds, progress)), perf_counter() - began
 
 
 def match_on(
@@ -55,7 +61,7 @@ def _results(
     progress: Progress,
 ) -> Iterator[Result]:
     """Parts grow from `least` items, since a core plays from under one game a second to millions."""
-    deadline, most = perf_counter() + seconds, cluster.share(count)
+    deadline, most = perf_counter() + seconds, math.ceil(count / cluster.slots)
     size, done = least, 0
 
     def parts() -> Iterator[range]:

@@ -25,7 +25,7 @@ from overhand.state import State
 
 
 @dataclass(frozen=True)
-class PositionRecord:
+class StoredPosition:
     """A row of the `positions` table."""
 
     step: int
@@ -42,7 +42,7 @@ class PositionRecord:
 
 
 @dataclass(frozen=True)
-class GameRecord:
+class StoredGame:
     """A row of the `games` table, with that game's positions in the order of play."""
 
     index: int
@@ -51,7 +51,7 @@ class GameRecord:
     returns: list[float]
     scores: list[int]
     truncated: bool
-    positions: list[PositionRecord]
+    positions: list[StoredPosition]
 
 
 class Dataset:
@@ -105,7 +105,7 @@ class Dataset:
         require_memory(size * (self._manifest.settings["observation_size"] + 5 * num_actions), "A minibatch")
         return minibatches.shuffled(self._row_groups(rng), size, num_actions, memory, rng)
 
-    def record(self, index: int) -> GameRecord:
+    def record(self, index: int) -> StoredGame:
         """All that is stored about one game."""
         index = whole_number("index", index, 0, MAX_COUNT)
         shard = next((shard for shard in self._shards if index in shard), None)
@@ -113,15 +113,9 @@ class Dataset:
             raise DatasetError(
                 f"{self._path} has no game {index:,}. It holds {self.games:,}, counted from 0."
             )
-        [row] = self._open(shards.GAMES, shard).read().slice(index - shard.start, 1).to_pylist()
-        positions = pq.read_table(self._bytes(shards.POSITIONS, shard), filters=[("game", "=", index)])
-        return GameRecord(
-            **row,
-            positions=[
-                PositionRecord(**{**position, "observation": np.frombuffer(position["observation"], np.int8)})
-                for position in positions.drop_columns(["game", "truncated"]).to_pylist()
-            ],
-        )
+        games = self._open(shards.GAMES, shard).read(use_threads=False)
+        [row] = games.slice(index - shard.start, 1).to_pylist()
+        return StoredGame(**row, positions=list(_positions_of(index, self._open(shards.POSITIONS, shard))))
 
     def replay(self, index: int) -> list[State]:
         """One game's states: the one before each of its actions, and then the last."""
@@ -140,11 +134,9 @@ class Dataset:
     def __repr__(self) -> str:
         return f"<Dataset of {self.games:,} {self._manifest.settings['game']} games in {self._path}>"
 
-    def _bytes(self, table: str, shard: range) -> pa.BufferReader:
-        return pa.BufferReader(shards.read_sealed(self._path, self._manifest.checksum, table, shard))
-
     def _open(self, table: str, shard: range) -> pq.ParquetFile:
-        return pq.ParquetFile(self._bytes(table, shard))
+        data = shards.read_sealed(self._path, self._manifest.checksum, table, shard)
+        return pq.ParquetFile(pa.BufferReader(data))
 
     def _count_positions(self, shard: range) -> int:
         try:
@@ -156,13 +148,23 @@ class Dataset:
     def _row_groups(self, rng: np.random.Generator) -> Iterator[pa.Table]:
         """All games come from one agent and are independent, so a shard at a time mixes them well enough."""
         for number in rng.permutation(len(self._shards)):
-            self._bytes(shards.GAMES, self._shards[number])  # a whole pass finds any damage that there is
+            self._open(shards.GAMES, self._shards[number])  # a whole pass finds any damage that there is
             file = self._open(shards.POSITIONS, self._shards[number])
             for group in rng.permutation(file.num_row_groups):
                 yield file.read_row_group(group, columns=minibatches.COLUMNS, use_threads=False)
 
 
-def _agree(record: GameRecord, states: list[State]) -> bool:
+def _positions_of(index: int, file: pq.ParquetFile) -> Iterator[StoredPosition]:
+    for number in range(file.num_row_groups):
+        games = file.metadata.row_group(number).column(0).statistics
+        if games and games.has_min_max and games.min <= index <= games.max:
+            group = file.read_row_group(number, use_threads=False)
+            start, stop = np.searchsorted(group["game"].to_numpy(), [index, index + 1])
+            for row in group.slice(start, stop - start).drop_columns(["game", "truncated"]).to_pylist():
+                yield StoredPosition(**row | {"observation": np.frombuffer(row["observation"], np.int8)})
+
+
+def _agree(record: StoredGame, states: list[State]) -> bool:
     end = states[-1]
     ending = (end.done, end.truncated, end.returns.tolist(), end.scores.tolist())
     return ending == (True, record.truncated, record.returns, record.scores) and all(

@@ -13,7 +13,7 @@ from overhand._threads import Progress
 from overhand.arena.agents import Agent, AgentLike, Choices, Counts, Keys, PolicyAgent, draw_actions, prepare
 from overhand.arena.playing import Step, play_games
 from overhand.batch import Batch
-from overhand.datasets import tables
+from overhand.datasets import shards, tables
 from overhand.errors import OptionError
 from overhand.game import Game
 from overhand.policies import Mover
@@ -34,7 +34,10 @@ class Recipe:
     forced: bool
     checksum: str
 
-    def files(self, shard: range, *, threads: int, progress: Progress | None = None) -> dict[str, bytes]:
+    def files(
+        self, shard: range, *, threads: int, progress: Progress = lambda done: None
+    ) -> dict[str, bytes]:
+        """Each table's file. `progress` is told often, so it can stop the work by raising."""
         agent = prepare(self.game, self.agent)
         if isinstance(agent, PolicyAgent):
             played = _one_by_one(self.game._games(self.seed, shard.start, len(shard)), agent.mover, progress)
@@ -45,10 +48,19 @@ class Recipe:
                 self.game, seats, self.seed, shard, threads=threads, on_step=log.add, progress=progress
             )
             played = log.by_game(ends.batch, ends.decisions)
-        return tables.encode(self.game, self.seed, shard, played, forced=self.forced, checksum=self.checksum)
+        row_groups = {
+            shards.GAMES: tables.games(self.seed, shard, played),
+            shards.POSITIONS: tables.positions(self.seed, shard, played, self.forced),
+        }
+        return {
+            table: tables.parquet(
+                groups, shards.blank_seal(self.checksum, table, shard), lambda: progress(len(shard))
+            )
+            for table, groups in row_groups.items()
+        }
 
 
-def _one_by_one(batch: Batch, mover: Mover, progress: Progress | None) -> tables.Played:
+def _one_by_one(batch: Batch, mover: Mover, progress: Progress) -> tables.Played:
     """The games that `play_games` would play with this policy, without a trip to Python for each step."""
     player, lengths = mover.player(), np.zeros(len(batch), np.int64)
     chunks, over = [], 0
@@ -58,8 +70,7 @@ def _one_by_one(batch: Batch, mover: Mover, progress: Progress | None) -> tables
         mover.raise_if_failed(player)
         chunks.append(actions[:written])
         over += finished
-        if progress:
-            progress(over)
+        progress(over)
     return tables.Played(batch, _starts(lengths), np.concatenate(chunks))
 
 

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 from typing import Any
 
@@ -16,7 +16,6 @@ from overhand._core.positions import trace
 from overhand._keys import Purpose, seed_key
 from overhand.batch import Batch
 from overhand.datasets import shards
-from overhand.game import Game
 
 ROW_GROUP_BYTES = 2**22
 """About how much of observations a row group holds. It is the least that a reader must unpack."""
@@ -40,20 +39,6 @@ class Played:
     """(decisions,): the agent's value, or NaN."""
 
 
-def encode(
-    game: Game, seed: int, shard: range, played: Played, *, forced: bool, checksum: str
-) -> dict[str, bytes]:
-    """Each table's file."""
-    row_groups = {
-        shards.GAMES: [_games(seed, shard, played)],
-        shards.POSITIONS: _positions(game, seed, shard, played, forced),
-    }
-    return {
-        table: _parquet(groups, shards.blank_seal(checksum, table, shard))
-        for table, groups in row_groups.items()
-    }
-
-
 def lists(starts: NDArray[np.int32], items: NDArray[Any]) -> pa.ListArray:
     """Lists that share the memory of `items`: list i is `items[starts[i]:starts[i + 1]]`."""
     values = column(items)
@@ -61,9 +46,9 @@ def lists(starts: NDArray[np.int32], items: NDArray[Any]) -> pa.ListArray:
     return pa.Array.from_buffers(kind, len(starts) - 1, [None, pa.py_buffer(starts)], children=[values])
 
 
-def _games(seed: int, shard: range, played: Played) -> pa.RecordBatch:
+def games(seed: int, shard: range, played: Played) -> Iterator[pa.RecordBatch]:
     by_player = np.arange(len(shard) + 1, dtype=np.int32) * played.ends.game.num_players
-    return _row_group(
+    yield _row_group(
         index=column(np.arange(shard.start, shard.stop, dtype=np.int64)),
         seed=column(np.full(len(shard), seed, np.uint64)),
         actions=lists(played.starts, played.actions),
@@ -73,8 +58,9 @@ def _games(seed: int, shard: range, played: Played) -> pa.RecordBatch:
     )
 
 
-def _positions(game: Game, seed: int, shard: range, played: Played, forced: bool) -> Iterator[pa.RecordBatch]:
+def positions(seed: int, shard: range, played: Played, forced: bool) -> Iterator[pa.RecordBatch]:
     """Row groups of whole games. Each lives in the same memory, so it must be used before the next."""
+    game = played.ends.game
     keys = child_keys(seed_key(seed, Purpose.GAMES), shard.start, len(shard))
     lengths, returns, truncated = np.diff(played.starts), played.ends.returns, played.ends.truncated
     room = ROW_GROUP_BYTES // game.observation_size + int(lengths.max())
@@ -85,8 +71,8 @@ def _positions(game: Game, seed: int, shard: range, played: Played, forced: bool
     first = 0
     while first < len(shard):
         stop = int(np.searchsorted(played.starts, played.starts[first] + room, side="right")) - 1
-        games = (keys[first:stop], played.starts[first : stop + 1], played.actions)
-        count = trace(game._engine, *games, forced, decisions, players, observations, legal_starts, legal)
+        some = (keys[first:stop], played.starts[first : stop + 1], played.actions)
+        count = trace(game._engine, *some, forced, decisions, players, observations, legal_starts, legal)
         kept, player = decisions[:count], players[:count]
         row = np.repeat(np.arange(first, stop), lengths[first:stop])[kept - played.starts[first]]
         yield _row_group(
@@ -121,7 +107,7 @@ def _bits(flags: NDArray[np.bool_]) -> pa.Buffer:
     return pa.py_buffer(np.packbits(flags, bitorder="little"))
 
 
-def _parquet(row_groups: Iterable[pa.RecordBatch], seal: bytes) -> bytes:
+def parquet(row_groups: Iterable[pa.RecordBatch], seal: bytes, after_each: Callable[[], object]) -> bytes:
     sink, writer = pa.BufferOutputStream(), None
     for group in row_groups:
         writer = writer or pq.ParquetWriter(
@@ -133,6 +119,7 @@ def _parquet(row_groups: Iterable[pa.RecordBatch], seal: bytes) -> bytes:
             write_statistics=group.schema.names[:1],
         )
         writer.write_batch(group)
+        after_each()
     assert writer, "a shard has at least one game"
     writer.add_key_value_metadata({shards.SEAL_KEY: seal})
     writer.close()

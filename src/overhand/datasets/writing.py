@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 from collections.abc import Callable, Generator, Iterable, Iterator
 from concurrent.futures import FIRST_COMPLETED, CancelledError, Future, ThreadPoolExecutor, wait
 from contextlib import ExitStack, closing
@@ -15,7 +16,7 @@ from overhand._keys import Purpose, seed_key
 from overhand._threads import Progress, thread_count
 from overhand.arena.agents import Agent, AgentLike, PolicyAgent, prepare
 from overhand.arena.playing import batch_size, in_batches
-from overhand.cluster.tasks import connect
+from overhand.cluster.tasks import Cluster, connect
 from overhand.datasets import probe, shards
 from overhand.datasets.dataset import Dataset
 from overhand.datasets.folder import locked
@@ -27,6 +28,7 @@ from overhand.mcts.settings import MCTS
 
 DEFAULT_OPENING = 30
 MAX_SHARD_SIZE = 2**14
+_WORTH_A_FILE = 16
 
 _Finished = Generator[tuple[range, dict[str, bytes]], None, None]
 
@@ -78,7 +80,7 @@ def selfplay(
         present, damaged = folder.survey()
         missing = list(shards.gaps(present, max(games, folder.manifest.games)))
         to_play = sum(map(len, (*damaged, *missing)))
-        size = shard_size or min(batch_size(ready, threads), cluster.share(to_play) if cluster else MAX_COUNT)
+        size = shard_size or _shard_size(ready, to_play, threads, cluster)
         parts = chain(damaged, *(in_batches(gap, size) for gap in missing))
         done = games - to_play
 
@@ -119,6 +121,12 @@ def _exploring(
     opening = whole_number("opening", DEFAULT_OPENING if opening is None else opening, 0, MAX_COUNT)
     temperature = MCTS(temperature=1 if temperature is None else temperature).temperature  # which checks it
     return (agent, opening, temperature) if opening and temperature else (agent, 0, 0.0)
+
+
+def _shard_size(agent: Agent, games: int, threads: int, cluster: Cluster | None) -> int:
+    """The agent's own best, or less if that would leave some without a shard to play."""
+    at_once = cluster.slots if cluster else threads if isinstance(agent, PolicyAgent) else 1
+    return min(batch_size(agent, threads), max(_WORTH_A_FILE, math.ceil(games / at_once)))
 
 
 def _side_by_side(play: Callable[..., dict[str, bytes]], parts: Iterable[range], threads: int) -> _Finished:
