@@ -7,7 +7,7 @@ import re
 from collections.abc import Iterator
 from pathlib import Path
 
-_BLOCK = re.compile(r"^(?:cdef|ctypedef) (struct|enum) ?(\w*):\n((?:(?: .*)?\n)+)", re.MULTILINE)
+_BLOCK = re.compile(r"^(?:cdef|ctypedef) (struct|enum) ?(\w*):.*\n((?:(?: .*)?\n)+)", re.MULTILINE)
 _FIELD = re.compile(r"(\w+) (\w+)((?:\[[^\]]+\])*)")
 _NUMBER = re.compile(r"(u?int(?:8|16|32|64))_t")
 
