@@ -50,6 +50,7 @@ cdef struct Plan:
     double noise
     double temperature
     size_t evaluator       # the address of a compiled one, or 0
+    bint advised           # whether the rollouts' policy gives priors
     bint batched           # whether Python gives the priors and values
     bint skip_forced       # whether a root with one legal action goes unsearched
 

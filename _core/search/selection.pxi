@@ -3,6 +3,7 @@
 
 cdef enum:
     TABULATED = 4096
+    WOBBLE = 8
 
 cdef float[TABULATED] SQRT_LOG
 
@@ -25,8 +26,16 @@ cdef inline float sqrt_log(uint32_t n) noexcept nogil:
     return sqrtf(top * top + shift * <float>LN_2)
 
 
+cdef inline float wobble(const Edge* edge, Rng* rng) noexcept nogil:
+    """A few results' worth of noise on a bound, for a player who answers a secret choice.
+
+    Two exact rules would fall into step, and so answer each other as if there were no secret.
+    """
+    return 0 if rng == NULL else WOBBLE * <float>uniform(rng) / (1 + edge.visits)
+
+
 cdef inline int select_by_ucb(
-    Edge* edges, const int32_t* places, int count, float exploration, Rng* rng
+    Edge* edges, const int32_t* places, int count, float exploration, Rng* wobbling, Rng* rng
 ) noexcept nogil:
     """An untried action at random, or else the one with the highest upper confidence bound."""
     cdef Edge* edge
@@ -37,6 +46,7 @@ cdef inline int select_by_ucb(
         edge.available += 1
         untried += edge.visits == 0
         bound = <float>edge.mean + exploration * edge.doubt * sqrt_log(edge.available)
+        bound += wobble(edge, wobbling)
         best = i if bound > highest else best
         highest = max(highest, bound)
     if untried:
@@ -48,22 +58,38 @@ cdef inline int select_by_ucb(
 
 
 cdef inline int select_by_puct(
-    Edge* edges, const int32_t* places, int count, float exploration
+    Edge* edges, const int32_t* places, int count, float exploration, Rng* wobbling
 ) noexcept nogil:
-    """AlphaZero's rule, with the priors renormalised over what is legal this time."""
+    """AlphaZero's rule, with the priors renormalised over what is legal this time.
+
+    An untried action is worth the mean of its first guess and of every visit to the others.
+    """
     cdef Edge* edge
-    cdef float bound, highest = -INFINITY, total = 0
+    cdef float value, bound, highest = -INFINITY, priors = 0, visits = 0, total = 0
     cdef int i, best = 0
     for i in range(count):
-        total += edges[places[i]].prior
-    exploration /= total
+        edge = &edges[places[i]]
+        priors += edge.prior
+        visits += edge.visits
+        total += edge.visits * <float>edge.mean
+    exploration /= priors
     for i in range(count):
         edge = &edges[places[i]]
         edge.available += 1
-        bound = <float>edge.mean + exploration * edge.prior * sqrtf(edge.available) / (1 + edge.visits)
+        value = <float>edge.mean if edge.visits else (<float>edge.mean + total) / (1 + visits)
+        bound = value + exploration * edge.prior * sqrtf(edge.available) / (1 + edge.visits)
+        bound += wobble(edge, wobbling)
         best = i if bound > highest else best
         highest = max(highest, bound)
     return places[best]
+
+
+cdef float TRUST = 0.5           # the share of the priors that goes to the rollout policy's own move
+
+
+cdef inline float advised_prior(bint is_advice, int count) noexcept nogil:
+    """Without this, a long turn would be played at random in the tree and well only past it."""
+    return (1 - TRUST) / count + TRUST * is_advice
 
 
 cdef float LEAST_PRIOR = 1e-30    # so that any of them has a logarithm, and any set of them a sum

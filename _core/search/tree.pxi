@@ -57,7 +57,7 @@ cdef struct Tree:
     int32_t* legal
     int count              # of `legal`
     uint64_t seen[MAX_PLAYERS]    # the key of each player's next node
-    int unaware            # a bit for each player from whom an action is still secret
+    int unaware            # a bit for each player from whom another's choice is still secret
     bint waiting
     int depth
     Choice path[MAX_DEPTH]

@@ -3,6 +3,7 @@
 cdef enum Stop:
     AT_LEAF                # the position needs a rollout or an evaluator
     AT_HORIZON             # the rules can value it
+    AT_FAULT               # a user's policy failed
     OVERFLOWED             # a step had more events than the sink holds
 
 
@@ -27,12 +28,19 @@ cdef inline void take_note(Tree* tree, const Sink* sink, int players) noexcept n
             if event.seen_by >> player & 1:
                 seen[player] = seen[player] * 0xD1342543DE82EF95ULL + word
         unseen = everyone & ~event.seen_by
-        tree.unaware = (tree.unaware | unseen * (event.kind == ACTION)) if unseen else 0
+        if not unseen:
+            tree.unaware = 0
+        elif event.kind == ACTION and tree.count > 1:
+            tree.unaware |= unseen
     memcpy(tree.seen, seen, sizeof(seen))
 
 
 cdef inline uint64_t node_key(const Tree* tree) noexcept nogil:
     return mix(tree.seen[player_of(tree.state)])
+
+
+cdef inline bint is_unaware(const Tree* tree) noexcept nogil:
+    return tree.unaware >> player_of(tree.state) & 1
 
 
 @cython.final
@@ -89,8 +97,20 @@ cdef class Walker:
             tree.seen[player] = player + 1
         tree.unaware = tree.depth = 0
 
+    cdef inline int advice(self, Tree* tree) noexcept nogil:
+        """The rollout policy's move, or FAILED. In the tree it sees no more than its player does."""
+        self.player.blind = self.player.guarded
+        cdef int action = self.player.decide(tree.state, next_word(&tree.rng))
+        self.player.blind = False
+        return action
+
     cdef void open_root(self, Tree* tree, const float* priors, double guess) noexcept nogil:
+        cdef int i, advice
         gather_priors(priors, tree.legal, tree.count, &self.numbers[0])
+        if self.plan.advised:
+            advice = self.advice(tree)
+            for i in range(tree.count):
+                self.numbers[i] = advised_prior(tree.legal[i] == advice, tree.count)
         if grow(tree, node_key(tree), NO_NODE, 0, &self.places[0], &self.numbers[0], guess) == NO_NODE:
             return
         cdef Edge* edges = edges_of(tree, ROOT)
@@ -100,12 +120,19 @@ cdef class Walker:
             add_dirichlet_noise(edges, tree.count, self.plan.noise, &tree.rng, &self.numbers[0])
 
     cdef inline int select(self, Tree* tree, Edge* edges) noexcept nogil:
-        cdef RootRule rule = self.plan.root if tree.depth == 0 else PUCT if self.plan.batched else UCB
+        cdef bint has_priors = self.plan.batched or self.plan.advised
+        cdef RootRule rule = self.plan.root if tree.depth == 0 else PUCT if has_priors else UCB
         cdef uint32_t due
+        cdef int i, advice
+        if self.plan.advised and tree.depth:
+            advice = self.advice(tree)  # asked at every visit, as it turns on this determinization's hand
+            for i in range(tree.count):
+                edges[self.places[i]].prior = advised_prior(tree.legal[i] == advice, tree.count)
+        cdef Rng* wobbling = &tree.rng if is_unaware(tree) else NULL
         if rule == UCB:
-            return select_by_ucb(edges, &self.places[0], tree.count, self.plan.ucb, &tree.rng)
+            return select_by_ucb(edges, &self.places[0], tree.count, self.plan.ucb, wobbling, &tree.rng)
         if rule == PUCT:
-            return select_by_puct(edges, &self.places[0], tree.count, self.plan.puct)
+            return select_by_puct(edges, &self.places[0], tree.count, self.plan.puct, wobbling)
         weigh_values(edges, tree.count, self.plan.batched, &self.numbers[0])
         due = visits_due(tree.simulations, self.plan.simulations, tree.count)
         return select_by_gumbel(edges, tree.count, due, &self.numbers[0])
@@ -141,7 +168,7 @@ cdef class Walker:
             action = tree.legal[0]
             if tree.count > 1 or tree.depth == 0:
                 if not has_root(tree) and not self.plan.batched:
-                    self.open_root(tree, NULL, 1)
+                    self.open_root(tree, NULL, 0)
                 missing = self.look_up(tree, &node)
                 if tree.depth == MAX_DEPTH or (missing and self.plan.batched):
                     return AT_LEAF
@@ -150,6 +177,8 @@ cdef class Walker:
                     if node == NO_NODE:
                         return AT_LEAF
                 edge = self.take_edge(tree, node, self.select(tree, edges_of(tree, node)))
+                if self.player.failed:
+                    return AT_FAULT
                 action = edge.action
                 if edge.visits == 0 and not self.plan.batched:
                     self.rules.step(tree.state, self.tables, action, NULL)
@@ -201,6 +230,8 @@ cdef class Walker:
         cdef int decisions = 0
         self.set_out(tree)
         cdef Stop stop = self.descend(tree)
+        if stop == AT_FAULT:
+            return FAILED
         if stop == OVERFLOWED:
             self.start_again(tree)
         elif stop == AT_LEAF and self.plan.evaluator:
@@ -230,7 +261,7 @@ cdef class Walker:
         if tree.depth < MAX_DEPTH:
             missing = self.look_up(tree, &node)
             node = grow(tree, node_key(tree), node, missing, places, shares, value)
-        if not tree.unaware >> player_of(tree.state) & 1:
+        if not is_unaware(tree):
             self.back_up_guess(tree, value)
             return False
         cdef int pick = draw_index(shares, tree.count, 1, &tree.rng)

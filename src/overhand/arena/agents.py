@@ -143,10 +143,10 @@ class FunctionAgent(Agent):
         who, masks = f"The agent {self.name}", asked.legal_mask()
         answer = ask(who, self._function, asked.observe(), masks.copy())
         value = None
-        if isinstance(answer, tuple | list) and len(answer) == 2 and np.ndim(answer[0]) == 2:
+        if isinstance(answer, tuple | list) and len(answer) == 2 and _is_table(answer[0]):
             value = np.zeros(len(batch), np.float32)
             answer, value[running] = answer[0], as_values(who, answer[1], len(asked))
-        if np.ndim(answer) != 2:
+        if not _is_table(answer):
             actions[running] = _legal(who, answer, asked, masks)
             return Choices(actions)
         policy = np.zeros((len(batch), masks.shape[1]), np.float32)
@@ -161,6 +161,13 @@ def draw_actions(
 ) -> NDArray[np.int64]:
     """An action for each row in proportion to `policy ** (1 / temperature)`, or -1 if the row is all 0."""
     return draw(np.ascontiguousarray(policy, np.float32), thinking_keys(keys, decisions), temperature)
+
+
+def _is_table(answer: Any) -> bool:
+    try:
+        return np.ndim(answer) == 2
+    except ValueError:  # ragged, which the check on actions explains
+        return False
 
 
 def _legal(who: str, answer: Any, asked: Batch, masks: NDArray[np.bool_]) -> NDArray[np.int64]:

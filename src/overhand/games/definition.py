@@ -31,10 +31,12 @@ class Definition(ABC):
     """Rises whenever a seed and actions would play out differently."""
     teams: ClassVar[tuple[int, ...]] = (0, 1)
     default_policy: ClassVar[str] = "random"
-    search_policy: ClassVar[str] = "random"
+    search_policy: ClassVar[str] = "greedy"
     """Who plays a search's rollouts unless it is told otherwise. Tuned with `overhand match`."""
-    search_exploration: ClassVar[float] = 0.7
-    """UCB's constant for those rollouts, tuned likewise."""
+    ucb_exploration: float = 1.0
+    """The constant of a search with random rollouts, tuned likewise."""
+    puct_exploration: float = 2.0
+    """And that of one whose rollouts' policy also gives it priors."""
     known_options: ClassVar[Sequence[Option]] = ()
     card_format: ClassVar[CardFormat | None] = None
     end_reasons: ClassVar[Sequence[str]]

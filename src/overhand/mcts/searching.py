@@ -26,7 +26,8 @@ from overhand.mcts.settings import MAX_SIMULATIONS, MCTS, from_shorthand, is_com
 from overhand.policies import Mover
 from overhand.state import State
 
-PUCT_EXPLORATION = 2.0
+EVALUATOR_EXPLORATION = 2.0
+"""PUCT's constant with an evaluator's priors, in any game."""
 ROOTS_PER_CALL = 4096
 """The most that a Python evaluator is asked about at once, each with a tree in memory."""
 EVENTS_AT_FIRST = 256
@@ -86,11 +87,13 @@ class Searcher:
         batched = settings.evaluator is not None and self._compiled is None
         policy = None if settings.evaluator is not None else settings.policy or game._definition.search_policy
         self._mover = Mover(game, policy or "random", blind=False)
-        root = settings.root or ("puct" if batched or settings.noise else "ucb")
+        advised = not self._mover.is_random
+        root = settings.root or ("puct" if batched or advised or settings.noise else "ucb")
+        puct = EVALUATOR_EXPLORATION if batched else game._definition.puct_exploration
         given = settings.exploration
         tuned = {
-            "ucb": game._definition.search_exploration if given is None else given,
-            "puct": PUCT_EXPLORATION if given is None else given,
+            "ucb": game._definition.ucb_exploration if given is None else given,
+            "puct": puct if given is None else given,
             "noise": float(root == "gumbel") if settings.noise is None else settings.noise,
             "temperature": settings.temperature,
             "memory": settings.memory,
@@ -109,6 +112,7 @@ class Searcher:
             "events": EVENTS_AT_FIRST,
             "root": core.RootRule[root.upper()],
             "evaluator": self._compiled.address if self._compiled else 0,
+            "advised": advised,
             "batched": batched,
         }
 

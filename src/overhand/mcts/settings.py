@@ -28,7 +28,7 @@ class MCTS:
     seconds: float | None = None
     """For each root, in place of `simulations`. Roots that share a Python evaluator share the time."""
     policy: str | Policy | None = None
-    """Who plays the rollouts; by default the one tuned for the game."""
+    """Who plays the rollouts; by default the one tuned for the game. Any but "random" gives priors too."""
     evaluator: Callable[..., Any] | None = None
     """In place of rollouts: `(observations, masks) -> (priors, values)` in Python, or
     `(state, tables, player, rng) -> value` compiled with `numba.njit`."""

@@ -32,7 +32,6 @@ class Exara(Definition):
     summary = "Split 6 hp among creatures that evolve as they move and fight, and fuse into stacks"
     version = 1
     default_policy = "greedy"
-    search_policy = "greedy"
     known_options = (
         option.flag("abilities", True, "Whether stacks have the abilities of the card set's table."),
         option.integer(

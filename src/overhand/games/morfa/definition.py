@@ -23,7 +23,6 @@ class Morfa(Definition):
     summary = "Creatures fight across three fields to bring down an Obelisk, with every card in the open"
     version = 1
     default_policy = "greedy"
-    search_policy = "greedy"
     known_options = (
         integer("obelisk_hp", 40, 1, 999, "The HP of an Obelisk."),
         integer("pylon_hp", 20, 1, 999, "The HP of a Pylon."),

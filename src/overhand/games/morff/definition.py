@@ -48,6 +48,8 @@ class Morff(Definition):
         self.trump_deck: list[str] = options["trump_deck"]
         self.card_names = (*PACK, *self.trump_deck)
         self.observation_dtype = layout_of(self.id).dtype("Observation")
+        if options["deals"] != 1:  # a deal's score varies less than a win or a loss does
+            self.ucb_exploration, self.puct_exploration = 0.35, 0.5
 
     def fill_tables(self, tables: Record) -> None:
         for name in "expert", "target", "deals", "max_deals", "overtrick_points":
