@@ -5,9 +5,9 @@ from dataclasses import replace
 import pytest
 
 import overhand as oh
+from overhand.games.drawing import places
 from overhand.reports.record import Opinion
 from overhand.reports.replay import write_replay, write_transcript
-from overhand.reports.terminal import places
 from tests.reports.games import MARKUP, every_game, played, random_game, with_markup_in_names
 from tests.support import actions_of
 

@@ -6,10 +6,10 @@ import pytest
 from rich.console import Console
 
 import overhand as oh
-from overhand.games.drawing import Grid, Seat
+from overhand.games.drawing import Grid, Seat, places
 from overhand.reports import playthrough as playthroughs
 from overhand.reports.playthrough import draw
-from overhand.reports.terminal import Painter, places
+from overhand.reports.terminal import Painter
 from tests.conformance.cases import replay
 from tests.reports.games import MARKUP, every_card_game, every_game, played, with_markup_in_names
 from tests.support import actions_of, legal_names, play
@@ -149,4 +149,6 @@ def test_exara_turns_the_board_and_numbers_the_spaces_on_offer():
     play(state, min(legal_names(state)), "hp 2")
     drawing = draw(state, 1)
     assert [zone.label for zone in board_of(drawing).rows[-1]] == ["c4", "b4", "a4"]
-    assert "[2] c4" in painted(drawing, ["at own near right", "at own far left"])
+    screen = painted(drawing, ["at own near right", "at own far left"])
+    assert "[2] c4" in screen
+    assert "[2] at own far left (c4)" in screen

@@ -70,6 +70,11 @@ def test_a_move_is_its_number_or_its_name(overhand, tmp_path):
         assert actions(tmp_path / f"morff-{number}.json")[0] == second
 
 
+def test_a_bid_is_typed_as_its_own_number(overhand, tmp_path):
+    assert "[0] bid 0" in overhand(*MORFF, "--option", "expert=true", "--player", 1, typed=["3"]).out
+    assert actions(tmp_path / "morff-1.json", 1) == ["bid 3"]
+
+
 def test_undo_leaves_no_trace(overhand, tmp_path):
     overhand(*MORFF, "--out", "straight.json", typed=["1"] * 3)
     outcome = overhand(*MORFF, "--out", "undone.json", typed=["undo", "1", "1", "u", "undo", "1", "1", "1"])

@@ -57,6 +57,17 @@ def test_a_players_page_has_their_own_decisions_and_no_sign_of_secret_ones(overh
     assert len(frames) < len(playthrough.moves)
 
 
+def test_a_move_named_from_a_seat_says_which_space_it_means(tmp_path):
+    playthrough = played(oh.make("exara"), [])
+    for _ in range(2):
+        playthrough.step(playthrough.state.legal_actions()[0])
+        for name in "hp 6", "at own far left":
+            playthrough.step(playthrough.game.action_id(name))
+    write_replay(tmp_path / "page.html", playthrough)
+    frames = data_of(tmp_path / "page.html")["views"][0]["frames"]
+    assert [frames[step]["decision"]["glosses"][0][1] for step in (2, 5)] == ["a1", "c4"]
+
+
 def test_the_view_of_everything_tells_a_draw_once(tmp_path):
     write_replay(tmp_path / "page.html", random_game("morana"))
     everything, first, _ = (view["frames"][0]["lines"] for view in data_of(tmp_path / "page.html")["views"])

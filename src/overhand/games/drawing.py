@@ -6,7 +6,7 @@ A game draws its own with `draw(view: View) -> Drawing` in `overhand.games.<id>.
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import KW_ONLY, dataclass, replace
 from typing import TYPE_CHECKING, Any, Literal
 
@@ -137,3 +137,32 @@ def stacked(faces: Iterable[Face]) -> list[Face]:
     listed = list(faces)
     copies = Counter(map(repr, listed))
     return [replace(face, copies=copies[key]) for key, face in {repr(face): face for face in listed}.items()]
+
+
+def places(part: Drawing | Seat | Grid | Zone | None) -> Iterator[Zone]:
+    """Every zone of a drawing."""
+    match part:
+        case Zone():
+            yield part
+        case Drawing(parts=inner) | Seat(zones=inner):
+            for each in inner:
+                yield from places(each)
+        case Grid():
+            for row in part.rows:
+                for cell in row:
+                    yield from places(cell)
+
+
+def target_of(drawing: Drawing, move: str) -> Face | Zone | None:
+    """What a move of the near player's points at."""
+    parts: list[Face | Zone] = []
+    for zone in places(drawing):
+        parts += [zone, *zone.faces]
+    return next((part for part in parts if move in part.moves), None)
+
+
+def gloss_of(drawing: Drawing, move: str) -> str:
+    """The name of that card or place, unless the move already says it."""
+    target = target_of(drawing, move)
+    name = "" if target is None else target.name if isinstance(target, Face) else target.label
+    return "" if move.endswith(name) else name

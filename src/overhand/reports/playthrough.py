@@ -19,7 +19,7 @@ from overhand.errors import IllegalAction, InvalidState, OverhandError
 from overhand.events import Event
 from overhand.game import Game, restore
 from overhand.games import definition_of
-from overhand.games.drawing import Drawing, View
+from overhand.games.drawing import Drawing, View, gloss_of
 from overhand.reports.record import GameRecord, Line, Move, Opinion
 from overhand.state import State
 
@@ -50,12 +50,12 @@ class Playthrough:
         """Play a record again, and make sure that it is the same game."""
         replayed = cls(_game_of(record), record.seed, record.index, record.players)
         differs = "It does not play out as it was recorded"
-        for number, move in enumerate(record.moves, 1):
+        for move in record.moves:
             try:
                 replayed.step(replayed.game.action_id(move.action), move.search)
             except IllegalAction:
                 # Which move it was is left out, since this goes on pages that hide secret moves.
-                raise NotReplayable(f"{differs}: move {number} is not legal.") from None
+                raise NotReplayable(f"{differs}: one of its moves is not legal.") from None
         if replayed._check() != record.check:
             raise NotReplayable(f"{differs}: the moves, draws or scores differ.")
         return replayed
@@ -93,6 +93,13 @@ class Playthrough:
         for moment in self._moments():
             seen += _seen(moment.events, viewer)
             yield draw(moment.state, viewer, seen)
+
+    def glosses(self) -> Iterator[dict[str, str]]:
+        """For each move, what it and the search's other choices point at, as its player saw the table."""
+        for moment, move in zip(self._moments(), self.moves, strict=False):
+            drawing = draw(moment.state, move.player)
+            names = [move.action, *(dict(move.search.moves) if move.search else ())]
+            yield {name: gloss for name in names if (gloss := gloss_of(drawing, name))}
 
     def record(self) -> GameRecord:
         return GameRecord(

@@ -15,6 +15,8 @@ from overhand.reports.pages import write_page
 from overhand.reports.playthrough import Playthrough
 from overhand.reports.record import GameRecord, Move
 
+Json = dict[str, Any]
+
 
 def write_replay(path: Path, playthrough: Playthrough, *, player: int | None = None) -> None:
     """A page with every view, or with one player's and no trace of any other."""
@@ -31,22 +33,16 @@ def _write(
 ) -> None:
     seats = range(len(record.players))
     viewers = [None, *seats] if player is None else [whole_number("--player", player, 0, seats[-1])]
-    pool = _Pool()
-    views = [
-        {
-            "viewer": viewer,
-            "frames": _frames(
-                record,
-                playthrough.drawings(viewer) if playthrough else _undrawn(record, viewer),
-                viewer,
-                pool,
-            ),
-        }
-        for viewer in viewers
-    ]
-    if player is not None:
-        for number, frame in enumerate(views[0]["frames"]):
-            frame["step"] = number  # How many moves the others made in secret is hidden too.
+    glosses = playthrough.glosses() if playthrough else repeat({})
+    decisions = list(map(_decision, record.moves, glosses))
+    pool, views = _Pool(), []
+    for viewer in viewers:
+        drawings = playthrough.drawings(viewer) if playthrough else _undrawn(record, viewer)
+        frames = _frames(record, map(pool.add, drawings), decisions, viewer)
+        if player is not None:
+            # How many moves the others made in secret is hidden too.
+            frames = [frame | {"step": number} for number, frame in enumerate(frames)]
+        views.append({"viewer": viewer, "frames": frames})
     game_id = record.recipe["game"]
     write_page(
         path,
@@ -61,39 +57,38 @@ def _write(
 
 def _undrawn(record: GameRecord, viewer: int | None) -> Iterable[Drawing]:
     if viewer is None:
-        return repeat(Drawing("The last position, as it was recorded", plain=record.table))
-    return repeat(Drawing("The table was not recorded from this seat"))
+        return repeat(Drawing("The last position, as it was recorded", outlook="outlook", plain=record.table))
+    return repeat(Drawing("The table was not recorded from this seat", outlook="outlook"))
 
 
-def _frames(record: GameRecord, drawings: Iterable[Drawing], viewer: int | None, pool: _Pool) -> Any:
+def _frames(
+    record: GameRecord, tables: Iterable[int], decisions: Sequence[Json], viewer: int | None
+) -> list[Json]:
     """A frame is a table, the words that led to it, and the decision taken there if the viewer saw it.
 
     A move of which the viewer saw nothing gets no frame, or the slider would give it away.
     """
-    frames: list[dict[str, Any]] = []
+    frames: list[Json] = []
     narration = [record.opening, *(move.told for move in record.moves)]
-    for step, (told, drawing, move) in enumerate(
-        zip(narration, drawings, [*record.moves, None], strict=False)
-    ):
-        table = pool.add(drawing)
+    for step, (told, table, decision) in enumerate(zip(narration, tables, [*decisions, None], strict=False)):
         lines = [[line.text, line.actor] for line in told if line.shown_to(viewer)]
         if not frames or lines or table != frames[-1]["table"] or "decision" in frames[-1]:
             frames.append({"step": step, "table": table, "lines": lines})
-        if move and viewer in (None, move.player):
-            frames[-1]["decision"] = _decision(move)
+        if decision and viewer in (None, decision["player"]):
+            frames[-1]["decision"] = decision
     return frames
 
 
-def _decision(move: Move) -> dict[str, Any]:
+def _decision(move: Move, glosses: dict[str, str]) -> Json:
     search = {"value": move.search.value, "moves": move.search.moves} if move.search else {}
-    return {"player": move.player, "action": move.action, **search}
+    return {"player": move.player, "action": move.action, "glosses": list(glosses.items()), **search}
 
 
 class _Pool:
     """The parts of drawings, each stored once: most of a table stays as it is from one move to the next."""
 
     def __init__(self) -> None:
-        self.nodes: list[dict[str, Any]] = []
+        self.nodes: list[Json] = []
         self._numbers: dict[str, int] = {}
 
     def add(self, part: Any) -> int:

@@ -24,7 +24,7 @@ from overhand.games.drawing import TEAM_COLOURS, printed
 from overhand.reports.files import write_whole
 from overhand.reports.playthrough import Playthrough, opinion_of
 from overhand.reports.record import Opinion
-from overhand.reports.terminal import INKS, MAX_WIDTH, NUMBER, Painter
+from overhand.reports.terminal import INKS, MAX_WIDTH, Painter, numbered
 
 PERSON = "person"
 """The name that a record gives whoever sat at the terminal."""
@@ -105,9 +105,9 @@ class Sitting:
             self._save()
         if self._saved:
             path = shlex.quote(str(self._path))
-            if not self._play.state.done:
-                self._say(f"Saved. To go on:  overhand play --resume {path}")
-            self._say(f"{'Saved. ' * self._play.state.done}To watch it:  overhand replay {path}")
+            resume = [] if self._play.state.done else [f"To go on:     overhand play --resume {path}"]
+            for line in "The game is saved.", *resume, f"To watch it:  overhand replay {path}":
+                self._console.print(Text(line), soft_wrap=True)  # Unbroken, so that it can be pasted.
 
     def _go_on(self) -> None:
         """Let the agent move until it is the person's turn, and show them the table."""
@@ -165,16 +165,18 @@ class Sitting:
             self._print(Padding(paragraphs, (1, 0, 0, 0)))
 
     def _ask(self) -> str:
-        choices = len(self._legal())
-        prompts = {0: "Enter to leave, or undo", 1: "Your move (Enter for the only one)"}
-        return input(prompts.get(choices, f"Your move (1-{choices}, hint, undo, help, quit)") + ": ").strip()
+        numbers = list(numbered(self._legal()).values())
+        if len(numbers) > 1:
+            return input(f"Your move ({numbers[0]}-{numbers[-1]}, hint, undo, help, quit): ").strip()
+        return input(
+            "Your move (Enter for the only one): " if numbers else "Enter to leave, or undo: "
+        ).strip()
 
     def _obey(self, typed: str) -> bool:
         """Act on a line, and return whether to go on."""
         legal = self._legal()
-        spellings = {name.casefold(): name for name in legal} | {
-            str(n): name for n, name in enumerate(legal, 1)
-        }
+        numbers = numbered(legal)
+        spellings = {spelling: name for name in legal for spelling in (name.casefold(), str(numbers[name]))}
         spellings |= {"": legal[0]} if len(legal) == 1 else {}
         word, _, rest = typed.partition(" ")
         command, rest = _SHORT.get(word.casefold(), word.casefold()), rest.strip()
@@ -192,7 +194,7 @@ class Sitting:
         elif not legal:
             self._say("The game is over.", "red")
         elif not typed or typed.lstrip("-").isdigit():
-            self._say(f"Choose a number from 1 to {len(legal)}.", "red")
+            self._say(f"Choose a number from {numbers[legal[0]]} to {numbers[legal[-1]]}.", "red")
         else:
             close = suggest(typed, [*legal, *COMMANDS])
             advice = close if close.startswith("Did") else "Type a move's number, or help."
@@ -219,9 +221,7 @@ class Sitting:
                 if self._saved:
                     self._say(f"Saved to {self._path}.")
             case "help":
-                self._say(
-                    "Type a move's number or its name. [Numbers] on the table show what each points at."
-                )
+                self._say("Type a move's number or its name. Its [number] also marks it on the table.")
                 for name, (takes, meaning) in COMMANDS.items():
                     self._print(Text.assemble((f"  {f'{name} {takes}':<13}", "bold"), meaning))
 
@@ -236,8 +236,7 @@ class Sitting:
         drawing, painter = self._play.drawing(self._seat), self._painter()
         self._say(f"Your {drawing.outlook} is {(self._hint.value + 1) / 2:.0%}. The search prefers:")
         for name, share in self._hint.moves:
-            number = (f"[{legal.index(name) + 1}] ", NUMBER)
-            self._print(Text.assemble(f"  {share:>4.0%} ", number, painter.move(name)))
+            self._print(Text.assemble(f"  {share:>4.0%} ", painter.move(name)))
 
     def _undo(self) -> None:
         move = self._play.take_back(self._seat)
@@ -257,7 +256,7 @@ class Sitting:
         self._print(self._painter().cards([printed(card) for card in found]))
 
     def _say(self, words: str, style: str = "") -> None:
-        self._console.print(Text(words, style), soft_wrap=True)
+        self._print(Text(words, style))
 
     def _print(self, what: object) -> None:
         self._console.print(what, width=min(self._console.width, MAX_WIDTH))

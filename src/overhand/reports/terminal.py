@@ -15,7 +15,7 @@ from rich.rule import Rule
 from rich.table import Table
 from rich.text import Text
 
-from overhand.games.drawing import Colour, Drawing, Face, Grid, Seat, Stat, Zone
+from overhand.games.drawing import Colour, Drawing, Face, Grid, Seat, Stat, Zone, gloss_of, places, target_of
 
 INKS: dict[Colour, str] = {
     "plain": "none",
@@ -36,24 +36,16 @@ _SUITS: dict[Colour, str] = {
     "yellow": "grey0 on gold1",
     "black": "bright_white on grey27",
 }
-NUMBER = "bold magenta"
+_NUMBER = "bold magenta"
 MAX_WIDTH = 120
 _GUTTER = 3
 _GLUE = "\N{NO-BREAK SPACE}"
 
 
-def places(part: Drawing | Seat | Grid | Zone | None) -> Iterator[Zone]:
-    """Every zone of a drawing."""
-    match part:
-        case Zone():
-            yield part
-        case Drawing(parts=inner) | Seat(zones=inner):
-            for each in inner:
-                yield from places(each)
-        case Grid():
-            for row in part.rows:
-                for cell in row:
-                    yield from places(cell)
+def numbered(moves: Sequence[str]) -> dict[str, int]:
+    """From 1, or from 0 where the moves themselves count from 0, so that typing 3 bids 3."""
+    from_zero = len(moves) > 1 and all(name.endswith(f" {number}") for number, name in enumerate(moves))
+    return {name: number for number, name in enumerate(moves, 0 if from_zero else 1)}
 
 
 class Painter:
@@ -61,7 +53,7 @@ class Painter:
 
     def __init__(self, drawing: Drawing, moves: Sequence[str]) -> None:
         self._drawing = drawing
-        self._numbers = {name: number for number, name in enumerate(moves, 1)}
+        self._numbers = numbered(moves)
 
     def table(self) -> RenderableType:
         drawing = self._drawing
@@ -83,22 +75,15 @@ class Painter:
         )
 
     def menu(self) -> RenderableType:
-        width = len(f"[{len(self._numbers)}]")
-        entries = [
-            Text.assemble((f"[{number}] ".rjust(width + 1), NUMBER), self.move(name))
-            for name, number in self._numbers.items()
-        ]
-        return _Menu(entries)
+        return _Menu([self.move(name) for name in self._numbers])
 
     def move(self, name: str) -> Text:
-        """A move's name, and that of the card at the place that it names."""
-        for zone in places(self._drawing):
-            for face in zone.faces:
-                if name in face.moves and face.name == name:
-                    return Text(name, INKS[face.colour])
-                if name in face.moves and not name.endswith(face.name):
-                    return Text.assemble(name, (f" ({face.name})", INKS[face.colour]))
-        return Text(name)
+        """A move with its number, and what it points at."""
+        target, gloss = target_of(self._drawing, name), gloss_of(self._drawing, name)
+        ink = INKS[target.colour] if isinstance(target, Face) else "none"
+        number = f"[{self._numbers[name]}] ".rjust(len(f"[{len(self._numbers)}] "))
+        words: list[str | tuple[str, str]] = [name, (f" ({gloss})", ink)] if gloss else [(name, ink)]
+        return Text.assemble((number, _NUMBER), *words)
 
     def cards(self, faces: Sequence[Face]) -> RenderableType:
         """A line for each, with all that is printed on it."""
@@ -127,7 +112,9 @@ class Painter:
             elif zone.look == "cards" and not all(face.hidden for face in zone.faces):
                 lines += [Text(f" {zone.label}", "dim"), Padding(self.cards(zone.faces), (0, 0, 0, 2))]
             elif zone.faces:
-                lines.append(Text.assemble((f" {zone.label}: ", "dim"), self._names(zone.faces)))
+                *others, last = map(self._name, zone.faces)
+                names = [Text(f"{zone.label}:", "dim"), *(Text.assemble(name, ",") for name in others), last]
+                lines.append(Padding(_Flow(names, centred=False), (0, 0, 0, 1)))
         return Group(*lines)
 
     def _grid(self, grid: Grid) -> RenderableType:
@@ -161,7 +148,11 @@ class Painter:
     def _cell(self, zone: Zone | None, *, centred: bool) -> RenderableType:
         if zone is None:
             return Text("")
-        words = [self._marks(zone.moves), Text(zone.label, INKS[zone.colour]), Text(zone.note, "dim")]
+        words = [
+            self._marks(zone.moves),
+            Text(zone.label, INKS[zone.colour]),
+            Text(zone.note, "dim" if zone.label or centred else INKS[zone.colour]),
+        ]
         lines: list[RenderableType] = [head] if (head := Text(" ").join(filter(None, words))) else []
         if zone.look == "pips":
             lines.append(_Flow(list(_pips(zone.faces)) or [Text(".", "dim")], centred))
@@ -172,9 +163,6 @@ class Painter:
         if centred and head:
             lines[0] = Align.center(head)
         return Group(*lines)
-
-    def _names(self, faces: Sequence[Face]) -> Text:
-        return Text(", ").join(map(self._name, faces))
 
     def _name(self, face: Face) -> Text:
         if face.hidden:
@@ -190,7 +178,7 @@ class Painter:
 
     def _marks(self, moves: Sequence[str]) -> Text:
         numbers = sorted(self._numbers[move] for move in moves if move in self._numbers)
-        return Text(f"[{','.join(map(str, numbers))}]" if numbers else "", NUMBER)
+        return Text(f"[{','.join(map(str, numbers))}]" if numbers else "", _NUMBER)
 
 
 def _stat(stat: Stat) -> Text:

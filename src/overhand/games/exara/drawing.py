@@ -15,7 +15,9 @@ def draw(view: View) -> Drawing:
     spaces = SPACES[::-1] if view.near else SPACES
     cells = [_space(view, space, seated) for space, seated in zip(spaces, SEAT_SPACES, strict=True)]
     rows = [cells[first : first + len(COLUMNS)] for first in range(0, len(cells), len(COLUMNS))]
-    board = Grid(rows[::-1], column_labels=COLUMNS, row_labels=ROWS[::-1])
+    board = Grid(rows[::-1])
+    if view.viewer is not None:  # These labels are the words of one seat's moves.
+        board = replace(board, column_labels=COLUMNS, row_labels=ROWS[::-1])
     return Drawing(
         f"Turn {position['turn']}{': placement' if position['plans'] else ''}",
         [_seat(view, 1 - view.near), board, _seat(view, view.near)],

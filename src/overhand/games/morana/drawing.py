@@ -55,10 +55,10 @@ def _site(view: View, player: int, site: int) -> Zone:
     power = _power(view, player, site)
     controls = power > _power(view, 1 - player, site)
     return Zone(
-        f"Power {power}",
+        "",
         faces,
         colour=TEAM_COLOURS[player] if controls else "plain",
-        note=f"player {player} leads" if controls else "",
+        note=f"Power {power}" + f", player {player} leads" * controls,
         moves=[f"site {SITES[site]}"] if player == view.near else [],
     )
 

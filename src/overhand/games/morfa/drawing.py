@@ -58,7 +58,9 @@ def _unit(view: View, player: int, spot: str) -> Face:
     stats += [
         (name, amount) for name, amount in (("Armor", totals["armor"]), ("rage", unit["rage"])) if amount
     ]
-    badges = [*totals["keywords"], *(f"with {name}" for _, name in unit["attached"])]
+    badges = list(totals["keywords"])
+    if unit["attached"]:
+        badges.append(f"with {', '.join(name for _, name in unit['attached'])}")
     badges += [flag for flag in ("barrier", "exhausted") if unit[flag]]
     badges += ["shielded"] * (spot == "obelisk" and "pylon" in units)
     badges += ["picked"] * ([player, spot] in action["picked"])

@@ -28,7 +28,11 @@ def draw(view: View) -> Drawing:
     board = Grid(
         [[_tile(view, half, f"{row} {column}") for column in COLUMNS] for half, row in rows],
         column_labels=list(COLUMNS),
-        row_labels=[f"{_side(view, half)} p{half} {row}" for half, row in rows],
+        # Events name a half by its player, and moves as own or enemy.
+        row_labels=[
+            f"p{half} {row}" if view.viewer is None else f"{_side(view, half)} p{half} {row}"
+            for half, row in rows
+        ],
     )
     card = view.position["card"]
     notes = [f"Playing {card}: {view.card(card).text}"] if card else []
@@ -51,7 +55,11 @@ def _tile(view: View, half: int, place: str) -> Zone:
         trap = printed(view.card(side["traps"][tile]), "cost")
         faces.append(replace(trap, colour="red", badges=["Trap"], moves=[f"spring {seated}"]))
     if side["landscape"] and side["landscape"]["tile"] == tile:
-        faces.append(replace(printed(view.card(side["landscape"]["card"])), colour="green", stats=[]))
+        faces.append(
+            replace(
+                printed(view.card(side["landscape"]["card"])), colour="green", stats=[], badges=["Landscape"]
+            )
+        )
     return Zone("", faces, colour=TEAM_COLOURS[half], moves=moves)
 
 
@@ -94,7 +102,7 @@ def _seat(view: View, player: int) -> Seat:
 def _cards(view: View, names: Sequence[str | None], *, playable: bool = False) -> list[Face]:
     def face(name: str) -> Face:
         card = view.card(name)
-        badges = [f"on {stage}" for column, stage in card.cells if column == "manifests_from"]
+        badges = [f"from {stage}" for column, stage in card.cells if column == "manifests_from"]
         columns = ("cost", "health", "mobility", "dexterity")
         return replace(printed(card, *columns), badges=badges, moves=[f"play {name}"] * playable)
 

@@ -77,13 +77,15 @@ function describeDecision({ decision, table }) {
   if (at === frames.length - 1) return [element("h2", "", data.result || "The record ends here, with the game unfinished.")];
   if (!decision) return [element("span", "faint", "Waiting for another player.")];
   const who = element("span", teamClass(decision.player), `Player ${decision.player}`);
-  const parts = [element("div", "faint", "Next move"), element("h2", "", who, `: ${decision.action}`)];
+  const glosses = new Map(decision.glosses);
+  const named = (name) => (glosses.has(name) ? `${name} (${glosses.get(name)})` : name);
+  const parts = [element("div", "faint", "Next move"), element("h2", "", who, `: ${named(decision.action)}`)];
   if (typeof decision.value === "number") {
     parts.push(element("p", "", `Their ${data.nodes[table].outlook}: `, element("b", "", percent((decision.value + 1) / 2))));
   }
   if (decision.moves?.length) parts.push(element("p", "faint", "The search preferred:"));
   for (const [name, share] of decision.moves ?? []) {
-    const bar = element("div", `bar${name === decision.action ? " taken" : ""}`, element("span", "", name), percent(share));
+    const bar = element("div", `bar${name === decision.action ? " taken" : ""}`, element("span", "", named(name)), percent(share));
     bar.style.setProperty("--share", percent(share));
     parts.push(bar);
   }
