@@ -103,7 +103,7 @@ def test_a_hint_names_legal_moves_and_is_recorded(overhand, tmp_path):
     outcome = overhand(*MORFF, "--player", state.player, typed=["hint", "1"])
     hint = read_record(tmp_path / "morff-1.json").moves[0].search
     assert f"Your win chance is {(hint.value + 1) / 2:.0%}." in outcome.out
-    assert re.findall(r"% \[\d+\] (.+)", outcome.out) == [name for name, _ in hint.moves]
+    assert re.findall(r"% +\[\d+\] (.+)", outcome.out) == [name for name, _ in hint.moves]
     assert {name for name, _ in hint.moves} <= legal_names(state)
 
 

@@ -1,10 +1,12 @@
 """`overhand replay`: what a page holds."""
 
 import sys
+from copy import deepcopy
 
 import pytest
 
 import overhand as oh
+from overhand.game import restore
 from overhand.reports import pages
 from overhand.reports.playthrough import Playthrough
 from overhand.reports.record import Opinion
@@ -24,7 +26,11 @@ def page_for(player, playthrough, path, transcript):
 @pytest.mark.parametrize("transcript", [False, True])
 def test_games_that_look_alike_to_a_player_give_the_same_page(transcript, tmp_path):
     """They differ in the seed, the other hand, the number of secret moves and what the search thought."""
-    game = oh.make("morana", starting_hand=0)
+    recipe = deepcopy(oh.make("morana", starting_hand=0)._recipe)
+    for number, card in enumerate(recipe["cards"]["cards"]):
+        if "cost" in card:
+            card["cost"] = 9 if number % 2 else 1  # So that some first draws can be played, and some cannot.
+    game = restore(recipe)
     by_view = {}
     for seed in range(400):
         state = game.new(seed=seed)
