@@ -7,6 +7,8 @@ cdef inline unsigned fusion_partners(const State* state, unsigned allies) noexce
     cdef const Stack* ally
     cdef unsigned partners = 0
     cdef int side, space
+    if not allies:
+        return 0
     for side in range(4):
         space = NEIGHBOURS[state.go.space][side]
         ally = &state.board[space]

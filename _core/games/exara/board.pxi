@@ -10,10 +10,15 @@ cdef uint8_t[SPACES][4] NEIGHBOURS                 # the same as a list, which a
 cdef uint16_t[FAR_ROW_COST + 1][SPACES] ONE_STEP   # by movement left: the adjacent spaces that it pays for
 cdef uint16_t[2][1 << SPACES] FROM_SEAT            # by player: a set of spaces, counted from their far left
 
+# By which stats are highest, as bits: 1 for atk, 2 for spd and 4 for def.
+cdef uint8_t[8] LAYOUT_OF = [
+    0, HIGHEST_ATK, HIGHEST_SPD, TWO_EQUAL, HIGHEST_DEF, TWO_EQUAL, TWO_EQUAL, ALL_EQUAL,
+]
+
 
 cdef inline int from_seat(int player, int space) noexcept nogil:
     """A space as `player` counts it, and back again (board.spaces)."""
-    return SPACES - 1 - space if player else space
+    return space + player * (SPACES - 1 - 2 * space)
 
 
 cdef inline bint is_far(int space) noexcept nogil:
@@ -67,10 +72,7 @@ cdef inline const Stats* stats_of(const Tables* tables, int player, const Member
 cdef inline int layout_of(int atk, int spd, int defence) noexcept nogil:
     """(ability.layout)"""
     cdef int highest = max(atk, spd, defence)
-    cdef int tied = <int>(atk == highest) + <int>(spd == highest) + <int>(defence == highest)
-    if tied > 1:
-        return ALL_EQUAL if tied == 3 else TWO_EQUAL
-    return HIGHEST_ATK if atk == highest else HIGHEST_SPD if spd == highest else HIGHEST_DEF
+    return LAYOUT_OF[<int>(atk == highest) | <int>(spd == highest) << 1 | <int>(defence == highest) << 2]
 
 
 cdef inline void add_up(Stack* stack, const Tables* tables, int player) noexcept nogil:

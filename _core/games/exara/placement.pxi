@@ -19,18 +19,17 @@ cdef inline int placement_actions(const State* state, const Tables* tables, int3
     cdef int player = state.head.player
     cdef const Plan* plan = &state.plans[player]
     cdef unsigned slots = state.reserve[player] & ~plan.slots
-    cdef int count = 0
+    cdef int slot, count
     if plan.chosen_hp:
         return list_bits(FROM_SEAT[player][free_spaces(state, player)], CHOOSE_SPACE, out)
     if plan.chosen:
         return list_bits(bit(unplanned_hp(state, player)) - 1, GIVE_HP, out)
-    if plan.slots:
-        out[0] = READY
-        count = 1
-    while slots:
-        out[count] = PLACE_CARD + tables.roster[player][lowest_bit(slots)]
-        count += 1
-        slots &= slots - 1
+    # Each action is written, and kept by counting it, which needs no branch.
+    out[0] = READY
+    count = plan.slots != 0
+    for slot in range(ROSTER_SIZE):
+        out[count] = PLACE_CARD + tables.roster[player][slot]
+        count += slots >> slot & 1
     return count
 
 

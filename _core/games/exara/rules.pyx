@@ -1,12 +1,12 @@
 """The rules of exa-ρα. The names in brackets are clauses of seeds/exara.md."""
 
-from libc.stdint cimport int8_t, int32_t, uint8_t, uint16_t, uint64_t
+from libc.stdint cimport int8_t, int16_t, int32_t, uint8_t, uint16_t, uint64_t
 from libc.stdlib cimport abs
 from libc.string cimport memcmp, memset
 
 from overhand._core.common.bits cimport bit, count_bits, list_bits, lowest_bit, nth_bit
 from overhand._core.common.events cimport ACTION, EVERYONE, NOTHING, PLAY, TOSS, Sink, emit, only
-from overhand._core.common.random cimport random_below, random_move
+from overhand._core.common.random cimport POLICY_STREAM, random_below, random_word, scale_move
 from overhand._core.common.rules cimport NOBODY, cut_short, finish
 from overhand._core.games.exara.state cimport *
 
@@ -81,6 +81,11 @@ cdef void scores(const State* state, const Tables* tables, int32_t* out) noexcep
     out[1] = hp_left(state, 1)
 
 
+cdef inline uint64_t move_bits(uint64_t key, unsigned decisions) noexcept nogil:
+    """The bits that `random_move` picks with."""
+    return random_word(key, POLICY_STREAM, decisions >> 2) >> 16 * (decisions & 3)
+
+
 cdef int playout(void* any_state, const void* any_tables, bint to_horizon) noexcept nogil:
     """The default playout's very games, without listing a go's actions or working them out twice."""
     cdef State* state = <State*>any_state
@@ -88,14 +93,16 @@ cdef int playout(void* any_state, const void* any_tables, bint to_horizon) noexc
     cdef uint64_t key = state.head._key
     cdef uint64_t actions = go_actions(state, tables) if state.phase == ACTING else 0
     cdef int32_t[ROSTER_SIZE + 1] legal
+    cdef uint64_t bits = move_bits(key, 0)
     cdef int action, decisions = 0
     while state.phase != OVER:
         if actions:
-            action = lowest_bit(nth_bit(actions, random_move(key, decisions, count_bits(actions))))
+            action = lowest_bit(nth_bit(actions, scale_move(bits, count_bits(actions))))
         else:
-            action = legal[random_move(key, decisions, placement_actions(state, tables, legal))]
-        actions = take(state, tables, action, NULL)
+            action = legal[scale_move(bits, placement_actions(state, tables, legal))]
         decisions += 1
+        bits = move_bits(key, decisions)  # early, so that it is ready whichever way the action branches
+        actions = take(state, tables, action, NULL)
     return decisions
 
 

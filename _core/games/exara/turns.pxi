@@ -16,28 +16,20 @@ cdef inline void stop(State* state) noexcept nogil:
     memset(&state.go, 0, sizeof(Go))
 
 
-cdef inline unsigned with_spd(const State* state, unsigned spaces, int spd) noexcept nogil:
-    cdef unsigned found = 0
-    while spaces:
-        found |= <unsigned>(state.board[lowest_bit(spaces)].spd == spd) << lowest_bit(spaces)
-        spaces &= spaces - 1
-    return found
-
-
 cdef int next_in_rotation(const State* state, int player, int spd) noexcept nogil:
     """The space of the next to go among one player's stacks of equal spd (order.rotation)."""
-    cdef unsigned tied = with_spd(state, state.occupied[player], spd)
-    cdef unsigned slots = 0, waiting = 0, later
+    cdef unsigned spaces = state.occupied[player], tied = 0, waiting = 0, later
     cdef uint8_t[ROSTER_SIZE] space_of
     cdef int space, slot
-    while tied:
-        space = lowest_bit(tied)
+    while spaces:
+        space = lowest_bit(spaces)
         slot = state.board[space].members[0].slot
         space_of[slot] = space
-        slots |= bit(slot)
+        tied |= <unsigned>(state.board[space].spd == spd) << slot
         waiting |= (state.waiting >> space & 1) << slot
-        tied &= tied - 1
-    later = waiting & -nth_bit(slots, <unsigned>(state.turn - 1) % <unsigned>count_bits(slots))
+        spaces &= spaces - 1
+    waiting &= tied
+    later = waiting & -nth_bit(tied, <unsigned>(state.turn - 1) % <unsigned>count_bits(tied))
     return space_of[lowest_bit(later if later else waiting)]
 
 

@@ -1,14 +1,8 @@
 # What a player knows: everything but the other player's placement (place.secret).
 
 
-cdef inline void observe_stack(
-    const State* state, const Tables* tables, int player, int owner, int space, int8_t* out
-) noexcept nogil:
-    cdef Sight* sight = <Sight*>out
-    cdef const Stack* stack = &state.board[space]
-    cdef int depth, seen = from_seat(player, space)
-    cdef int8_t* card
-    sight.owner[seen] = 1 if owner == player else -1
+cdef inline void observe_stack(Sight* sight, const Stack* stack, int seen) noexcept nogil:
+    cdef int depth
     sight.height[seen] = stack.height
     sight.atk[seen] = stack.atk
     sight.spd[seen] = stack.spd
@@ -16,22 +10,39 @@ cdef inline void observe_stack(
     sight.guard[seen] = stack.guard
     sight.level[seen] = stack.level
     sight.layout[seen] = 1 + stack.layout
-    sight.waiting[seen] = state.waiting >> space & 1
-    sight.planned[seen] = state.plans[player].spaces >> space & 1
-    for depth in range(stack.height):
+    for depth in range(MAX_HEIGHT):
         sight.hp[seen][depth] = stack.members[depth].hp
         sight.exp[seen][depth] = stack.members[depth].exp
-        card = zone_of(tables, player, owner, stack.members[depth].slot, out)
-        card[0] = ON_BOARD
-        card[2 * tables.creatures] = 1 + seen
-        card[4 * tables.creatures] = depth
 
 
-cdef inline int8_t* zone_of(
-    const Tables* tables, int player, int owner, int slot, int8_t* out
+cdef inline void observe_side(
+    const State* state, const Tables* tables, int player, int owner, int8_t* out
 ) noexcept nogil:
-    """Where an observation gives a creature's zone. Its space and depth lie one and two arrays on."""
-    return out + sizeof(Sight) + (owner ^ player) * tables.creatures + tables.roster[owner][slot]
+    """What `player` sees of the creatures of `owner`."""
+    cdef Sight* sight = <Sight*>out
+    cdef int creatures = tables.creatures
+    cdef const int16_t* roster = tables.roster[owner]
+    cdef int8_t* zones = out + sizeof(Sight) + (owner ^ player) * creatures
+    cdef unsigned planned = state.plans[owner].spaces if owner == player else 0
+    cdef unsigned spaces = state.occupied[owner] | planned, reserve = state.reserve[owner]
+    cdef int slot, space, seen, depth, card
+    for slot in range(ROSTER_SIZE):
+        zones[roster[slot]] = FALLEN - (FALLEN - IN_RESERVE) * (reserve >> slot & 1)
+    if owner == player and state.plans[owner].chosen:
+        zones[roster[state.plans[owner].chosen - 1]] = BEING_PLACED
+    while spaces:
+        space = lowest_bit(spaces)
+        seen = from_seat(player, space)
+        observe_stack(sight, &state.board[space], seen)
+        sight.owner[seen] = 1 if owner == player else -1
+        sight.waiting[seen] = state.waiting >> space & 1
+        sight.planned[seen] = planned >> space & 1
+        for depth in range(state.board[space].height):
+            card = roster[state.board[space].members[depth].slot]
+            zones[card] = ON_BOARD
+            zones[2 * creatures + card] = 1 + seen
+            zones[4 * creatures + card] = depth
+        spaces &= spaces - 1
 
 
 cdef inline void write_wide(int8_t* out, unsigned number) noexcept nogil:
@@ -42,19 +53,8 @@ cdef inline void write_wide(int8_t* out, unsigned number) noexcept nogil:
 cdef void observe(const State* state, const Tables* tables, int player, int8_t* out) noexcept nogil:
     cdef Sight* sight = <Sight*>out
     cdef const Plan* plan = &state.plans[player]
-    cdef unsigned spaces
-    cdef int owner, slot
-    for owner in range(2):
-        for slot in range(ROSTER_SIZE):
-            zone_of(tables, player, owner, slot, out)[0] = (
-                IN_RESERVE if state.reserve[owner] >> slot & 1 else FALLEN
-            )
-        spaces = state.occupied[owner] | (plan.spaces if owner == player else 0)
-        while spaces:
-            observe_stack(state, tables, player, owner, lowest_bit(spaces), out)
-            spaces &= spaces - 1
-    if plan.chosen:
-        zone_of(tables, player, player, plan.chosen - 1, out)[0] = BEING_PLACED
+    observe_side(state, tables, player, player, out)
+    observe_side(state, tables, player, 1 - player, out)
     sight.pool[0] = unplanned_hp(state, player)
     sight.pool[1] = state.pool[1 - player]
     sight.placing = state.phase == PLACING
