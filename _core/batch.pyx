@@ -7,6 +7,7 @@ from cpython.exc cimport PyErr_CheckSignals
 from libc.stdint cimport int8_t, int32_t, int64_t, uint8_t, uint64_t
 from libc.string cimport memset
 
+from overhand._core.common.bits cimport bit
 from overhand._core.common.calls cimport (
     is_among, key_of, list_legal, observe_as, player_of, redraw, start_game,
 )
@@ -54,18 +55,25 @@ def reset(Engine engine, uint8_t[:, ::1] rows, const uint8_t[::1] where):
                 start_game(&rows[i, 0], engine.tables, key, NULL)
 
 
-def first_illegal(Engine engine, const uint8_t[:, ::1] rows, const int64_t[::1] actions):
-    """The first running row whose action is illegal, or -1."""
+def first_illegal(
+    Engine engine, const uint8_t[:, ::1] rows, const int64_t[::1] actions, const uint64_t[:, ::1] known
+):
+    """The first running row whose action is illegal, or -1. `known` is None, or what `legal_mask` found."""
     cdef int32_t[::1] legal = np.empty(engine.tables.num_actions, np.int32)
     cdef Py_ssize_t i, found = -1
+    cdef uint64_t action, num_actions = engine.tables.num_actions
+    cdef bint is_known = known is not None
     cdef int count
     with nogil:
         for i in range(rows.shape[0]):
+            heed_interrupt(i)
+            action = actions[i]
+            if is_known and action < num_actions and known[i, action >> 6] & bit(action & 63):
+                continue
             count = list_legal(&rows[i, 0], engine.tables, &legal[0])
             if count and not is_among(actions[i], &legal[0], count):
                 found = i
                 break
-            heed_interrupt(i)
     return found
 
 
@@ -95,15 +103,19 @@ def step_where_legal(Engine engine, uint8_t[:, ::1] rows, const int64_t[::1] act
     return array
 
 
-def legal_mask(Engine engine, const uint8_t[:, ::1] rows, uint8_t[:, ::1] out):
+def legal_mask(Engine engine, const uint8_t[:, ::1] rows, uint8_t[:, ::1] out, uint64_t[:, ::1] bits):
+    """Each row's legal actions twice over: a byte for each action, and a bit."""
     cdef int32_t[::1] legal = np.empty(engine.tables.num_actions, np.int32)
     cdef Py_ssize_t i
-    cdef int j
+    cdef int j, action
     with nogil:
         for i in range(rows.shape[0]):
             memset(&out[i, 0], 0, engine.tables.num_actions)
+            memset(&bits[i, 0], 0, bits.shape[1] * sizeof(uint64_t))
             for j in range(list_legal(&rows[i, 0], engine.tables, &legal[0])):
-                out[i, legal[j]] = True
+                action = legal[j]
+                out[i, action] = True
+                bits[i, action >> 6] |= bit(action & 63)
             heed_interrupt(i)
 
 

@@ -25,11 +25,14 @@ RowIndex = slice | Sequence[int] | NDArray[Any]
 class Batch:
     """States of one game in one array. Get one from `Game.batch`, `Game.load` or `Batch.of`."""
 
-    __slots__ = ("_game", "_lock", "_rows", "_states")
+    __slots__ = ("_game", "_legal", "_legal_is_current", "_lock", "_rows", "_states", "_writable")
     _game: Game
     _rows: NDArray[np.uint8]  # (rows, state size): NumPy copies bytes far faster than structs
+    _writable: NDArray[np.uint8]  # the same memory, for `_edit` alone to hand out
     _states: NDArray[np.void]  # the same memory, by field
     _lock: threading.RLock  # the loops run without the GIL, and must not meet a half-written row
+    _legal: NDArray[np.uint64] | None  # the last `legal_mask` as bits, which spares `step` finding them again
+    _legal_is_current: bool
 
     def __init__(self) -> None:
         raise TypeError("A Batch comes from game.batch(), game.load() or Batch.of().")
@@ -38,7 +41,10 @@ class Batch:
     def _wrap(cls, game: Game, rows: NDArray[np.uint8]) -> Batch:
         batch = object.__new__(cls)
         batch._game = game
-        batch._rows = rows
+        batch._writable = rows
+        batch._rows = rows.view()
+        batch._rows.flags.writeable = False
+        batch._legal, batch._legal_is_current = None, False
         batch._states = np.frombuffer(rows.reshape(-1).data.toreadonly(), game.dtype)
         batch._lock = threading.RLock()
         return batch
@@ -97,7 +103,11 @@ class Batch:
         """(rows, num_actions); all False in a finished row."""
         out = self._output(out, self._game.num_actions, np.bool_)
         with self._lock:
-            core.legal_mask(self._game._engine, self._rows, out.view(np.uint8))
+            if self._legal is None:
+                self._legal = allocate((len(self), (out.shape[1] + 63) // 64), np.uint64, "The legal moves")
+            self._legal_is_current = False
+            core.legal_mask(self._game._engine, self._rows, out.view(np.uint8), self._legal)
+            self._legal_is_current = True
         return out
 
     def observe(
@@ -113,10 +123,11 @@ class Batch:
         """Take one action in each row. A finished row ignores its own; if one is illegal, no row moves."""
         checked = whole_numbers("actions", actions, len(self), IllegalAction)
         with self._lock:
-            row = core.first_illegal(self._game._engine, self._rows, checked)
+            known = self._legal if self._legal_is_current else None
+            row = core.first_illegal(self._game._engine, self._rows, checked, known)
             if row >= 0:
                 raise IllegalAction(f"Row {row}: {self[row]._why_not(int(checked[row]))} No row has moved.")
-            core.step(self._game._engine, self._rows, checked)
+            core.step(self._game._engine, self._edit(), checked)
 
     def reset(self, *, where: ArrayLike | None = None) -> None:
         """Start a new game in every row, or in those that a mask or indexes pick, from the row's own key."""
@@ -126,7 +137,7 @@ class Batch:
         except IndexError as cause:
             raise OptionError(f"where does not fit this batch: {cause}") from None
         with self._lock:
-            core.reset(self._game._engine, self._rows, chosen)
+            core.reset(self._game._engine, self._edit(), chosen)
 
     def clone(self, *, seed: int | None = None) -> Batch:
         """An exact copy, or with a seed one in which each row's future chance is drawn afresh."""
@@ -161,7 +172,7 @@ class Batch:
             picked = self._rows[self._index(rows)]
             if picked.ndim == 1:
                 return State._wrap(self._game, bytearray(picked.data))
-            return Batch._wrap(self._game, picked.copy() if isinstance(rows, slice) else picked)
+            return Batch._wrap(self._game, picked if picked.flags.writeable else picked.copy())
 
     def __setitem__(self, rows: int | np.integer[Any] | RowIndex, other: State | Batch) -> None:
         """Overwrite rows with those of a Batch, or each of them with one State."""
@@ -172,7 +183,7 @@ class Batch:
             wanted = self._rows[:, 0][index].size
             if isinstance(other, Batch) and len(other) != wanted:
                 raise InvalidState(f"{wanted:,} rows cannot be set from a batch of {len(other):,}.")
-            self._rows[index] = source._rows
+            self._edit()[index] = source._rows
 
     def __eq__(self, other: object) -> bool:
         return (
@@ -190,6 +201,11 @@ class Batch:
 
     def __repr__(self) -> str:
         return f"<Batch of {len(self):,} {self._game.id} games>"
+
+    def _edit(self) -> NDArray[np.uint8]:
+        """The rows, to be changed at once."""
+        self._legal_is_current = False
+        return self._writable
 
     def _index(self, rows: Any) -> Any:
         """An index that can pick only whole rows."""
@@ -210,7 +226,7 @@ class Batch:
         return players_by_row(name, players, self.done, self._game.num_players)
 
     def _redraw(self, viewers: NDArray[np.int8], key: int) -> None:
-        core.redraw_rows(self._game._engine, self._rows, viewers, core.child_keys(key, 0, len(self)))
+        core.redraw_rows(self._game._engine, self._edit(), viewers, core.child_keys(key, 0, len(self)))
 
     def _output(self, out: NDArray[Any] | None, width: int, dtype: type[np.generic]) -> NDArray[Any]:
         shape = (len(self), width)

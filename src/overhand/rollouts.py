@@ -110,7 +110,7 @@ class Playouts:
     @classmethod
     def of_new_games(cls, game: Game, mover: Mover, seed: int) -> Playouts:
         """Playout i is `game.new(seed=seed, index=i)`."""
-        no_rows = np.empty((0, game.dtype.itemsize), np.uint8)
+        no_rows = game.batch(0)._rows
         keys = np.array([seed_key(seed, Purpose.GAMES)], np.uint64)
         return cls(game, mover, no_rows, keys, np.array([NOBODY], np.int8), 2 * MAX_COUNT)
 

@@ -92,6 +92,24 @@ def test_out_is_filled_and_returned_or_else_refused(batch):
             batch.observe(out=wrong)
 
 
+@pytest.mark.parametrize("change", ["step", "reset", "scatter"])
+def test_an_old_mask_never_excuses_an_action(batch, change):
+    masks = batch.legal_mask()
+    actions = masks.argmax(axis=1)
+    if change == "scatter":
+        batch[:] = batch[::-1]
+    else:
+        batch.step(actions) if change == "step" else batch.reset()
+    with pytest.raises(oh.IllegalAction):
+        batch.step(actions)
+
+
+def test_editing_a_mask_makes_no_action_legal(batch):
+    batch.legal_mask()[:] = True
+    with pytest.raises(oh.IllegalAction):
+        batch.step([45] * 6)
+
+
 def test_a_player_may_be_given_for_each_row(batch):
     players = [0, 1, 2, 3, 0, 1]
     assert np.array_equal(batch.observe(players), [batch[i].observe(p) for i, p in enumerate(players)])

@@ -78,7 +78,7 @@ class Episodes:
         else:
             checked = whole_numbers("actions", actions, len(self._batch), IllegalAction)
             checked[self.forfeited] = -1
-            self.forfeited |= step_where_legal(self.game._engine, self._batch._rows, checked)
+            self.forfeited |= step_where_legal(self.game._engine, self._batch._edit(), checked)
         self._decisions += 1
         self._reply()
 
@@ -124,7 +124,7 @@ class Episodes:
         self._ready = False
         if isinstance(self._opponent, PolicyAgent):
             player = self._opponent.mover.player()
-            reply(player, self._batch._rows, self.seats, self._decisions)
+            reply(player, self._batch._edit(), self.seats, self._decisions)
             self._opponent.mover.raise_if_failed(player)
         else:
             self._reply_step_by_step()

@@ -66,7 +66,7 @@ def _one_by_one(batch: Batch, mover: Mover, progress: Progress) -> tables.Played
     chunks, over = [], 0
     while over < len(batch):
         actions = np.empty(_DECISIONS_PER_CHUNK, np.int16)
-        finished, written = record(player, batch._rows[over:], lengths[over:], actions)
+        finished, written = record(player, batch._edit()[over:], lengths[over:], actions)
         mover.raise_if_failed(player)
         chunks.append(actions[:written])
         over += finished

@@ -28,7 +28,7 @@ _SCORES = np.dtype([("of", np.int32, 4)], align=True)
 def states(source: State | Batch) -> NDArray[np.void]:
     """A writable structured array with a copy of each state; `game.load` turns it back into a Batch."""
     batch = as_batch(source)
-    return batch._rows.reshape(-1).view(batch.game.dtype)
+    return batch._edit().reshape(-1).view(batch.game.dtype)
 
 
 def tables(game: Game) -> Record:
