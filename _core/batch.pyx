@@ -7,7 +7,7 @@ from cpython.exc cimport PyErr_CheckSignals
 from libc.stdint cimport int8_t, int32_t, int64_t, uint8_t, uint64_t
 from libc.string cimport memset
 
-from overhand._core.common.bits cimport bit
+from overhand._core.common.bits cimport bit, prefetch
 from overhand._core.common.calls cimport (
     is_among, key_of, list_legal, observe_as, player_of, redraw, start_game,
 )
@@ -24,6 +24,14 @@ cdef inline int heed_interrupt(Py_ssize_t row) except -1 nogil:
         with gil:
             PyErr_CheckSignals()
     return 0
+
+
+cdef inline void fetch_ahead(const uint8_t[:, ::1] rows, Py_ssize_t row) noexcept nogil:
+    """Ask for the start of a later row: a large batch is not in the cache, and rules jump about in a state."""
+    cdef const uint8_t* later = &rows[min(row + 2, rows.shape[0] - 1), 0]
+    cdef Py_ssize_t line
+    for line in range(min(20, rows.shape[1] // 64)):
+        prefetch(later + 64 * line)
 
 
 def child_keys(uint64_t key, uint64_t first, Py_ssize_t count):
@@ -82,6 +90,7 @@ def step(Engine engine, uint8_t[:, ::1] rows, const int64_t[::1] actions):
     cdef Py_ssize_t i
     with nogil:
         for i in range(rows.shape[0]):
+            fetch_ahead(rows, i)
             if player_of(&rows[i, 0]) != NOBODY:
                 engine.rules.step(&rows[i, 0], engine.tables, actions[i], NULL)
 
@@ -110,6 +119,7 @@ def legal_mask(Engine engine, const uint8_t[:, ::1] rows, uint8_t[:, ::1] out, u
     cdef int j, action
     with nogil:
         for i in range(rows.shape[0]):
+            fetch_ahead(rows, i)
             memset(&out[i, 0], 0, engine.tables.num_actions)
             memset(&bits[i, 0], 0, bits.shape[1] * sizeof(uint64_t))
             for j in range(list_legal(&rows[i, 0], engine.tables, &legal[0])):
@@ -123,6 +133,7 @@ def observe(Engine engine, const uint8_t[:, ::1] rows, const int8_t[::1] players
     cdef Py_ssize_t i
     with nogil:
         for i in range(rows.shape[0]):
+            fetch_ahead(rows, i)
             observe_as(&rows[i, 0], engine.tables, players[i], &out[i, 0])
             heed_interrupt(i)
 
