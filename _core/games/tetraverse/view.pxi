@@ -17,9 +17,16 @@ cdef inline bint is_setting_trap(const State* state, const Tables* tables, int p
 
 
 cdef inline void add_cards(uint64_t* zone, const Tables* tables, int player, uint64_t cards) noexcept nogil:
-    while cards:
-        add_card(zone, &tables.cards[first_card(tables, player, cards)])
-        cards &= cards - 1
+    """Add any of a player's lines to a zone, for all cards at once: each copy takes its first free line."""
+    cdef uint64_t firsts = tables.decklists[player].distinct
+    cdef uint64_t seconds = firsts << 1 & ~firsts
+    cdef uint64_t thirds = seconds << 1 & ~firsts
+    cdef uint64_t[3] adding = [cards & firsts, (cards & seconds) >> 1, (cards & thirds) >> 2]
+    cdef uint64_t held
+    cdef int copy
+    for copy in range(3):
+        held = adding[copy] & zone[0]
+        zone[0] |= adding[copy] | held << 1 | (held << 1 & zone[0]) << 1
 
 
 cdef inline uint64_t unseen_cards(const State* state, const Tables* tables, int owner) noexcept nogil:
@@ -49,11 +56,17 @@ cdef inline void write_card(int8_t* out, const Tables* tables, int card) noexcep
 cdef inline void count_cards(
     int8_t* zones, int zone, const Tables* tables, int player, uint64_t cards
 ) noexcept nogil:
+    """Add a zone's cards to a row of counts. A card's copies are its first line and the next two."""
     cdef int8_t* counts = zones + zone * tables.set_size
-    cdef const uint16_t* ids = &tables.decklists[player].id_at[0]
-    while cards:
-        counts[ids[lowest_bit(cards)]] += 1
-        cards &= cards - 1
+    cdef const Decklist* decklist = &tables.decklists[player]
+    cdef uint64_t firsts = cards & decklist.distinct
+    cdef uint64_t seconds = firsts & (cards ^ firsts) >> 1
+    cdef uint64_t thirds = seconds & (cards ^ firsts) >> 2
+    cdef int line
+    while firsts:
+        line = lowest_bit(firsts)
+        counts[decklist.id_at[line]] += 1 + (seconds >> line & 1) + (thirds >> line & 1)
+        firsts &= firsts - 1
 
 
 cdef inline void observe_unit(
