@@ -12,6 +12,7 @@ import pytest
 import overhand as oh
 from overhand.mcts import searching
 from tests.search.positions import assert_same, copies, level, sensitive, three_sites_to_take
+from tests.support import ROOT
 
 GAME = oh.make("morff", deals=1)
 AGENTS = [
@@ -131,6 +132,15 @@ def test_memory_is_flat_over_thousands_of_searches_and_one_long_one():
 
     oh.search(GAME.batch(64), oh.MCTS(simulations=2000, evaluator=watching, memory=2**16))
     assert max(peak) - before < 2 * 64 * 2**16  # unlimited, the trees take several times that
+
+
+def test_the_page_gives_each_games_tuning():
+    page = (ROOT / "docs/search.md").read_text(encoding="utf-8")
+    for name, options in [*((name, {}) for name in oh.list_games()), ("morff", {"deals": 1})]:
+        tuned = oh.make(name, **options)._definition
+        label = f"`{name}`" + " with `deals=1`" * bool(options)
+        assert f"| {label} | {tuned.ucb_exploration:g} | {tuned.puct_exploration:g} |" in page
+        assert tuned.search_policy == "greedy"
 
 
 def test_settings_are_frozen_and_survive_a_pickle():

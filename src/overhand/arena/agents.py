@@ -21,7 +21,7 @@ from overhand.errors import IllegalAction, OptionError, OverhandError, suggest
 from overhand.game import Game
 from overhand.mcts.answers import as_priors, as_values, ask, name_of
 from overhand.mcts.searching import Searcher
-from overhand.mcts.settings import MCTS, from_shorthand, is_compiled
+from overhand.mcts.settings import MCTS, from_shorthand
 from overhand.policies import BUILT_IN, Mover, Policy
 
 Keys = NDArray[np.uint64]
@@ -110,10 +110,10 @@ class PolicyAgent(Agent):
 class SearchAgent(Agent):
     def __init__(self, game: Game, search: MCTS) -> None:
         self.search = self.given = search
-        self.calls_python = search.evaluator is not None and not is_compiled(search.evaluator)
         plain = search.simulations is not None and search == MCTS(simulations=search.simulations)
         self.name = f"mcts:{search.simulations}" if plain else repr(search)
         self._searcher = Searcher(game, search)
+        self.calls_python = self._searcher.calls_python
         self.settings = {"kind": "mcts"} | self._searcher.settings
 
     def choose(self, batch: Batch, keys: Keys, decisions: Counts, *, threads: int | None = None) -> Choices:

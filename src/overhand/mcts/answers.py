@@ -40,7 +40,7 @@ def as_values(who: str, values: Any, rows: int) -> NDArray[np.float32]:
     array = _as_floats(who, "values", values, (rows,))
     if not (fine := np.abs(array) <= 1 + _ROUNDING).all():
         _refuse(who, array, fine, "a value", "from -1 to 1")
-    return array
+    return array.clip(-1, 1)
 
 
 def _as_floats(who: str, what: str, answer: Any, shape: tuple[int, ...]) -> NDArray[np.float32]:

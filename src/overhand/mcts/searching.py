@@ -78,13 +78,14 @@ class Searcher:
 
     def __init__(self, game: Game, settings: MCTS) -> None:
         self._game = game
+        self._given = settings
         self._evaluator: Any = settings.evaluator
         self._compiled: Any = None
         if is_compiled(settings.evaluator):
             from overhand.mcts.compiled import compile_evaluator
 
             self._compiled = compile_evaluator(settings.evaluator, game.id)
-        batched = settings.evaluator is not None and self._compiled is None
+        self.calls_python = batched = settings.evaluator is not None and self._compiled is None
         policy = None if settings.evaluator is not None else settings.policy or game._definition.search_policy
         self._mover = Mover(game, policy or "random", blind=False)
         advised = not self._mover.is_random
@@ -108,7 +109,6 @@ class Searcher:
         self._plan: dict[str, Any] = tuned | {
             "simulations": settings.simulations or MAX_SIMULATIONS,
             "seconds": settings.seconds or math.inf,
-            "nodes": settings.simulations or int(_FASTEST_RATE * (settings.seconds or 0)),
             "events": EVENTS_AT_FIRST,
             "root": core.RootRule[root.upper()],
             "evaluator": self._compiled.address if self._compiled else 0,
@@ -122,33 +122,29 @@ class Searcher:
         """Search each row with its key. A skipped row has its one action, no visits and a value of NaN."""
         rows, shape = len(batch), (len(batch), self._game.num_actions)
         require_memory(12 * math.prod(shape), f"The results of {rows:,} searches")
-        found = Search(
-            np.zeros(rows, np.int64),
-            np.zeros(rows, np.float32),
-            *(
-                allocate(shape, dtype, "A result", zeroed=True)
-                for dtype in (np.int32, np.float32, np.float32)
-            ),
-        )
-        job = core.Job(
-            self._game._engine, self._plan | {"skip_forced": skip_forced}, batch._rows, keys, found
-        )
-        trees = min(rows, ROOTS_PER_CALL if self._plan["batched"] else threads)
-        if self._plan["seconds"] == math.inf:
-            each = min(self._plan["memory"], _BYTES_PER_SIMULATION * self._plan["simulations"])
-            require_memory(trees * each, f"{trees:,} search trees")
+        visits, q, policy = (allocate(shape, dtype, "A result", zeroed=True) for dtype in ("i4", "f4", "f4"))
+        found = Search(np.zeros(rows, np.int64), np.zeros(rows, np.float32), visits, q, policy)
+        if not rows:
+            return found
+        trees = min(rows, ROOTS_PER_CALL if self.calls_python else threads)
+        plan = self._plan | {"skip_forced": skip_forced, "nodes": self._nodes_in_each(trees)}
+        job = core.Job(self._game._engine, plan, batch._rows, keys, found)
         try:
-            if self._plan["batched"] and trees:
+            if self.calls_python:
                 self._run_with_python(job, trees, threads)
-            elif trees:
+            else:
                 run_in_chunks(trees, lambda: self._work(job), threads)
-        except MemoryError as cause:
-            if isinstance(cause, TooLarge):
-                raise
-            raise TooLarge(
-                f"{trees:,} search trees ran out of memory. Give the search less `memory`."
-            ) from None
+        except MemoryError:
+            raise TooLarge(f"{trees:,} search trees do not fit. Give the search less `memory`.") from None
         return found
+
+    def _nodes_in_each(self, trees: int) -> int:
+        """About how large the trees will grow. Refuses a search that is unlikely to fit."""
+        if (simulations := self._given.simulations) is None:
+            return int(_FASTEST_RATE * self._plan["seconds"] / (trees if self.calls_python else 1))
+        each = min(self._given.memory, _BYTES_PER_SIMULATION * simulations)
+        require_memory(trees * each, f"{trees:,} search trees")
+        return simulations
 
     def _work(self, job: core.Job) -> Work:
         """The items of this work are threads, which take roots one at a time until none is left."""

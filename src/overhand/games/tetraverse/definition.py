@@ -27,6 +27,7 @@ class Tetraverse(Definition):
     summary = "Anima and Tamers cross a board of tiles to bring down a Castle"
     version = 1
     default_policy = "greedy"
+    puct_exploration = 1.3
     known_options = (
         integer("castle_hp", 20, 1, 99, "Each Castle's health."),
         integer(
