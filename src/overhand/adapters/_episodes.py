@@ -36,7 +36,8 @@ class Episodes:
         self._dealt = False
         self._ready = False  # stays so if the opponent fails, since it is then not the learner's turn
         self.seats = np.zeros(rows, np.int8)
-        self.forfeited = np.zeros(rows, np.bool_)
+        self.forfeited = np.zeros(rows, np.bool_)  # by an illegal action
+        self.ended = np.zeros(rows, np.bool_)  # by the rules, by a cap or by a forfeit
 
     def __getstate__(self) -> dict[str, Any]:
         """A prepared agent holds the addresses of compiled code, so a copy prepares its own."""
@@ -44,10 +45,6 @@ class Episodes:
 
     def __setstate__(self, state: dict[str, Any]) -> None:
         vars(self).update(state, _opponent=prepare(state["game"], state["_opponent"]))
-
-    @property
-    def ended(self) -> Mask:
-        return self._batch.done | self.forfeited
 
     def reset(self, where: Mask, seeds: Sequence[int | None], rng: np.random.Generator) -> None:
         """Start an episode in these rows, from a row's seed or else as the game that follows its last."""
@@ -62,25 +59,26 @@ class Episodes:
         for row, state in starts.items():
             self._batch[row] = state
         self._dealt = True
-        self._open(where)
+        self._seat_learner(where)
+        self._reply()
 
-    def restart(self, where: Mask) -> None:
-        """Go on to the next game in these rows."""
-        if where.any():
-            self._batch.reset(where=where)
-            self._open(where)
+    def restart(self) -> None:
+        """Go on to the next game in the rows that have ended."""
+        if self.ended.any():
+            self._batch.reset(where=self.ended)
+            self._seat_learner(self.ended)
+        self._reply()
 
     def step(self, actions: ArrayLike) -> None:
-        """Take the learner's actions and then the opponent's. A row that has ended ignores its action."""
+        """Take the learner's actions and then the opponent's. A row that had ended restarts instead."""
         self._require_ready()
         if self._raises:
             self._batch.step(actions)
         else:
             checked = whole_numbers("actions", actions, len(self._batch), IllegalAction)
-            checked[self.forfeited] = -1
-            self.forfeited |= step_where_legal(self.game._engine, self._batch._edit(), checked)
+            self.forfeited = step_where_legal(self.game._engine, self._batch._edit(), checked)
         self._decisions += 1
-        self._reply()
+        self.restart()
 
     def observations(self, where: Mask | None = None) -> NDArray[np.int8]:
         if where is None:
@@ -95,32 +93,37 @@ class Episodes:
 
     def outcomes(self) -> tuple[NDArray[np.float64], Mask, Mask]:
         """Each row's reward, whether it has terminated, and whether it was truncated."""
-        rewards = self._batch.returns[np.arange(len(self.seats)), self.seats].astype(np.float64)
-        rewards[self.forfeited] = -1
-        truncated = self._batch.truncated
+        rewards, truncated = np.zeros(len(self.seats)), np.zeros(len(self.seats), np.bool_)
+        if len(rows := np.flatnonzero(self.ended)):
+            over = self._batch[rows]
+            rewards[rows] = over.returns[np.arange(len(rows)), self.seats[rows]]
+            rewards[self.forfeited] = -1
+            truncated[rows] = over.truncated
         return rewards, self.ended & ~truncated, truncated
 
     def end_reasons(self) -> NDArray[np.object_]:
         """None in a running row."""
-        names = np.array([None, *self.game._definition.end_reasons, "illegal_action"], object)
-        return names[np.where(self.forfeited, np.intp(-1), self._batch.states["end_reason"])]
+        reasons = np.full(len(self.seats), None, object)
+        names = np.array([None, *self.game._definition.end_reasons], object)
+        reasons[self.ended] = names[self._batch.states["end_reason"][self.ended]]
+        reasons[self.forfeited] = "illegal_action"
+        return reasons
 
     def render(self, row: int) -> str:
         self._require_ready()
         return self._batch[row].render(int(self.seats[row]))
 
-    def _open(self, where: Mask) -> None:
-        """Play new games up to the learner's first decision."""
+    def _seat_learner(self, where: Mask) -> None:
         self._decisions[where] = 0
         self.forfeited[where] = False
         self.seats[where] = self._draw_seats(where) if self._seat is None else self._seat
-        self._reply()
 
     def _draw_seats(self, where: Mask) -> NDArray[np.uint64]:
         keys = self._batch.states["_key"][where]
         return thinking_keys(keys, np.full(len(keys), _BEFORE_THE_GAME)) % np.uint64(self.game.num_players)
 
     def _reply(self) -> None:
+        """Let the opponent move until it is the learner's turn in every running row."""
         self._ready = False
         if isinstance(self._opponent, PolicyAgent):
             player = self._opponent.mover.player()
@@ -128,6 +131,7 @@ class Episodes:
             self._opponent.mover.raise_if_failed(player)
         else:
             self._reply_step_by_step()
+        self.ended = self._batch.done | self.forfeited
         self._ready = True
 
     def _reply_step_by_step(self) -> None:

@@ -147,16 +147,14 @@ class OverhandVectorEnv(VectorEnv[Observation, ArrayLike, NDArray[Any]]):
 
     def step(self, actions: ArrayLike) -> tuple[Observation, NDArray[np.float64], Mask, Mask, Info]:
         episodes = self._episodes
-        ended_before = episodes.ended
-        if self._mode is AutoresetMode.DISABLED and ended_before.any():
-            raise IllegalAction(f"Row {ended_before.argmax()} is over: reset it with a reset_mask first.")
+        if self._mode is AutoresetMode.DISABLED and episodes.ended.any():
+            raise IllegalAction(f"Row {episodes.ended.argmax()} is over: reset it with a reset_mask first.")
         episodes.step(actions)
-        episodes.restart(ended_before)
         rewards, terminated, truncated = episodes.outcomes()
         final = {}
-        if self._mode is AutoresetMode.SAME_STEP and (ended := terminated | truncated).any():
-            final = self._final(ended)
-            episodes.restart(ended)
+        if self._mode is AutoresetMode.SAME_STEP and episodes.ended.any():
+            final = self._final(episodes.ended)
+            episodes.restart()
         return episodes.observations(), rewards, terminated, truncated, self._info() | final
 
     def action_masks(self) -> Mask:
@@ -177,8 +175,8 @@ class OverhandVectorEnv(VectorEnv[Observation, ArrayLike, NDArray[Any]]):
             "illegal_action": episodes.forfeited.copy(),
         }
         info |= {f"_{key}": where.copy() for key in info}
-        if (ended := episodes.ended).any():
-            info |= {"end_reason": episodes.end_reasons(), "_end_reason": ended}
+        if episodes.ended.any():
+            info |= {"end_reason": episodes.end_reasons(), "_end_reason": episodes.ended.copy()}
         return info
 
     def _final(self, ended: Mask) -> Info:
