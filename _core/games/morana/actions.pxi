@@ -2,7 +2,7 @@
 
 cdef inline bint is_placing(const Side* side) noexcept nogil:
     """Whether the last commit still needs its Site."""
-    return side._count and side._commits[side._count - 1].site == NONE
+    return count_bits(side._by_site) < side._count
 
 
 cdef inline int question(const State* state, const Tables* tables, int player) noexcept nogil:
@@ -29,7 +29,7 @@ cdef inline uint32_t open_sites(const State* state, int player) noexcept nogil:
 
 
 cdef inline uint32_t sites_for(const State* state, const Tables* tables, int player, int kind) noexcept nogil:
-    return open_sites(state, player) if is_spirit(tables, player, kind) else ALL_SITES
+    return open_sites(state, player) | ALL_SITES * (not is_spirit(tables, player, kind))
 
 
 cdef inline uint32_t uncommitted(const Side* side, bint reborn) noexcept nogil:
@@ -43,8 +43,7 @@ cdef inline uint64_t commit_choices(const State* state, const Tables* tables, in
     cdef uint64_t plays = uncommitted(side, False) & deck.playable[side.embers]
     cdef uint64_t reborns = uncommitted(side, True)
     reborns &= deck.revivable[min(max(side.embers - side._markup, 0), MAX_COST)]
-    if (side.embers == 0) | (side._reborns == REBORN_LIMIT):
-        reborns = 0
+    reborns *= (side.embers > 0) & (side._reborns < REBORN_LIMIT)
     if slots_of(player) & ~(state.occupied | side._claimed) == 0:
         plays &= ~deck.spirits
         reborns = 0
@@ -74,10 +73,12 @@ cdef inline void set_aside(Side* side, int kind, bint reborn) noexcept nogil:
 
 
 cdef inline void place_commit(
-    State* state, const Tables* tables, int player, Commit* commit, int site
+    State* state, const Tables* tables, int player, int place, int site
 ) noexcept nogil:
     cdef Side* side = &state.sides[player]
+    cdef Commit* commit = &side._commits[place]
     commit.site = site
+    side._by_site |= bit(QUEUE_BITS * site + place)
     if is_spirit(tables, player, commit.kind):
         commit.slot = free_slot(state.occupied | side._claimed, player, site)
         side._claimed |= 1 << commit.slot
@@ -88,14 +89,13 @@ cdef inline void commit_card(State* state, const Tables* tables, int player, int
     cdef Side* side = &state.sides[player]
     cdef bint reborn = choice >= FIRST_REBORN
     cdef int kind = choice - (FIRST_REBORN if reborn else FIRST_PLAY)
-    cdef Commit* commit = &side._commits[side._count]
-    commit[0] = Commit(kind, NONE, NONE, reborn)
+    side._commits[side._count] = Commit(kind, NONE, NONE, reborn)
     side._count += 1
     side.embers -= cost_of(side, card_of(tables, player, kind), reborn)
     set_aside(side, kind, reborn)
     cdef uint32_t sites = sites_for(state, tables, player, kind)
     if sites & sites - 1 == 0:
-        place_commit(state, tables, player, commit, lowest_bit(sites))
+        place_commit(state, tables, player, side._count - 1, lowest_bit(sites))
 
 
 cdef void answer_effect(State* state, const Tables* tables, int asked, int choice, Sink* sink) noexcept nogil:
@@ -119,7 +119,7 @@ cdef inline void choose(State* state, const Tables* tables, int asked, int choic
     if state.phase != COMMIT:
         answer_effect(state, tables, asked, choice, sink)
     elif asked == CHOOSE_SITE:
-        place_commit(state, tables, player, &side._commits[side._count - 1], choice)
+        place_commit(state, tables, player, side._count - 1, choice)
     elif choice >= FIRST_PLAY:
         commit_card(state, tables, player, choice)
     elif choice == INVOKE:
@@ -140,13 +140,10 @@ cdef inline int card_owner(const State* state, const Tables* tables, int asked) 
 cdef int legal_actions(const State* state, const Tables* tables, int32_t* out) noexcept nogil:
     cdef int asked = question(state, tables, state.head.player)
     cdef uint64_t answers = choices(state, tables, asked)
-    if asked == CHOOSE_SITE or asked == CHOOSE_TARGET:
-        return list_bits(answers, FIRST_SITE if asked == CHOOSE_SITE else FIRST_TARGET, out)
     cdef const Deck* deck = &tables.decks[card_owner(state, tables, asked)]
-    cdef int first = FIRST_PICK if asked == CHOOSE_CARD else 0
     cdef int count = 0
     while answers:
-        out[count] = deck.actions[first + lowest_bit(answers)]
+        out[count] = deck.actions[asked][lowest_bit(answers)]
         answers &= answers - 1
         count += 1
     return count

@@ -89,6 +89,9 @@ cdef inline void vacate(State* state, int slot, uint32_t to) noexcept nogil:
 
 
 cdef inline void drop_commit(Side* side, int place) noexcept nogil:
+    cdef uint64_t column = (1 | bit(QUEUE_BITS) | bit(2 * QUEUE_BITS)) << place
+    cdef uint64_t earlier = column - (column >> place)
+    side._by_site = side._by_site & earlier | (side._by_site & ~(earlier | column)) >> 1
     side._count -= 1
     while place < side._count:
         side._commits[place] = side._commits[place + 1]
@@ -141,6 +144,11 @@ cdef inline void move(State* state, const Tables* tables, int slot, int site, Si
     report_spirit(sink, state, tables, MOVED, to, site_of(slot))
 
 
+cdef inline int slava_lead(const State* state) noexcept nogil:
+    """1 if player 0 has more Slava, -1 if less, and otherwise 0."""
+    return (state.sides[0].slava > state.sides[1].slava) - (state.sides[0].slava < state.sides[1].slava)
+
+
 cdef inline int lead_at(const State* state, int player, int site) noexcept nogil:
     """How much more Power a player has at a Site than the other."""
     cdef const int8_t* power = &state.power[SITE_SLOTS * site]
@@ -156,7 +164,7 @@ cdef inline int sites_controlled(const State* state, int player) noexcept nogil:
 
 cdef int leader(const State* state) noexcept nogil:
     """Who would win now, or NOBODY: by Slava, then Sites, then Power (end.tiebreak)."""
-    cdef int lead = state.sides[0].slava - state.sides[1].slava
+    cdef int lead = slava_lead(state)
     if lead == 0:
         lead = sites_controlled(state, 0) - sites_controlled(state, 1)
     if lead == 0:

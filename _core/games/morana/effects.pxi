@@ -182,6 +182,7 @@ cdef inline bint change_slava(
 ) noexcept nogil:
     cdef Side* side = &state.sides[subject_of(state, effect)]
     cdef int change = amount_of(state, tables, effect, &state._now.speaker)
+    cdef int former_lead = slava_lead(state)
     if effect.verb == LOSE_SLAVA:
         change = -min(change, side.slava)  # score.floor
     elif state._now.speaker.band == OMEN_BAND:
@@ -189,7 +190,7 @@ cdef inline bint change_slava(
         side.capped_slava += change
     side.slava += change
     emit(sink, SLAVA_CHANGED, subject_of(state, effect), NOTHING, NOTHING, change, EVERYONE)
-    return settle_slava(state, tables, sink)
+    return settle_slava(state, tables, former_lead, sink)
 
 
 cdef inline bint begin_effect(

@@ -3,7 +3,7 @@
 from libc.stdint cimport int8_t, int32_t, uint8_t, uint32_t, uint64_t
 from libc.string cimport memcmp, memcpy, memset
 
-from overhand._core.common.bits cimport bit, count_bits, list_bits, lowest_bit, nth_bit, spread_bits
+from overhand._core.common.bits cimport bit, count_bits, lowest_bit, nth_bit, spread_bits
 from overhand._core.common.events cimport ACTION, DRAW, EVERYONE, NOTHING, PLAY, TOSS, Sink, emit, only
 from overhand._core.common.random cimport HIDDEN_STREAM, random_below, random_move
 from overhand._core.common.rules cimport NOBODY, cut_short, finish

@@ -42,7 +42,7 @@ cdef int measure(
     elif count.what == FALLEN:
         return own.fallen
     elif count.what == SLAVA_LEAD:
-        return own.slava - enemy.slava
+        return slava_lead(state) * (1 - 2 * speaker.player)
     elif count.what == HOLDS_INITIATIVE:
         return state.initiative == speaker.player
     elif count.what == TURN_NUMBER:

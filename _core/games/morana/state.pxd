@@ -17,7 +17,7 @@ cdef enum:
     SLOTS = 24
     DECK_SIZE = 20
     WARDEN = 20            # the Warden's kind
-    KINDS = 21
+    QUEUE_BITS = 21        # a bit for each commit, and one between Sites
     NONE = -1              # no player, Site or slot
 
 cdef enum:
@@ -46,7 +46,6 @@ cdef enum:
 cdef enum:
     FIRST_PLAY = 2         # after DONE and INVOKE, a choice for each kind
     FIRST_REBORN = 22
-    FIRST_PICK = 42        # in `Deck.actions` only: a pick's choice is its kind
 
 cdef enum:
     COMMIT_CARD = 0        # the questions
@@ -155,7 +154,7 @@ cdef enum:
     ENEMY_NAV_SIZE
     HAND_SIZE
     FALLEN
-    SLAVA_LEAD
+    SLAVA_LEAD             # -1, 0 or 1
     HOLDS_INITIATIVE
     TURN_NUMBER
     SITES_CONTROLLED
@@ -179,7 +178,7 @@ cdef struct Side:
     uint64_t discard
     uint64_t _from_hand    # the committed parts of `hand` and `nav`
     uint64_t _from_nav
-    Commit _commits[20]    # in order; after the flip, those that have yet to resolve
+    uint64_t _by_site      # bit QUEUE_BITS * Site + place, for each of `_commits` that has its Site
     uint32_t _claimed      # the slots of committed Spirits, before the flip
     int16_t slava
     uint8_t embers
@@ -192,6 +191,7 @@ cdef struct Side:
     uint8_t _reborns       # among them, before the flip
     int8_t _markup         # what Vigils add to Reborn costs
     uint8_t _spare
+    Commit _commits[20]    # in order; after the flip, those that have yet to resolve
 
 
 # Whose text is being read.
@@ -217,10 +217,13 @@ cdef struct Resolution:
 
 cdef struct State:
     Head head
-    Side sides[2]
-    int8_t kind[24]        # the card in each slot; these three are 0 for an empty one
-    int8_t base[24]        # printed Power and what effects have added
-    int8_t power[24]       # with Vigils too
+    uint8_t turn
+    uint8_t phase
+    int8_t coin            # who wins ties on odd turns
+    int8_t initiative      # who holds it, or NONE
+    int8_t next_initiative
+    int8_t _first          # who goes first in this phase; 0 during Commit
+    uint16_t _watched      # a bit for each thing that a Vigil in play counts
     uint32_t occupied      # sets of Spirits
     uint32_t reborn
     uint32_t ward          # printed or granted
@@ -231,14 +234,11 @@ cdef struct State:
     uint32_t _timed        # with a Vigil for dawn or dusk
     uint32_t _waiting      # yet to go in this phase; bits 24 and 25 are the Wardens
     Resolution _now
-    uint8_t turn
-    uint8_t phase
-    int8_t coin            # who wins ties on odd turns
-    int8_t initiative      # who holds it, or NONE
-    int8_t next_initiative
-    int8_t _first          # who goes first in this phase; 0 during Commit
-    uint16_t _watched      # a bit for each thing that a Vigil in play counts
     uint8_t _spare[4]
+    int8_t kind[24]        # the card in each slot; these three are 0 for an empty one
+    int8_t base[24]        # printed Power and what effects have added
+    int8_t power[24]       # with Vigils too
+    Side sides[2]
 
 
 cdef struct Group:
@@ -289,9 +289,8 @@ cdef struct Deck:
     uint32_t kinds         # how many there are, without the Warden
     uint32_t playable[10]  # the kinds that so many Embers pay for
     uint32_t revivable[10]       # likewise, by printed Reborn cost
-    int16_t actions[62]    # for each commit choice, and from FIRST_PICK for each kind
+    int16_t actions[4][42]       # for each question and choice
     Card cards[21]
-    uint8_t _spare[4]
 
 
 cdef struct Tables:
@@ -308,7 +307,7 @@ cdef struct Tables:
 
 
 # The observer's side comes first. A card is its number in the set, from 1, as two digits in base 100, lowest
-# first; a Site or slot counts from 1; and 0 is none. The counts of each card follow this struct.
+# first; a Site or slot counts from 1; and 0 is none.
 cdef struct Observation:
     int8_t turn
     int8_t phase[8]
@@ -354,11 +353,10 @@ cdef struct Observation:
     int8_t did
 
 
-# The rows of card counts that follow an Observation.
-cdef enum:
-    HAND_ROW = 0           # for the opponent, the known part of the hand
-    DECK_ROW               # for the opponent, the deck and the rest of the hand
-    NAV_ROW
-    DISCARD_ROW
-    IN_PLAY_ROW
-    CARD_ROWS              # for each side
+# An Observation is followed by one of these for each side and each card of the set.
+cdef struct CardCounts:
+    int8_t hand            # for the opponent, the known part of the hand
+    int8_t deck            # for the opponent, the deck and the rest of the hand
+    int8_t nav
+    int8_t discard
+    int8_t in_play

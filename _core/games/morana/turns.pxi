@@ -10,12 +10,15 @@ cdef inline int favoured_by_coin(const State* state) noexcept nogil:
     return state.coin ^ (state.turn - 1) & 1
 
 
-cdef inline void begin_phase(State* state, int phase) noexcept nogil:
-    """Decide who goes first in it (order.less-slava, order.initiative)."""
-    cdef int lead = state.sides[0].slava - state.sides[1].slava
+cdef inline int first_player(const State* state) noexcept nogil:
+    """(order.less-slava, order.initiative)"""
     cdef int on_a_tie = favoured_by_coin(state) if state.initiative == NONE else state.initiative
+    return 2 * slava_lead(state) + on_a_tie > 0
+
+
+cdef inline void begin_phase(State* state, int phase) noexcept nogil:
     state.phase = phase
-    state._first = on_a_tie if lead == 0 else lead > 0
+    state._first = first_player(state)
 
 
 cdef inline int band_for(int phase) noexcept nogil:
@@ -90,7 +93,7 @@ cdef inline bint flip(State* state, const Tables* tables, Sink* sink) noexcept n
 
 cdef inline bint score_sites(State* state, const Tables* tables, Sink* sink) noexcept nogil:
     """(score.sites)"""
-    cdef int site, lead
+    cdef int site, lead, former_lead = slava_lead(state)
     state.phase = SCORING
     for site in range(SITES):
         lead = lead_at(state, 0, site)
@@ -98,7 +101,7 @@ cdef inline bint score_sites(State* state, const Tables* tables, Sink* sink) noe
         state.sides[1].slava += lead < 0
         if sink != NULL and lead:
             emit(sink, SITE_WON, lead < 0, NOTHING, site, abs(lead), EVERYONE)
-    return settle_slava(state, tables, sink)
+    return settle_slava(state, tables, former_lead, sink)
 
 
 cdef inline bint call(State* state, const Tables* tables, Speaker speaker, Sink* sink) noexcept nogil:
@@ -123,22 +126,16 @@ cdef inline Speaker next_waiting(State* state) noexcept nogil:
 
 cdef inline Speaker next_committed(State* state) noexcept nogil:
     """The leftmost Site's next card, which starts that Site's phase if it is its first (resolve.order)."""
-    cdef int[2] places = [0, 0]
-    cdef int[2] sites = [SITES, SITES]
-    cdef int player, place
-    for player in range(2):
-        for place in range(state.sides[player]._count):
-            if state.sides[player]._commits[place].site < sites[player]:
-                sites[player] = state.sides[player]._commits[place].site
-                places[player] = place
-    cdef int site = min(sites[0], sites[1])
-    if state.phase != LEFT + site:
-        begin_phase(state, LEFT + site)
-    player = state._first ^ (sites[state._first] != site)
-
+    cdef int site = lowest_bit(state.sides[0]._by_site | state.sides[1]._by_site) // QUEUE_BITS
+    cdef int first = first_player(state)
+    state._first = state._first if state.phase == LEFT + site else first
+    state.phase = LEFT + site
+    cdef uint64_t at_site = (bit(QUEUE_BITS) - 1) << QUEUE_BITS * site
+    cdef int player = state._first ^ (state.sides[state._first]._by_site & at_site == 0)
     cdef Side* side = &state.sides[player]
-    cdef Commit commit = side._commits[places[player]]
-    drop_commit(side, places[player])
+    cdef int place = lowest_bit(side._by_site) - QUEUE_BITS * site
+    cdef Commit commit = side._commits[place]
+    drop_commit(side, place)
     if commit.slot == NONE:
         put(&side.discard, commit.kind)  # resolve.charm
         return Speaker(0, player, commit.kind, site, OMEN_BAND)

@@ -76,9 +76,14 @@ cdef const char* derive_commits(State* state, const Tables* tables, int player) 
     cdef Side* side = &state.sides[player]
     cdef Commit* commit
     cdef int place
-    side._from_hand = side._from_nav = side._claimed = side._reborns = 0
-    for place in range(side._count if state.phase == COMMIT else 0):
+    side._by_site = side._from_hand = side._from_nav = side._claimed = side._reborns = 0
+    for place in range(side._count):
         commit = &side._commits[place]
+        if state.phase != COMMIT:
+            if commit.site == NONE or not INVOCATIONS <= state.phase <= LEFT + commit.site:
+                return "a card is waiting to resolve at a Site whose turn is over"
+            side._by_site |= bit(QUEUE_BITS * commit.site + place)
+            continue
         if not uncommitted(side, commit.reborn) >> commit.kind & 1:
             return "a committed card is not in the hand, or a reborn one is not in Nav"
         set_aside(side, commit.kind, commit.reborn)
@@ -87,7 +92,7 @@ cdef const char* derive_commits(State* state, const Tables* tables, int player) 
             if place + 1 < side._count or player != state.head.player:
                 return "only the last commit of the player to move can lack a Site"
         elif sites_for(state, tables, player, commit.kind) >> commit.site & 1:
-            place_commit(state, tables, player, commit, commit.site)
+            place_commit(state, tables, player, place, commit.site)
         else:
             return "a Spirit is committed to a full Site"
     return NULL
@@ -138,8 +143,6 @@ cdef const char* check_cards(const State* state, const Tables* tables, int playe
     cdef const Commit* commit
     for place in range(0 if state.phase == COMMIT else side._count):
         commit = &side._commits[place]
-        if commit.site == NONE or not INVOCATIONS <= state.phase <= LEFT + commit.site:
-            return "a card is waiting to resolve at a Site whose turn is over"
         if not is_spirit(tables, player, commit.kind):
             found[commit.kind] += 1
             if commit.slot != NONE:

@@ -6,28 +6,62 @@ cdef inline uint64_t unseen(const Side* side) noexcept nogil:
 
 
 cdef inline void write_card(const Card* card, int8_t* out) noexcept nogil:
-    out[0] = card.digits[0]
-    out[1] = card.digits[1]
+    memcpy(out, card.digits, 2)
 
 
 cdef inline void write_spirits(uint32_t spirits, int player, void* out) noexcept nogil:
     spread_bits(seen_from(spirits & WHOLE_BOARD, player), SLOTS // 8, <int8_t*>out)
 
 
+cdef inline CardCounts* counts_of(Observation* view, const Tables* tables, int seat) noexcept nogil:
+    return <CardCounts*>(view + 1) + seat * tables.set_size
+
+
+cdef inline uint64_t eight_kinds(uint64_t pile, int first) noexcept nogil:
+    """Part of a pile: its first copies in byte 0, and its second in byte 4."""
+    return pile >> first & 0xFF000000FFULL
+
+
 cdef inline void observe_piles(
-    const Side* side, const Deck* deck, bint own, int row_size, int8_t* rows
+    const Side* side, const Deck* deck, bint own, CardCounts* counts
 ) noexcept nogil:
+    """A kind's counts in all four piles are added up side by side, and written with one store."""
     cdef uint64_t hand = side.hand if own else side.known
     cdef uint64_t rest = side.deck if own else unseen(side)
-    cdef uint64_t nav = side.nav, discard = side.discard
-    cdef int8_t* column
-    cdef int kind
-    for kind in range(<int>deck.kinds):
-        column = rows + deck.cards[kind].index
-        column[HAND_ROW * row_size] = copies(hand, kind)
-        column[DECK_ROW * row_size] = copies(rest, kind)
-        column[NAV_ROW * row_size] = copies(nav, kind)
-        column[DISCARD_ROW * row_size] = copies(discard, kind)
+    cdef uint64_t piles, flags
+    cdef uint32_t four
+    cdef int kind, first = 0, kinds = deck.kinds
+    while first < kinds:
+        piles = eight_kinds(hand, first) | eight_kinds(rest, first) << 8
+        piles |= eight_kinds(side.nav, first) << 16 | eight_kinds(side.discard, first) << 24
+        for kind in range(first, min(first + 8, kinds)):
+            flags = piles & 0x0101010101010101ULL
+            four = flags + (flags >> 32)
+            memcpy(&counts[deck.cards[kind].index], &four, 4)
+            piles >>= 1
+        first += 8
+
+
+cdef inline void observe_spirits(
+    const State* state, const Tables* tables, int player, Observation* view
+) noexcept nogil:
+    cdef uint32_t spirits = state.occupied
+    cdef const Card* card
+    cdef int slot, owner, seat
+    while spirits:
+        slot = lowest_bit(spirits)
+        spirits &= spirits - 1
+        owner = owner_of(slot)
+        seat = owner ^ player
+        card = card_at(state, tables, slot)
+        write_card(card, <int8_t*>view.spirit + 2 * (slot + SIDE_SLOTS * (seat - owner)))
+        counts_of(view, tables, seat)[card.index].in_play += 1
+    write_spirits(state.occupied, player, view.occupied)
+    write_spirits(state.reborn, player, view.reborn)
+    write_spirits(state.ward, player, view.ward)
+    write_spirits(state.rooted, player, view.rooted)
+    write_spirits(state._lent_ward, player, view.lent_ward)
+    write_spirits(state._lent_rooted, player, view.lent_rooted)
 
 
 cdef inline void observe_side(
@@ -36,7 +70,6 @@ cdef inline void observe_side(
     """`player`'s side of the table, for an observer who is they if `seat` is 0."""
     cdef const Side* side = &state.sides[player]
     cdef const Deck* deck = &tables.decks[player]
-    cdef int8_t* rows = <int8_t*>(view + 1) + seat * CARD_ROWS * tables.set_size
     view.coin[seat] = favoured_by_coin(state) == player
     view.initiative[seat] = state.initiative == player
     view.next_initiative[seat] = state.next_initiative == player
@@ -48,19 +81,9 @@ cdef inline void observe_side(
     view.warden_waiting[seat] = state._waiting & warden_of(player) != 0
     view.invoked[seat] = side.invoked
     write_card(&deck.cards[WARDEN], view.warden[seat])
-    observe_piles(side, deck, seat == 0, tables.set_size, rows)
-
+    observe_piles(side, deck, seat == 0, counts_of(view, tables, seat))
     memcpy(view.power[seat], &state.power[SIDE_SLOTS * player], SIDE_SLOTS)
     memcpy(view.base[seat], &state.base[SIDE_SLOTS * player], SIDE_SLOTS)
-    cdef uint32_t spirits = (state.occupied & slots_of(player)) >> SIDE_SLOTS * player
-    cdef const Card* card
-    cdef int slot
-    while spirits:
-        slot = lowest_bit(spirits)
-        spirits &= spirits - 1
-        card = &deck.cards[state.kind[SIDE_SLOTS * player + slot]]
-        write_card(card, view.spirit[seat][slot >> 2][slot & 3])
-        rows[IN_PLAY_ROW * tables.set_size + card.index] += 1
 
     cdef const Commit* commit
     cdef int place
@@ -68,7 +91,7 @@ cdef inline void observe_side(
         commit = &side._commits[place]
         write_card(&deck.cards[commit.kind], view.commits[seat][place])
         view.commits[seat][place][2] = commit.site + 1
-        view.commits[seat][place][3] = 0 if commit.slot == NONE else commit.slot - SIDE_SLOTS * player + 1
+        view.commits[seat][place][3] = (commit.slot != NONE) * (commit.slot - SIDE_SLOTS * player + 1)
         view.commits[seat][place][4] = commit.reborn
 
 
@@ -102,12 +125,7 @@ cdef void observe(const State* state, const Tables* tables, int player, int8_t* 
     view.ready = state.sides[player].ready
     observe_side(state, tables, player, 0, view)
     observe_side(state, tables, 1 - player, 1, view)
-    write_spirits(state.occupied, player, view.occupied)
-    write_spirits(state.reborn, player, view.reborn)
-    write_spirits(state.ward, player, view.ward)
-    write_spirits(state.rooted, player, view.rooted)
-    write_spirits(state._lent_ward, player, view.lent_ward)
-    write_spirits(state._lent_rooted, player, view.lent_rooted)
+    observe_spirits(state, tables, player, view)
     if state.head.player != NOBODY:
         view.question[question(state, tables, player)] = 1
         if state.phase != COMMIT:
@@ -123,7 +141,7 @@ cdef void determinize(State* state, const Tables* tables, int player) noexcept n
         put(&other.hand, take_at_random(&other.deck, state.head._key, HIDDEN_STREAM))
     if state.phase == COMMIT:
         memset(other._commits, 0, sizeof(other._commits))
-        other._count = 0
+        other._by_site = other._count = 0
         other.embers = embers_for(state, tables)
         clear_commit(other)
         state.head.player = player ^ state.sides[player].ready

@@ -145,10 +145,10 @@ cdef inline bint settle_after(State* state, const Tables* tables, int changed, S
     return not state._watched & changed or settle(state, tables, sink)
 
 
-cdef inline bint settle_slava(State* state, const Tables* tables, Sink* sink) noexcept nogil:
+cdef inline bint settle_slava(State* state, const Tables* tables, int former_lead, Sink* sink) noexcept nogil:
     """After Slava has changed, end the game or settle the board (end.slava)."""
     if max(state.sides[0].slava, state.sides[1].slava) < WINNING_SLAVA:
-        return settle_after(state, tables, 1 << SLAVA_LEAD, sink)
+        return settle_after(state, tables, (slava_lead(state) != former_lead) << SLAVA_LEAD, sink)
     reckon(state, tables)
     end_game(state, SLAVA_REACHED, sink)
     return False

@@ -67,16 +67,18 @@ def test_all_but_the_hand_is_in_the_opponents_observation():
     seen = table.state.observe(1).view(game.observation_dtype)[0]
 
     def named(row):
-        return {name: count for name, count in zip(game._cards.names, seen[row], strict=True) if count}
+        return {
+            name: count for name, count in zip(game._cards.names, seen["cards"][1][row], strict=True) if count
+        }
 
     assert (seen["hand_size"].tolist(), seen["power"][1, 0, 0]) == ([1, 2], 4)
-    assert (named("enemy_nav"), named("enemy_in_play"), named("enemy_known")) == (
+    assert (named("nav"), named("in_play"), named("hand")) == (
         {"Moth": 1},
         {"Hound": 1},
         {},
     )
-    assert named("enemy_unseen").items() >= {"Ant": 1, "Bee": 1}.items()
-    assert sum(named("enemy_unseen").values()) == 18
+    assert named("deck").items() >= {"Ant": 1, "Bee": 1}.items()
+    assert sum(named("deck").values()) == 18
 
 
 @clause("know.returned")

@@ -26,7 +26,7 @@ def test_the_coin_and_the_draws_are_fair():
     game = oh.make("morana")
     batch = game.batch(20_000, seed=1)
     assert batch.states["coin"].mean() == pytest.approx(0.5, abs=0.015)
-    held = batch.observe(0).view(game.observation_dtype)["hand"][:, 0].mean(axis=0)
+    held = batch.observe(0).view(game.observation_dtype)["cards"]["hand"][:, 0, 0].mean(axis=0)
     copies = np.bincount([card.index for card in game._cards.decks[0]["main"]], minlength=len(held))
     assert held == pytest.approx(copies * 5 / 20, abs=0.02)
 

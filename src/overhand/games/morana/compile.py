@@ -57,8 +57,8 @@ COUNTS = {
 }
 # What each condition counts, and the range that satisfies it. None stands for its slot n.
 CONDITIONS: dict[str, tuple[int, int | None, int | None]] = {
-    "behind": (C.SLAVA_LEAD, -ANY, -1),
-    "ahead": (C.SLAVA_LEAD, 1, ANY),
+    "behind": (C.SLAVA_LEAD, -1, -1),
+    "ahead": (C.SLAVA_LEAD, 1, 1),
     "winning": (C.LEAD_HERE, 1, ANY),
     "losing": (C.LEAD_HERE, -ANY, -1),
     "initiative": (C.HOLDS_INITIATIVE, 1, 1),
@@ -160,21 +160,20 @@ def _fill_deck(record: Record, deck: Deck) -> None:
 
 def _fill_actions(record: Record, choices: Record, deck: Deck, action_ids: dict[str, int]) -> None:
     """Map actions to the engine's choices, and back."""
-    for first, end in (
-        (0, C.FIRST_SITE),
-        (C.FIRST_SITE, C.FIRST_TARGET),
-        (C.FIRST_TARGET, C.FIRST_CARD_ACTION),
-    ):
-        choices[first:end] = range(end - first)
-    record["actions"][: C.FIRST_PLAY] = C.DONE, C.INVOKE
+    answers: list[tuple[int, int, int | None]] = [
+        (C.COMMIT_CARD, action, action) for action in (C.DONE, C.INVOKE)
+    ]
+    answers += [(C.CHOOSE_SITE, site, C.FIRST_SITE + site) for site in range(C.SITES)]
+    answers += [(C.CHOOSE_TARGET, slot, C.FIRST_TARGET + slot) for slot in range(C.SLOTS)]
     for kind, card in kinds_of(deck).items():
-        for verb, first, choice in (
-            ("play", 0, C.FIRST_PLAY + kind),
-            ("reborn", 0, C.FIRST_REBORN + kind),
-            ("pick", C.FIRST_PICK, kind),
-        ):
-            if action := action_ids.get(f"{verb} {card.name}"):
-                record["actions"][first + choice], choices[action] = action, choice
+        answers += [
+            (C.COMMIT_CARD, C.FIRST_PLAY + kind, action_ids.get(f"play {card.name}")),
+            (C.COMMIT_CARD, C.FIRST_REBORN + kind, action_ids.get(f"reborn {card.name}")),
+            (C.CHOOSE_CARD, kind, action_ids.get(f"pick {card.name}")),
+        ]
+    for question, choice, action in answers:
+        if action is not None:
+            record["actions"][question, choice], choices[action] = action, choice
 
 
 def _fill_effect(row: Record, step: Step, player: int) -> None:

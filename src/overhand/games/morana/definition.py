@@ -18,10 +18,6 @@ from overhand.games.morana.position import Positions
 from overhand.games.options import integer
 
 LAYOUT = layout_of("morana")
-CARD_ROWS = (
-    *("hand", "deck", "nav", "discard", "in_play"),
-    *("enemy_known", "enemy_unseen", "enemy_nav", "enemy_discard", "enemy_in_play"),
-)
 
 
 class Morana(Definition):
@@ -49,7 +45,7 @@ class Morana(Definition):
         fixed = LAYOUT.dtype("Observation")
         self.observation_dtype = np.dtype(
             [(name, fixed[name]) for name in fixed.names or ()]
-            + [(name, np.dtype((np.int8, (len(cards.cards),)))) for name in CARD_ROWS]
+            + [("cards", np.dtype((LAYOUT.dtype("CardCounts"), (2, len(cards.cards)))))]
         )
 
     def fill_tables(self, tables: Record) -> None:
