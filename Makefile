@@ -9,7 +9,7 @@ CHECKED := build/checked/lib
 export PATH := $(BIN):$(PATH)
 export PIP_DISABLE_PIP_VERSION_CHECK := 1
 
-.PHONY: run build test lint sanitize bench golden docs clean
+.PHONY: run build test lint sanitize fuzz soak bench golden docs clean
 .NOTPARALLEL:
 .SECONDARY:
 
@@ -28,7 +28,13 @@ lint: $(VENV)/with-lint $(VENV)/with-test
 	$(BIN)/mypy
 
 sanitize: $(CHECKED) $(VENV)/with-test  ## the conformance suite under ASan and UBSan
-	$(SANITIZED) -m pytest -q -n auto --capture=sys tests/conformance
+	$(SANITIZED) -m pytest -q -n auto --capture=sys tests/conformance tests/fuzz
+
+fuzz: $(CHECKED) $(VENV)/with-test  ## a long run of damaged input under ASan and UBSan
+	OVERHAND_FUZZ_ROUNDS=200 $(SANITIZED) -m pytest -q -n auto --capture=sys tests/fuzz
+
+soak: build $(VENV)/with-test  ## 100 million validated decisions, and 10,000 games against the model, of each game
+	$(BIN)/python -m tests.soak
 
 bench: build $(VENV)/with-test $(VENV)/with-bench  ## run it with nothing else busy
 	$(BIN)/python -m pytest -q bench

@@ -11,6 +11,7 @@ import numpy as np
 import pytest
 
 import overhand as oh
+from overhand._core.batch import first_problem
 from overhand.policies import Mover
 
 ROOT = Path(__file__).parents[1]
@@ -61,6 +62,19 @@ def actions_of(game, policy, seed, index=0):
         batch.step(action)
         actions.append(int(action[0]))
     return actions
+
+
+def validate_every_step(game, policy, seed, *, rows):
+    """Play some whole games, checking every state as `load` does, and return how many decisions they took."""
+    batch, mover = game.batch(rows, seed=seed), Mover(game, policy, blind=True)
+    keys, step, decisions = batch.states["_key"].copy(), 0, 0
+    while len(batch):
+        batch.step(mover.choose(batch._rows, keys, np.full(len(batch), step)))
+        assert first_problem(game._engine, batch._rows) is None, f"{game!r}, {policy}, seed {seed}"
+        step, decisions, running = step + 1, decisions + len(batch), ~batch.done
+        if not running.all():
+            batch, keys = batch[running], keys[running]
+    return decisions
 
 
 def assert_model_agrees(game, policy, seed, index=0, *, max_steps=None):

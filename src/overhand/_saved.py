@@ -61,9 +61,9 @@ def load(text: str | bytes) -> tuple[Game, bytearray]:
 
 def checked(game: Game, data: bytearray) -> bytearray:
     if len(data) != game.dtype.itemsize:
-        raise InvalidState(f"A {game.id} state has {game.dtype.itemsize} bytes, not {len(data)}.")
+        raise InvalidState(f"A state of {game.id} has {game.dtype.itemsize} bytes, not {len(data)}.")
     if problem := game._engine.problem(data):
-        raise InvalidState(f"This is not a {game.id} position: {problem}.")
+        raise InvalidState(f"This is not a position of {game.id}: {problem}.")
     return data
 
 

@@ -179,7 +179,7 @@ class Game:
         rows = allocate((array.size, self.dtype.itemsize), np.uint8, "A batch")
         rows.reshape(-1)[:] = np.ascontiguousarray(array).view(np.uint8)
         if problem := core.first_problem(self._engine, rows):
-            raise InvalidState(f"Row {problem[0]} is not a {self.id} position: {problem[1]}.")
+            raise InvalidState(f"Row {problem[0]} is not a position of {self.id}: {problem[1]}.")
         return Batch._wrap(self, rows)
 
     def __eq__(self, other: object) -> bool:

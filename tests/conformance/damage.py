@@ -74,10 +74,9 @@ def _slots(value):
         yield from _slots(value[key])
 
 
-def damage_json(state, rng):
-    """Drop, repeat or replace one value. Returns whether that was accepted."""
-    saved = json.loads(state.to_json())
-    slots = [(saved, key) for key in saved] + list(_slots(saved["position"]))
+def damage_value(parts, rng, *, deep=True):
+    """Drop, repeat or replace one value inside some JSON data."""
+    slots = [slot for part in parts for slot in (_slots(part) if deep else ((part, key) for key in part))]
     (container, key), (other, other_key) = (slots[i] for i in rng.integers(len(slots), size=2))
     way = rng.random()
     if way < 0.2:
@@ -88,6 +87,13 @@ def damage_json(state, rng):
         container[key] = json.loads(json.dumps(other[other_key]))
     else:
         container[key] = ODD_VALUES[rng.integers(len(ODD_VALUES))]
+
+
+def damage_json(state, rng):
+    """Damage the head of a saved state, or more often its position. Returns whether that was accepted."""
+    saved = json.loads(state.to_json())
+    in_position = rng.random() < 0.9
+    damage_value([saved["position"] if in_position else saved], rng, deep=in_position)
     try:
         accepted = oh.State.from_json(json.dumps(saved))
     except oh.InvalidState:
