@@ -1,5 +1,6 @@
 """Self-play to disk on one core: beside bare search, beside OpenSpiel, and its peak memory."""
 
+import sys
 import tempfile
 
 import pytest
@@ -12,10 +13,11 @@ from tests.support import run_python
 SEARCH = "mcts:200"
 RANDOM_GAMES = {"morff": 1024, "morana": 4096, "morfa": 128, "tetraverse": 512, "exara": 2048}
 
-PEAK_MEMORY = """
-import resource, sys, overhand as oh
+# getrusage would give the peak of pytest, which a child inherits.
+PEAK_MEMORY = r"""
+import re, sys, overhand as oh
 oh.selfplay(oh.make(sys.argv[1]), sys.argv[2], games=int(sys.argv[3]), agent="random", threads=1)
-print(resource.getrusage(resource.RUSAGE_SELF).ru_maxrss * (1 if sys.platform == "darwin" else 1024))
+print(re.search(r"VmHWM:\s+(\d+)", open("/proc/self/status").read())[1])
 """
 
 
@@ -33,7 +35,7 @@ def writing(game, games, agent, folder):
     return Job(run, checksum(dataset.positions, dataset.record(games - 1).actions)), dataset
 
 
-@pytest.mark.parametrize(("game", "games"), [("morff", 32), ("morana", 16)])
+@pytest.mark.parametrize(("game", "games"), [("morff", 256), ("morana", 32)])
 def test_selfplay_against_bare_search(compare, game, games, tmp_path):
     """In the games whose search is cheapest, where all else weighs most. Both search the same positions."""
     job, dataset = writing(short_game(game), games, SEARCH, tmp_path)
@@ -49,10 +51,11 @@ def test_selfplay_positions(compare, game, tmp_path):
     compare(job, "O", target=5)
 
 
+@pytest.mark.skipif(sys.platform != "linux", reason="It reads /proc.")
 @pytest.mark.parametrize("game", ["morff", "morana"])
 def test_selfplay_peak_memory(report, game, tmp_path):
     few, many = (
-        int(run_python("-c", PEAK_MEMORY, game, tmp_path / str(games), str(games)).stdout) / 2**20
+        int(run_python("-c", PEAK_MEMORY, game, tmp_path / str(games), str(games)).stdout) / 1024
         for games in (4096, 40_960)
     )
     assert oh.Dataset(tmp_path / "40960").games == 40_960

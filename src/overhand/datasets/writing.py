@@ -15,7 +15,7 @@ from overhand._checks import MAX_COUNT, file_path, whole_number
 from overhand._keys import Purpose, seed_key
 from overhand._threads import Progress, thread_count
 from overhand.arena.agents import Agent, AgentLike, PolicyAgent, prepare
-from overhand.arena.playing import batch_size, in_batches
+from overhand.arena.playing import GAMES_PER_BATCH, batch_size, in_batches
 from overhand.cluster.tasks import Cluster, connect
 from overhand.datasets import probe, shards
 from overhand.datasets.dataset import Dataset
@@ -29,6 +29,9 @@ from overhand.mcts.settings import MCTS
 DEFAULT_OPENING = 30
 MAX_SHARD_SIZE = 2**14
 _WORTH_A_FILE = 16
+_SEARCH_PER_SHARD = 2**23
+"""Games × simulations × state bytes, as a rough cost. A cheap search needs more games to hide each step's
+trip to Python, and a kill then still costs only seconds."""
 
 _Finished = Generator[tuple[range, dict[str, bytes]], None, None]
 
@@ -80,7 +83,7 @@ def selfplay(
         present, damaged = folder.survey()
         missing = list(shards.gaps(present, max(games, folder.manifest.games)))
         to_play = sum(map(len, (*damaged, *missing)))
-        size = shard_size or _shard_size(ready, to_play, threads, cluster)
+        size = shard_size or _shard_size(game, ready, to_play, threads, cluster)
         parts = chain(damaged, *(in_batches(gap, size) for gap in missing))
         done = games - to_play
 
@@ -123,10 +126,14 @@ def _exploring(
     return (agent, opening, temperature) if opening and temperature else (agent, 0, 0.0)
 
 
-def _shard_size(agent: Agent, games: int, threads: int, cluster: Cluster | None) -> int:
+def _shard_size(game: Game, agent: Agent, games: int, threads: int, cluster: Cluster | None) -> int:
     """The agent's own best, or less if that would leave some without a shard to play."""
+    best = batch_size(agent, threads)
+    if isinstance(agent.given, MCTS) and agent.given.simulations and not agent.calls_python:
+        affordable = _SEARCH_PER_SHARD // (agent.given.simulations * game.dtype.itemsize)
+        best = max(best, min(GAMES_PER_BATCH, affordable))
     at_once = cluster.slots if cluster else threads if isinstance(agent, PolicyAgent) else 1
-    return min(batch_size(agent, threads), max(_WORTH_A_FILE, math.ceil(games / at_once)))
+    return min(best, max(_WORTH_A_FILE, math.ceil(games / at_once)))
 
 
 def _side_by_side(play: Callable[..., dict[str, bytes]], parts: Iterable[range], threads: int) -> _Finished:
