@@ -72,9 +72,11 @@ class Episodes:
     def step(self, actions: ArrayLike) -> None:
         """Take the learner's actions and then the opponent's. A row that had ended restarts instead."""
         self._require_ready()
-        if self._raises:
+        try:
             self._batch.step(actions)
-        else:
+        except IllegalAction:
+            if self._raises:
+                raise
             checked = whole_numbers("actions", actions, len(self._batch), IllegalAction)
             self.forfeited = step_where_legal(self.game._engine, self._batch._edit(), checked)
         self._decisions += 1
