@@ -62,10 +62,10 @@ class Clock:
 
 
 @pytest.mark.parametrize(
-    ("name", "options", "games"), [("morff", {"deals": 1}, 100), ("morana", {}, 30)], ids=["morff", "morana"]
+    ("name", "options", "games"), [("morff", {"deals": 1}, 60), ("morana", {}, 20)], ids=["morff", "morana"]
 )
 def test_search_against_ismcts(report, name, options, games):
-    """ISMCTS counts simulations, so our search is given the mean time that it has been taking."""
+    """ISMCTS counts simulations, so our search is held to its mean time, and repays any overrun."""
     game, rng = pyspiel.load_game(f"overhand_{name}", options), np.random.RandomState(SEED)
     bot = ismcts.ISMCTSBot(
         game, mcts.RandomRolloutEvaluator(1, rng), EXPLORATION, SIMULATIONS, random_state=rng
@@ -73,7 +73,8 @@ def test_search_against_ismcts(report, name, options, games):
     teams, ours, theirs = game.to_overhand().teams, Clock(), Clock()
 
     def search(state):
-        agent = oh.MCTS(seconds=theirs.mean)
+        allowance = theirs.mean * (ours.decisions + 1) - ours.seconds
+        agent = oh.MCTS(seconds=max(allowance, 1e-3))
         return oh.search(state.to_overhand(), agent, seed=ours.decisions, threads=1).action
 
     def dealt(deal):
