@@ -7,7 +7,7 @@ from typing import Annotated
 import typer
 
 import overhand
-from overhand.cli import bench, cards, games, match, play, replay, selfplay, simulate, tournament
+from overhand.cli import balance, bench, cards, games, match, play, replay, selfplay, simulate, tournament
 from overhand.cli.output import print_error
 from overhand.errors import OverhandError
 
@@ -20,6 +20,7 @@ app.command()(selfplay.selfplay)
 app.command()(bench.bench)
 app.command()(play.play)
 app.command()(replay.replay)
+app.command()(balance.balance)
 app.add_typer(cards.app, name="cards")
 
 

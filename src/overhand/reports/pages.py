@@ -12,6 +12,8 @@ from overhand.reports.files import write_whole
 if TYPE_CHECKING:
     from jinja2 import Environment
 
+NEEDS_EXTRA = "HTML pages need the reports extra: pip install 'overhand[reports]'"
+
 _MARK = b'<meta name="generator" content="Overhand">'
 """Near the top of base.html."""
 
@@ -21,7 +23,7 @@ def _environment() -> Environment:
     try:
         import jinja2
     except ImportError:
-        raise OverhandError("HTML pages need the reports extra: pip install 'overhand[reports]'") from None
+        raise OverhandError(NEEDS_EXTRA) from None
     environment = jinja2.Environment(
         loader=jinja2.PackageLoader("overhand.reports"),
         autoescape=True,

@@ -1,0 +1,85 @@
+"""`overhand balance`"""
+
+from __future__ import annotations
+
+import math
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+from rich.text import Text
+
+from overhand._checks import whole_number
+from overhand._threads import thread_count
+from overhand.cli import flags
+from overhand.cli.output import console, print_json, print_table, progress_bar
+
+if TYPE_CHECKING:
+    from overhand.reports.balance.report import Report
+
+MOST_GAMES = 2_000_000
+"""Each game's figures stay in memory, and this many already place a win rate within a tenth of a point."""
+
+
+def balance(
+    game: flags.GameId,
+    cards: flags.Cards = None,
+    deck: Annotated[
+        list[str] | None,
+        typer.Option("--deck", help="A deck's name or file, once for each; all the set's decks by default."),
+    ] = None,
+    agent: Annotated[
+        str, typer.Option("--agent", help="Who plays every seat: random, greedy, mcts:N or module:name.")
+    ] = "greedy",
+    games: Annotated[
+        int, typer.Option("--games", help="In all, rounded up to whole pairs for every two decks.")
+    ] = 12_000,
+    out: Annotated[Path | None, typer.Option("--out", help="Also write an HTML page with plots.")] = None,
+    seed: flags.Seed = 0,
+    threads: flags.Threads = None,
+    option: flags.Options = None,
+    as_json: flags.Json = False,
+) -> None:
+    """Play every deck against every other, and report on decks, cards and seats with 95% intervals."""
+    from overhand.reports.balance import page
+    from overhand.reports.balance.report import make_report
+    from overhand.reports.balance.sample import Field, play_field
+
+    field = Field.of(game, flags.parse_options(game, option), cards, deck or [])
+    games_a_round = 2 * len(field.matchups)
+    pairs = math.ceil(whole_number("--games", games, 1, MOST_GAMES) / games_a_round)
+    if out:
+        page.require(out)
+    with progress_bar(game, pairs * games_a_round) as progress:
+        matchups = play_field(field, agent, pairs, seed, thread_count(threads), progress)
+    report = make_report(field, matchups, agent, seed)
+    if as_json:
+        print_json(report)
+    else:
+        _print_summary(report)
+    if out:
+        page.write(out, report)
+        console(stderr=as_json).print(f"Wrote {out}", soft_wrap=True)
+
+
+def _print_summary(report: Report) -> None:
+    """The findings come last, where a terminal leaves them in sight."""
+    from overhand.reports.balance import tables
+
+    terminal = console()
+    terminal.print(tables.headline(report), end="\n\n")
+    shown = (
+        tables.card_table(report),
+        tables.game_table(report),
+        tables.ending_table(report),
+        *tables.own_tables(report),
+        tables.deck_table(report),
+    )
+    for table in filter(None, shown):
+        terminal.print(Text(table.title, "bold"))
+        print_table(table.headings, table.rows, text_columns=table.text_columns)
+        terminal.print(table.note, style="dim", end="\n\n" if table.note else "\n")
+    for warning in tables.warnings(report):
+        terminal.print(Text(warning, "bold red"))
+    for remark in tables.remarks(report):
+        terminal.print(remark)

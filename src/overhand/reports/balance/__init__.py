@@ -1,0 +1,1 @@
+"""The balance report: `sample` plays, `report` weighs, and `tables` and `page` show."""
