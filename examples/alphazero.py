@@ -94,7 +94,7 @@ def learn(game: oh.Game, folder: Path, options: argparse.Namespace) -> Network:
 def main() -> None:
     parser = argparse.ArgumentParser(description="Teach a small network a game by self-play.")
     parser.add_argument("--game", default="morana", choices=oh.list_games())
-    parser.add_argument("--iterations", type=int, default=12)
+    parser.add_argument("--iterations", type=int, default=10)
     parser.add_argument("--games", type=int, default=512, help="of self-play in each iteration")
     parser.add_argument("--simulations", type=int, default=16, help="for each move of self-play")
     parser.add_argument("--seed", type=int, default=0)

@@ -1,0 +1,60 @@
+"""Data of format 1, which every later release must open. The files in fixtures/ are never written again."""
+
+import json
+
+import numpy as np
+import pytest
+
+import overhand as oh
+from overhand.games import definition_of
+from tests.datasets.support import rows
+from tests.support import ROOT, choose
+
+FORMAT_1 = ROOT / "tests/fixtures/format-1"
+DATASET = FORMAT_1 / "dataset"
+
+
+def holds(found, stored):
+    """Whether all that was stored is there. A later release may add keys."""
+    if isinstance(stored, dict):
+        return all(key in found and holds(found[key], value) for key, value in stored.items())
+    if isinstance(stored, list):
+        return len(found) == len(stored) and all(map(holds, found, stored))
+    return found == stored
+
+
+@pytest.mark.parametrize("name", ["morff", "morana", "morfa", "tetraverse", "exara"])
+def test_a_saved_state_opens_with_the_cards_that_it_carries_and_plays_on(name):
+    text = (FORMAT_1 / f"{name}.json").read_text(encoding="utf-8")
+    stored, state = json.loads(text), oh.State.from_json(text)
+    assert (stored.pop("format"), state.done) == (1, False)
+    assert stored.pop("rules_version") <= state.game.version
+    assert ("cards" in stored) == (name != "morff")
+    assert holds(json.loads(state.to_json()), stored)
+    decisions = 0
+    while not state.done:
+        state.step(choose(state, "random", decisions=decisions))
+        decisions += 1
+    assert oh.State.from_json(state.to_json()) == state
+
+
+def test_the_dataset_trains():
+    dataset, positions = oh.Dataset(DATASET), rows(DATASET)["positions"]
+    assert (dataset.manifest["format"], dataset.games, dataset.positions) == (1, 3, len(positions))
+    [(observation, mask, policy, value)] = dataset.minibatches(size=1000)
+    assert sorted(map(bytes, observation)) == sorted(positions["observation"].to_pylist())
+    assert sorted(value) == sorted(positions["final_return"].to_pylist())
+    assert mask.sum() == sum(map(len, positions["legal_actions"].to_pylist()))
+    assert np.allclose((policy * mask).sum(axis=1), 1)
+
+
+@pytest.mark.parametrize("index", range(3))
+def test_its_games_replay_for_as_long_as_their_rules_stand(index):
+    dataset = oh.Dataset(DATASET)
+    record, manifest = dataset.record(index), dataset.manifest
+    assert record.actions == rows(DATASET)["games"]["actions"][index].as_py()
+    if definition_of(manifest["game"]).version == manifest["rules_version"]:
+        assert dataset.replay(index)[-1].scores.tolist() == record.scores
+    else:
+        with pytest.raises(oh.DatasetError, match="cannot be replayed"):
+            dataset.replay(index)
