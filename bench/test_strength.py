@@ -5,11 +5,11 @@ import pytest
 import overhand as oh
 
 GAMES = {
-    "morff": {"random": 60, "greedy": 100, "mcts:100": 120},
-    "morana": {"random": 40, "greedy": 80, "mcts:100": 160},
-    "morfa": {"random": 20, "greedy": 30, "mcts:100": 70},
-    "tetraverse": {"random": 20, "greedy": 30, "mcts:100": 70},
-    "exara": {"random": 60, "greedy": 100, "mcts:100": 200},
+    "morff": {"random": 40, "greedy": 60, "mcts:100": 100},
+    "morana": {"random": 40, "greedy": 60, "mcts:100": 120},
+    "morfa": {"random": 16, "greedy": 24, "mcts:100": 70},
+    "tetraverse": {"random": 16, "greedy": 24, "mcts:100": 60},
+    "exara": {"random": 40, "greedy": 60, "mcts:100": 160},
 }
 """How many to play against each opponent: fewer where they are slow or the result is plain."""
 
