@@ -19,7 +19,7 @@ run: build  ## simulate every game for a few seconds
 build: $(VENV)/built
 
 test: build $(VENV)/with-test
-	$(BIN)/python -m pytest -q -n auto
+	$(BIN)/python -m pytest -q -n auto --dist=loadgroup
 
 lint: $(VENV)/with-lint $(VENV)/with-test
 	$(BIN)/ruff check .
@@ -28,10 +28,10 @@ lint: $(VENV)/with-lint $(VENV)/with-test
 	$(BIN)/mypy
 
 sanitize: $(CHECKED) $(VENV)/with-test  ## the conformance suite under ASan and UBSan
-	$(SANITIZED) -m pytest -q -n auto --capture=sys tests/conformance tests/fuzz
+	$(SANITIZED) -m pytest -q -n auto --dist=loadgroup --capture=sys tests/conformance tests/fuzz
 
 fuzz: $(CHECKED) $(VENV)/with-test  ## a long run of damaged input under ASan and UBSan
-	OVERHAND_FUZZ_ROUNDS=200 $(SANITIZED) -m pytest -q -n auto --capture=sys tests/fuzz
+	OVERHAND_FUZZ_ROUNDS=200 $(SANITIZED) -m pytest -q -n auto --dist=loadgroup --capture=sys tests/fuzz
 
 soak: build $(VENV)/with-test  ## 100 million validated decisions, and 10,000 games against the model, of each game
 	$(BIN)/python -m tests.soak
@@ -51,20 +51,21 @@ clean:
 
 # Installing builds no game, so that `built` below compiles each of them once, and later only what changed.
 $(VENV)/installed: pyproject.toml
-	$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Overhand needs Python 3.11 or later.")'
-	$(PYTHON) -m venv $(VENV)
-	$(call install,p["build-system"]["requires"])
-	OVERHAND_GAMES=none $(BIN)/python -m pip install -q --no-build-isolation -e .
-	touch $@
+	@echo "Installing into $(VENV)."
+	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Overhand needs Python 3.11 or later.")'
+	@$(PYTHON) -m venv $(VENV)
+	@$(call install,p["build-system"]["requires"])
+	@OVERHAND_GAMES=none $(BIN)/python -m pip install -q --no-build-isolation -e .
+	@touch $@
 
 $(VENV)/built: $(VENV)/installed $(CORE)
 	@echo "Compiling the engine. The first time takes a minute or two."
-	$(BIN)/python setup.py -q build_ext --inplace
-	touch $@
+	@$(BIN)/python setup.py -q build_ext --inplace
+	@touch $@
 
 $(VENV)/with-%: $(VENV)/installed
-	$(call install,p["project"]["optional-dependencies"]["$*"])
-	touch $@
+	@$(call install,p["project"]["optional-dependencies"]["$*"])
+	@touch $@
 
 # The package with its Numba caches, and the checked extensions in place of the fast ones.
 .PHONY: $(CHECKED)

@@ -1,5 +1,6 @@
-"""Rollouts, whole games and batch steps, on one core, beside OpenSpiel."""
+"""Rollouts, whole games, batch steps and search, on one core, beside OpenSpiel."""
 
+import numpy as np
 import pytest
 
 import overhand as oh
@@ -7,7 +8,7 @@ from overhand.benchmarks import workloads
 from overhand.benchmarks.suite import MEASURES, short_game
 
 TARGETS = {
-    "morff": {"games": 12, "rollouts": 150, "batch_steps": 30},
+    "morff": {"games": 12, "rollouts": 150, "batch_steps": 30, "simulations": 20},
     "morana": {"games": 2, "decisions": 3, "batch_steps": 10},
     "morfa": {"games": 0.2, "decisions": 3, "batch_steps": 8},
     "tetraverse": {"games": 0.2, "decisions": 3, "batch_steps": 8},
@@ -33,6 +34,25 @@ def test_morff_scalar_rollouts(compare):
 @pytest.mark.parametrize("policy", ["greedy", lowest], ids=["greedy", "users"])
 def test_morff_rollouts_with_a_policy(compare, policy):
     compare(workloads.rollouts(short_game("morff"), policy), "R", target=8)
+
+
+@pytest.mark.parametrize("game", oh.list_games()[1:])
+def test_search_against_bare_rollouts(compare, game):
+    game = oh.make(game)
+    roots = workloads.search_roots(game, 4)
+
+    def bare():
+        return 1000 * len(oh.rollout(roots, n=1000, threads=1).returns)
+
+    compare(workloads.search(game), bare, target=0.5)
+
+
+@pytest.mark.parametrize("game", oh.list_games())
+def test_search_with_a_trivial_evaluator(compare, game):
+    roots = workloads.search_roots(short_game(game), 256)
+    priors, values = np.ones((256, roots.game.num_actions), np.float32), np.zeros(256, np.float32)
+    agent = oh.MCTS(simulations=100, evaluator=lambda _, masks: (priors[: len(masks)], values[: len(masks)]))
+    compare(workloads.simulations(roots, agent), "S", target=5)
 
 
 @pytest.mark.parametrize("game", oh.list_games())

@@ -33,6 +33,7 @@ MEASURES: dict[str, tuple[str, Callable[[str], Job]]] = {
     "rollouts": ("R", lambda game_id: workloads.rollouts(short_game(game_id))),
     "decisions": ("D", lambda game_id: in_decisions(workloads.rollouts(short_game(game_id)))),
     "batch_steps": ("O", lambda game_id: workloads.batch_steps(short_game(game_id))),
+    "simulations": ("S", lambda game_id: workloads.search(short_game(game_id))),
 }
 """For each figure, the peer's unit and the work."""
 

@@ -121,3 +121,26 @@ def batch_steps(game: oh.Game) -> Job:
 
     work()
     return _job(work, BATCH_ROWS * BATCH_STEPS, checksum(observations, masks))
+
+
+def search_roots(game: oh.Game, count: int) -> oh.Batch:
+    """New games, played on to the first decision that is a real choice."""
+    roots = game.batch(count, seed=SEED)
+    while (forced := roots.legal_mask().sum(axis=1) == 1).any():
+        waiting = roots[forced]
+        waiting.step(waiting.legal_mask().argmax(axis=1))
+        roots[forced] = waiting
+    return roots
+
+
+def simulations(roots: oh.Batch, agent: oh.MCTS) -> Job:
+    def work() -> oh.Search:
+        return oh.search(roots, agent, seed=SEED, threads=1)
+
+    visits = work().visits
+    return _job(work, int(visits.sum()), checksum(visits))
+
+
+def search(game: oh.Game) -> Job:
+    """Searches of 1,000 simulations, each with one rollout under the default policy."""
+    return simulations(search_roots(game, 4), oh.MCTS(simulations=1000, policy=game.default_policy))
