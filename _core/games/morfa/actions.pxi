@@ -99,7 +99,7 @@ cdef void use_copy(
         tell_card(tables, sink, TAKEN, card, zone_named_in(decision))
         put_piece(state, HAND, &piece)
         if decision == ASK_SEEK:
-            refill_deck(state, owner_of(card), sink)
+            refill_deck(state, tables, owner_of(card), sink)
     resolve(state, tables, sink)
 
 

@@ -118,7 +118,7 @@ cdef inline bint run_effect(
     elif verb == DO_MANA:
         gain_mana(state, player, amount_of(state, effect, 0), sink)
     elif verb == DO_SEEK:
-        refill_deck(state, player, sink)
+        refill_deck(state, tables, player, sink)
         if overlap(state.sides[player]._ranks[DECK], tables.of_type[player][effect.amounts[0]]):
             decision = ASK_SEEK
     elif verb == DO_LIBRARY_DRAW:

@@ -18,7 +18,7 @@ cdef inline uint64_t sources_of(
 
 
 cdef inline int spare_copies(const State* state, int rank, int spent) noexcept nogil:
-    return state._copies[state.turn_player][HAND][rank] - (rank == spent)
+    return copies_in(state, HAND, RANKS * state.turn_player + rank) - (rank == spent)
 
 
 cdef bint can_pay(

@@ -42,7 +42,9 @@ cdef enum:
     MAX_CHAIN = 200
     MAX_TOKENS = 99        # rage, and net power tokens either way
     MAX_DAMAGE = 9999      # beyond any HP and the hits of one attack
-    MAX_COPIES = 3
+    MAX_COPIES = 3         # of a card in a deck, unless it is an Element
+    COUNT_BITS = 3         # enough for the 6 copies of an Element
+    MAX_COUNT = 7
     RANKS = 128
     OBELISK_RANK = 121
     PYLON_RANK = 122
@@ -306,7 +308,7 @@ cdef struct State:
     uint8_t _spare[6]
     Side sides[2]          # all that is read at every decision comes first, in few cache lines
     Unit units[2][26]      # by player and spot
-    uint8_t _copies[2][5][128]    # how many of each card each player has in each zone
+    uint16_t _copies[256]  # by card: how many are in each zone, in COUNT_BITS a zone
     Laden _laden[2][16]    # sorted; they are among the `_copies` too
     Trigger _waiting[48]   # sorted
 
@@ -365,6 +367,7 @@ cdef struct Tables:
     uint64_t elemental[2][2]         # those with an elemental cost
     uint64_t local_auras[2][2]       # the Enchantments whose auras stop at the middle field
     uint64_t of_type[2][5][2]
+    uint64_t in_deck[2][16]          # the indexes into the set of the cards in each deck
     uint8_t element_rank[2][16]      # 0 if the deck lacks that Element
     uint8_t library[2][6]            # the cards that start there
     uint8_t _more_spare[4]
@@ -380,7 +383,6 @@ cdef struct PieceView:
     int8_t card[2]
     int8_t atk_tokens
     int8_t hp_tokens
-    int8_t attached[8][2]
 
 
 cdef struct UnitView:
@@ -393,9 +395,8 @@ cdef struct UnitView:
     int8_t rage
     int8_t barrier
     int8_t ready
-    int8_t due
-    int8_t picked
-    int8_t keywords[15]
+    int8_t marked          # picked to advance or to pay, or due to exhaust: the decision says which
+    int8_t keywords[2]     # a bit for each
 
 
 cdef struct LadenView:
@@ -404,15 +405,20 @@ cdef struct LadenView:
 
 
 cdef struct TriggerView:
-    int8_t mine
     int8_t card[2]
-    int8_t kind
+    int8_t kind            # 1 + the trigger, negated if the ability is the other player's
     int8_t field
     int8_t source
     int8_t it
 
 
-# Then the copies of each card, by side and zone.
+# Hosts besides places.
+cdef enum:
+    ON_LADEN = 53          # plus an index into the observer's laden pieces, or MAX_LADEN and the other's
+    ON_PLAYING = 85
+
+
+# Then, by side and card of the set, its copies in each zone up to DISCARD, and then what each is attached to.
 cdef struct Observation:
     int8_t seat
     int8_t my_turn

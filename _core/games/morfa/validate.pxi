@@ -12,7 +12,7 @@ cdef void derive(State* state, const Tables* tables) noexcept nogil:
         memset(side._ranks, 0, sizeof(side._ranks))
         for zone in range(ZONES):
             for rank in range(RANKS):
-                copies = state._copies[player][zone][rank]
+                copies = copies_in(state, zone, RANKS * player + rank)
                 side._sizes[zone] += copies
                 side._ranks[zone][rank >> 6] |= <uint64_t>(copies > 0) << (rank & 63)
         for spot in range(SPOTS):
@@ -119,6 +119,8 @@ cdef const char* check_side(const State* state, const Tables* tables, int player
     for card in range(RANKS * player, RANKS * (player + 1)):
         for zone in range(ZONES):
             seen[card] += copies_in(state, zone, card)
+        if state._copies[card] >= one_in(ZONES):
+            return "its padding is not zero"
         if copies_in(state, ENCHANTMENTS, card) and tables.cards[card].type != ENCHANTMENT:
             return "only Enchantments attach to an Obelisk"
     return check_units(state, tables, player, seen)

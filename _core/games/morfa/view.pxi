@@ -10,23 +10,20 @@ cdef inline void view_card(const Tables* tables, int card, int player, int8_t* o
 
 
 cdef inline int view_place(int place, int player) noexcept nogil:
-    return 0 if place == NOWHERE else 1 + spot_of(place) + SPOTS * (side_of(place) != player)
+    return (place != NOWHERE) * (1 + spot_of(place) + SPOTS * (side_of(place) ^ player))
 
 
 cdef inline void view_piece(
     const Tables* tables, const Piece* piece, int player, PieceView* out
 ) noexcept nogil:
-    cdef int i
     view_card(tables, piece.card, player, out.card)
     out.atk_tokens, out.hp_tokens = piece.atk, piece.hp
-    for i in range(piece.count):
-        view_card(tables, piece.attached[i], player, out.attached[i])
 
 
 cdef inline void view_trigger(
     const Tables* tables, const Trigger* trigger, int player, TriggerView* out
 ) noexcept nogil:
-    out.mine, out.kind, out.field = trigger.player == player, trigger.kind, trigger.field
+    out.kind, out.field = (1 + trigger.kind) * (1 - 2 * (trigger.player ^ player)), trigger.field
     view_card(tables, trigger.card, player, out.card)
     out.source, out.it = view_place(trigger.source, player), view_place(trigger.it, player)
 
@@ -35,7 +32,6 @@ cdef inline void view_unit(
     const State* state, const Tables* tables, int place, int player, UnitView* out
 ) noexcept nogil:
     cdef const Unit* unit = unit_at(state, place)
-    cdef int8_t[16] keywords
     view_piece(tables, &unit.piece, player, &out.piece)
     out.atk = min(max(0, unit._atk), 127)
     out.remaining_hp = min(max(0, remaining_hp(unit)), 127)
@@ -43,9 +39,8 @@ cdef inline void view_unit(
     view_wide(unit.damage, out.damage)
     out.cost, out.rage, out.barrier = cost_at(state, place)[0], unit.rage, unit.barrier
     out.ready = (all_spaces() & ~state.exhausted) >> place & 1
-    out.due, out.picked = state._due >> place & 1, state._picked >> place & 1
-    spread_bits(unit._keywords, 2, keywords)
-    memcpy(out.keywords, keywords, sizeof(out.keywords))
+    out.marked = (state._due | state._picked) >> place & 1
+    out.keywords[0], out.keywords[1] = <int8_t>unit._keywords, unit._keywords >> 8
 
 
 cdef inline void view_action(
@@ -71,34 +66,92 @@ cdef inline void view_action(
 
 
 cdef inline void view_zones(const State* state, const Tables* tables, int owner, int8_t* out) noexcept nogil:
-    """The copies of each card of the set in each zone."""
-    cdef const Card* cards = &tables.cards[RANKS * owner]
-    cdef int zone, rank = 1, num_cards = tables.num_cards
-    cdef int8_t* copies
-    while cards[rank].copies:
-        copies = out + cards[rank].index
-        for zone in range(ZONES):
-            copies[zone * num_cards] = state._copies[owner][zone][rank]
-        rank += 1
+    """The copies of each card of the set in the hand, library, deck and discard pile."""
+    cdef const uint16_t* copies = &state._copies[RANKS * owner]
+    cdef uint32_t[RANKS] counts
+    cdef uint32_t pairs
+    cdef uint64_t indexes
+    cdef int word, rank
+    for rank in range((tables.ranks + 7) & ~7):    # whole vectors
+        # Move the four counts apart, first by twos, until each has a byte.
+        pairs = (copies[rank] | copies[rank] << 16 - 2 * COUNT_BITS) & 0x003F003F
+        counts[rank] = (pairs | pairs << 8 - COUNT_BITS) & 0x07070707
+    rank = 0
+    for word in range((tables.num_cards + 63) >> 6):
+        indexes = tables.in_deck[owner][word]
+        while indexes:
+            rank += 1    # ranks rise with indexes
+            memcpy(out + 4 * 64 * word + 4 * <size_t>lowest_bit(indexes), &counts[rank], 4)
+            indexes &= indexes - 1
+
+
+cdef inline void view_host(const Tables* tables, int card, int host, int player, int8_t* hosts) noexcept nogil:
+    """Note what one more copy of a card is attached to."""
+    hosts += MAX_COPIES * ((owner_of(card) ^ player) * tables.num_cards + tables.cards[card].index)
+    hosts[(hosts[0] != 0) + (hosts[1] != 0)] = host
+
+
+cdef inline void view_attached(
+    const Tables* tables, const Piece* piece, int host, int player, int8_t* hosts
+) noexcept nogil:
+    cdef int i
+    for i in range(piece.count):
+        view_host(tables, piece.attached[i], host, player, hosts)
+
+
+cdef inline void view_units(
+    const State* state, const Tables* tables, int player, Observation* out, int8_t* hosts
+) noexcept nogil:
+    cdef uint64_t units = state.occupied, carrying = 0
+    cdef int place
+    while units:
+        place = lowest_bit(units)
+        view_unit(state, tables, place, player, &out.units[side_of(place) ^ player][spot_of(place)])
+        carrying |= <uint64_t>(unit_at(state, place).piece.count > 0) << place
+        units &= units - 1
+    while carrying:
+        place = lowest_bit(carrying)
+        view_attached(tables, &unit_at(state, place).piece, view_place(place, player), player, hosts)
+        carrying &= carrying - 1
+
+
+cdef inline void view_side(
+    const State* state, const Tables* tables, int owner, int player, Observation* out, int8_t* hosts
+) noexcept nogil:
+    """A player's mana, quick tokens, laden pieces and Enchantments."""
+    cdef const Side* side = &state.sides[owner]
+    cdef const Laden* laden
+    cdef int i, word, far = owner ^ player, obelisk = view_place(place_at(owner, OBELISK), player)
+    cdef uint64_t enchantments
+    out.mana[far], out.quick_tokens[far] = side.mana, side.quick_tokens
+    for i in range(side._laden_count):
+        laden = &state._laden[owner][i]
+        out.laden[far][i].in_library = laden.zone == LIBRARY
+        view_piece(tables, &laden.piece, player, &out.laden[far][i].piece)
+        view_attached(tables, &laden.piece, ON_LADEN + MAX_LADEN * far + i, player, hosts)
+    for word in range(2):
+        enchantments = side._ranks[ENCHANTMENTS][word]
+        while enchantments:
+            view_host(tables, RANKS * owner + 64 * word + lowest_bit(enchantments), obelisk, player, hosts)
+            enchantments &= enchantments - 1
 
 
 cdef inline void fetch_for_view(const State* state) noexcept nogil:
     """In a large batch the state is not in the cache, so ask for its scattered parts all at once."""
-    cdef uint64_t units = state.occupied
-    cdef int zone
-    for zone in range(ZONES):
-        prefetch(&state._copies[0][zone][0])
-        prefetch(&state._copies[1][zone][0])
-    while units:
-        prefetch(unit_at(state, lowest_bit(units)))
-        units &= units - 1
+    cdef int field, player
+    for player in range(2):
+        prefetch(&state._copies[RANKS * player])
+        prefetch(&state._copies[RANKS * player + 24])
+        prefetch(&state.units[player][PYLON])
+        for field in range(FIELDS + 1):
+            prefetch(&state.units[player][SPACES * field])
 
 
 cdef void observe(const State* state, const Tables* tables, int player, int8_t* fields) noexcept nogil:
     cdef Observation* out = <Observation*>fields
-    cdef const Side* side
-    cdef uint64_t units
-    cdef int i, far, place
+    cdef int owner, counts_per_side = (DISCARD + 1) * tables.num_cards
+    cdef int8_t* copies = fields + sizeof(Observation)
+    cdef int8_t* hosts = copies + 2 * counts_per_side
     fetch_for_view(state)
     out.seat, out.my_turn, out.my_decision = player, state.turn_player == player, state.head.player == player
     out.result, out.end_reason = outcome(&state.head, &tables.head, player), state.head.end_reason
@@ -106,18 +159,12 @@ cdef void observe(const State* state, const Tables* tables, int player, int8_t* 
     out.actions, out.swift, out.quick = state.actions, state.swift, state.quick
     out.decision[state.decision] = 1
     view_action(state, tables, player, out)
-    for far in range(2):
-        side = &state.sides[player ^ far]
-        out.mana[far], out.quick_tokens[far] = side.mana, side.quick_tokens
-        units = units_of(state, player ^ far)
-        while units:
-            place = lowest_bit(units)
-            view_unit(state, tables, place, player, &out.units[far][spot_of(place)])
-            units &= units - 1
-        for i in range(side._laden_count):
-            out.laden[far][i].in_library = state._laden[player ^ far][i].zone == LIBRARY
-            view_piece(tables, &state._laden[player ^ far][i].piece, player, &out.laden[far][i].piece)
-        view_zones(state, tables, player ^ far, fields + sizeof(Observation) + far * ZONES * tables.num_cards)
+    for owner in range(2):
+        view_side(state, tables, owner, player, out, hosts)
+    view_attached(tables, &state._playing, ON_PLAYING, player, hosts)
+    view_units(state, tables, player, out, hosts)
+    for owner in range(2):
+        view_zones(state, tables, owner, copies + (owner ^ player) * counts_per_side)
 
 
 cdef void determinize(State* state, const Tables* tables, int player) noexcept nogil:

@@ -8,14 +8,19 @@ cdef inline int rank_of(int card) noexcept nogil:
     return card & (RANKS - 1)
 
 
+cdef inline int one_in(int zone) noexcept nogil:
+    """What one copy in a zone adds to a card's `_copies`."""
+    return 1 << COUNT_BITS * zone
+
+
 cdef inline int copies_in(const State* state, int zone, int card) noexcept nogil:
-    return state._copies[owner_of(card)][zone][rank_of(card)]
+    return state._copies[card] >> COUNT_BITS * zone & MAX_COUNT
 
 
 cdef inline void put_card(State* state, int zone, int card) noexcept nogil:
     cdef Side* side = &state.sides[owner_of(card)]
     cdef int rank = rank_of(card)
-    state._copies[owner_of(card)][zone][rank] += 1
+    state._copies[card] += one_in(zone)
     side._sizes[zone] += 1
     side._ranks[zone][rank >> 6] |= bit(rank & 63)
 
@@ -23,9 +28,9 @@ cdef inline void put_card(State* state, int zone, int card) noexcept nogil:
 cdef inline void take_card(State* state, int zone, int card) noexcept nogil:
     cdef Side* side = &state.sides[owner_of(card)]
     cdef int rank = rank_of(card)
-    state._copies[owner_of(card)][zone][rank] -= 1
+    state._copies[card] -= one_in(zone)
     side._sizes[zone] -= 1
-    side._ranks[zone][rank >> 6] ^= <uint64_t>(state._copies[owner_of(card)][zone][rank] == 0) << (rank & 63)
+    side._ranks[zone][rank >> 6] ^= <uint64_t>(copies_in(state, zone, card) == 0) << (rank & 63)
 
 
 cdef inline void gain_mana(State* state, int player, int amount, Sink* sink) noexcept nogil:
@@ -36,47 +41,46 @@ cdef inline void gain_mana(State* state, int player, int amount, Sink* sink) noe
         emit(sink, GAINED, player, NOTHING, NOTHING, amount, EVERYONE)
 
 
-cdef inline void refill_deck(State* state, int player, Sink* sink) noexcept nogil:
+cdef inline void refill_deck(State* state, const Tables* tables, int player, Sink* sink) noexcept nogil:
     """action.reshuffle"""
     cdef Side* side = &state.sides[player]
+    cdef int card
     if side._sizes[DECK] or not side._sizes[DISCARD]:
         return
-    memcpy(state._copies[player][DECK], state._copies[player][DISCARD], RANKS)
-    memset(state._copies[player][DISCARD], 0, RANKS)
+    for card in range(RANKS * player, RANKS * player + tables.ranks):
+        state._copies[card] += copies_in(state, DISCARD, card) * (one_in(DECK) - one_in(DISCARD))
     memcpy(side._ranks[DECK], side._ranks[DISCARD], sizeof(side._ranks[DECK]))
     memset(side._ranks[DISCARD], 0, sizeof(side._ranks[DISCARD]))
     side._sizes[DECK], side._sizes[DISCARD] = side._sizes[DISCARD], 0
     emit(sink, RESHUFFLED, player, NOTHING, NOTHING, side._sizes[DECK], EVERYONE)
 
 
-cdef inline int nth_card(const uint8_t* copies, int ranks, unsigned n) noexcept nogil:
-    """The rank of card n of a pile: how many of its running totals are at most n.
-
-    The totals are taken eight to a word, and fit in 7 bits since a deck has at most 120 cards.
-    """
-    cdef uint64_t word, totals = 0, found = 0, ones = 0x0101010101010101ULL
+cdef inline int nth_in_deck(const uint16_t* copies, int ranks, unsigned n) noexcept nogil:
+    """The rank of card n of a deck: how many of its running totals, taken four to a word, are at most n."""
+    cdef uint64_t word, totals, found = 0, ones = 0x0001000100010001ULL, left = (128 + n) * ones
     cdef int first
-    for first in range(0, ranks, 8):
+    for first in range(0, ranks, 4):
         memcpy(&word, copies + first, 8)
-        totals = (word + (totals >> 56)) * ones
-        found += ((128 + n) * ones - totals) >> 7 & ones
-    return found * ones >> 56
+        totals = (word >> COUNT_BITS * DECK & MAX_COUNT * ones) * ones
+        found += (left - totals) >> 7 & ones
+        left -= (totals >> 48) * ones
+    return found * ones >> 48
 
 
 cdef void draw_cards(State* state, const Tables* tables, int player, int count, Sink* sink) noexcept nogil:
     cdef Side* side = &state.sides[player]
     cdef int card
-    refill_deck(state, player, sink)
+    refill_deck(state, tables, player, sink)
     while count and side._sizes[DECK]:
-        card = RANKS * player + nth_card(
-            state._copies[player][DECK], tables.ranks,
+        card = RANKS * player + nth_in_deck(
+            &state._copies[RANKS * player], tables.ranks,
             random_below(state.head._key, FIRST_GAME_STREAM + player, side._draws, side._sizes[DECK]),
         )
         side._draws += 1
         take_card(state, DECK, card)
         put_card(state, HAND, card)
         tell_card(tables, sink, DRAW, card, 0)
-        refill_deck(state, player, sink)
+        refill_deck(state, tables, player, sink)
         count -= 1
 
 

@@ -1,5 +1,6 @@
 """Morfa's state as others meet it: observed, drawn, typed by hand, and under `greedy`."""
 
+import numpy as np
 import pytest
 
 import overhand as oh
@@ -19,12 +20,38 @@ def test_an_observation_is_from_the_observers_seat(table):
     right_1, fire, hand = 16, game._cards.card("Fire").index, 0
     mine, enemy = ours["units"][0, right_1], theirs["units"][1, right_1]
     assert (ours["mana"].tolist(), theirs["mana"].tolist()) == ([7, 10], [10, 7])
-    assert (mine["atk"], mine["remaining_hp"], mine["ready"], mine["keywords"].sum()) == (4, 8, 0, 1)
+    assert (mine["atk"], mine["remaining_hp"], mine["ready"]) == (4, 8, 0)
+    keywords = np.unpackbits(mine["keywords"].view(np.uint8), bitorder="little")
+    assert np.flatnonzero(keywords).tolist() == [7]
     assert enemy["piece"]["card"][0] == -mine["piece"]["card"][0] < 0
-    assert (ours["copies"][:, hand, fire].tolist(), theirs["copies"][:, hand, fire].tolist()) == (
+    assert (ours["copies"][:, fire, hand].tolist(), theirs["copies"][:, fire, hand].tolist()) == (
         [1, 0],
         [0, 1],
     )
+
+
+def test_an_observation_says_what_each_copy_is_attached_to(table):
+    mutator, aura = table.card("+0/+1.", "Mutator"), table.enchant("Fortify 1.", player=1)
+    table.add(0, "library", table.card(), attached=[[0, mutator]])
+    for player, spot in (0, "left 2"), (1, "middle 1"):
+        table.add(player, "hand", table.card(), attached=[[0, mutator]])
+        table.sides[player]["units"][spot] = table.sides[player]["hand"].pop()
+    game = table.state.game
+    mutator, aura = (game._cards.card(name).index for name in (mutator, aura))
+    ours, theirs = (table.state.observe(player).view(game.observation_dtype)[0] for player in (0, 1))
+    assert sorted(ours["hosts"][0, mutator]) == [2, 26 + 9, 53]
+    assert sorted(theirs["hosts"][1, mutator]) == [9, 26 + 2, 53 + 16]
+    assert (ours["hosts"][1, aura].tolist(), theirs["hosts"][0, aura].tolist()) == ([51, 0, 0], [25, 0, 0])
+    assert np.count_nonzero(ours["hosts"]) == 4
+    assert ours["laden"]["in_library"].sum() == ours["laden"][0, 0]["in_library"] == 1
+
+
+@pytest.mark.parametrize("extra", [7, 8, 64])
+def test_too_many_copies_in_one_zone_are_refused(table, extra):
+    table.add(0, "hand", "Fire")
+    table.sides[0]["hand"] += ["Fire"] * extra
+    with pytest.raises(oh.InvalidState, match="exactly the cards of their deck"):
+        table.do()
 
 
 def test_the_table_shows_totals_and_what_is_under_way(table):

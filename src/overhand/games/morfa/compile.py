@@ -42,6 +42,7 @@ def fill_tables(tables: Record, pack: CardPack, options: Mapping[str, Any]) -> N
         _fill_card(row, card, elements)
         next_row = _fill_abilities(row, card, tables["effects"], next_row)
         tables["card_at"][player, card.index] = number
+        _add_member(tables["in_deck"][player], card.index)
         if card.type == "Element":
             tables["element_rank"][player, elements.index(card.name)] = rank
         _add_to_sets(tables, card, player, rank)
@@ -58,6 +59,10 @@ def _constant(name: str) -> int:
     return value
 
 
+def _add_member(words: Record, member: int) -> None:
+    words[member // 64] = int(words[member // 64]) | 1 << member % 64
+
+
 def _add_to_sets(tables: Record, card: Card, player: int, rank: int) -> None:
     sets = [tables["of_type"][player, type] for type in (C.ANY_TYPE, _constant(card.type))]
     if card.type != "Element" or card.abilities:
@@ -69,7 +74,7 @@ def _add_to_sets(tables: Record, card: Card, player: int, rank: int) -> None:
     if any(keyword.get("reach") == "here" for keyword in card.keywords):
         sets.append(tables["local_auras"][player])
     for words in sets:
-        words[rank // 64] = int(words[rank // 64]) | 1 << rank % 64
+        _add_member(words, rank)
 
 
 def _add_keywords(boost: Record, keywords: Iterable[Term]) -> None:

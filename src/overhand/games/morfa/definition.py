@@ -12,7 +12,7 @@ from overhand.games.fields import Fields
 from overhand.games.layout import layout_of
 from overhand.games.morfa import names, text
 from overhand.games.morfa.cards import FORMAT, STRUCTURES
-from overhand.games.morfa.compile import fill_tables
+from overhand.games.morfa.compile import C, fill_tables
 from overhand.games.morfa.position import Positions
 from overhand.games.options import choice, integer
 
@@ -47,7 +47,8 @@ class Morfa(Definition):
         self.observation_dtype = np.dtype(
             [
                 *((name, fixed[name]) for name in fixed.names or ()),
-                ("copies", np.int8, (2, len(names.ZONES), len(cards.cards))),
+                ("copies", np.int8, (2, len(cards.cards), C.DISCARD + 1)),
+                ("hosts", np.int8, (2, len(cards.cards), C.MAX_COPIES)),
             ]
         )
 

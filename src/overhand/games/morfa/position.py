@@ -17,6 +17,7 @@ _DECISIONS = tuple(DECISIONS)
 _PLACES = ("actor", "target", "rusher")
 _PLACE_SETS = ("due", "picked")
 _COUNTS = {"dealt": C.MAX_DAMAGE, "origin": 2, "destination": 2, "paid": C.MAX_SYMBOLS, "chain": C.MAX_CHAIN}
+_ZONE_SHIFTS = C.COUNT_BITS * np.arange(C.ZONES)
 
 Piece = tuple[int, int, tuple[int, ...], int, int]
 """The card, how many are attached, those, and the power tokens: so that pieces sort in piece order."""
@@ -40,6 +41,12 @@ def _decision(name: Fields) -> int:
 def _store(record: Record, piece: Piece) -> None:
     record["card"], record["count"], attached, record["atk"], record["hp"] = piece
     record["attached"][: len(attached)] = attached
+
+
+def _add_copies(state: Record, zone: int, card: int, count: int) -> None:
+    """A count stops at MAX_COUNT, which is more than any deck has, so `validate` refuses it."""
+    counts, shift = int(state["_copies"][card]), C.COUNT_BITS * zone
+    state["_copies"][card] = counts + (min(count, C.MAX_COUNT - (counts >> shift & C.MAX_COUNT)) << shift)
 
 
 class Positions:
@@ -96,9 +103,10 @@ class Positions:
 
     def _read_side(self, state: Record, player: int, places: list[int]) -> dict[str, Any]:
         side, deck = state["sides"][player], self._decks[player]
+        counts = state["_copies"][C.RANKS * player + 1 :][: len(deck), None] >> _ZONE_SHIFTS & C.MAX_COUNT
         zones = {
-            zone: {name: count for name, count in zip(deck, copies, strict=False) if count}
-            for zone, copies in zip(ZONES, state["_copies"][player, :, 1:].tolist(), strict=True)
+            zone: {name: count for name, count in zip(deck, copies, strict=True) if count}
+            for zone, copies in zip(ZONES, counts.T.tolist(), strict=True)
         }
         laden = [
             (ZONES[entry["zone"]], self._piece_parts(entry["piece"]))
@@ -223,7 +231,7 @@ class Positions:
         for zone in C.HAND, C.LIBRARY, C.ENCHANTMENTS:
             for entry in fields.get(ZONES[zone], []).items(at_most=C.RANKS):
                 piece = self._piece(entry, player, used)
-                state["_copies"][player, zone, piece[0] % C.RANKS] += 1
+                _add_copies(state, zone, piece[0], 1)
                 if any(piece[1:]):
                     laden.append((zone, piece))
         if len(laden) > C.MAX_LADEN:
@@ -235,7 +243,7 @@ class Positions:
         for zone in C.DECK, C.DISCARD:
             for name, count in fields.get(ZONES[zone], {}).entries():
                 card = self._card(name, player)
-                state["_copies"][player, zone, card % C.RANKS] = count.integer(0, C.RANKS)
+                _add_copies(state, zone, card, count.integer(0, C.RANKS))
                 used[card] += count.value
         for spot, unit in fields.get("units", {"obelisk": {}, "pylon": {}}).entries():
             self._write_unit(state, 32 * player + spot.index_in(SPOTS), unit, used)
@@ -258,7 +266,7 @@ class Positions:
         for rank in range(1, 1 + len(self._decks[player])):
             card = C.RANKS * player + rank
             left = int(self._tables["cards"][card]["copies"]) - used[card]
-            state["_copies"][player, C.DECK, rank] = max(0, left)
+            _add_copies(state, C.DECK, card, max(0, left))
 
     def _write_action(self, state: Record, action: Fields) -> None:
         state["_stage"] = action.get("stage", STAGES[0]).index_in(STAGES)
