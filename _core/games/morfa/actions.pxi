@@ -159,16 +159,10 @@ cdef void answer_servant(State* state, const Tables* tables, int servant, Sink* 
 
 
 cdef void take_rarer(State* state, const Tables* tables, int action, Sink* sink) noexcept nogil:
-    cdef int field, decision = state.decision, player = state.head.player, card = 0, place = NOWHERE
+    cdef int field, decision = state.decision, player = state.head.player, card
+    cdef int place = place_chosen(action, player)    # if it names one
     cdef int[MAX_COPIES] copies
     cdef uint64_t movers
-    if action >= PLAY_CARD:
-        card = tables.card_at[player][action - PLAY_CARD - tables.num_cards]
-    elif CHOOSE_UNIT <= action < CHOOSE_UNIT + SPOTS:
-        place = place_at(player, action - CHOOSE_UNIT)
-    elif CHOOSE_UNIT <= action < CHOOSE_FIELD:
-        place = place_at(1 - player, action - CHOOSE_UNIT - SPOTS)
-
     if decision == ASK_AMOUNT:
         state._x = 1 + action - PAY_X
         state.sides[player].mana -= state._x
@@ -177,26 +171,29 @@ cdef void take_rarer(State* state, const Tables* tables, int action, Sink* sink)
         state._destination = action - MOVE_TO
         state.decision = ASK_ADVANCE
     elif decision == ASK_ADVANCE:
-        state._picked |= just(place)
-        if action == PASS:
+        if action != PASS:
+            state._picked |= bit(place)
+        else:
             movers, field = state._picked, state._destination
             state._picked = state._origin = state._destination = 0
             move(state, tables, movers, field, sink)
     elif decision == ASK_PAY:
-        state._picked |= just(place)
         state._paid += 1
-        if card:
+        if action < PLAY_CARD:
+            state._picked |= bit(place)
+        else:
+            card = card_chosen(tables, action, player)
             take_card(state, HAND, card)
             put_card(state, DISCARD, card)
             tell_card(tables, sink, DISCARDED, card, 0)
         go_on_paying(state, tables, sink)
     elif decision == ASK_PLACE:
-        if place == NOWHERE:
+        if action >= CHOOSE_FIELD:
             place_in_field(state, tables, action - CHOOSE_FIELD, sink)
         else:
             place_on_host(state, tables, place, sink)
     elif decision == ASK_SERVANT:
-        answer_servant(state, tables, place, sink)
+        answer_servant(state, tables, NOWHERE if action == PASS else place, sink)
     elif decision == ASK_ORDER:
         begin_trigger(state, tables, action - NEXT_TRIGGER, sink)
         resolve(state, tables, sink)
@@ -210,7 +207,7 @@ cdef void take_rarer(State* state, const Tables* tables, int action, Sink* sink)
         list_copies(state, zone_named_in(decision), card, copies)
         use_copy(state, tables, decision, card, copies[action - COPY], sink)
     else:
-        name_card(state, tables, card, sink)
+        name_card(state, tables, card_chosen(tables, action, player), sink)
 
 
 cdef inline void take(State* state, const Tables* tables, int action, Sink* sink) noexcept nogil:
@@ -236,16 +233,23 @@ cdef void step(State* state, const Tables* tables, int action, Sink* sink) noexc
         action = nth_choice(state, tables, &choices, 0)
 
 
+cdef enum:
+    ALL_ROLLS = 65536      # as a number of actions, it makes `random_move` return its 16 bits unscaled
+
+
 cdef int playout(void* any_state, const void* any_tables, bint to_horizon) noexcept nogil:
     """Random play that finds each decision's choices once, and never lists them."""
     cdef State* state = <State*>any_state
     cdef const Tables* tables = <const Tables*>any_tables
     cdef Choices choices
     cdef int action, count, decisions = 0
+    cdef uint32_t roll = random_move(state.head._key, 0, ALL_ROLLS)
     while not is_over(state):
         find_choices(state, tables, &choices)
         count = count_choices(&choices)
-        action = nth_choice(state, tables, &choices, random_move(state.head._key, decisions, count))
-        take(state, tables, action, NULL)
+        action = nth_choice(state, tables, &choices, scale_move(roll, count))
         decisions += count > 1
+        # Rolled early, so that the next decision does not wait for it after a mispredicted branch.
+        roll = random_move(state.head._key, decisions, ALL_ROLLS)
+        take(state, tables, action, NULL)
     return decisions

@@ -37,9 +37,10 @@ cdef inline uint64_t spaces_in(int player, int field) noexcept nogil:
 
 cdef inline uint64_t places_in(int field) noexcept nogil:
     cdef uint64_t structures = (
-        on_both_sides(bit(OBELISK)) if field == MIDDLE else bit(place_at(field >> 1, PYLON))
+        (field == MIDDLE) * on_both_sides(bit(OBELISK))
+        | <uint64_t>(field != MIDDLE) << place_at(field >> 1, PYLON)
     )
-    return spaces_in(0, field) | spaces_in(1, field) | structures
+    return on_both_sides(spaces_in(0, field)) | structures
 
 
 cdef inline uint64_t spots_of(uint64_t places, int player) noexcept nogil:
@@ -74,13 +75,20 @@ cdef inline uint64_t free_spaces(const State* state, int player, int field) noex
 
 cdef inline int fields_holding(uint64_t places, int player) noexcept nogil:
     """A bit for each field in which one of that player's spaces is among `places`."""
-    cdef uint64_t spots = spots_of(places, player)
-    return (spots & 0xFF != 0) | (spots & 0xFF00 != 0) << MIDDLE | (spots & 0xFF0000 != 0) << RIGHT
+    cdef uint32_t spots = spots_of(places, player)
+    # A field is a byte: carry any bit of it into its top bit, and multiply those three together.
+    return (((spots & 0x7F7F7F) + 0x7F7F7F | spots) & 0x808080) * 0x4081 >> 21 & ALL_FIELDS
 
 
-cdef inline int adjacent_to(int field) noexcept nogil:
-    """table.fields"""
-    return 1 << LEFT | 1 << RIGHT if field == MIDDLE else 1 << MIDDLE
+cdef inline int fields_holding_two(uint64_t places, int player) noexcept nogil:
+    """Likewise for two spaces or more: the fields that still hold one without their lowest."""
+    cdef uint32_t spots = spots_of(places, player)
+    return fields_holding(spots & (spots | 0x808080) - 0x010101, 0)
+
+
+cdef inline int adjacent_to(int fields) noexcept nogil:
+    """The fields next to any of these, a bit for each (table.fields)."""
+    return (fields << 1 | fields >> 1) & ALL_FIELDS
 
 
 cdef inline Unit* unit_at(const State* state, int place) noexcept nogil:

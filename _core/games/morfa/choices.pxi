@@ -12,6 +12,16 @@ cdef inline uint64_t as_seen_by(uint64_t places, int player) noexcept nogil:
     return spots_of(places, player) | spots_of(places, 1 - player) << SPOTS
 
 
+cdef inline int place_chosen(int action, int player) noexcept nogil:
+    """The place that an action from CHOOSE_UNIT on names."""
+    cdef int enemy = action >= CHOOSE_UNIT + SPOTS
+    return place_at(player ^ enemy, action - CHOOSE_UNIT - SPOTS * enemy)
+
+
+cdef inline int card_chosen(const Tables* tables, int action, int player) noexcept nogil:
+    return tables.card_at[player][action - PLAY_CARD - tables.num_cards]
+
+
 cdef inline bint can_activate(const State* state, const Card* card) noexcept nogil:
     return card.rows[ON_ACTIVE] and card.active_mana + card.active_x <= state.sides[state.turn_player].mana
 
@@ -21,7 +31,7 @@ cdef inline uint64_t orders_for(const State* state, const Tables* tables, int pl
     cdef int i, player = side_of(place)
     cdef const Unit* unit = unit_at(state, place)
     cdef const Card* card
-    cdef uint64_t moves = adjacent_to(spot_of(place) >> 3) & fields_holding(~state.occupied, player)
+    cdef uint64_t moves = adjacent_to(1 << (spot_of(place) >> 3)) & fields_holding(~state.occupied, player)
     cdef uint64_t actives = 0
     if unit._triggers >> ON_ACTIVE:
         actives = can_activate(state, &tables.cards[unit.piece.card])
@@ -51,12 +61,7 @@ cdef inline uint64_t commandable(const State* state, const Tables* tables) noexc
 
 cdef inline int destinations(const State* state, int origin) noexcept nogil:
     """A bit for each field that has room for an Advance from `origin` (action.advance)."""
-    cdef uint64_t free
-    cdef int field, fields = 0
-    for field in range(FIELDS):
-        free = free_spaces(state, state.turn_player, field)
-        fields |= (free & (free - 1) != 0) << field
-    return fields & adjacent_to(origin)
+    return fields_holding_two(~state.occupied, state.turn_player) & adjacent_to(1 << origin)
 
 
 cdef inline bint has_cheap_pair(const State* state, int field) noexcept nogil:
@@ -75,8 +80,15 @@ cdef inline bint has_cheap_pair(const State* state, int field) noexcept nogil:
     return fitting & 128 * ones != 0
 
 
-cdef inline bint can_advance(const State* state, int field) noexcept nogil:
-    return has_cheap_pair(state, field) & (destinations(state, field) != 0)
+cdef inline int origins(const State* state) noexcept nogil:
+    """A bit for each field that creatures can advance from (action.advance)."""
+    cdef int player = state.turn_player, found = 0
+    cdef int fields = fields_holding_two(ready_creatures(state, player), player)
+    fields &= adjacent_to(fields_holding_two(~state.occupied, player))
+    while fields:
+        found |= has_cheap_pair(state, lowest_bit(fields)) << lowest_bit(fields)
+        fields &= fields - 1
+    return found
 
 
 cdef inline uint64_t costing_at_most(const State* state, uint64_t creatures, int most) noexcept nogil:
@@ -108,8 +120,8 @@ cdef uint64_t can_join_advance(const State* state) noexcept nogil:
     return found
 
 
-cdef inline void main_choices(const State* state, const Tables* tables, Choices* choices) noexcept nogil:
-    cdef int field, word, player = state.turn_player
+cdef void main_choices(const State* state, const Tables* tables, Choices* choices) noexcept nogil:
+    cdef int word, player = state.turn_player
     cdef const Side* side = &state.sides[player]
     cdef uint64_t cards, doubtful
     cdef bint crowded = summoning_fields(state) == 0
@@ -119,10 +131,9 @@ cdef inline void main_choices(const State* state, const Tables* tables, Choices*
     choices.bits = (
         bit(END_TURN) | bit(RALLY) | bit(DRAW_TWO)
         | ((side.mana >= LIBRARY_DRAW_COST) & (side._sizes[LIBRARY] > 0)) << LIBRARY_DRAW
+        | origins(state) << ADVANCE_FROM
         | spots_of(commandable(state, tables), player) << COMMAND
     )
-    for field in range(FIELDS):
-        choices.bits |= can_advance(state, field) << (ADVANCE_FROM + field)
     choices.first_card = PLAY_CARD
     for word in range(1 + (tables.ranks > 64)):
         cards = side._ranks[HAND][word] & tables.affordable[player][side.mana][word]
@@ -163,6 +174,12 @@ cdef void payment_choices(const State* state, const Tables* tables, Choices* cho
             rest &= rest - 1
 
 
+cdef void command_choices(const State* state, const Tables* tables, Choices* choices) noexcept nogil:
+    choices.first = ATTACK
+    choices.bits = orders_for(state, tables, state._actor)
+    choices.bits |= <uint64_t>(state.decision == ASK_RUSH) << (PASS - ATTACK)
+
+
 cdef inline int zone_named_in(int decision) noexcept nogil:
     """Where the card that a decision names comes from."""
     return LIBRARY if decision == ASK_LIBRARY else DECK if decision == ASK_SEEK else HAND
@@ -172,9 +189,7 @@ cdef void rarer_choices(const State* state, const Tables* tables, Choices* choic
     cdef int i, type, zone, decision = state.decision, player = state.head.player
     cdef const Card* playing = &tables.cards[state._playing.card]
     cdef int[MAX_COPIES] copies
-    if decision == ASK_QUICK:
-        choices.bits = bit(END_TURN) | bit(QUICK_TOKEN)
-    elif decision == ASK_AMOUNT:
+    if decision == ASK_AMOUNT:
         choices.first, choices.bits = PAY_X, bit(state.sides[player].mana) - 1
     elif decision == ASK_DESTINATION:
         choices.first, choices.bits = MOVE_TO, destinations(state, state._origin)
@@ -189,7 +204,7 @@ cdef void rarer_choices(const State* state, const Tables* tables, Choices* choic
             choices.bits = as_seen_by(hosts_for(state, tables, playing, False), player)
         else:
             choices.first = CHOOSE_FIELD
-            choices.bits = summoning_fields(state) if playing.type == CREATURE else (1 << FIELDS) - 1
+            choices.bits = summoning_fields(state) if playing.type == CREATURE else ALL_FIELDS
     elif decision == ASK_SERVANT:
         choices.first = PASS
         choices.bits = 1 | spots_of(servants_for(state, lowest_bit(state._due)), player) << 1
@@ -218,10 +233,10 @@ cdef inline void find_choices(const State* state, const Tables* tables, Choices*
     choices.first_card = PLAY_CARD + tables.num_cards
     if state.decision == ASK_MAIN:
         main_choices(state, tables, choices)
-    elif state.decision == ASK_COMMAND or state.decision == ASK_RUSH:
-        choices.first = ATTACK
-        choices.bits = orders_for(state, tables, state._actor)
-        choices.bits |= <uint64_t>(state.decision == ASK_RUSH) << (PASS - ATTACK)
+    elif state.decision == ASK_QUICK:
+        choices.bits = bit(END_TURN) | bit(QUICK_TOKEN)
+    elif state.decision <= ASK_RUSH:
+        command_choices(state, tables, choices)
     else:
         rarer_choices(state, tables, choices)
 
@@ -233,12 +248,13 @@ cdef inline int count_choices(const Choices* choices) noexcept nogil:
 cdef inline int nth_choice(
     const State* state, const Tables* tables, const Choices* choices, int n
 ) noexcept nogil:
-    cdef int word = 0
-    if n < count_bits(choices.bits):
+    cdef int word = 0, before = count_bits(choices.bits)
+    if n < before:
         return choices.first + lowest_bit(nth_bit(choices.bits, n))
-    n -= count_bits(choices.bits)
-    if n >= count_bits(choices.ranks[0]):
-        n -= count_bits(choices.ranks[0])
+    n -= before
+    before = count_bits(choices.ranks[0])
+    if n >= before:
+        n -= before
         word = 1
     n = RANKS * state.head.player + 64 * word + lowest_bit(nth_bit(choices.ranks[word], n))
     return choices.first_card + tables.cards[n].index

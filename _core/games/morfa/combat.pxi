@@ -8,9 +8,9 @@ cdef inline uint64_t targets_of(const State* state, int place) noexcept nogil:
     )
     cdef uint64_t frontline = targets & state._having[FRONTLINE]
     cdef uint64_t in_sight = targets & ~state._having[TRICKSTER]
-    if frontline and not has(attacker, RANGED):
+    if (frontline != 0) & (not has(attacker, RANGED)):
         return frontline
-    return in_sight | frontline if in_sight and not has(attacker, TRICKSTER) else targets
+    return in_sight | frontline | targets & -<uint64_t>((in_sight == 0) | has(attacker, TRICKSTER))
 
 
 cdef inline int hurt(State* state, const Tables* tables, int place, int amount, Sink* sink) noexcept nogil:

@@ -14,6 +14,7 @@ cdef enum:
     MIDDLE = 1
     RIGHT = 2
     FIELDS = 3
+    ALL_FIELDS = 7         # as a bit for each
     SPACES = 8             # for each side of a field
     OBELISK = 24
     PYLON = 25

@@ -311,7 +311,7 @@ cdef const char* check_turn(const State* state, const Tables* tables) noexcept n
             return "the quick token is offered only when the actions are spent and it can be used"
     elif asked_for(state) == ASK_DISCARD and (state.actions or side._sizes[HAND] <= HAND_LIMIT):
         return "cards are discarded only at the end of a turn, from a hand over the limit"
-    if decision == ASK_DESTINATION and not can_advance(state, state._origin):
+    if decision == ASK_DESTINATION and not holds(origins(state), state._origin):
         return "no creatures can advance from that field"
     if decision == ASK_SERVANT:
         decider = side_of(lowest_bit(state._due))
