@@ -19,7 +19,7 @@ from overhand.games.drawing import (
     stacked,
 )
 from overhand.games.morana.names import KEYWORDS, SITES, SLOTS
-from overhand.games.morana.text import PHASES, _band, _ties
+from overhand.games.morana.text import PHASES, band_name, tie_note
 
 
 def draw(view: View) -> Drawing:
@@ -28,11 +28,11 @@ def draw(view: View) -> Drawing:
         [[_site(view, player, site) for site in range(len(SITES))] for player in (far, view.near)],
         column_labels=[f"{site.title()} Site" for site in SITES],
     )
-    notes = [_ties(position)]
+    notes = [tie_note(position)]
     if now := position["_resolving"]:
         card = view.card(now["card"])
         notes.append(
-            f"Resolving the {_band(now['band'])} of player {now['player']}'s {card.name}: {card.text}"
+            f"Resolving the {band_name(now['band'])} of player {now['player']}'s {card.name}: {card.text}"
         )
     heading = f"Turn {position['turn']} of 8: {PHASES[position['phase']]}"
     return Drawing(heading, [_seat(view, far), sites, _seat(view, view.near)], notes)

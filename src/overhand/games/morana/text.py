@@ -21,14 +21,17 @@ ENDINGS = {1: "by reaching 13 Slava", 2: "after the last turn"}
 
 
 def render(position: Position, player: int | None, pack: CardPack) -> str:
-    lines = [f"MORANA, turn {position['turn']} of 8: {PHASES[position['phase']]}", _ties(position), ""]
+    lines = [f"MORANA, turn {position['turn']} of 8: {PHASES[position['phase']]}", tie_note(position), ""]
     for site in range(len(SITES)):
         lines += _site(position, site, player)
     for seat in (0, 1) if player is None else (1 - player, player):
         lines += ["", *_player(position, seat, player, pack)]
     if now := position["_resolving"]:
         card = pack.card(now["card"])
-        lines += ["", f"Resolving: the {_band(now['band'])} of {_who(now['player'], player)}'s {card.name}"]
+        lines += [
+            "",
+            f"Resolving: the {band_name(now['band'])} of {_who(now['player'], player)}'s {card.name}",
+        ]
         lines.append(f"  {card.text}")
         if now["chosen"]:
             lines.append(
@@ -43,7 +46,7 @@ def _who(seat: int, player: int | None) -> str:
     return f"Player {seat}{' (you)' if seat == player else ''}"
 
 
-def _band(band: str) -> str:
+def band_name(band: str) -> str:
     return "Vigil" if band in ("dawn", "dusk") else band.title()
 
 
@@ -52,7 +55,7 @@ def _at(position: Position, slot: int) -> Any:
     return position["players"][seat]["sites"][place // len(SLOTS)][place % len(SLOTS)]
 
 
-def _ties(position: Position) -> str:
+def tie_note(position: Position) -> str:
     holder, heir = position["initiative"], position["next_initiative"]
     first = position["coin"] ^ (position["turn"] - 1) % 2 if holder is None else holder
     text = f"On level Slava, Player {first} goes first, by {'the coin' if holder is None else 'Initiative'}."
@@ -145,7 +148,7 @@ def describe(event: Event, action_names: Sequence[str]) -> str:
         case "invoke":
             return f"{who} invokes {event.card}."
         case "resolve":
-            return f"The {_band(BANDS[amount])} of {card} resolves."
+            return f"The {band_name(BANDS[amount])} of {card} resolves."
         case "power":
             return f"{card} {'gains' if amount > 0 else 'loses'} {abs(amount)} Power."
         case "grant":

@@ -19,7 +19,7 @@ from overhand.games.drawing import (
 )
 from overhand.games.morfa.cards import STRUCTURES
 from overhand.games.morfa.names import FIELDS
-from overhand.games.morfa.text import _actions, _field_of, _load, _under_way
+from overhand.games.morfa.text import actions_left, field_of, piece_load, under_way
 
 
 def draw(view: View) -> Drawing:
@@ -30,14 +30,14 @@ def draw(view: View) -> Drawing:
         column_labels=[f"{field.title()} field" for field in FIELDS],
     )
     return Drawing(
-        f"Turn {position['turn']}: player {position['turn_player']}, {_actions(position)}",
+        f"Turn {position['turn']}: player {position['turn_player']}, {actions_left(position)}",
         [_seat(view, far), fields, _seat(view, view.near)],
-        _under_way(position, view.pack),
+        under_way(position, view.pack),
     )
 
 
 def _field(view: View, player: int, field: str) -> Zone:
-    spots = [spot for spot in view.position["players"][player]["units"] if _field_of(player, spot) == field]
+    spots = [spot for spot in view.position["players"][player]["units"] if field_of(player, spot) == field]
     faces = [_unit(view, player, spot) for spot in spots]
     if player != view.near:
         faces.sort(key=lambda face: face.kind != "Structure")
@@ -108,6 +108,6 @@ def _pieces(view: View, pieces: Iterable[Any], *verbs: str) -> list[Face]:
         if card.type == "Creature":
             stats += [("ATK", card["atk"]), ("HP", card["hp"])]
         moves = [f"{verb} {card.name}" for verb in verbs]
-        return replace(printed(card), stats=stats, badges=_load(piece) if laden else [], moves=moves)
+        return replace(printed(card), stats=stats, badges=piece_load(piece) if laden else [], moves=moves)
 
     return stacked(map(face, pieces))

@@ -10,14 +10,14 @@ from overhand.games.morfa.names import DECISIONS, FIELDS, SPOTS, TRIGGERS, ZONES
 
 
 def render(position: Position, player: int | None, pack: CardPack) -> str:
-    lines = [f"Morfa, turn {position['turn']}: player {position['turn_player']}, {_actions(position)}"]
+    lines = [f"Morfa, turn {position['turn']}: player {position['turn_player']}, {actions_left(position)}"]
     for field in FIELDS:
         lines.append(f"{field.capitalize()} field")
         units = [
             f"  Player {owner}  {spot:<9} {_unit(unit, position['_totals'][owner][spot])}"
             for owner, side in enumerate(position["players"])
             for spot, unit in side["units"].items()
-            if _field_of(owner, spot) == field
+            if field_of(owner, spot) == field
         ]
         lines += units or ["  empty"]
     for owner, side in enumerate(position["players"]):
@@ -31,19 +31,19 @@ def render(position: Position, player: int | None, pack: CardPack) -> str:
                 if side[zone]
             ),
         ]
-    return "\n".join(lines + _under_way(position, pack))
+    return "\n".join(lines + under_way(position, pack))
 
 
-def _actions(position: Position) -> str:
+def actions_left(position: Position) -> str:
     left = f"{position['actions']} action{'' if position['actions'] == 1 else 's'} left"
     return left + (" and a free Swift" if position["swift"] else "")
 
 
-def _field_of(owner: int, spot: str) -> str:
+def field_of(owner: int, spot: str) -> str:
     return {"obelisk": "middle", "pylon": FIELDS[2 * owner]}.get(spot, spot.split()[0])
 
 
-def _load(piece: dict[str, Any]) -> list[str]:
+def piece_load(piece: dict[str, Any]) -> list[str]:
     tokens = [f"{piece['atk']:+}/{piece['hp']:+} in tokens"] if piece["atk"] or piece["hp"] else []
     return [name for _, name in piece["attached"]] + tokens
 
@@ -58,12 +58,12 @@ def _unit(unit: dict[str, Any], totals: dict[str, Any]) -> str:
         unit["rage"] > 0
     )
     notes += [flag for flag in ("barrier", "exhausted") if unit[flag]]
-    return ", ".join(notes) + (f" [{', '.join(_load(unit))}]" if _load(unit) else "")
+    return ", ".join(notes) + (f" [{', '.join(piece_load(unit))}]" if piece_load(unit) else "")
 
 
 def _piece(piece: Any, pack: CardPack) -> str:
     if not isinstance(piece, str):
-        return f"{_piece(piece['card'], pack)} [{', '.join(_load(piece))}]"
+        return f"{_piece(piece['card'], pack)} [{', '.join(piece_load(piece))}]"
     card = pack.card(piece)
     cost = " + ".join(map(str, (card["cost"], *card["elements"])))
     return f"{piece} ({cost}" + (f", {card['atk']}/{card['hp']})" if card.type == "Creature" else ")")
@@ -78,7 +78,7 @@ def _trigger(trigger: dict[str, Any]) -> str:
     return f"{trigger['card']} ({trigger['trigger'].capitalize()}) at {where}"
 
 
-def _under_way(position: Position, pack: CardPack) -> list[str]:
+def under_way(position: Position, pack: CardPack) -> list[str]:
     action, ability, lines = position["_action"], position["_ability"], []
     if position["playing"]:
         lines.append(f"Being played: {_piece(position['playing'], pack)}")

@@ -17,7 +17,7 @@ from overhand.games.drawing import (
     stacked,
 )
 from overhand.games.tetraverse.board import COLUMNS, ROWS
-from overhand.games.tetraverse.text import _condition, _heading, _health
+from overhand.games.tetraverse.text import condition_of, full_health, turn_heading
 
 _UNIT_VERBS = ("move", "cast 1", "cast 2", "upgrade 1", "upgrade 2", "choose")
 
@@ -36,7 +36,7 @@ def draw(view: View) -> Drawing:
     )
     card = view.position["card"]
     notes = [f"Playing {card}: {view.card(card).text}"] if card else []
-    title = _heading(view.position).removeprefix("Tetraverse").lstrip(",: ")
+    title = turn_heading(view.position).removeprefix("Tetraverse").lstrip(",: ")
     return Drawing(title[0].upper() + title[1:], [_seat(view, far), board, _seat(view, near)], notes)
 
 
@@ -66,7 +66,7 @@ def _tile(view: View, half: int, place: str) -> Zone:
 def _unit(view: View, tile: str, seated: str) -> Face:
     assert view.pack is not None
     unit = view.position["units"][tile]
-    card, full = view.card(unit["card"]), _health(unit, view.pack, view.options["castle_hp"])
+    card, full = view.card(unit["card"]), full_health(unit, view.pack, view.options["castle_hp"])
     stats: list[Stat] = [("HP", f"{full - unit['damage']}/{full}")]
     lent = [f"({name}: {view.card(name).text})" for name in dict.fromkeys(unit["equipment"])]
     away = [] if tile.startswith(f"p{unit['owner']}") else [f"p{unit['owner']}'s"]
@@ -75,7 +75,7 @@ def _unit(view: View, tile: str, seated: str) -> Face:
         printed(card),
         colour=TEAM_COLOURS[unit["owner"]],
         stats=stats,
-        badges=[*away, *_condition({**unit, "health": full})[1:]],
+        badges=[*away, *condition_of({**unit, "health": full})[1:]],
         text=" ".join(filter(None, [*mobility, card.text, *lent])),
         spent=unit["tapped"],
         active=tile == view.position["origin"],

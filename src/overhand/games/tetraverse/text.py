@@ -84,11 +84,12 @@ def render(position: Position, player: int | None, pack: CardPack, castle_hp: in
     """The board, with `player`'s half nearest, between the two players' zones. Then each unit in full."""
     near = player or 0
     units = {
-        tile: {**unit, "health": _health(unit, pack, castle_hp)} for tile, unit in position["units"].items()
+        tile: {**unit, "health": full_health(unit, pack, castle_hp)}
+        for tile, unit in position["units"].items()
     }
     rows = [f"p{1 - near} {row}" for row in ROWS] + [f"p{near} {row}" for row in reversed(ROWS)]
     margin = max(map(len, rows)) + 1
-    lines = [_heading(position), *_zones(position, 1 - near, player)]
+    lines = [turn_heading(position), *_zones(position, 1 - near, player)]
     lines.append(" " * margin + "".join(f" {column:^{_CELL}}" for column in COLUMNS).rstrip())
     for number, row in enumerate(rows):
         lines.append(" " * margin + ("+" + "-="[number == len(ROWS)] * _CELL) * len(COLUMNS) + "+")
@@ -99,11 +100,11 @@ def render(position: Position, player: int | None, pack: CardPack, castle_hp: in
     lines += _zones(position, near, player)
     lines.append("Units:")
     for tile, unit in sorted(units.items(), key=lambda item: item[1]["owner"] != near):
-        lines.append(f"  {tile}: player {unit['owner']}'s {unit['card']}, {', '.join(_condition(unit))}")
+        lines.append(f"  {tile}: player {unit['owner']}'s {unit['card']}, {', '.join(condition_of(unit))}")
     return "\n".join(lines)
 
 
-def _health(unit: dict[str, Any], pack: CardPack, castle_hp: int) -> int:
+def full_health(unit: dict[str, Any], pack: CardPack, castle_hp: int) -> int:
     card = pack.card(unit["card"])
     keywords = [keyword for piece in unit["equipment"] for keyword in pack.card(piece).keywords]
     for number in unit["upgrades"]:
@@ -114,7 +115,7 @@ def _health(unit: dict[str, Any], pack: CardPack, castle_hp: int) -> int:
     return bonus + (card["health"] or castle_hp)
 
 
-def _heading(position: Position) -> str:
+def turn_heading(position: Position) -> str:
     if position["phase"] == "order":
         return "Tetraverse: the winner of the toss chooses who goes first"
     if position["phase"] == "mulligan":
@@ -167,7 +168,7 @@ def _cell(position: Position, units: dict[str, Any], tile: str) -> tuple[str, st
     return unit["card"], f"p{unit['owner']} {unit['health'] - unit['damage']}/{unit['health']} {marks}"
 
 
-def _condition(unit: dict[str, Any]) -> list[str]:
+def condition_of(unit: dict[str, Any]) -> list[str]:
     parts = [f"health {unit['health'] - unit['damage']}/{unit['health']}", *["tapped"] * unit["tapped"]]
     if unit["steps"]:
         parts.append(f"moved {unit['steps']}")
