@@ -71,24 +71,22 @@ cdef inline bint has_cheap_pair(const State* state, int field) noexcept nogil:
     """
     cdef int shift, player = state.turn_player
     cdef const Side* side = &state.sides[player]
-    cdef uint64_t costs, fitting = 0, ones = 0x0101010101010101ULL
+    cdef uint64_t costs, raised, ones = 0x0101010101010101ULL, too_dear = 128 * ones
     cdef uint64_t unready = ~ready_creatures(state, player) >> place_at(player, SPACES * field)
     memcpy(&costs, &side._costs[SPACES * field], SPACES)
-    costs |= spread_byte(unready) * (MAX_MANA + 1)
+    costs |= spread_byte(unready) * 32    # beyond any limit
+    raised = costs + (127 - side._advance_limit) * ones
     for shift in range(8, 40, 8):
-        fitting |= (128 + side._advance_limit) * ones - costs - (costs << shift | costs >> (64 - shift))
-    return fitting & 128 * ones != 0
+        too_dear &= raised + (costs << shift | costs >> (64 - shift))
+    return too_dear != 128 * ones
 
 
 cdef inline int origins(const State* state) noexcept nogil:
     """A bit for each field that creatures can advance from (action.advance)."""
-    cdef int player = state.turn_player, found = 0
-    cdef int fields = fields_holding_two(ready_creatures(state, player), player)
-    fields &= adjacent_to(fields_holding_two(~state.occupied, player))
-    while fields:
-        found |= has_cheap_pair(state, lowest_bit(fields)) << lowest_bit(fields)
-        fields &= fields - 1
-    return found
+    cdef int field, found = 0
+    for field in range(FIELDS):
+        found |= has_cheap_pair(state, field) << field
+    return found & adjacent_to(fields_holding_two(~state.occupied, state.turn_player))
 
 
 cdef inline uint64_t costing_at_most(const State* state, uint64_t creatures, int most) noexcept nogil:
@@ -138,7 +136,7 @@ cdef void main_choices(const State* state, const Tables* tables, Choices* choice
     for word in range(1 + (tables.ranks > 64)):
         cards = side._ranks[HAND][word] & tables.affordable[player][side.mana][word]
         cards &= ~(tables.elemental[player][word] & -<uint64_t>no_payers)
-        doubtful = cards & tables.particular[player][word]
+        doubtful = cards & tables.particular[player][word] & ~plainly_playable(state, tables, word)
         if crowded:
             cards &= doubtful | ~tables.of_type[player][CREATURE][word]
         while doubtful:

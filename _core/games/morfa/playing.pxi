@@ -134,6 +134,29 @@ cdef inline bint can_play(const State* state, const Tables* tables, int card) no
     return has_somewhere(state, tables, printed, False)
 
 
+cdef inline uint64_t plainly_playable(const State* state, const Tables* tables, int word) noexcept nogil:
+    """Cards whose particular needs are seen at a glance to be met, which spares most calls of `can_play`.
+
+    It tries one Element and one Source as payers, and two creatures as hosts: if those share no keyword,
+    one of them takes any simple Mutator. Where there is no payer it reads a card that pays for nothing.
+    """
+    cdef int player = state.turn_player
+    cdef uint64_t elements = state.sides[player]._ranks[HAND][0] & tables.of_type[player][ELEMENT][0]
+    cdef const Unit* source = unit_at(state, lowest_bit(unused_sources(state) | bit(place_at(1, OBELISK))))
+    cdef uint64_t creatures = state.occupied & all_spaces()
+    cdef uint64_t found = (
+        tables.pays_for[RANKS * player + highest_bit(elements | 1)][word]
+        | tables.pays_for[source.piece.card][word]
+    )
+    if not creatures:
+        return found
+    cdef const Unit* first = unit_at(state, lowest_bit(creatures))
+    cdef const Unit* last = unit_at(state, highest_bit(creatures))
+    cdef bint roomy = max(first.piece.count, last.piece.count) < MAX_ATTACHED
+    cdef bint unlike = not first._own_keywords & last._own_keywords
+    return found | tables.simple_mutators[player][word] & -<uint64_t>(roomy & unlike)
+
+
 cdef void arrive(State* state, const Tables* tables, int field, int place, Sink* sink) noexcept nogil:
     """The card being played has reached `place`, or for an Element just a field (trigger.played)."""
     cdef int player = state.turn_player

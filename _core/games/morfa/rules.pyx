@@ -3,7 +3,9 @@
 from libc.stdint cimport int8_t, int32_t, uint8_t, uint16_t, uint32_t, uint64_t
 from libc.string cimport memcmp, memcpy, memmove, memset
 
-from overhand._core.common.bits cimport bit, count_bits, list_bits, lowest_bit, nth_bit, prefetch, spread_byte
+from overhand._core.common.bits cimport (
+    bit, count_bits, highest_bit, list_bits, lowest_bit, nth_bit, prefetch, spread_byte,
+)
 from overhand._core.common.events cimport ACTION, DRAW, EVERYONE, NOTHING, PLAY, TOSS, Sink, emit
 from overhand._core.common.random cimport FIRST_GAME_STREAM, random_below, random_move, scale_move
 from overhand._core.common.rules cimport NOBODY, cut_short, finish, outcome

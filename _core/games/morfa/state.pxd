@@ -366,6 +366,8 @@ cdef struct Tables:
     uint64_t affordable[2][31][2]    # by player and mana: the cards that cost no more and can be played
     uint64_t particular[2][2]        # those that need more than mana and a free space
     uint64_t elemental[2][2]         # those with an elemental cost
+    uint64_t simple_mutators[2][2]   # those that stack, with no elemental cost and at most one keyword
+    uint64_t pays_for[256][2]        # by Element or Source: the cards whose only further need it can pay
     uint64_t local_auras[2][2]       # the Enchantments whose auras stop at the middle field
     uint64_t of_type[2][5][2]
     uint64_t in_deck[2][16]          # the indexes into the set of the cards in each deck

@@ -85,7 +85,9 @@ cdef inline void view_zones(const State* state, const Tables* tables, int owner,
             indexes &= indexes - 1
 
 
-cdef inline void view_host(const Tables* tables, int card, int host, int player, int8_t* hosts) noexcept nogil:
+cdef inline void view_host(
+    const Tables* tables, int card, int host, int player, int8_t* hosts
+) noexcept nogil:
     """Note what one more copy of a card is attached to."""
     hosts += MAX_COPIES * ((owner_of(card) ^ player) * tables.num_cards + tables.cards[card].index)
     hosts[(hosts[0] != 0) + (hosts[1] != 0)] = host

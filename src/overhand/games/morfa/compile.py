@@ -46,6 +46,7 @@ def fill_tables(tables: Record, pack: CardPack, options: Mapping[str, Any]) -> N
         if card.type == "Element":
             tables["element_rank"][player, elements.index(card.name)] = rank
         _add_to_sets(tables, card, player, rank)
+    _fill_payers(tables, number_cards(pack))
     for player, deck in enumerate(pack.decks):
         tables["library"][player] = [tables["card_at"][player, card.index] for card in deck["library"]]
         for offset, option in enumerate(("obelisk_hp", "pylon_hp")):
@@ -71,10 +72,29 @@ def _add_to_sets(tables: Record, card: Card, player: int, rank: int) -> None:
         sets.append(tables["particular"][player])
     if card["elements"]:
         sets.append(tables["elemental"][player])
+    plain_keywords = sum(keyword.id in _KEYWORD_BITS for keyword in card.keywords)
+    if (
+        card.type == "Mutator"
+        and plain_keywords <= 1
+        and not (card["elements"] or card.keyword("non_stacking"))
+    ):
+        sets.append(tables["simple_mutators"][player])
     if any(keyword.get("reach") == "here" for keyword in card.keywords):
         sets.append(tables["local_auras"][player])
     for words in sets:
         _add_member(words, rank)
+
+
+def _fill_payers(tables: Record, cards: Mapping[int, Card]) -> None:
+    """Match each card that needs one symbol, and no host, with all that can pay it (pay.cards)."""
+    for number, card in cards.items():
+        if len(card["elements"]) != 1 or card.type in ("Element", "Mutator") or card.keyword("evolve"):
+            continue
+        (symbol,), (player, rank) = card["elements"], divmod(number, C.RANKS)
+        for other, payer in cards.items():
+            fits = payer.name in (SAL, symbol) if payer.type == "Element" else symbol in payer["elements"]
+            if other // C.RANKS == player and (fits or symbol == SAL):
+                _add_member(tables["pays_for"][other], rank)
 
 
 def _add_keywords(boost: Record, keywords: Iterable[Term]) -> None:
