@@ -24,40 +24,43 @@ FREE = 40
 """Added for a Swift action that is worth anything and costs no action."""
 CREATURES = 0xFFFFFF
 
+# A call in Numba returns through memory and checks a status, which costs more than most of these do.
+_inlined = njit(forceinline=True, error_model="numpy")
 
-@njit
+
+@_inlined
 def _unit(state: Record, place: int) -> Any:
     return state.units[place >> 5, place & 31]
 
 
-@njit
+@_inlined
 def _has(unit: Record, keyword: int) -> Any:
     return unit._keywords >> keyword & 1
 
 
-@njit
+@_inlined
 def _spots(places: int, player: int) -> Any:
     return np.int64(places) >> 32 * player & 0xFFFFFFFF
 
 
-@njit
+@_inlined
 def _field_spots(field: int, player: int) -> Any:
     """One player's spots in a field, structures included."""
     return 0xFF << 8 * field | (field == C.MIDDLE) << C.OBELISK | (field == 2 * player) << C.PYLON
 
 
-@njit
+@_inlined
 def _worth(unit: Record) -> Any:
     return 4 + 3 * max(0, unit._atk) + (unit._hp - unit.damage)
 
 
-@njit
+@_inlined
 def _goal(state: Record, player: int) -> Any:
     """The field of the enemy structure that can be attacked."""
     return 2 - 2 * player if _spots(state.occupied, 1 - player) >> C.PYLON else C.MIDDLE
 
 
-@njit
+@_inlined
 def _dealt(unit: Record, amount: int) -> Any:
     if amount <= 0 or unit.barrier:
         return 0
@@ -66,7 +69,7 @@ def _dealt(unit: Record, amount: int) -> Any:
     return min(amount, left - 1) if _has(unit, C.TOUGH) and left > 1 else amount
 
 
-@njit
+@_inlined
 def _harm(unit: Record, spot: int, dealt: int) -> Any:
     """What it is worth to deal so much to a unit."""
     falls = dealt >= unit._hp - unit.damage
@@ -79,7 +82,7 @@ def _harm(unit: Record, spot: int, dealt: int) -> Any:
     return SIEGE * dealt + falls * (WINNING if spot == C.OBELISK else 20) + unit.barrier
 
 
-@njit
+@_inlined
 def _attack(state: Record, player: int, attacker: Record, spot: int) -> Any:
     target = state.units[1 - player, spot]
     dealt = _dealt(target, max(0, attacker._atk) + attacker.rage)
@@ -93,7 +96,7 @@ def _attack(state: Record, player: int, attacker: Record, spot: int) -> Any:
     return worth
 
 
-@njit
+@_inlined
 def _targets(state: Record, player: int, attacker: Record, field: int) -> Any:
     enemies = _spots(state.occupied, 1 - player)
     targets = enemies & _field_spots(field, 1 - player) & ~(enemies >> C.PYLON << C.OBELISK)
@@ -104,14 +107,14 @@ def _targets(state: Record, player: int, attacker: Record, field: int) -> Any:
     return in_sight | frontline if in_sight and not _has(attacker, C.TRICKSTER) else targets
 
 
-@njit
+@_inlined
 def _march(state: Record, player: int, unit: Record, origin: int, field: int) -> Any:
     goal = _goal(state, player)
     nearer = abs(field - goal) < abs(origin - goal)
     return 3 + 3 * max(0, unit._atk) + 2 * (unit._triggers >> C.ON_MOVE & 1) if nearer else -1
 
 
-@njit
+@_inlined
 def _effect_on(state: Record, effect: Record, player: int, place: int, x: int) -> Any:
     """What it is worth to `player` that an effect reaches a unit."""
     unit, verb = _unit(state, place), effect.verb
@@ -133,7 +136,7 @@ def _effect_on(state: Record, effect: Record, player: int, place: int, x: int) -
     return good if place >> 5 == player else -good
 
 
-@njit
+@_inlined
 def _ability(state: Record, tables: Record, row: int, player: int, source: int, field: int, x: int) -> Any:
     """The worth of an ability's first effect. Of a selector's `which` it heeds only damage and exhaustion."""
     effect = tables.effects[row]
@@ -156,7 +159,7 @@ def _ability(state: Record, tables: Record, row: int, player: int, source: int, 
     return total if effect.pick == C.PICK_EACH else best
 
 
-@njit
+@_inlined
 def _active(state: Record, tables: Record, player: int, spot: int, number: int) -> Any:
     piece = state.units[player, spot].piece
     card = tables.cards[piece.attached[number - 1] if number else piece.card]
@@ -169,7 +172,7 @@ def _active(state: Record, tables: Record, player: int, spot: int, number: int) 
     return worth + FREE if worth > 0 and card.active_swift and state.swift else worth
 
 
-@njit
+@_inlined
 def _best_order(state: Record, tables: Record, player: int, spot: int) -> Any:
     """The worth of a creature's best order, times 256, plus that action. Negative if none is any good."""
     unit, field, best = state.units[player, spot], spot >> 3, -1
@@ -189,7 +192,7 @@ def _best_order(state: Record, tables: Record, player: int, spot: int) -> Any:
     return best
 
 
-@njit
+@_inlined
 def _boost(card: Record) -> Any:
     """What a card's numbers, keywords and triggers are worth to the creature that has them."""
     keywords = np.int64(card.boost.keywords)
@@ -197,7 +200,7 @@ def _boost(card: Record) -> Any:
     return 3 * card.boost.atk + card.boost.hp + 2 * helpful + 2 * (card.triggers != 0)
 
 
-@njit
+@_inlined
 def _best_field(state: Record, tables: Record, card: Record, player: int) -> Any:
     """The worth of an Element in its best field, times 4, plus that field."""
     best = 0
@@ -208,7 +211,7 @@ def _best_field(state: Record, tables: Record, card: Record, player: int) -> Any
     return best
 
 
-@njit
+@_inlined
 def _play(state: Record, tables: Record, card: Record, player: int) -> Any:
     army = count_bits(_spots(state.occupied, player) & CREATURES)
     if card.type == C.CREATURE:
@@ -225,7 +228,7 @@ def _play(state: Record, tables: Record, card: Record, player: int) -> Any:
     return worth + FREE if worth > 0 and card.swift and state.swift else worth
 
 
-@njit
+@_inlined
 def _advance(state: Record, player: int, field: int) -> Any:
     if field == _goal(state, player):
         return -1
@@ -239,7 +242,7 @@ def _advance(state: Record, player: int, field: int) -> Any:
     return worth if movers > 1 else -1
 
 
-@njit
+@_inlined
 def _main(state: Record, tables: Record, legal: Any) -> Any:
     player = np.int64(state.turn_player)
     side = state.sides[player]
@@ -270,7 +273,7 @@ def _main(state: Record, tables: Record, legal: Any) -> Any:
     return choice
 
 
-@njit
+@_inlined
 def _keep(state: Record, card: Record, player: int) -> Any:
     """How good a card is to have in hand."""
     if card.type == C.CREATURE:
@@ -278,7 +281,7 @@ def _keep(state: Record, card: Record, player: int) -> Any:
     return 12 - 6 * (card.type == C.ELEMENT and not card.triggers)
 
 
-@njit
+@_inlined
 def _choose_unit(state: Record, tables: Record, player: int, place: int) -> Any:
     unit = _unit(state, place)
     if state.decision == C.ASK_TARGET:
@@ -298,7 +301,7 @@ def _choose_unit(state: Record, tables: Record, player: int, place: int) -> Any:
     return _worth(unit) + in_place if welcome else -_worth(unit)
 
 
-@njit
+@_inlined
 def _choose(state: Record, tables: Record, action: int) -> Any:
     """The worth of an action in one of the small decisions."""
     player = np.int64(state.player)
