@@ -14,7 +14,11 @@ def test_what_is_left_out_is_worked_out():
     row = [{"card": "Candle Bearer"}, {"card": "Threshold Cat"}]
     state = typed({"hand": ["Bread Wife"], "sites": [[], row, []]})
     side = position_of(state)["players"][0]
-    assert (side["embers"], len(side["deck"]), legal_names(state)) == (3, 17, {"done", "play Bread Wife"})
+    assert (side["embers"], len(side["deck"]), legal_names(state)) == (
+        3,
+        17,
+        {"done", "invoke", "play Bread Wife"},
+    )
     cat = {"card": "Threshold Cat", "base": 1, "power": 2, "ward": True, "rooted": False, "reborn": False}
     assert side["sites"][1][1] == cat
 
