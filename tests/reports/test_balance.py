@@ -79,7 +79,7 @@ def test_they_are_found_in_a_game_without_draws(balance, tmp_path):
 
 
 @every_card_game
-def test_the_bundled_sets_raise_no_flag(game_id, balance):
+def test_a_short_run_on_a_bundled_set_raises_no_flag(game_id, balance):
     report = balance(game_id, "--games", 1800)
     assert [deck["name"] for deck in report["decks"]] == list(
         definition_of(game_id).card_format.bundled_decks
