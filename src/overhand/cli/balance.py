@@ -66,14 +66,14 @@ def _print_summary(report: Report) -> None:
     """The findings come last, where a terminal leaves them in sight."""
     from overhand.reports.balance import tables
 
-    terminal = console()
+    terminal, decks = console(), tables.deck_table(report)
     terminal.print(tables.headline(report), end="\n\n")
     shown = (
         tables.card_table(report),
         tables.game_table(report),
         tables.ending_table(report),
         *tables.own_tables(report),
-        tables.deck_table(report),
+        decks and decks.without(tables.FAIR_RANGE),  # to fit 80 columns; the findings give the verdicts
     )
     for table in filter(None, shown):
         terminal.print(Text(table.title, "bold"))

@@ -23,6 +23,12 @@ class Table:
     text_columns: int = 1
     """How many columns come before the figures."""
 
+    def without(self, heading: str) -> Table:
+        """The table less one of its text columns."""
+        gone = self.headings.index(heading)
+        headings, *rows = ([*row[:gone], *row[gone + 1 :]] for row in (self.headings, *self.rows))
+        return Table(self.title, headings, rows, self.note, self.text_columns - 1)
+
 
 def percent(share: Estimate | None) -> str:
     if share is None:
