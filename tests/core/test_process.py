@@ -20,8 +20,7 @@ ENDLESS = {
 }
 
 INTERRUPTED = """
-import signal, threading, overhand as oh
-signal.signal(signal.SIGINT, signal.default_int_handler)
+import threading, overhand as oh
 game = oh.make("morff")
 oh.simulate(game, games=2000), oh.simulate(game, games=1, agent="greedy")
 try:

@@ -185,7 +185,6 @@ def test_ctrl_c_at_a_terminal_saves_and_leaves_cleanly(tmp_path):
         stderr=subprocess.PIPE,
         cwd=tmp_path,
         env=environment,
-        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),  # A background job ignores it.
     ) as process:
         os.close(theirs)
         wait_for(b"Your move")
