@@ -27,7 +27,7 @@ cdef inline int heed_interrupt(Py_ssize_t row) except -1 nogil:
 
 
 cdef inline void fetch_ahead(const uint8_t[:, ::1] rows, Py_ssize_t row) noexcept nogil:
-    """Ask for the start of a later row: a large batch is not in the cache, and rules jump about in a state."""
+    """Ask for the start of a later row: a large batch is not in the cache, and rules jump about in it."""
     cdef const uint8_t* later = &rows[min(row + 2, rows.shape[0] - 1), 0]
     cdef Py_ssize_t line
     for line in range(min(20, rows.shape[1] // 64)):

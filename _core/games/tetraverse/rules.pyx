@@ -1,6 +1,6 @@
 """Tetraverse's rules, compiled as one unit so that its parts inline into each other."""
 
-from libc.stdint cimport int8_t, int32_t, uint8_t, uint16_t, uint32_t, uint64_t
+from libc.stdint cimport int8_t, int32_t, uint8_t, uint32_t, uint64_t
 from libc.stdlib cimport abs
 from libc.string cimport memcmp, memcpy, memset
 
