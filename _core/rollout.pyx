@@ -19,6 +19,19 @@ cpdef enum Total:
 
 cdef double SLICE_SECONDS = 0.02
 
+cdef enum:
+    FEW = 12
+
+
+cdef inline bint is_legal(int64_t action, const int32_t* legal, int count) noexcept nogil:
+    """`is_among` for an array of at least FEW, which are compared all at once, with no branch to miss."""
+    cdef int32_t i, found = 0
+    if count > FEW or action != <int32_t>action:
+        return is_among(action, legal, count)
+    for i in range(FEW):
+        found |= (legal[i] == <int32_t>action) & (i < count)
+    return found
+
 
 cdef class Player:
     """A policy with the scratch space to run it. It serves one thread at a time."""
@@ -30,7 +43,7 @@ cdef class Player:
         self.function = <PolicyFunction>function
         self.guarded = guarded
         self.blind = blind and guarded
-        self.legal = np.empty(self.tables.num_actions, np.int32)
+        self.legal = np.zeros(max(<int>FEW, self.tables.num_actions), np.int32)
         self.state_copy = np.empty(engine.size, np.uint8)
         if guarded:
             self.tables_copy = bytearray(engine.storage)
@@ -47,12 +60,14 @@ cdef class Player:
         cdef int count = self.rules.legal_actions(state, self.tables, legal)
         cdef Rng rng = Rng(key, 0)
         cdef int64_t answer
+        if count == 1 and not self.guarded:
+            return legal[0]
         if self.guarded:
             self.show(state, key)
             answer = self.function(&self.state_copy[0], &self.tables_copy[0], legal, count, &rng)
         else:
             answer = self.function(state, self.tables, legal, count, &rng)
-        if is_among(answer, legal, count):
+        if is_legal(answer, legal, count):
             return answer
         self.failed, self.answer, self.answer_key = True, answer, key
         self.show(state, key)

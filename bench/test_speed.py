@@ -27,8 +27,10 @@ def test_speed(compare, game, figure):
     compare(build(game), unit, target=TARGETS[game][figure])
 
 
-def test_morff_scalar_rollouts(compare):
-    compare(workloads.rollouts(short_game("morff"), scalar=True), "R", target=40)
+def test_morff_scalar_rollouts(compare, monkeypatch):
+    """The path that search takes. Its checksum is that of the lanes."""
+    monkeypatch.setattr("overhand.rollouts.LANES_FROM", 10**12)
+    compare(workloads.rollouts(short_game("morff")), "R", target=40)
 
 
 @pytest.mark.parametrize("policy", ["greedy", lowest], ids=["greedy", "users"])

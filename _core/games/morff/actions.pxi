@@ -25,13 +25,14 @@ cdef inline void make_bid(State* state, const Tables* tables, int tricks, Sink* 
     """The dealer bids second, and then play starts (bid.order)."""
     state.bids[team_of(state.head.player)] = tricks
     if state.head.player == dealer_of(state):
-        start_trick(state, tables, sink)
+        start_trick(state, tables, 0, sink)
     else:
         state.head.player = dealer_of(state)
 
 
 cdef inline void end_trick(State* state, const Tables* tables, Sink* sink) noexcept nogil:
     cdef int best = best_card(cards_in_trick(state), colour_of(state.trick[state.leader]), state.trump)
+    cdef int following = tricks_played(state) + 1  # read now, so that its trump need not wait for the winner
     cdef int seat, winner = 0
     for seat in range(SEATS):
         winner += seat * (state.trick[seat] == best)
@@ -39,8 +40,8 @@ cdef inline void end_trick(State* state, const Tables* tables, Sink* sink) noexc
     award_tricks(state, tables, team_of(winner), 1)
     state.leader = winner  # trick.next-lead
     emit(sink, TRICK_WON, winner, best, NOTHING, 0, EVERYONE)
-    if tricks_played(state) < TRICKS:
-        start_trick(state, tables, sink)
+    if following < TRICKS:
+        start_trick(state, tables, following, sink)
     elif end_deal(state, tables, sink):
         start_deal(state, tables, sink)
 

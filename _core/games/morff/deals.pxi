@@ -52,7 +52,7 @@ cdef void start_deal(State* state, const Tables* tables, Sink* sink) noexcept no
     if tables.expert:
         state.head.player = left_of(dealer_of(state), 1)
     else:
-        start_trick(state, tables, sink)
+        start_trick(state, tables, 0, sink)
 
 
 cdef inline void settle_bid(State* state, const Tables* tables, int team, Sink* sink) noexcept nogil:

@@ -10,54 +10,75 @@ cdef uint32_t clock(const void* any_state, uint32_t decisions) noexcept nogil:
 
 
 cdef inline int play_random_trick(uint64_t* hands, int size, unsigned trump, uint64_t bits) noexcept nogil:
-    """Play a card from each of the hands, the leader's first, and return which of them won.
-
-    Each hand has `size` cards, and carries its voids in the bits above them. The time goes in waiting
-    for one result after another, so whatever can be worked out ahead or side by side is.
-    """
-    cdef uint64_t[4] strength
+    """Play a card from each of the hands of `size` cards, the leader's first, and return which one won."""
     cdef uint64_t card = nth_bit(hands[0], scale_move(bits, size))
-    cdef int lead = lowest_bit(card)
-    cdef uint64_t led = whole_colour(colour_of(lead)), void_in_led = bit(CARDS + colour_of(lead))
-    cdef uint64_t following, is_void, from_whole_hand
+    cdef uint64_t led = (<uint64_t>0xFF) << (lowest_bit(card) & -RANKS)
+    cdef uint64_t playable, best = 0
     cdef int i
     for i in range(SEATS):
-        if i:
-            from_whole_hand = nth_bit(hands[i], scale_move(bits >> 16 * i, size))
-            following = hands[i] & led
-            is_void = -<uint64_t>(following == 0)
-            card = nth_bit(following | bit(63), scale_move(bits >> 16 * i, count_bits(following)))
-            card = (card & led) | (from_whole_hand & is_void)
-            hands[i] |= void_in_led & is_void
+        if size == 1:
+            card = hands[i]
+        elif i:
+            playable = hands[i] & led
+            playable = playable if playable else hands[i]
+            card = nth_bit(playable, scale_move(bits >> 16 * i, count_bits(playable)))
         hands[i] ^= card
         # Trumps move to the top byte, above any card of the colour led. The lowest bits say whose it is.
-        strength[i] = card >> RANKS * trump << 56 | (card & led) << 2 | i
-    return max(max(strength[0], strength[1]), max(strength[2], strength[3])) & 3
+        best = max(best, card >> RANKS * trump << 56 | (card & led) * 4 + i)
+    return best & 3
+
+
+cdef inline void swap_if(uint64_t* a, uint64_t* b, int flag) noexcept nogil:
+    cdef uint64_t difference = (a[0] ^ b[0]) & -<uint64_t>flag
+    a[0] ^= difference
+    b[0] ^= difference
+
+
+cdef inline void rotate(uint64_t* hands, int places) noexcept nogil:
+    """Bring the hand so many places along to the front, with neither a branch nor a trip through memory."""
+    cdef int one = places & 1, two = places >> 1 & 1
+    swap_if(&hands[0], &hands[1], one)
+    swap_if(&hands[2], &hands[3], one)
+    swap_if(&hands[0], &hands[2], two)
+    swap_if(&hands[1], &hands[3], one ^ two)
+
+
+cdef inline void draw_trumps(State* state, int first, uint8_t* cards) noexcept nogil:
+    """The trump cards of the tricks from `first` on. Which of two like cards leaves changes no later pick."""
+    cdef uint64_t card, left = state.trumps_left
+    cdef int trick
+    for trick in range(first, TRICKS):
+        card = nth_bit(left, pick_trump(state, trick))
+        left ^= card
+        cards[trick] = lowest_bit(card)
+    state.trumps_left = 0
 
 
 cdef inline void play_random_tricks(State* state, const Tables* tables) noexcept nogil:
-    """Play from the start of a trick to the end of the deal, with the hands in registers."""
-    cdef uint64_t[4] hands, before
+    """Play from the start of a trick to the end of the deal, with the hands in registers.
+
+    Nobody has a use for `voids` and `held` once the hands are empty, so those are not kept up.
+    """
+    cdef uint64_t[4] hands
+    cdef uint8_t[TRICKS] trumps
     cdef uint64_t bits, key = state.head._key, first_word = WORDS_PER_DEAL * state.deal + 1
     cdef int first = tricks_played(state), leader = state.leader, won_by_1 = 0
-    cdef int i, trick, turn
+    cdef int i, trick, turn = leader
+    trumps[first] = state._trump_card
+    draw_trumps(state, first + 1, trumps)
+    turn += tables.trump_pass[trumps[first]]  # which has happened already
     for i in range(SEATS):
-        hands[i] = state.hands[left_of(leader, i)] | <uint64_t>state.voids[left_of(leader, i)] << CARDS
-    for trick in range(first, TRICKS):
-        bits = random_word(key, POLICY_STREAM, first_word + trick)
-        turn = play_random_trick(hands, TRICKS - trick, state.trump, bits)
-        leader = left_of(leader, turn)
-        won_by_1 += team_of(leader)
-        if trick + 1 < TRICKS:
-            turn -= turn_up_trump(state, tables, trick + 1)
-        for i in range(SEATS):
-            before[i] = hands[i]
-        for i in range(SEATS):
-            hands[i] = before[left_of(i, turn)]
-    for i in range(SEATS):
+        hands[i] = state.hands[i]
         state.hands[i] = 0
-        state.voids[left_of(leader, i)] = hands[i] >> CARDS
-    state.leader = leader
+    for trick in range(first, TRICKS):
+        rotate(hands, turn - tables.trump_pass[trumps[trick]])
+        bits = random_word(key, POLICY_STREAM, first_word + trick)
+        turn = play_random_trick(hands, TRICKS - trick, tables.trump_colour[trumps[trick]], bits)
+        leader += turn
+        won_by_1 += team_of(leader)
+    state.leader = leader & 3
+    state._trump_card = lowest_bit(tables.trump_copies[trumps[TRICKS - 1]])
+    state.trump = tables.trump_colour[state._trump_card]
     award_tricks(state, tables, 0, TRICKS - first - won_by_1)
     award_tricks(state, tables, 1, won_by_1)
 

@@ -78,12 +78,14 @@ cdef void report_trump(const State* state, int places, int held_before, Sink* si
             cards &= cards - 1
 
 
+cdef inline uint32_t pick_trump(const State* state, int trick) noexcept nogil:
+    """Which of the trump cards still left is turned up for this trick."""
+    return random_below(state.head._key, TRUMP_STREAM, TRICKS * state.deal + trick, TRICKS - trick)
+
+
 cdef inline int turn_up_trump(State* state, const Tables* tables, int trick) noexcept nogil:
     """Draw a trick's trump, and return how far it passes the hands (trump.flip, know.held)."""
-    cdef uint32_t pick = random_below(
-        state.head._key, TRUMP_STREAM, TRICKS * state.deal + trick, TRICKS - trick
-    )
-    cdef int card = lowest_bit(nth_bit(state.trumps_left, pick))
+    cdef int card = lowest_bit(nth_bit(state.trumps_left, pick_trump(state, trick)))
     cdef int places = tables.trump_pass[card]
     # Of two like cards the first always goes first, so that equal positions have equal bytes.
     cdef uint64_t copies = tables.trump_copies[card]
@@ -95,10 +97,10 @@ cdef inline int turn_up_trump(State* state, const Tables* tables, int trick) noe
     return places
 
 
-cdef inline void start_trick(State* state, const Tables* tables, Sink* sink) noexcept nogil:
+cdef inline void start_trick(State* state, const Tables* tables, int trick, Sink* sink) noexcept nogil:
     """The hands may move, but the lead does not (trump.pass, trump.lead-stays)."""
     cdef int held_before = state.held
-    cdef int places = turn_up_trump(state, tables, tricks_played(state))
+    cdef int places = turn_up_trump(state, tables, trick)
     pass_hands(state, places)
     state.head.player = state.leader
     if sink != NULL:

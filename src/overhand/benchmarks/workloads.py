@@ -11,7 +11,6 @@ import overhand as oh
 from overhand._core.batch import child_keys
 from overhand.benchmarks.timing import Workload
 from overhand.policies import Mover
-from overhand.rollouts import LANES_FROM
 
 SEED = 1
 BATCH_ROWS = 4096
@@ -76,20 +75,18 @@ def whole_games(game: oh.Game, *, threads: int = 1) -> Job:
     return _job(work, games, checksum(tally.wins, tally.decisions), tally.decisions / games, forced)
 
 
-def rollouts(game: oh.Game, policy: str | oh.Policy = "random", *, scalar: bool = False) -> Job:
-    """From new games. `scalar` keeps each call too small for the lanes, on the path that search takes."""
+def rollouts(game: oh.Game, policy: str | oh.Policy = "random") -> Job:
+    """From new games."""
     starts = game.batch(STARTS, seed=SEED)
     length, forced = _length(game, policy)
-    n = LANES_FROM - 1 if scalar else _fitting(game, policy, length) // STARTS
-    calls: list[oh.State | oh.Batch] = list(starts) if scalar else [starts]
+    n = _fitting(game, policy, length) // STARTS
 
-    def work() -> list[oh.Rollouts]:
-        return [oh.rollout(call, n=n, policy=policy, seed=SEED, threads=1) for call in calls]
+    def work() -> oh.Rollouts:
+        return oh.rollout(starts, n=n, policy=policy, seed=SEED, threads=1)
 
-    results = work()
-    decisions = np.sum([result.decisions for result in results])
-    digest = checksum([result.scores for result in results], decisions)
-    return _job(work, n * STARTS, digest, decisions / (n * STARTS), forced)
+    result = work()
+    decisions = result.decisions.sum()
+    return _job(work, n * STARTS, checksum(result.scores, decisions), decisions / (n * STARTS), forced)
 
 
 def _script(batch: oh.Batch, steps: int) -> list[tuple[NDArray[np.int64], NDArray[np.bool_] | None]]:
