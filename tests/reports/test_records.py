@@ -102,3 +102,10 @@ def test_a_file_that_is_no_record_is_named(command, content, overhand, tmp_path)
     outcome = overhand(*command, "odd.json")
     assert outcome.status == 2
     assert outcome.err.startswith("Error: odd.json ")
+
+
+def test_preferred_moves_are_best_first_in_any_order_of_keys(tmp_path):
+    saved = json.loads((ROOT / "tests/fixtures/record-format-1-morff.json").read_text(encoding="utf-8"))
+    (tmp_path / "sorted.json").write_text(json.dumps(saved, sort_keys=True), encoding="utf-8")
+    shares = [share for _, share in read_record(tmp_path / "sorted.json").moves[0].search.moves]
+    assert shares == sorted(shares, reverse=True) != shares[::-1]

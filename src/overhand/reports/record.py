@@ -144,9 +144,8 @@ def _read_move(move: Fields, players: int) -> Move:
     search, opinion = move.get("search", None), None
     if search.value is not None:
         value = None if search["value"].value is None else _number(search["value"], -1)
-        opinion = Opinion(
-            value, [(name.text(), _number(share, 0)) for name, share in search["moves"].entries()]
-        )
+        moves = [(name.text(), _number(share, 0)) for name, share in search["moves"].entries()]
+        opinion = Opinion(value, sorted(moves, key=lambda move: -move[1]))  # a JSON object has no order
     told = _read_lines(move["told"], players)
     return Move(move["player"].integer(0, players - 1), move["action"].text(), told, opinion)
 
