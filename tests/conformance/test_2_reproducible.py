@@ -1,12 +1,14 @@
 """Law 2: reproducible. The golden playthroughs pin the same games on every machine."""
 
+import os
+
 import numpy as np
 import pytest
 
 import overhand as oh
 from tests import golden
 from tests.conformance.cases import every_case, every_game, positions, replay
-from tests.support import actions_of
+from tests.support import ROOT, actions_of, run_python
 
 
 @every_case
@@ -69,3 +71,10 @@ def test_the_golden_playthrough_is_unchanged(game):
     assert golden.playthrough(game.id) == golden.path(game.id).read_text(encoding="utf-8"), (
         "If play was meant to change, raise the game's version and run: python -m tests.golden"
     )
+
+
+@every_game
+def test_a_cpu_without_pdep_or_popcnt_plays_the_same_games(game):
+    program = f"from tests import golden; print(ascii(golden.playthrough({game.id!r})))"
+    done = run_python("-c", program, cwd=ROOT, text=True, env={**os.environ, "OVERHAND_PORTABLE": "1"})
+    assert done.stdout.strip() == ascii(golden.playthrough(game.id))
