@@ -25,10 +25,8 @@ def position_of(state):
     return _public(state._view(None))
 
 
-def _public(value):
-    if isinstance(value, dict):
-        return {key: _public(item) for key, item in value.items() if not key.startswith("_")}
-    return [_public(item) for item in value] if isinstance(value, list | tuple) else value
+def _public(position):
+    return {key: value for key, value in position.items() if not key.startswith("_")}
 
 
 def set_up(game, player, position, **head):

@@ -230,8 +230,8 @@ class Table:
         return next((unit for unit in self.units if (unit.owner, unit.place) == (player, place)), None)
 
     def creatures(self, player, field=None):
-        mine = [unit for unit in self.board() if unit.owner == player and unit.is_creature]
-        return [unit for unit in mine if field in (None, unit.field)]
+        mine = (unit for unit in self.units if unit.owner == player and field in (None, unit.field))
+        return sorted((unit for unit in mine if unit.is_creature), key=Unit.order)
 
     def free_places(self, player, field):  # table.spaces
         taken = [unit.place for unit in self.units if unit.owner == player]
@@ -273,7 +273,7 @@ class Table:
     # What may be done
 
     def attack_targets(self, attacker):  # combat.targets
-        units = [unit for unit in self.board() if unit.owner != attacker.owner]
+        units = [unit for unit in self.units if unit.owner != attacker.owner]
         units = [unit for unit in units if unit.field == attacker.field and not self.is_shielded(unit)]
         if not self.has(attacker, "trickster") and not all(self.has(unit, "trickster") for unit in units):
             # keyword.trickster, keyword.frontline-trickster
@@ -301,11 +301,12 @@ class Table:
         card = piece.card
         if card["cost"] > self.side.mana:
             return False
-        payers = self.side.elements() + self.sources()
-        if card.type == "Element":
-            payers.remove(piece)  # pay.cards
-        if not payable(card["elements"], payers):
-            return False
+        if card["elements"]:
+            payers = self.side.elements() + self.sources()
+            if card.type == "Element":
+                payers.remove(piece)  # pay.cards
+            if not payable(card["elements"], payers):
+                return False
         return card.type == "Enchantment" or bool(self.hosts(piece) or self.fields_for(piece))
 
     def fields_for(self, piece):

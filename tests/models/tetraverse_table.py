@@ -2,6 +2,7 @@
 
 import math
 from dataclasses import dataclass, field
+from functools import cache
 from typing import NamedTuple
 
 ROWS = ("outpost", "auxiliary", "frontline")  # board.tiles
@@ -35,8 +36,10 @@ class Tile(NamedTuple):
         return abs(self.row - other.row) + abs(self.column - other.column)
 
 
+@cache
 def half(player):
-    return [Tile(row, column) for row in ((0, 1, 2), (5, 4, 3))[player] for column in range(len(COLUMNS))]
+    rows = ((0, 1, 2), (5, 4, 3))[player]
+    return tuple(Tile(row, column) for row in rows for column in range(len(COLUMNS)))
 
 
 def outpost(player):
@@ -45,6 +48,11 @@ def outpost(player):
 
 def tile_order(player):
     return half(player) + half(1 - player)
+
+
+@cache
+def adjacent(tile):
+    return tuple(other for other in tile_order(0) if other.distance(tile) == 1)
 
 
 def in_set_order(cards):
@@ -92,7 +100,7 @@ class Unit:
         return self.card["dexterity"] - sum(piece["dexterity"] for piece in self.equipment)
 
     def upgrades_in_effect(self):
-        return [upgrade for number, upgrade in upgrades_of(self.card).items() if number in self.upgrades]
+        return [upgrades_of(self.card)[number] for number in sorted(self.upgrades)]
 
     def keywords(self):  # passive.keywords
         printed = [keyword for card in (self.card, *self.equipment) for keyword in card.keywords]
@@ -223,8 +231,8 @@ class Table:
         """The steps that it takes to each tile that the being can move to (move.steps)."""
         found, edge = {}, [unit.tile]
         for steps in range(1, unit.card["mobility"] + self.total(unit, "mobility") - unit.steps + 1):
-            unvisited = [tile for tile in self.empty(tile_order(unit.owner)) if tile not in found]
-            edge = [tile for tile in unvisited if any(tile.distance(last) == 1 for last in edge)]
+            beside = {tile for last in edge for tile in adjacent(last)}
+            edge = self.empty(tile for tile in tile_order(unit.owner) if tile in beside and tile not in found)
             found.update(dict.fromkeys(edge, steps))
         return found
 
