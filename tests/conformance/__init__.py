@@ -4,4 +4,8 @@ A game gets all of them by registering. Its `tests/games/<id>/traits.py` adds wh
 
     OPTION_SETS       keyword options worth testing besides the defaults, one of which truncates some games
     census(state)     (found, expected): the cards in the position, by owner, and those that there should be
+    audience(event, state)    the players who should see an event of a step from `state`
+
+Its `observation.py` has `fill_observation(seen, state, player)`, which writes what the player should observe
+into a blank record, from the position by name.
 """

@@ -1,8 +1,10 @@
 """Law 3: nothing hidden leaks."""
 
+from importlib import import_module
+
 import numpy as np
 
-from tests.conformance.cases import children, every_case, players, positions, running
+from tests.conformance.cases import children, every_case, histories, players, positions, running, traits
 
 
 @every_case
@@ -31,6 +33,44 @@ def test_the_observation_holds_all_that_a_player_knows(game):
             if not near.done:
                 world = near.determinize(seed=1)
                 assert worlds.setdefault(near.key(), world) == world
+
+
+@every_case
+def test_each_field_of_an_observation_holds_what_its_name_says(game):
+    fill_observation = import_module(f"tests.games.{game.id}.observation").fill_observation
+    for state in positions(game, 200):
+        for player in players(state):
+            expected = np.zeros(1, game.observation_dtype)
+            fill_observation(expected[0], state, player)
+            found = state.observe(player).view(game.observation_dtype)
+            wrong = [name for name in found.dtype.names if found[name].tobytes() != expected[name].tobytes()]
+            assert not wrong, f"player {player} of\n{state.render(None)}"
+
+
+def whole_games(game):
+    """(state, the events of the step from it), for every step. The opening events go with the first state."""
+    for seed, actions in histories(game):
+        state = game.new(seed=seed)
+        yield state, game._opening_events(seed, 0)
+        for action in actions:
+            yield state.clone(), state.step(action, events=True)
+
+
+@every_case
+def test_each_event_is_shown_to_exactly_those_who_may_see_it(game):
+    audience = traits(game.id).audience
+    for state, events in whole_games(game):
+        for event in events:
+            assert event.seen_by == audience(event, state), event
+
+
+@every_case
+def test_what_is_told_behind_a_players_back_names_no_card(game):
+    """Such an event stands in for a private one: it says that a card was drawn or set, but not which."""
+    for _, events in whole_games(game):
+        for event in events:
+            if event.actor is not None and event.actor not in event.seen_by:
+                assert (event.card, event.amount) == (None, 0), event
 
 
 @every_case

@@ -17,3 +17,8 @@ def census(state):
         assert len(fallen) <= 6 - state.scores[player], "a creature left the game without losing an hp"
         found.append(sorted(living + fallen))
     return found, rosters
+
+
+def audience(event, state):
+    """Only the making of a plan is private (place.secret)."""
+    return (event.actor,) if event.kind == "action" and position_of(state)["plans"] else (0, 1)

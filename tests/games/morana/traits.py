@@ -21,3 +21,10 @@ def census(state):
         piles = side["deck"] + side["hand"] + side["nav"] + side["discard"]
         found.append(Counter([side["warden"], *piles, *spirits, *charms]))
     return found, [Counter(card.name for card in deck.cards) for deck in pack.decks]
+
+
+def audience(event, state):
+    """Draws and commits are private, and the opponent is told that a card was drawn (know.open)."""
+    if event.kind == "draw" or (event.kind == "action" and state._view(None)["phase"] == "commit"):
+        return (event.actor,)
+    return (1 - event.actor,) if event.kind == "drew" else (0, 1)

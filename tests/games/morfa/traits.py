@@ -22,3 +22,8 @@ def census(state):
             found.update({(player, name): copies for name, copies in side[zone].items()})
     decks = state.game._cards.decks
     return found, Counter((player, card.name) for player, deck in enumerate(decks) for card in deck.cards)
+
+
+def audience(event, state):
+    """(table.open)"""
+    return (0, 1)

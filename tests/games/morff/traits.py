@@ -17,3 +17,9 @@ def census(state):
     position = position_of(state)
     in_play = {card for cards in (*position["hands"], position["trick"]) for card in cards if card}
     return len(in_play) + 4 * sum(position["tricks"]), 40
+
+
+def audience(event, state):
+    """A card that is dealt or passed to a seat is shown to that seat alone (know.held)."""
+    private = event.kind in ("draw", "reveal") and event.actor is not None
+    return (event.actor,) if private else (0, 1, 2, 3)

@@ -36,3 +36,13 @@ def census(state):
         mana[unit["owner"]] += unit["attached"]
     decks = [Counter(card.name for card in deck.cards) for deck in pack.decks]
     return (cards_by_owner(position, pack, state.player), mana), (decks, [20, 20])
+
+
+def audience(event, state):
+    """Draws, passes and the names of Traps being set are private (know.hidden, know.window)."""
+    if event.kind in ("draw_unseen", "take_unseen", "set_unseen"):
+        return (1 - event.actor,)
+    action = state.game.action_name(event.amount) if event.kind == "action" else ""
+    played = event.card if event.kind == "play" else action.partition("play ")[2]
+    trap = played and state.game._cards.card(played).type == "Trap"
+    return (event.actor,) if event.kind == "draw" or action == "pass" or trap else (0, 1)

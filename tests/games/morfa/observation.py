@@ -1,0 +1,124 @@
+"""What each field of an observation should hold, worked out from the position as its player sees it."""
+
+from overhand.games.morfa.names import DECISIONS, FIELDS, KEYWORDS, SPOTS, STAGES, TRIGGERS
+from tests.games.digits import digits
+
+ON_LADEN, MOST_LADEN, ON_PLAYING = 53, 16, 85
+
+
+class Observer:
+    def __init__(self, seen, state, player):
+        self.seen, self.state, self.player = seen, state, player
+        self.view, self.names = state._view(player), state.game._definition.card_names
+
+    def sign(self, owner):
+        return 1 if owner == self.player else -1
+
+    def card(self, owner, name):
+        return [self.sign(owner) * digit for digit in digits(1 + self.names.index(name))]
+
+    def place(self, unit):
+        return 1 + len(SPOTS) * (unit[0] ^ self.player) + SPOTS.index(unit[1]) if unit else 0
+
+    def attach(self, owner, name, host):
+        hosts = self.seen["hosts"][owner ^ self.player, self.names.index(name)]
+        hosts[hosts.tolist().index(0)] = host
+
+    def piece(self, owner, piece, host):
+        if isinstance(piece, str):
+            return self.card(owner, piece), 0, 0
+        for attached in piece["attached"]:
+            self.attach(*attached, host)
+        return self.card(owner, piece["card"]), piece["atk"], piece["hp"]
+
+    def trigger(self, trigger):
+        return (
+            self.card(trigger["owner"], trigger["card"]),
+            self.sign(trigger["player"]) * (1 + TRIGGERS.index(trigger["trigger"])),
+            FIELDS.index(trigger["field"]),
+            self.place(trigger["source"]),
+            self.place(trigger["it"]),
+        )
+
+    def fill_turn(self):
+        seen, state, view, player = self.seen, self.state, self.view, self.player
+        seen["seat"], seen["result"], seen["turn"] = player, state.returns[player], digits(view["turn"])
+        seen["my_turn"], seen["my_decision"] = view["turn_player"] == player, state.player == player
+        seen["end_reason"] = (None, *state.game._definition.end_reasons).index(state.end_reason)
+        seen["decision"][(None, *DECISIONS).index(view["decision"])] = 1
+        for name in "actions", "swift", "quick":
+            seen[name] = view[name]
+
+    def fill_zones(self, owner):
+        seen, side, row = self.seen, self.view["players"][owner], owner ^ self.player
+        seen["mana"][row], seen["quick_tokens"][row] = side["mana"], side["quick_tokens"]
+        laden = 0
+        for zone, pieces in enumerate((side["hand"], side["library"])):
+            for piece in pieces:
+                name = piece if isinstance(piece, str) else piece["card"]
+                seen["copies"][row, self.names.index(name), zone] += 1
+                if piece != name:
+                    seen["laden"][row, laden] = (
+                        zone,
+                        self.piece(owner, piece, ON_LADEN + MOST_LADEN * row + laden),
+                    )
+                    laden += 1
+        for zone, counts in enumerate((side["deck"], side["discard"]), 2):
+            for name, count in counts.items():
+                seen["copies"][row, self.names.index(name), zone] = count
+        for name in side["enchantments"]:
+            self.attach(owner, name, self.place([owner, "obelisk"]))
+
+    def fill_action(self):
+        seen, view, action = self.seen, self.view, self.view["_action"]
+        seen["stage"] = STAGES.index(action["stage"])
+        seen["named_in"] = (None, *DECISIONS).index(action["named_in"])
+        for name in "actor", "target", "rusher":
+            seen[name] = self.place(action[name])
+        for name in "origin", "destination", "paid":
+            seen[name] = action[name]
+        seen["dealt"], seen["chain"] = digits(action["dealt"]), digits(action["chain"])
+        if action["named"]:
+            seen["named"] = self.card(self.state.player, action["named"])
+        if view["playing"]:
+            seen["playing"] = self.piece(view["turn_player"], view["playing"], ON_PLAYING)
+        if ability := view["_ability"]:
+            seen["running"], seen["x"], seen["effects_done"] = (
+                self.trigger(ability),
+                ability["x"],
+                ability["done"],
+            )
+        for number, trigger in enumerate(view["waiting"]):
+            seen["waiting"][number] = self.trigger(trigger)
+
+    def fill_units(self, owner):
+        action = self.view["_action"]
+        for spot, unit in self.view["players"][owner]["units"].items():
+            totals, creature = self.view["_totals"][owner][spot], spot not in ("obelisk", "pylon")
+            keywords = sum(1 << KEYWORDS.index(keyword) for keyword in totals["keywords"])
+            fields = {
+                "piece": self.piece(owner, unit, self.place([owner, spot])),
+                "atk": min(max(totals["atk"], 0), 127),
+                "remaining_hp": min(max(totals["hp"] - unit["damage"], 0), 127),
+                "armor": min(totals["armor"], 127),
+                "cost": self.state.game._cards.card(unit["card"])["cost"] if creature else 0,
+                "damage": digits(unit["damage"]),
+                "rage": unit["rage"],
+                "barrier": unit["barrier"],
+                "ready": creature and not unit["exhausted"],
+                "marked": [owner, spot] in action["due"] + action["picked"],
+                "keywords": list(memoryview(keywords.to_bytes(2, "little")).cast("b")),
+            }
+            for name, value in fields.items():
+                self.seen["units"][name][owner ^ self.player, SPOTS.index(spot)] = value
+
+
+def fill_observation(seen, state, player):
+    """A card's hosts are listed as they are met: off the field, being played, and then in place order."""
+    observer = Observer(seen, state, player)
+    observer.fill_turn()
+    for owner in 0, 1:
+        observer.fill_zones(owner)
+    observer.fill_action()
+    for owner in 0, 1:
+        observer.fill_units(owner)
