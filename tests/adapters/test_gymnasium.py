@@ -63,14 +63,14 @@ def test_an_episode_is_one_seats_view_of_the_game_that_the_arena_plays(name, opt
     last = play_games(game, agents, 5, range(1), threads=1, on_step=turns.append).batch[0]
     own = [(turn.batch[0], turn.choices.action[0]) for turn in turns if turn.batch.player[0] == seat]
 
-    env = make(name, opponent=opponent, seat=seat, render_mode="ansi", **options)
+    env = make(name, opponent=opponent, player=seat, render_mode="ansi", **options)
     observation, info = env.reset(seed=5)
     kept, expected, outcome = [], [], [0, False, False]
     for state, action in own:
         assert outcome == [0, False, False]
         assert env.render() == state.render(seat)
         kept.append((observation, info))
-        public = {"action_mask": state.legal_mask(), "seat": seat, "illegal_action": False}
+        public = {"action_mask": state.legal_mask(), "player": seat, "illegal_action": False}
         expected.append((state.observe(seat), public))
         observation, *outcome, info = env.step(action)
     np.testing.assert_equal(kept, expected)
@@ -81,7 +81,7 @@ def test_an_episode_is_one_seats_view_of_the_game_that_the_arena_plays(name, opt
 
 
 def test_greedy_plays_every_other_seat():
-    env, game = make("morff", opponent="greedy", seat=2, deals=1), oh.make("morff", deals=1)
+    env, game = make("morff", opponent="greedy", player=2, deals=1), oh.make("morff", deals=1)
     env.reset(seed=5)
     while not (step := env.step(highest(None, env.unwrapped.action_masks())))[2]:
         pass
@@ -103,7 +103,7 @@ def test_a_truncated_episode_has_no_result():
 
 def test_seats_are_drawn_evenly_and_afresh_for_each_episode():
     envs = make_vec("morff", 2000)
-    first, second = (envs.reset(seed=seed)[1]["seat"] for seed in (1, None))
+    first, second = (envs.reset(seed=seed)[1]["player"] for seed in (1, None))
     assert np.bincount(4 * first + second, minlength=16).min() > 2000 / 16 * 0.7
 
 
@@ -209,7 +209,7 @@ def test_after_the_opponent_fails_the_learner_cannot_move_for_it():
 @pytest.mark.parametrize(
     ("arguments", "message"),
     [
-        ({"seat": 4}, "seat must be a whole number from 0 to 3"),
+        ({"player": 4}, "player must be a whole number from 0 to 3"),
         ({"opponent": "gready"}, "Did you mean 'greedy'"),
         ({"on_illegal": "loose"}, "Did you mean 'lose'"),
         ({"autoreset_mode": "same_step"}, "Did you mean 'SameStep'"),

@@ -26,9 +26,11 @@ _BEFORE_THE_GAME = -1
 class Episodes:
     """Between calls, each row has ended or has the learner's seat to move."""
 
-    def __init__(self, game: Game, rows: int, opponent: AgentLike, seat: int | None, on_illegal: str) -> None:
+    def __init__(
+        self, game: Game, rows: int, opponent: AgentLike, player: int | None, on_illegal: str
+    ) -> None:
         self.game = game
-        self._seat = None if seat is None else whole_number("seat", seat, 0, game.num_players - 1)
+        self._seat = None if player is None else whole_number("player", player, 0, game.num_players - 1)
         self._raises = one_of("on_illegal", on_illegal, ("lose", "raise")) == "raise"
         self._opponent = prepare(game, opponent)
         self._batch = game.batch(rows)

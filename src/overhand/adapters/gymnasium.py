@@ -47,14 +47,14 @@ class OverhandEnv(gymnasium.Env[Observation, np.int64]):
         game: str,
         *,
         opponent: AgentLike = "random",
-        seat: int | None = None,
+        player: int | None = None,
         on_illegal: str = "lose",
         render_mode: str | None = None,
         **options: Any,
     ) -> None:
         self.render_mode = checked_render_mode(render_mode, self.metadata["render_modes"])
         self.game = make(game, **options)
-        self._episodes = Episodes(self.game, 1, opponent, seat, on_illegal)
+        self._episodes = Episodes(self.game, 1, opponent, player, on_illegal)
         self.observation_space, self.action_space = _spaces(self.game)
 
     def reset(self, *, seed: int | None = None, options: Info | None = None) -> tuple[Observation, Info]:
@@ -83,7 +83,7 @@ class OverhandEnv(gymnasium.Env[Observation, np.int64]):
         episodes = self._episodes
         info = {
             "action_mask": self.action_masks().view(np.int8),
-            "seat": int(episodes.seats[0]),
+            "player": int(episodes.seats[0]),
             "illegal_action": bool(episodes.forfeited[0]),
         }
         if episodes.ended[0]:
@@ -108,7 +108,7 @@ class OverhandVectorEnv(VectorEnv[Observation, ArrayLike, NDArray[Any]]):
         *,
         num_envs: int = 1,
         opponent: AgentLike = "random",
-        seat: int | None = None,
+        player: int | None = None,
         on_illegal: str = "lose",
         autoreset_mode: AutoresetMode | str = AutoresetMode.NEXT_STEP,
         render_mode: str | None = None,
@@ -122,7 +122,7 @@ class OverhandVectorEnv(VectorEnv[Observation, ArrayLike, NDArray[Any]]):
         self.render_mode = checked_render_mode(render_mode, self.metadata["render_modes"])
         self.num_envs = whole_number("num_envs", num_envs, 1, MAX_COUNT)
         self.game = make(game, **options)
-        self._episodes = Episodes(self.game, self.num_envs, opponent, seat, on_illegal)
+        self._episodes = Episodes(self.game, self.num_envs, opponent, player, on_illegal)
         self.single_observation_space, self.single_action_space = _spaces(self.game)
         self.observation_space = batch_space(self.single_observation_space, self.num_envs)
         self.action_space = batch_space(self.single_action_space, self.num_envs)
@@ -171,7 +171,7 @@ class OverhandVectorEnv(VectorEnv[Observation, ArrayLike, NDArray[Any]]):
         where = np.ones(self.num_envs, np.bool_) if where is None else where
         info: Info = {
             "action_mask": episodes.masks().view(np.int8),
-            "seat": episodes.seats.astype(np.int64),
+            "player": episodes.seats.astype(np.int64),
             "illegal_action": episodes.forfeited.copy(),
         }
         info |= {f"_{key}": where.copy() for key in info}
