@@ -27,4 +27,4 @@ def audience(event, state):
     """Draws and commits are private, and the opponent is told that a card was drawn (know.open)."""
     if event.kind == "draw" or (event.kind == "action" and state._view(None)["phase"] == "commit"):
         return (event.actor,)
-    return (1 - event.actor,) if event.kind == "drew" else (0, 1)
+    return (1 - event.actor,) if event.kind == "draw_unseen" else (0, 1)

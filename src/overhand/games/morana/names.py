@@ -10,7 +10,7 @@ BANDS = ("", "omen", "reborn", "invocation", "vigil", "dawn", "dusk")
 KEYWORDS = ("", "ward", "rooted")
 SLOTS = range(4)
 EVENTS = (
-    *("turn", "drew", "reborn", "invoke", "resolve", "power", "grant", "nav", "move", "return"),
+    *("turn", "draw_unseen", "reborn", "invoke", "resolve", "power", "grant", "nav", "move", "return"),
     *("discard", "recall", "banish", "slava", "initiative", "score"),
 )
 

@@ -137,7 +137,7 @@ def describe(event: Event, action_names: Sequence[str]) -> str:
             return f"Turn {amount} begins."
         case "draw":
             return f"{who} draws {event.card}."
-        case "drew":
+        case "draw_unseen":
             return f"{who} draws a card."
         case "action" if len(event.seen_by) == 1:
             return _secret_action(who, action_names[amount])
