@@ -9,7 +9,7 @@ from tests.support import run_command
 
 
 def test_games_lists_every_game_and_one_games_options():
-    assert [game["id"] for game in json.loads(run_command("games", "--json").stdout)] == oh.list_games()
+    assert [game["game"] for game in json.loads(run_command("games", "--json").stdout)] == oh.list_games()
     assert "overtrick_points" in run_command("games", "morff").stdout
 
 

@@ -19,7 +19,7 @@ def games(
     if as_json:
         print_json(facts[0] if game else facts)
         return
-    columns = ("id", "title", "summary", "players", "actions")
+    columns = ("game", "title", "summary", "num_players", "num_actions")
     rows = [[about[column] for column in columns] for about in facts]
     print_table(("Game", "Title", "About", "Players", "Actions"), rows, text_columns=3)
     if game:
@@ -36,14 +36,14 @@ def _facts(name: str) -> dict[str, Any]:
     game = make(name)
     definition = game._definition
     return {
-        "id": game.id,
+        "game": game.id,
         "title": definition.title,
         "summary": definition.summary,
-        "version": game.version,
-        "players": game.num_players,
-        "actions": game.num_actions,
+        "rules_version": game.version,
+        "num_players": game.num_players,
+        "num_actions": game.num_actions,
         "observation_size": game.observation_size,
-        "state_size": game.dtype.itemsize,
+        "state_bytes": game.dtype.itemsize,
         "default_policy": game.default_policy,
         "options": {
             option.name: {"default": game.options[option.name], "help": option.help}
