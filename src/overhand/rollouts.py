@@ -18,6 +18,7 @@ from overhand._core.batch import child_keys
 from overhand._core.rollout import Total
 from overhand._keys import Purpose, seed_key
 from overhand._memory import allocate
+from overhand._results import Result
 from overhand._threads import Progress, Work, run_in_chunks, thread_count
 from overhand.batch import Batch, as_batch
 from overhand.errors import OptionError
@@ -34,8 +35,8 @@ LANES_FROM = 1024
 """Fewer playouts than this stay on the scalar path, which plays the same games and needs no Numba."""
 
 
-@dataclass(frozen=True)
-class Rollouts:
+@dataclass(frozen=True, eq=False)
+class Rollouts(Result):
     """The result of `rollout`. For a State there is no rows axis."""
 
     returns: NDArray[np.float64]

@@ -74,7 +74,7 @@ def test_a_step_with_more_events_than_the_sink_holds_changes_nothing(agent, monk
 
 def test_a_name_is_short_for_an_agent():
     assert_same(oh.search(GAME.new(), "mcts:70"), oh.search(GAME.new(), oh.MCTS(simulations=70)))
-    assert oh.search(GAME.new()).visits.sum() == 1000
+    assert oh.search(GAME.new(), "mcts").visits.sum() == 1000
 
 
 @pytest.mark.parametrize("leaves", [{"policy": "random"}, {"evaluator": level}], ids=" ".join)
@@ -179,9 +179,9 @@ def test_bad_settings_are_refused(settings, message):
 
 def test_bad_calls_are_refused():
     with pytest.raises(oh.InvalidState, match="game is over"):
-        oh.search(staggered(41)[40])
+        oh.search(staggered(41)[40], "mcts")
     with pytest.raises(oh.InvalidState, match="State or a Batch"):
-        oh.search(GAME)
+        oh.search(GAME, "mcts")
     with pytest.raises(oh.OptionError, match="takes an MCTS"):
         oh.search(GAME.new(), "greedy")
     with pytest.raises(oh.OptionError, match="mcts:N"):

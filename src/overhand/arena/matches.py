@@ -8,6 +8,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from overhand._checks import MAX_COUNT, whole_number
+from overhand._results import Result
 from overhand._threads import Progress, thread_count
 from overhand.arena.agents import AgentLike, prepare
 from overhand.arena.intervals import effective_games, wilson
@@ -26,7 +27,7 @@ _PAIR_GAMES = np.add.outer(_COUNTED, _COUNTED).ravel()
 
 
 @dataclass(frozen=True, eq=False, repr=False)
-class Match:
+class Match(Result):
     """The result of `match`, for the first agent. The results of separate games add up with `+`."""
 
     _pairs: NDArray[np.int64]
@@ -68,9 +69,6 @@ class Match:
     def __add__(self, other: Match) -> Match:
         return Match(self._pairs + other._pairs) if isinstance(other, Match) else NotImplemented
 
-    def __eq__(self, other: object) -> bool:
-        return isinstance(other, Match) and np.array_equal(self._pairs, other._pairs)
-
     def __repr__(self) -> str:
         low, high = self.interval
         return (
@@ -93,9 +91,9 @@ class Match:
 
 def match(
     game: Game,
+    /,
     agent: AgentLike,
     opponent: AgentLike,
-    /,
     *,
     games: int = 400,
     seed: int = 0,

@@ -11,6 +11,7 @@ from numpy.typing import NDArray
 
 from overhand._checks import MAX_COUNT, whole_number
 from overhand._core.rollout import Total
+from overhand._results import Result
 from overhand._threads import Progress, thread_count
 from overhand.arena.agents import Agent, AgentLike, PolicyAgent, prepare
 from overhand.arena.intervals import wilson
@@ -19,8 +20,8 @@ from overhand.game import Game, require_game
 from overhand.rollouts import Playouts, wins_by_player
 
 
-@dataclass(frozen=True)
-class Tally:
+@dataclass(frozen=True, eq=False)
+class Tally(Result):
     """The result of `simulate`."""
 
     games: int

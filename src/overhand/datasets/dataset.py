@@ -15,6 +15,7 @@ from numpy.typing import NDArray
 
 from overhand._checks import MAX_COUNT, file_path, whole_number
 from overhand._memory import require_memory
+from overhand._results import Result
 from overhand.datasets import minibatches, shards
 from overhand.datasets.manifest import Manifest
 from overhand.datasets.minibatches import Minibatch
@@ -24,8 +25,8 @@ from overhand.games import definition_of
 from overhand.state import State
 
 
-@dataclass(frozen=True)
-class StoredPosition:
+@dataclass(frozen=True, eq=False)
+class StoredPosition(Result):
     """A row of the `positions` table."""
 
     step: int

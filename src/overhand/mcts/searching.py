@@ -17,6 +17,7 @@ from overhand._core.batch import child_keys
 from overhand._core.rollout import Player
 from overhand._keys import Purpose, seed_key
 from overhand._memory import allocate, require_memory
+from overhand._results import Result
 from overhand._threads import Work, run_in_chunks, thread_count
 from overhand.batch import Batch, as_batch
 from overhand.errors import InvalidState, OptionError, OverhandError, TooLarge
@@ -38,8 +39,8 @@ _FASTEST_RATE = 2e6  # simulations a second, to size a timed search's hash table
 _BYTES_PER_SIMULATION = 256  # a typical figure, to refuse a search that cannot fit before it starts
 
 
-@dataclass(frozen=True)
-class Search:
+@dataclass(frozen=True, eq=False)
+class Search(Result):
     """The result of `search`. For a State there is no rows axis, and a finished row is all zeros."""
 
     action: Any
@@ -55,7 +56,7 @@ class Search:
 
 
 def search(
-    states: State | Batch, agent: MCTS | str = "mcts", /, *, seed: int = 0, threads: int | None = None
+    states: State | Batch, /, agent: MCTS | str, *, seed: int = 0, threads: int | None = None
 ) -> Search:
     """Search from each position, knowing only what its player to move knows."""
     batch = as_batch(states)
