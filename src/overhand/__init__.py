@@ -1,4 +1,7 @@
-"""Overhand: a fast, exact simulation core for five tabletop card games."""
+"""Overhand: a fast, exact simulation core for five tabletop card games.
+
+The names in `__all__` are public, as are `overhand.jit` and the adapters. Every other module is internal.
+"""
 
 import importlib
 import typing
@@ -35,7 +38,7 @@ else:
         return getattr(importlib.import_module(_NEED_PYARROW[name]), name)
 
     def __dir__() -> list[str]:
-        return [*globals(), *_NEED_PYARROW]
+        return [*__all__, "__version__"]
 
 
 __version__ = "0.1.0"

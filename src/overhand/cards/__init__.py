@@ -1,4 +1,7 @@
-"""The card compiler that the card games share: sheets and deck lists in, a checked `CardPack` out."""
+"""The card compiler that the card games share: sheets and deck lists in, a checked `CardPack` out.
+
+These names are for the games in `overhand.games`. They are not public, and may change in any release.
+"""
 
 from overhand.cards.deck_rules import DeckRules, Section
 from overhand.cards.format import CardFormat

@@ -4,6 +4,7 @@ Nothing here is checked: an illegal action, a finished state or a short array ca
 docs/numba.md shows how it is used.
 """
 
+from overhand.jit._intrinsics import scratch
 from overhand.jit.random import random_below, random_float, rng
 from overhand.jit.rules import (
     copy,
@@ -14,7 +15,6 @@ from overhand.jit.rules import (
     reseed,
     returns,
     score,
-    scratch,
     states,
     step,
     tables,

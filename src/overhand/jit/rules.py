@@ -9,11 +9,9 @@ from numpy.typing import NDArray
 from overhand.batch import Batch, as_batch
 from overhand.game import Game, require_game
 from overhand.games.definition import Record
-from overhand.jit._intrinsics import copy_record, on_stack, rule, scratch
+from overhand.jit._intrinsics import copy_record, on_stack, rule
 from overhand.jit.random import next_word
 from overhand.state import State
-
-__all__ = ["scratch"]
 
 _legal_actions = rule("legal_actions", counts=True)
 _step = rule("step")
