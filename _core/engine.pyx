@@ -165,6 +165,9 @@ cdef class Engine:
             digest = child_key(digest ^ chunk, 0)
         return digest
 
+    def derive(self, bytearray state):
+        self.rules.derive(self.bytes_of(state), self.tables)
+
     def problem(self, bytearray state):
         """Why a state is not safe to play, or None."""
         cdef const Head* head = <const Head*>self.bytes_of(state)

@@ -34,11 +34,16 @@ cdef inline uint32_t random_below(uint64_t key, int stream, uint32_t counter, ui
     return (bits * n) >> 32
 
 
+cdef inline uint64_t move_bits(uint64_t key, uint32_t counter) noexcept nogil:
+    """The `random` policy's roll, in the low 16 bits: each word serves four counters."""
+    return random_word(key, POLICY_STREAM, counter >> 2) >> 16 * (counter & 3)
+
+
 cdef inline uint32_t scale_move(uint64_t bits, uint32_t n) noexcept nogil:
     """A number in [0, n) from the low 16 of `bits`."""
     return (<uint32_t>(bits & 0xFFFF) * n) >> 16
 
 
 cdef inline uint32_t random_move(uint64_t key, uint32_t counter, uint32_t n) noexcept nogil:
-    """Which of n legal actions the `random` policy takes, from 16 bits: each word serves four counters."""
-    return scale_move(random_word(key, POLICY_STREAM, counter >> 2) >> 16 * (counter & 3), n)
+    """Which of n legal actions the `random` policy takes."""
+    return scale_move(move_bits(key, counter), n)

@@ -71,6 +71,10 @@ cdef struct Rules:
     # What `player` remembers beyond their observation, to go into `State.key`.
     uint64_t (*memory)(const void* state, const void* tables, int player) noexcept nogil
 
+    # Fill in the fields that follow from the others, in a state that `set_position` has written and
+    # `validate` has yet to see.
+    void (*derive)(void* state, const void* tables) noexcept nogil
+
 
 cdef inline void finish(Head* head, int reason, int winner, Sink* sink) noexcept nogil:
     """End the game by its rules, won by the team `winner` or drawn if that is NOBODY."""

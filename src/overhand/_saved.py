@@ -56,6 +56,7 @@ def load(text: str | bytes) -> tuple[Game, bytearray]:
     record["truncated"] = reason.value in definition.truncations
     definition.set_position(record, saved["position"])
     saved.refuse_unread()
+    game._engine.derive(data)
     return game, checked(game, bytearray(data))
 
 

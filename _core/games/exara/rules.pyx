@@ -6,7 +6,8 @@ from libc.string cimport memcmp, memset
 
 from overhand._core.common.bits cimport bit, count_bits, list_bits, lowest_bit, nth_bit
 from overhand._core.common.events cimport ACTION, EVERYONE, NOTHING, PLAY, TOSS, Sink, emit, only
-from overhand._core.common.random cimport POLICY_STREAM, random_below, random_word, scale_move
+from overhand._core.common.fields cimport is_zero, write_wide
+from overhand._core.common.random cimport move_bits, random_below, scale_move
 from overhand._core.common.rules cimport NOBODY, cut_short, finish
 from overhand._core.games.exara.state cimport *
 
@@ -79,11 +80,6 @@ cdef inline int hp_left(const State* state, int player) noexcept nogil:
 cdef void scores(const State* state, const Tables* tables, int32_t* out) noexcept nogil:
     out[0] = hp_left(state, 0)
     out[1] = hp_left(state, 1)
-
-
-cdef inline uint64_t move_bits(uint64_t key, unsigned decisions) noexcept nogil:
-    """The bits that `random_move` picks with."""
-    return random_word(key, POLICY_STREAM, decisions >> 2) >> 16 * (decisions & 3)
 
 
 cdef int playout(void* any_state, const void* any_tables, bint to_horizon) noexcept nogil:

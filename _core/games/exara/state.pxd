@@ -215,5 +215,5 @@ cdef struct Sight:
     int8_t used_ability
     int8_t aiming
     int8_t favoured        # 1 if ties go to the observer this turn
-    int8_t turn[2]         # hundreds and the rest, as is the next
+    int8_t turn[2]         # a wide number, as is the next
     int8_t quiet_turns[2]  # turns since hp was last lost, this one included

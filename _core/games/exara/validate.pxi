@@ -1,14 +1,6 @@
 # Whether some bytes are a position that is safe to play.
 
 
-cdef inline bint is_zero(const void* data, size_t size) noexcept nogil:
-    cdef size_t index
-    for index in range(size):
-        if (<const uint8_t*>data)[index]:
-            return False
-    return True
-
-
 cdef const char* check_stack(const Stack* stack, const Tables* tables, int player) noexcept nogil:
     cdef Stack summed = stack[0]
     cdef const Member* member

@@ -45,11 +45,6 @@ cdef inline void observe_side(
         spaces &= spaces - 1
 
 
-cdef inline void write_wide(int8_t* out, unsigned number) noexcept nogil:
-    out[0] = number // 100
-    out[1] = number % 100
-
-
 cdef void observe(const State* state, const Tables* tables, int player, int8_t* out) noexcept nogil:
     cdef Sight* sight = <Sight*>out
     cdef const Plan* plan = &state.plans[player]

@@ -272,7 +272,6 @@ cdef struct Effect:
 
 cdef struct Card:
     int16_t index          # in the card set
-    int8_t digits[2]       # as an observation names it
     uint16_t watches       # a bit for each thing that its ongoing Vigil counts
     uint16_t first[7]      # each band's place in `effects`
     uint8_t length[7]
@@ -280,7 +279,7 @@ cdef struct Card:
     uint8_t power
     uint8_t reborn_cost
     uint8_t keywords       # WARD and ROOTED
-    uint8_t _spare
+    uint8_t _spare[3]
 
 
 cdef struct Deck:
@@ -306,8 +305,8 @@ cdef struct Tables:
     uint8_t _spare[2]
 
 
-# The observer's side comes first. A card is its number in the set, from 1, as two digits in base 100, lowest
-# first; a Site or slot counts from 1; and 0 is none.
+# The observer's side comes first. A card is its number in the set, from 1, as a wide number; a
+# Site or slot counts from 1; and 0 is none.
 cdef struct Observation:
     int8_t turn
     int8_t phase[8]

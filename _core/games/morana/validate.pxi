@@ -1,13 +1,5 @@
 # The safety boundary: a state that passes can be played, observed and determinized.
 
-cdef bint is_zero(const void* start, size_t size) noexcept nogil:
-    cdef size_t i
-    for i in range(size):
-        if (<const uint8_t*>start)[i]:
-            return False
-    return True
-
-
 cdef inline bint is_pile(uint64_t pile, uint64_t whole) noexcept nogil:
     """Whether it is a well-formed part of the pile `whole`."""
     return pile & ~whole == 0 and pile >> 32 & ~pile == 0
@@ -98,8 +90,8 @@ cdef const char* derive_commits(State* state, const Tables* tables, int player) 
     return NULL
 
 
-cdef const char* derive(State* state, const Tables* tables) noexcept nogil:
-    """Work out every field that follows from the others."""
+cdef const char* try_to_derive(State* state, const Tables* tables) noexcept nogil:
+    """Work out every field that follows from the others, as far as the state is sound enough for that."""
     cdef const char* problem = check_ranges(state, tables)
     if problem:
         return problem
@@ -113,14 +105,8 @@ cdef const char* derive(State* state, const Tables* tables) noexcept nogil:
     return problem if problem else derive_commits(state, tables, 1)
 
 
-def derived(bytes state, bytes tables):
-    """A state with its Power and bookkeeping worked out, as far as it is sound enough for that."""
-    if len(state) != sizeof(State) or len(tables) != sizeof(Tables):
-        raise ValueError("These are not the bytes of a state and its tables.")
-    cdef State copy
-    memcpy(&copy, <const char*>state, sizeof(State))
-    derive(&copy, <const Tables*><const char*>tables)
-    return (<const char*>&copy)[:sizeof(State)]
+cdef void derive(void* state, const void* tables) noexcept nogil:
+    try_to_derive(<State*>state, <const Tables*>tables)
 
 
 cdef const char* check_cards(const State* state, const Tables* tables, int player) noexcept nogil:
@@ -248,7 +234,7 @@ cdef const char* check_ending(const State* state) noexcept nogil:
 
 cdef const char* validate(const State* state, const Tables* tables) noexcept nogil:
     cdef State copy = state[0]
-    cdef const char* problem = derive(&copy, tables)
+    cdef const char* problem = try_to_derive(&copy, tables)
     cdef int player
     if problem:
         return problem

@@ -6,7 +6,7 @@ cdef inline uint64_t unseen(const Side* side) noexcept nogil:
 
 
 cdef inline void write_card(const Card* card, int8_t* out) noexcept nogil:
-    memcpy(out, card.digits, 2)
+    write_wide(out, 1 + <uint16_t>card.index)
 
 
 cdef inline void write_spirits(uint32_t spirits, int player, void* out) noexcept nogil:

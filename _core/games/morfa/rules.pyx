@@ -7,7 +7,8 @@ from overhand._core.common.bits cimport (
     bit, count_bits, highest_bit, list_bits, lowest_bit, nth_bit, prefetch, spread_byte,
 )
 from overhand._core.common.events cimport ACTION, DRAW, EVERYONE, NOTHING, PLAY, TOSS, Sink, emit
-from overhand._core.common.random cimport FIRST_GAME_STREAM, random_below, random_move, scale_move
+from overhand._core.common.fields cimport is_zero, write_wide
+from overhand._core.common.random cimport FIRST_GAME_STREAM, move_bits, random_below, scale_move
 from overhand._core.common.rules cimport NOBODY, cut_short, finish, outcome
 from overhand._core.games.morfa.state cimport *
 
@@ -27,3 +28,4 @@ include "common/export.pxi"
 include "morfa_layout.pxi"
 
 RULES.playout = playout
+RULES.derive = derive

@@ -1,7 +1,9 @@
 # Whether a state is safe to play. Each check may rely on those before it.
 
-cdef void derive(State* state, const Tables* tables) noexcept nogil:
-    """Work out afresh all that the state keeps only for speed."""
+cdef void derive(void* any_state, const void* any_tables) noexcept nogil:
+    """Work out afresh all that the state keeps only for speed. No piece may have too many cards attached."""
+    cdef State* state = <State*>any_state
+    cdef const Tables* tables = <const Tables*>any_tables
     cdef Side* side
     cdef int player, zone, rank, spot, copies
     memset(state._having, 0, sizeof(state._having))
@@ -19,21 +21,6 @@ cdef void derive(State* state, const Tables* tables) noexcept nogil:
             state.units[player][spot]._keywords = state.units[player][spot]._spare = 0
         sum_up_all(state, tables, units_of(state, player))
         find_advance_limit(state, player)
-
-
-def fill_derived(unsigned char[::1] state, const unsigned char[::1] tables):
-    """For `set_position`, which has seen to it that no piece has too many cards attached."""
-    if state.shape[0] != sizeof(State) or tables.shape[0] != sizeof(Tables):
-        raise ValueError("These are not the bytes of a Morfa state and its tables.")
-    derive(<State*>&state[0], <const Tables*>&tables[0])
-
-
-cdef bint is_zero(const void* data, size_t size) noexcept nogil:
-    cdef uint8_t seen = 0
-    cdef size_t i
-    for i in range(size):
-        seen |= (<const uint8_t*>data)[i]
-    return seen == 0
 
 
 cdef inline bint holds(uint64_t places, int place) noexcept nogil:

@@ -1,12 +1,7 @@
 # What a player knows, which in Morfa is all but the draws to come (table.open).
 
-cdef inline void view_wide(int number, int8_t* out) noexcept nogil:
-    out[0], out[1] = number & 127, number >> 7
-
-
 cdef inline void view_card(const Tables* tables, int card, int player, int8_t* out) noexcept nogil:
-    cdef int number = 1 + tables.cards[card].index, sign = 1 - 2 * (owner_of(card) ^ player)
-    out[0], out[1] = sign * (number & 127), sign * (number >> 7)
+    write_wide(out, (1 + tables.cards[card].index) * (1 - 2 * (owner_of(card) ^ player)))
 
 
 cdef inline int view_place(int place, int player) noexcept nogil:
@@ -36,7 +31,7 @@ cdef inline void view_unit(
     out.atk = min(max(0, unit._atk), 127)
     out.remaining_hp = min(max(0, remaining_hp(unit)), 127)
     out.armor = min(unit._armor, 127)
-    view_wide(unit.damage, out.damage)
+    write_wide(out.damage, unit.damage)
     out.cost, out.rage, out.barrier = cost_at(state, place)[0], unit.rage, unit.barrier
     out.ready = (all_spaces() & ~state.exhausted) >> place & 1
     out.marked = (state._due | state._picked) >> place & 1
@@ -52,8 +47,8 @@ cdef inline void view_action(
     out.actor, out.target = view_place(state._actor, player), view_place(state._target, player)
     out.rusher = view_place(state._rusher, player)
     out.origin, out.destination = state._origin, state._destination
-    view_wide(state._dealt, out.dealt)
-    view_wide(state._chain, out.chain)
+    write_wide(out.dealt, state._dealt)
+    write_wide(out.chain, state._chain)
     if state._named:
         view_card(tables, state._named, player, out.named)
     if state._playing.card:
@@ -157,7 +152,7 @@ cdef void observe(const State* state, const Tables* tables, int player, int8_t* 
     fetch_for_view(state)
     out.seat, out.my_turn, out.my_decision = player, state.turn_player == player, state.head.player == player
     out.result, out.end_reason = outcome(&state.head, &tables.head, player), state.head.end_reason
-    view_wide(state.turn, out.turn)
+    write_wide(out.turn, state.turn)
     out.actions, out.swift, out.quick = state.actions, state.swift, state.quick
     out.decision[state.decision] = 1
     view_action(state, tables, player, out)

@@ -4,6 +4,7 @@ from libc.stdint cimport int8_t, int32_t, uint8_t, uint32_t, uint64_t
 
 from overhand._core.common.bits cimport bit, count_bits, highest_bit, lowest_bit, nth_bit, spread_bits
 from overhand._core.common.events cimport ACTION, DRAW, EVERYONE, NOTHING, PLAY, REVEAL, Sink, emit, only
+from overhand._core.common.fields cimport WIDE_BASE, write_wide
 from overhand._core.common.random cimport (
     HIDDEN_STREAM, POLICY_STREAM, random_below, random_move, random_word, scale_move,
 )

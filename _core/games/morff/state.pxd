@@ -92,5 +92,5 @@ cdef struct Observation:
     int8_t dealer[4]
     int8_t bids[2]
     int8_t tricks[2]
-    int8_t points[2][4]          # digits in base 100, lowest first, each with the score's sign
+    int8_t points[2][4]          # digits in base 128, lowest first, each with the score's sign
     int8_t deal[2]               # likewise

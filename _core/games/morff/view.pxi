@@ -1,12 +1,5 @@
 # What a player knows.
 
-cdef inline void write_digits(int32_t number, int8_t* out, int digits) noexcept nogil:
-    cdef int i
-    for i in range(digits):
-        out[i] = number % 100
-        number //= 100
-
-
 cdef inline void observe(const State* state, const Tables* tables, int player, int8_t* out) noexcept nogil:
     cdef Observation* seen = <Observation*>out
     cdef uint64_t played = whole_pack() ^ cards_in_trick(state)
@@ -34,8 +27,9 @@ cdef inline void observe(const State* state, const Tables* tables, int player, i
         team = team_of(player + i)
         seen.bids[i] = state.bids[team]
         seen.tricks[i] = state.tricks[team]
-        write_digits(state.points[team], seen.points[i], 4)
-    write_digits(state.deal, seen.deal, 2)
+        write_wide(&seen.points[i][0], state.points[team] % <int>(WIDE_BASE * WIDE_BASE))
+        write_wide(&seen.points[i][2], state.points[team] // <int>(WIDE_BASE * WIDE_BASE))
+    write_wide(seen.deal, state.deal)
 
 
 cdef uint64_t memory(const void* state, const void* tables, int player) noexcept nogil:

@@ -160,8 +160,10 @@ cdef void index_unit(State* state, const Tables* tables, int tile) noexcept nogi
     note_halted(state, tile)
 
 
-cdef void fill_indexes(State* state, const Tables* tables) noexcept nogil:
+cdef void derive(void* any_state, const void* any_tables) noexcept nogil:
     """Work out afresh every field that only repeats what the others say."""
+    cdef State* state = <State*>any_state
+    cdef const Tables* tables = <const Tables*>any_tables
     cdef Side* side
     cdef int player, tile, card
     state._stealthy = state._auras = state._versatile = state._halted = state._upgradable = 0

@@ -8,6 +8,7 @@ from overhand._core.common.bits cimport bit, count_bits, list_bits, lowest_bit, 
 from overhand._core.common.events cimport (
     ACTION, DRAW, EVERYONE, FIRST_GAME_EVENT, NOTHING, PLAY, REVEAL, TOSS, Sink, emit, only,
 )
+from overhand._core.common.fields cimport write_wide
 from overhand._core.common.random cimport FIRST_GAME_STREAM, HIDDEN_STREAM, random_below, random_move
 from overhand._core.common.rules cimport NOBODY, Head, cut_short, finish
 from overhand._core.games.tetraverse.state cimport *
@@ -50,11 +51,4 @@ include "common/export.pxi"
 include "tetraverse_layout.pxi"
 
 RULES.playout = playout
-
-
-def indexed(bytes state, bytes tables):
-    """A state that `set_position` has written, with the fields that follow from the others filled in."""
-    cdef State copy
-    memcpy(&copy, <const char*>state, sizeof(State))
-    fill_indexes(&copy, <const Tables*><const char*>tables)
-    return (<const char*>&copy)[:sizeof(State)]
+RULES.derive = derive

@@ -237,7 +237,7 @@ cdef const char* validate(const State* state, const Tables* tables) noexcept nog
         if problem != NULL:
             return problem
     indexed = state[0]
-    fill_indexes(&indexed, tables)
+    derive(&indexed, tables)
     if memcmp(&indexed, state, sizeof(State)):
         return "the fields that start with _ do not match the rest; editing JSON renews them"
     if state.tapped & ~state._kinds[UNITS]:

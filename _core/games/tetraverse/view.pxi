@@ -44,11 +44,6 @@ cdef inline uint64_t unseen_cards(const State* state, const Tables* tables, int 
     return unseen
 
 
-cdef inline void write_wide(int8_t* out, unsigned number) noexcept nogil:
-    out[0] = number % 128
-    out[1] = number // 128
-
-
 cdef inline void write_card(int8_t* out, const Tables* tables, int card) noexcept nogil:
     write_wide(out, tables.cards[card].id + (card != 0))
 

@@ -69,7 +69,10 @@ class Definition(ABC):
 
     @abstractmethod
     def set_position(self, state: Record, position: Fields) -> None:
-        """The inverse of `position`, into a zeroed `State` whose head is set. `validate` runs afterwards."""
+        """The inverse of `position`, into a zeroed `State` whose head is set.
+
+        The engine's `derive` and `validate` run afterwards.
+        """
 
     @abstractmethod
     def hide(self, position: Position, player: int) -> Position:

@@ -49,5 +49,5 @@ def fill_observation(seen, state, player):
         for name in "movement", "bonus", "attacked", "used_ability", "aiming":
             seen[name] = go[name] or 0
     seen["favoured"] = view["favoured"] == player
-    seen["turn"] = digits(view["turn"], base=100)[::-1]
-    seen["quiet_turns"] = digits(view["turn"] - view["last_loss"], base=100)[::-1]
+    seen["turn"] = digits(view["turn"])
+    seen["quiet_turns"] = digits(view["turn"] - view["last_loss"])

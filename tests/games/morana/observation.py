@@ -8,7 +8,7 @@ VERBS = ("power", "grant", "send", "return", "move", "discard", "recall", "banis
 
 
 def card_number(pack, name):
-    return digits(1 + pack.card(name).index, base=100)
+    return digits(1 + pack.card(name).index)
 
 
 def mark(field, slots, player):

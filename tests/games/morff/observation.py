@@ -30,5 +30,5 @@ def fill_observation(seen, state, player):
     for row, team in enumerate((player % 2, 1 - player % 2)):
         seen["bids"][row] = -1 if view["bids"][team] is None else view["bids"][team]
         seen["tricks"][row] = view["tricks"][team]
-        seen["points"][row] = digits(view["points"][team], base=100, count=4)
-    seen["deal"] = digits(view["deal"], base=100)
+        seen["points"][row] = digits(view["points"][team], count=4)
+    seen["deal"] = digits(view["deal"])

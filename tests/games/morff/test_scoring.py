@@ -94,4 +94,4 @@ def test_bidding_five_and_taking_four_with_the_last_loses_twenty():
 def test_scores_outgrow_sixteen_bits_and_stay_in_the_observation():
     state = last_trick(0, bids=[0, 10], points=[123_456, -70_000], options={"expert": True, "deals": 2})
     digits = state.observe(1).view(state.game.observation_dtype)["points"][0]
-    assert (digits @ [1, 100, 100**2, 100**3]).tolist() == [-70_100, 123_486]
+    assert (digits @ [1, 128, 128**2, 128**3]).tolist() == [-70_100, 123_486]

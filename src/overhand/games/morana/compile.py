@@ -140,7 +140,6 @@ def _fill_deck(record: Record, deck: Deck) -> None:
     for kind, card in kinds.items():
         row = record["cards"][kind]
         row["index"] = card.index
-        row["digits"] = divmod(card.index + 1, 100)[::-1]
         row["cost"], row["power"], row["reborn_cost"] = card["cost"], card["power"], card["reborn_cost"]
         row["keywords"] = sum(code for code, keyword in enumerate(KEYWORDS) if card.keyword(keyword))
     record["cards"][C.WARDEN]["cost"] = kinds.pop(C.WARDEN).triggered("invocation")[0].trigger["n"]

@@ -1,8 +1,6 @@
 """MORANA's options, names and tables."""
 
 from collections.abc import Mapping
-from functools import cached_property
-from importlib import import_module
 from typing import Any
 
 import numpy as np
@@ -58,16 +56,6 @@ class Morana(Definition):
 
     def set_position(self, state: Record, position: Fields) -> None:
         self._positions.write(state, position)
-        derived = import_module("overhand._core.morana").derived(state.tobytes(), self._tables)
-        whole = np.frombuffer(derived, LAYOUT.state)[0]
-        for name in LAYOUT.state.names or ():
-            state[name] = whole[name]
-
-    @cached_property
-    def _tables(self) -> bytes:
-        tables = np.zeros(1, LAYOUT.tables)
-        self.fill_tables(tables[0])
-        return tables.tobytes()
 
     def hide(self, position: Position, player: int) -> Position:
         return self._positions.hide(position, player)

@@ -5,7 +5,6 @@ from typing import Any
 
 import numpy as np
 
-from overhand._core.morfa import fill_derived
 from overhand.cards import CardPack
 from overhand.games.definition import Position, Record
 from overhand.games.fields import Fields, members
@@ -197,7 +196,6 @@ class Positions:
         self._write_ability(state, position.get("_ability", None))
         state["sides"]["_draws"] = [n.integer(0, 2**32 - 1) for n in position.get("_draws", [0, 0]).items(2)]
         position.get("_totals", None)
-        fill_derived(np.frombuffer(state.base, np.uint8), self._tables.tobytes())
 
     def _card(self, name: Fields, player: int) -> int:
         return int(C.RANKS) * player + 1 + name.index_in(self._decks[player])

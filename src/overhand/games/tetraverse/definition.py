@@ -1,7 +1,6 @@
 """Tetraverse's options, names and tables."""
 
 from collections.abc import Mapping
-from importlib import import_module
 from typing import Any
 
 import numpy as np
@@ -55,17 +54,12 @@ class Tetraverse(Definition):
         fill_board(tables)
         for player, decklist in enumerate(self._decks):
             fill_deck(tables, player, decklist, self.options["castle_hp"])
-        self._tables = tables.tobytes()
 
     def position(self, state: Record) -> Position:
         return positions.read(state, self._decks)
 
     def set_position(self, state: Record, position: Fields) -> None:
         positions.write(state, position, self._decks)
-        indexed = import_module("overhand._core.tetraverse").indexed(state.tobytes(), self._tables)
-        complete = np.frombuffer(indexed, state.dtype)[0]
-        for name in state.dtype.names:
-            state[name] = complete[name]
 
     def hide(self, position: Position, player: int) -> Position:
         return positions.hide(position, player, self._traps)
