@@ -3,7 +3,7 @@
 import numpy as np
 
 import overhand as oh
-from overhand.games.morff.cards import PACK
+from overhand.games.morff.names import PACK
 from tests.games.morana.table import Table
 from tests.games.morff.table import ending
 

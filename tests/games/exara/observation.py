@@ -1,6 +1,7 @@
 """What each field of an observation should hold, worked out from the position as its player sees it."""
 
-from overhand.games.exara.board import SPACES, add_up
+from overhand.games.exara.board import add_up
+from overhand.games.exara.names import SPACES
 from tests.games.digits import digits
 
 IN_RESERVE, BEING_PLACED, ON_BOARD, FALLEN = 1, 2, 3, 4

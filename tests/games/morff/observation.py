@@ -1,6 +1,6 @@
 """What each field of an observation should hold, worked out from the position as its player sees it."""
 
-from overhand.games.morff.cards import COLOURS, PACK
+from overhand.games.morff.names import COLOURS, PACK
 from tests.games.digits import digits
 
 WAYS = ("", "left", "across", "right")

@@ -1,7 +1,7 @@
 """Setting up Morff positions for tests."""
 
 import overhand as oh
-from overhand.games.morff.cards import PACK
+from overhand.games.morff.names import PACK
 from tests.support import play, position_of, set_up
 
 

@@ -8,7 +8,7 @@ import numpy as np
 import pytest
 
 import overhand as oh
-from overhand.games.morff.cards import PACK
+from overhand.games.morff.names import PACK
 from tests.games.morff.table import advance, ending, hands_of, seen_hands
 from tests.support import clause, play, position_of
 

@@ -2,7 +2,7 @@
 
 from collections import Counter
 
-from overhand.games.tetraverse.board import TILES
+from overhand.games.tetraverse.names import TILES
 from overhand.games.tetraverse.position import PHASES
 from tests.games.digits import digits
 

@@ -1,4 +1,4 @@
-"""The board's names, and what follows from the members of a stack."""
+"""The stacks on the board: what follows from their members."""
 
 from collections.abc import Iterable, Mapping
 from typing import Any, NamedTuple
@@ -8,12 +8,6 @@ from overhand.games.exara.cards import LAYOUTS, STATS
 from overhand.games.layout import layout_of
 
 C = layout_of("exara").constants
-
-SPACES = tuple(column + row for row in "1234" for column in "abc")
-ROWS = ("own far", "own near", "enemy near", "enemy far")
-COLUMNS = ("left", "middle", "right")
-SEAT_SPACES = tuple(f"{row} {column}" for row in ROWS for column in COLUMNS)
-"""The spaces as actions name them. Player 0 counts them in the order of SPACES, and player 1 in reverse."""
 
 
 class Totals(NamedTuple):

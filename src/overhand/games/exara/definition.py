@@ -9,21 +9,12 @@ from overhand.cards import CardPack
 from overhand.events import Event
 from overhand.games import options as option
 from overhand.games.definition import Definition, Position, Record
-from overhand.games.exara import text
-from overhand.games.exara.board import SEAT_SPACES, SPACES, C
+from overhand.games.exara import names, text
 from overhand.games.exara.cards import FORMAT
 from overhand.games.exara.compile import compile_ability, compile_rosters
 from overhand.games.exara.position import MAX_TURNS, Positions, hide
 from overhand.games.fields import Fields
 from overhand.games.layout import layout_of
-
-_COMMON_ACTIONS = (
-    "end go",
-    *(f"ability {tier + 1}" for tier in range(C.MAX_HEIGHT)),
-    *(f"{verb} {space}" for verb in ("move", "attack", "fuse", "defuse", "at") for space in SEAT_SPACES),
-    "ready",
-    *(f"hp {hp + 1}" for hp in range(C.TOTAL_HP)),
-)
 
 
 class Exara(Definition):
@@ -43,7 +34,7 @@ class Exara(Definition):
     end_reasons = text.END_REASONS
     truncations = text.END_REASONS[1:]
     event_kinds = tuple(text.GAME_SENTENCES)
-    place_names = SPACES
+    place_names = names.SPACES
 
     def __init__(self, options: Mapping[str, Any], cards: CardPack | None) -> None:
         super().__init__(options, cards)
@@ -54,7 +45,7 @@ class Exara(Definition):
         self._abilities = abilities if options["abilities"] else []
         # Creatures come first, so that one number is a creature's in events, actions and observations.
         self.card_names = (*self._creatures, *(card.name for card in abilities))
-        self.action_names = (*_COMMON_ACTIONS, *(f"place {name}" for name in self._creatures))
+        self.action_names = names.action_names(self._creatures)
         sight = layout_of(self.id).dtype("Sight")
         by_creature = [(name, "i1", (2, len(self._creatures))) for name in ("zone", "space", "depth")]
         self.observation_dtype = np.dtype([*sight.descr, *by_creature])

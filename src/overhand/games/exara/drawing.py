@@ -4,8 +4,9 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from overhand.games.drawing import TEAM_COLOURS, Drawing, Face, Grid, Seat, Stat, View, Zone, printed
-from overhand.games.exara.board import COLUMNS, ROWS, SEAT_SPACES, SPACES, add_up, level_of, stats_of
+from overhand.games.exara.board import add_up, level_of, stats_of
 from overhand.games.exara.cards import LAYOUTS, LEVELS, STATS
+from overhand.games.exara.names import COLUMNS, ROWS, SEAT_SPACES, SPACES
 
 _VERBS = ("move", "attack", "fuse", "defuse", "at")
 

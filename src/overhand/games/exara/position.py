@@ -4,7 +4,8 @@ from typing import Any
 
 from overhand.cards import CardPack
 from overhand.games.definition import Position, Record
-from overhand.games.exara.board import SPACES, C, add_up
+from overhand.games.exara.board import C, add_up
+from overhand.games.exara.names import SPACES
 from overhand.games.fields import Fields, members
 
 MAX_TURNS = 10_000

@@ -7,8 +7,9 @@ from typing import Any
 from overhand.cards import Card, CardPack
 from overhand.events import Event
 from overhand.games.definition import Position
-from overhand.games.exara.board import COLUMNS, ROWS, SPACES, add_up, level_of, stats_of
+from overhand.games.exara.board import add_up, level_of, stats_of
 from overhand.games.exara.cards import LAYOUTS, LEVELS
+from overhand.games.exara.names import COLUMNS, ROWS, SPACES
 
 GAME_SENTENCES = {
     "turn": "Turn {amount} begins, and ties of spd go to player {actor}.",

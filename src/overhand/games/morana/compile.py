@@ -110,7 +110,7 @@ def band_of(card: Card, trigger: str) -> Iterator[Step]:
             yield Step(_verb("move").term(to=_selector("to_neighbor").term()))
 
 
-def fill(tables: Record, pack: CardPack, actions: Sequence[str]) -> None:
+def fill_tables(tables: Record, pack: CardPack, actions: Sequence[str]) -> None:
     tables["set_size"] = len(pack.cards)
     action_ids = {name: action for action, name in enumerate(actions)}
     rows = 0

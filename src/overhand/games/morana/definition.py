@@ -49,7 +49,7 @@ class Morana(Definition):
     def fill_tables(self, tables: Record) -> None:
         for name, value in self.options.items():
             tables[name] = value
-        compile.fill(tables, self.pack, self.action_names)
+        compile.fill_tables(tables, self.pack, self.action_names)
 
     def position(self, state: Record) -> Position:
         return self._positions.read(state)

@@ -11,7 +11,7 @@ from overhand.games.fields import Fields
 from overhand.games.layout import layout_of
 from overhand.games.morff import position as positions
 from overhand.games.morff import text
-from overhand.games.morff.cards import HOUSE_TRUMP_DECK, PACK, check_trump_deck, colour_and_pass
+from overhand.games.morff.names import HOUSE_TRUMP_DECK, PACK, check_trump_deck, colour_and_pass
 from overhand.games.options import Option, flag, integer
 
 if TYPE_CHECKING:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from overhand.games.definition import Position, Record
 from overhand.games.fields import Fields, members
-from overhand.games.morff.cards import COLOURS, PACK, colour_and_pass
+from overhand.games.morff.names import COLOURS, PACK, colour_and_pass
 
 SEATS = range(4)
 NONE = -1

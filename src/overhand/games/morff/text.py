@@ -6,7 +6,7 @@ from typing import Any
 
 from overhand.events import Event
 from overhand.games.definition import Position
-from overhand.games.morff.cards import PASSES
+from overhand.games.morff.names import PASSES
 from overhand.games.morff.position import SEATS, played_cards
 
 

@@ -6,8 +6,8 @@ from typing import Any
 from overhand.cards import Ability, Card, Deck, Term
 from overhand.games.definition import Record
 from overhand.games.layout import layout_of
-from overhand.games.tetraverse.board import TILES, distance
 from overhand.games.tetraverse.cards import aims, recipient, upgrades
+from overhand.games.tetraverse.names import COLUMNS, ROWS, TILES
 
 _VERBS = {"repel": "RETURN", "recall": "RETURN", "draw": "DRAW_CARDS", "mana": "ADD_MANA"}
 _RECIPIENTS = {"castle": "OWN_CASTLE"}
@@ -41,7 +41,7 @@ class Decklist:
 
 def fill_board(tables: Record) -> None:
     for tile in range(len(TILES)):
-        distances = [distance(tile, other) for other in range(len(TILES))]
+        distances = [_distance(tile, other) for other in range(len(TILES))]
         tables["distance"][tile, : len(TILES)] = distances
         for steps in range(tables["within"].shape[1]):
             tables["within"][tile, steps] = _bits(i for i, apart in enumerate(distances) if apart <= steps)
@@ -67,6 +67,14 @@ def fill_deck(tables: Record, player: int, decklist: Decklist, castle_hp: int) -
     rows = tables["cards"][decklist.base :][: constant("LINES")]
     out["dearest_ability"] = rows["abilities"]["cost"][:, 0].max()
     out["regen_auras"] = rows["passives"]["aura"]["regen"].any()
+
+
+def _distance(first: int, second: int) -> int:
+    def rank(tile: int) -> int:
+        side, row = divmod(tile // len(COLUMNS), len(ROWS))
+        return 2 * len(ROWS) - 1 - row if side else row
+
+    return abs(rank(first) - rank(second)) + abs(first % len(COLUMNS) - second % len(COLUMNS))
 
 
 def _bits(indexes: Iterable[int]) -> int:

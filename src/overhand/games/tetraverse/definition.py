@@ -11,7 +11,7 @@ from overhand.games.definition import Definition, Position, Record
 from overhand.games.fields import Fields
 from overhand.games.layout import layout_of
 from overhand.games.options import integer
-from overhand.games.tetraverse import board, text
+from overhand.games.tetraverse import names, text
 from overhand.games.tetraverse import position as positions
 from overhand.games.tetraverse.cards import FORMAT
 from overhand.games.tetraverse.compile import Decklist, fill_board, fill_deck
@@ -37,7 +37,7 @@ class Tetraverse(Definition):
     end_reasons = ("castle", "max_turns")
     truncations = ("max_turns",)
     event_kinds = text.EVENT_KINDS
-    place_names = board.TILES
+    place_names = names.TILES
 
     def __init__(self, options: Mapping[str, Any], cards: CardPack) -> None:
         super().__init__(options, cards)
@@ -45,7 +45,7 @@ class Tetraverse(Definition):
         self._decks = [Decklist(player, deck) for player, deck in enumerate(cards.decks)]
         self._traps = [card.name for card in cards.cards if card.type == "Trap"]
         self.card_names = cards.names
-        self.action_names = board.action_names(cards.names)
+        self.action_names = names.action_names(cards.names)
         counts = [(zone, np.int8, (len(cards.names),)) for zone in _COUNTED]
         self.observation_dtype = np.dtype([*layout_of(self.id).dtype("Seen").descr, *counts])
 

@@ -16,7 +16,7 @@ from overhand.games.drawing import (
     printed,
     stacked,
 )
-from overhand.games.tetraverse.board import COLUMNS, ROWS
+from overhand.games.tetraverse.names import COLUMNS, ROWS
 from overhand.games.tetraverse.text import condition_of, full_health, turn_heading
 
 _UNIT_VERBS = ("move", "cast 1", "cast 2", "upgrade 1", "upgrade 2", "choose")

@@ -6,8 +6,8 @@ from typing import Any
 
 from overhand.games.definition import Position, Record
 from overhand.games.fields import Fields, members
-from overhand.games.tetraverse.board import TILES
 from overhand.games.tetraverse.compile import Decklist, constant
+from overhand.games.tetraverse.names import TILES
 
 PHASES = ("order", "mulligan", "main", "response", "site", "builder", "destination", "target")
 _ABILITIES = ("1", "2", "arrival")

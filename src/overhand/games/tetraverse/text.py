@@ -7,8 +7,8 @@ from typing import Any
 from overhand.cards import CardPack
 from overhand.events import Event
 from overhand.games.definition import Position
-from overhand.games.tetraverse.board import COLUMNS, ROWS, TILES
 from overhand.games.tetraverse.cards import upgrades
+from overhand.games.tetraverse.names import COLUMNS, ROWS, TILES
 from overhand.games.tetraverse.position import active_player
 
 _SENTENCES = {

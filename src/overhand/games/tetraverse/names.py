@@ -1,4 +1,4 @@
-"""The tiles' names and distances, and the actions that name them."""
+"""The names of Tetraverse's tiles and actions."""
 
 from collections.abc import Sequence
 
@@ -10,14 +10,6 @@ TILES = tuple(f"p{player} {tile}" for player in (0, 1) for tile in _HALF)
 """As positions and events name them, in the engine's order."""
 
 _SEATED = tuple(f"{side} {tile}" for side in ("own", "enemy") for tile in _HALF)
-
-
-def distance(first: int, second: int) -> int:
-    def rank(tile: int) -> int:
-        side, row = divmod(tile // len(COLUMNS), len(ROWS))
-        return 2 * len(ROWS) - 1 - row if side else row
-
-    return abs(rank(first) - rank(second)) + abs(first % len(COLUMNS) - second % len(COLUMNS))
 
 
 def action_names(cards: Sequence[str]) -> tuple[str, ...]:
