@@ -3,6 +3,8 @@
 import pytest
 
 import overhand as oh
+from tests.games.edits import edited
+from tests.games.morana.table import Table
 from tests.support import legal_names, position_of, set_up
 
 
@@ -44,6 +46,87 @@ def test_what_is_left_out_is_worked_out():
 def test_an_impossible_position_is_refused_with_its_cause(first, message):
     with pytest.raises(oh.InvalidState, match=message):
         typed(first)
+
+
+def committing():
+    """Player 0 has a full left Site, and has committed two of their three Spirits in Nav."""
+    table = Table()
+    table.fill(0, "left")
+    for name in "Ant", "Bee", "Moth":
+        table.bury(0, name)
+    table.charm(0, "Song", "Gain 1 Slava.")
+    table.hold(1, "Wolf")
+    table.do("reborn Ant", "site middle", "reborn Bee", "site middle")
+    return table.state
+
+
+def clashing():
+    """The Wolf is choosing whom to send to Nav in the middle. An Ant and a Song wait on the right."""
+    table = Table()
+    table.fill(1, "middle", 2)
+    table.hold(0, "Wolf", 3, "Clash 1.")
+    table.hold(0, "Ant")
+    table.charm(0, "Song", "Gain 1 Slava.")
+    table.flip(["Wolf middle", "Ant right", "Song right"])
+    return table.state
+
+
+def finished():
+    table = Table(turn=8, slava=(5, 2))
+    table.flip()
+    return table.state
+
+
+def commits(*cards, site="right", reborn=True):
+    return [{"card": card, "site": site, "reborn": reborn} for card in cards]
+
+
+@pytest.mark.parametrize(
+    ("moment", "changes", "message"),
+    [
+        (
+            committing,
+            {"players.0.committed": commits("Ant", "Bee", "Moth"), "players.0.embers": 4},
+            "two Reborns",
+        ),
+        (committing, {"players.0.committed": commits("Ant", "Ant")}, "not in Nav"),
+        (committing, {"players.0.committed": commits("Song")}, "only a Spirit can be reborn"),
+        (committing, {"players.0.committed.0.site": "left"}, "a full Site"),
+        (committing, {"players.0.committed.0.site": None}, "only the last commit"),
+        (
+            committing,
+            {"players.1.committed": commits("Wolf", site=None, reborn=False)},
+            "only the last commit",
+        ),
+        (committing, {"players.1.committed": commits("Wolf", reborn=False)}, "begun to commit"),
+        (committing, {"players.0.invoking": True, "players.0.invoked": True}, "used twice"),
+        (committing, {"players.0.fallen": 9}, "have fallen this turn"),
+        (committing, {"players.0.sites.0.0.base": 100}, "at the limit"),
+        (committing, {"_waiting": [0]}, "nothing resolves during Commit"),
+        (clashing, {"player": 1}, "does not ask that of that player"),
+        (clashing, {"players.1.sites.1.0.ward": True}, "does not ask that of that player"),
+        (clashing, {"players.1.ready": True}, "outside Commit"),
+        (clashing, {"players.1.embers": 1}, "0 from the flip on"),
+        (clashing, {"_unresolved.0.0.site": "left"}, "whose turn is over"),
+        (clashing, {"_unresolved.0.0.slot": 9}, "waiting to resolve is not in its slot"),
+        (clashing, {"_unresolved.0.0.reborn": True}, "waiting to resolve is not in its slot"),
+        (clashing, {"_unresolved.0.1.slot": 9}, "a Charm takes no slot"),
+        (clashing, {"_resolving.band": "dusk"}, "only Omens and Reborns"),
+        (clashing, {"_resolving.step": 2}, "no such effect"),
+        (clashing, {"_resolving.site": "left"}, "resolving Spirit is not in its slot"),
+        (clashing, {"_resolving.reached": [0]}, "hold of an empty slot"),
+        (clashing, {"_resolving.cards_left": 1}, "does not ask that of that player"),
+        (clashing, {"phase": "invocations"}, "does not belong to this phase"),
+        (finished, {"turn": 7}, "last turn is not over"),
+        (finished, {"phase": "scoring"}, "last turn is not over"),
+        (finished, {"end_reason": "slava"}, "exactly when a player has 13"),
+        (finished, {"winner": 1}, "not the player who is ahead"),
+    ],
+)
+def test_an_impossible_moment_of_play_is_refused_with_its_cause(moment, changes, message):
+    state = moment()
+    with pytest.raises(oh.InvalidState, match=message):
+        edited(state, changes)
 
 
 def test_a_state_fits_in_512_bytes():

@@ -50,8 +50,8 @@ class Table:
         ]
         self._owned = [Counter(), Counter()]
 
-    def card(self, text="", type="Creature", *, cost=0, atk=2, hp=5, **columns):
-        name = f"{type} {len(self._cards)}"
+    def card(self, text="", type="Creature", *, name=None, cost=0, atk=2, hp=5, **columns):
+        name = name or f"{type} {len(self._cards)}"
         stats = {"atk": atk, "hp": hp} if type == "Creature" else {}
         self._cards.append({"name": name, "type": type, "cost": cost, "text": text, **stats, **columns})
         return name

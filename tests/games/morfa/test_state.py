@@ -1,7 +1,6 @@
-"""Morfa's state as others meet it: observed, drawn, typed by hand, and under `greedy`."""
+"""Morfa's state as others meet it: observed, drawn, and under `greedy`."""
 
 import numpy as np
-import pytest
 
 import overhand as oh
 from tests.support import choose
@@ -46,37 +45,12 @@ def test_an_observation_says_what_each_copy_is_attached_to(table):
     assert ours["laden"]["in_library"].sum() == ours["laden"][0, 0]["in_library"] == 1
 
 
-@pytest.mark.parametrize("extra", [7, 8, 64])
-def test_too_many_copies_in_one_zone_are_refused(table, extra):
-    table.add(0, "hand", "Fire")
-    table.sides[0]["hand"] += ["Fire"] * extra
-    with pytest.raises(oh.InvalidState, match="exactly the cards of their deck"):
-        table.do()
-
-
 def test_the_table_shows_totals_and_what_is_under_way(table):
     wolf = table.put(0, "right", "Ranged.", atk=3, hp=4, tokens=(1, 1), damage=2, rage=1)
     table.do("command right 1")
     text = table.state.render(0)
     assert f"right 1   {wolf.name}: ATK 4, HP 3 of 5, Ranged, rage 1 [+1/+1 in tokens]" in text
     assert text.endswith("Commanded: player 0's right 1\nNext: give an order.")
-
-
-@pytest.mark.parametrize(
-    ("unit", "position", "message"),
-    [
-        ({"damage": 5}, {}, "no remaining HP"),
-        ({"text": "Evolve."}, {}, "covers another"),
-        ({}, {"actions": 0}, "needs an action"),
-        ({}, {"decision": "target"}, "needs a running ability"),
-        ({}, {"decision": "mian"}, "Did you mean 'main'"),
-    ],
-)
-def test_an_impossible_position_is_refused(table, unit, position, message):
-    table.put(0, "left", **unit)
-    table.position = position
-    with pytest.raises(oh.InvalidState, match=message):
-        table.do()
 
 
 def test_greedy_takes_a_winning_attack_before_a_tempting_kill(table):

@@ -3,6 +3,7 @@
 import pytest
 
 import overhand as oh
+from tests.games.edits import edited
 from tests.support import position_of, set_up
 
 
@@ -41,6 +42,58 @@ def test_an_impossible_position_is_refused_with_its_cause(table, edit, message):
     edit(position)
     with pytest.raises(oh.InvalidState, match=message):
         set_up(table.state.game, 0, position)
+
+
+WOLF, TOWER = "units.p0 frontline c", "units.p0 outpost a"
+FALLEN = {"units.p1 outpost c.damage": 20, "player": None, "end_reason": "castle", "winner": 0}
+
+
+@pytest.mark.parametrize(
+    ("actions", "changes", "message"),
+    [
+        ([], {f"{TOWER}.steps": 1}, "a Structure has steps"),
+        ([], {f"{TOWER}.equipment": ["Mail"]}, "a Structure has steps"),
+        ([], {"units.p1 frontline a": {"card": "Tower", "owner": 0}}, "Structure is not on its owner's half"),
+        ([], {f"{TOWER}.attached": 1}, "do not match"),
+        ([], {f"{TOWER}.upgrading": 1}, "do not match"),
+        ([], {f"{TOWER}.upgrading": 1, f"{TOWER}.attached": 3}, "more mana than it costs"),
+        (
+            [],
+            {f"{TOWER}.upgrading": 1, f"{TOWER}.attached": 1, f"{TOWER}.upgrades": [1]},
+            "already in effect",
+        ),
+        ([], {f"{WOLF}.poison": [0, 2]}, "turns without damage"),
+        ([], {f"{WOLF}.steps": 46}, "steps"),
+        ([], {"players.0.known": ["Snare"]}, "a known card is a Trap"),
+        ([], {"players.0.landscape.tile": "p1 outpost a"}, "cannot be 'p1 outpost a'"),
+        ([], {"turn": 0}, "phase does not fit the turn"),
+        ([], {"first": None}, "first player must be chosen"),
+        ([], {"origin": "p0 frontline c"}, "no action is under way"),
+        ([], {"phase": "response"}, "does not fit the turn and phase"),
+        ([], {"turn": 0, "phase": "mulligan", "players.0.known": ["Mail"]}, "before the first turn"),
+        ([], {"player": None, "end_reason": "max_turns"}, "truncated before max_turns"),
+        ([], FALLEN | {"winner": 1}, "whose Castle stands"),
+        ([], FALLEN | {"phase": "response"}, "phase is not main"),
+        (["move c3"], {f"{WOLF}.tapped": True}, "cannot be completed"),
+        (["move c3"], {f"{WOLF}.freeze": 1}, "cannot be completed"),
+        (["move c3"], {"origin": "p1 frontline c"}, "cannot be completed"),
+        (["move c3"], {"origin": "p1 frontline c", "player": 1}, "cannot be completed"),
+        (["cast 1 c3"], {"origin": "p1 frontline c"}, "cannot be completed"),
+        (["cast 1 c3"], {"ability": "arrival"}, "cannot be completed"),
+        (["play Snare"], {"origin": "p0 frontline c"}, "cannot be completed"),
+        (["play Snare"], {"phase": "builder", "origin": "p0 frontline a"}, "cannot be completed"),
+    ],
+)
+def test_an_impossible_moment_of_play_is_refused_with_its_cause(table, actions, changes, message):
+    table.put(0, "c3", "0 mana: deal 1 damage.", name="Wolf")
+    table.put(0, "a1", "Upgrade(2): gain +1 Power.", type="Structure", name="Tower")
+    table.put(1, "c4", "0 mana: deal 1 damage."), table.put(1, "b3")
+    table.hold(0, "Equipment", name="Mail"), table.hold(0, "Trap", "Stun(1).", name="Snare")
+    table.landscape(0, "e1")
+    table.do(*actions)
+    state = table.state
+    with pytest.raises(oh.InvalidState, match=message):
+        edited(state, changes)
 
 
 def test_the_board_shows_a_unit_with_all_that_is_on_it(table):
