@@ -8,7 +8,11 @@ import numpy as np
 import pytest
 
 import overhand as oh
+from overhand._core.batch import child_keys
+from overhand._core.engine import child
+from overhand._keys import Purpose, seed_key
 from overhand.games import definition_of
+from overhand.policies import Mover
 from tests.support import ROOT, actions_of
 
 POLICIES = ("random", "greedy", "mixed")
@@ -94,8 +98,8 @@ def children(state, most=6):
     """(next state, events) for some of the legal actions."""
     legal = state.legal_actions()
     for action in legal[:: 1 + len(legal) // most]:
-        child = state.clone()
-        yield child, child.step(action, events=True)
+        after = state.clone()
+        yield after, after.step(action, events=True)
 
 
 def play_on(state, steps=10**9):
@@ -105,3 +109,20 @@ def play_on(state, steps=10**9):
         legal = state.legal_actions()
         events += state.step(legal[len(events) % len(legal)], events=True)
     return events
+
+
+def assert_rollouts_match_steps(start):
+    """One random rollout from each row of a batch, against the same games played a step at a time."""
+    keys = [child(key, 0) for key in child_keys(seed_key(5, Purpose.ROLLOUTS), 0, len(start)).tolist()]
+    array = start.states.copy()
+    array["_key"] = keys = np.array(keys, np.uint64)
+    batch, decisions = start.game.load(array), np.zeros(len(start), np.int64)
+    mover = Mover(start.game, "random", blind=False)
+    while not batch.done.all():
+        actions = mover.choose(batch._rows, keys, decisions)
+        decisions += ~batch.done
+        batch.step(actions)
+    result = oh.rollout(start, n=1, policy="random", seed=5)
+    np.testing.assert_equal(
+        (result.scores, result.returns, result.decisions), (batch.scores, batch.returns, decisions)
+    )

@@ -66,6 +66,21 @@ def damage_bytes(state, rng):
     return True
 
 
+def stretched(state):
+    """The state with one byte at a time raised, or lowered, as far as the engine will accept."""
+    problem, data = state.game._engine.problem, bytearray(state._data)
+    for place, old in enumerate(state._data):
+        for way in (1, -1) if place >= 8 else ():  # any key is a good key
+            for distance in range(1, 256):
+                data[place] = (old + way * distance) % 256
+                if problem(data):
+                    data[place] = (old + way * (distance - 1)) % 256
+                    break
+            if data[place] != old:
+                yield state.game.load(np.frombuffer(bytes(data), state.game.dtype))[0]
+            data[place] = old
+
+
 def _slots(value):
     """Every (container, key) in some JSON data."""
     keys = value if isinstance(value, dict) else range(len(value)) if isinstance(value, list) else ()

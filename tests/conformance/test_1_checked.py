@@ -5,7 +5,7 @@ import pytest
 
 import overhand as oh
 from tests.conformance.cases import every_case, every_game, positions, running
-from tests.conformance.damage import damage_bytes, damage_json
+from tests.conformance.damage import damage_bytes, damage_json, stretched
 
 
 @every_case
@@ -40,6 +40,13 @@ def test_damaged_bytes_are_refused_or_safe_to_play(game):
     rng = np.random.default_rng(1)
     accepted = [damage_bytes(state, rng) for state in positions(game, 30) for _ in range(12)]
     assert not all(accepted)
+
+
+@every_case
+def test_an_array_is_held_to_the_same_limits_as_json(game):
+    for state in positions(game, 18)[3::8]:
+        for extreme in stretched(state):
+            assert oh.State.from_json(extreme.to_json()) == extreme
 
 
 @every_game

@@ -7,7 +7,7 @@ import pytest
 
 import overhand as oh
 from tests import golden
-from tests.conformance.cases import every_case, every_game, positions, replay
+from tests.conformance.cases import assert_rollouts_match_steps, every_case, every_game, positions, replay
 from tests.support import ROOT, actions_of, run_python
 
 
@@ -29,6 +29,12 @@ def test_simulate_plays_the_games_that_stepping_does(game, policy):
     assert tally.decisions == sum(map(len, games))
     assert tally.wins.tolist() == (ends.returns > 0).sum(axis=0).tolist()
     assert tally.truncated == ends.truncated.sum()
+
+
+@every_case
+def test_a_rollout_from_any_position_plays_the_game_that_stepping_does(game):
+    """A game's own playout must pick up an action that is half made."""
+    assert_rollouts_match_steps(oh.Batch.of(positions(game)))
 
 
 @every_case

@@ -84,6 +84,16 @@ def test_a_player_learns_only_from_the_events_that_they_see(game):
 
 
 @every_case
+def test_a_player_is_told_of_each_hidden_thing_that_they_come_to_know(game):
+    """Two worlds that a player cannot tell apart stay so, unless a step shows them different events."""
+    for seed, state in enumerate(running(game, 200)):
+        player, action = state.player, state.legal_actions()[-1]
+        worlds = state.clone(seed=seed), state.determinize(seed=seed).clone(seed=seed)
+        told = [[e for e in world.step(action, events=True) if player in e.seen_by] for world in worlds]
+        assert told[0] != told[1] or worlds[0].key(player) == worlds[1].key(player), told[0]
+
+
+@every_case
 def test_every_step_starts_with_its_action_and_every_event_can_be_told(game):
     for state in running(game, 40):
         for child, events in children(state):

@@ -6,10 +6,8 @@ import pytest
 import overhand as oh
 from overhand import rollouts
 from overhand._core.batch import child_keys
-from overhand._core.engine import child
-from overhand._keys import Purpose, seed_key
 from overhand.policies import Mover
-from tests.conformance.cases import replay
+from tests.conformance.cases import assert_rollouts_match_steps, replay
 from tests.games.morff.traits import OPTION_SETS
 from tests.support import actions_of
 
@@ -62,20 +60,7 @@ def test_lanes_agree_on_whole_games(assert_kernels_agree, options, games):
 
 @every_option_set
 def test_the_fused_playout_agrees_with_single_steps(options):
-    start = oh.Batch.of(every_point(options))
-    keys = [child(key, 0) for key in child_keys(seed_key(5, Purpose.ROLLOUTS), 0, len(start)).tolist()]
-    array = start.states.copy()
-    array["_key"] = keys = np.array(keys, np.uint64)
-    batch, decisions = start.game.load(array), np.zeros(len(start), np.int64)
-    mover = Mover(start.game, "random", blind=False)
-    while not batch.done.all():
-        actions = mover.choose(batch._rows, keys, decisions)
-        decisions += ~batch.done
-        batch.step(actions)
-    result = oh.rollout(start, n=1, seed=5)
-    np.testing.assert_equal(
-        (result.scores, result.returns, result.decisions), (batch.scores, batch.returns, decisions)
-    )
+    assert_rollouts_match_steps(oh.Batch.of(every_point(options)))
 
 
 def test_random_is_uniform_over_the_legal_actions():
