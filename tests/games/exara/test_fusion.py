@@ -63,8 +63,9 @@ def test_a_stack_has_its_highest_level_and_room_for_three(table):
 def test_fusing_ends_the_go_of_both_parts(table):
     mover, _ = table.put(0, "a2", spd=5, exp=6), table.put(0, "b2", spd=4, exp=6, guard=2)
     enemy = table.put(1, "b3")
+    table.ability("Gain 2 def.")
     table.go(mover)
-    table.do("fuse b2")
+    table.do("ability 1", "fuse b2")
     assert mover.stack["guard"] == 0
     assert table.order_of_goes() == [enemy.name]
     assert table.order_of_goes() == [mover.name, enemy.name]

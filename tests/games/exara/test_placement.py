@@ -1,5 +1,7 @@
 """Setting up, and the secret placement that starts a turn."""
 
+import pytest
+
 import overhand as oh
 from tests.support import clause
 
@@ -108,6 +110,18 @@ def test_a_withdrawn_placement_is_asked_for_again_with_the_same_outcome(table):
     table.state = table.state.determinize(1)
     table.do(*CRAB, *PUP)
     assert table.position == in_order
+
+
+@clause("place.asked", "place.secret")
+@pytest.mark.parametrize(("pool", "squatted"), [(0, "a3"), (2, "a3 b3 c3 a4 b4 c4")])
+def test_a_player_with_no_hp_or_no_room_is_not_asked_in_a_determinization(table, pool, squatted):
+    table.pools = [1, pool]
+    *_, last = (table.put(number % 2 ^ 1, space) for number, space in enumerate(squatted.split()))
+    guest = table.recruit(0)
+    table.new_turn(last)
+    table.state = table.state.determinize(0)
+    table.do(f"place {guest.name}", "at a1")
+    assert (guest.space, table.position["plans"]) == ("a1", None)
 
 
 @clause("place.reveal")

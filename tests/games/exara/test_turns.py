@@ -162,3 +162,11 @@ def test_the_hundredth_turn_is_the_last(table):
     assert not table.state.done
     table.do("end go")
     assert (table.state.end_reason, table.state.truncated, table.position["turn"]) == ("max_turns", True, 100)
+
+
+@clause("end.quiet", "end.cap")
+def test_a_last_turn_that_is_also_the_twentieth_quiet_one_ends_for_being_quiet(table):
+    ours, _ = table.put(0, "a1"), table.put(1, "c4")
+    table.go(ours, turn=100, last_loss=80, last=True)
+    table.do("end go")
+    assert table.state.end_reason == "max_quiet_turns"

@@ -92,3 +92,18 @@ def test_a_returned_card_stays_in_every_determinized_hand_until_it_is_played():
     assert "among them Ant" in table.state.render(0)
     table.flip([], ["Ant left"])
     assert table.side(1)["known"] == []
+
+
+@clause("know.returned")
+@pytest.mark.parametrize("discarded", [False, True])
+def test_a_known_card_is_forgotten_when_either_of_two_copies_leaves_the_hand(discarded):
+    table = Table(turn=3)
+    table.put(1, "left", "Ant")
+    table.hold(1, "Ant")
+    table.cast("Return one enemy to hand." + " Your opponent discards 1 card." * discarded)
+    assert table.side(1)["known"] == ["Ant"]
+    if discarded:
+        table.do("pick Ant")
+    else:
+        table.flip([], ["Ant left"])
+    assert (table.side(1)["known"], table.side(1)["hand"].count("Ant")) == ([], 1)

@@ -30,6 +30,28 @@ def test_a_vigil_follows_its_condition_at_once():
     assert table.powers(0) == {"Ant": 4}
 
 
+@clause("vigil.ongoing", "turn.embers")
+@pytest.mark.parametrize(
+    ("condition", "spell", "after_spell", "at_dawn"),
+    [
+        ("an ally was sent to Nav this turn", "Send one ally here to Nav.", True, False),
+        ("your Nav holds 1 or more Spirits", "Return 1 Spirit from your Nav to your hand.", False, False),
+        ("you have 1 or more cards in hand", "Gain 1 Slava.", False, True),
+        ("you have 1 or more cards in hand", "Draw 1 card.", True, True),
+        ("you hold Initiative", "Gain Initiative.", False, True),
+        ("it is turn 8 or later", "Gain 1 Slava.", False, True),
+    ],
+)
+def test_a_vigil_keeps_up_with_all_that_it_reads(condition, spell, after_spell, at_dawn):
+    table = Table()
+    table.put(0, "left", "Ant", 1, f"Vigil: if {condition}, this has +3 Power.")
+    table.put(0, "middle", "Bee")
+    table.bury(0, "Moth")
+    table.cast(spell)
+    lead = next(event.amount for event in table.events if event.kind == "score")
+    assert (lead, table.powers(0)["Ant"]) == (1 + 3 * after_spell, 1 + 3 * at_dawn)
+
+
 @clause("effect.ongoing")
 def test_lent_keywords_work_as_printed_ones_do():
     table = Table()
@@ -87,6 +109,16 @@ def test_a_vigil_that_lowers_to_zero_is_stopped_by_ward_only_if_it_is_the_enemys
     table.put(1, "left", "Cat", 1, "Ward.")
     table.hold(owner, "Blight", 1, "Vigil: each other Spirit has -2 Power.")
     table.flip(["Blight right"] * (owner == 0), ["Blight right"] * owner)
+    assert table.powers(1) == left
+
+
+@clause("power.settle")
+@pytest.mark.parametrize(("owner", "left"), [(0, {"Cat": 0}), (1, {})])
+def test_a_wardens_vigil_counts_as_its_owners_against_ward(owner, left):
+    table = Table()
+    table.warden(owner, "Vigil: each Spirit has -2 Power. Invocation 9: draw 1 card.")
+    table.hold(1, "Cat", 2, "Ward.")
+    table.flip([], ["Cat left"])
     assert table.powers(1) == left
 
 

@@ -74,6 +74,16 @@ def test_all_three_sites_score_before_thirteen_is_checked():
     assert (table.state.scores.tolist(), table.state.returns.tolist()) == ([13, 14], [-1, 1])
 
 
+@clause("end.slava", "end.tiebreak", "vigil.ongoing")
+def test_a_tie_at_thirteen_is_broken_by_power_as_the_last_slava_leaves_it():
+    """Level on Slava, the Ant is no longer behind, and its Site goes to the Bee."""
+    table = board(Table(slava=(11, 12)), (0, 1, 0), (0, 0, 1))
+    table.put(0, "left", "Ant", 1, "Vigil: if you have less Slava, this has +3 Power.")
+    table.put(1, "left", "Bee", 2)
+    table.flip()
+    assert (table.state.scores.tolist(), table.state.returns.tolist()) == ([13, 13], [-1, 1])
+
+
 @clause("end.last-turn", "end.tiebreak")
 @pytest.mark.parametrize(
     ("slava", "first", "second", "returns"),

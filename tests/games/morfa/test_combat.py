@@ -92,6 +92,15 @@ def test_a_unit_has_a_kill_for_each_victim_of_its_effects(table):
 
 
 @clause("combat.kill")
+@pytest.mark.parametrize("effect", ["deal 5 damage to each creature", "defeat each creature"])
+def test_a_unit_that_defeats_itself_is_not_its_own_killer(table, effect):
+    bomb = table.put(0, "middle", f"Tap: {effect}. Kill: gain 1 mana.")
+    table.put(1, "middle")
+    table.order(bomb, "activate")
+    assert (bomb.place, table.mana) == (None, 11)
+
+
+@clause("combat.kill")
 def test_a_mutator_being_played_earns_its_host_no_kill(table):
     host, victim = table.put(0, "middle", "Kill: gain 1 mana."), table.put(1, "middle")
     table.play(table.hold("Played: defeat one enemy creature.", "Mutator"), host)

@@ -251,3 +251,14 @@ def test_too_many_waiting_triggers_truncate_the_game(table, more, reason):
     table.put(0, "right", more)
     table.play(table.hold("Defeat each creature anywhere.", "Element"), "left")
     assert (table.state.end_reason, len(table["waiting"])) == (reason, 0 if reason else 48)
+
+
+@clause("end.overflow", "end.obelisk")
+@pytest.mark.parametrize(("count", "reason", "returns"), [(16, "obelisk", [1, -1]), (17, "overflow", [0, 0])])
+def test_an_overflow_comes_before_an_obelisk_that_falls_with_it(table, count, reason, returns):
+    table.options["obelisk_hp"] = 5
+    table.without_pylon(1)
+    for number in range(count):
+        table.put(1, ("left", "middle", "right")[number // 8], "Immortal.", tokens=(1, 0))
+    table.play(table.hold("Deal 5 damage to each enemy unit anywhere.", "Element"), "left")
+    assert (table.state.end_reason, table.state.returns.tolist()) == (reason, returns)

@@ -252,6 +252,16 @@ def test_rush_is_a_free_optional_command_after_the_played_trigger(table):
     assert (table.summoned(second)["exhausted"], table["actions"]) == (False, 1)
 
 
+@clause("keyword.rush")
+@pytest.mark.parametrize("active", ["Tap: gain 1 mana.", "Swift, tap: gain 1 mana."])
+@pytest.mark.parametrize("order", ["attack middle 1", "move to left", "activate", "pass"])
+def test_no_order_in_a_rush_spends_an_action_or_the_free_swift(table, active, order):
+    table.put(1, "middle")
+    table.play(table.hold(f"Rush. {active}"))
+    table.do(order)
+    assert (table["decision"], table["actions"], table["swift"]) == ("main", 2, True)
+
+
 @clause("keyword.seek")
 def test_seeking_takes_a_chosen_card_from_the_deck(table):
     table.stack_deck(0, "Fire", "Water", table.card())
@@ -260,6 +270,15 @@ def test_seeking_takes_a_chosen_card_from_the_deck(table):
     events += table.do("choose card Water")
     assert table.hand == ["Water"]
     assert all(event.kind != "draw" for event in events)
+
+
+@clause("action.reshuffle", "keyword.seek")
+@pytest.mark.parametrize(("deck", "left"), [(["Fire"], {"Water": 1}), ([], {})])
+def test_an_empty_deck_is_refilled_both_before_and_after_a_seek(table, deck, left):
+    table.stack_deck(0, *deck)
+    table.add(0, "discard", "Water")
+    table.play(table.hold("Played: seek an Element."))
+    assert (table.hand, table.side(0)["deck"], table.side(0)["discard"]) == (deck or ["Water"], left, {})
 
 
 @clause("keyword.manaless")

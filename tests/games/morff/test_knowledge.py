@@ -23,6 +23,16 @@ def test_a_player_knows_the_hands_that_they_have_held_wherever_those_go():
         advance(state, 4)
 
 
+@clause("know.held")
+@pytest.mark.parametrize(("way", "new_hands"), [("left", 3), ("across", 1), ("right", 3)])
+def test_a_passed_hand_is_shown_to_whoever_takes_it_for_the_first_time(way, new_hands):
+    state = oh.make("morff", trump_deck=[f"red {way}"] * 10).new(seed=1)
+    for passes in range(2, 6):
+        events = [event for event in advance(state, 4) if event.kind == "reveal"]
+        shown = [{event.card for event in events if seat in event.seen_by} for seat in range(4)]
+        assert shown == (hands_of(state) if passes <= new_hands else [set()] * 4)
+
+
 @clause("know.held", "know.void")
 def test_a_new_deal_forgets_hands_and_voids():
     state = oh.make("morff", expert=True).new(seed=1)

@@ -91,6 +91,15 @@ def test_bidding_five_and_taking_four_with_the_last_loses_twenty():
     assert state.scores.tolist()[:2] == [-20, -100]
 
 
+@clause("score.last-trick")
+@pytest.mark.parametrize("points", [[0, 0], [300, 20], [20, 300]])
+@pytest.mark.parametrize(("ranks", "gain"), [("8123", 40), ("1823", -40)])
+def test_a_search_values_what_is_still_to_gain_whatever_the_points_so_far(points, ranks, gain):
+    state = ending(*(f"red {rank}" for rank in ranks), points=points, held_by=[[0, 1, 2, 3]] * 4)
+    widest_swing = 30 + 10 * 11
+    assert oh.search(state, "mcts:8").value == pytest.approx(gain / widest_swing)
+
+
 def test_scores_outgrow_sixteen_bits_and_stay_in_the_observation():
     state = last_trick(0, bids=[0, 10], points=[123_456, -70_000], options={"expert": True, "deals": 2})
     digits = state.observe(1).view(state.game.observation_dtype)["points"][0]

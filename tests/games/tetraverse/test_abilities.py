@@ -204,6 +204,13 @@ def test_reapplying_keeps_the_larger_numbers_and_the_shorter_exile(table, old, n
     assert (table["c4"].burn, table["c4"].stun, table["c4"].freeze, table["c4"].exile) == ([3, 3], 3, 3, 1)
 
 
+@clause("ailment.reapply")
+@pytest.mark.parametrize(("old", "new"), [(1, 3), (3, 1)])
+def test_poison_too_keeps_the_larger_of_each_number(table, old, new):
+    strike(table, f"Poison({new},{old})", status={"poison": [old, new]})
+    assert table["c4"].poison == [3, 3]
+
+
 @clause("ailment.push")
 @pytest.mark.parametrize(
     ("effect", "start", "end"),
@@ -333,6 +340,22 @@ def test_range_lengthens_what_a_unit_casts_but_not_its_passives(table):
     bolt = table.hold(0, "Enchantment", "Deal 4 damage.")
     table.do("cast 1 c2", "end turn", "end turn", f"play {bolt}")
     assert table["c4"].damage == 6
+
+
+@clause("passive.range", "passive.arrival")
+def test_range_does_not_lengthen_an_arrival(table):
+    table.put(1, "a2"), table.put(1, "a3")
+    table.do(f"play {table.hold(0, 'Anima', '+1 Range. Arrival, AoE: deal 1 damage.')}", "choose a1")
+    assert table.damage("a2", "a3") == [1, 0]
+
+
+@clause("passive.range", "trap.spring")
+def test_a_trap_has_no_range_of_the_unit_on_its_tile(table):
+    table.put(0, "c3", "+1 Range.")
+    table.put(1, "c4"), table.put(1, "c5")
+    table.trap(0, "c3", "AoE: deal 1 damage.")
+    table.do("spring c3")
+    assert table.damage("c4", "c5") == [1, 0]
 
 
 @clause("passive.stealth")

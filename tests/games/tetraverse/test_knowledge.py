@@ -96,3 +96,13 @@ def test_both_seats_observe_a_mirrored_board_alike(table):
         assert seen["owner"][[own_frontline_b, enemy_frontline_b]].tolist() == [1, -1]
         assert [seen[field][own_frontline_b] for field in ("health", "burn", "burn_turns")] == [7, 2, 1]
         assert seen["own_turn"] == (player == 0)
+
+
+@clause("know.hidden")
+def test_every_status_is_observed_under_its_own_name(table):
+    timers = {"stun": 5, "freeze": 6, "exile": 7, "immune": 8, "stealth": 9}
+    table.put(0, "a1", status={"burn": [1, 2], "poison": [3, 4], **timers})
+    expected = {"burn": 1, "burn_turns": 2, "poison": 3, "poison_turns": 4, **timers}
+    for player, tile in (0, 0), (1, 15):
+        seen = table.state.observe(player).view(table.state.game.observation_dtype)[0]
+        assert {name: seen[name][tile] for name in expected} == expected

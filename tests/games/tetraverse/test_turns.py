@@ -157,6 +157,15 @@ def test_a_castle_that_falls_at_upkeep_is_past_healing_and_nothing_is_drawn(tabl
     assert (table.state.returns.tolist(), table.side(1).hand) == ([1, -1], [])
 
 
+@clause("end.castle")
+def test_no_upkeep_ability_follows_the_one_that_fells_a_castle(table):
+    table.castle(0, damage=19)
+    table.put(1, "b1", "Upkeep, AoE: deal 1 damage.")
+    table.put(1, "d1", "Upkeep: deal 1 damage to itself.")
+    table.end_turns()
+    assert (table.state.returns.tolist(), table["d1"].damage) == ([-1, 1], 0)
+
+
 @clause("end.draw")
 def test_both_castles_falling_to_one_ability_is_a_draw(table):
     table.put(0, "c5", "0 mana: deal 20 damage, then deal 20 damage to your Castle.")
