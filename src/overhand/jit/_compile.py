@@ -24,7 +24,7 @@ from overhand.state import State
 def _stamp(game: str) -> str:
     """Numba watches only a function's own file, so its cache entry is named for all else that it uses."""
     package = Path(__file__).parents[1]
-    sources = sorted([*package.glob("jit/*.py"), *package.glob(f"games/{game}/*.py")])
+    sources = sorted([*package.glob("jit/*.py"), *package.glob(f"games/{game}/**/*.py")])
     digest = hashlib.sha256(repr(layout_of(game).constants).encode())
     for source in sources:
         digest.update(source.read_bytes())

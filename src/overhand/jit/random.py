@@ -27,8 +27,14 @@ def keyed_rng(key: int) -> Any:
 
 
 @njit
+def skip_words(key: Any, words: Any) -> Any:
+    """The key whose streams are this one's, so many words on."""
+    return key + u64(words) * u64(0x9E3779B97F4A7C15)
+
+
+@njit
 def random_word(key: Any, stream: Any, counter: Any) -> Any:
-    x = key + ((u64(stream) << u64(56)) + u64(counter) + u64(1)) * u64(0x9E3779B97F4A7C15)
+    x = skip_words(key, (u64(stream) << u64(56)) + u64(counter) + u64(1))
     x = (x ^ (x >> u64(30))) * u64(0xBF58476D1CE4E5B9)
     x = (x ^ (x >> u64(27))) * u64(0x94D049BB133111EB)
     return x ^ (x >> u64(31))
