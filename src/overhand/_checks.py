@@ -2,16 +2,18 @@
 
 import operator
 import os
+from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 
-from overhand.errors import OptionError, OverhandError
+from overhand.errors import OptionError, OverhandError, suggest
 
 MAX_COUNT = 2**48
 """Bounds game indexes and numbers of rollouts, well inside what one random stream holds."""
+MAX_SEED = 2**64 - 1
 
 
 def shown(value: object) -> str:
@@ -32,6 +34,21 @@ def whole_number(name: str, value: Any, low: int, high: int, error: type[Overhan
     except TypeError:
         pass
     raise error(f"{name} must be a whole number from {low:,} to {high:,}, not {shown(value)}.")
+
+
+def checked_seed(seed: object) -> int:
+    return whole_number("seed", seed, 0, MAX_SEED)
+
+
+def one_of(name: str, value: object, choices: Sequence[str]) -> str:
+    if not isinstance(value, str) or value not in choices:
+        raise OptionError(f"{name} cannot be {shown(value)}. {suggest(value, choices)}")
+    return str(value)
+
+
+def require_progress(progress: object) -> None:
+    if progress is not None and not callable(progress):
+        raise OptionError("progress must be a function of the number of games done.")
 
 
 def file_path(name: str, value: object) -> Path:

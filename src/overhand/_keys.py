@@ -2,7 +2,7 @@
 
 from enum import IntEnum
 
-from overhand._checks import whole_number
+from overhand._checks import checked_seed
 from overhand._core.engine import root_key
 
 
@@ -19,4 +19,4 @@ class Purpose(IntEnum):
 
 def seed_key(seed: object, purpose: Purpose) -> int:
     """The parent of a run's keys. Game or row i has its child i, and a lone State has child 0."""
-    return root_key(whole_number("seed", seed, 0, 2**64 - 1), purpose)
+    return root_key(checked_seed(seed), purpose)

@@ -4,11 +4,12 @@ from __future__ import annotations
 
 import json
 import re
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
 import numpy as np
 
 from overhand._checks import shown
+from overhand._stored import cards_last, parse_json, require_format
 from overhand.errors import InvalidState, OverhandError
 from overhand.games.definition import Record
 from overhand.games.fields import Fields
@@ -21,26 +22,22 @@ FORMAT = 1
 
 def dump(game: Game, record: Record) -> str:
     reason, winner, player = (int(record[name]) for name in ("end_reason", "winner", "player"))
-    recipe = dict(game._recipe)
-    cards = {"cards": recipe.pop("cards")} if "cards" in recipe else {}  # long, so it goes last
-    return json.dumps(
-        {
-            "format": FORMAT,
-            **recipe,
-            "key": f"{int(record['_key']):016x}",
-            "player": None if player < 0 else player,
-            "end_reason": game._definition.end_reasons[reason - 1] if reason else None,
-            "winner": None if winner < 0 else winner,
-            "position": game._definition.position(record),
-            **cards,
-        }
-    )
+    saved = {
+        "format": FORMAT,
+        **game._recipe,
+        "key": f"{int(record['_key']):016x}",
+        "player": None if player < 0 else player,
+        "end_reason": game._definition.end_reasons[reason - 1] if reason else None,
+        "winner": None if winner < 0 else winner,
+        "position": game._definition.position(record),
+    }
+    return json.dumps(cards_last(saved))
 
 
 def load(text: str | bytes) -> tuple[Game, bytearray]:
     saved = Fields(parse_json(text, "A saved state"), "state")
     require_format(saved, FORMAT)
-    game = read_game(saved)
+    game = _read_game(saved)
     definition = game._definition
     data = bytearray(game.dtype.itemsize)
     record = np.frombuffer(data, game.dtype)[0]
@@ -68,26 +65,7 @@ def checked(game: Game, data: bytearray) -> bytearray:
     return data
 
 
-def parse_json(text: str | bytes, what: str) -> Any:
-    if not isinstance(text, str | bytes | bytearray):
-        raise InvalidState(f"{what} is JSON text, not {type(text).__name__}.")
-    try:
-        return json.loads(
-            text.lstrip("\ufeff") if isinstance(text, str) else text, object_pairs_hook=_no_repeats
-        )
-    except (ValueError, RecursionError) as cause:
-        raise InvalidState(f"{what} is not valid JSON: {cause}.") from None
-
-
-def require_format(saved: Fields, newest: int) -> int:
-    """The format version of stored data, which this release must know."""
-    version = saved.get("format", 1).integer(1, 2**31)
-    if version > newest:
-        saved.fail(f"has format {version}, from a later release; this one reads up to format {newest}.")
-    return version
-
-
-def read_game(saved: Fields) -> Game:
+def _read_game(saved: Fields) -> Game:
     """The game named by the `game`, `rules_version`, `options` and `cards` of stored data."""
     from overhand.game import restore  # a Game makes States, so its module comes after this one
 
@@ -104,12 +82,3 @@ def read_game(saved: Fields) -> Game:
             f"has {game.id} rules {version}, from a later release; this one plays rules {game.version}."
         )
     return game
-
-
-def _no_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
-    found: dict[str, Any] = {}
-    for key, value in pairs:
-        if key in found:
-            raise ValueError(f"the key {shown(key)} appears twice in one object")
-        found[key] = value
-    return found

@@ -21,7 +21,7 @@ from overhand._memory import allocate
 from overhand.batch import Batch
 from overhand.errors import IllegalAction, InvalidState, OptionError, suggest
 from overhand.events import COMMON_KINDS, Event
-from overhand.games import REGISTERED, definition_of
+from overhand.games import REGISTERED, card_format_of, definition_of
 from overhand.games.definition import Definition
 from overhand.games.fields import members
 from overhand.games.layout import layout_of
@@ -46,11 +46,9 @@ def make(
     """A game with its options. Card games also take a card sheet, and two decks by name or path."""
     definition = definition_of(game)
     checked = resolve(game, definition.known_options, options)
-    if definition.card_format is not None:
-        return Game(definition, checked, definition.card_format.load(cards=cards, decks=decks))
-    if cards is not None or decks is not None:
-        raise OptionError(f"{game} has a fixed pack, so it takes no cards or decks.")
-    return Game(definition, checked, None)
+    if definition.card_format is None and cards is None and decks is None:
+        return Game(definition, checked, None)
+    return Game(definition, checked, card_format_of(game).load(cards=cards, decks=decks))
 
 
 def restore(recipe: Mapping[str, Any]) -> Game:
@@ -67,9 +65,7 @@ def _restore(recipe: str) -> Game:
     checked = resolve(game, definition.known_options, options)
     if cards is None:
         return make(game, **checked)
-    if definition.card_format is None:
-        raise OptionError(f"{game} has a fixed pack, so it takes no cards or decks.")
-    return Game(definition, checked, definition.card_format.restore(cards))
+    return Game(definition, checked, card_format_of(game).restore(cards))
 
 
 class Game:

@@ -92,6 +92,14 @@ def policy(function: Callable[..., Any] | None = None, /, *, cache: bool = False
     return decorate if function is None else decorate(function)
 
 
+def require_policy(policy: object) -> None:
+    if isinstance(policy, Policy) or (isinstance(policy, str) and policy in BUILT_IN):
+        return
+    if callable(policy):
+        raise OptionError(f"{shown(policy)} is not a policy: decorate it with @overhand.policy.")
+    raise OptionError(f"There is no policy {shown(policy)}. {suggest(policy, BUILT_IN)}")
+
+
 @cache
 def _greedy(game: str) -> Policy:
     function = import_module(f"overhand.games.{game}.greedy").greedy
@@ -103,11 +111,8 @@ class Mover:
 
     def __init__(self, game: Game, policy: str | Policy | None, *, blind: bool) -> None:
         policy = game.default_policy if policy is None else policy
+        require_policy(policy)
         if not isinstance(policy, Policy):
-            if callable(policy):
-                raise OptionError(f"{shown(policy)} is not a policy: decorate it with @overhand.policy.")
-            if not isinstance(policy, str) or policy not in BUILT_IN:
-                raise OptionError(f"There is no policy {shown(policy)}. {suggest(policy, BUILT_IN)}")
             policy = _greedy(game.id) if policy == "greedy" else None
         self._game = game
         self._policy = policy

@@ -12,7 +12,7 @@ from typing import TYPE_CHECKING, Any
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
-from overhand._checks import MAX_COUNT, whole_number
+from overhand._checks import MAX_COUNT, require_progress, whole_number
 from overhand._core import rollout as core
 from overhand._core.batch import child_keys
 from overhand._core.rollout import Total
@@ -21,7 +21,6 @@ from overhand._memory import allocate
 from overhand._results import Result
 from overhand._threads import Progress, Work, run_in_chunks, thread_count
 from overhand.batch import Batch, as_batch
-from overhand.errors import OptionError
 from overhand.policies import Mover, Policy
 from overhand.state import NOBODY, State
 
@@ -125,8 +124,7 @@ class Playouts:
         progress: Progress | None = None,
     ) -> int:
         """Play `count` playouts from number `first`, or as many as time allows, and return how many."""
-        if progress is not None and not callable(progress):
-            raise OptionError("progress must be a function of the number of games done.")
+        require_progress(progress)
         in_lanes = self._mover.is_random and self._game._definition.has_lanes and count >= LANES_FROM
         make_kernel = self._lane_kernel if in_lanes else self._scalar_kernel
         return run_in_chunks(

@@ -67,7 +67,7 @@ def test_check_says_what_it_passed_over(cards, game, write):
 def test_list_shows_a_set_or_a_deck(cards, game):
     pack = FORMATS[game].load()
     assert json.loads(cards("list", game, "--json")[1]) == pack.to_json()["cards"]
-    rows = json.loads(cards("list", game, "--deck", pack.deck_names[0], "--json")[1])
+    rows = json.loads(cards("list", game, "--deck", pack.decks[0].name, "--json")[1])
     assert sum(row["copies"] for row in rows) == len(pack.decks[0].cards)
     words = cards("list", game)[1].split()
     assert all(word in words for name in pack.names for word in name.split())

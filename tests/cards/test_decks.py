@@ -106,7 +106,7 @@ def test_the_errors_of_both_decks_come_at_once(format, write):
 
 def test_bundled_decks_go_by_name(format):
     assert format.bundled_decks == ("owls", "wolves")
-    assert format.load().deck_names == ("wolves", "owls")
+    assert [deck.name for deck in format.load().decks] == ["wolves", "owls"]
     assert format.load(None, ["OWLS", "wolves"]).decks[1].to_json() == WOLVES
 
 
@@ -130,7 +130,7 @@ def test_a_set_plays_its_own_decks_by_default(format, write, files, names):
     write("Remember to print these on Friday.", "README.txt")
     for file in files:
         write(SMALL, file)
-    assert format.load(write(SHEET)).deck_names == names
+    assert tuple(deck.name for deck in format.load(write(SHEET)).decks) == names
 
 
 def test_a_set_that_no_deck_fits_is_told_so(format, write):

@@ -86,7 +86,7 @@ def test_markup_in_a_name_stays_text_in_the_terminal(game_id):
 
 
 def test_a_game_that_draws_nothing_falls_back_to_its_text(monkeypatch):
-    monkeypatch.setattr(playthroughs, "_artist", lambda game_id: None)
+    monkeypatch.setattr(playthroughs, "optional_part", lambda game, name: None)
     state = oh.make("morff").new()
     assert state.render(1) in painted(draw(state, 1), width=200)
 

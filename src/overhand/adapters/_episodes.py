@@ -8,11 +8,10 @@ from typing import Any
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
-from overhand._checks import whole_number, whole_numbers
+from overhand._checks import one_of, whole_number, whole_numbers
 from overhand._core.batch import step_where_legal
 from overhand._core.rollout import reply
 from overhand._core.search import thinking_keys
-from overhand.adapters._shared import one_of
 from overhand.arena.agents import AgentLike, PolicyAgent, prepare
 from overhand.errors import IllegalAction, InvalidState
 from overhand.game import Game

@@ -3,8 +3,7 @@
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 
-from overhand._checks import shown
-from overhand.errors import OptionError, suggest
+from overhand._checks import one_of
 
 
 @contextmanager
@@ -17,12 +16,6 @@ def needing(extra: str) -> Iterator[None]:
             f"{cause.name} is not installed. Install Overhand with its `{extra}` extra: overhand[{extra}].",
             name=cause.name,
         ) from None
-
-
-def one_of(name: str, value: object, choices: Sequence[str]) -> str:
-    if not isinstance(value, str) or value not in choices:
-        raise OptionError(f"{name} cannot be {shown(value)}. {suggest(value, choices)}")
-    return value
 
 
 def checked_render_mode(mode: str | None, modes: Sequence[str]) -> str | None:

@@ -8,9 +8,9 @@ from typing import Any
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
-from overhand._checks import MAX_COUNT, shown, whole_number
+from overhand._checks import MAX_COUNT, checked_seed, one_of, shown, whole_number
 from overhand.adapters._episodes import Episodes, Mask
-from overhand.adapters._shared import checked_render_mode, needing, one_of, rendered
+from overhand.adapters._shared import checked_render_mode, needing, rendered
 from overhand.arena.agents import AgentLike
 from overhand.errors import IllegalAction, OptionError
 from overhand.game import Game, list_games, make
@@ -33,8 +33,8 @@ def _spaces(game: Game) -> tuple[Any, Any]:
     return Box(-128, 127, (game.observation_size,), np.int8), Discrete(game.num_actions)
 
 
-def _checked_seed(seed: object) -> int | None:
-    return None if seed is None else whole_number("seed", seed, 0, 2**64 - 1)
+def _optional_seed(seed: object) -> int | None:
+    return None if seed is None else checked_seed(seed)
 
 
 class OverhandEnv(gymnasium.Env[Observation, np.int64]):
@@ -58,7 +58,7 @@ class OverhandEnv(gymnasium.Env[Observation, np.int64]):
         self.observation_space, self.action_space = _spaces(self.game)
 
     def reset(self, *, seed: int | None = None, options: Info | None = None) -> tuple[Observation, Info]:
-        seed = _checked_seed(seed)
+        seed = _optional_seed(seed)
         super().reset(seed=seed)
         self._episodes.reset(_ONLY_ROW, [seed], self.np_random)
         return self._show()
@@ -139,7 +139,7 @@ class OverhandVectorEnv(VectorEnv[Observation, ArrayLike, NDArray[Any]]):
             if len(seeds := seed) != self.num_envs:
                 raise OptionError(f"{self.num_envs:,} environments need as many seeds, not {len(seed):,}.")
         else:
-            first = _checked_seed(seed)
+            first = _optional_seed(seed)
             super().reset(seed=first)
             seeds = [None] * self.num_envs if first is None else range(first, first + self.num_envs)
         self._episodes.reset(where, seeds, self.np_random)

@@ -8,7 +8,8 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from overhand.adapters._shared import checked_render_mode, needing, one_of, rendered
+from overhand._checks import one_of
+from overhand.adapters._shared import checked_render_mode, needing, rendered
 from overhand.game import Game, make
 
 with needing("pettingzoo"):

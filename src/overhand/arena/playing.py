@@ -8,10 +8,10 @@ from dataclasses import dataclass
 import numpy as np
 from numpy.typing import NDArray
 
+from overhand._checks import require_progress
 from overhand._threads import Progress
 from overhand.arena.agents import Agent, Choices, PolicyAgent
 from overhand.batch import Batch
-from overhand.errors import OptionError
 from overhand.game import Game
 
 GAMES_PER_BATCH = 1024
@@ -64,8 +64,7 @@ def play_batch(
     progress: Progress | None = None,
 ) -> Played:
     """Play new games to their end in place, with `agents[seating[row, p]]` as player p."""
-    if progress is not None and not callable(progress):
-        raise OptionError("progress must be a function of the number of games done.")
+    require_progress(progress)
     keys = batch.states["_key"].copy()
     decisions = np.zeros(len(batch), np.int64)
     actions = np.zeros(len(batch), np.int64)

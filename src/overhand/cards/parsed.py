@@ -121,10 +121,6 @@ class CardPack:
     def names(self) -> tuple[str, ...]:
         return tuple(card.name for card in self.cards)
 
-    @property
-    def deck_names(self) -> tuple[str, str]:
-        return self.decks[0].name, self.decks[1].name
-
     @cached_property
     def _by_name(self) -> dict[str, Card]:
         return {fold(card.name): card for card in self.cards}

@@ -1,6 +1,5 @@
 """`overhand bench`"""
 
-import math
 from collections.abc import Iterator
 from typing import Annotated, Any
 
@@ -9,7 +8,6 @@ import typer
 from overhand._threads import thread_count
 from overhand.cli import flags
 from overhand.cli.output import compact, console, print_json, print_table
-from overhand.errors import OptionError
 from overhand.game import list_games
 from overhand.games import definition_of
 
@@ -32,8 +30,7 @@ def bench(
     """Measure speed on one core, beside OpenSpiel if the `bench` extra is installed."""
     from overhand.benchmarks import suite
 
-    if not 0 < seconds < math.inf:
-        raise OptionError(f"--seconds must be above 0, not {seconds}.")
+    flags.require_seconds(seconds)
     ids, count = [definition_of(game).id for game in games or list_games()], thread_count(threads)
     peers, results = suite.peer_units(), []
     for game in ids:

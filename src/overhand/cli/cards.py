@@ -4,18 +4,14 @@ from __future__ import annotations
 
 from collections import Counter
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import Annotated
 
 import typer
 
 from overhand.cli import flags
 from overhand.cli.output import console, print_json, print_table
-from overhand.errors import OptionError
 from overhand.game import make
-from overhand.games import definition_of
-
-if TYPE_CHECKING:
-    from overhand.cards import CardFormat
+from overhand.games import card_format_of
 
 app = typer.Typer(no_args_is_help=True, help="Check, list and export card sets and decks.")
 
@@ -35,7 +31,7 @@ def check(
     as_json: flags.Json = False,
 ) -> None:
     """Check a card set and its decks, and tell all that is wrong with them."""
-    format = _format_of(game)
+    format = card_format_of(game)
     notes: list[str] = []
     cards = format.read_cards(file, note=notes.append)
     sources = deck or format.own_decks(cards, file)
@@ -62,7 +58,7 @@ def list_cards(
     as_json: flags.Json = False,
 ) -> None:
     """Show the cards of a set, or of one deck, as they were understood."""
-    format = _format_of(game)
+    format = card_format_of(game)
     cards = format.read_cards(file)
     rows = [card.to_json() for card in cards]
     if deck is not None:
@@ -98,12 +94,5 @@ def export(
     """Write out the bundled set and its decks, as a starting point for your own. Nothing is overwritten."""
     from overhand.cards.writing import export_bundled
 
-    for path in export_bundled(_format_of(game), folder or Path(f"{game}-cards")):
+    for path in export_bundled(card_format_of(game), folder or Path(f"{game}-cards")):
         console().print(f"Wrote {path}", soft_wrap=True)
-
-
-def _format_of(game: str) -> CardFormat:
-    format = definition_of(game).card_format
-    if format is None:
-        raise OptionError(f"{game} has a fixed pack, so it takes no cards or decks.")
-    return format

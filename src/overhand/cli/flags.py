@@ -1,6 +1,7 @@
 """The flags that the subcommands share, and the game that they describe."""
 
 import json
+import math
 from pathlib import Path
 from typing import Annotated, Any
 
@@ -28,6 +29,11 @@ Ray = Annotated[
     typer.Option("--ray", metavar="ADDRESS", help="Play on this Ray cluster, with --threads for each task."),
 ]
 Json = Annotated[bool, typer.Option("--json", help="Print JSON in place of a table.")]
+
+
+def require_seconds(seconds: float) -> None:
+    if not 0 < seconds < math.inf:
+        raise OptionError(f"--seconds must be above 0, not {seconds}.")
 
 
 def game_from_flags(

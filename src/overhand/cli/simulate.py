@@ -43,8 +43,8 @@ def simulate(
         raise OptionError("--option, --cards and --deck belong to one game: name it.")
     if seconds is None:
         seconds = DEFAULT_SECONDS if games is None else math.inf
-    elif not 0 < seconds < math.inf:
-        raise OptionError(f"--seconds must be above 0, not {seconds}.")
+    else:
+        flags.require_seconds(seconds)
     count = None if games is None else whole_number("--games", games, 1, MAX_COUNT)
     made = [flags.game_from_flags(name, option, cards, deck) for name in ([game] if game else list_games())]
     with connect(ray, threads) as cluster:

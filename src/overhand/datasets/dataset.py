@@ -13,7 +13,7 @@ import pyarrow as pa
 import pyarrow.parquet as pq
 from numpy.typing import NDArray
 
-from overhand._checks import MAX_COUNT, file_path, whole_number
+from overhand._checks import MAX_COUNT, checked_seed, file_path, whole_number
 from overhand._memory import require_memory
 from overhand._results import Result
 from overhand.datasets import minibatches, shards
@@ -101,7 +101,7 @@ class Dataset:
         """
         size = whole_number("size", size, 1, 2**20)
         memory = whole_number("memory", memory, 1, MAX_COUNT)
-        rng = np.random.default_rng(whole_number("seed", seed, 0, 2**64 - 1))
+        rng = np.random.default_rng(checked_seed(seed))
         num_actions = len(self._manifest.settings["action_names"])
         require_memory(size * (self._manifest.settings["observation_size"] + 5 * num_actions), "A minibatch")
         return minibatches.shuffled(self._row_groups(rng), size, num_actions, memory, rng)

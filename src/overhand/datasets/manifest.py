@@ -10,8 +10,8 @@ from functools import cached_property
 from pathlib import Path
 from typing import Any
 
-from overhand import _saved
 from overhand._checks import MAX_COUNT, shown
+from overhand._stored import cards_last, parse_json, require_format
 from overhand.datasets import probe
 from overhand.errors import DatasetError, InvalidState
 from overhand.game import Game
@@ -39,26 +39,23 @@ class Manifest:
     @classmethod
     def describe(cls, game: Game, **choices: Any) -> Manifest:
         """The manifest of a new dataset, with enough about the game to read its tables without the engine."""
-        recipe = dict(game._recipe)
-        cards = {"cards": recipe.pop("cards")} if "cards" in recipe else {}  # long, so it goes last
         settings = {
-            **recipe,
+            **game._recipe,
             **choices,
             "teams": game.teams,
             "observation_size": game.observation_size,
             "observation_fields": game.observation_dtype.descr,
             "action_names": list(game._definition.action_names),
-            **cards,
         }
-        return cls(json.loads(json.dumps(settings)))
+        return cls(json.loads(json.dumps(cards_last(settings))))
 
     @classmethod
     def read(cls, folder: Path) -> Manifest:
         path = folder / FILE_NAME
         try:
-            stored = Fields(_saved.parse_json(path.read_bytes(), str(path)), str(path))
+            stored = Fields(parse_json(path.read_bytes(), str(path)), str(path))
             stored["format"]
-            _saved.require_format(stored, FORMAT)
+            require_format(stored, FORMAT)
             games, checksum = stored["games"].integer(0, MAX_COUNT), stored["checksum"].text()
         except (FileNotFoundError, NotADirectoryError):
             problem = f"it has no {FILE_NAME}" if folder.is_dir() else "there is no such folder"

@@ -11,8 +11,7 @@ from functools import partial
 from itertools import chain, islice
 from threading import Event
 
-from overhand._checks import MAX_COUNT, file_path, whole_number
-from overhand._keys import Purpose, seed_key
+from overhand._checks import MAX_COUNT, checked_seed, file_path, require_progress, whole_number
 from overhand._threads import Progress, thread_count
 from overhand.arena.agents import Agent, AgentLike, PolicyAgent, prepare
 from overhand.arena.playing import GAMES_PER_BATCH, batch_size, in_batches
@@ -61,15 +60,14 @@ def selfplay(
     """
     game, path = require_game(game), file_path("out", out)
     games = whole_number("games", games, 1, MAX_COUNT)
-    seed_key(seed, Purpose.GAMES)
+    seed = checked_seed(seed)
     if not isinstance(forced, bool):
         raise OptionError("forced must be True or False.")
-    if progress is not None and not callable(progress):
-        raise OptionError("progress must be a function of the number of games done.")
+    require_progress(progress)
     if shard_size is not None:
         shard_size = whole_number("shard_size", shard_size, 1, MAX_SHARD_SIZE)
     ready, opening, temperature = _exploring(game, prepare(game, agent), opening, temperature, noise)
-    choices = {"seed": int(seed), "opening": opening, "temperature": temperature, "forced": forced}
+    choices = {"seed": seed, "opening": opening, "temperature": temperature, "forced": forced}
     wanted = Manifest.describe(
         game, agent=ready.settings, **choices, agent_answers=probe.answers(game, ready)
     )
@@ -78,7 +76,7 @@ def selfplay(
         cluster = stack.enter_context(connect(ray, threads))
         threads = cluster.threads if cluster else thread_count(threads)
         folder = stack.enter_context(locked(path, wanted))
-        recipe = Recipe(game, ready.given, int(seed), opening, temperature, forced, folder.manifest.checksum)
+        recipe = Recipe(game, ready.given, seed, opening, temperature, forced, folder.manifest.checksum)
 
         present, damaged = folder.survey()
         missing = list(shards.gaps(present, max(games, folder.manifest.games)))

@@ -4,12 +4,12 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from importlib import import_module
-from importlib.util import find_spec
 from typing import TYPE_CHECKING, Any, ClassVar
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
+
+from overhand.games import optional_part
 
 if TYPE_CHECKING:
     from overhand.cards import Card
@@ -109,6 +109,6 @@ class MeasuresInTurns(Measures):
 
 
 def measures_of(definition: Definition) -> Measures:
-    name = f"overhand.games.{definition.id}.measures"
-    measures: type[Measures] = import_module(name).MEASURES if find_spec(name) else Measures
+    part = optional_part(definition.id, "measures")
+    measures: type[Measures] = part.MEASURES if part else Measures
     return measures(definition)

@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from overhand._checks import whole_number
+from overhand._checks import one_of, whole_number
 from overhand.errors import OptionError, suggest
 
 
@@ -37,13 +37,7 @@ def flag(name: str, default: bool, help: str) -> Option:
 
 def choice(name: str, choices: Sequence[str], help: str) -> Option:
     """One of some words; the first is the default."""
-
-    def check(value: Any) -> str:
-        if not isinstance(value, str) or value not in choices:
-            raise OptionError(f"{name} cannot be {value!r}. {suggest(value, choices)}")
-        return str(value)
-
-    return Option(name, choices[0], help, check)
+    return Option(name, choices[0], help, lambda value: one_of(name, value, choices))
 
 
 def resolve(game: str, known: Sequence[Option], given: Mapping[str, Any]) -> dict[str, Any]:

@@ -9,7 +9,7 @@ from typing import Any
 
 from overhand._checks import shown, whole_number
 from overhand.errors import OptionError, suggest
-from overhand.policies import BUILT_IN, Policy
+from overhand.policies import Policy, require_policy
 
 ROOT_RULES = ("ucb", "puct", "gumbel")
 DEFAULT_SIMULATIONS = 1000
@@ -69,11 +69,8 @@ class MCTS:
 
     def _check_leaves(self) -> None:
         policy, evaluator = self.policy, self.evaluator
-        if policy is not None and not isinstance(policy, Policy):
-            if callable(policy):
-                raise OptionError(f"{shown(policy)} is not a policy: decorate it with @overhand.policy.")
-            if not isinstance(policy, str) or policy not in BUILT_IN:
-                raise OptionError(f"There is no policy {shown(policy)}. {suggest(policy, BUILT_IN)}")
+        if policy is not None:
+            require_policy(policy)
         if evaluator is None:
             return
         if isinstance(evaluator, Policy):

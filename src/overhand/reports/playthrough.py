@@ -6,10 +6,6 @@ import hashlib
 import json
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from functools import cache
-from importlib import import_module
-from importlib.util import find_spec
-from types import ModuleType
 
 import numpy as np
 from numpy.typing import NDArray
@@ -18,7 +14,7 @@ from overhand._checks import shown
 from overhand.errors import IllegalAction, InvalidState, OverhandError
 from overhand.events import Event
 from overhand.game import Game, restore
-from overhand.games import definition_of
+from overhand.games import definition_of, optional_part
 from overhand.games.drawing import Drawing, View, gloss_of
 from overhand.reports.record import GameRecord, Line, Move, Opinion
 from overhand.state import State
@@ -157,16 +153,10 @@ def _seen(events: Sequence[Event], viewer: int | None) -> list[Event]:
     return [event for event in events if viewer is None or viewer in event.seen_by]
 
 
-@cache
-def _artist(game_id: str) -> ModuleType | None:
-    name = f"overhand.games.{game_id}.drawing"
-    return import_module(name) if find_spec(name) else None
-
-
 def draw(state: State, viewer: int | None, seen: Sequence[Event] = ()) -> Drawing:
     """The table as `viewer` sees it, or with None all of it."""
     game = state.game
-    if (artist := _artist(game.id)) is None:
+    if (artist := optional_part(game.id, "drawing")) is None:
         return Drawing(game._definition.title, plain=state.render(viewer))
     drawing: Drawing = artist.draw(View(state._view(viewer), viewer, seen, game._options, game._cards))
     return drawing

@@ -8,8 +8,8 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from overhand._checks import MAX_COUNT, shown
-from overhand._saved import parse_json, require_format
+from overhand._checks import MAX_COUNT, MAX_SEED, shown
+from overhand._stored import cards_last, parse_json, require_format
 from overhand.errors import InvalidState
 from overhand.games.fields import Fields
 
@@ -70,12 +70,10 @@ class GameRecord:
 
     def to_json(self) -> str:
         """One move to a line, so that the file reads and compares well."""
-        recipe = dict(self.recipe)
-        cards = {"cards": recipe.pop("cards")} if "cards" in recipe else {}  # long, so it goes last
         data = {
             "format": FORMAT,
             "kind": KIND,
-            **recipe,
+            **self.recipe,
             "seed": self.seed,
             "index": self.index,
             "players": self.players,
@@ -85,9 +83,8 @@ class GameRecord:
             "opening": self._told(self.opening),
             "moves": [self._move(move) for move in self.moves],
             "table": self.table,
-            **cards,
         }
-        values = {key: json.dumps(value) for key, value in data.items()}
+        values = {key: json.dumps(value) for key, value in cards_last(data).items()}
         values["moves"] = "[" + ",".join(f"\n  {json.dumps(move)}" for move in data["moves"]) + "\n ]"
         return "{\n" + ",\n".join(f' "{key}": {value}' for key, value in values.items()) + "\n}\n"
 
@@ -126,7 +123,7 @@ def read_record(path: Path) -> GameRecord:
         recipe["cards"] = cards
     record = GameRecord(
         recipe=recipe,
-        seed=saved["seed"].integer(0, 2**64 - 1),
+        seed=saved["seed"].integer(0, MAX_SEED),
         index=saved["index"].integer(0, MAX_COUNT),
         players=players,
         teams=[team.integer(0, len(players) - 1) for team in saved["teams"].items(len(players))],
