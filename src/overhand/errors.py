@@ -35,6 +35,11 @@ class TooLarge(OptionError, MemoryError):
     """A request that needs more memory than is free."""
 
 
+def how_to_install(extra: str) -> str:
+    """A sentence to end an error with. Overhand is installed from its source, not from an index."""
+    return f'In your clone of Overhand, run: pip install ".[{extra}]"'
+
+
 def suggest(word: object, choices: Iterable[str]) -> str:
     """A sentence to end an error with: the nearest valid spelling, or else the choices."""
     import difflib  # only errors need it, and importing Overhand should be quick

@@ -10,6 +10,8 @@ from tests.support import ROOT, run_python
 )
 def test_a_missing_library_names_its_extra(extra, library):
     code = f"import sys; sys.modules[{library!r}] = None; import overhand.adapters.{extra}"
-    assert f"overhand[{extra}]" in run_python("-c", code, check=False, text=True).stderr.splitlines()[-1]
+    assert (
+        f'pip install ".[{extra}]"' in run_python("-c", code, check=False, text=True).stderr.splitlines()[-1]
+    )
     project = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))["project"]
     assert extra in project["optional-dependencies"]

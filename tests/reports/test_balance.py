@@ -233,4 +233,4 @@ def test_bad_input_is_refused_before_any_game(arguments, message, overhand, tmp_
 
 def test_a_page_without_matplotlib_names_the_extra(overhand, monkeypatch):
     monkeypatch.setattr(page, "find_spec", lambda name: None)
-    assert "overhand[reports]" in overhand("balance", "morff", "--out", "page.html").err
+    assert 'pip install ".[reports]"' in overhand("balance", "morff", "--out", "page.html").err

@@ -140,4 +140,4 @@ def test_a_missing_extra_is_named_and_play_does_without_it(overhand, monkeypatch
     assert overhand("play", "morff", "--agent", "random", typed=["1"]).status == 0
     outcome = overhand("replay", "morff-1.json")
     assert outcome.status == 2
-    assert "pip install 'overhand[reports]'" in outcome.err
+    assert 'pip install ".[reports]"' in outcome.err

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 
 from overhand._checks import one_of
+from overhand.errors import how_to_install
 
 
 @contextmanager
@@ -13,8 +14,7 @@ def needing(extra: str) -> Iterator[None]:
         yield
     except ModuleNotFoundError as cause:
         raise ModuleNotFoundError(
-            f"{cause.name} is not installed. Install Overhand with its `{extra}` extra: overhand[{extra}].",
-            name=cause.name,
+            f"{cause.name} is not installed. {how_to_install(extra)}", name=cause.name
         ) from None
 
 

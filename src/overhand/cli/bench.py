@@ -8,6 +8,7 @@ import typer
 from overhand._threads import thread_count
 from overhand.cli import flags
 from overhand.cli.output import compact, console, print_json, print_table
+from overhand.errors import how_to_install
 from overhand.game import list_games
 from overhand.games import definition_of
 
@@ -50,7 +51,7 @@ def bench(
         }
         note = "OpenSpiel a second: " + ", ".join(f"{unit} = {compact(rate)}" for unit, rate in units.items())
     else:
-        note = "Install Overhand's `bench` extra to add the ratios to OpenSpiel."
+        note = f"The ratios to OpenSpiel need the `bench` extra. {how_to_install('bench')}"
     console().print(f"\n{note}")
 
 

@@ -14,7 +14,7 @@ from typing import Any, Generic, NamedTuple, TypeVar
 from overhand._checks import shown
 from overhand._threads import thread_count
 from overhand.cluster import parcels
-from overhand.errors import OptionError, OverhandError
+from overhand.errors import OptionError, OverhandError, how_to_install
 from overhand.game import Game
 
 Result = TypeVar("Result")
@@ -98,7 +98,7 @@ def connect(address: str | None, threads: int | None) -> Iterator[Cluster | None
     try:
         import ray
     except ImportError:
-        raise OptionError("Ray is not installed. Install Overhand with its `ray` extra.") from None
+        raise OptionError(f"Ray is not installed. {how_to_install('ray')}") from None
     if ray.is_initialized():
         yield Cluster(threads)
         return

@@ -6,13 +6,13 @@ from functools import cache
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from overhand.errors import OverhandError
+from overhand.errors import OverhandError, how_to_install
 from overhand.reports.files import write_whole
 
 if TYPE_CHECKING:
     from jinja2 import Environment
 
-NEEDS_EXTRA = "HTML pages need the reports extra: pip install 'overhand[reports]'"
+NEEDS_EXTRA = f"HTML pages need Jinja2 and Matplotlib. {how_to_install('reports')}"
 
 _MARK = b'<meta name="generator" content="Overhand">'
 """Near the top of base.html."""
