@@ -90,7 +90,7 @@ class Game:
                 f"These cards need {self.num_actions:,} actions, more than {self.id} has room for."
             )
         self._definition.fill_tables(tables)
-        truncating = tuple(reason in definition.truncations for reason in definition.end_reasons)
+        truncating = tuple(reason in definition.truncations for reason in definition.endings)
         self._engine = Engine(self._tables.tobytes(), truncating)
 
     @property

@@ -172,7 +172,7 @@ class State:
             result = f"player {winners[0]} wins"
         else:
             result = f"players {' and '.join(winners)} win" if winners else "a draw"
-        return f"Game over: {result} ({self.end_reason})."
+        return f"Game over: {result} ({self._game._definition.endings[str(self.end_reason)]})."
 
     def _why_not(self, action: int) -> str:
         game = self._game

@@ -30,6 +30,10 @@ def _print_value(vocabulary: Vocabulary, slot: Slot, value: Term | int | str) ->
     return str(value) if isinstance(slot, Words) else f'"{value}"'
 
 
+def print_effects(vocabulary: Vocabulary, ability: Ability) -> str:
+    return ", then ".join(print_term(vocabulary, effect) for effect in ability.effects)
+
+
 def _runs_on(before: Ability, ability: Ability) -> bool:
     """Whether `ability` reads the same without its trigger, as in "Send an ally away. If you do, ..."."""
     conditional = before.condition is not None or ability.condition is not None
@@ -47,7 +51,7 @@ def print_text(
         silent = trigger.id == unsaid and trigger == vocabulary.phrase("trigger", trigger.id).term()
         silent |= number > 0 and _runs_on(abilities[number - 1], ability)
         head = [print_term(vocabulary, term) for term in (*([] if silent else [trigger]), *ability.costs)]
-        body = ", then ".join(print_term(vocabulary, effect) for effect in ability.effects)
+        body = print_effects(vocabulary, ability)
         if ability.condition:
             body = f"if {print_term(vocabulary, ability.condition)}, {body}"
         sentences.append(f"{', '.join(filter(None, head))}: {body}" if any(head) else body)

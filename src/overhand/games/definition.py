@@ -39,10 +39,10 @@ class Definition(ABC):
     """And that of one whose rollouts' policy also gives it priors."""
     known_options: ClassVar[Sequence[Option]] = ()
     card_format: ClassVar[CardFormat | None] = None
-    end_reasons: ClassVar[Sequence[str]]
-    """The names of `Head.end_reason` 1, 2, and so on."""
+    endings: ClassVar[Mapping[str, str]]
+    """For `Head.end_reason` 1, 2, and so on: its name in programs, and a few words for people."""
     truncations: ClassVar[Sequence[str]]
-    """Those of the `end_reasons` that are caps rather than results."""
+    """The names of the `endings` that are caps rather than results."""
     event_kinds: ClassVar[Sequence[str]] = ()
     """The names of the game's own events, from FIRST_GAME_EVENT on."""
     bench_options: ClassVar[Mapping[str, Any]] = {}
@@ -58,6 +58,7 @@ class Definition(ABC):
     def __init__(self, options: Mapping[str, Any], cards: CardPack | None) -> None:
         """`options` has a checked value for every known option. Subclasses go on to set the names above."""
         self.options = options
+        self.end_reasons = tuple(self.endings)
 
     @abstractmethod
     def fill_tables(self, tables: Record) -> None:

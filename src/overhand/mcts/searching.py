@@ -61,7 +61,7 @@ def search(
     """Search from each position, knowing only what its player to move knows."""
     batch = as_batch(states)
     if isinstance(states, State) and states.done:
-        raise InvalidState(f"The game is over ({states.end_reason}), so there is nothing to search.")
+        raise InvalidState("The game is over, so there is nothing to search.")
     settings = from_shorthand(agent) if isinstance(agent, str) else agent
     if not isinstance(settings, MCTS):
         raise OptionError(f'search takes an MCTS or a name such as "mcts:1000", not {shown(agent)}.')

@@ -1,7 +1,7 @@
 """exa-ρα's options, names and observation."""
 
 from collections.abc import Mapping
-from typing import Any
+from typing import Any, ClassVar
 
 import numpy as np
 
@@ -31,8 +31,12 @@ class Exara(Definition):
         option.integer("max_turns", 100, 1, MAX_TURNS, "Truncate after this many turns."),
     )
     card_format = FORMAT
-    end_reasons = text.END_REASONS
-    truncations = text.END_REASONS[1:]
+    endings: ClassVar = {
+        "hp": "no hp left",
+        "max_quiet_turns": "too many quiet turns",
+        "max_turns": "turn limit reached",
+    }
+    truncations = ("max_quiet_turns", "max_turns")
     event_kinds = tuple(text.GAME_SENTENCES)
     place_names = names.SPACES
 
@@ -71,4 +75,4 @@ class Exara(Definition):
         return text.render(self._pack, self._abilities, position, player)
 
     def describe(self, event: Event) -> str:
-        return text.describe(event)
+        return text.describe(event, self.end_reasons)

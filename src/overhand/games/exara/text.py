@@ -36,17 +36,16 @@ _TRUNCATIONS = {
     "max_quiet_turns": "The game is cut short: no hp has been lost for too many turns.",
     "max_turns": "The game is cut short at the turn limit.",
 }
-END_REASONS = ("hp", *_TRUNCATIONS)
 _LABEL_WIDTH = max(map(len, ROWS))
 _CELL_WIDTH = 20
 
 
-def describe(event: Event) -> str:
+def describe(event: Event, end_reasons: Sequence[str]) -> str:
     if event.kind != "end":
         return _SENTENCES.get(event.kind, "").format(**event._asdict())
     if event.actor is not None:
         return f"Player {event.actor} wins: player {1 - event.actor} has no hp left."
-    return _TRUNCATIONS.get(END_REASONS[event.amount - 1], "The game is drawn: neither player has hp left.")
+    return _TRUNCATIONS.get(end_reasons[event.amount - 1], "The game is drawn: neither player has hp left.")
 
 
 def render(pack: CardPack, abilities: Sequence[Card], position: Position, player: int | None) -> str:

@@ -1,7 +1,7 @@
 """MORANA's options, names and tables."""
 
 from collections.abc import Mapping
-from typing import Any
+from typing import Any, ClassVar
 
 import numpy as np
 
@@ -28,7 +28,11 @@ class Morana(Definition):
         integer("max_embers", 7, 1, 8, "The most Embers that a turn gives."),
     )
     card_format = FORMAT
-    end_reasons = ("slava", "last_turn", "overflow")
+    endings: ClassVar = {
+        "slava": "13 Slava reached",
+        "last_turn": "last turn played",
+        "overflow": "Power limit reached",
+    }
     truncations = ("overflow",)
     event_kinds = names.EVENTS
     place_names = names.SITES

@@ -30,7 +30,7 @@ def render(position: Position, player: int | None, pack: CardPack) -> str:
         card = pack.card(now["card"])
         lines += [
             "",
-            f"Resolving: the {band_name(now['band'])} of {_who(now['player'], player)}'s {card.name}",
+            f"Resolving: the {band_name(now['band'])} of {_who(now['player'], player).lower()}'s {card.name}",
         ]
         lines.append(f"  {card.text}")
         if now["chosen"]:
@@ -58,14 +58,14 @@ def _at(position: Position, slot: int) -> Any:
 def tie_note(position: Position) -> str:
     holder, heir = position["initiative"], position["next_initiative"]
     first = position["coin"] ^ (position["turn"] - 1) % 2 if holder is None else holder
-    text = f"On level Slava, Player {first} goes first, by {'the coin' if holder is None else 'Initiative'}."
+    text = f"On level Slava, player {first} goes first, by {'the coin' if holder is None else 'Initiative'}."
     return text if heir is None else f"{text} Player {heir} holds Initiative next turn."
 
 
 def _site(position: Position, site: int, player: int | None) -> Iterator[str]:
     rows = [side["sites"][site] for side in position["players"]]
     totals = [sum(spirit["power"] for spirit in row if spirit) for row in rows]
-    lead = "level" if totals[0] == totals[1] else f"Player {int(totals[1] > totals[0])} leads"
+    lead = "level" if totals[0] == totals[1] else f"player {int(totals[1] > totals[0])} leads"
     yield f"{SITES[site].title()} Site: {lead}"
     for seat, row in enumerate(rows):
         first = len(SLOTS) * (len(SITES) * seat + site)
@@ -132,7 +132,7 @@ def describe(event: Event, action_names: Sequence[str]) -> str:
     card, site = f"{who}'s {event.card}", f"the {event.place} Site"
     match event.kind:
         case "toss" if event.actor is None:
-            return f"The coin favours Player {amount} on odd turns."
+            return f"The coin favours player {amount} on odd turns."
         case "turn":
             return f"Turn {amount} begins."
         case "draw":
@@ -148,7 +148,7 @@ def describe(event: Event, action_names: Sequence[str]) -> str:
         case "invoke":
             return f"{who} invokes {event.card}."
         case "resolve":
-            return f"The {band_name(BANDS[amount])} of {card} resolves."
+            return f"The {band_name(BANDS[amount])} of player {event.actor}'s {event.card} resolves."
         case "power":
             return f"{card} {'gains' if amount > 0 else 'loses'} {abs(amount)} Power."
         case "grant":

@@ -1,7 +1,7 @@
 """Morfa's options, names and tables."""
 
 from collections.abc import Mapping
-from typing import Any
+from typing import Any, ClassVar
 
 import numpy as np
 
@@ -32,7 +32,13 @@ class Morfa(Definition):
         ),
     )
     card_format = FORMAT
-    end_reasons = ("obelisk", "both_obelisks", "max_turns", "runaway", "overflow")
+    endings: ClassVar = {
+        "obelisk": "an Obelisk fell",
+        "both_obelisks": "both Obelisks fell",
+        "max_turns": "turn limit reached",
+        "runaway": "too many triggers",
+        "overflow": "a count overflowed",
+    }
     truncations = ("max_turns", "runaway", "overflow")
     event_kinds = names.EVENTS
     place_names = names.SPOTS

@@ -36,7 +36,11 @@ class Morff(Definition):
             "trump_deck", HOUSE_TRUMP_DECK, "Ten trump cards, such as `red` or `red left`.", check_trump_deck
         ),
     )
-    end_reasons = ("target", "deals", "max_deals")
+    endings: ClassVar = {
+        "target": "target reached",
+        "deals": "last deal played",
+        "max_deals": "deal limit reached",
+    }
     truncations = ("max_deals",)
     event_kinds = ("deal", "pass", "trick", "bid_made", "bid_failed", "score")
     bench_options: ClassVar = {"deals": 1}

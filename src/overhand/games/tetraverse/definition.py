@@ -1,7 +1,7 @@
 """Tetraverse's options, names and tables."""
 
 from collections.abc import Mapping
-from typing import Any
+from typing import Any, ClassVar
 
 import numpy as np
 
@@ -34,7 +34,7 @@ class Tetraverse(Definition):
         ),
     )
     card_format = FORMAT
-    end_reasons = ("castle", "max_turns")
+    endings: ClassVar = {"castle": "a Castle fell", "max_turns": "turn limit reached"}
     truncations = ("max_turns",)
     event_kinds = text.EVENT_KINDS
     place_names = names.TILES
@@ -68,4 +68,4 @@ class Tetraverse(Definition):
         return text.render(position, player, self._pack, self.options["castle_hp"])
 
     def describe(self, event: Event) -> str:
-        return text.describe(event)
+        return text.describe(event, self._pack)

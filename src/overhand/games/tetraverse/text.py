@@ -5,9 +5,10 @@ from collections.abc import Sequence
 from typing import Any
 
 from overhand.cards import CardPack
+from overhand.cards.printing import print_effects
 from overhand.events import Event
 from overhand.games.definition import Position
-from overhand.games.tetraverse.cards import upgrades
+from overhand.games.tetraverse.cards import VOCABULARY, upgrades
 from overhand.games.tetraverse.names import COLUMNS, ROWS, TILES
 from overhand.games.tetraverse.position import active_player
 
@@ -19,10 +20,10 @@ _SENTENCES = {
     "set_unseen": "Player {actor} sets a Trap on {place}.",
     "build": "{unit} taps to build it.",
     "move": "{card} moves from {start} to {place}.",
-    "cast": "{unit} casts its ability {amount}.",
+    "cast": "{unit} casts an ability: {effects}.",
     "passive": "{unit} uses its passive ability.",
     "upgrade": "{unit} starts an upgrade, with {amount} mana attached.",
-    "upgraded": "{unit} completes its upgrade {amount}.",
+    "upgraded": "{unit} completes an upgrade: {effects}.",
     "damage": "{unit} takes {amount} damage.",
     "heal": "{unit} heals {amount} damage.",
     "ailment": "{unit} suffers {verb}.",
@@ -42,28 +43,12 @@ _COMMON_SENTENCES = {
     "reveal": "Player {actor} springs {card} on {place}.",
 }
 _ACTIONS = ("goes first", "goes second", "keeps their hand", "takes a mulligan", "ends their turn", "passes")
-_VERBS = dict(
-    enumerate(
-        (
-            "Burn",
-            "Poison",
-            "Stun",
-            "Freeze",
-            "Exile",
-            "Push",
-            "Pull",
-            "Recover",
-            "Immune",
-            "Cleanse",
-            "Stealth",
-        ),
-        1,
-    )
-)
+_AILMENTS = ("Burn", "Poison", "Stun", "Freeze", "Exile", "Push", "Pull")
+_VERBS = dict(enumerate((*_AILMENTS, "Recover", "Immune", "Cleanse", "Stealth"), 1))
 _CELL = 16
 
 
-def describe(event: Event) -> str:
+def describe(event: Event, pack: CardPack) -> str:
     who = f"Player {event.actor}"
     match event.kind:
         case "action":
@@ -77,7 +62,18 @@ def describe(event: Event) -> str:
         unit=f"{event.card} on {event.place}",
         start=TILES[event.amount % len(TILES)],
         verb=_VERBS.get(event.amount),
+        effects=_effects(event, pack),
     )
+
+
+def _effects(event: Event, pack: CardPack) -> str:
+    """The words of the ability or upgrade that an event gives by number."""
+    if event.card is None or event.kind not in ("cast", "upgraded"):
+        return ""
+    card = pack.card(event.card)
+    ability = (card.triggered("active") if event.kind == "cast" else upgrades(card))[event.amount - 1]
+    when = "at each upkeep, " if ability.trigger.id == "upgrade_upkeep" else ""
+    return when + print_effects(VOCABULARY, ability)
 
 
 def render(position: Position, player: int | None, pack: CardPack, castle_hp: int) -> str:

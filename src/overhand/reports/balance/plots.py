@@ -18,7 +18,7 @@ from matplotlib.ticker import MaxNLocator, PercentFormatter
 from overhand.reports.balance.cards import FAR
 from overhand.reports.balance.estimates import Estimate
 from overhand.reports.balance.report import FAIR, Report
-from overhand.reports.balance.tables import effect_heading
+from overhand.reports.balance.tables import effect_heading, ending_words
 
 # balance.css finds INK by its value, to lighten it on a dark page.
 INK, GREY, BLUE, RED, GREEN = "#20252b", "#8a929b", "#2b7fcc", "#d6452b", "#3aa76d"
@@ -83,7 +83,10 @@ def shares(rows: Sequence[dict[str, Any]]) -> Figure:
 
 
 def endings(report: Report) -> str:
-    return shares([{**row, "label": f"{row['reason']}: {row['outcome']}"} for row in report["endings"]])
+    def label(ending: dict[str, Any]) -> str:
+        return ending_words(report, ending) + (": draw" if ending["outcome"] == "draw" else "")
+
+    return shares([{**ending, "label": label(ending)} for ending in report["endings"]])
 
 
 @_as_svg

@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
 
+from overhand.games import definition_of
 from overhand.reports.balance.cards import FAR, HARDLY_PLAYED, NEVER_PLAYED
 from overhand.reports.balance.estimates import Estimate
 from overhand.reports.balance.report import FAIR, Report
@@ -124,9 +125,14 @@ def game_table(report: Report) -> Table:
     return Table("First player and length", ["Measure", "Value"], rows)
 
 
+def ending_words(report: Report, ending: dict[str, Any]) -> str:
+    words = definition_of(report["game"]).endings[ending["reason"]]
+    return words[0].upper() + words[1:]
+
+
 def ending_table(report: Report) -> Table:
     rows = [
-        [ending["reason"], ending["outcome"], f"{ending['games']:,}", percent(ending["share"])]
+        [ending_words(report, ending), ending["outcome"], f"{ending['games']:,}", percent(ending["share"])]
         for ending in report["endings"]
     ]
     return Table("How games end", ["Reason", "Outcome", "Games", "Share"], rows, text_columns=2)
