@@ -188,6 +188,13 @@ def test_a_flood_of_errors_is_cut_short(format, write):
         format.read_cards(write(HEAD + "".join(f"Cub {n},Beast,x,x,\n" for n in range(250))))
 
 
+def test_reading_stops_after_ten_thousand_characters_of_wrong_text(format, write):
+    with pytest.raises(CardError, match="The first 11 problems") as caught:
+        format.read_cards(write(HEAD + "".join(f"Cub {n},Beast,1,1,{'z' * 1000}\n" for n in range(50))))
+    assert "Cub 10" in str(caught.value)
+    assert "Cub 11" not in str(caught.value)
+
+
 def test_a_check_of_the_set_is_told_with_its_row(format, write):
     strict = replace(format, check_set=lambda cards: [Fault("Too loud.", column="cost", card=cards[3])])
     with pytest.raises(CardError, match=r"row 6 \('Howl'\), column cost: Too loud"):

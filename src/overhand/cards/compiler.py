@@ -18,6 +18,8 @@ if TYPE_CHECKING:
     from overhand.cards.format import CardFormat
 
 MAX_TEXT = 1000
+MAX_WRONG_TEXT = 10_000
+"""Reading stops after this many characters of wrong text, since finding what is wrong with it is slow."""
 _EMPTY = ("", "-", "--", "n/a")
 
 
@@ -42,6 +44,7 @@ class SetCompiler:
     problems: Problems
     _names: dict[str, tuple[str, str]] = field(default_factory=dict)
     _first_rows: dict[str, int] = field(default_factory=dict)
+    _wrong_text: int = 0
 
     def compile(self, rows: Sequence[Row]) -> tuple[Card, ...]:
         if not 1 <= len(rows) <= self.format.max_cards:
@@ -129,6 +132,9 @@ class SetCompiler:
             reader = by_line
         for error in reader.errors:
             self._report(row, "text", error)
+        self._wrong_text += len(tidy(text)) if reader.errors else 0
+        if self._wrong_text > MAX_WRONG_TEXT:
+            self.problems.raise_any(more=True)
         spill = tidy(row.beside_text)[:MAX_TEXT]
         if spill and not tidy(text).endswith(".") and not read(f"{text}, {spill}").errors:
             message = f"The text seems to run on into the next cell, {quote(spill)}."

@@ -22,15 +22,15 @@ class Problems:
     def add(self, place: str, message: object, *, order: int = 0) -> None:
         self._found.append((order, f"{place}: {message}" if place else str(message)))
         if len(self._found) == MAX_PROBLEMS:
-            self.raise_any()
+            self.raise_any(more=True)
 
     def mention(self, source: str) -> bool:
         return any(line.startswith((f"{source}:", f"{source}, ")) for _, line in self._found)
 
-    def raise_any(self) -> None:
+    def raise_any(self, *, more: bool = False) -> None:
+        """With `more`, the message says that the rest of the file was not read."""
         lines = list(dict.fromkeys(line for _, line in sorted(self._found, key=lambda found: found[0])))
         if len(lines) > 1:
-            full = len(self._found) == MAX_PROBLEMS
-            lines.insert(0, f"The first {len(lines)} problems:" if full else f"{len(lines)} problems:")
+            lines.insert(0, f"The first {len(lines)} problems:" if more else f"{len(lines)} problems:")
         if lines:
             raise self._error("\n  ".join(lines)) from None
