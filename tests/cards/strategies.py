@@ -62,6 +62,11 @@ def draw_set(format, rng, *, keep=()):
     raise AssertionError("No random set passed the game's checks and made a legal deck. Try `keep`.")
 
 
+def draw_cards(format, rng, types):
+    """A card of each of these types. They name no others, so they can join any set."""
+    return _SetDrawer(format, rng, [], types).draw()
+
+
 class _Stuck(Exception):
     """Nothing is allowed in this place, so the card is drawn again."""
 
