@@ -1,6 +1,6 @@
 """Train sb3-contrib's MaskablePPO to play a deal of Morff with and against random players.
 
-pip install sb3-contrib
+pip install ".[gymnasium]" sb3-contrib
 python examples/maskable_ppo.py --steps 100000
 """
 
