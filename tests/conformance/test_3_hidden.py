@@ -1,10 +1,9 @@
 """Law 3: nothing hidden leaks."""
 
-from importlib import import_module
-
 import numpy as np
 
 from tests.conformance.cases import children, every_case, histories, players, positions, running, traits
+from tests.conformance.observations import assert_observed, positions_using_each_field
 
 
 @every_case
@@ -37,14 +36,8 @@ def test_the_observation_holds_all_that_a_player_knows(game):
 
 @every_case
 def test_each_field_of_an_observation_holds_what_its_name_says(game):
-    fill_observation = import_module(f"tests.games.{game.id}.observation").fill_observation
-    for state in positions(game, 200):
-        for player in players(state):
-            expected = np.zeros(1, game.observation_dtype)
-            fill_observation(expected[0], state, player)
-            found = state.observe(player).view(game.observation_dtype)
-            wrong = [name for name in found.dtype.names if found[name].tobytes() != expected[name].tobytes()]
-            assert not wrong, f"player {player} of\n{state.render(None)}"
+    for state in positions(game) + positions_using_each_field(game):
+        assert_observed(state)
 
 
 def whole_games(game):

@@ -2,6 +2,7 @@
 
 import pytest
 
+from tests.conformance.observations import assert_observed
 from tests.support import clause
 
 LAYOUTS = ["atk", "spd", "def", "two equal", "all equal"]
@@ -212,3 +213,14 @@ def test_devolving_takes_a_level(table, before, after, atk):
     table.go(user)
     table.do("ability 1")
     assert (enemy.exp, enemy.stats) == (after, (atk, 1, 0))
+
+
+@clause("ability.target", "effect.atk", "effect.def")
+def test_an_ability_is_observed_while_it_is_aimed_and_in_what_it_gave(table):
+    table.ability("Gain 2 atk, then gain 1 def, then deal 1 damage to an enemy.")
+    mage, _, _ = table.put(0, "a2"), table.put(1, "a4", hp=2), table.put(1, "c4")
+    table.go(mage)
+    table.do("ability 1")
+    assert_observed(table.state, "aiming")
+    table.do("at a4")
+    assert_observed(table.state, "bonus", "guard", "used_ability")

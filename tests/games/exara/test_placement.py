@@ -3,6 +3,7 @@
 import pytest
 
 import overhand as oh
+from tests.conformance.observations import assert_observed
 from tests.support import clause
 
 PUP = ("place Cinder Pup", "hp 6", "at b2")
@@ -128,6 +129,7 @@ def test_a_player_with_no_hp_or_no_room_is_not_asked_in_a_determinization(table,
 def test_both_plans_appear_at_once_and_act_that_turn(table):
     table.new_game()
     table.do("place Cinder Pup", "hp 4", "at b2", "ready", "place Cairn Crab", "hp 6")
+    assert_observed(table.state, "ready", "planned", "chosen_hp")
     assert (table.position["board"], table.position["pools"]) == ({}, [6, 6])
     table.do("at b3")
     plays = [(e.actor, e.card, e.place, e.amount, e.seen_by) for e in table.events if e.kind == "play"]

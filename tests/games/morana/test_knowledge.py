@@ -2,6 +2,7 @@
 
 import pytest
 
+from tests.conformance.observations import assert_observed
 from tests.games.morana.table import Table
 from tests.support import clause, play, position_of
 
@@ -79,6 +80,20 @@ def test_all_but_the_hand_is_in_the_opponents_observation():
     )
     assert named("deck").items() >= {"Ant": 1, "Bee": 1}.items()
     assert sum(named("deck").values()) == 18
+
+
+@clause("know.open")
+def test_lent_keywords_and_cards_that_wait_are_observed_on_their_own_side():
+    table = Table()
+    table.warden(1, "Vigil, at the end of each turn: gain 1 Slava. Invocation 9: draw 1 card.")
+    table.put(0, "left", "Ant", 1, "Vigil, at the end of each turn: give one ally +1 Power.")
+    table.put(0, "right", "Bee", 1, "Vigil: this has Ward.")
+    table.put(1, "left", "Oak", 1, "Vigil: each ally has Rooted.")
+    table.put(1, "right", "Elm", 1, "Vigil, at the end of each turn: gain 1 Slava.")
+    table.commit()
+    assert_observed(table.state, "ready", "lent_ward", "lent_rooted")
+    table.commit()
+    assert_observed(table.state, "waiting", "warden_waiting")
 
 
 @clause("know.returned")

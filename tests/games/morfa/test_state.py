@@ -3,6 +3,7 @@
 import numpy as np
 
 import overhand as oh
+from tests.conformance.observations import assert_observed
 from tests.support import choose
 
 
@@ -43,6 +44,27 @@ def test_an_observation_says_what_each_copy_is_attached_to(table):
     assert (ours["hosts"][1, aura].tolist(), theirs["hosts"][0, aura].tolist()) == ([51, 0, 0], [25, 0, 0])
     assert np.count_nonzero(ours["hosts"]) == 4
     assert ours["laden"]["in_library"].sum() == ours["laden"][0, 0]["in_library"] == 1
+
+
+def test_an_attack_is_observed_while_it_waits_for_a_servant_and_while_its_trigger_runs(table):
+    wolf = table.put(0, "middle", "Draining. Attack: deal 1 damage to one enemy creature.")
+    ox, _ = table.put(1, "middle"), table.put(1, "middle", "Servant.")
+    table.attack(wolf, ox)
+    assert_observed(table.state, "stage", "target", "dealt", "waiting.it", "units.marked")
+    table.do("pass")
+    assert_observed(table.state, "running.it")
+
+
+def test_a_laden_piece_is_observed_from_the_library_to_its_payment(table):
+    imp = table.card(elements="Fire, Fire")
+    table.add(0, "library", imp, atk=1, hp=2), table.add(0, "hand", imp)
+    for element in "Fire", "Fire", "Sal":
+        table.add(0, "hand", element)
+    assert_observed(table.state, "laden.in_library", "laden.piece.atk_tokens", "laden.piece.hp_tokens")
+    table.do("library draw", f"play {imp}")
+    assert_observed(table.state, "named")
+    table.do("copy 2", "choose card Fire")
+    assert_observed(table.state, "paid", "playing.atk_tokens", "playing.hp_tokens")
 
 
 def test_the_table_shows_totals_and_what_is_under_way(table):
