@@ -8,6 +8,7 @@ from overhand.game import restore
 from overhand.games.morana.cards import FORMAT
 from tests.cards.strategies import card_packs
 from tests.conformance.cases import replay
+from tests.games.digits import digits
 from tests.games.morana.table import FILLERS, spirit, warden
 from tests.support import actions_of, assert_model_agrees, clause
 
@@ -118,4 +119,4 @@ def test_the_largest_set_with_the_longest_cards_plays():
     deck = {"main": {row["name"]: 1 for row in wordy}, "warden": {"Aunt": 1}}
     game = restore({"game": "morana", "cards": {"format": 1, "cards": cards, "decks": [deck, deck]}})
     assert assert_model_agrees(game, "mixed", seed=1) > 16
-    assert game.new().observe(0).view(game.observation_dtype)["warden"][0, 0].tolist() == [0, 10]
+    assert game.new().observe(0).view(game.observation_dtype)["warden"][0, 0].tolist() == digits(1000)
