@@ -117,7 +117,8 @@ def test_a_cast_is_told_effect_by_effect(table):
     )
     table.put(1, "c4", name="Wolf")
     assert list(filter(None, map(table.state.game.describe, table.do("cast 1 c3")))) == [
-        "Ram on p0 frontline c casts its ability 1.",
+        "Ram on p0 frontline c casts an ability: "
+        "deal 2 damage, then Freeze(1), then Push(1), then give Stealth to itself.",
         "Wolf on p1 frontline c takes 2 damage.",
         "Wolf on p1 frontline c suffers Freeze.",
         "Wolf is forced from p1 frontline c to p1 auxiliary c.",
