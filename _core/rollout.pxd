@@ -1,3 +1,4 @@
+cimport cython
 from libc.stdint cimport int32_t, int64_t, uint8_t, uint64_t
 
 from overhand._core.common.rules cimport Rules, TablesHead
@@ -18,6 +19,7 @@ cdef enum:
     FAILED = -1
 
 
+@cython.final
 cdef class Player:
     cdef Engine engine
     cdef const TablesHead* tables
@@ -33,5 +35,6 @@ cdef class Player:
     cdef uint64_t answer_key
 
     cdef void show(self, const void* state, uint64_t key) noexcept nogil
+    cdef int64_t ask(self, const void* state, uint64_t key, int count) noexcept nogil
     cdef int decide(self, const void* state, uint64_t key) noexcept nogil
     cdef int play_out(self, void* state, const void* root) noexcept nogil

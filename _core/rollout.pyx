@@ -1,8 +1,10 @@
 """Playing games out under a policy, without the GIL."""
 
+cimport cython
 from libc.stdint cimport int8_t, int16_t, int32_t, int64_t, uint8_t, uint64_t
 from libc.string cimport memcpy
 
+from overhand._core.common.bits cimport list_few, lowest_bit
 from overhand._core.common.calls cimport is_among, key_of, now, player_of, redraw, start_game
 from overhand._core.common.random cimport AGENT_STREAM, child_key, random_move, random_word
 from overhand._core.common.rules cimport MAX_PLAYERS, NOBODY, Head
@@ -33,6 +35,7 @@ cdef inline bint is_legal(int64_t action, const int32_t* legal, int count) noexc
     return found
 
 
+@cython.final
 cdef class Player:
     """A policy with the scratch space to run it. It serves one thread at a time."""
 
@@ -48,27 +51,42 @@ cdef class Player:
         if guarded:
             self.tables_copy = bytearray(engine.storage)
 
-    cdef void show(self, const void* state, uint64_t key) noexcept nogil:
+    cdef inline void show(self, const void* state, uint64_t key) noexcept nogil:
         """Fill `state_copy` with the state as the function is to see it."""
         memcpy(&self.state_copy[0], state, self.tables._state_size)
         if self.blind:
             redraw(&self.state_copy[0], self.tables, player_of(state), child_key(key, 0))
 
-    cdef int decide(self, const void* state, uint64_t key) noexcept nogil:
+    cdef inline int64_t ask(self, const void* state, uint64_t key, int count) noexcept nogil:
+        """What the function makes of a state and the first `count` of `legal`."""
+        cdef Rng rng = Rng(key, 0)
+        if not self.guarded:
+            return self.function(state, self.tables, &self.legal[0], count, &rng)
+        self.show(state, key)
+        return self.function(&self.state_copy[0], &self.tables_copy[0], &self.legal[0], count, &rng)
+
+    cdef inline int decide(self, const void* state, uint64_t key) noexcept nogil:
         """The function's action, or FAILED if it raised or chose an illegal one."""
         cdef int32_t* legal = &self.legal[0]
-        cdef int count = self.rules.legal_actions(state, self.tables, legal)
-        cdef Rng rng = Rng(key, 0)
+        cdef int count = 0
         cdef int64_t answer
-        if count == 1 and not self.guarded:
-            return legal[0]
-        if self.guarded:
-            self.show(state, key)
-            answer = self.function(&self.state_copy[0], &self.tables_copy[0], legal, count, &rng)
+        cdef uint64_t members
+        if self.rules.legal_set == NULL:
+            count = self.rules.legal_actions(state, self.tables, legal)
+            if count == 1 and not self.guarded:
+                return legal[0]
+            answer = self.ask(state, key, count)
+            if is_legal(answer, legal, count):
+                return answer
         else:
-            answer = self.function(state, self.tables, legal, count, &rng)
-        if is_legal(answer, legal, count):
-            return answer
+            members = self.rules.legal_set(state)
+            if self.guarded:
+                count = list_few(members, 0, legal)
+            elif members & (members - 1) == 0:
+                return lowest_bit(members)
+            answer = self.ask(state, key, count)
+            if 0 <= answer < 64 and members >> answer & 1:
+                return answer
         self.failed, self.answer, self.answer_key = True, answer, key
         self.show(state, key)
         return FAILED

@@ -26,6 +26,18 @@ cdef inline int list_bits(uint64_t bits, int first, int32_t* out) noexcept nogil
     return count
 
 
+cdef inline int list_few(uint64_t bits, int first, int32_t* out) noexcept nogil:
+    """`list_bits` in runs of fixed length, whose ends can be predicted. `out` needs room for 11 at least."""
+    cdef int i, count = count_bits(bits)
+    for i in range(11):
+        if i == 5 and not bits:
+            return count
+        out[i] = first + lowest_bit(bits | bit(63))
+        bits &= bits - 1
+    list_bits(bits, first, out + 11)
+    return count
+
+
 cdef inline void spread_bits(uint64_t bits, int groups, int8_t* out) noexcept nogil:
     """Write a 0 or a 1 for each of the lowest 8 * `groups` bits."""
     cdef uint64_t flags

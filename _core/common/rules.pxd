@@ -59,6 +59,9 @@ cdef struct Rules:
     # horizon if asked. Return the number of decisions.
     int (*playout)(void* state, const void* tables, bint to_horizon) noexcept nogil
 
+    # Null, or for a game of at most 64 actions the legal ones as bits. Its `greedy` is then given no list.
+    uint64_t (*legal_set)(const void* state) noexcept nogil
+
     # The counter of the policy stream for the next decision, `decisions` into a playout.
     uint32_t (*clock)(const void* state, uint32_t decisions) noexcept nogil
 

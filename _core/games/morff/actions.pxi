@@ -8,17 +8,13 @@ cdef inline bint bidding(const State* state) noexcept nogil:
     return state.trump == NONE
 
 
-cdef inline uint64_t legal_set(const State* state) noexcept nogil:
+cdef inline uint64_t legal_set(const void* any_state) noexcept nogil:
+    cdef const State* state = <const State*>any_state
     return bit(MAX_ACTIONS) - bit(FIRST_BID) if bidding(state) else playable_cards(state)
 
 
 cdef inline int legal_actions(const State* state, const Tables* tables, int32_t* out) noexcept nogil:
-    cdef uint64_t left = legal_set(state)
-    cdef int i, count = count_bits(left)
-    for i in range(TRICKS + 1):  # as many as there can be: a loop that stopped early could not be predicted
-        out[i] = lowest_bit(left | bit(63))
-        left &= left - 1
-    return count
+    return list_few(legal_set(state), 0, out)
 
 
 cdef inline void make_bid(State* state, const Tables* tables, int tricks, Sink* sink) noexcept nogil:
@@ -48,9 +44,9 @@ cdef inline void end_trick(State* state, const Tables* tables, Sink* sink) noexc
 
 cdef inline void play_card(State* state, const Tables* tables, int card, Sink* sink) noexcept nogil:
     cdef int seat = state.head.player
+    cdef unsigned led = colour_of(card if seat == state.leader else state.trick[state.leader])
     state.trick[seat] = card
     state.hands[seat] ^= bit(card)
-    cdef unsigned led = colour_of(state.trick[state.leader])
     state.voids[seat] |= (colour_of(card) != led) << led  # know.void
     emit(sink, PLAY, seat, card, NOTHING, 0, EVERYONE)
     state.head.player = left_of(seat, 1)

@@ -2,7 +2,9 @@
 
 from libc.stdint cimport int8_t, int32_t, uint8_t, uint32_t, uint64_t
 
-from overhand._core.common.bits cimport bit, count_bits, highest_bit, lowest_bit, nth_bit, spread_bits
+from overhand._core.common.bits cimport (
+    bit, count_bits, highest_bit, list_few, lowest_bit, nth_bit, spread_bits,
+)
 from overhand._core.common.events cimport ACTION, DRAW, EVERYONE, NOTHING, PLAY, REVEAL, Sink, emit, only
 from overhand._core.common.fields cimport WIDE_BASE, write_wide
 from overhand._core.common.random cimport (
@@ -23,6 +25,7 @@ include "common/export.pxi"
 include "morff_layout.pxi"
 
 RULES.playout = playout
+RULES.legal_set = legal_set
 RULES.clock = clock
 RULES.at_horizon = at_horizon
 RULES.value = value

@@ -56,11 +56,11 @@ cdef inline void pass_hands(State* state, int places) noexcept nogil:
     cdef uint8_t[4] voids
     cdef int seat
     for seat in range(SEATS):
-        hands[seat] = state.hands[seat]
-        voids[seat] = state.voids[seat]
+        hands[seat] = state.hands[left_of(seat, -places)]
+        voids[seat] = state.voids[left_of(seat, -places)]
     for seat in range(SEATS):
-        state.hands[left_of(seat, places)] = hands[seat]
-        state.voids[left_of(seat, places)] = voids[seat]
+        state.hands[seat] = hands[seat]
+        state.voids[seat] = voids[seat]
 
 
 cdef void report_trump(const State* state, int places, int held_before, Sink* sink) noexcept nogil:

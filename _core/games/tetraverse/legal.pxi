@@ -278,12 +278,12 @@ cdef int legal_actions(const State* state, const Tables* tables, int32_t* out) n
     cdef Menu menu
     cdef int count = 1
     if state.phase >= SITE:
-        return list_bits(tiles_seen_by(state.head.player, choices(state, tables)), CHOOSE, out)
+        return list_few(tiles_seen_by(state.head.player, choices(state, tables)), CHOOSE, out)
     if state.phase <= MULLIGAN:
         return list_bits(0b11, GO_FIRST if state.phase == ORDER else KEEP_HAND, out)
     list_menu(state, tables, &menu)
     out[0] = END_TURN if state.phase == MAIN else PASS
-    count += list_bits(menu.first, MOVE, out + count)
+    count += list_few(menu.first, MOVE, out + count)
     count += list_bits(menu.second, CAST + TILES, out + count)
     count += list_bits(menu.traps, SPRING, out + count)
     while menu.cards:

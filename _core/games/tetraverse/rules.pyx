@@ -4,7 +4,7 @@ from libc.stdint cimport int8_t, int32_t, uint8_t, uint32_t, uint64_t
 from libc.stdlib cimport abs
 from libc.string cimport memcmp, memcpy, memset
 
-from overhand._core.common.bits cimport bit, count_bits, list_bits, lowest_bit, nth_bit
+from overhand._core.common.bits cimport bit, count_bits, list_bits, list_few, lowest_bit, nth_bit
 from overhand._core.common.events cimport (
     ACTION, DRAW, EVERYONE, FIRST_GAME_EVENT, NOTHING, PLAY, REVEAL, TOSS, Sink, emit, only,
 )

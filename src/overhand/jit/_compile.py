@@ -74,7 +74,9 @@ def compile_policy(function: Any, game: Game, cached: bool, trusted: bool) -> An
     # A closure could not be cached. A copy of `_entry` that claims the policy's own file can.
     source = function.__code__
     code = _entry.__code__.replace(co_filename=source.co_filename, co_firstlineno=source.co_firstlineno)
-    entry = FunctionType(code, {**globals(), "_policy": numba.njit(function, boundscheck=not trusted)})
+    entry = FunctionType(
+        code, {**globals(), "_policy": numba.njit(function, boundscheck=not trusted, forceinline=trusted)}
+    )
     entry.__qualname__ = function.__name__
     state, tables, rng = (numba.from_dtype(dtype) for dtype in (game.dtype, game._layout.tables, RNG))
     signature = types.int64(state, tables, types.CPointer(types.int32), types.int32, rng)

@@ -9,8 +9,10 @@ import numpy as np
 from numba import njit
 
 from overhand.games.definition import Record
+from overhand.games.layout import layout_of
 from overhand.jit._intrinsics import count_bits, highest_bit, lowest_bit
 
+FIRST_BID = layout_of("morff").constants.FIRST_BID
 RANK_ONES = 0x0101010101
 """The 1 of each colour."""
 
@@ -124,6 +126,7 @@ def _bid(state: Record, seat: int) -> Any:
 
 
 def greedy(state: Record, tables: Record, legal: Any, rng: Record) -> Any:
+    """`legal` is empty, because Morff's rules have a `legal_set`."""
     if state.trump < 0:
-        return legal[_bid(state, state.player)]
+        return FIRST_BID + _bid(state, state.player)
     return _lead(state, state.player) if state.player == state.leader else _follow(state, state.player)
