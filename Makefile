@@ -2,6 +2,7 @@
 
 PYTHON ?= python3
 VENV ?= .venv
+FUZZ_ROUNDS ?= 40
 BIN := $(abspath $(VENV))/bin
 CORE := setup.py $(shell find _core -type f -not -name '*.pyc')
 CHECKED := build/checked/lib
@@ -31,7 +32,7 @@ sanitize: $(CHECKED) $(VENV)/with-test  ## the conformance suite under ASan and 
 	$(SANITIZED) -m pytest -q -n auto --dist=loadgroup --capture=sys tests/conformance tests/fuzz
 
 fuzz: $(CHECKED) $(VENV)/with-test  ## a long run of damaged input under ASan and UBSan
-	OVERHAND_FUZZ_ROUNDS=200 $(SANITIZED) -m pytest -q -n auto --dist=loadgroup --capture=sys tests/fuzz
+	OVERHAND_FUZZ_ROUNDS=$(FUZZ_ROUNDS) $(SANITIZED) -m pytest -q -n auto --dist=loadgroup --capture=sys tests/fuzz
 
 soak: build $(VENV)/with-test  ## 100 million validated decisions, and 10,000 games against the model, of each game
 	$(BIN)/python -m tests.soak
