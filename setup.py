@@ -25,6 +25,7 @@ DIRECTIVES = {
     "cdivision": True,
     "initializedcheck": False,
     "auto_pickle": False,
+    "show_performance_hints": not SANITIZE,
 }
 SANITIZERS = ["-fsanitize=address,undefined", "-fno-sanitize-recover=all"] if SANITIZE else []
 # Without fused multiply-adds, search makes the same choices on every CPU.

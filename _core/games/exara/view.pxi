@@ -78,3 +78,19 @@ cdef void determinize(State* state, const Tables* tables, int player) noexcept n
     memset(&state.plans[other], 0, sizeof(Plan))
     state.plans[other].ready = not can_place(state, other)
     state.head.player = other if state.plans[player].ready else player
+
+
+cdef inline int hp_left(const State* state, int player) noexcept nogil:
+    """(end.scores)"""
+    cdef unsigned spaces = state.occupied[player]
+    cdef int depth, total = state.pool[player]
+    while spaces:
+        for depth in range(MAX_HEIGHT):
+            total += state.board[lowest_bit(spaces)].members[depth].hp
+        spaces &= spaces - 1
+    return total
+
+
+cdef void scores(const State* state, const Tables* tables, int32_t* out) noexcept nogil:
+    out[0] = hp_left(state, 0)
+    out[1] = hp_left(state, 1)

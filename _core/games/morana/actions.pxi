@@ -154,18 +154,3 @@ cdef void step(State* state, const Tables* tables, int action, Sink* sink) noexc
     cdef int asked = question(state, tables, player)
     emit(sink, ACTION, player, NOTHING, NOTHING, action, only(player) if state.phase == COMMIT else EVERYONE)
     choose(state, tables, asked, tables.choices[card_owner(state, tables, asked)][action], sink)
-
-
-cdef int playout(void* any_state, const void* any_tables, bint to_horizon) noexcept nogil:
-    """The default playout's very moves, picked straight from the set of choices."""
-    cdef State* state = <State*>any_state
-    cdef const Tables* tables = <const Tables*>any_tables
-    cdef uint64_t answers
-    cdef int asked, move, decisions = 0
-    while state.head.player != NOBODY:
-        asked = question(state, tables, state.head.player)
-        answers = choices(state, tables, asked)
-        move = random_move(state.head._key, decisions, count_bits(answers))
-        choose(state, tables, asked, lowest_bit(nth_bit(answers, move)), NULL)
-        decisions += 1
-    return decisions

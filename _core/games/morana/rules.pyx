@@ -10,13 +10,14 @@ from overhand._core.common.random cimport HIDDEN_STREAM, random_below, random_mo
 from overhand._core.common.rules cimport NOBODY, cut_short, finish
 from overhand._core.games.morana.state cimport *
 
-include "piles.pxi"
+include "zones.pxi"
 include "board.pxi"
 include "selectors.pxi"
 include "vigils.pxi"
 include "effects.pxi"
 include "turns.pxi"
 include "actions.pxi"
+include "playout.pxi"
 include "view.pxi"
 include "validate.pxi"
 

@@ -231,21 +231,3 @@ cdef void step(State* state, const Tables* tables, int action, Sink* sink) noexc
         if count_choices(&choices) > 1:
             return
         action = nth_choice(state, tables, &choices, 0)
-
-
-cdef int playout(void* any_state, const void* any_tables, bint to_horizon) noexcept nogil:
-    """Random play that finds each decision's choices once, and never lists them."""
-    cdef State* state = <State*>any_state
-    cdef const Tables* tables = <const Tables*>any_tables
-    cdef Choices choices
-    cdef int action, count, decisions = 0
-    cdef uint64_t roll = move_bits(state.head._key, 0)
-    while not is_over(state):
-        find_choices(state, tables, &choices)
-        count = count_choices(&choices)
-        action = nth_choice(state, tables, &choices, scale_move(roll, count))
-        decisions += count > 1
-        # Rolled early, so that the next decision does not wait for it after a mispredicted branch.
-        roll = move_bits(state.head._key, decisions)
-        take(state, tables, action, NULL)
-    return decisions

@@ -6,41 +6,18 @@ from libc.string cimport memcmp, memcpy, memset
 
 from overhand._core.common.bits cimport bit, count_bits, list_bits, list_few, lowest_bit, nth_bit
 from overhand._core.common.events cimport (
-    ACTION, DRAW, EVERYONE, FIRST_GAME_EVENT, NOTHING, PLAY, REVEAL, TOSS, Sink, emit, only,
+    ACTION, DRAW, EVERYONE, NOTHING, PLAY, REVEAL, TOSS, Sink, emit, only,
 )
 from overhand._core.common.fields cimport write_wide
 from overhand._core.common.random cimport FIRST_GAME_STREAM, HIDDEN_STREAM, random_below, random_move
 from overhand._core.common.rules cimport NOBODY, Head, cut_short, finish
 from overhand._core.games.tetraverse.state cimport *
 
-# In the order of text.EVENT_KINDS.
-cdef enum:
-    TURN_BEGAN = FIRST_GAME_EVENT
-    DREW_UNSEEN
-    GAINED_MANA
-    TOOK_UNSEEN
-    SET_UNSEEN
-    BUILT
-    MOVED
-    CAST_ABILITY
-    TRIGGERED
-    UPGRADING
-    UPGRADED
-    DAMAGED
-    HEALED
-    AFFLICTED
-    RESISTED
-    SHOVED
-    BUFFED
-    SHED
-    RETURNED
-    VANQUISHED
-
 include "board.pxi"
 include "zones.pxi"
 include "combat.pxi"
 include "effects.pxi"
-include "turn.pxi"
+include "turns.pxi"
 include "legal.pxi"
 include "actions.pxi"
 include "playout.pxi"

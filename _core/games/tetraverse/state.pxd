@@ -9,6 +9,7 @@
 
 from libc.stdint cimport int8_t, uint8_t, uint16_t, uint32_t, uint64_t
 
+from overhand._core.common.events cimport FIRST_GAME_EVENT
 from overhand._core.common.rules cimport Head, TablesHead
 
 cdef enum:
@@ -109,6 +110,30 @@ cdef enum:
 cdef enum:
     CASTLE_FELL = 1
     OUT_OF_TURNS = 2
+
+
+# In the order of text.EVENT_KINDS.
+cdef enum:
+    TURN_BEGAN = FIRST_GAME_EVENT
+    DREW_UNSEEN
+    GAINED_MANA
+    TOOK_UNSEEN
+    SET_UNSEEN
+    BUILT
+    MOVED
+    CAST_ABILITY
+    TRIGGERED
+    UPGRADING
+    UPGRADED
+    DAMAGED
+    HEALED
+    AFFLICTED
+    RESISTED
+    SHOVED
+    BUFFED
+    SHED
+    RETURNED
+    VANQUISHED
 
 
 cdef struct Traits:

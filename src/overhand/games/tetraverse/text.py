@@ -35,7 +35,7 @@ _SENTENCES = {
     "vanquish": "{unit} is vanquished.",
 }
 EVENT_KINDS = tuple(_SENTENCES)
-"""In the order of rules.pyx."""
+"""In the order of state.pxd."""
 
 _COMMON_SENTENCES = {
     "toss": "Player {amount} wins the toss.",
