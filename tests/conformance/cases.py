@@ -81,7 +81,7 @@ def positions(game, count=60):
     found = []
     for seed, actions in histories(game):
         picks = {0, 1, 2, len(actions) - 1, len(actions)}
-        picks |= set(rng.integers(len(actions), size=max(1, count // len(POLICIES) - 5)).tolist())
+        picks |= set(rng.integers(max(1, len(actions)), size=max(1, count // len(POLICIES) - 5)).tolist())
         found += [state for i, state in enumerate(replay(game, seed, actions)) if i in picks]
     return found
 

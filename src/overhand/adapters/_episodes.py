@@ -23,7 +23,10 @@ _BEFORE_THE_GAME = -1
 
 
 class Episodes:
-    """Between calls, each row has ended or has the learner's seat to move."""
+    """Between calls, each row has ended or has the learner's seat to move.
+
+    A reset cannot report a result, so a game that is over before the learner's first move ends at that step.
+    """
 
     def __init__(
         self, game: Game, rows: int, opponent: AgentLike, player: int | None, on_illegal: str
@@ -34,6 +37,7 @@ class Episodes:
         self._opponent = prepare(game, opponent)
         self._batch = game.batch(rows)
         self._decisions = np.zeros(rows, np.int64)
+        self._unasked = np.zeros(rows, np.bool_)
         self._dealt = False
         self._ready = False  # stays so if the opponent fails, since it is then not the learner's turn
         self.seats = np.zeros(rows, np.int8)
@@ -81,6 +85,7 @@ class Episodes:
             checked = whole_numbers("actions", actions, len(self._batch), IllegalAction)
             self.forfeited = step_where_legal(self.game._engine, self._batch._edit(), checked)
         self._decisions += 1
+        self._unasked[:] = False
         self.restart()
 
     def observations(self, where: Mask | None = None) -> NDArray[np.int8]:
@@ -118,6 +123,7 @@ class Episodes:
 
     def _seat_learner(self, where: Mask) -> None:
         self._decisions[where] = 0
+        self._unasked[where] = True
         self.forfeited[where] = False
         self.seats[where] = self._draw_seats(where) if self._seat is None else self._seat
 
@@ -134,7 +140,7 @@ class Episodes:
             self._opponent.mover.raise_if_failed(player)
         else:
             self._reply_step_by_step()
-        self.ended = self._batch.done | self.forfeited
+        self.ended = self._batch.done & ~self._unasked | self.forfeited
         self._ready = True
 
     def _reply_step_by_step(self) -> None:

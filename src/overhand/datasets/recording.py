@@ -117,6 +117,8 @@ class _Log:
 
     def by_game(self, ends: Batch, lengths: NDArray[np.int64]) -> tables.Played:
         starts = _starts(lengths)
+        if not self._rows:  # some cards end a game before anyone is asked
+            return tables.Played(ends, starts, np.empty(0, np.int16))
         order = np.empty(starts[-1], np.int64)
         order[starts[np.concatenate(self._rows)] + np.concatenate(self._steps)] = np.arange(len(order))
         return tables.Played(
