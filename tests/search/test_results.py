@@ -12,7 +12,7 @@ import pytest
 import overhand as oh
 from overhand.mcts import searching
 from tests.search.positions import assert_same, copies, level, sensitive, three_sites_to_take
-from tests.support import ROOT
+from tests.support import ROOT, run_python
 
 GAME = oh.make("morff", deals=1)
 AGENTS = [
@@ -108,30 +108,11 @@ def test_a_full_tree_stops_growing_and_goes_on_learning(leaves):
     assert oh.search(three_sites_to_take(0), replace(cramped, simulations=20_000)).q.max() > 0.8
 
 
-def resident_bytes():
-    return 4096 * int(Path("/proc/self/statm").read_text().split()[1])
-
-
 @pytest.mark.skipif(not Path("/proc/self/statm").exists(), reason="needs Linux's /proc")
 def test_memory_is_flat_over_thousands_of_searches_and_one_long_one():
-    def search(times):
-        for _ in range(times):
-            oh.search(GAME.new(), oh.MCTS(simulations=100, policy="random"))
-            oh.search(GAME.new(), oh.MCTS(simulations=2, evaluator=level))
-
-    search(100)
-    before = resident_bytes()
-    search(1000)
-    assert resident_bytes() - before < 2**21
-
-    peak = []
-
-    def watching(observations, masks):
-        peak.append(resident_bytes())
-        return level(observations, masks)
-
-    oh.search(GAME.batch(64), oh.MCTS(simulations=2000, evaluator=watching, memory=2**16))
-    assert max(peak) - before < 2 * 64 * 2**16  # unlimited, the trees take several times that
+    after_many, during_one = map(int, run_python("-m", "tests.search.memory", cwd=ROOT).stdout.split())
+    assert after_many < 2**21
+    assert during_one < 2 * 64 * 2**16  # unlimited, the trees take several times that
 
 
 def test_the_page_gives_each_games_tuning():
