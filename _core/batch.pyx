@@ -8,7 +8,9 @@ from libc.stdint cimport int8_t, int32_t, int64_t, uint8_t, uint64_t
 from libc.string cimport memset
 
 from overhand._core.common.bits cimport bit, prefetch
-from overhand._core.common.calls cimport is_among, key_of, list_legal, player_of, redraw, start_game
+from overhand._core.common.calls cimport (
+    is_among, key_of, list_legal, observe_as, player_of, redraw, start_game,
+)
 from overhand._core.common.random cimport NEXT_GAME_STREAM, child_key, random_word
 from overhand._core.common.rules cimport NOBODY, Head, outcome
 from overhand._core.engine cimport Engine
@@ -131,12 +133,10 @@ def observe(Engine engine, const uint8_t[:, ::1] rows, const int8_t[::1] players
     cdef Py_ssize_t i, line, size = engine.tables.observation_size
     with nogil:
         for i in range(rows.shape[0]):
-            memset(&out[i, 0], 0, size)
             fetch_ahead(rows, i)
             for line in range((size + 63) // 64):  # the next row arrives while this one is worked out
                 prefetch(&out[i, 0] + size + 64 * line)
-            if players[i] != NOBODY:
-                engine.rules.observe(&rows[i, 0], engine.tables, players[i], &out[i, 0])
+            observe_as(&rows[i, 0], engine.tables, players[i], &out[i, 0])
             heed_interrupt(i)
 
 
