@@ -10,7 +10,7 @@ from overhand.arena.agents import prepare
 from overhand.arena.playing import play_games
 from overhand.arena.simulation import simulate_range
 from tests.arena import bots
-from tests.search.positions import level, sensitive
+from tests.search.support import level, sensitive
 
 GAME = oh.make("morff", deals=1)
 

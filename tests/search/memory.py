@@ -3,7 +3,7 @@
 from pathlib import Path
 
 import overhand as oh
-from tests.search.positions import level
+from tests.search.support import level
 
 GAME = oh.make("morff", deals=1)
 

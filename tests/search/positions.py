@@ -10,17 +10,6 @@ from tests.games.morff.table import ending
 EVERYONE_HELD_EVERY_HAND = [[0, 1, 2, 3]] * 4
 
 
-def level(observations, masks):
-    """An evaluator that knows nothing."""
-    return np.ones(masks.shape, np.float32), np.zeros(len(masks), np.float32)
-
-
-def sensitive(observations, masks):
-    """An evaluator whose answer turns on every byte that it is shown."""
-    digest = observations @ np.arange(observations.shape[1]) + masks @ np.arange(masks.shape[1])
-    return 1 + (digest[:, None] + np.arange(masks.shape[1])) % 7, digest % 21 / 10 - 1
-
-
 def visits_of(found, game, name):
     return found.visits[..., game.action_id(name)]
 
@@ -84,8 +73,3 @@ def result_for(player):
 
 def copies(state, count):
     return oh.Batch.of([state] * count)
-
-
-def assert_same(found, expected):
-    for name in "action", "value", "visits", "q", "policy":
-        np.testing.assert_array_equal(getattr(found, name), getattr(expected, name), name)

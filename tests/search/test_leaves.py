@@ -5,7 +5,8 @@ import pytest
 from numba import njit
 
 import overhand as oh
-from tests.search.positions import after, assert_same, copies, level, open_morff_ending, wolf_and_hound
+from tests.search.positions import after, copies, open_morff_ending, wolf_and_hound
+from tests.search.support import assert_same, level
 
 GAME = oh.make("morff", deals=1)
 

@@ -8,7 +8,6 @@ from tests.games.morana.table import Table
 from tests.search.positions import (
     after,
     copies,
-    level,
     minimax,
     open_morff_ending,
     result_for,
@@ -17,6 +16,7 @@ from tests.search.positions import (
     visits_of,
     wolf_and_hound,
 )
+from tests.search.support import level
 
 either_seat = pytest.mark.parametrize("seat", [0, 1])
 any_leaves = pytest.mark.parametrize(

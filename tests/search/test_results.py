@@ -11,7 +11,8 @@ import pytest
 
 import overhand as oh
 from overhand.mcts import searching
-from tests.search.positions import assert_same, copies, level, sensitive, three_sites_to_take
+from tests.search.positions import copies, three_sites_to_take
+from tests.search.support import assert_same, level, sensitive
 from tests.support import ROOT, run_python
 
 GAME = oh.make("morff", deals=1)

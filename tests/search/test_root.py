@@ -4,7 +4,8 @@ import numpy as np
 import pytest
 
 import overhand as oh
-from tests.search.positions import copies, level
+from tests.search.positions import copies
+from tests.search.support import level
 from tests.support import choose
 
 GAME = oh.make("morff", deals=1)
