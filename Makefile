@@ -4,7 +4,8 @@ PYTHON ?= python3
 VENV ?= .venv
 FUZZ_ROUNDS ?= 40
 BIN := $(abspath $(VENV))/bin
-CORE := setup.py $(shell find _core -type f -not -name '*.pyc')
+CORE := setup.py src/overhand/engine/building.py $(wildcard src/overhand/games/*/cards.py) \
+	$(shell find _core -type f -not -name '*.pyc')
 CHECKED := build/checked/lib
 
 export PATH := $(BIN):$(PATH)
@@ -27,6 +28,7 @@ lint: $(VENV)/with-lint $(VENV)/with-test
 	$(BIN)/ruff format --check .
 	$(BIN)/cython-lint _core
 	$(BIN)/mypy
+	$(BIN)/lint-imports
 
 sanitize: $(CHECKED) $(VENV)/with-test  ## the conformance suite under ASan and UBSan
 	$(SANITIZED) -m pytest -q -n auto --dist=loadgroup --capture=sys tests/conformance tests/fuzz
@@ -48,7 +50,7 @@ docs: build $(VENV)/with-test  ## rewrite the generated parts of the docs
 	$(BIN)/python -m tests.cards.reference
 
 clean:
-	rm -rf $(VENV) build dist src/*.egg-info src/overhand/_core/*.so
+	rm -rf $(VENV) build dist src/*.egg-info src/overhand/_core/*.so src/overhand/_core/include
 
 # Installing builds no game, so that `built` below compiles each of them once, and later only what changed.
 $(VENV)/installed: pyproject.toml

@@ -4,84 +4,72 @@ OVERHAND_SANITIZE=1 makes the checked build, with ASan and UBSan.
 OVERHAND_GAMES=morff,exara builds only those games, to save time while working on one.
 """
 
+import hashlib
 import os
+import re
 import runpy
+from collections.abc import Iterable
 from pathlib import Path
 
-from Cython.Build import cythonize
-from Cython.Compiler import Errors
 from setuptools import Extension, setup
 
-CORE = Path("_core")
+CORE, PACKAGE = Path("_core"), Path("src/overhand")
 SANITIZE = os.environ.get("OVERHAND_SANITIZE") == "1"
+SANITIZERS = ["-fsanitize=address,undefined", "-fno-sanitize-recover=all"] if SANITIZE else []
 BUILD = Path("build", "checked" if SANITIZE else "release")
 INCLUDE = BUILD / "include"
+CONTRACT = [CORE / "common" / name for name in ("rules.pxd", "events.pxd", "random.pxd", "export.pxi")]
+"""The headers on which a compiled game and the core must agree."""
 
-# Set here because a header comment does not reach the inline functions of a .pxd.
-DIRECTIVES = {
-    "language_level": 3,
-    "boundscheck": SANITIZE,
-    "wraparound": False,
-    "cdivision": True,
-    "initializedcheck": False,
-    "auto_pickle": False,
-    "show_performance_hints": not SANITIZE,
-}
-SANITIZERS = ["-fsanitize=address,undefined", "-fno-sanitize-recover=all"] if SANITIZE else []
-# Without fused multiply-adds, search makes the same choices on every CPU.
-FLAGS = ["-O1" if SANITIZE else "-O3", "-g1", "-fno-wrapv", "-ffp-contract=off", *SANITIZERS]
+building = runpy.run_path(str(PACKAGE / "engine/building.py"))
+words_header = runpy.run_path(str(CORE / "words.py"))["words_header"]
+write_if_changed = building["write_if_changed"]
 
 
-def write_if_changed(path: Path, text: str) -> None:
-    if not path.exists() or path.read_text(encoding="utf-8") != text:
-        path.parent.mkdir(parents=True, exist_ok=True)
-        path.write_text(text, encoding="utf-8")
+def contract_digest() -> str:
+    """Comments and spacing are left out, so that rewording a header calls for no game to be rebuilt."""
+    code = "".join(re.sub(r"#.*|\s", "", path.read_text(encoding="utf-8")) for path in CONTRACT)
+    return hashlib.sha256(code.encode()).hexdigest()[:12]
 
 
-def mirror_headers() -> None:
-    """Copy each .pxd to where its package name says it is, so that `cimport overhand._core.x` resolves."""
-    for header in CORE.rglob("*.pxd"):
-        write_if_changed(INCLUDE / "overhand" / header, header.read_text(encoding="utf-8"))
-        for package in Path("overhand", header).parents[:-1]:
-            write_if_changed(INCLUDE / package / "__init__.pxd", "")
+def mirror_headers(headers: Iterable[Path], include: Path) -> None:
+    """Copy each to where its package name says it is, so that `cimport overhand._core.x` resolves."""
+    for header in headers:
+        place = Path(header.name) if header.suffix == ".h" else "overhand" / header
+        write_if_changed(include / place, header.read_text(encoding="utf-8"))
+        for package in place.parents[:-1]:
+            write_if_changed(include / package / "__init__.pxd", "")
+    write_if_changed(include / "overhand/rules.pxd", (CORE / "public.pxd").read_text(encoding="utf-8"))
+    write_if_changed(include / "overhand/contract.pxi", f'CONTRACT = "{contract_digest()}"\n')
 
 
-def extension(name: str, source: Path) -> Extension:
-    return Extension(
-        f"overhand._core.{name}",
-        [str(source)],
-        include_dirs=[str(CORE / "common")],
-        depends=["setup.py", *map(str, CORE.glob("common/*.h"))],
-        extra_compile_args=FLAGS,
-        extra_link_args=SANITIZERS,
-    )
+def extension(name: str, source: Path, headers: Iterable[Path] = ()) -> Extension:
+    depends = ["setup.py", *map(str, [*CORE.glob("common/*.h"), *headers])]
+    return Extension(f"overhand._core.{name}", [str(source)], include_dirs=[str(INCLUDE)], depends=depends)
 
 
-def game_extensions() -> list[Extension]:
-    layout_source = runpy.run_path(str(CORE / "layout.py"))["layout_source"]
+def game_extension(game: str) -> Extension:
+    rules, cards = CORE / "games" / game / "rules.pyx", PACKAGE / "games" / game / "cards.py"
+    if "words cimport" not in rules.read_text(encoding="utf-8"):
+        return extension(game, rules)
+    words = INCLUDE / "overhand" / rules.with_name("words.pxd")
+    write_if_changed(words, words_header(cards))
+    return extension(game, rules, [words])
+
+
+def chosen_games() -> list[str]:
     games = sorted(source.parent.name for source in CORE.glob("games/*/rules.pyx"))
-    if wanted := os.environ.get("OVERHAND_GAMES"):
-        games = [game for game in games if game in wanted.split(",")]
-    for game in games:
-        layout = layout_source(game, CORE / "common/rules.pxd", CORE / "games" / game / "state.pxd")
-        write_if_changed(INCLUDE / f"{game}_layout.pxi", layout)
-    return [extension(game, CORE / "games" / game / "rules.pyx") for game in games]
+    wanted = os.environ.get("OVERHAND_GAMES")
+    return [game for game in games if not wanted or game in wanted.split(",")]
 
 
-def refuse_hint(position: object, message: str, env: object) -> None:
-    """A performance hint means a hidden trip to the GIL in a hot loop, so it fails the build."""
-    Errors.error(position, f"performance hint: {message}")
-
-
-if not SANITIZE:  # the checked build asks for the very bounds checks that a hint warns of
-    Errors.performance_hint = refuse_hint
-mirror_headers()
+common = sorted(CORE.glob("common/*"))
+mirror_headers([*common, *CORE.glob("*.pxd"), *CORE.glob("games/*/*.pxd")], INCLUDE)
+mirror_headers(common, PACKAGE / "_core/include")
+shared = [extension(source.stem, source) for source in sorted(CORE.glob("*.pyx"))]
 setup(
-    ext_modules=cythonize(
-        [extension(source.stem, source) for source in sorted(CORE.glob("*.pyx"))] + game_extensions(),
-        build_dir=str(BUILD / "c"),
-        include_path=[str(INCLUDE), str(CORE)],
-        compiler_directives=DIRECTIVES,
+    ext_modules=building["cythonize_with"](
+        [*shared, *map(game_extension, chosen_games())], BUILD, SANITIZERS
     ),
     options={"build": {"build_base": str(BUILD)}, "build_ext": {"parallel": os.cpu_count()}},
 )

@@ -13,6 +13,8 @@ from overhand._core.common.events cimport Event, Sink
 from overhand._core.common.random cimport child_key, mix, random_word
 from overhand._core.common.rules cimport MAX_PLAYERS, NOBODY, Head, Rules, TablesHead, outcome, rules_of
 
+include "overhand/contract.pxi"
+
 
 def root_key(uint64_t seed, int purpose):
     """The key from which a seed's games, rollouts or determinizations all descend."""

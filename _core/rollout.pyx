@@ -4,10 +4,10 @@ cimport cython
 from libc.stdint cimport int8_t, int16_t, int32_t, int64_t, uint8_t, uint64_t
 from libc.string cimport memcpy
 
-from overhand._core.common.bits cimport list_few, lowest_bit
+from overhand._core.common.bits cimport has_bit, list_few
 from overhand._core.common.calls cimport is_among, key_of, now, player_of, redraw, start_game
-from overhand._core.common.random cimport AGENT_STREAM, child_key, random_move, random_word
-from overhand._core.common.rules cimport MAX_PLAYERS, NOBODY, Head
+from overhand._core.common.random cimport AGENT_STREAM, Rng, child_key, random_move, random_word
+from overhand._core.common.rules cimport MAX_PLAYERS, NOBODY, Action, Head
 
 import numpy as np
 
@@ -36,65 +36,58 @@ cdef inline bint is_legal(int64_t action, const int32_t* legal, int count) noexc
 
 
 @cython.final
-cdef class Player:
+cdef class PolicyRunner:
     """A policy with the scratch space to run it. It serves one thread at a time."""
 
-    def __cinit__(self, Engine engine, size_t function, bint guarded, bint blind):
+    def __cinit__(self, Engine engine, bint is_random, size_t function, bint blind):
+        """With no function, the policy is `random` or else `greedy`."""
         self.engine = engine
         self.tables = engine.tables
         self.rules = engine.rules
+        self.is_random = is_random
         self.function = <PolicyFunction>function
-        self.guarded = guarded
-        self.blind = blind and guarded
+        self.blind = blind
         self.legal = np.zeros(max(<int>FEW, self.tables.num_actions), np.int32)
-        self.state_copy = np.empty(engine.size, np.uint8)
-        if guarded:
+        if function:
+            self.state_copy = np.empty(engine.size, np.uint8)
             self.tables_copy = bytearray(engine.storage)
 
-    cdef inline void show(self, const void* state, uint64_t key) noexcept nogil:
+    cdef inline void copy_state(self, const void* state, uint64_t key) noexcept nogil:
         """Fill `state_copy` with the state as the function is to see it."""
         memcpy(&self.state_copy[0], state, self.tables._state_size)
         if self.blind:
             redraw(&self.state_copy[0], self.tables, player_of(state), child_key(key, 0))
 
-    cdef inline int64_t ask(self, const void* state, uint64_t key, int count) noexcept nogil:
-        """What the function makes of a state and the first `count` of `legal`."""
-        cdef Rng rng = Rng(key, 0)
-        if not self.guarded:
-            return self.function(state, self.tables, &self.legal[0], count, &rng)
-        self.show(state, key)
-        return self.function(&self.state_copy[0], &self.tables_copy[0], &self.legal[0], count, &rng)
-
-    cdef inline int decide(self, const void* state, uint64_t key) noexcept nogil:
-        """The function's action, or FAILED if it raised or chose an illegal one."""
+    cdef inline Action ask_function(self, const void* state, uint64_t key) noexcept nogil:
+        """The action of the user's function, or FAILED if it raised or chose an illegal one."""
         cdef int32_t* legal = &self.legal[0]
-        cdef int count = 0
-        cdef int64_t answer
-        cdef uint64_t members
+        cdef Rng rng = Rng(key, 0)
+        cdef uint64_t members = 0
+        cdef int count
         if self.rules.legal_set == NULL:
             count = self.rules.legal_actions(state, self.tables, legal)
-            if count == 1 and not self.guarded:
-                return legal[0]
-            answer = self.ask(state, key, count)
-            if is_legal(answer, legal, count):
-                return answer
         else:
             members = self.rules.legal_set(state)
-            if self.guarded:
-                count = list_few(members, 0, legal)
-            elif members & (members - 1) == 0:
-                return lowest_bit(members)
-            answer = self.ask(state, key, count)
-            if 0 <= answer < 64 and members >> answer & 1:
-                return answer
+            count = list_few(members, 0, legal)
+        self.copy_state(state, key)
+        cdef int64_t answer = self.function(&self.state_copy[0], &self.tables_copy[0], legal, count, &rng)
+        if (0 <= answer < 64 and has_bit(members, answer)) if members else is_legal(answer, legal, count):
+            return answer
         self.failed, self.answer, self.answer_key = True, answer, key
-        self.show(state, key)
+        self.copy_state(state, key)
         return FAILED
+
+    cdef inline Action decide(self, const void* state, uint64_t key) noexcept nogil:
+        """The action of any policy but `random`, or FAILED."""
+        cdef Rng rng = Rng(key, 0)
+        if self.function == NULL:
+            return self.rules.greedy(state, self.tables, &rng)
+        return self.ask_function(state, key)
 
     cdef int play_out(self, void* state, const void* root) noexcept nogil:
         """Play to the end, or to the horizon of `root` if there is one. Return the decisions, or FAILED."""
         cdef int action, decisions = 0
-        if self.function == NULL:
+        if self.is_random:
             return self.rules.playout(state, self.tables, root != NULL)
         while player_of(state) != NOBODY and not (root != NULL and self.rules.at_horizon(state, root)):
             action = self.decide(state, random_word(key_of(state), AGENT_STREAM, decisions))
@@ -109,17 +102,19 @@ cdef class Player:
         return (bytearray(self.state_copy), self.answer_key, self.answer) if self.failed else None
 
 
-cdef inline int pick(Player player, const void* state, uint64_t key, int64_t decisions) noexcept nogil:
-    cdef int32_t* legal = &player.legal[0]
+cdef inline Action pick(
+    PolicyRunner runner, const void* state, uint64_t key, int64_t decisions
+) noexcept nogil:
+    cdef int32_t* legal = &runner.legal[0]
     cdef int count
-    if player.function != NULL:
-        return player.decide(state, random_word(key, AGENT_STREAM, decisions))
-    count = player.rules.legal_actions(state, player.tables, legal)
-    return legal[random_move(key, player.rules.clock(state, decisions), count)]
+    if not runner.is_random:
+        return runner.decide(state, random_word(key, AGENT_STREAM, decisions))
+    count = runner.rules.legal_actions(state, runner.tables, legal)
+    return legal[random_move(key, runner.rules.clock(state, decisions), count)]
 
 
 def choose(
-    Player player,
+    PolicyRunner runner,
     const uint8_t[:, ::1] rows,
     const uint64_t[::1] keys,
     const int64_t[::1] decisions,
@@ -130,13 +125,13 @@ def choose(
     cdef Py_ssize_t i
     with nogil:
         for i in range(rows.shape[0]):
-            if player_of(&rows[i, 0]) == NOBODY or player.failed:
+            if player_of(&rows[i, 0]) == NOBODY or runner.failed:
                 out[i] = -1
             else:
-                out[i] = pick(player, &rows[i, 0], keys[i], decisions[i])
+                out[i] = pick(runner, &rows[i, 0], keys[i], decisions[i])
 
 
-def reply(Player player, uint8_t[:, ::1] rows, const int8_t[::1] seats, int64_t[::1] decisions):
+def reply(PolicyRunner runner, uint8_t[:, ::1] rows, const int8_t[::1] seats, int64_t[::1] decisions):
     """Play each row on in place until it is over or its seat is to move, keeping up its `decisions`."""
     cdef Py_ssize_t i
     cdef uint8_t* state
@@ -144,14 +139,14 @@ def reply(Player player, uint8_t[:, ::1] rows, const int8_t[::1] seats, int64_t[
     with nogil:
         for i in range(rows.shape[0]):
             state = &rows[i, 0]
-            while player_of(state) != seats[i] and player_of(state) != NOBODY and not player.failed:
-                action = pick(player, state, key_of(state), decisions[i])
+            while player_of(state) != seats[i] and player_of(state) != NOBODY and not runner.failed:
+                action = pick(runner, state, key_of(state), decisions[i])
                 if action != FAILED:
-                    player.rules.step(state, player.tables, action, NULL)
+                    runner.rules.step(state, runner.tables, action, NULL)
                     decisions[i] += 1
 
 
-def record(Player player, uint8_t[:, ::1] rows, int64_t[::1] decisions, int16_t[::1] actions):
+def record(PolicyRunner runner, uint8_t[:, ::1] rows, int64_t[::1] decisions, int16_t[::1] actions):
     """Play the rows on in place, one after another, until all are over or `actions` is full.
 
     Each row's count of `decisions` is kept up. Return how many rows are over, and how many actions written.
@@ -164,29 +159,31 @@ def record(Player player, uint8_t[:, ::1] rows, int64_t[::1] decisions, int16_t[
             if player_of(state) == NOBODY:
                 row += 1
                 continue
-            actions[written] = pick(player, state, key_of(state), decisions[row])
-            if player.failed:
+            actions[written] = pick(runner, state, key_of(state), decisions[row])
+            if runner.failed:
                 break
-            player.rules.step(state, player.tables, actions[written], NULL)
+            runner.rules.step(state, runner.tables, actions[written], NULL)
             decisions[row] += 1
             written += 1
     return row, written
 
 
-cdef inline void add_result(const void* state, Player player, int decisions, int64_t* totals) noexcept nogil:
+cdef inline void add_result(
+    const void* state, PolicyRunner runner, int decisions, int64_t* totals
+) noexcept nogil:
     cdef const Head* head = <const Head*>state
     cdef int32_t[MAX_PLAYERS] scores
     cdef int i
     totals[<int>DECISIONS] += decisions
     totals[<int>TRUNCATED] += head.truncated
     totals[<int>WINS + max(0, head.winner)] += head.winner != NOBODY
-    player.rules.scores(state, player.tables, scores)
-    for i in range(player.tables.num_players):
+    runner.rules.scores(state, runner.tables, scores)
+    for i in range(runner.tables.num_players):
         totals[<int>SCORES + i] += scores[i]
 
 
 def play(
-    Player player,
+    PolicyRunner runner,
     const uint8_t[:, ::1] rows,
     const uint64_t[::1] keys,
     const int8_t[::1] viewers,
@@ -200,7 +197,7 @@ def play(
     Playout j is number j % n of row j // n, or a new game if `rows` is empty. `totals` begins at the
     row of `start`.
     """
-    cdef uint8_t[::1] buffer = np.empty(player.tables._state_size, np.uint8)
+    cdef uint8_t[::1] buffer = np.empty(runner.tables._state_size, np.uint8)
     cdef uint8_t* state = &buffer[0]
     cdef int64_t first_row = start // n, row = first_row, index = start % n, unclocked = 0
     cdef double deadline = now() + SLICE_SECONDS
@@ -208,14 +205,14 @@ def play(
     with nogil:
         while start < stop:
             if rows.shape[0]:
-                memcpy(state, &rows[row, 0], player.tables._state_size)
-                redraw(state, player.tables, viewers[row], child_key(keys[row], index))
+                memcpy(state, &rows[row, 0], runner.tables._state_size)
+                redraw(state, runner.tables, viewers[row], child_key(keys[row], index))
             else:
-                start_game(state, player.tables, child_key(keys[row], index), NULL)
-            decisions = player.play_out(state, NULL)
+                start_game(state, runner.tables, child_key(keys[row], index), NULL)
+            decisions = runner.play_out(state, NULL)
             if decisions == FAILED:
                 break
-            add_result(state, player, decisions, &totals[row - first_row, 0])
+            add_result(state, runner, decisions, &totals[row - first_row, 0])
             start += 1
             index += 1
             if index == n:

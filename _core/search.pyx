@@ -14,10 +14,10 @@ from libc.string cimport memcpy, memmove, memset
 from overhand._core.common.bits cimport highest_bit
 from overhand._core.common.calls cimport key_of, list_legal, now, observe_as, player_of, redraw
 from overhand._core.common.events cimport ACTION, Event, Sink
-from overhand._core.common.random cimport AGENT_STREAM, child_key, mix, random_word
+from overhand._core.common.random cimport AGENT_STREAM, Rng, child_key, mix, random_word
 from overhand._core.common.rules cimport MAX_PLAYERS, Rules, TablesHead
 from overhand._core.engine cimport Engine
-from overhand._core.rollout cimport FAILED, Player, Rng
+from overhand._core.rollout cimport FAILED, PolicyRunner
 
 import numpy as np
 
@@ -206,7 +206,7 @@ cdef class Forest:
         with nogil:
             while start < stop:
                 tree = &self.trees[self.growing[start]]
-                under_way = tree.waiting and walker.hear(tree, &priors[start, 0], values[start])
+                under_way = tree.waiting and walker.use_answer(tree, &priors[start, 0], values[start])
                 if tree.starved:
                     with gil:
                         raise MemoryError
@@ -215,10 +215,10 @@ cdef class Forest:
                         walker.report(tree, self.rows[self.growing[start]])
                         start += 1
                         continue
-                    walker.set_out(tree)
+                    walker.begin_simulation(tree)
                 reached = walker.descend(tree)
                 if reached == AT_LEAF:
-                    walker.ask(tree, &self.observations[start, 0], &self.masks[start, 0])
+                    walker.pose_question(tree, &self.observations[start, 0], &self.masks[start, 0])
                     start += 1
                     continue
                 if reached == AT_HORIZON:
@@ -230,7 +230,7 @@ cdef class Forest:
                     break
         return start
 
-    def close_ranks(self):
+    def drop_finished(self):
         """Fill the places of finished trees with the last ones that have a question. Return `size`."""
         cdef Py_ssize_t place, width = self.observations.shape[1]
         for place in range(self.size - 1, -1, -1):

@@ -5,7 +5,7 @@ from itertools import combinations, combinations_with_replacement
 import numpy as np
 
 import overhand as oh
-from overhand.arena.agents import prepare
+from overhand.agents.resolving import prepare
 from overhand.games.exara.cards import FORMAT
 
 ROSTERS = FORMAT.bundled_decks

@@ -6,8 +6,8 @@ import numpy as np
 import pytest
 
 import overhand as oh
+from overhand.agents.policies import native_policy
 from overhand.games.morfa.cards import FORMAT
-from overhand.policies import Mover
 
 DECKS = FORMAT.bundled_decks
 PAIRS = list(combinations_with_replacement(DECKS, 2))
@@ -15,10 +15,10 @@ PAIRS = list(combinations_with_replacement(DECKS, 2))
 
 def play_out(game, games):
     """The finished batch, and how often each action was taken."""
-    batch, mover = game.batch(games, seed=1), Mover(game, "greedy", blind=False)
+    batch, native = game.batch(games, seed=1), native_policy(game, "greedy", blind=False)
     keys, taken = batch.states["_key"].copy(), np.zeros(game.num_actions, int)
     while not batch.done.all():
-        actions = mover.choose(batch._rows, keys, np.zeros(games, np.int64))
+        actions = native.choose(batch._rows, keys, np.zeros(games, np.int64))
         taken += np.bincount(actions[~batch.done], minlength=game.num_actions)
         batch.step(actions)
     return batch, taken

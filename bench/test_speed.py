@@ -29,7 +29,7 @@ def test_speed(compare, game, figure):
 
 def test_morff_scalar_rollouts(compare, monkeypatch):
     """The path that search takes. Its checksum is that of the lanes."""
-    monkeypatch.setattr("overhand.rollouts.LANES_FROM", 10**12)
+    monkeypatch.setattr("overhand.engine.rollouts.LANES_FROM", 10**12)
     compare(workloads.rollouts(short_game("morff")), "R", target=40)
 
 

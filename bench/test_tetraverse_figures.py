@@ -7,8 +7,8 @@ import numpy as np
 import pytest
 
 import overhand as oh
+from overhand.agents.policies import native_policy
 from overhand.games.tetraverse.cards import FORMAT
-from overhand.policies import Mover
 
 DECKS = FORMAT.bundled_decks
 GAMES = 4000
@@ -24,10 +24,10 @@ def test_tetraverse_greedy_beats_random(deck, report):
 
 def greedy_games(game):
     """The finished batch, and how often each action was taken."""
-    batch, mover = game.batch(GAMES), Mover(game, "greedy", blind=False)
+    batch, native = game.batch(GAMES), native_policy(game, "greedy", blind=False)
     taken = np.zeros(game.num_actions, np.int64)
     while not batch.done.all():
-        actions = mover.choose(batch._rows, np.zeros(GAMES, np.uint64), np.zeros(GAMES, np.int64))
+        actions = native.choose(batch._rows, np.zeros(GAMES, np.uint64), np.zeros(GAMES, np.int64))
         taken += np.bincount(actions[~batch.done], minlength=game.num_actions)
         batch.step(actions)
     return batch, Counter(dict(zip(map(game.action_name, range(game.num_actions)), taken, strict=True)))

@@ -16,10 +16,11 @@ import typer
 import overhand as oh
 from overhand import jit
 from overhand.adapters import gymnasium, openspiel, pettingzoo
+from overhand.cards.card_game import card_format_of
 from overhand.cli import app
 from overhand.datasets.dataset import StoredGame, StoredPosition
 from overhand.datasets.minibatches import Minibatch
-from overhand.events import COMMON_KINDS
+from overhand.engine.events import COMMON_KINDS
 from tests.support import ROOT
 
 PINNED = ROOT / "tests/public.txt"
@@ -143,7 +144,7 @@ def _keys(path, data):
 
 def games():
     for game in map(oh.make, oh.list_games()):
-        definition, format = game._definition, game._definition.card_format
+        definition, format = game._definition, card_format_of(game.id)
         page = (ROOT / f"docs/games/{game.id}.md").read_text(encoding="utf-8")
         section = page.partition("\n## State\n")[2].partition("\n## ")[0]
         listed = {"player", "winner", "truncated", *re.findall(r"\w+", " ".join(section.split("`")[1::2]))}

@@ -7,14 +7,14 @@ from typing import Annotated
 import typer
 
 import overhand as oh
-from overhand.games import definition_of
+from overhand.cards.card_game import card_format_of
 from tests.conformance.cases import POLICIES, traits
 from tests.support import assert_model_agrees, validate_every_step
 
 
 def variants(game_id: str) -> Iterator[oh.Game]:
     """Every pairing of the bundled decks, and every option set, over and over."""
-    card_format = definition_of(game_id).card_format
+    card_format = card_format_of(game_id)
     pairs = product(card_format.bundled_decks, repeat=2) if card_format else []
     options = [{}, *({"decks": pair} for pair in pairs), *traits(game_id).OPTION_SETS]
     return cycle([oh.make(game_id, **chosen) for chosen in options])

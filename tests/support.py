@@ -12,7 +12,7 @@ import pytest
 
 import overhand as oh
 from overhand._core.batch import first_problem
-from overhand.policies import Mover
+from overhand.agents.policies import native_policy
 
 ROOT = Path(__file__).parents[1]
 
@@ -45,18 +45,20 @@ def play(state, *names):
 
 def choose(state, policy, key=0, decisions=0):
     """What a policy does in a state, as an agent."""
-    mover = Mover(state.game, policy, blind=True)
-    return int(mover.choose(oh.Batch.of([state])._rows, np.array([key], np.uint64), np.array([decisions]))[0])
+    native = native_policy(state.game, policy, blind=True)
+    return int(
+        native.choose(oh.Batch.of([state])._rows, np.array([key], np.uint64), np.array([decisions]))[0]
+    )
 
 
 def actions_of(game, policy, seed, index=0):
     """The actions of game `index` of `simulate`. "mixed" is greedy with every third move random."""
     batch = oh.Batch.of([game.new(seed=seed, index=index)])
     turns = ["greedy", "greedy", "random"] if policy == "mixed" else [policy]
-    movers = [Mover(game, name, blind=True) for name in turns]
+    natives = [native_policy(game, name, blind=True) for name in turns]
     keys, actions = batch.states["_key"].copy(), []
     while not batch.done[0]:
-        action = movers[len(actions) % len(movers)].choose(batch._rows, keys, np.array([len(actions)]))
+        action = natives[len(actions) % len(natives)].choose(batch._rows, keys, np.array([len(actions)]))
         batch.step(action)
         actions.append(int(action[0]))
     return actions
@@ -64,10 +66,10 @@ def actions_of(game, policy, seed, index=0):
 
 def validate_every_step(game, policy, seed, *, rows):
     """Play some whole games, checking every state as `load` does, and return how many decisions they took."""
-    batch, mover = game.batch(rows, seed=seed), Mover(game, policy, blind=True)
+    batch, native = game.batch(rows, seed=seed), native_policy(game, policy, blind=True)
     keys, step, decisions = batch.states["_key"].copy(), 0, 0
     while len(batch):
-        batch.step(mover.choose(batch._rows, keys, np.full(len(batch), step)))
+        batch.step(native.choose(batch._rows, keys, np.full(len(batch), step)))
         assert first_problem(game._engine, batch._rows) is None, f"{game!r}, {policy}, seed {seed}"
         step, decisions, running = step + 1, decisions + len(batch), ~batch.done
         if not running.all():

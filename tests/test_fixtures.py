@@ -6,7 +6,7 @@ import numpy as np
 import pytest
 
 import overhand as oh
-from overhand.games import definition_of
+from overhand.engine.registry import definition_named
 from tests.datasets.support import rows
 from tests.support import ROOT, choose
 
@@ -53,7 +53,7 @@ def test_its_games_replay_for_as_long_as_their_rules_stand(index):
     dataset = oh.Dataset(DATASET)
     record, manifest = dataset.record(index), dataset.manifest
     assert record.actions == rows(DATASET)["games"]["actions"][index].as_py()
-    if definition_of(manifest["game"]).version == manifest["rules_version"]:
+    if definition_named(manifest["game"]).version == manifest["rules_version"]:
         assert dataset.replay(index)[-1].scores.tolist() == record.scores
     else:
         with pytest.raises(oh.DatasetError, match="cannot be replayed"):

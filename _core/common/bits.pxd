@@ -16,13 +16,45 @@ cdef inline uint64_t bit(int index) noexcept nogil:
     return (<uint64_t>1) << index
 
 
+cdef inline bint has_bit(uint64_t bits, int index) noexcept nogil:
+    return bits >> index & 1
+
+
+cdef inline uint64_t bits_below(int index) noexcept nogil:
+    """The set of 0 to `index` - 1, for an index under 64."""
+    return bit(index) - 1
+
+
+cdef inline uint64_t only_lowest(uint64_t bits) noexcept nogil:
+    """The lowest member as a set of one, or the empty set."""
+    return bits & -bits
+
+
+cdef inline uint64_t without_lowest(uint64_t bits) noexcept nogil:
+    return bits & (bits - 1)
+
+
+cdef inline bint has_several(uint64_t bits) noexcept nogil:
+    return without_lowest(bits) != 0
+
+
+cdef inline uint64_t all_if(bint flag) noexcept nogil:
+    """Every bit for a flag of 1 and none for 0: a mask in place of a branch that could not be predicted."""
+    return -<uint64_t>flag
+
+
+cdef inline uint64_t or_else(uint64_t bits, uint64_t others) noexcept nogil:
+    """`bits`, or `others` if that is empty, without a branch."""
+    return bits | (others & all_if(bits == 0))
+
+
 cdef inline int list_bits(uint64_t bits, int first, int32_t* out) noexcept nogil:
     """Write `first` plus the index of each member, in rising order, and return how many there are."""
     cdef int count = 0
     while bits:
         out[count] = first + lowest_bit(bits)
         count += 1
-        bits &= bits - 1
+        bits = without_lowest(bits)
     return count
 
 
@@ -33,7 +65,7 @@ cdef inline int list_few(uint64_t bits, int first, int32_t* out) noexcept nogil:
         if i == 5 and not bits:
             return count
         out[i] = first + lowest_bit(bits | bit(63))
-        bits &= bits - 1
+        bits = without_lowest(bits)
     list_bits(bits, first, out + 11)
     return count
 

@@ -5,10 +5,10 @@ from libc.string cimport memset
 from posix.time cimport CLOCK_MONOTONIC, clock_gettime, timespec
 
 from overhand._core.common.events cimport Sink
-from overhand._core.common.rules cimport NOBODY, Head, TablesHead, rules_of
+from overhand._core.common.rules cimport NOBODY, Head, Seat, TablesHead, rules_of
 
 
-cdef inline int player_of(const void* state) noexcept nogil:
+cdef inline Seat player_of(const void* state) noexcept nogil:
     return (<const Head*>state).player
 
 
@@ -41,7 +41,7 @@ cdef inline bint is_among(long long action, const int32_t* legal, int count) noe
 
 
 cdef inline void observe_as(
-    const void* state, const TablesHead* tables, int player, int8_t* out
+    const void* state, const TablesHead* tables, Seat player, int8_t* out
 ) noexcept nogil:
     """A player's observation, or zeros for NOBODY."""
     memset(out, 0, tables.observation_size)
@@ -49,7 +49,7 @@ cdef inline void observe_as(
         rules_of(tables).observe(state, tables, player, out)
 
 
-cdef inline void redraw(void* state, const TablesHead* tables, int viewer, uint64_t key) noexcept nogil:
+cdef inline void redraw(void* state, const TablesHead* tables, Seat viewer, uint64_t key) noexcept nogil:
     """Draw future chance afresh and, unless the viewer is NOBODY, all that they have not seen."""
     set_key(state, key)
     if viewer != NOBODY:

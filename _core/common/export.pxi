@@ -1,14 +1,19 @@
-# The last include of every game's rules.pyx: it turns the game's functions into its Rules table.
+# Turns a game's functions into its Rules table. A rules.pyx gets it by including `<folder>_export.pxi`,
+# which the build writes, after all of its own parts.
 #
 # The game has defined State, Tables, MAX_ACTIONS (a bound on any card set's `num_actions`) and
 #     reset, legal_actions, step, observe, determinize, validate, scores
 # as in rules.pxd, but taking State* and Tables*. To replace a default, assign to RULES afterwards.
 
-from libc.stdint cimport int8_t, int32_t, uint32_t, uint64_t
+from libc.stdint cimport int8_t, int32_t, int64_t, uint32_t, uint64_t
 
 from overhand._core.common.events cimport Sink
-from overhand._core.common.random cimport random_move
-from overhand._core.common.rules cimport NOBODY, Head, Rules, TablesHead, outcome
+from overhand._core.common.random cimport Rng, child_key, pick_below, random_move
+from overhand._core.common.rules cimport (
+    MAX_PLAYERS, NOBODY, Action, Head, Rules, Seat, TablesHead, outcome,
+)
+
+include "overhand/contract.pxi"
 
 
 cdef void any_reset(void* state, const void* tables, Sink* sink) noexcept nogil:
@@ -19,15 +24,15 @@ cdef int any_legal_actions(const void* state, const void* tables, int32_t* out) 
     return legal_actions(<const State*>state, <const Tables*>tables, out)
 
 
-cdef void any_step(void* state, const void* tables, int action, Sink* sink) noexcept nogil:
+cdef void any_step(void* state, const void* tables, Action action, Sink* sink) noexcept nogil:
     step(<State*>state, <const Tables*>tables, action, sink)
 
 
-cdef void any_observe(const void* state, const void* tables, int player, int8_t* out) noexcept nogil:
+cdef void any_observe(const void* state, const void* tables, Seat player, int8_t* out) noexcept nogil:
     observe(<const State*>state, <const Tables*>tables, player, out)
 
 
-cdef void any_determinize(void* state, const void* tables, int player) noexcept nogil:
+cdef void any_determinize(void* state, const void* tables, Seat player) noexcept nogil:
     determinize(<State*>state, <const Tables*>tables, player)
 
 
@@ -50,6 +55,39 @@ cdef int default_playout(void* state, const void* tables, bint to_horizon) noexc
     return decisions
 
 
+cdef int64_t default_standing(const State* state, const Tables* tables, Seat player) noexcept nogil:
+    """How well a player is doing: by the result if there is one, and then by their lead in score."""
+    cdef int32_t[MAX_PLAYERS] points = [0, 0, 0, 0]
+    cdef int64_t lead = 0
+    cdef Seat other
+    scores(state, tables, points)
+    for other in range(tables.head.num_players):
+        lead += points[other] if tables.head.teams[other] == tables.head.teams[player] else -points[other]
+    return outcome(&state.head, &tables.head, player) * (<int64_t>1 << 40) + lead
+
+
+cdef Action default_greedy(const void* state, const void* any_tables, Rng* rng) noexcept nogil:
+    """The move that leaves its player best off at once, in one determinization. Ties fall at random."""
+    cdef const Tables* tables = <const Tables*>any_tables
+    cdef State after, guess = (<const State*>state)[0]
+    cdef Seat player = guess.head.player
+    cdef int32_t[MAX_ACTIONS] legal
+    cdef int64_t standing, highest = 0
+    cdef int i, best = 0, ties = 0
+    guess.head._key = child_key(rng.key, 0)
+    determinize(&guess, tables, player)
+    for i in range(legal_actions(&guess, tables, legal)):
+        after = guess
+        step(&after, tables, legal[i], NULL)
+        standing = default_standing(&after, tables, player)
+        if i == 0 or standing > highest:
+            highest, ties = standing, 0
+        if standing == highest:
+            ties += 1
+            best = i if pick_below(rng, ties) == 0 else best
+    return legal[best]
+
+
 cdef uint32_t default_clock(const void* state, uint32_t decisions) noexcept nogil:
     return decisions
 
@@ -58,11 +96,11 @@ cdef bint default_at_horizon(const void* state, const void* root) noexcept nogil
     return (<const Head*>state).player == NOBODY
 
 
-cdef float default_value(const void* state, const void* root, const void* tables, int player) noexcept nogil:
+cdef float default_value(const void* state, const void* root, const void* tables, Seat player) noexcept nogil:
     return outcome(<const Head*>state, <const TablesHead*>tables, player)
 
 
-cdef uint64_t default_memory(const void* state, const void* tables, int player) noexcept nogil:
+cdef uint64_t default_memory(const void* state, const void* tables, Seat player) noexcept nogil:
     return 0
 
 
@@ -72,7 +110,8 @@ cdef void default_derive(void* state, const void* tables) noexcept nogil:
 
 cdef Rules RULES = Rules(
     any_reset, any_legal_actions, any_step, any_observe, any_determinize, any_validate, any_scores,
-    default_playout, NULL, default_clock, default_at_horizon, default_value, default_memory, default_derive,
+    default_playout, default_greedy, NULL, default_clock, default_at_horizon, default_value, default_memory,
+    default_derive,
 )
 
 RULES_ADDRESS = <size_t>&RULES

@@ -13,6 +13,11 @@ cdef enum:
     FIRST_GAME_STREAM = 8  # a game numbers its decks and coins from here
 
 
+cdef struct Rng:           # a policy's source of numbers for one decision
+    uint64_t key
+    uint64_t counter
+
+
 cdef inline uint64_t mix(uint64_t x) noexcept nogil:
     x = (x ^ (x >> 30)) * 0xBF58476D1CE4E5B9ULL
     x = (x ^ (x >> 27)) * 0x94D049BB133111EBULL
@@ -32,6 +37,12 @@ cdef inline uint32_t random_below(uint64_t key, int stream, uint32_t counter, ui
     """A chance outcome in [0, n), from 32 bits: each word serves two counters."""
     cdef uint64_t bits = <uint32_t>(random_word(key, stream, counter >> 1) >> 32 * (counter & 1))
     return (bits * n) >> 32
+
+
+cdef inline int pick_below(Rng* rng, uint32_t n) noexcept nogil:
+    """A policy's next number in [0, n). Users' policies have it as `overhand.jit.random_below`."""
+    rng.counter += 1
+    return ((random_word(rng.key, POLICY_STREAM, rng.counter) >> 32) * n) >> 32
 
 
 cdef inline uint64_t move_bits(uint64_t key, uint32_t counter) noexcept nogil:

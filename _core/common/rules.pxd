@@ -6,6 +6,11 @@
 from libc.stdint cimport int8_t, int32_t, uint8_t, uint32_t, uint64_t
 
 from overhand._core.common.events cimport END, EVERYONE, NOTHING, Sink, emit
+from overhand._core.common.random cimport Rng
+
+ctypedef int Seat          # a player's number, or NOBODY
+ctypedef int Team          # a team's number, or NOBODY
+ctypedef int Action        # an index into the game's `action_names`
 
 cdef enum:
     MAX_PLAYERS = 4
@@ -39,13 +44,13 @@ cdef struct Rules:
     int (*legal_actions)(const void* state, const void* tables, int32_t* out) noexcept nogil
 
     # Take a legal action and go on to the next decision or the end. `sink` is null in rollouts.
-    void (*step)(void* state, const void* tables, int action, Sink* sink) noexcept nogil
+    void (*step)(void* state, const void* tables, Action action, Sink* sink) noexcept nogil
 
     # Write what `player` knows into `observation_size` zeroed bytes.
-    void (*observe)(const void* state, const void* tables, int player, int8_t* out) noexcept nogil
+    void (*observe)(const void* state, const void* tables, Seat player, int8_t* out) noexcept nogil
 
     # Draw afresh all that `player` has not seen, using the state's key, which has just been replaced.
-    void (*determinize)(void* state, const void* tables, int player) noexcept nogil
+    void (*determinize)(void* state, const void* tables, Seat player) noexcept nogil
 
     # Return null if the state is safe to play, or else what is wrong with it. Its Head is known good.
     const char* (*validate)(const void* state, const void* tables) noexcept nogil
@@ -59,7 +64,11 @@ cdef struct Rules:
     # horizon if asked. Return the number of decisions.
     int (*playout)(void* state, const void* tables, bint to_horizon) noexcept nogil
 
-    # Null, or for a game of at most 64 actions the legal ones as bits. Its `greedy` is then given no list.
+    # The move of the `greedy` policy in a running game. It gets the true state, so it must take care to
+    # read only what the player to move knows.
+    Action (*greedy)(const void* state, const void* tables, Rng* rng) noexcept nogil
+
+    # Null, or for a game of at most 64 actions the legal ones as bits, which makes users' policies faster.
     uint64_t (*legal_set)(const void* state) noexcept nogil
 
     # The counter of the policy stream for the next decision, `decisions` into a playout.
@@ -69,17 +78,17 @@ cdef struct Rules:
     bint (*at_horizon)(const void* state, const void* root) noexcept nogil
 
     # What a position at the horizon is worth to `player`, in [-1, 1].
-    float (*value)(const void* state, const void* root, const void* tables, int player) noexcept nogil
+    float (*value)(const void* state, const void* root, const void* tables, Seat player) noexcept nogil
 
     # What `player` remembers beyond their observation, to go into `State.key`.
-    uint64_t (*memory)(const void* state, const void* tables, int player) noexcept nogil
+    uint64_t (*memory)(const void* state, const void* tables, Seat player) noexcept nogil
 
     # Fill in the fields that follow from the others, in a state that `set_position` has written and
     # `validate` has yet to see.
     void (*derive)(void* state, const void* tables) noexcept nogil
 
 
-cdef inline void finish(Head* head, int reason, int winner, Sink* sink) noexcept nogil:
+cdef inline void finish(Head* head, int reason, Team winner, Sink* sink) noexcept nogil:
     """End the game by its rules, won by the team `winner` or drawn if that is NOBODY."""
     head.player = NOBODY
     head.end_reason = reason
@@ -93,7 +102,7 @@ cdef inline void cut_short(Head* head, int reason, Sink* sink) noexcept nogil:
     finish(head, reason, NOBODY, sink)
 
 
-cdef inline int outcome(const Head* head, const TablesHead* tables, int player) noexcept nogil:
+cdef inline int outcome(const Head* head, const TablesHead* tables, Seat player) noexcept nogil:
     """A player's return: +1 or -1 once a team has won, and otherwise 0."""
     if head.winner == NOBODY:
         return 0

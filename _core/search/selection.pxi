@@ -3,7 +3,7 @@
 
 cdef enum:
     TABULATED = 4096
-    WOBBLE = 8
+    JITTER = 8
 
 cdef float[TABULATED] SQRT_LOG
 
@@ -26,16 +26,16 @@ cdef inline float sqrt_log(uint32_t n) noexcept nogil:
     return sqrtf(top * top + shift * <float>LN_2)
 
 
-cdef inline float wobble(const Edge* edge, Rng* rng) noexcept nogil:
+cdef inline float jitter(const Edge* edge, Rng* rng) noexcept nogil:
     """A few results' worth of noise on a bound, for a player who answers a secret choice.
 
     Two exact rules would fall into step, and so answer each other as if there were no secret.
     """
-    return 0 if rng == NULL else WOBBLE * <float>uniform(rng) / (1 + edge.visits)
+    return 0 if rng == NULL else JITTER * <float>uniform(rng) / (1 + edge.visits)
 
 
 cdef inline int select_by_ucb(
-    Edge* edges, const int32_t* places, int count, float exploration, Rng* wobbling, Rng* rng
+    Edge* edges, const int32_t* places, int count, float exploration, Rng* jitter_rng, Rng* rng
 ) noexcept nogil:
     """An untried action at random, or else the one with the highest upper confidence bound."""
     cdef Edge* edge
@@ -46,7 +46,7 @@ cdef inline int select_by_ucb(
         edge.available += 1
         untried += edge.visits == 0
         bound = <float>edge.mean + exploration * edge.doubt * sqrt_log(edge.available)
-        bound += wobble(edge, wobbling)
+        bound += jitter(edge, jitter_rng)
         best = i if bound > highest else best
         highest = max(highest, bound)
     if untried:
@@ -58,7 +58,7 @@ cdef inline int select_by_ucb(
 
 
 cdef inline int select_by_puct(
-    Edge* edges, const int32_t* places, int count, float exploration, Rng* wobbling
+    Edge* edges, const int32_t* places, int count, float exploration, Rng* jitter_rng
 ) noexcept nogil:
     """AlphaZero's rule, with the priors renormalised over what is legal this time.
 
@@ -78,7 +78,7 @@ cdef inline int select_by_puct(
         edge.available += 1
         value = <float>edge.mean if edge.visits else (<float>edge.mean + total) / (1 + visits)
         bound = value + exploration * edge.prior * sqrtf(edge.available) / (1 + edge.visits)
-        bound += wobble(edge, wobbling)
+        bound += jitter(edge, jitter_rng)
         best = i if bound > highest else best
         highest = max(highest, bound)
     return places[best]

@@ -11,7 +11,7 @@ cdef enum Stop:
 ctypedef double (*ValueFunction)(void* state, void* tables, int32_t player, Rng* rng) noexcept nogil
 
 
-cdef inline void take_note(Tree* tree, const Sink* sink, int players) noexcept nogil:
+cdef inline void fold_events(Tree* tree, const Sink* sink, int players) noexcept nogil:
     """Fold each event into the key of each player who saw it."""
     cdef const Event* event
     cdef uint64_t word
@@ -49,22 +49,28 @@ cdef class Walker:
 
     cdef Job job
     cdef Plan plan
-    cdef Player player
+    cdef PolicyRunner runner
     cdef const TablesHead* tables
     cdef const Rules* rules
     cdef Sink sink
     cdef int32_t[::1] places       # see `match_edges`
     cdef int32_t[::1] slots
     cdef float[::1] numbers        # one for each legal action
+    cdef uint8_t[::1] state_copy   # a compiled evaluator gets copies, so that it cannot harm the search
+    cdef uint8_t[::1] tables_copy
     cdef bint failed
-    cdef double answer             # what a compiled evaluator returned when it failed
+    cdef double answer             # what it returned when it failed
+    cdef uint64_t answer_key
 
-    def __cinit__(self, Job job, Player player):
-        self.job, self.plan, self.player = job, job.plan, player
-        self.tables, self.rules = player.tables, player.rules
+    def __cinit__(self, Job job, PolicyRunner runner):
+        self.job, self.plan, self.runner = job, job.plan, runner
+        self.tables, self.rules = runner.tables, runner.rules
         self.places = np.empty(self.tables.num_actions, np.int32)
         self.slots = np.full(self.tables.num_actions, -1, np.int32)
         self.numbers = np.empty(self.tables.num_actions, np.float32)
+        if self.plan.evaluator:
+            self.state_copy = np.empty(job.engine.size, np.uint8)
+            self.tables_copy = bytearray(job.engine.storage)
         if not self.enlarge_sink(self.plan.events):
             raise MemoryError
 
@@ -74,7 +80,7 @@ cdef class Walker:
     def failure(self):
         """None, or the state on which the compiled evaluator failed, its random key and what it returned."""
         if self.failed:
-            return bytearray(self.player.state_copy), self.player.answer_key, self.answer
+            return bytearray(self.state_copy), self.answer_key, self.answer
 
     cdef bint enlarge_sink(self, int capacity) noexcept nogil:
         cdef void* events = realloc(self.sink.events, capacity * sizeof(Event))
@@ -89,7 +95,7 @@ cdef class Walker:
         redraw(tree.root, self.tables, player_of(tree.root), child_key(tree.key, 0))
         clear_tree(tree)
 
-    cdef void set_out(self, Tree* tree) noexcept nogil:
+    cdef void begin_simulation(self, Tree* tree) noexcept nogil:
         cdef int player
         memcpy(tree.state, tree.root, self.tables._state_size)
         redraw(tree.state, self.tables, player_of(tree.root), child_key(tree.key, 1 + tree.simulations))
@@ -99,9 +105,9 @@ cdef class Walker:
 
     cdef inline int advice(self, Tree* tree) noexcept nogil:
         """The rollout policy's move, or FAILED. In the tree it sees no more than its player does."""
-        self.player.blind = self.player.guarded
-        cdef int action = self.player.decide(tree.state, next_word(&tree.rng))
-        self.player.blind = False
+        self.runner.blind = True
+        cdef int action = self.runner.decide(tree.state, next_word(&tree.rng))
+        self.runner.blind = False
         return action
 
     cdef void open_root(self, Tree* tree, const float* priors, double guess) noexcept nogil:
@@ -128,11 +134,11 @@ cdef class Walker:
             advice = self.advice(tree)  # asked at every visit, as it turns on this determinization's hand
             for i in range(tree.count):
                 edges[self.places[i]].prior = advised_prior(tree.legal[i] == advice, tree.count)
-        cdef Rng* wobbling = &tree.rng if is_unaware(tree) else NULL
+        cdef Rng* jitter_rng = &tree.rng if is_unaware(tree) else NULL
         if rule == UCB:
-            return select_by_ucb(edges, &self.places[0], tree.count, self.plan.ucb, wobbling, &tree.rng)
+            return select_by_ucb(edges, &self.places[0], tree.count, self.plan.ucb, jitter_rng, &tree.rng)
         if rule == PUCT:
-            return select_by_puct(edges, &self.places[0], tree.count, self.plan.puct, wobbling)
+            return select_by_puct(edges, &self.places[0], tree.count, self.plan.puct, jitter_rng)
         weigh_values(edges, tree.count, self.plan.batched, &self.numbers[0])
         due = visits_due(tree.simulations, self.plan.simulations, tree.count)
         return select_by_gumbel(edges, tree.count, due, &self.numbers[0])
@@ -149,7 +155,7 @@ cdef class Walker:
         self.rules.step(tree.state, self.tables, action, &self.sink)
         if self.sink.count > self.sink.capacity:
             return False
-        take_note(tree, &self.sink, self.tables.num_players)
+        fold_events(tree, &self.sink, self.tables.num_players)
         return True
 
     cdef inline int look_up(self, Tree* tree, uint32_t* node) noexcept nogil:
@@ -177,7 +183,7 @@ cdef class Walker:
                     if node == NO_NODE:
                         return AT_LEAF
                 edge = self.take_edge(tree, node, self.select(tree, edges_of(tree, node)))
-                if self.player.failed:
+                if self.runner.failed:
                     return AT_FAULT
                 action = edge.action
                 if edge.visits == 0 and not self.plan.batched:
@@ -211,24 +217,23 @@ cdef class Walker:
         back_up(tree, values)
 
     cdef bint call_evaluator(self, Tree* tree) noexcept nogil:
-        """A user's function gets copies, so that it cannot harm the search."""
         cdef Rng rng = Rng(child_key(key_of(tree.state), 0), 0)
-        self.player.answer_key = rng.key
-        self.player.show(tree.state, 0)
+        self.answer_key = rng.key
+        memcpy(&self.state_copy[0], tree.state, self.tables._state_size)
         self.answer = (<ValueFunction>self.plan.evaluator)(
-            &self.player.state_copy[0], &self.player.tables_copy[0], player_of(tree.state), &rng
+            &self.state_copy[0], &self.tables_copy[0], player_of(tree.state), &rng
         )
         if -1 <= self.answer <= 1:
             self.back_up_guess(tree, self.answer)
             return True
-        self.player.show(tree.state, 0)
+        memcpy(&self.state_copy[0], tree.state, self.tables._state_size)
         self.failed = True
         return False
 
     cdef int simulate(self, Tree* tree) noexcept nogil:
         """Run a simulation that needs no Python. Return roughly how many decisions it took, or FAILED."""
         cdef int decisions = 0
-        self.set_out(tree)
+        self.begin_simulation(tree)
         cdef Stop stop = self.descend(tree)
         if stop == AT_FAULT:
             return FAILED
@@ -238,12 +243,12 @@ cdef class Walker:
             decisions = CLOCK_EVERY if self.call_evaluator(tree) else FAILED
         else:
             if stop == AT_LEAF:
-                decisions = self.player.play_out(tree.state, tree.root)
+                decisions = self.runner.play_out(tree.state, tree.root)
             if decisions != FAILED:
                 self.back_up_result(tree)
         return FAILED if decisions == FAILED or tree.starved else 1 + tree.depth + decisions
 
-    cdef bint hear(self, Tree* tree, const float* priors, float value) noexcept nogil:
+    cdef bint use_answer(self, Tree* tree, const float* priors, float value) noexcept nogil:
         """Use the evaluator's answer about the leaf. Return whether the same simulation goes on.
 
         It does if the player to move is unaware of a secret action, since their value cannot tell a good
@@ -274,7 +279,7 @@ cdef class Walker:
         self.start_again(tree)
         return False
 
-    cdef void ask(self, Tree* tree, int8_t* observation, uint8_t* mask) noexcept nogil:
+    cdef void pose_question(self, Tree* tree, int8_t* observation, uint8_t* mask) noexcept nogil:
         cdef int i
         observe_as(tree.state, self.tables, player_of(tree.state), observation)
         memset(mask, 0, self.tables.num_actions)

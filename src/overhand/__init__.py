@@ -1,14 +1,25 @@
 """Overhand: a fast, exact simulation core for five tabletop card games.
 
-The names in `__all__` are public, as are `overhand.jit` and the adapters. Every other module is internal.
+The names in `__all__` are public, as are those of `overhand.jit`, `overhand.engine` and `overhand.testing`,
+and the adapters. Every other module is internal.
 """
 
 import importlib
 import typing
 
+from overhand.agents.mcts import MCTS
+from overhand.agents.policies import Policy, policy
+from overhand.agents.rollout import Rollouts, rollout
+from overhand.agents.searching import Search, search
 from overhand.arena.matches import Match, match
 from overhand.arena.simulation import Tally, simulate
-from overhand.batch import Batch
+from overhand.engine.batch import Batch
+from overhand.engine.building import get_include
+from overhand.engine.events import Event
+from overhand.engine.game import Game, make
+from overhand.engine.registry import list_games
+from overhand.engine.release import VERSION
+from overhand.engine.state import State
 from overhand.errors import (
     CardError,
     DatasetError,
@@ -18,13 +29,6 @@ from overhand.errors import (
     OptionError,
     OverhandError,
 )
-from overhand.events import Event
-from overhand.game import Game, list_games, make
-from overhand.mcts.searching import Search, search
-from overhand.mcts.settings import MCTS
-from overhand.policies import Policy, policy
-from overhand.rollouts import Rollouts, rollout
-from overhand.state import State
 
 if typing.TYPE_CHECKING:
     from overhand.datasets.dataset import Dataset
@@ -41,7 +45,7 @@ else:
         return [*__all__, "__version__"]
 
 
-__version__ = "0.1.0"
+__version__ = VERSION
 
 __all__ = [
     "MCTS",
@@ -62,6 +66,7 @@ __all__ = [
     "Search",
     "State",
     "Tally",
+    "get_include",
     "list_games",
     "make",
     "match",

@@ -10,7 +10,7 @@ from gymnasium.wrappers.vector import RecordEpisodeStatistics
 
 import overhand as oh
 import overhand.adapters.gymnasium
-from overhand.arena.agents import prepare
+from overhand.agents.resolving import prepare
 from overhand.arena.playing import play_games
 from tests.adapters.cases import CUT_SHORT, any_legal, every_game
 
@@ -60,7 +60,7 @@ def test_an_episode_is_one_seats_view_of_the_game_that_the_arena_plays(name, opt
     agents = [prepare(game, opponent)] * game.num_players
     agents[seat] = prepare(game, "random")
     turns = []
-    last = play_games(game, agents, 5, range(1), threads=1, on_step=turns.append).batch[0]
+    last = play_games(agents, 5, range(1), threads=1, on_step=turns.append).batch[0]
     own = [(turn.batch[0], turn.choices.action[0]) for turn in turns if turn.batch.player[0] == seat]
 
     env = make(name, opponent=opponent, player=seat, render_mode="ansi", **options)
@@ -86,7 +86,7 @@ def test_greedy_plays_every_other_seat():
     while not (step := env.step(highest(None, env.unwrapped.action_masks())))[2]:
         pass
     agents = [prepare(game, agent) for agent in ("greedy", "greedy", highest, "greedy")]
-    last = play_games(game, agents, 5, range(1), threads=1).batch[0]
+    last = play_games(agents, 5, range(1), threads=1).batch[0]
     assert np.array_equal(step[0], last.observe(2))
 
 

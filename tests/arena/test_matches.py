@@ -6,11 +6,12 @@ import numpy as np
 import pytest
 
 import overhand as oh
+from overhand.agents.resolving import prepare
 from overhand.arena import matches
 from overhand.arena.intervals import wilson
 from overhand.arena.matches import DRAW, LOSS, TRUNCATED, WIN, Match, match_range
 from overhand.arena.tournaments import rate
-from tests.arena import bots
+from tests.agents import bots
 
 GAME = oh.make("morff", deals=1)
 
@@ -51,8 +52,14 @@ def test_each_game_is_played_twice_with_the_teams_swapped():
 def test_ranges_add_up_whatever_the_threads_and_batches(monkeypatch):
     whole, told = oh.match(GAME, "mcts:5", "random", games=60, threads=1), []
     monkeypatch.setattr(matches, "GAMES_PER_BATCH", 14)
-    first = match_range(GAME, "mcts:5", "random", 0, range(11), 3)
-    assert first + match_range(GAME, "mcts:5", "random", 0, range(11, 30), 2, progress=told.append) == whole
+    first = match_range(prepare(GAME, "mcts:5"), prepare(GAME, "random"), 0, range(11), 3)
+    assert (
+        first
+        + match_range(
+            prepare(GAME, "mcts:5"), prepare(GAME, "random"), 0, range(11, 30), 2, progress=told.append
+        )
+        == whole
+    )
     assert (told[-1], told) == (38, sorted(told))
     assert whole != oh.match(GAME, "mcts:5", "random", games=60, seed=1)
 

@@ -6,7 +6,7 @@ from pathlib import Path
 from overhand.cards import Number, OneOf, Term
 from overhand.cards.phrases import as_tuple
 from overhand.cards.templates import notation
-from overhand.games import definition_of
+from overhand.engine.registry import definition_named
 from tests.cards.games import FORMATS
 
 FOLDER = Path(__file__).parents[2] / "docs" / "cards"
@@ -134,7 +134,7 @@ def page(title, format):
 
 
 def game_page(game):
-    return page(definition_of(game).title, FORMATS[game])
+    return page(definition_named(game).title, FORMATS[game])
 
 
 if __name__ == "__main__":

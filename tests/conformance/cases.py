@@ -10,9 +10,9 @@ import pytest
 import overhand as oh
 from overhand._core.batch import child_keys
 from overhand._core.engine import child
-from overhand._keys import Purpose, seed_key
-from overhand.games import definition_of
-from overhand.policies import Mover
+from overhand.agents.policies import native_policy
+from overhand.cards.card_game import card_format_of
+from overhand.engine.keys import Purpose, seed_key
 from tests.support import ROOT, actions_of
 
 POLICIES = ("random", "greedy", "mixed")
@@ -35,7 +35,7 @@ def traits(game_id):
 
 
 def _cases(game_id):
-    card_format = definition_of(game_id).card_format
+    card_format = card_format_of(game_id)
     decks = card_format.bundled_decks if card_format else ()
     pairs = [{"decks": (decks[i], decks[i - 1])} for i in range(0, len(decks), 2)]
     options = [{}, *getattr(traits(game_id), "OPTION_SETS", []), *pairs]
@@ -117,9 +117,9 @@ def assert_rollouts_match_steps(start):
     array = start.states.copy()
     array["_key"] = keys = np.array(keys, np.uint64)
     batch, decisions = start.game.load(array), np.zeros(len(start), np.int64)
-    mover = Mover(start.game, "random", blind=False)
+    native = native_policy(start.game, "random", blind=False)
     while not batch.done.all():
-        actions = mover.choose(batch._rows, keys, decisions)
+        actions = native.choose(batch._rows, keys, decisions)
         decisions += ~batch.done
         batch.step(actions)
     result = oh.rollout(start, n=1, policy="random", seed=5)

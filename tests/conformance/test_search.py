@@ -3,8 +3,8 @@
 import pytest
 
 import overhand as oh
+from tests.agents.search.support import assert_same, sensitive
 from tests.conformance.cases import every_case, running
-from tests.search.support import assert_same, sensitive
 
 AGENTS = {
     "rollouts": oh.MCTS(simulations=12),

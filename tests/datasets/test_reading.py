@@ -9,7 +9,7 @@ import pytest
 
 import overhand as oh
 from overhand.datasets import tables
-from overhand.games import definition_of
+from overhand.engine.registry import definition_named
 from tests.datasets.support import network, rows, short_game
 
 
@@ -111,7 +111,7 @@ def test_any_game_replays(name, tmp_path):
 
 def test_after_a_change_of_rules_it_still_trains_but_is_neither_replayed_nor_extended(tmp_path, monkeypatch):
     before = served(oh.selfplay(short_game(), tmp_path, games=3).minibatches())
-    monkeypatch.setattr(definition_of("morff"), "version", 1000)
+    monkeypatch.setattr(definition_named("morff"), "version", 1000)
     dataset = oh.Dataset(tmp_path)
     assert served(dataset.minibatches()) == before
     assert dataset.record(1).actions

@@ -126,7 +126,7 @@ class Model(Decisions):
         self.reserves = [sorted(deck["roster"], key=lambda card: card.index) for deck in cards.decks]
         self.stacks = []
         self.last_loss = 0
-        self.plans = self.go = self.mover = self.end_reason = None
+        self.plans = self.go = self.native = self.end_reason = None
         self.truncated = False
         self.returns = [0, 0]
         self.start(self.play(), chance)
@@ -144,7 +144,7 @@ class Model(Decisions):
             "reserves": [[card.name for card in reserve] for reserve in self.reserves],
             "board": {stack.space.name: stack.position() for stack in self.board()},
             "plans": self.plans and [plan.position() for plan in self.plans],
-            "go": self.go and {"space": self.mover.space.name, **asdict(self.go)},
+            "go": self.go and {"space": self.native.space.name, **asdict(self.go)},
         }
 
     def ask_space(self, player, spaces):
@@ -243,7 +243,7 @@ class Model(Decisions):
     def take_go(self, stack):
         stack.waiting = False  # order.once
         stack.guard = 0  # go.start
-        self.mover, self.go = stack, Go(movement=stack.stat("spd"))
+        self.native, self.go = stack, Go(movement=stack.stat("spd"))
         while stack.members and 0 not in self.scores:  # go.forced, end.hp
             verb, what = yield from self.ask_unless_forced(stack.owner, self.go_choices(stack))
             match verb:
@@ -260,7 +260,7 @@ class Model(Decisions):
                     self.defuse(stack, what)
             if verb in ("fuse", "defuse", "end go"):  # fuse.ends-go, fuse.defuse
                 break
-        self.mover = self.go = None
+        self.native = self.go = None
 
     def go_choices(self, stack):  # go.choices
         choices = {"end go": ("end go", None)}
@@ -319,24 +319,24 @@ class Model(Decisions):
                 points -= member.stat("def")  # damage.evolve
         if not victim.members:
             self.stacks.remove(victim)
-        if victim is not self.mover:
-            self.mover.top.gain(lost)  # exp.dealt, effect.damage
+        if victim is not self.native:
+            self.native.top.gain(lost)  # exp.dealt, effect.damage
 
     # Abilities
 
     def find(self, selector):  # ability.selectors
         if selector.id == "this":
-            return [self.mover]
-        enemies = self.stacks_of(1 - self.mover.owner)
+            return [self.native]
+        enemies = self.stacks_of(1 - self.native.owner)
         if selector.id in ("an_adjacent", "each_adjacent"):
-            return [enemy for enemy in enemies if enemy.space.touches(self.mover.space)]
+            return [enemy for enemy in enemies if enemy.space.touches(self.native.space)]
         return enemies
 
     def can_use(self, card):  # ability.table, ability.use
         return (
             not self.go.used_ability
-            and card["layout"] == self.mover.layout()
-            and card["tier"] <= len(self.mover.members)
+            and card["layout"] == self.native.layout()
+            and card["tier"] <= len(self.native.members)
             and cost_of(card) <= self.go.movement
             and all(self.find(selector) for selector in selectors_of(card))
         )
@@ -345,15 +345,15 @@ class Model(Decisions):
         aim = None
         for selector in filter(is_chosen, selectors_of(card)):  # ability.target
             self.go.aiming = card["tier"]
-            aim = yield from self.ask_space(self.mover.owner, [stack.space for stack in self.find(selector)])
+            aim = yield from self.ask_space(self.native.owner, [stack.space for stack in self.find(selector)])
         self.go.aiming = None
         self.go.used_ability = True
         self.go.movement -= cost_of(card)  # ability.resolve
         for effect in card.abilities[0].effects:
-            if not self.mover.members:
+            if not self.native.members:
                 break
             selector = effect.get("target")
-            stacks = self.find(selector) if selector else [self.mover]
+            stacks = self.find(selector) if selector else [self.native]
             if selector and is_chosen(selector):
                 stacks = [stack for stack in stacks if stack.space == aim]
             for stack in stacks:
@@ -374,7 +374,7 @@ class Model(Decisions):
             case "pierce":  # effect.pierce
                 self.strike(stack, effect["n"], piercing=True)
             case "push":  # effect.push
-                here, there = self.mover.space, stack.space
+                here, there = self.native.space, stack.space
                 beyond = Space(2 * there.row - here.row, 2 * there.column - here.column)
                 if beyond in SPACES and not self.at(beyond):
                     stack.space = beyond

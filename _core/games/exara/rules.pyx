@@ -22,7 +22,6 @@ include "playout.pxi"
 include "view.pxi"
 include "validate.pxi"
 
-include "common/export.pxi"
-include "exara_layout.pxi"
+include "exara_export.pxi"
 
 RULES.playout = playout

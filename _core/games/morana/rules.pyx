@@ -21,8 +21,7 @@ include "playout.pxi"
 include "view.pxi"
 include "validate.pxi"
 
-include "common/export.pxi"
-include "morana_layout.pxi"
+include "morana_export.pxi"
 
 RULES.playout = playout
 RULES.derive = derive

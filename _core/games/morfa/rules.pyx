@@ -25,8 +25,7 @@ include "playout.pxi"
 include "view.pxi"
 include "validate.pxi"
 
-include "common/export.pxi"
-include "morfa_layout.pxi"
+include "morfa_export.pxi"
 
 RULES.playout = playout
 RULES.derive = derive

@@ -21,8 +21,7 @@ include "view.pxi"
 include "determinize.pxi"
 include "validate.pxi"
 
-include "common/export.pxi"
-include "morff_layout.pxi"
+include "morff_export.pxi"
 
 RULES.playout = playout
 RULES.legal_set = legal_set

@@ -24,8 +24,7 @@ include "playout.pxi"
 include "view.pxi"
 include "validate.pxi"
 
-include "common/export.pxi"
-include "tetraverse_layout.pxi"
+include "tetraverse_export.pxi"
 
 RULES.playout = playout
 RULES.derive = derive

@@ -8,12 +8,13 @@ from typing import Any
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
-from overhand._checks import MAX_COUNT, checked_seed, one_of, shown, whole_number
-from overhand.adapters._episodes import Episodes, Mask
-from overhand.adapters._shared import checked_render_mode, needing, rendered
-from overhand.arena.agents import AgentLike
+from overhand.adapters.episodes import Episodes, Mask
+from overhand.adapters.shared import checked_render_mode, needing, rendered
+from overhand.agents.resolving import AgentLike
+from overhand.engine.checks import MAX_COUNT, checked_seed, one_of, shown, whole_number
+from overhand.engine.game import Game, make
+from overhand.engine.registry import list_games
 from overhand.errors import IllegalAction, OptionError
-from overhand.game import Game, list_games, make
 
 with needing("gymnasium"):
     import gymnasium

@@ -7,13 +7,14 @@ from typing import Any, ClassVar
 
 import numpy as np
 
-from overhand._checks import whole_number
 from overhand._core.engine import child
-from overhand.adapters._shared import needing
+from overhand.adapters.shared import needing
+from overhand.cards.card_game import card_format_of
+from overhand.engine.checks import whole_number
+from overhand.engine.game import Game, make
+from overhand.engine.registry import definition_named, list_games
+from overhand.engine.state import State
 from overhand.errors import IllegalAction, InvalidState, OptionError
-from overhand.game import Game, list_games, make
-from overhand.games import definition_of
-from overhand.state import State
 
 with needing("openspiel"):
     import pyspiel
@@ -32,9 +33,9 @@ _LIST_SEPARATOR = ";"  # commas separate OpenSpiel's parameters
 
 def _defaults(game_id: str) -> dict[str, Any]:
     """The keywords of `make`, with an empty list or text for the bundled decks and cards."""
-    definition = definition_of(game_id)
+    definition = definition_named(game_id)
     options = {option.name: option.default for option in definition.known_options}
-    return options if definition.card_format is None else options | {"cards": "", "decks": ()}
+    return options if card_format_of(game_id) is None else options | {"cards": "", "decks": ()}
 
 
 def _as_parameter(value: Any) -> Any:
@@ -194,7 +195,7 @@ def _load(name: str, parameters: dict[str, Any]) -> Any:
 
 
 def _register(game_id: str) -> None:
-    definition = definition_of(game_id)
+    definition = definition_named(game_id)
     game_type = pyspiel.GameType(
         short_name=f"overhand_{game_id}",
         long_name=f"Overhand {definition.title}",

@@ -8,9 +8,9 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from overhand._checks import one_of
-from overhand.adapters._shared import checked_render_mode, needing, rendered
-from overhand.game import Game, make
+from overhand.adapters.shared import checked_render_mode, needing, rendered
+from overhand.engine.checks import one_of
+from overhand.engine.game import Game, make
 
 with needing("pettingzoo"):
     from gymnasium.spaces import Box, Dict, Discrete

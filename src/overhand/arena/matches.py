@@ -7,14 +7,18 @@ from dataclasses import dataclass
 import numpy as np
 from numpy.typing import NDArray
 
-from overhand._checks import MAX_COUNT, whole_number
-from overhand._results import Result
-from overhand._threads import Progress, thread_count
-from overhand.arena.agents import AgentLike, prepare
+from overhand.agents.interface import GAMES_PER_BATCH, Agent
+from overhand.agents.resolving import AgentLike, prepare
 from overhand.arena.intervals import effective_games, wilson
-from overhand.arena.playing import GAMES_PER_BATCH, counting_from, in_batches, play_batch
+from overhand.arena.playing import counting_from, in_batches, play_batch
+from overhand.engine.checks import MAX_COUNT, whole_number
+from overhand.engine.game import Game, require_game
+from overhand.engine.internals import (
+    new_games,
+)
+from overhand.engine.results import Result
+from overhand.engine.threads import Progress, thread_count
 from overhand.errors import OptionError
-from overhand.game import Game, require_game
 
 LOSS, DRAW, WIN, TRUNCATED = range(4)
 _POINTS = np.array([0, 0.5, 1, 0])
@@ -101,8 +105,8 @@ def match(
     progress: Progress | None = None,
 ) -> Match:
     """Play games 0 to `games` / 2 - 1 of a seed twice each, with `agent` as one team and then the other."""
-    pairs = range(pair_count(games))
-    return match_range(require_game(game), agent, opponent, seed, pairs, threads, progress=progress)
+    pairs, game = range(pair_count(games)), require_game(game)
+    return match_range(prepare(game, agent), prepare(game, opponent), seed, pairs, threads, progress=progress)
 
 
 def pair_count(games: int) -> int:
@@ -114,9 +118,8 @@ def pair_count(games: int) -> int:
 
 
 def match_range(
-    game: Game,
-    agent: AgentLike,
-    opponent: AgentLike,
+    agent: Agent,
+    opponent: Agent,
     seed: int,
     pairs: range,
     threads: int | None,
@@ -124,11 +127,11 @@ def match_range(
     progress: Progress | None = None,
 ) -> Match:
     """Play the pairs with these indexes. `progress` counts games."""
-    agents, threads = (prepare(game, agent), prepare(game, opponent)), thread_count(threads)
+    game, agents, threads = agent.game, (agent, opponent), thread_count(threads)
     teams = np.array(game.teams)
     counts = np.zeros((4, 4), np.int64)
     for part in in_batches(pairs, GAMES_PER_BATCH // 2):
-        batch = game._games(seed, part.start, len(part))[np.tile(np.arange(len(part)), 2)]
+        batch = new_games(game, seed, part)[np.tile(np.arange(len(part)), 2)]
         side = np.repeat([0, 1], len(part))
         told = counting_from(2 * (part.start - pairs.start), progress)
         play_batch(batch, agents, teams ^ side[:, None], threads=threads, progress=told)

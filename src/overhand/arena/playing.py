@@ -8,14 +8,14 @@ from dataclasses import dataclass
 import numpy as np
 from numpy.typing import NDArray
 
-from overhand._checks import require_progress
-from overhand._threads import Progress
-from overhand.arena.agents import Agent, Choices, PolicyAgent
-from overhand.batch import Batch
-from overhand.game import Game
-
-GAMES_PER_BATCH = 1024
-"""Enough to keep a network and many threads busy, and few enough to stay in the cache."""
+from overhand.agents.interface import GAMES_PER_BATCH, Agent, Choices
+from overhand.engine.batch import Batch
+from overhand.engine.checks import require_progress
+from overhand.engine.internals import (
+    keys_of,
+    new_games,
+)
+from overhand.engine.threads import Progress
 
 
 @dataclass(frozen=True)
@@ -39,7 +39,6 @@ class Played:
 
 
 def play_games(
-    game: Game,
     agents: Sequence[Agent],
     seed: int,
     indexes: range,
@@ -49,7 +48,8 @@ def play_games(
     progress: Progress | None = None,
 ) -> Played:
     """Play the games with these indexes all at once, with `agents[p]` as player p. See `in_batches`."""
-    batch = game._games(seed, indexes.start, len(indexes))
+    game = agents[0].game
+    batch = new_games(game, seed, indexes)
     seating = np.broadcast_to([agents.index(agent) for agent in agents], (len(batch), game.num_players))
     return play_batch(batch, agents, seating, threads=threads, on_step=on_step, progress=progress)
 
@@ -65,7 +65,7 @@ def play_batch(
 ) -> Played:
     """Play new games to their end in place, with `agents[seating[row, p]]` as player p."""
     require_progress(progress)
-    keys = batch.states["_key"].copy()
+    keys = keys_of(batch)
     decisions = np.zeros(len(batch), np.int64)
     actions = np.zeros(len(batch), np.int64)
     players = batch.states["player"]
@@ -85,13 +85,6 @@ def play_batch(
         if progress:
             progress(len(batch) - len(running))
     return Played(batch, decisions)
-
-
-def batch_size(agent: Agent, threads: int) -> int:
-    """The fewest games to play at once that keep this agent at its full speed."""
-    if isinstance(agent, PolicyAgent):
-        return GAMES_PER_BATCH
-    return 256 if agent.calls_python else min(GAMES_PER_BATCH, 32 * threads)
 
 
 def in_batches(indexes: range, size: int = GAMES_PER_BATCH) -> Iterator[range]:

@@ -9,15 +9,16 @@ from time import perf_counter
 import numpy as np
 from numpy.typing import NDArray
 
-from overhand._checks import MAX_COUNT, whole_number
 from overhand._core.rollout import Total
-from overhand._results import Result
-from overhand._threads import Progress, thread_count
-from overhand.arena.agents import Agent, AgentLike, PolicyAgent, prepare
+from overhand.agents.interface import GAMES_PER_BATCH, Agent
+from overhand.agents.resolving import AgentLike, prepare
 from overhand.arena.intervals import wilson
-from overhand.arena.playing import GAMES_PER_BATCH, counting_from, play_games
-from overhand.game import Game, require_game
-from overhand.rollouts import Playouts, wins_by_player
+from overhand.arena.playing import counting_from, play_games
+from overhand.engine.checks import MAX_COUNT, whole_number
+from overhand.engine.game import Game, require_game
+from overhand.engine.results import Result
+from overhand.engine.rollouts import Playouts, wins_by_player
+from overhand.engine.threads import Progress, thread_count
 
 
 @dataclass(frozen=True, eq=False)
@@ -61,12 +62,11 @@ def simulate(
 ) -> Tally:
     """Play games 0 to `games` - 1 of a seed. `progress` is told now and then how many are done."""
     games = whole_number("games", games, 1, MAX_COUNT)
-    return simulate_range(require_game(game), agent, seed, range(games), threads, progress=progress)
+    return simulate_range(prepare(require_game(game), agent), seed, range(games), threads, progress=progress)
 
 
 def simulate_range(
-    game: Game,
-    agent: AgentLike,
+    agent: Agent,
     seed: int,
     indexes: range,
     threads: int | None,
@@ -75,10 +75,10 @@ def simulate_range(
     progress: Progress | None = None,
 ) -> Tally:
     """Play the games with these indexes, or as many from the first on as `seconds` allow."""
-    agent, threads = prepare(game, agent), thread_count(threads)
-    if not isinstance(agent, PolicyAgent):
-        return _simulate_in_batches(game, agent, seed, indexes, threads, seconds, progress)
-    job = Playouts.of_new_games(game, agent.mover, seed)
+    game, threads = agent.game, thread_count(threads)
+    if agent.native is None:
+        return _simulate_in_batches(agent, seed, indexes, threads, seconds, progress)
+    job = Playouts.of_new_games(agent.native, seed)
     games = job.run(indexes.start, len(indexes), threads, seconds=seconds, progress=progress)
     totals = job.totals[0]
     truncated = int(totals[Total.TRUNCATED])
@@ -87,7 +87,6 @@ def simulate_range(
 
 
 def _simulate_in_batches(
-    game: Game,
     agent: Agent,
     seed: int,
     indexes: range,
@@ -95,12 +94,12 @@ def _simulate_in_batches(
     seconds: float,
     progress: Progress | None,
 ) -> Tally:
-    began = perf_counter()
+    game, began = agent.game, perf_counter()
     tally = Tally(0, np.zeros(game.num_players, np.int64), 0, 0, 0)
     size = GAMES_PER_BATCH if seconds == math.inf else threads
     while size > 0 and (part := indexes[tally.games : tally.games + size]):
         told = counting_from(tally.games, progress)
-        played = play_games(game, [agent] * game.num_players, seed, part, threads=threads, progress=told)
+        played = play_games([agent] * game.num_players, seed, part, threads=threads, progress=told)
         returns, truncated = played.batch.returns, int(played.batch.truncated.sum())
         draws = int((~returns.any(axis=1)).sum()) - truncated
         tally += Tally(len(part), (returns > 0).sum(axis=0), draws, truncated, int(played.decisions.sum()))

@@ -10,12 +10,11 @@ from itertools import combinations
 import numpy as np
 from numpy.typing import NDArray
 
-from overhand._threads import Progress
-from overhand.arena.agents import Agent
+from overhand.agents.interface import Agent
 from overhand.arena.intervals import Z_95
 from overhand.arena.matches import Match, match_range
 from overhand.arena.playing import counting_from
-from overhand.game import Game
+from overhand.engine.threads import Progress
 
 ELO_PER_LOGIT = 400 / math.log(10)
 
@@ -32,17 +31,20 @@ class Ratings:
 
 
 def play_tournament(
-    game: Game, agents: Sequence[Agent], seed: int, pairs: int, threads: int | None, progress: Progress
+    agents: Sequence[Agent], seed: int, pairs: int, threads: int | None, progress: Progress
 ) -> Matches:
     """Each match has games of its own, so that the matches are independent evidence."""
     matches = {}
     for number, (one, other) in enumerate(combinations(range(len(agents)), 2)):
         indexes = range(number * pairs, (number + 1) * pairs)
         told = counting_from(2 * indexes.start, progress)
-        matches[one, other] = match_range(
-            game, agents[one], agents[other], seed, indexes, threads, progress=told
-        )
+        matches[one, other] = match_range(agents[one], agents[other], seed, indexes, threads, progress=told)
     return matches
+
+
+def both_ways(matches: Matches) -> Matches:
+    """Each match from either agent's side."""
+    return {**matches, **{(other, one): match._reversed() for (one, other), match in matches.items()}}
 
 
 def rate(agents: int, matches: Matches) -> Ratings:

@@ -8,20 +8,20 @@ import overhand as oh
 from overhand.benchmarks import workloads
 from overhand.benchmarks.timing import Workload, measure
 from overhand.benchmarks.workloads import Job
-from overhand.games import definition_of
+from overhand.engine.registry import definition_named
 
 
 def peer_units() -> dict[str, Workload]:
     """OpenSpiel's units, or none without the `bench` extra."""
     if find_spec("pyspiel") is None:
         return {}
-    from overhand.benchmarks.peer import units
+    from overhand.benchmarks.peer import units  # OpenSpiel is an extra
 
     return units()
 
 
 def short_game(game_id: str) -> oh.Game:
-    return oh.make(game_id, **definition_of(game_id).bench_options)
+    return oh.make(game_id, **definition_named(game_id).bench_options)
 
 
 def in_decisions(job: Job) -> Job:

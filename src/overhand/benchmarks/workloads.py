@@ -9,8 +9,12 @@ from numpy.typing import NDArray
 
 import overhand as oh
 from overhand._core.batch import child_keys
+from overhand.agents.policies import native_policy
 from overhand.benchmarks.timing import Workload
-from overhand.policies import Mover
+from overhand.engine.internals import (
+    rows_of,
+)
+from overhand.engine.rollouts import has_lanes
 
 SEED = 1
 BATCH_ROWS = 4096
@@ -42,10 +46,10 @@ def _job(work: Callable[[], object], units: int, *facts: Any) -> Job:
 
 def _steps(batch: oh.Batch, policy: str | oh.Policy) -> Iterator[NDArray[np.int64]]:
     """Each step's actions, before they are taken."""
-    mover, keys = Mover(batch.game, policy, blind=False), child_keys(SEED, 0, len(batch))
+    native, keys = native_policy(batch.game, policy, blind=False), child_keys(SEED, 0, len(batch))
     decisions = np.zeros(len(batch), np.int64)
     while not batch.done.all():
-        actions = mover.choose(batch._rows, keys, decisions)
+        actions = native.choose(rows_of(batch), keys, decisions)
         yield actions
         batch.step(actions)
         decisions += 1
@@ -60,7 +64,7 @@ def _length(game: oh.Game, policy: str | oh.Policy) -> tuple[float, float]:
 
 def _fitting(game: oh.Game, policy: str | oh.Policy, length: float) -> int:
     """How many games make a call long enough to time: some 50 ms."""
-    in_lanes = policy == "random" and game._definition.has_lanes
+    in_lanes = has_lanes(native_policy(game, policy, blind=False))
     return max(STARTS, round((40e6 if in_lanes else 1e6) / length))
 
 
@@ -91,9 +95,11 @@ def rollouts(game: oh.Game, policy: str | oh.Policy = "random") -> Job:
 
 def _script(batch: oh.Batch, steps: int) -> list[tuple[NDArray[np.int64], NDArray[np.bool_] | None]]:
     """Play on, starting a new game in each row that ends; return each step's actions and those rows."""
-    mover, script = Mover(batch.game, batch.game.default_policy, blind=False), []
+    native, script = native_policy(batch.game, batch.game.default_policy, blind=False), []
     for step in range(steps):
-        actions = mover.choose(batch._rows, child_keys(step, 0, len(batch)), np.zeros(len(batch), np.int64))
+        actions = native.choose(
+            rows_of(batch), child_keys(step, 0, len(batch)), np.zeros(len(batch), np.int64)
+        )
         batch.step(actions)
         script.append((actions, batch.done if batch.done.any() else None))
         batch.reset(where=batch.done)

@@ -3,6 +3,7 @@
 These names are for the games in `overhand.games`. They are not public, and may change in any release.
 """
 
+from overhand.cards.card_game import CardGame, printed
 from overhand.cards.deck_rules import DeckRules, Section
 from overhand.cards.format import CardFormat
 from overhand.cards.parsed import Ability, Card, CardPack, Deck, Term
@@ -25,6 +26,7 @@ __all__ = [
     "Amount",
     "Card",
     "CardFormat",
+    "CardGame",
     "CardName",
     "CardPack",
     "CardType",
@@ -47,4 +49,5 @@ __all__ = [
     "Verb",
     "Vocabulary",
     "Words",
+    "printed",
 ]

@@ -9,19 +9,19 @@ from functools import cached_property
 from pathlib import Path
 from typing import Any
 
-from overhand._checks import shown
 from overhand.cards.compiler import SetCompiler
 from overhand.cards.deck_list import DeckList
 from overhand.cards.deck_rules import DeckRules
 from overhand.cards.files import read_text
 from overhand.cards.finding import Source, beside, find_deck, lists_in
+from overhand.cards.from_json import stored_entries, stored_rows, unpack
 from overhand.cards.parsed import Card, CardPack, Deck
 from overhand.cards.phrases import Vocabulary, as_tuple
 from overhand.cards.problems import Problems
 from overhand.cards.schema import CardType, Column, Fault
 from overhand.cards.sheet import Sheet
 from overhand.cards.spelling import fold, quote
-from overhand.cards.stored import stored_entries, stored_rows, unpack
+from overhand.engine.checks import shown
 from overhand.errors import CardError, DeckError
 
 Note = Callable[[str], object]

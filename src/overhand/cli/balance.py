@@ -4,18 +4,19 @@ from __future__ import annotations
 
 import math
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import Annotated
 
 import typer
 from rich.text import Text
 
-from overhand._checks import whole_number
-from overhand._threads import thread_count
+from overhand.agents.resolving import prepare
+from overhand.balance import page, tables
+from overhand.balance.report import Report, make_report
+from overhand.balance.sample import Field, play_field
 from overhand.cli import flags
 from overhand.cli.output import console, print_json, print_table, progress_bar
-
-if TYPE_CHECKING:
-    from overhand.reports.balance.report import Report
+from overhand.engine.checks import whole_number
+from overhand.engine.threads import thread_count
 
 MOST_GAMES = 2_000_000
 """Each game's figures stay in memory, and this many already place a win rate within a tenth of a point."""
@@ -41,17 +42,13 @@ def balance(
     as_json: flags.Json = False,
 ) -> None:
     """Play every deck against every other, and report on decks, cards and seats with 95% intervals."""
-    from overhand.reports.balance import page
-    from overhand.reports.balance.report import make_report
-    from overhand.reports.balance.sample import Field, play_field
-
     field = Field.of(game, flags.parse_options(game, option), cards, deck or [])
     games_a_round = 2 * len(field.matchups)
     pairs = math.ceil(whole_number("--games", games, 1, MOST_GAMES) / games_a_round)
     if out:
         page.require(out)
     with progress_bar(game, pairs * games_a_round) as progress:
-        matchups = play_field(field, agent, pairs, seed, thread_count(threads), progress)
+        matchups = play_field(field, prepare(field.game, agent), pairs, seed, thread_count(threads), progress)
     report = make_report(field, matchups, agent, seed)
     if as_json:
         print_json(report)
@@ -64,8 +61,6 @@ def balance(
 
 def _print_summary(report: Report) -> None:
     """The findings come last, where a terminal leaves them in sight."""
-    from overhand.reports.balance import tables
-
     terminal, decks = console(), tables.deck_table(report)
     terminal.print(tables.headline(report), end="\n\n")
     shown = (

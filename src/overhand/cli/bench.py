@@ -5,12 +5,12 @@ from typing import Annotated, Any
 
 import typer
 
-from overhand._threads import thread_count
+from overhand.benchmarks import suite
 from overhand.cli import flags
 from overhand.cli.output import compact, console, print_json, print_table
+from overhand.engine.registry import definition_named, list_games
+from overhand.engine.threads import thread_count
 from overhand.errors import how_to_install
-from overhand.game import list_games
-from overhand.games import definition_of
 
 ROUNDS = 5
 LABELS = {
@@ -29,10 +29,8 @@ def bench(
     as_json: flags.Json = False,
 ) -> None:
     """Measure speed on one core, beside OpenSpiel if the `bench` extra is installed."""
-    from overhand.benchmarks import suite
-
     flags.require_seconds(seconds)
-    ids, count = [definition_of(game).id for game in games or list_games()], thread_count(threads)
+    ids, count = [definition_named(game).id for game in games or list_games()], thread_count(threads)
     peers, results = suite.peer_units(), []
     for game in ids:
         with console(stderr=True).status(f"Measuring {game}"):

@@ -8,10 +8,11 @@ from typing import Annotated
 
 import typer
 
+from overhand.cards.card_game import require_card_format
+from overhand.cards.writing import export_bundled
 from overhand.cli import flags
 from overhand.cli.output import console, print_json, print_table
-from overhand.game import make
-from overhand.games import card_format_of
+from overhand.engine.game import make
 
 app = typer.Typer(no_args_is_help=True, help="Check, list and export card sets and decks.")
 
@@ -31,7 +32,7 @@ def check(
     as_json: flags.Json = False,
 ) -> None:
     """Check a card set and its decks, and tell all that is wrong with them."""
-    format = card_format_of(game)
+    format = require_card_format(game)
     notes: list[str] = []
     cards = format.read_cards(file, note=notes.append)
     sources = deck or format.own_decks(cards, file)
@@ -58,7 +59,7 @@ def list_cards(
     as_json: flags.Json = False,
 ) -> None:
     """Show the cards of a set, or of one deck, as they were understood."""
-    format = card_format_of(game)
+    format = require_card_format(game)
     cards = format.read_cards(file)
     rows = [card.to_json() for card in cards]
     if deck is not None:
@@ -92,7 +93,5 @@ def export(
     ] = None,
 ) -> None:
     """Write out the bundled set and its decks, as a starting point for your own. Nothing is overwritten."""
-    from overhand.cards.writing import export_bundled
-
-    for path in export_bundled(card_format_of(game), folder or Path(f"{game}-cards")):
+    for path in export_bundled(require_card_format(game), folder or Path(f"{game}-cards")):
         console().print(f"Wrote {path}", soft_wrap=True)

@@ -7,10 +7,10 @@ from typing import Annotated, Any
 
 import typer
 
+from overhand.engine.game import Game, make
+from overhand.engine.options import resolve
+from overhand.engine.registry import definition_named
 from overhand.errors import OptionError
-from overhand.game import Game, make
-from overhand.games import definition_of
-from overhand.games.options import resolve
 
 GameId = Annotated[str, typer.Argument(metavar="GAME", help="A game's id; `overhand games` lists them.")]
 Seed = Annotated[int, typer.Option("--seed", help="The same seed gives the same games.")]
@@ -54,7 +54,7 @@ def parse_options(game: str, options: list[str] | None) -> dict[str, Any]:
         if key in parsed:
             raise OptionError(f"--option {key} is given twice.")
         parsed[key] = _parse_value(value)
-    return resolve(game, definition_of(game).known_options, parsed)
+    return resolve(game, definition_named(game).known_options, parsed)
 
 
 def _parse_value(text: str) -> Any:

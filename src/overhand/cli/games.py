@@ -5,9 +5,14 @@ from typing import Annotated, Any
 
 import typer
 
+from overhand.cards.card_game import card_format_of
 from overhand.cli import flags
 from overhand.cli.output import console, print_json, print_table
-from overhand.game import list_games, make
+from overhand.engine.game import make
+from overhand.engine.internals import (
+    definition_of,
+)
+from overhand.engine.registry import list_games
 
 
 def games(
@@ -34,7 +39,7 @@ def games(
 
 def _facts(name: str) -> dict[str, Any]:
     game = make(name)
-    definition = game._definition
+    definition, card_format = definition_of(game), card_format_of(name)
     return {
         "game": game.id,
         "title": definition.title,
@@ -49,5 +54,5 @@ def _facts(name: str) -> dict[str, Any]:
             option.name: {"default": game.options[option.name], "help": option.help}
             for option in definition.known_options
         },
-        "decks": list(definition.card_format.bundled_decks) if definition.card_format else [],
+        "decks": list(card_format.bundled_decks) if card_format else [],
     }

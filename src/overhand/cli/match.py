@@ -5,11 +5,12 @@ from typing import Annotated, Any
 
 import typer
 
+from overhand.agents.resolving import prepare
 from overhand.arena.matches import Match, match_range, pair_count
+from overhand.arena.on_cluster import match_on
 from overhand.cli import flags
 from overhand.cli.output import percent, print_json, print_table, progress_bar
-from overhand.cluster.tasks import connect
-from overhand.cluster.totals import match_on
+from overhand.cluster.ray_tasks import connect
 from overhand.errors import OptionError
 
 
@@ -35,11 +36,12 @@ def match(
         raise OptionError("A match needs exactly two agents, such as --agent mcts:1000 --agent greedy.")
     one, other = agent
     made, pairs = flags.game_from_flags(game, option, cards, deck), pair_count(games)
+    agents = prepare(made, one), prepare(made, other)
     with connect(ray, threads) as cluster, progress_bar(made.id, games) as progress:
         if cluster:
-            result = match_on(cluster, made, one, other, seed, pairs, progress)
+            result = match_on(cluster, *agents, seed, pairs, progress)
         else:
-            result = match_range(made, one, other, seed, range(pairs), threads, progress=progress)
+            result = match_range(*agents, seed, range(pairs), threads, progress=progress)
     if as_json:
         print_json(
             {"game": made.id, "fingerprint": made.fingerprint, "seed": seed} | as_data(one, other, result)

@@ -12,7 +12,7 @@ from rich.console import Console
 from rich.table import Table
 from rich.text import Text
 
-from overhand._threads import Progress
+from overhand.engine.threads import Progress
 
 
 def console(*, stderr: bool = False) -> Console:

@@ -6,15 +6,14 @@ from typing import Annotated
 
 import typer
 
-from overhand._checks import shown, whole_number
-from overhand.arena.agents import prepare
+from overhand.agents.resolving import prepare
 from overhand.cli import flags
 from overhand.cli.output import console
+from overhand.engine.checks import shown, whole_number
+from overhand.engine.native_policy import BUILT_IN
 from overhand.errors import InvalidState, OptionError
-from overhand.policies import BUILT_IN
-from overhand.reports.playthrough import NotReplayable, Playthrough
-from overhand.reports.record import read_record
-from overhand.reports.sitting import PERSON, Sitting
+from overhand.play.playthrough import NotReplayable, Playthrough
+from overhand.play.sitting import PERSON, Sitting
 
 DEFAULT_AGENT = "mcts:1000"
 
@@ -63,6 +62,8 @@ def play(
 
 
 def _reopened(path: Path, game: str | None) -> Playthrough:
+    from overhand.datasets.record_files import read_record  # pydantic is slow to import
+
     record = read_record(path)
     if game not in (None, record.recipe["game"]):
         raise OptionError(f"{path} is a game of {shown(record.recipe['game'])}, not of {shown(game)}.")

@@ -8,9 +8,8 @@ from rich.text import Text
 
 from overhand.cli.output import console
 from overhand.errors import OptionError
-from overhand.reports.playthrough import NotReplayable, Playthrough
-from overhand.reports.record import read_record
-from overhand.reports.replay import write_replay, write_transcript
+from overhand.play.playthrough import NotReplayable, Playthrough
+from overhand.play.replay import write_replay, write_transcript
 
 
 def replay(
@@ -28,12 +27,14 @@ def replay(
     """Write a game as one HTML page, to step through in a browser."""
     ending = ".html" if player is None else f"-player-{player}.html"
     if source.is_dir():
-        from overhand.reports.from_dataset import playthrough_from  # PyArrow is slow to import
+        from overhand.play.from_dataset import playthrough_from  # PyArrow is slow to import
 
         folder = source.resolve() if source.name in ("", "..") else source
         out = out or folder.parent / f"{folder.name}-{index or 0}{ending}"
         write_replay(out, playthrough_from(source, index or 0), player=player)
     else:
+        from overhand.datasets.record_files import read_record  # pydantic is slow to import
+
         record = read_record(source)
         if index is not None:
             raise OptionError(f"--index picks a game of a dataset, and {source} is one saved game.")

@@ -45,7 +45,7 @@ def selfplay(
     as_json: flags.Json = False,
 ) -> None:
     """Write games and their positions as Parquet, for training. Run it again to resume or extend."""
-    from overhand.datasets import writing
+    from overhand.datasets import writing  # PyArrow is slow to import
 
     made = flags.game_from_flags(game, option, cards, deck)
     began: list[tuple[int, float]] = []  # the games that were there already, and when play began

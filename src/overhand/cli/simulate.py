@@ -6,15 +6,17 @@ from typing import Annotated, Any
 
 import typer
 
-from overhand._checks import MAX_COUNT, whole_number
+from overhand.agents.resolving import prepare
+from overhand.arena.on_cluster import simulate_on
 from overhand.arena.simulation import simulate_range
 from overhand.cli import flags
 from overhand.cli.output import compact, percent, print_json, print_table, progress_bar
-from overhand.cluster.tasks import Cluster, connect
-from overhand.cluster.totals import simulate_on
+from overhand.cluster.ray_tasks import Cluster, connect
+from overhand.engine.checks import MAX_COUNT, whole_number
+from overhand.engine.game import Game
+from overhand.engine.registry import list_games
+from overhand.engine.rollouts import LANES_FROM
 from overhand.errors import OptionError
-from overhand.game import Game, list_games
-from overhand.rollouts import LANES_FROM
 
 DEFAULT_SECONDS = 2.0
 
@@ -75,15 +77,16 @@ def _run(
     threads: int | None,
     cluster: Cluster | None,
 ) -> dict[str, Any]:
+    ready = prepare(game, agent)
     with progress_bar(game.id, games) as progress:
         if cluster:
-            tally, elapsed = simulate_on(cluster, game, agent, seed, games or MAX_COUNT, seconds, progress)
+            tally, elapsed = simulate_on(cluster, ready, seed, games or MAX_COUNT, seconds, progress)
         else:
             # A first chunk loads the compiled kernels, or compiles them, outside the timing.
-            simulate_range(game, agent, seed, range(min(games or MAX_COUNT, LANES_FROM)), 1, seconds=0)
+            simulate_range(ready, seed, range(min(games or MAX_COUNT, LANES_FROM)), 1, seconds=0)
             began = perf_counter()
             tally = simulate_range(
-                game, agent, seed, range(games or MAX_COUNT), threads, seconds=seconds, progress=progress
+                ready, seed, range(games or MAX_COUNT), threads, seconds=seconds, progress=progress
             )
             elapsed = perf_counter() - began
     return {

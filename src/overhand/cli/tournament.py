@@ -5,9 +5,9 @@ from typing import Annotated
 
 import typer
 
-from overhand.arena.agents import prepare
+from overhand.agents.resolving import prepare
 from overhand.arena.matches import pair_count
-from overhand.arena.tournaments import Matches, Ratings, play_tournament, rate
+from overhand.arena.tournaments import Matches, Ratings, both_ways, play_tournament, rate
 from overhand.cli import flags
 from overhand.cli.match import as_data, score_text
 from overhand.cli.output import print_json, print_table, progress_bar
@@ -37,7 +37,7 @@ def tournament(
     made, pairs = flags.game_from_flags(game, option, cards, deck), pair_count(games)
     agents = [prepare(made, name) for name in names]
     with progress_bar(made.id, games * math.comb(len(names), 2)) as progress:
-        matches = play_tournament(made, agents, seed, pairs, threads, progress)
+        matches = play_tournament(agents, seed, pairs, threads, progress)
     ratings = rate(len(names), matches)
     ranked = sorted(range(len(names)), key=lambda one: -ratings.elo[one])
     if not as_json:
@@ -60,12 +60,12 @@ def tournament(
 
 
 def _print_cross_table(names: list[str], ranked: list[int], matches: Matches, ratings: Ratings) -> None:
-    both_ways = {**matches, **{(other, one): result._reversed() for (one, other), result in matches.items()}}
+    results = both_ways(matches)
     rows = []
     for one in ranked:
         low, high = (round(end) for end in ratings.intervals[one])
-        cells = [score_text(both_ways[one, other]) if other != one else "" for other in ranked]
-        truncated = sum(both_ways[one, other].truncated for other in ranked if other != one)
+        cells = [score_text(results[one, other]) if other != one else "" for other in ranked]
+        truncated = sum(results[one, other].truncated for other in ranked if other != one)
         rows.append(
             [names[one], f"{round(ratings.elo[one]):+} ({low:+} to {high:+})", *cells, f"{truncated:,}"]
         )

@@ -1,1 +1,1 @@
-"""Playing ranges of games as Ray tasks. Ray is imported only on connecting to a cluster."""
+"""Runs a function over ranges of games, on threads here or on a Ray cluster. It knows no job."""

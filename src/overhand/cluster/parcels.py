@@ -12,10 +12,10 @@ from pathlib import Path
 from types import ModuleType
 from typing import Any
 
-import overhand
+from overhand.agents.policies import Policy, plain_function, policy
+from overhand.engine.game import Game
+from overhand.engine.release import VERSION
 from overhand.errors import OptionError, OverhandError
-from overhand.game import Game
-from overhand.policies import Policy, policy
 
 
 def pack(game: Game, task: Callable[[range], Any]) -> bytes:
@@ -25,13 +25,15 @@ def pack(game: Game, task: Callable[[range], Any]) -> bytes:
     class Packer(cloudpickle.Pickler):  # type: ignore[misc]
         def reducer_override(self, thing: Any) -> Any:
             return (
-                (policy, (thing._function,)) if isinstance(thing, Policy) else super().reducer_override(thing)
+                (policy, (plain_function(thing),))
+                if isinstance(thing, Policy)
+                else super().reducer_override(thing)
             )
 
     registered = cloudpickle.list_registry_pickle_by_value()
     modules = [module for module in _own_modules() if module.__name__ not in registered]
     parcel = io.BytesIO()
-    pickle.dump((overhand.__version__, game.fingerprint), parcel)
+    pickle.dump((VERSION, game.fingerprint), parcel)
     try:
         for module in modules:
             cloudpickle.register_pickle_by_value(module)
@@ -49,8 +51,8 @@ def unpack(parcel: bytes) -> Callable[[range], Any]:
     """Once for each worker, so that a network is loaded and a policy is compiled only once."""
     stream = io.BytesIO(parcel)
     version, fingerprint = pickle.load(stream)
-    if version != overhand.__version__:
-        raise OverhandError(f"A Ray worker has Overhand {overhand.__version__}, and this machine {version}.")
+    if version != VERSION:
+        raise OverhandError(f"A Ray worker has Overhand {VERSION}, and this machine {version}.")
     try:
         loaded: tuple[Game, Callable[[range], Any]] = pickle.load(stream)
     except Exception as cause:

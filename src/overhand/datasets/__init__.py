@@ -1,1 +1,1 @@
-"""Self-play to Parquet files, and reading them back. docs/formats.md describes what is stored."""
+"""What is kept of games once they are played: self-play datasets and game records."""

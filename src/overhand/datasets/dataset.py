@@ -13,16 +13,16 @@ import pyarrow as pa
 import pyarrow.parquet as pq
 from numpy.typing import NDArray
 
-from overhand._checks import MAX_COUNT, checked_seed, file_path, whole_number
-from overhand._memory import require_memory
-from overhand._results import Result
 from overhand.datasets import minibatches, shards
 from overhand.datasets.manifest import Manifest
 from overhand.datasets.minibatches import Minibatch
+from overhand.engine.checks import MAX_COUNT, checked_seed, file_path, whole_number
+from overhand.engine.game import FilePath, Game, restore
+from overhand.engine.memory import require_memory
+from overhand.engine.registry import definition_named
+from overhand.engine.results import Result
+from overhand.engine.state import State
 from overhand.errors import DatasetError, IllegalAction, OverhandError
-from overhand.game import FilePath, Game, restore
-from overhand.games import definition_of
-from overhand.state import State
 
 
 @dataclass(frozen=True, eq=False)
@@ -83,7 +83,7 @@ class Dataset:
         """The game that was played, with its options and cards. It needs the rules of that time."""
         settings = self._manifest.settings
         try:
-            version = definition_of(settings["game"]).version
+            version = definition_named(settings["game"]).version
             if version == settings["rules_version"]:
                 return restore(settings)
             problem = (

@@ -8,14 +8,21 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
-from typing import Any
+from typing import Annotated, Any
 
-from overhand._checks import MAX_COUNT, shown
-from overhand._stored import cards_last, parse_json, require_format
+from pydantic import ConfigDict
+
 from overhand.datasets import probe
+from overhand.engine.checks import MAX_COUNT, shown
+from overhand.engine.formats import Version, require_format
+from overhand.engine.game import Game
+from overhand.engine.internals import (
+    definition_of,
+    recipe_of,
+)
+from overhand.engine.json_text import cards_last, parse_json
+from overhand.engine.schemas import Schema, between, parse
 from overhand.errors import DatasetError, InvalidState
-from overhand.game import Game
-from overhand.games.fields import Fields
 
 FORMAT = 1
 FILE_NAME = "manifest.json"
@@ -29,6 +36,15 @@ _COMPARED = (
 """A difference in one group would explain those in the later ones, which then go unmentioned."""
 
 
+class _Head(Schema):
+    """The keys that the checksum does not cover."""
+
+    model_config = ConfigDict(extra="ignore")
+    format: Version
+    games: Annotated[int, between(0, MAX_COUNT)]
+    checksum: str
+
+
 @dataclass(frozen=True)
 class Manifest:
     settings: dict[str, Any]
@@ -40,12 +56,12 @@ class Manifest:
     def describe(cls, game: Game, **choices: Any) -> Manifest:
         """The manifest of a new dataset, with enough about the game to read its tables without the engine."""
         settings = {
-            **game._recipe,
+            **recipe_of(game),
             **choices,
             "teams": game.teams,
             "observation_size": game.observation_size,
             "observation_fields": game.observation_dtype.descr,
-            "action_names": list(game._definition.action_names),
+            "action_names": list(definition_of(game).action_names),
         }
         return cls(json.loads(json.dumps(cards_last(settings))))
 
@@ -53,18 +69,17 @@ class Manifest:
     def read(cls, folder: Path) -> Manifest:
         path = folder / FILE_NAME
         try:
-            stored = Fields(parse_json(path.read_bytes(), str(path)), str(path))
-            stored["format"]
-            require_format(stored, FORMAT)
-            games, checksum = stored["games"].integer(0, MAX_COUNT), stored["checksum"].text()
+            stored = parse_json(path.read_bytes(), str(path))
+            require_format(stored, str(path), FORMAT)
+            head = parse(_Head, stored, str(path))
         except (FileNotFoundError, NotADirectoryError):
             problem = f"it has no {FILE_NAME}" if folder.is_dir() else "there is no such folder"
             raise DatasetError(f"{folder} is not a dataset: {problem}.") from None
         except InvalidState as cause:
             raise DatasetError(str(cause)) from None
-        head = ("format", "games", "checksum")
-        manifest = cls({key: value for key, value in stored.value.items() if key not in head}, games)
-        if manifest.checksum != checksum:
+        settings = {key: value for key, value in stored.items() if key not in _Head.model_fields}
+        manifest = cls(settings, head.games)
+        if manifest.checksum != head.checksum:
             raise DatasetError(f"{path} has been edited or damaged: its settings do not match its checksum.")
         return manifest
 

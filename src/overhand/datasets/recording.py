@@ -9,14 +9,17 @@ import pyarrow as pa
 from numpy.typing import NDArray
 
 from overhand._core.rollout import record
-from overhand._threads import Progress
-from overhand.arena.agents import Agent, AgentLike, Choices, Counts, Keys, PolicyAgent, draw_actions, prepare
+from overhand.agents.interface import Agent, Choices, Counts, Keys, draw_actions
 from overhand.arena.playing import Step, play_games
-from overhand.batch import Batch
 from overhand.datasets import shards, tables
+from overhand.engine.batch import Batch
+from overhand.engine.internals import (
+    new_games,
+    rows_to_edit,
+)
+from overhand.engine.native_policy import NativePolicy
+from overhand.engine.threads import Progress
 from overhand.errors import OptionError
-from overhand.game import Game
-from overhand.policies import Mover
 
 _DECISIONS_PER_CHUNK = 2**13
 """Between chances for Ctrl-C."""
@@ -26,8 +29,7 @@ _DECISIONS_PER_CHUNK = 2**13
 class Recipe:
     """All that decides a shard's bytes."""
 
-    game: Game
-    agent: AgentLike
+    agent: Agent
     seed: int
     opening: int
     temperature: float
@@ -35,18 +37,16 @@ class Recipe:
     checksum: str
 
     def files(
-        self, shard: range, *, threads: int, progress: Progress = lambda done: None
+        self, shard: range, progress: Progress = lambda done: None, *, threads: int
     ) -> dict[str, bytes]:
         """Each table's file. `progress` is told often, so it can stop the work by raising."""
-        agent = prepare(self.game, self.agent)
-        if isinstance(agent, PolicyAgent):
-            played = _one_by_one(self.game._games(self.seed, shard.start, len(shard)), agent.mover, progress)
+        agent, game = self.agent, self.agent.game
+        if agent.native:
+            played = _one_by_one(new_games(game, self.seed, shard), agent.native, progress)
         else:
             opener = _Opening(agent, self.opening, self.temperature) if self.opening else agent
-            log, seats = _Log(), [opener] * self.game.num_players
-            ends = play_games(
-                self.game, seats, self.seed, shard, threads=threads, on_step=log.add, progress=progress
-            )
+            log, seats = _Log(), [opener] * game.num_players
+            ends = play_games(seats, self.seed, shard, threads=threads, on_step=log.add, progress=progress)
             played = log.by_game(ends.batch, ends.decisions)
         row_groups = {
             shards.GAMES: tables.games(self.seed, shard, played),
@@ -60,14 +60,14 @@ class Recipe:
         }
 
 
-def _one_by_one(batch: Batch, mover: Mover, progress: Progress) -> tables.Played:
+def _one_by_one(batch: Batch, policy: NativePolicy, progress: Progress) -> tables.Played:
     """The games that `play_games` would play with this policy, without a trip to Python for each step."""
-    player, lengths = mover.player(), np.zeros(len(batch), np.int64)
+    runner, lengths = policy.runner(), np.zeros(len(batch), np.int64)
     chunks, over = [], 0
     while over < len(batch):
         actions = np.empty(_DECISIONS_PER_CHUNK, np.int16)
-        finished, written = record(player, batch._edit()[over:], lengths[over:], actions)
-        mover.raise_if_failed(player)
+        finished, written = record(runner, rows_to_edit(batch)[over:], lengths[over:], actions)
+        policy.raise_if_failed(runner)
         chunks.append(actions[:written])
         over += finished
         progress(over)
@@ -78,9 +78,13 @@ class _Opening(Agent):
     """A search whose first decisions in each game are drawn from its policy, so that the games vary."""
 
     def __init__(self, search: Agent, decisions: int, temperature: float) -> None:
+        super().__init__(search.game, search)
         self._search = search
         self._decisions = decisions
         self._temperature = temperature
+
+    def batch_size(self, threads: int) -> int:
+        return self._search.batch_size(threads)
 
     def choose(self, batch: Batch, keys: Keys, decisions: Counts, *, threads: int | None = None) -> Choices:
         choices = self._search.choose(batch, keys, decisions, threads=threads)

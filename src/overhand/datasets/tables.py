@@ -13,9 +13,12 @@ from numpy.typing import NDArray
 
 from overhand._core.batch import child_keys
 from overhand._core.positions import trace
-from overhand._keys import Purpose, seed_key
-from overhand.batch import Batch
 from overhand.datasets import shards
+from overhand.engine.batch import Batch
+from overhand.engine.internals import (
+    core_of,
+)
+from overhand.engine.keys import Purpose, seed_key
 
 ROW_GROUP_BYTES = 2**22
 """About how much of observations a row group holds. It is the least that a reader must unpack."""
@@ -72,7 +75,7 @@ def positions(seed: int, shard: range, played: Played, forced: bool) -> Iterator
     while first < len(shard):
         stop = int(np.searchsorted(played.starts, played.starts[first] + room, side="right")) - 1
         some = (keys[first:stop], played.starts[first : stop + 1], played.actions)
-        count = trace(game._engine, *some, forced, decisions, players, observations, legal_starts, legal)
+        count = trace(core_of(game), *some, forced, decisions, players, observations, legal_starts, legal)
         kept, player = decisions[:count], players[:count]
         row = np.repeat(np.arange(first, stop), lengths[first:stop])[kept - played.starts[first]]
         yield _row_group(

@@ -3,27 +3,27 @@
 from __future__ import annotations
 
 import math
-from collections.abc import Callable, Generator, Iterable, Iterator
-from concurrent.futures import FIRST_COMPLETED, CancelledError, Future, ThreadPoolExecutor, wait
 from contextlib import ExitStack, closing
 from dataclasses import replace
 from functools import partial
-from itertools import chain, islice
-from threading import Event
+from itertools import chain
 
-from overhand._checks import MAX_COUNT, checked_seed, file_path, require_progress, whole_number
-from overhand._threads import Progress, thread_count
-from overhand.arena.agents import Agent, AgentLike, PolicyAgent, prepare
-from overhand.arena.playing import GAMES_PER_BATCH, batch_size, in_batches
-from overhand.cluster.tasks import Cluster, connect
+from overhand.agents.interface import GAMES_PER_BATCH, Agent
+from overhand.agents.mcts import MCTS
+from overhand.agents.resolving import AgentLike, prepare
+from overhand.agents.search_agent import SearchAgent
+from overhand.arena.playing import in_batches
+from overhand.cluster.local import side_by_side
+from overhand.cluster.ray_tasks import Cluster, connect
 from overhand.datasets import probe, shards
 from overhand.datasets.dataset import Dataset
 from overhand.datasets.folder import locked
 from overhand.datasets.manifest import Manifest
 from overhand.datasets.recording import Recipe
+from overhand.engine.checks import MAX_COUNT, checked_seed, file_path, require_progress, whole_number
+from overhand.engine.game import FilePath, Game, require_game
+from overhand.engine.threads import Progress, thread_count
 from overhand.errors import OptionError
-from overhand.game import FilePath, Game, require_game
-from overhand.mcts.settings import MCTS
 
 DEFAULT_OPENING = 30
 MAX_SHARD_SIZE = 2**14
@@ -31,8 +31,6 @@ _WORTH_A_FILE = 16
 _SEARCH_PER_SHARD = 2**23
 """Games × simulations × state bytes, as a rough cost. A cheap search needs more games to hide each step's
 trip to Python, and a kill then still costs only seconds."""
-
-_Finished = Generator[tuple[range, dict[str, bytes]], None, None]
 
 
 def selfplay(
@@ -66,22 +64,20 @@ def selfplay(
     require_progress(progress)
     if shard_size is not None:
         shard_size = whole_number("shard_size", shard_size, 1, MAX_SHARD_SIZE)
-    ready, opening, temperature = _exploring(game, prepare(game, agent), opening, temperature, noise)
+    ready, opening, temperature = _exploring(prepare(game, agent), opening, temperature, noise)
     choices = {"seed": seed, "opening": opening, "temperature": temperature, "forced": forced}
-    wanted = Manifest.describe(
-        game, agent=ready.settings, **choices, agent_answers=probe.answers(game, ready)
-    )
+    wanted = Manifest.describe(game, agent=ready.settings, **choices, agent_answers=probe.answers(ready))
 
     with ExitStack() as stack:
         cluster = stack.enter_context(connect(ray, threads))
         threads = cluster.threads if cluster else thread_count(threads)
         folder = stack.enter_context(locked(path, wanted))
-        recipe = Recipe(game, ready.given, seed, opening, temperature, forced, folder.manifest.checksum)
+        recipe = Recipe(ready, seed, opening, temperature, forced, folder.manifest.checksum)
 
         present, damaged = folder.survey()
         missing = list(shards.gaps(present, max(games, folder.manifest.games)))
         to_play = sum(map(len, (*damaged, *missing)))
-        size = shard_size or _shard_size(game, ready, to_play, threads, cluster)
+        size = shard_size or _shard_size(ready, to_play, threads, cluster)
         parts = chain(damaged, *(in_batches(gap, size) for gap in missing))
         done = games - to_play
 
@@ -93,8 +89,9 @@ def selfplay(
         if cluster:
             results = cluster.map(game, partial(recipe.files, threads=threads), parts)
             finished = ((part, files) for part, files, _ in stack.enter_context(closing(results)))
-        elif isinstance(ready, PolicyAgent) and threads > 1:
-            finished = stack.enter_context(closing(_side_by_side(recipe.files, parts, threads)))
+        elif ready.native and threads > 1:  # the work is then mostly compressing, which is not shared out
+            one_each = side_by_side(partial(recipe.files, threads=1), parts, threads)
+            finished = stack.enter_context(closing(one_each))
         else:
             finished = ((part, recipe.files(part, threads=threads, progress=report)) for part in parts)
         for shard, files in finished:
@@ -106,17 +103,17 @@ def selfplay(
 
 
 def _exploring(
-    game: Game, agent: Agent, opening: int | None, temperature: float | None, noise: float | None
+    agent: Agent, opening: int | None, temperature: float | None, noise: float | None
 ) -> tuple[Agent, int, float]:
     """The agent with its noise, and the length and temperature of its opening, both 0 if it has none."""
     if opening is None and temperature is None and noise is None:
         return agent, 0, 0.0
-    if not isinstance(agent.given, MCTS):
+    if not isinstance(agent, SearchAgent):
         raise OptionError(
             f"temperature, opening and noise need a search, such as mcts:200, not {agent.name}."
         )
     if noise is not None:
-        agent = prepare(game, replace(agent.given, noise=noise))
+        agent = SearchAgent(agent.game, replace(agent.search, noise=noise))
     if opening is None and temperature is None:
         return agent, 0, 0.0
     opening = whole_number("opening", DEFAULT_OPENING if opening is None else opening, 0, MAX_COUNT)
@@ -124,34 +121,11 @@ def _exploring(
     return (agent, opening, temperature) if opening and temperature else (agent, 0, 0.0)
 
 
-def _shard_size(game: Game, agent: Agent, games: int, threads: int, cluster: Cluster | None) -> int:
+def _shard_size(agent: Agent, games: int, threads: int, cluster: Cluster | None) -> int:
     """The agent's own best, or less if that would leave some without a shard to play."""
-    best = batch_size(agent, threads)
-    if isinstance(agent.given, MCTS) and agent.given.simulations and not agent.calls_python:
-        affordable = _SEARCH_PER_SHARD // (agent.given.simulations * game.dtype.itemsize)
+    best = agent.batch_size(threads)
+    if isinstance(agent, SearchAgent) and agent.search.simulations and not agent.calls_python:
+        affordable = _SEARCH_PER_SHARD // (agent.search.simulations * agent.game.dtype.itemsize)
         best = max(best, min(GAMES_PER_BATCH, affordable))
-    at_once = cluster.slots if cluster else threads if isinstance(agent, PolicyAgent) else 1
+    at_once = cluster.slots if cluster else threads if agent.native else 1
     return min(best, max(_WORTH_A_FILE, math.ceil(games / at_once)))
-
-
-def _side_by_side(play: Callable[..., dict[str, bytes]], parts: Iterable[range], threads: int) -> _Finished:
-    """A shard for each thread: with a policy the work is mostly compressing, which is not shared out."""
-    stopped = Event()
-
-    def heed_stop(_: int) -> None:
-        if stopped.is_set():
-            raise CancelledError
-
-    waiting: Iterator[range] = iter(parts)
-    running: dict[Future[dict[str, bytes]], range] = {}
-    with ThreadPoolExecutor(threads) as pool:
-        try:
-            while True:
-                for part in islice(waiting, threads + 1 - len(running)):
-                    running[pool.submit(play, part, threads=1, progress=heed_stop)] = part
-                if not running:
-                    return
-                future = wait(running, return_when=FIRST_COMPLETED).done.pop()
-                yield running.pop(future), future.result()
-        finally:
-            stopped.set()

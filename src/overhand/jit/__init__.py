@@ -4,7 +4,7 @@ Nothing here is checked: an illegal action, a finished state or a short array ca
 docs/numba.md shows how it is used.
 """
 
-from overhand.jit._intrinsics import scratch
+from overhand.jit.intrinsics import scratch
 from overhand.jit.random import random_below, random_float, rng
 from overhand.jit.rules import (
     copy,

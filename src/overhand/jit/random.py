@@ -5,9 +5,9 @@ from typing import Any
 import numpy as np
 from numba import njit
 
-from overhand._checks import MAX_COUNT, whole_number
 from overhand._core.engine import child
-from overhand._keys import Purpose, seed_key
+from overhand.engine.checks import MAX_COUNT, whole_number
+from overhand.engine.keys import Purpose, seed_key
 
 u64 = np.uint64
 

@@ -6,12 +6,16 @@ import numpy as np
 from numba import njit
 from numpy.typing import NDArray
 
-from overhand.batch import Batch, as_batch
-from overhand.game import Game, require_game
-from overhand.games.definition import Record
-from overhand.jit._intrinsics import copy_record, on_stack, rule
+from overhand.engine.batch import Batch, as_batch
+from overhand.engine.definition import Record
+from overhand.engine.game import Game, require_game
+from overhand.engine.internals import (
+    rows_to_edit,
+    tables_of,
+)
+from overhand.engine.state import State
+from overhand.jit.intrinsics import copy_record, on_stack, rule
 from overhand.jit.random import next_word
-from overhand.state import State
 
 _legal_actions = rule("legal_actions", counts=True)
 _step = rule("step")
@@ -26,12 +30,12 @@ _SCORES = np.dtype([("of", np.int32, 4)], align=True)
 def states(source: State | Batch) -> NDArray[np.void]:
     """A writable structured array with a copy of each state; `game.load` turns it back into a Batch."""
     batch = as_batch(source)
-    return batch._edit().reshape(-1).view(batch.game.dtype)
+    return rows_to_edit(batch).reshape(-1).view(batch.game.dtype)
 
 
 def tables(game: Game) -> Record:
     """A game's options and compiled cards, which every function here takes. Good in this process only."""
-    return require_game(game)._tables.copy()[0]
+    return tables_of(require_game(game))
 
 
 @njit

@@ -3,7 +3,7 @@
 from itertools import count
 
 import overhand as oh
-from overhand.game import restore
+from overhand.engine.game import restore
 from overhand.games.exara.cards import FORMAT
 from tests.support import position_of, set_up
 

@@ -12,9 +12,9 @@ EXP_AT = {1: 0, 2: 6, 3: 15}
 @clause("fuse.levels")
 @pytest.mark.parametrize(("upper", "lower"), list(product(EXP_AT, repeat=2)))
 def test_which_levels_fuse(table, upper, lower):
-    mover, _ = table.put(0, "a2", exp=EXP_AT[upper]), table.put(0, "b2", exp=EXP_AT[lower])
+    native, _ = table.put(0, "a2", exp=EXP_AT[upper]), table.put(0, "b2", exp=EXP_AT[lower])
     table.put(1, "a3", exp=15)
-    table.go(mover)
+    table.go(native)
     assert table.spaces_for("fuse") == ({"b2"} if 3 in (upper, lower) or upper == lower == 2 else set())
 
 
@@ -61,14 +61,14 @@ def test_a_stack_has_its_highest_level_and_room_for_three(table):
 
 @clause("fuse.ends-go")
 def test_fusing_ends_the_go_of_both_parts(table):
-    mover, _ = table.put(0, "a2", spd=5, exp=6), table.put(0, "b2", spd=4, exp=6, guard=2)
+    native, _ = table.put(0, "a2", spd=5, exp=6), table.put(0, "b2", spd=4, exp=6, guard=2)
     enemy = table.put(1, "b3")
     table.ability("Gain 2 def.")
-    table.go(mover)
+    table.go(native)
     table.do("ability 1", "fuse b2")
-    assert mover.stack["guard"] == 0
+    assert native.stack["guard"] == 0
     assert table.order_of_goes() == [enemy.name]
-    assert table.order_of_goes() == [mover.name, enemy.name]
+    assert table.order_of_goes() == [native.name, enemy.name]
 
 
 @clause("fuse.top")

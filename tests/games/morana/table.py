@@ -3,7 +3,7 @@
 from collections import Counter
 from functools import cached_property
 
-from overhand.game import restore
+from overhand.engine.game import restore
 from overhand.games.morana.names import SITES
 from tests.support import legal_names, play, position_of, set_up
 

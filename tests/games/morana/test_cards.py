@@ -4,7 +4,7 @@ import pytest
 from hypothesis import HealthCheck, given, settings
 
 import overhand as oh
-from overhand.game import restore
+from overhand.engine.game import restore
 from overhand.games.morana.cards import FORMAT
 from tests.cards.strategies import card_packs
 from tests.conformance.cases import replay

@@ -128,12 +128,12 @@ def test_step_cannot_enter_a_full_site_or_cross_to_the_far_end():
 
 
 @clause("keyword.rooted")
-@pytest.mark.parametrize("mover", [0, 1])
-def test_rooted_beats_step_and_both_players(mover):
+@pytest.mark.parametrize("native", [0, 1])
+def test_rooted_beats_step_and_both_players(native):
     table = Table()
     table.hold(0, "Oak", text="Rooted. Step.")
-    table.charm(mover, "Gust", "Move each Spirit to a neighboring Site.")
-    table.flip(["Oak left"] + ["Gust right"] * (mover == 0), ["Gust right"] * mover)
+    table.charm(native, "Gust", "Move each Spirit to a neighboring Site.")
+    table.flip(["Oak left"] + ["Gust right"] * (native == 0), ["Gust right"] * native)
     assert (table.site_of(0, "Oak"), table.position["turn"]) == ("left", 8)
 
 

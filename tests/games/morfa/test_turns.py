@@ -45,13 +45,13 @@ def test_an_active_can_be_swift(table):
 
 @clause("turn.quick")
 def test_one_quick_token_a_turn_buys_an_action_with_its_own_swift(table):
-    movers, swift = table.crowd(0, "left", 4), table.hold("Swift.")
-    for mover in movers[:3]:
+    natives, swift = table.crowd(0, "left", 4), table.hold("Swift.")
+    for native in natives[:3]:
         assert "quick token" not in table.legal
-        table.move(mover, "middle")
+        table.move(native, "middle")
     table.do("quick token")
     table.play(swift)
-    table.move(movers[3], "middle")
+    table.move(natives[3], "middle")
     assert (table.state.player, table.side(0)["quick_tokens"]) == (1, 2)
 
 
@@ -185,10 +185,10 @@ def test_an_advance_costs_no_more_than_the_dearest_creature_anywhere(table):
 def test_an_advance_stops_at_the_room_that_there_is(table):
     table.put(0, "right", cost=9, exhausted=True)
     table.crowd(0, "middle", 6, exhausted=True)
-    movers = table.crowd(0, "left", 3, cost=3)
+    natives = table.crowd(0, "left", 3, cost=3)
     table.do("advance from left")
-    table.choose(*movers[1:])
-    assert [mover.place for mover in movers] == ["left 1", "middle 7", "middle 8"]
+    table.choose(*natives[1:])
+    assert [native.place for native in natives] == ["left 1", "middle 7", "middle 8"]
 
 
 @clause("action.active")

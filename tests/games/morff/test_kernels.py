@@ -4,9 +4,9 @@ import numpy as np
 import pytest
 
 import overhand as oh
-from overhand import rollouts
 from overhand._core.batch import child_keys
-from overhand.policies import Mover
+from overhand.agents.policies import native_policy
+from overhand.engine import rollouts
 from tests.conformance.cases import assert_rollouts_match_steps, replay
 from tests.games.morff.traits import OPTION_SETS
 from tests.support import actions_of
@@ -66,7 +66,7 @@ def test_the_fused_playout_agrees_with_single_steps(options):
 def test_random_is_uniform_over_the_legal_actions():
     state = oh.make("morff").new(seed=1)
     rows = oh.Batch.of([state] * 20_000)._rows
-    actions = Mover(state.game, "random", blind=False).choose(
+    actions = native_policy(state.game, "random", blind=False).choose(
         rows, child_keys(1, 0, 20_000), np.zeros(20_000, int)
     )
     counts = np.bincount(actions, minlength=51)[state.legal_actions()]

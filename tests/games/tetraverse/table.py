@@ -9,7 +9,7 @@ from functools import cached_property
 from types import SimpleNamespace
 
 import overhand as oh
-from overhand.game import restore
+from overhand.engine.game import restore
 from tests.games.tetraverse.traits import cards_by_owner
 from tests.support import legal_names, play, position_of, set_up
 

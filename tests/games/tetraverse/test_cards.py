@@ -6,7 +6,7 @@ from copy import deepcopy
 import pytest
 
 import overhand as oh
-from overhand.game import restore
+from overhand.engine.game import restore
 from overhand.games.tetraverse.cards import FORMAT
 from tests.cards.strategies import random_pack, write_pack
 from tests.conformance.cases import replay

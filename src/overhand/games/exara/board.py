@@ -4,10 +4,10 @@ from collections.abc import Iterable, Mapping
 from typing import Any, NamedTuple
 
 from overhand.cards import Card, CardPack
+from overhand.engine.layout import layout_of
 from overhand.games.exara.cards import LAYOUTS, STATS
-from overhand.games.layout import layout_of
 
-C = layout_of("exara").constants
+C = layout_of("overhand._core.exara").constants
 
 
 class Totals(NamedTuple):

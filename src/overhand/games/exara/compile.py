@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from overhand.cards import Card, CardPack
-from overhand.games.definition import Record
+from overhand.engine.definition import Record
 from overhand.games.exara.board import C, stats_of
 from overhand.games.exara.cards import CHOSEN, LAYOUTS, LEVELS
 

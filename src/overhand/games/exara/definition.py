@@ -5,23 +5,28 @@ from typing import Any, ClassVar
 
 import numpy as np
 
-from overhand.cards import CardPack
-from overhand.events import Event
-from overhand.games import options as option
-from overhand.games.definition import Definition, Position, Record
-from overhand.games.exara import names, text
+from overhand.cards import Card, CardGame, CardPack
+from overhand.engine import options as option
+from overhand.engine.definition import Position, Record
+from overhand.engine.drawing import Drawing, View
+from overhand.engine.events import Event
+from overhand.engine.fields import Fields
+from overhand.engine.layout import layout_of
+from overhand.games.exara import drawing, names, text
 from overhand.games.exara.cards import FORMAT
 from overhand.games.exara.compile import compile_ability, compile_rosters
+from overhand.games.exara.measures import ExaraMeasures
 from overhand.games.exara.position import MAX_TURNS, Positions, hide
-from overhand.games.fields import Fields
-from overhand.games.layout import layout_of
 
 
-class Exara(Definition):
+class Exara(CardGame):
     id = "exara"
     title = "exa-ρα"
     summary = "Split 6 hp among creatures that evolve as they move and fight, and fuse into stacks"
     version = 1
+    extension = "overhand._core.exara"
+    place_in_lists = 5
+    measures = ExaraMeasures
     default_policy = "greedy"
     known_options = (
         option.flag("abilities", True, "Whether stacks have the abilities of the card set's table."),
@@ -40,39 +45,49 @@ class Exara(Definition):
     event_kinds = tuple(text.GAME_SENTENCES)
     place_names = names.SPACES
 
-    def __init__(self, options: Mapping[str, Any], cards: CardPack | None) -> None:
+    def __init__(self, options: Mapping[str, Any], cards: CardPack) -> None:
         super().__init__(options, cards)
-        assert cards is not None
-        self._pack, self._positions = cards, Positions(cards)
+        self._positions = Positions(cards)
         self._creatures = [card.name for card in cards.cards if card.type == "Creature"]
         abilities = [card for card in cards.cards if card.type == "Ability"]
         self._abilities = abilities if options["abilities"] else []
         # Creatures come first, so that one number is a creature's in events, actions and observations.
         self.card_names = (*self._creatures, *(card.name for card in abilities))
         self.action_names = names.action_names(self._creatures)
-        sight = layout_of(self.id).dtype("Sight")
+        sight = layout_of(self.extension).dtype("Sight")
         by_creature = [(name, "i1", (2, len(self._creatures))) for name in ("zone", "space", "depth")]
-        self.observation_dtype = np.dtype([*sight.descr, *by_creature])
+        self._observation_dtype = np.dtype([*sight.descr, *by_creature])
+
+    def make_observation_dtype(self) -> np.dtype[np.void]:
+        return self._observation_dtype
 
     def fill_tables(self, tables: Record) -> None:
         tables["creatures"] = len(self._creatures)
         tables["max_turns"] = self.options["max_turns"]
         tables["max_quiet_turns"] = self.options["max_quiet_turns"]
-        compile_rosters(tables, self._pack, self.card_names)
+        compile_rosters(tables, self.pack, self.card_names)
         for card in self._abilities:
             compile_ability(tables, card, self.card_names)
 
     def position(self, state: Record) -> Position:
         return self._positions.read(state)
 
-    def set_position(self, state: Record, position: Fields) -> None:
-        self._positions.write(state, position)
+    def set_position(self, state: Record, position: Any) -> None:
+        fields = Fields(position, "state.position")
+        self._positions.write(state, fields)
+        fields.refuse_unread()
 
     def hide(self, position: Position, player: int) -> Position:
         return hide(position, player)
 
     def render(self, position: Position, player: int | None) -> str:
-        return text.render(self._pack, self._abilities, position, player)
+        return text.render(self.pack, self._abilities, position, player)
+
+    def draw(self, view: View[CardPack]) -> Drawing:
+        return drawing.draw(view)
 
     def describe(self, event: Event) -> str:
         return text.describe(event, self.end_reasons)
+
+    def is_shared(self, card: Card) -> bool:
+        return card.type == "Ability" and bool(self.options["abilities"])

@@ -3,7 +3,8 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from overhand.games.drawing import TEAM_COLOURS, Drawing, Face, Grid, Seat, Stat, View, Zone, printed
+from overhand.cards import CardPack, printed
+from overhand.engine.drawing import TEAM_COLOURS, Drawing, Face, Grid, Seat, Stat, View, Zone
 from overhand.games.exara.board import add_up, level_of, stats_of
 from overhand.games.exara.cards import LAYOUTS, LEVELS, STATS
 from overhand.games.exara.names import COLUMNS, ROWS, SEAT_SPACES, SPACES
@@ -11,7 +12,7 @@ from overhand.games.exara.names import COLUMNS, ROWS, SEAT_SPACES, SPACES
 _VERBS = ("move", "attack", "fuse", "defuse", "at")
 
 
-def draw(view: View) -> Drawing:
+def draw(view: View[CardPack]) -> Drawing:
     position = view.position
     spaces = SPACES[::-1] if view.near else SPACES
     cells = [_space(view, space, seated) for space, seated in zip(spaces, SEAT_SPACES, strict=True)]
@@ -26,12 +27,11 @@ def draw(view: View) -> Drawing:
     )
 
 
-def _space(view: View, space: str, seated: str) -> Zone:
+def _space(view: View[CardPack], space: str, seated: str) -> Zone:
     position, moves = view.position, [f"{verb} {seated}" for verb in _VERBS]
     stack, half = position["board"].get(space), 2 * SPACES.index(space) // len(SPACES)
     if stack is None:
         return Zone(space, list(_planned(view, space)), colour=TEAM_COLOURS[half], moves=moves)
-    assert view.pack is not None
     totals = add_up(view.pack, stack["members"])
     going = bool(position["go"]) and position["go"]["space"] == space
     faces = [
@@ -51,7 +51,7 @@ def _space(view: View, space: str, seated: str) -> Zone:
     return Zone(space, faces, colour=TEAM_COLOURS[half], note=note, moves=moves)
 
 
-def _planned(view: View, space: str) -> Iterator[Face]:
+def _planned(view: View[CardPack], space: str) -> Iterator[Face]:
     for player, plan in enumerate(view.position["plans"] or ()):
         for creature in plan["creatures"] if plan else ():
             if creature["space"] == space:
@@ -60,16 +60,16 @@ def _planned(view: View, space: str) -> Iterator[Face]:
                 yield replace(face, colour=TEAM_COLOURS[player], stats=stats, badges=["planned"], spent=True)
 
 
-def _levels(view: View, name: str) -> str:
-    levels = ("/".join(map(str, stats_of(view.card(name), level))) for level in LEVELS)
+def _levels(view: View[CardPack], name: str) -> str:
+    levels = ("/".join(map(str, stats_of(view.pack.card(name), level))) for level in LEVELS)
     return f"{'/'.join(STATS)} by level: {', '.join(levels)}"
 
 
-def _creature(view: View, name: str) -> Face:
+def _creature(view: View[CardPack], name: str) -> Face:
     return Face(name, text=_levels(view, name))
 
 
-def _seat(view: View, player: int) -> Seat:
+def _seat(view: View[CardPack], player: int) -> Seat:
     position = view.position
     pool, plan = position["pools"][player], position["plans"] and position["plans"][player]
     stacks = [stack for stack in position["board"].values() if stack["owner"] == player]
@@ -93,13 +93,12 @@ def _seat(view: View, player: int) -> Seat:
     return Seat(view.name_of(player), TEAM_COLOURS[player], stats, zones)
 
 
-def _abilities(view: View, player: int) -> Iterator[Face]:
+def _abilities(view: View[CardPack], player: int) -> Iterator[Face]:
     """Those of the stack that has the go, if it is this player's."""
     go = view.position["go"]
     stack = go and view.position["board"][go["space"]]
     if not (stack and stack["owner"] == player and view.options["abilities"]):
         return
-    assert view.pack is not None
     layout = LAYOUTS[add_up(view.pack, stack["members"]).layout]
     cards = [card for card in view.pack.cards if card.type == "Ability" and card["layout"] == layout]
     for card in sorted(cards, key=lambda card: card["tier"]):
@@ -112,7 +111,7 @@ def _abilities(view: View, player: int) -> Iterator[Face]:
             )
 
 
-def _notes(view: View) -> Iterator[str]:
+def _notes(view: View[CardPack]) -> Iterator[str]:
     position, go = view.position, view.position["go"]
     quiet = position["turn"] - position["last_loss"] - 1
     stalled = f" No hp was lost in the last {quiet} turns." if quiet > 1 else ""

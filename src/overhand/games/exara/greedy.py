@@ -8,9 +8,9 @@ from typing import Any
 import numpy as np
 from numba import njit
 
-from overhand.games.definition import Record
+from overhand.engine.definition import Record
 from overhand.games.exara.board import C
-from overhand.jit._intrinsics import lowest_bit
+from overhand.jit.intrinsics import lowest_bit
 from overhand.jit.random import random_below
 
 # Numba reads plain globals as constants, but not the attributes of a namespace.

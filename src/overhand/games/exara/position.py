@@ -3,10 +3,11 @@
 from typing import Any
 
 from overhand.cards import CardPack
-from overhand.games.definition import Position, Record
+from overhand.engine.bit_sets import members
+from overhand.engine.definition import Position, Record
+from overhand.engine.fields import Fields
 from overhand.games.exara.board import C, add_up
 from overhand.games.exara.names import SPACES
-from overhand.games.fields import Fields, members
 
 MAX_TURNS = 10_000
 

@@ -5,8 +5,8 @@ from itertools import zip_longest
 from typing import Any
 
 from overhand.cards import Card, CardPack
-from overhand.events import Event
-from overhand.games.definition import Position
+from overhand.engine.definition import Position
+from overhand.engine.events import Event
 from overhand.games.exara.board import add_up, level_of, stats_of
 from overhand.games.exara.cards import LAYOUTS, LEVELS
 from overhand.games.exara.names import COLUMNS, ROWS, SPACES

@@ -5,12 +5,12 @@ from functools import partial
 from typing import NamedTuple
 
 from overhand.cards import Card, CardPack, Deck, Term
-from overhand.games.definition import Record
-from overhand.games.layout import layout_of
+from overhand.engine.definition import Record
+from overhand.engine.layout import layout_of
 from overhand.games.morana.cards import FORMAT
 from overhand.games.morana.names import BANDS, KEYWORDS, kinds_of
 
-C = layout_of("morana").constants
+C = layout_of("overhand._core.morana").constants
 ANY = 2**15 - 1
 
 VERBS = {

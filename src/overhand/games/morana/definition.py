@@ -5,24 +5,29 @@ from typing import Any, ClassVar
 
 import numpy as np
 
-from overhand.cards import CardPack
-from overhand.events import Event
-from overhand.games.definition import Definition, Position, Record
-from overhand.games.fields import Fields
-from overhand.games.layout import layout_of
-from overhand.games.morana import compile, names, text
+from overhand.cards import CardGame, CardPack
+from overhand.engine.definition import Position, Record
+from overhand.engine.drawing import Drawing, View
+from overhand.engine.events import Event
+from overhand.engine.fields import Fields
+from overhand.engine.layout import layout_of
+from overhand.engine.options import integer
+from overhand.games.morana import compile, drawing, names, text
 from overhand.games.morana.cards import FORMAT
+from overhand.games.morana.measures import MoranaMeasures
 from overhand.games.morana.position import Positions
-from overhand.games.options import integer
 
-LAYOUT = layout_of("morana")
+LAYOUT = layout_of("overhand._core.morana")
 
 
-class Morana(Definition):
+class Morana(CardGame):
     id = "morana"
     title = "MORANA"
     summary = "A duel of secret commits at three Sites, whose fallen Spirits come back"
     version = 1
+    extension = "overhand._core.morana"
+    place_in_lists = 2
+    measures = MoranaMeasures
     known_options = (
         integer("starting_hand", 4, 0, 20, "The cards that each player draws before turn 1."),
         integer("max_embers", 7, 1, 8, "The most Embers that a turn gives."),
@@ -37,18 +42,19 @@ class Morana(Definition):
     event_kinds = names.EVENTS
     place_names = names.SITES
 
-    def __init__(self, options: Mapping[str, Any], cards: CardPack | None) -> None:
+    def __init__(self, options: Mapping[str, Any], cards: CardPack) -> None:
         super().__init__(options, cards)
-        assert cards is not None
-        self.pack = cards
         self.card_names = cards.names
         self.action_names = names.action_names(cards.cards)
         self._positions = Positions(cards, options["max_embers"])
         fixed = LAYOUT.dtype("Observation")
-        self.observation_dtype = np.dtype(
+        self._observation_dtype = np.dtype(
             [(name, fixed[name]) for name in fixed.names or ()]
             + [("cards", np.dtype((LAYOUT.dtype("CardCounts"), (2, len(cards.cards)))))]
         )
+
+    def make_observation_dtype(self) -> np.dtype[np.void]:
+        return self._observation_dtype
 
     def fill_tables(self, tables: Record) -> None:
         for name, value in self.options.items():
@@ -58,14 +64,19 @@ class Morana(Definition):
     def position(self, state: Record) -> Position:
         return self._positions.read(state)
 
-    def set_position(self, state: Record, position: Fields) -> None:
-        self._positions.write(state, position)
+    def set_position(self, state: Record, position: Any) -> None:
+        fields = Fields(position, "state.position")
+        self._positions.write(state, fields)
+        fields.refuse_unread()
 
     def hide(self, position: Position, player: int) -> Position:
         return self._positions.hide(position, player)
 
     def render(self, position: Position, player: int | None) -> str:
         return text.render(position, player, self.pack)
+
+    def draw(self, view: View[CardPack]) -> Drawing:
+        return drawing.draw(view)
 
     def describe(self, event: Event) -> str:
         return text.describe(event, self.action_names)

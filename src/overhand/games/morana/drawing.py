@@ -5,7 +5,8 @@ from collections.abc import Iterable
 from dataclasses import replace
 from typing import Any
 
-from overhand.games.drawing import (
+from overhand.cards import CardPack, printed
+from overhand.engine.drawing import (
     TEAM_COLOURS,
     Drawing,
     Face,
@@ -15,14 +16,13 @@ from overhand.games.drawing import (
     View,
     Zone,
     face_down,
-    printed,
     stacked,
 )
 from overhand.games.morana.names import KEYWORDS, SITES, SLOTS
 from overhand.games.morana.text import PHASES, band_name, tie_note
 
 
-def draw(view: View) -> Drawing:
+def draw(view: View[CardPack]) -> Drawing:
     position, far = view.position, 1 - view.near
     sites = Grid(
         [[_site(view, player, site) for site in range(len(SITES))] for player in (far, view.near)],
@@ -30,7 +30,7 @@ def draw(view: View) -> Drawing:
     )
     notes = [tie_note(position)]
     if now := position["_resolving"]:
-        card = view.card(now["card"])
+        card = view.pack.card(now["card"])
         notes.append(
             f"Resolving the {band_name(now['band'])} of player {now['player']}'s {card.name}: {card.text}"
         )
@@ -38,18 +38,20 @@ def draw(view: View) -> Drawing:
     return Drawing(heading, [_seat(view, far), sites, _seat(view, view.near)], notes)
 
 
-def _power(view: View, player: int, site: int) -> int:
+def _power(view: View[CardPack], player: int, site: int) -> int:
     return sum(spirit["power"] for spirit in view.position["players"][player]["sites"][site] if spirit)
 
 
-def _site(view: View, player: int, site: int) -> Zone:
+def _site(view: View[CardPack], player: int, site: int) -> Zone:
     side, unresolved = view.position["players"][player], view.position["_unresolved"][player]
     faces = [_spirit(view, player, site, slot) for slot in SLOTS if side["sites"][site][slot]]
     waiting = [(commit, "committed") for commit in side["committed"] or ()]
-    waiting += [(commit, "to resolve") for commit in unresolved if view.card(commit["card"]).type == "Charm"]
+    waiting += [
+        (commit, "to resolve") for commit in unresolved if view.pack.card(commit["card"]).type == "Charm"
+    ]
     for commit, badge in waiting:
         if commit["site"] == SITES[site]:
-            face = printed(view.card(commit["card"]), "power")
+            face = printed(view.pack.card(commit["card"]), "power")
             badges = [badge, *["reborn"] * commit["reborn"]]
             faces.append(replace(face, colour=TEAM_COLOURS[player], badges=badges, spent=True))
     power = _power(view, player, site)
@@ -63,7 +65,7 @@ def _site(view: View, player: int, site: int) -> Zone:
     )
 
 
-def _spirit(view: View, player: int, site: int, slot: int) -> Face:
+def _spirit(view: View[CardPack], player: int, site: int, slot: int) -> Face:
     position, now = view.position, view.position["_resolving"]
     spirit = position["players"][player]["sites"][site][slot]
     place = len(SLOTS) * (len(SITES) * player + site) + slot
@@ -71,7 +73,7 @@ def _spirit(view: View, player: int, site: int, slot: int) -> Face:
     badges += ["reborn"] * spirit["reborn"]
     badges += [name for name in ("chosen", "moving") if now and place in now[name]]
     return replace(
-        printed(view.card(spirit["card"])),
+        printed(view.pack.card(spirit["card"])),
         colour=TEAM_COLOURS[player],
         stats=[("power", spirit["power"])],
         badges=badges,
@@ -81,7 +83,7 @@ def _spirit(view: View, player: int, site: int, slot: int) -> Face:
     )
 
 
-def _seat(view: View, player: int) -> Seat:
+def _seat(view: View[CardPack], player: int) -> Seat:
     side = view.position["players"][player]
     commits: list[dict[str, Any]] = side["committed"] or []
     stats: list[Stat] = [("Slava", side["slava"])]
@@ -95,7 +97,7 @@ def _seat(view: View, player: int) -> Seat:
         hand = _cards(view, held.elements(), *["play", "pick"] * (player == view.near))
 
     invocation = ["Invocation committed"] * bool(side["invoking"]) + ["Invocation used"] * side["invoked"]
-    warden = replace(printed(view.card(side["warden"])), stats=[], badges=invocation)
+    warden = replace(printed(view.pack.card(side["warden"])), stats=[], badges=invocation)
     unplaced = [commit["card"] for commit in commits if commit["site"] is None]
     nav = Counter(side["nav"]) - Counter(commit["card"] for commit in commits if commit["reborn"])
     zones = [
@@ -110,14 +112,14 @@ def _seat(view: View, player: int) -> Seat:
     return Seat(view.name_of(player), TEAM_COLOURS[player], stats, zones)
 
 
-def _cards(view: View, names: Iterable[str], *verbs: str) -> list[Face]:
+def _cards(view: View[CardPack], names: Iterable[str], *verbs: str) -> list[Face]:
     return stacked(
-        replace(printed(view.card(name), "cost", "power"), moves=[f"{verb} {name}" for verb in verbs])
+        replace(printed(view.pack.card(name), "cost", "power"), moves=[f"{verb} {name}" for verb in verbs])
         for name in names
     )
 
 
-def _nav(view: View, player: int, names: Iterable[str]) -> list[Face]:
+def _nav(view: View[CardPack], player: int, names: Iterable[str]) -> list[Face]:
     markup = view.position["_vigils"]["reborn_markup"][player]
     return stacked(
         replace(
@@ -125,5 +127,5 @@ def _nav(view: View, player: int, names: Iterable[str]) -> list[Face]:
             stats=[("reborn", max(1, card["reborn_cost"] + markup)), ("power", card["power"])],
             moves=[f"reborn {card.name}"] * (player == view.near),
         )
-        for card in map(view.card, names)
+        for card in map(view.pack.card, names)
     )

@@ -9,11 +9,11 @@ from typing import Any
 import numpy as np
 from numba import njit
 
-from overhand.games.definition import Record
-from overhand.games.layout import layout_of
-from overhand.jit._intrinsics import count_bits, lowest_bit
+from overhand.engine.definition import Record
+from overhand.engine.layout import layout_of
+from overhand.jit.intrinsics import count_bits, lowest_bit
 
-C = layout_of("morana").constants
+C = layout_of("overhand._core.morana").constants
 COMMIT, WARDEN, SIDE_SLOTS = C.COMMIT, C.WARDEN, C.SIDE_SLOTS
 INVOKE, FIRST_PLAY, FIRST_REBORN = C.INVOKE, C.FIRST_PLAY, C.FIRST_REBORN
 FIRST_SITE, FIRST_TARGET, FIRST_CARD_ACTION = C.FIRST_SITE, C.FIRST_TARGET, C.FIRST_CARD_ACTION

@@ -4,7 +4,7 @@ from typing import Any
 
 from numpy.typing import NDArray
 
-from overhand.games.measures import Finished, MeasuresInTurns
+from overhand.engine.measures import Finished, MeasuresInTurns
 
 
 class MoranaMeasures(MeasuresInTurns):
@@ -15,6 +15,3 @@ class MoranaMeasures(MeasuresInTurns):
     def first_players(self, games: Finished) -> NDArray[Any]:
         """Commits are simultaneous, but this player's resolve first on turn 1 (order.coin)."""
         return games.first("toss", "amount")
-
-
-MEASURES = MoranaMeasures

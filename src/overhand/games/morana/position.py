@@ -5,12 +5,13 @@ from collections.abc import Sequence
 from typing import Any
 
 from overhand.cards import CardPack, Deck
-from overhand.games.definition import Position, Record
-from overhand.games.fields import Fields, members
-from overhand.games.layout import layout_of
+from overhand.engine.bit_sets import members
+from overhand.engine.definition import Position, Record
+from overhand.engine.fields import Fields
+from overhand.engine.layout import layout_of
 from overhand.games.morana.names import BANDS, PHASES, SITES, SLOTS, kinds_of
 
-C = layout_of("morana").constants
+C = layout_of("overhand._core.morana").constants
 PILES = ("deck", "hand", "known", "nav", "discard")
 NUMBERS = {"slava": C.MAX_SLAVA, "capped_slava": C.SLAVA_CAP, "fallen": C.SLOTS}
 FLAGS = ("invoking", "invoked", "ready")

@@ -5,8 +5,8 @@ from collections.abc import Iterator, Sequence
 from typing import Any
 
 from overhand.cards import Card, CardPack
-from overhand.events import Event
-from overhand.games.definition import Position
+from overhand.engine.definition import Position
+from overhand.engine.events import Event
 from overhand.games.morana.names import BANDS, KEYWORDS, SITES, SLOTS
 
 PHASES = {

@@ -5,12 +5,12 @@ from collections.abc import Iterable, Mapping, Sequence
 from typing import Any
 
 from overhand.cards import Ability, Card, CardPack, Term
-from overhand.games.definition import Record
-from overhand.games.layout import layout_of
+from overhand.engine.definition import Record
+from overhand.engine.layout import layout_of
 from overhand.games.morfa.cards import PLAIN_KEYWORDS, SAL
 from overhand.games.morfa.names import TRIGGERS
 
-C = layout_of("morfa").constants
+C = layout_of("overhand._core.morfa").constants
 
 _KEYWORD_BITS = {keyword.id: 1 << number for number, keyword in enumerate(PLAIN_KEYWORDS)}
 _PER_X = {"x": 1, "plus_x": 1, "minus_x": -1}

@@ -5,23 +5,28 @@ from typing import Any, ClassVar
 
 import numpy as np
 
-from overhand.cards import CardPack
-from overhand.events import Event
-from overhand.games.definition import Definition, Position, Record
-from overhand.games.fields import Fields
-from overhand.games.layout import layout_of
-from overhand.games.morfa import names, text
+from overhand.cards import Card, CardGame, CardPack
+from overhand.engine.definition import Position, Record
+from overhand.engine.drawing import Drawing, View
+from overhand.engine.events import Event
+from overhand.engine.fields import Fields
+from overhand.engine.layout import layout_of
+from overhand.engine.measures import MeasuresInTurns
+from overhand.engine.options import choice, integer
+from overhand.games.morfa import drawing, names, text
 from overhand.games.morfa.cards import FORMAT, STRUCTURES
 from overhand.games.morfa.compile import C, fill_tables
 from overhand.games.morfa.position import Positions
-from overhand.games.options import choice, integer
 
 
-class Morfa(Definition):
+class Morfa(CardGame):
     id = "morfa"
     title = "Morfa"
     summary = "Creatures fight across three fields to bring down an Obelisk, with every card in the open"
     version = 1
+    extension = "overhand._core.morfa"
+    place_in_lists = 3
+    measures = MeasuresInTurns
     default_policy = "greedy"
     known_options = (
         integer("obelisk_hp", 40, 1, 999, "The HP of an Obelisk."),
@@ -43,20 +48,21 @@ class Morfa(Definition):
     event_kinds = names.EVENTS
     place_names = names.SPOTS
 
-    def __init__(self, options: Mapping[str, Any], cards: CardPack | None) -> None:
+    def __init__(self, options: Mapping[str, Any], cards: CardPack) -> None:
         super().__init__(options, cards)
-        assert cards is not None
-        self.pack = cards
         self.card_names = (*cards.names, *STRUCTURES)
         self.action_names = names.action_names(cards.names)
-        fixed = layout_of(self.id).dtype("Observation")
-        self.observation_dtype = np.dtype(
+        fixed = layout_of(self.extension).dtype("Observation")
+        self._observation_dtype = np.dtype(
             [
                 *((name, fixed[name]) for name in fixed.names or ()),
                 ("copies", np.int8, (2, len(cards.cards), C.DISCARD + 1)),
                 ("hosts", np.int8, (2, len(cards.cards), C.MAX_COPIES)),
             ]
         )
+
+    def make_observation_dtype(self) -> np.dtype[np.void]:
+        return self._observation_dtype
 
     def fill_tables(self, tables: Record) -> None:
         fill_tables(tables, self.pack, self.options)
@@ -65,8 +71,10 @@ class Morfa(Definition):
     def position(self, state: Record) -> Position:
         return self._positions.read(state)
 
-    def set_position(self, state: Record, position: Fields) -> None:
-        self._positions.write(state, position)
+    def set_position(self, state: Record, position: Any) -> None:
+        fields = Fields(position, "state.position")
+        self._positions.write(state, fields)
+        fields.refuse_unread()
 
     def hide(self, position: Position, player: int) -> Position:
         return {key: value for key, value in position.items() if key != "_draws"}
@@ -74,5 +82,12 @@ class Morfa(Definition):
     def render(self, position: Position, player: int | None) -> str:
         return text.render(position, player, self.pack)
 
+    def draw(self, view: View[CardPack]) -> Drawing:
+        return drawing.draw(view)
+
     def describe(self, event: Event) -> str:
         return text.describe(event, self.action_names)
+
+    def is_playable(self, card: Card) -> bool:
+        """An Element with no ability only pays for other cards (play.element)."""
+        return card.type != "Element" or bool(card.abilities)

@@ -5,7 +5,8 @@ from collections.abc import Iterable
 from dataclasses import replace
 from typing import Any
 
-from overhand.games.drawing import (
+from overhand.cards import CardPack, printed
+from overhand.engine.drawing import (
     TEAM_COLOURS,
     Drawing,
     Face,
@@ -14,7 +15,6 @@ from overhand.games.drawing import (
     Stat,
     View,
     Zone,
-    printed,
     stacked,
 )
 from overhand.games.morfa.cards import STRUCTURES
@@ -22,9 +22,8 @@ from overhand.games.morfa.names import FIELDS
 from overhand.games.morfa.text import actions_left, field_of, piece_load, under_way
 
 
-def draw(view: View) -> Drawing:
+def draw(view: View[CardPack]) -> Drawing:
     position, far = view.position, 1 - view.near
-    assert view.pack is not None
     fields = Grid(
         [[_field(view, player, field) for field in FIELDS] for player in (far, view.near)],
         column_labels=[f"{field.title()} field" for field in FIELDS],
@@ -36,7 +35,7 @@ def draw(view: View) -> Drawing:
     )
 
 
-def _field(view: View, player: int, field: str) -> Zone:
+def _field(view: View[CardPack], player: int, field: str) -> Zone:
     spots = [spot for spot in view.position["players"][player]["units"] if field_of(player, spot) == field]
     faces = [_unit(view, player, spot) for spot in spots]
     if player != view.near:
@@ -45,7 +44,7 @@ def _field(view: View, player: int, field: str) -> Zone:
     return Zone("", faces, colour=TEAM_COLOURS[player], moves=moves * (player == view.near))
 
 
-def _unit(view: View, player: int, spot: str) -> Face:
+def _unit(view: View[CardPack], player: int, spot: str) -> Face:
     position, action = view.position, view.position["_action"]
     units = position["players"][player]["units"]
     unit, totals = units[spot], position["_totals"][player][spot]
@@ -53,7 +52,7 @@ def _unit(view: View, player: int, spot: str) -> Face:
     if spot in map(str.lower, STRUCTURES):
         face = Face(unit["card"], kind="Structure")
     else:
-        face = replace(printed(view.card(unit["card"])), tag=spot.split()[1])
+        face = replace(printed(view.pack.card(unit["card"])), tag=spot.split()[1])
         stats.insert(0, ("ATK", max(0, totals["atk"])))
     stats += [
         (name, amount) for name, amount in (("Armor", totals["armor"]), ("rage", unit["rage"])) if amount
@@ -64,7 +63,7 @@ def _unit(view: View, player: int, spot: str) -> Face:
     badges += [flag for flag in ("barrier", "exhausted") if unit[flag]]
     badges += ["shielded"] * (spot == "obelisk" and "pylon" in units)
     badges += ["picked"] * ([player, spot] in action["picked"])
-    attached = [view.card(name) for _, name in unit["attached"]]
+    attached = [view.pack.card(name) for _, name in unit["attached"]]
     lent = [f"({card.name}: {card.text})" for card in dict.fromkeys(attached) if card.type == "Mutator"]
     verbs = ("command", "choose ally") if player == view.near else ("attack", "choose enemy")
     return replace(
@@ -79,7 +78,7 @@ def _unit(view: View, player: int, spot: str) -> Face:
     )
 
 
-def _seat(view: View, player: int) -> Seat:
+def _seat(view: View[CardPack], player: int) -> Seat:
     side = view.position["players"][player]
     # While a card is being taken from the library or the deck, that zone is laid out to be read.
     choosing = view.position["decision"] if player == view.near else None
@@ -100,10 +99,10 @@ def _seat(view: View, player: int) -> Seat:
     return Seat(view.name_of(player), TEAM_COLOURS[player], stats, zones)
 
 
-def _pieces(view: View, pieces: Iterable[Any], *verbs: str) -> list[Face]:
+def _pieces(view: View[CardPack], pieces: Iterable[Any], *verbs: str) -> list[Face]:
     def face(piece: Any) -> Face:
         laden = not isinstance(piece, str)
-        card = view.card(piece["card"] if laden else piece)
+        card = view.pack.card(piece["card"] if laden else piece)
         stats: list[Stat] = [("cost", "+".join(map(str, (card["cost"], *card["elements"]))))]
         if card.type == "Creature":
             stats += [("ATK", card["atk"]), ("HP", card["hp"])]

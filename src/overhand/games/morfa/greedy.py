@@ -10,9 +10,9 @@ from typing import Any
 import numpy as np
 from numba import njit
 
-from overhand.games.definition import Record
+from overhand.engine.definition import Record
 from overhand.games.morfa import compile
-from overhand.jit._intrinsics import count_bits, lowest_bit
+from overhand.jit.intrinsics import count_bits, lowest_bit
 
 # Numba reads a module's attributes as constants, but not a namespace's.
 C = ModuleType("constants")

@@ -6,8 +6,9 @@ from typing import Any
 import numpy as np
 
 from overhand.cards import CardPack
-from overhand.games.definition import Position, Record
-from overhand.games.fields import Fields, members
+from overhand.engine.bit_sets import members
+from overhand.engine.definition import Position, Record
+from overhand.engine.fields import Fields
 from overhand.games.morfa.cards import STRUCTURES
 from overhand.games.morfa.compile import C, number_cards
 from overhand.games.morfa.names import DECISIONS, FIELDS, KEYWORDS, SPOTS, STAGES, TRIGGERS, ZONES

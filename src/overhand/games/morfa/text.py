@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from typing import Any
 
 from overhand.cards import CardPack
-from overhand.events import Event
-from overhand.games.definition import Position
+from overhand.engine.definition import Position
+from overhand.engine.events import Event
 from overhand.games.morfa.names import DECISIONS, FIELDS, SPOTS, TRIGGERS, ZONES
 
 

@@ -1,5 +1,1 @@
 """Morff: trick-taking for two teams, in which trump changes every trick and hands change seats."""
-
-from overhand.games.morff.definition import Morff
-
-DEFINITION = Morff

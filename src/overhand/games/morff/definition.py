@@ -2,20 +2,18 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
-from typing import TYPE_CHECKING, Any, ClassVar
+from collections.abc import Callable, Mapping
+from typing import Any, ClassVar
 
-from overhand.events import Event
-from overhand.games.definition import Definition, Position, Record
-from overhand.games.fields import Fields
-from overhand.games.layout import layout_of
+from overhand.engine.definition import Definition, Position, Record
+from overhand.engine.drawing import Drawing, View
+from overhand.engine.events import Event
+from overhand.engine.fields import Fields
+from overhand.engine.options import Option, flag, integer
+from overhand.games.morff import drawing, text
 from overhand.games.morff import position as positions
-from overhand.games.morff import text
+from overhand.games.morff.measures import MorffMeasures
 from overhand.games.morff.names import HOUSE_TRUMP_DECK, PACK, check_trump_deck, colour_and_pass
-from overhand.games.options import Option, flag, integer
-
-if TYPE_CHECKING:
-    from overhand.cards import CardPack
 
 MOST_DEALS = 10_000
 
@@ -25,6 +23,9 @@ class Morff(Definition):
     title = "Morff"
     summary = "Trick-taking for two teams; trump changes every trick and hands change seats"
     version = 1
+    extension = "overhand._core.morff"
+    place_in_lists = 1
+    measures = MorffMeasures
     teams = (0, 1, 0, 1)
     known_options = (
         flag("expert", False, "Bid before each deal, and turn used trump cards face down."),
@@ -44,16 +45,21 @@ class Morff(Definition):
     truncations = ("max_deals",)
     event_kinds = ("deal", "pass", "trick", "bid_made", "bid_failed", "score")
     bench_options: ClassVar = {"deals": 1}
-    has_lanes = True
     action_names = (*PACK, *(f"bid {tricks}" for tricks in range(11)))
 
-    def __init__(self, options: Mapping[str, Any], cards: CardPack | None) -> None:
+    def __init__(self, options: Mapping[str, Any], cards: None) -> None:
         super().__init__(options, cards)
         self.trump_deck: list[str] = options["trump_deck"]
         self.card_names = (*PACK, *self.trump_deck)
-        self.observation_dtype = layout_of(self.id).dtype("Observation")
         if options["deals"] != 1:  # a deal's score varies less than a win or a loss does
             self.ucb_exploration, self.puct_exploration = 0.35, 0.5
+
+    @staticmethod
+    def lane_kernel() -> Callable[..., int]:
+        from overhand.games.morff.lanes import play  # Numba is slow to import
+
+        kernel: Callable[..., int] = play
+        return kernel
 
     def fill_tables(self, tables: Record) -> None:
         for name in "expert", "target", "deals", "max_deals", "overtrick_points":
@@ -67,14 +73,19 @@ class Morff(Definition):
     def position(self, state: Record) -> Position:
         return positions.read(state, self.trump_deck)
 
-    def set_position(self, state: Record, position: Fields) -> None:
-        positions.write(state, position, self.trump_deck)
+    def set_position(self, state: Record, position: Any) -> None:
+        fields = Fields(position, "state.position")
+        positions.write(state, fields, self.trump_deck)
+        fields.refuse_unread()
 
     def hide(self, position: Position, player: int) -> Position:
         return positions.hide(position, player, self.options["expert"])
 
     def render(self, position: Position, player: int | None) -> str:
         return text.render(position, player, self.options)
+
+    def draw(self, view: View[None]) -> Drawing:
+        return drawing.draw(view)
 
     def describe(self, event: Event) -> str:
         return text.describe(event, self.action_names)

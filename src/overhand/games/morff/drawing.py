@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import cast
 
-from overhand.games.drawing import (
+from overhand.engine.drawing import (
     TEAM_COLOURS,
     Colour,
     Drawing,
@@ -21,7 +21,7 @@ from overhand.games.morff.position import SEATS, played_cards
 TRICKS = 10
 
 
-def draw(view: View) -> Drawing:
+def draw(view: View[None]) -> Drawing:
     position, options = view.position, view.options
     south, west, north, east = (_hand(view, seat) for seat in _clockwise(view))
     to_come = Zone("Trumps to come", [_face(card) for card in position["trumps_left"] or ()], look="names")
@@ -45,7 +45,7 @@ def draw(view: View) -> Drawing:
     )
 
 
-def _clockwise(view: View) -> list[int]:
+def _clockwise(view: View[None]) -> list[int]:
     return [(view.near + places) % 4 for places in SEATS]
 
 
@@ -53,7 +53,7 @@ def _face(card: str) -> Face:
     return Face(card, colour=cast(Colour, card.split()[0]), moves=[card])
 
 
-def _team(view: View, team: int) -> Seat:
+def _team(view: View[None], team: int) -> Seat:
     position = view.position
     stats: list[Stat] = [("points", position["points"][team]), ("tricks", position["tricks"][team])]
     if position["bids"][team] is not None:
@@ -61,7 +61,7 @@ def _team(view: View, team: int) -> Seat:
     return Seat(f"Players {team} and {team + 2}", TEAM_COLOURS[team], stats)
 
 
-def _hand(view: View, seat: int) -> Zone:
+def _hand(view: View[None], seat: int) -> Zone:
     position = view.position
     hand, notes = position["hands"][seat], ["dealer"] * (seat == position["deal"] % 4)
     if hand is None:
@@ -79,7 +79,7 @@ def _trump(card: str | None) -> Zone:
     return Zone("Trump", [Face(colour, colour=cast(Colour, colour), badges=[f"pass {way}"] if way else [])])
 
 
-def _trick(view: View) -> Grid:
+def _trick(view: View[None]) -> Grid:
     def spot(seat: int) -> Zone:
         card, leads = view.position["trick"][seat], seat == view.position["leader"]
         under_way = view.position["trump"] and sum(view.position["tricks"]) < TRICKS
@@ -90,7 +90,7 @@ def _trick(view: View) -> Grid:
     return Grid([[None, north, None], [west, None, east], [None, south, None]], ruled=False)
 
 
-def _last_trick(view: View) -> Zone | None:
+def _last_trick(view: View[None]) -> Zone | None:
     """The position has already swept it up, so it comes from the events."""
     events = view.events
     end = next((i for i in reversed(range(len(events))) if events[i].kind == "trick"), None)

@@ -8,11 +8,11 @@ from typing import Any
 import numpy as np
 from numba import njit
 
-from overhand.games.definition import Record
-from overhand.games.layout import layout_of
-from overhand.jit._intrinsics import count_bits, highest_bit, lowest_bit
+from overhand.engine.definition import Record
+from overhand.engine.layout import layout_of
+from overhand.jit.intrinsics import count_bits, highest_bit, lowest_bit
 
-FIRST_BID = layout_of("morff").constants.FIRST_BID
+FIRST_BID = layout_of("overhand._core.morff").constants.FIRST_BID
 RANK_ONES = 0x0101010101
 """The 1 of each colour."""
 

@@ -6,7 +6,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from overhand.games.measures import Finished, Measures, Shares
+from overhand.engine.measures import Finished, Measures, Shares
 
 SEATS = tuple(f"Seat {seat}" for seat in range(4))
 FROM_THE_DEALER = ("Dealer", "Left of the dealer", "Dealer's partner", "Right of the dealer")
@@ -53,6 +53,3 @@ def _ahead(games: Finished) -> NDArray[np.int32]:
     gain = lead - np.where(deals["amount"] > 0, np.roll(lead, 1), 0)
     ahead: NDArray[np.int32] = 1 - np.sign(np.where(deals["actor"] % 2, -gain, gain))
     return ahead
-
-
-MEASURES = MorffMeasures

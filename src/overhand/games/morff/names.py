@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from overhand._checks import shown
+from overhand.engine.checks import shown
 from overhand.errors import OptionError, suggest
 
 COLOURS = ("blue", "red", "green", "yellow", "black")

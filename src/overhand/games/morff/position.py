@@ -2,8 +2,9 @@
 
 from collections.abc import Sequence
 
-from overhand.games.definition import Position, Record
-from overhand.games.fields import Fields, members
+from overhand.engine.bit_sets import members
+from overhand.engine.definition import Position, Record
+from overhand.engine.fields import Fields
 from overhand.games.morff.names import COLOURS, PACK, colour_and_pass
 
 SEATS = range(4)

@@ -4,8 +4,8 @@ from collections.abc import Mapping, Sequence
 from itertools import groupby
 from typing import Any
 
-from overhand.events import Event
-from overhand.games.definition import Position
+from overhand.engine.definition import Position
+from overhand.engine.events import Event
 from overhand.games.morff.names import PASSES
 from overhand.games.morff.position import SEATS, played_cards
 

@@ -1,5 +1,1 @@
 """Tetraverse: Anima and Tamers cross a board of tiles to bring down the other player's Castle."""
-
-from overhand.games.tetraverse.definition import Tetraverse
-
-DEFINITION = Tetraverse

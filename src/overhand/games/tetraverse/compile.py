@@ -4,8 +4,8 @@ from collections.abc import Iterable
 from typing import Any
 
 from overhand.cards import Ability, Card, Deck, Term
-from overhand.games.definition import Record
-from overhand.games.layout import layout_of
+from overhand.engine.definition import Record
+from overhand.engine.layout import layout_of
 from overhand.games.tetraverse.cards import aims, recipient, upgrades
 from overhand.games.tetraverse.names import COLUMNS, ROWS, TILES
 
@@ -15,7 +15,7 @@ _RECIPIENTS = {"castle": "OWN_CASTLE"}
 
 def constant(name: str) -> int:
     """One of the enums of state.pxd, in any letter case."""
-    return int(getattr(layout_of("tetraverse").constants, name.upper()))
+    return int(getattr(layout_of("overhand._core.tetraverse").constants, name.upper()))
 
 
 class Decklist:

@@ -5,13 +5,15 @@ from typing import Any, ClassVar
 
 import numpy as np
 
-from overhand.cards import CardPack
-from overhand.events import Event
-from overhand.games.definition import Definition, Position, Record
-from overhand.games.fields import Fields
-from overhand.games.layout import layout_of
-from overhand.games.options import integer
-from overhand.games.tetraverse import names, text
+from overhand.cards import Card, CardGame, CardPack
+from overhand.engine.definition import Position, Record
+from overhand.engine.drawing import Drawing, View
+from overhand.engine.events import Event
+from overhand.engine.fields import Fields
+from overhand.engine.layout import layout_of
+from overhand.engine.measures import MeasuresInTurns
+from overhand.engine.options import integer
+from overhand.games.tetraverse import drawing, names, text
 from overhand.games.tetraverse import position as positions
 from overhand.games.tetraverse.cards import FORMAT
 from overhand.games.tetraverse.compile import Decklist, fill_board, fill_deck
@@ -20,11 +22,14 @@ from overhand.games.tetraverse.compile import Decklist, fill_board, fill_deck
 _COUNTED = ("hand", "known", "deck", "bottom", "beyond", "enemy_known", "enemy_unseen", "enemy_beyond")
 
 
-class Tetraverse(Definition):
+class Tetraverse(CardGame):
     id = "tetraverse"
     title = "Tetraverse"
     summary = "Anima and Tamers cross a board of tiles to bring down a Castle"
     version = 1
+    extension = "overhand._core.tetraverse"
+    place_in_lists = 4
+    measures = MeasuresInTurns
     default_policy = "greedy"
     puct_exploration = 1.3
     known_options = (
@@ -41,13 +46,15 @@ class Tetraverse(Definition):
 
     def __init__(self, options: Mapping[str, Any], cards: CardPack) -> None:
         super().__init__(options, cards)
-        self._pack = cards
         self._decks = [Decklist(player, deck) for player, deck in enumerate(cards.decks)]
         self._traps = [card.name for card in cards.cards if card.type == "Trap"]
         self.card_names = cards.names
         self.action_names = names.action_names(cards.names)
         counts = [(zone, np.int8, (len(cards.names),)) for zone in _COUNTED]
-        self.observation_dtype = np.dtype([*layout_of(self.id).dtype("Seen").descr, *counts])
+        self._observation_dtype = np.dtype([*layout_of(self.extension).dtype("Seen").descr, *counts])
+
+    def make_observation_dtype(self) -> np.dtype[np.void]:
+        return self._observation_dtype
 
     def fill_tables(self, tables: Record) -> None:
         tables["max_turns"], tables["set_size"] = self.options["max_turns"], len(self.card_names)
@@ -58,14 +65,22 @@ class Tetraverse(Definition):
     def position(self, state: Record) -> Position:
         return positions.read(state, self._decks)
 
-    def set_position(self, state: Record, position: Fields) -> None:
-        positions.write(state, position, self._decks)
+    def set_position(self, state: Record, position: Any) -> None:
+        fields = Fields(position, "state.position")
+        positions.write(state, fields, self._decks)
+        fields.refuse_unread()
 
     def hide(self, position: Position, player: int) -> Position:
         return positions.hide(position, player, self._traps)
 
     def render(self, position: Position, player: int | None) -> str:
-        return text.render(position, player, self._pack, self.options["castle_hp"])
+        return text.render(position, player, self.pack, self.options["castle_hp"])
+
+    def draw(self, view: View[CardPack]) -> Drawing:
+        return drawing.draw(view)
 
     def describe(self, event: Event) -> str:
-        return text.describe(event, self._pack)
+        return text.describe(event, self.pack)
+
+    def is_playable(self, card: Card) -> bool:
+        return card.type != "Castle"

@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from overhand.games.drawing import (
+from overhand.cards import CardPack, printed
+from overhand.engine.drawing import (
     TEAM_COLOURS,
     Drawing,
     Face,
@@ -13,7 +14,6 @@ from overhand.games.drawing import (
     View,
     Zone,
     face_down,
-    printed,
     stacked,
 )
 from overhand.games.tetraverse.names import COLUMNS, ROWS
@@ -22,7 +22,7 @@ from overhand.games.tetraverse.text import condition_of, full_health, turn_headi
 _UNIT_VERBS = ("move", "cast 1", "cast 2", "upgrade 1", "upgrade 2", "choose")
 
 
-def draw(view: View) -> Drawing:
+def draw(view: View[CardPack]) -> Drawing:
     near, far = view.near, 1 - view.near
     rows = [(far, row) for row in ROWS] + [(near, row) for row in reversed(ROWS)]
     board = Grid(
@@ -35,16 +35,16 @@ def draw(view: View) -> Drawing:
         ],
     )
     card = view.position["card"]
-    notes = [f"Playing {card}: {view.card(card).text}"] if card else []
+    notes = [f"Playing {card}: {view.pack.card(card).text}"] if card else []
     title = turn_heading(view.position).removeprefix("Tetraverse").lstrip(",: ")
     return Drawing(title[0].upper() + title[1:], [_seat(view, far), board, _seat(view, near)], notes)
 
 
-def _side(view: View, half: int) -> str:
+def _side(view: View[CardPack], half: int) -> str:
     return "own" if half == view.near else "enemy"
 
 
-def _tile(view: View, half: int, place: str) -> Zone:
+def _tile(view: View[CardPack], half: int, place: str) -> Zone:
     side, tile = view.position["players"][half], f"p{half} {place}"
     seated = f"{_side(view, half)} {place}"
     faces = [_unit(view, tile, seated)] if tile in view.position["units"] else []
@@ -52,23 +52,25 @@ def _tile(view: View, half: int, place: str) -> Zone:
     if tile in side["traps"] and side["traps"][tile] is None:
         faces += face_down("Trap", 1)
     elif tile in side["traps"]:
-        trap = printed(view.card(side["traps"][tile]), "cost")
+        trap = printed(view.pack.card(side["traps"][tile]), "cost")
         faces.append(replace(trap, colour="red", badges=["Trap"], moves=[f"spring {seated}"]))
     if side["landscape"] and side["landscape"]["tile"] == tile:
         faces.append(
             replace(
-                printed(view.card(side["landscape"]["card"])), colour="green", stats=[], badges=["Landscape"]
+                printed(view.pack.card(side["landscape"]["card"])),
+                colour="green",
+                stats=[],
+                badges=["Landscape"],
             )
         )
     return Zone("", faces, colour=TEAM_COLOURS[half], moves=moves)
 
 
-def _unit(view: View, tile: str, seated: str) -> Face:
-    assert view.pack is not None
+def _unit(view: View[CardPack], tile: str, seated: str) -> Face:
     unit = view.position["units"][tile]
-    card, full = view.card(unit["card"]), full_health(unit, view.pack, view.options["castle_hp"])
+    card, full = view.pack.card(unit["card"]), full_health(unit, view.pack, view.options["castle_hp"])
     stats: list[Stat] = [("HP", f"{full - unit['damage']}/{full}")]
-    lent = [f"({name}: {view.card(name).text})" for name in dict.fromkeys(unit["equipment"])]
+    lent = [f"({name}: {view.pack.card(name).text})" for name in dict.fromkeys(unit["equipment"])]
     away = [] if tile.startswith(f"p{unit['owner']}") else [f"p{unit['owner']}'s"]
     mobility = [f"Mobility {card['mobility']}."] if "mobility" in dict(card.cells) else []
     return replace(
@@ -83,7 +85,7 @@ def _unit(view: View, tile: str, seated: str) -> Face:
     )
 
 
-def _seat(view: View, player: int) -> Seat:
+def _seat(view: View[CardPack], player: int) -> Seat:
     side = view.position["players"][player]
     stats: list[Stat] = [
         ("mana", side["mana"]),
@@ -99,9 +101,9 @@ def _seat(view: View, player: int) -> Seat:
     return Seat(view.name_of(player), TEAM_COLOURS[player], stats, zones)
 
 
-def _cards(view: View, names: Sequence[str | None], *, playable: bool = False) -> list[Face]:
+def _cards(view: View[CardPack], names: Sequence[str | None], *, playable: bool = False) -> list[Face]:
     def face(name: str) -> Face:
-        card = view.card(name)
+        card = view.pack.card(name)
         badges = [f"from {stage}" for column, stage in card.cells if column == "manifests_from"]
         columns = ("cost", "health", "mobility", "dexterity")
         return replace(printed(card, *columns), badges=badges, moves=[f"play {name}"] * playable)

@@ -8,11 +8,11 @@ from typing import Any
 import numpy as np
 from numba import njit
 
-from overhand.games.definition import Record
-from overhand.games.layout import layout_of
-from overhand.jit._intrinsics import count_bits, lowest_bit
+from overhand.engine.definition import Record
+from overhand.engine.layout import layout_of
+from overhand.jit.intrinsics import count_bits, lowest_bit
 
-C = layout_of("tetraverse").constants
+C = layout_of("overhand._core.tetraverse").constants
 HALF, TILES = C.HALF, C.TILES
 CASTLE_TILE, UNITS = C.CASTLE_TILE, C.UNITS
 ORDER, MULLIGAN, SITE, DESTINATION, TARGET = C.ORDER, C.MULLIGAN, C.SITE, C.DESTINATION, C.TARGET

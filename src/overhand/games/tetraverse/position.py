@@ -4,8 +4,9 @@ from collections import Counter
 from collections.abc import Sequence
 from typing import Any
 
-from overhand.games.definition import Position, Record
-from overhand.games.fields import Fields, members
+from overhand.engine.bit_sets import members
+from overhand.engine.definition import Position, Record
+from overhand.engine.fields import Fields
 from overhand.games.tetraverse.compile import Decklist, constant
 from overhand.games.tetraverse.names import TILES
 

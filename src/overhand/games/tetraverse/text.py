@@ -6,8 +6,8 @@ from typing import Any
 
 from overhand.cards import CardPack
 from overhand.cards.printing import print_effects
-from overhand.events import Event
-from overhand.games.definition import Position
+from overhand.engine.definition import Position
+from overhand.engine.events import Event
 from overhand.games.tetraverse.cards import VOCABULARY, upgrades
 from overhand.games.tetraverse.names import COLUMNS, ROWS, TILES
 from overhand.games.tetraverse.position import active_player

@@ -11,21 +11,22 @@ branches, so that LLVM turns it into vector code for the CPU at hand. These habi
 
 from typing import Any
 
-from overhand.games.definition import Record
+from overhand.engine.definition import Record
+from overhand.engine.layout import layout_of
+from overhand.engine.rollouts import LANES
 from overhand.games.morff.lanes.chance import find_deal_keys
 from overhand.games.morff.lanes.deals import deal_cards, end_deal, make_bids
 from overhand.games.morff.lanes.loading import add_totals, fill, restart_ended
 from overhand.games.morff.lanes.record import GAMES
 from overhand.games.morff.lanes.tricks import play_tricks
-from overhand.jit._compile import kernel
-from overhand.jit._intrinsics import on_stack
-from overhand.rollouts import LANES
+from overhand.jit.compiling import kernel
+from overhand.jit.intrinsics import on_stack
 
 DEALS_PER_CALL = 1000
 """After this many rounds of dealing the kernel returns to Python, which can then see Ctrl-C."""
 
 
-@kernel("morff")
+@kernel(layout_of("overhand._core.morff"))
 def play(
     tables: Record, states: Any, keys: Any, viewers: Any, n: int, start: int, stop: int, totals: Any
 ) -> int:

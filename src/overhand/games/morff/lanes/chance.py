@@ -2,7 +2,8 @@
 
 from typing import Any
 
-from overhand.games.definition import Record
+from overhand.engine.definition import Record
+from overhand.engine.rollouts import LANES
 from overhand.games.morff.lanes.record import (
     CARDS,
     MOVES,
@@ -17,7 +18,6 @@ from overhand.games.morff.lanes.record import (
     u64,
 )
 from overhand.jit.random import POLICY_STREAM, random_word, skip_words
-from overhand.rollouts import LANES
 
 DEAL_STREAM, TRUMP_STREAM = RULES.constants.DEAL_STREAM, RULES.constants.TRUMP_STREAM
 WORDS_PER_DEAL = RULES.constants.WORDS_PER_DEAL

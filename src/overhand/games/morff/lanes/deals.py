@@ -1,6 +1,7 @@
 """Dealing, bidding and scoring."""
 
-from overhand.games.definition import Record
+from overhand.engine.definition import Record
+from overhand.engine.rollouts import LANES
 from overhand.games.morff.lanes.chance import draw_moves, draw_pair
 from overhand.games.morff.lanes.record import (
     CARDS,
@@ -14,7 +15,6 @@ from overhand.games.morff.lanes.record import (
     u8,
     u32,
 )
-from overhand.rollouts import LANES
 
 TRICK_POINTS, LAST_TRICK_POINTS = RULES.constants.TRICK_POINTS, RULES.constants.LAST_TRICK_POINTS
 

@@ -3,7 +3,8 @@
 from typing import Any
 
 from overhand._core.rollout import Total
-from overhand.games.definition import Record
+from overhand.engine.definition import Record
+from overhand.engine.rollouts import LANES
 from overhand.games.morff.lanes.record import (
     NONE,
     POSITION_BYTES,
@@ -13,10 +14,9 @@ from overhand.games.morff.lanes.record import (
     u8,
     u64,
 )
-from overhand.jit._intrinsics import copy_record, on_stack
+from overhand.jit.intrinsics import copy_record, on_stack
 from overhand.jit.random import CHILD_STREAM, random_word
 from overhand.jit.rules import determinize_with_key
-from overhand.rollouts import LANES
 
 STATE, TRICK_POINTS = RULES.state, RULES.constants.TRICK_POINTS
 DECISIONS, TRUNCATED, WINS, SCORES = map(int, (Total.DECISIONS, Total.TRUNCATED, Total.WINS, Total.SCORES))

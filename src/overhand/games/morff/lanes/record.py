@@ -5,13 +5,13 @@ from typing import Any
 import numpy as np
 from numba import njit
 
-from overhand.games.definition import Record
-from overhand.games.layout import layout_of
-from overhand.rollouts import LANES
+from overhand.engine.definition import Record
+from overhand.engine.layout import layout_of
+from overhand.engine.rollouts import LANES
 
 u8, u16, u32, u64, i8, i32 = np.uint8, np.uint16, np.uint32, np.uint64, np.int8, np.int32
 
-RULES = layout_of("morff")
+RULES = layout_of("overhand._core.morff")
 
 NONE = 255
 """No bid or no winner: -1 as a byte."""

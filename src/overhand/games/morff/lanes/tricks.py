@@ -8,7 +8,8 @@ from typing import Any
 
 import numpy as np
 
-from overhand.games.definition import Record
+from overhand.engine.definition import Record
+from overhand.engine.rollouts import LANES
 from overhand.games.morff.lanes.chance import draw_moves, draw_pair
 from overhand.games.morff.lanes.record import (
     TRUMPS,
@@ -18,8 +19,7 @@ from overhand.games.morff.lanes.record import (
     u8,
     u32,
 )
-from overhand.jit._intrinsics import count_bits
-from overhand.rollouts import LANES
+from overhand.jit.intrinsics import count_bits
 
 
 @inner

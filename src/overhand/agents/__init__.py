@@ -1,0 +1,1 @@
+"""Everything that chooses moves, behind one interface: policies, functions and search."""

@@ -1,0 +1,115 @@
+"""`MCTS`: how to search."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from dataclasses import KW_ONLY, dataclass, fields
+from numbers import Real
+from typing import Any
+
+from overhand.agents.policies import Policy, require_policy
+from overhand.engine.checks import shown, whole_number
+from overhand.errors import OptionError, suggest
+
+ROOT_RULES = ("ucb", "puct", "gumbel")
+DEFAULT_SIMULATIONS = 1000
+MAX_SIMULATIONS = 2**31 - 1
+LEAST_MEMORY = 2**16
+MOST_MEMORY = 2**35
+
+
+@dataclass(frozen=True, repr=False)
+class MCTS:
+    """The settings of a search, which is also an agent. What is left as None suits itself to the rest."""
+
+    _: KW_ONLY
+    simulations: int | None = None
+    """For each root; 1,000 unless `seconds` is given."""
+    seconds: float | None = None
+    """For each root, in place of `simulations`. Roots that share a Python evaluator share the time."""
+    policy: str | Policy | None = None
+    """Who plays the rollouts; by default the one tuned for the game. Any but "random" gives priors too."""
+    evaluator: Callable[..., Any] | None = None
+    """In place of rollouts: `(observations, masks) -> (priors, values)` in Python, or
+    `(state, tables, player, rng) -> value` compiled with `numba.njit`."""
+    exploration: float | None = None
+    """The constant of UCB or PUCT, for values in [-1, 1]."""
+    root: str | None = None
+    """How the root picks what to try: "ucb", "puct" or "gumbel". "puct" if there are priors or noise."""
+    noise: float | None = None
+    """The share of Dirichlet noise in PUCT's root priors (0), or the scale of Gumbel's noise (1)."""
+    temperature: float = 0.0
+    """Above 0, the action is drawn in proportion to `policy ** (1 / temperature)`."""
+    memory: int = 2**26
+    """The most bytes that one root's tree may take."""
+
+    def __post_init__(self) -> None:
+        if self.seconds is None:
+            count = DEFAULT_SIMULATIONS if self.simulations is None else self.simulations
+            self._keep("simulations", whole_number("simulations", count, 1, MAX_SIMULATIONS))
+        elif self.simulations is not None:
+            raise OptionError("Give a search either simulations or seconds, not both.")
+        else:
+            self._keep("seconds", _number("seconds", self.seconds, 1e-6, 1e7))
+        if self.exploration is not None:
+            self._keep("exploration", _number("exploration", self.exploration, 0, 1000))
+        if self.noise is not None:
+            self._keep("noise", _number("noise", self.noise, 0, 1))
+        self._keep("temperature", _number("temperature", self.temperature, 0, 1000))
+        self._keep("memory", whole_number("memory, in bytes,", self.memory, LEAST_MEMORY, MOST_MEMORY))
+        self._check_leaves()
+        self._check_root()
+
+    def __repr__(self) -> str:
+        given = (field.name for field in fields(self) if getattr(self, field.name) != field.default)
+        return f"MCTS({', '.join(f'{name}={getattr(self, name)!r}' for name in given)})"
+
+    def _keep(self, name: str, value: float) -> None:
+        object.__setattr__(self, name, value)
+
+    def _check_leaves(self) -> None:
+        policy, evaluator = self.policy, self.evaluator
+        if policy is not None:
+            require_policy(policy)
+        if evaluator is None:
+            return
+        if isinstance(evaluator, Policy):
+            raise OptionError(f"{evaluator.name} is a policy, not an evaluator: pass it as policy=.")
+        if not callable(evaluator):
+            raise OptionError(f"evaluator must be a function, not {shown(evaluator)}.")
+        if hasattr(evaluator, "py_func") and evaluator.py_func.__code__.co_argcount not in (2, 4):
+            raise OptionError("A compiled evaluator is a function of (state, tables, player, rng).")
+        if policy is not None:
+            raise OptionError("An evaluator takes the place of rollouts, so give it or a policy, not both.")
+
+    def _check_root(self) -> None:
+        if self.root is not None and (not isinstance(self.root, str) or self.root not in ROOT_RULES):
+            raise OptionError(f"There is no root rule {shown(self.root)}. {suggest(self.root, ROOT_RULES)}")
+        if self.root == "ucb" and self.noise:
+            raise OptionError('Noise goes into priors, which root="ucb" does not use. Try root="puct".')
+        if self.root == "gumbel" and self.seconds is not None:
+            raise OptionError('root="gumbel" plans its rounds ahead, so it needs simulations, not seconds.')
+
+
+def _number(name: str, value: Any, low: float, high: float) -> float:
+    is_number = isinstance(value, Real) and not isinstance(value, bool)
+    if not (is_number and low <= value <= high):
+        raise OptionError(f"{name} must be a number from {low:g} to {high:g}, not {shown(value)}.")
+    return float(value)
+
+
+def is_compiled(evaluator: Any) -> bool:
+    """Whether it is a Numba function of a state. One of (observations, masks) is called like any other."""
+    return hasattr(evaluator, "py_func") and evaluator.py_func.__code__.co_argcount == 4
+
+
+def from_shorthand(text: str) -> MCTS | None:
+    """The search that "mcts:N" or "mcts" is short for, or None if the text is neither."""
+    head, colon, count = text.partition(":")
+    if head != "mcts":
+        return None
+    if not colon:
+        return MCTS()
+    if not (count.isascii() and count.isdigit() and len(count) <= 20):
+        raise OptionError(f"Write a search as mcts:N, with N simulations, not {shown(text)}.")
+    return MCTS(simulations=int(count))

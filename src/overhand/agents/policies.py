@@ -1,0 +1,191 @@
+"""Policies: `random`, each game's `greedy`, and users' own. Numba is imported only when one is compiled."""
+
+from __future__ import annotations
+
+import threading
+from collections.abc import Callable
+from functools import cache, update_wrapper
+from importlib import import_module
+from importlib.util import find_spec
+from typing import Any, overload
+
+import numpy as np
+
+from overhand._core.rollout import PolicyRunner
+from overhand.agents.answers import name_of
+from overhand.agents.interface import (
+    GAMES_PER_BATCH,
+    Agent,
+    Choices,
+    Counts,
+    Keys,
+)
+from overhand.engine.batch import Batch
+from overhand.engine.checks import shown
+from overhand.engine.game import Game
+from overhand.engine.internals import (
+    core_of,
+    rows_of,
+    state_from,
+    why_illegal,
+)
+from overhand.engine.native_policy import BUILT_IN, NativePolicy
+from overhand.engine.threads import run_in_chunks, thread_count
+from overhand.errors import IllegalAction, OptionError, OverhandError, suggest
+
+_ROWS_PER_CHUNK = 1024
+
+
+class Policy:
+    """A function that picks a legal action, compiled for each game when it is first used there."""
+
+    def __init__(self, function: Callable[..., Any], *, cached: bool) -> None:
+        update_wrapper(self, function, updated=())
+        self.name: str = function.__name__
+        self._function = function
+        self._cached = cached
+        self._compiled: dict[str, Any] = {}
+
+    def __call__(self, state: Any, tables: Any, legal: Any, rng: Any) -> Any:
+        """Run the function as plain Python, to debug it."""
+        return self._function(state, tables, legal, rng)
+
+    def __deepcopy__(self, memo: dict[int, Any]) -> Policy:
+        return self
+
+    def __reduce__(self) -> tuple[Any, ...] | str:
+        module = import_module(self._function.__module__)
+        if module.__name__ != "__main__" and getattr(module, self.name, None) is self:
+            return str(self.name)
+        from numba import njit  # slow to import; its functions pickle by value
+
+        return _unpickle, (njit(self._function),)
+
+    def __repr__(self) -> str:
+        return f"<Policy {self.name}>"
+
+    def _address(self, game: Game) -> int:
+        with _COMPILING:
+            if game.id not in self._compiled:
+                from overhand.jit.compiling import compile_policy  # Numba is slow to import
+
+                self._compiled[game.id] = compile_policy(self._function, game, self._cached)
+        address: int = self._compiled[game.id].address
+        return address
+
+
+_COMPILING = threading.RLock()
+
+
+def _unpickle(dispatcher: Any) -> Policy:
+    return policy(dispatcher)
+
+
+@overload
+def policy(function: Callable[..., Any], /) -> Policy: ...
+@overload
+def policy(*, cache: bool = False) -> Callable[[Callable[..., Any]], Policy]: ...
+def policy(function: Callable[..., Any] | None = None, /, *, cache: bool = False) -> Any:
+    """Make `function(state, tables, legal, rng) -> action` a policy, compiled with Numba.
+
+    `cache=True` keeps the compiled code on disk. Numba then notices changes to the function's own file,
+    but not to other files or to the values of globals.
+    """
+
+    def decorate(function: Callable[..., Any]) -> Policy:
+        plain = getattr(function, "py_func", function)
+        if not hasattr(plain, "__code__") or plain.__code__.co_argcount != 4:
+            raise OptionError(
+                f"A policy is a function of (state, tables, legal, rng), not {shown(function)}."
+            )
+        return Policy(plain, cached=cache)
+
+    return decorate if function is None else decorate(function)
+
+
+def require_policy(policy: object) -> None:
+    if isinstance(policy, Policy) or (isinstance(policy, str) and policy in BUILT_IN):
+        return
+    if callable(policy):
+        raise OptionError(f"{shown(policy)} is not a policy: decorate it with @overhand.policy.")
+    raise OptionError(f"There is no policy {shown(policy)}. {suggest(policy, BUILT_IN)}")
+
+
+@cache
+def _greedy(game: str) -> Policy:
+    function = import_module(f"overhand.games.{game}.greedy").greedy
+    return Policy(getattr(function, "py_func", function), cached=True)
+
+
+def plain_function(policy: Policy) -> Callable[..., Any]:
+    """What the policy was made from."""
+    return policy._function
+
+
+def native_policy(game: Game, policy: str | Policy | None, *, blind: bool) -> NativePolicy:
+    """A policy made ready for one game. As an agent, a user's policy is `blind` to hidden things."""
+    policy = game.default_policy if policy is None else policy
+    require_policy(policy)
+    if isinstance(policy, Policy):
+        return _UsersPolicy(game, policy, blind)
+    if (
+        policy == "greedy"
+        and find_spec(f"overhand.games.{game.id}")
+        and find_spec(f"overhand.games.{game.id}.greedy")
+    ):
+        return _UsersPolicy(game, _greedy(game.id), False)
+    return NativePolicy(game, is_random=policy == "random")
+
+
+class _UsersPolicy(NativePolicy):
+    def __init__(self, game: Game, policy: Policy, blind: bool) -> None:
+        super().__init__(game, is_random=False)
+        self._policy = policy
+        self._blind = blind
+        self._address = policy._address(game)
+
+    def runner(self) -> PolicyRunner:
+        return PolicyRunner(core_of(self.game), False, self._address, self._blind)
+
+    def raise_if_failed(self, runner: PolicyRunner) -> None:
+        if (failure := runner.failure()) is None:
+            return
+        from overhand.jit.compiling import RAISED, rerun  # Numba is slow to import
+
+        data, key, answer = failure
+        state = state_from(self.game, data)
+        if answer != RAISED:
+            raise IllegalAction(f"The policy {self._policy.name} chose badly. {why_illegal(state, answer)}")
+        cause = rerun(self._policy._function, state, key)
+        raise OverhandError(f"The policy {self._policy.name} raised {cause!r}.") from cause
+
+
+class PolicyAgent(Agent):
+    """`random`, `greedy` or a compiled policy, which can also play whole games without Python."""
+
+    native: NativePolicy
+
+    def __init__(self, game: Game, policy: str | Policy) -> None:
+        super().__init__(game, policy)
+        self.native = native_policy(game, policy, blind=True)
+        self.name = policy if isinstance(policy, str) else policy.name
+        self.settings = {"kind": "policy", "policy": name_of(policy)}
+
+    def batch_size(self, threads: int) -> int:
+        return GAMES_PER_BATCH
+
+    def users_part(self) -> Agent | None:
+        return self if isinstance(self._source, Policy) else None
+
+    def choose(self, batch: Batch, keys: Keys, decisions: Counts, *, threads: int | None = None) -> Choices:
+        if len(batch) <= _ROWS_PER_CHUNK:
+            return Choices(self.native.choose(rows_of(batch), keys, decisions))
+        actions = np.empty(len(batch), np.int64)
+
+        def work(start: int, stop: int) -> int:
+            rows = slice(start, stop)
+            actions[rows] = self.native.choose(rows_of(batch)[rows], keys[rows], decisions[rows])
+            return stop
+
+        run_in_chunks(len(batch), lambda: work, thread_count(threads), grain=_ROWS_PER_CHUNK)
+        return Choices(actions)

@@ -1,0 +1,61 @@
+"""`prepare`: the one door from what a user names to an `Agent`."""
+
+import os
+import sys
+from collections.abc import Callable
+from importlib import import_module
+from typing import Any
+
+from overhand.agents.functions import FunctionAgent
+from overhand.agents.interface import Agent
+from overhand.agents.mcts import MCTS, from_shorthand
+from overhand.agents.policies import Policy, PolicyAgent
+from overhand.agents.search_agent import SearchAgent
+from overhand.engine.checks import shown
+from overhand.engine.game import Game
+from overhand.engine.native_policy import BUILT_IN
+from overhand.errors import OptionError, OverhandError, suggest
+
+AgentLike = str | MCTS | Policy | Callable[..., Any] | None
+
+
+def prepare(game: Game, agent: AgentLike) -> Agent:
+    """`agent` is None for the game's default policy, "random", "greedy", "mcts:N", an MCTS, a Policy,
+    a function of (observations, masks), or "module:name" for any of these."""
+    if agent is None or isinstance(agent, Policy) or (isinstance(agent, str) and agent in BUILT_IN):
+        return PolicyAgent(game, agent or game.default_policy)
+    if isinstance(agent, MCTS):
+        return SearchAgent(game, agent)
+    if isinstance(agent, str):
+        if search := from_shorthand(agent):
+            return SearchAgent(game, search)
+        return _prepare_imported(game, agent)
+    if callable(agent):
+        return FunctionAgent(game, agent)
+    raise OptionError(f"An agent is a name, an MCTS, a policy or a function, not {shown(agent)}.")
+
+
+def _prepare_imported(game: Game, text: str) -> Agent:
+    module, colon, name = text.partition(":")
+    if not (colon and all(part.isidentifier() for part in (*module.split("."), name))):
+        raise OptionError(
+            f"There is no agent {shown(text)}. {suggest(text, (*BUILT_IN, 'mcts:1000'))} "
+            "Write your own as module:name."
+        )
+    folder = os.getcwd()  # which an installed command, unlike `python`, does not search
+    sys.path.append(folder)
+    try:
+        namespace = import_module(module)
+    except Exception as cause:
+        raise OverhandError(f"The agent {text} cannot be imported: {cause!r}.") from cause
+    finally:
+        del sys.path[len(sys.path) - 1 - sys.path[::-1].index(folder)]
+    if not hasattr(namespace, name):
+        public = (known for known in dir(namespace) if not known.startswith("_"))
+        raise OptionError(f"The module {module} has no agent {name!r}. {suggest(name, public)}")
+    found = getattr(namespace, name)
+    if not (isinstance(found, MCTS) or callable(found)):
+        raise OptionError(f"{text} must be an MCTS, a policy or a function, not {shown(found)}.")
+    agent = prepare(game, found)
+    agent.name = text
+    return agent

@@ -1,0 +1,60 @@
+"""What a game with a card set adds to a `Definition`."""
+
+from collections.abc import Mapping
+from typing import Any, ClassVar
+
+from overhand.cards.format import CardFormat
+from overhand.cards.parsed import Card, CardPack
+from overhand.engine.definition import Definition
+from overhand.engine.drawing import Face
+from overhand.engine.game import Game
+from overhand.engine.internals import definition_of
+from overhand.engine.registry import definition_named
+from overhand.errors import OptionError
+
+
+class CardGame(Definition):
+    card_format: ClassVar[CardFormat]
+
+    def __init__(self, options: Mapping[str, Any], pack: CardPack) -> None:
+        super().__init__(options, pack)
+        self.pack = pack
+
+    @classmethod
+    def load_pack(cls, cards: Any, decks: Any) -> CardPack:
+        return cls.card_format.load(cards=cards, decks=decks)
+
+    @classmethod
+    def restore_pack(cls, data: Any) -> CardPack:
+        return cls.card_format.restore(data)
+
+    def is_playable(self, card: Card) -> bool:
+        """False for a card that does its work without ever being played."""
+        return True
+
+    def is_shared(self, card: Card) -> bool:
+        """True for a card that both players have, whatever their decks."""
+        return False
+
+
+def card_format_of(game: str) -> CardFormat | None:
+    """None for a game with a fixed pack."""
+    definition = definition_named(game)
+    return definition.card_format if issubclass(definition, CardGame) else None
+
+
+def require_card_format(game: str) -> CardFormat:
+    if (format := card_format_of(game)) is None:
+        raise OptionError(f"{game} has a fixed pack, so it takes no cards or decks.")
+    return format
+
+
+def pack_of(game: Game) -> CardPack | None:
+    definition = definition_of(game)
+    return definition.pack if isinstance(definition, CardGame) else None
+
+
+def printed(card: Card, *columns: str) -> Face:
+    """A card as it is printed, with those of `columns` that it fills, or else with them all."""
+    stats = [(name.replace("_", " "), value) for name, value in card.cells if not columns or name in columns]
+    return Face(card.name, kind=card.type, stats=stats, text=card.text)

@@ -1,0 +1,258 @@
+"""Many games, stepped together."""
+
+from __future__ import annotations
+
+import threading
+from collections.abc import Iterable, Iterator, Sequence
+from typing import TYPE_CHECKING, Any, overload
+
+import numpy as np
+from numpy.typing import ArrayLike, NDArray
+
+from overhand._core import batch as core
+from overhand.engine.checks import players_by_row, whole_numbers
+from overhand.engine.keys import Purpose, seed_key
+from overhand.engine.memory import allocate
+from overhand.engine.state import NOBODY, State
+from overhand.errors import IllegalAction, InvalidState, OptionError
+
+if TYPE_CHECKING:
+    from overhand.engine.game import Game
+
+RowIndex = slice | Sequence[int] | NDArray[Any]
+
+
+class Batch:
+    """States of one game in one array. Get one from `Game.batch`, `Game.load` or `Batch.of`."""
+
+    __slots__ = ("_game", "_legal", "_legal_is_current", "_lock", "_rows", "_states", "_writable")
+    _game: Game
+    _rows: NDArray[np.uint8]  # (rows, state size): NumPy copies bytes far faster than structs
+    _writable: NDArray[np.uint8]  # the same memory, for `_edit` alone to hand out
+    _states: NDArray[np.void]  # the same memory, by field
+    _lock: threading.RLock  # the loops run without the GIL, and must not meet a half-written row
+    _legal: NDArray[np.uint64] | None  # the last `legal_mask` as bits, which spares `step` finding them again
+    _legal_is_current: bool
+
+    def __init__(self) -> None:
+        raise TypeError("A Batch comes from game.batch(), game.load() or Batch.of().")
+
+    @classmethod
+    def _wrap(cls, game: Game, rows: NDArray[np.uint8]) -> Batch:
+        batch = object.__new__(cls)
+        batch._game = game
+        batch._writable = rows
+        batch._rows = rows.view()
+        batch._rows.flags.writeable = False
+        batch._legal, batch._legal_is_current = None, False
+        batch._states = np.frombuffer(rows.reshape(-1).data.toreadonly(), game.dtype)
+        batch._lock = threading.RLock()
+        return batch
+
+    @classmethod
+    def of(cls, states: Iterable[State]) -> Batch:
+        """A batch of copies of some states, which all belong to the same game."""
+        listed = list(states) if isinstance(states, Iterable) else []
+        if not listed or not all(isinstance(state, State) for state in listed):
+            raise InvalidState("Batch.of takes a list of one or more States.")
+        game = listed[0].game
+        for state in listed:
+            _require_game(game, state.game)
+        joined = bytearray().join(state._data for state in listed)
+        return cls._wrap(game, np.frombuffer(joined, np.uint8).reshape(len(listed), -1))
+
+    @property
+    def game(self) -> Game:
+        return self._game
+
+    @property
+    def states(self) -> NDArray[np.void]:
+        """The rows as a read-only structured array. It is no copy, so it changes as the batch does."""
+        return self._states.view()
+
+    @property
+    def player(self) -> NDArray[np.int8]:
+        """Who decides next in each row, or -1 in a finished one."""
+        return self._states["player"].copy()
+
+    @property
+    def done(self) -> NDArray[np.bool_]:
+        return self.player < 0
+
+    @property
+    def truncated(self) -> NDArray[np.bool_]:
+        return self._states["truncated"].astype(np.bool_)
+
+    @property
+    def returns(self) -> NDArray[np.float32]:
+        """(rows, players)"""
+        out = allocate((len(self), self._game.num_players), np.float32, "The returns")
+        with self._lock:
+            core.returns(self._game._engine, self._rows, out)
+        return out
+
+    @property
+    def scores(self) -> NDArray[np.int32]:
+        """(rows, players)"""
+        out = allocate((len(self), self._game.num_players), np.int32, "The scores")
+        with self._lock:
+            core.scores(self._game._engine, self._rows, out)
+        return out
+
+    def legal_mask(self, *, out: NDArray[np.bool_] | None = None) -> NDArray[np.bool_]:
+        """(rows, num_actions); all False in a finished row."""
+        out = self._output(out, self._game.num_actions, np.bool_)
+        with self._lock:
+            if self._legal is None:
+                self._legal = allocate((len(self), (out.shape[1] + 63) // 64), np.uint64, "The legal moves")
+            self._legal_is_current = False
+            core.legal_mask(self._game._engine, self._rows, out.view(np.uint8), self._legal)
+            self._legal_is_current = True
+        return out
+
+    def observe(
+        self, player: ArrayLike | None = None, *, out: NDArray[np.int8] | None = None
+    ) -> NDArray[np.int8]:
+        """(rows, observation_size). None means each row's player to move, and zeros for a finished row."""
+        out = self._output(out, self._game.observation_size, np.int8)
+        with self._lock:
+            core.observe(self._game._engine, self._rows, self._seats("player", player), out)
+        return out
+
+    def step(self, actions: ArrayLike) -> None:
+        """Take one action in each row. A finished row ignores its own; if one is illegal, no row moves."""
+        checked = whole_numbers("actions", actions, len(self), IllegalAction)
+        with self._lock:
+            known = self._legal if self._legal_is_current else None
+            row = core.first_illegal(self._game._engine, self._rows, checked, known)
+            if row >= 0:
+                raise IllegalAction(f"Row {row}: {self[row]._why_not(int(checked[row]))} No row has moved.")
+            core.step(self._game._engine, self._edit(), checked)
+
+    def reset(self, *, where: ArrayLike | None = None) -> None:
+        """Start a new game in every row, or in those that a mask or indexes pick, from the row's own key."""
+        chosen = np.zeros(len(self), np.uint8)
+        try:
+            chosen[slice(None) if where is None else self._index(where)] = True
+        except IndexError as cause:
+            raise OptionError(f"where does not fit this batch: {cause}") from None
+        with self._lock:
+            core.reset(self._game._engine, self._edit(), chosen)
+
+    def clone(self, *, seed: int | None = None) -> Batch:
+        """An exact copy, or with a seed one in which each row's future chance is drawn afresh."""
+        rows = allocate(self._rows.shape, np.uint8, "A batch")
+        with self._lock:
+            for start in range(0, len(self), _ROWS_PER_COPY):
+                rows[start : start + _ROWS_PER_COPY] = self._rows[start : start + _ROWS_PER_COPY]
+        copy = Batch._wrap(self._game, rows)
+        if seed is not None:
+            copy._redraw(np.full(len(self), NOBODY, np.int8), seed_key(seed, Purpose.CLONES))
+        return copy
+
+    def determinize(self, player: ArrayLike | None = None, *, seed: int = 0) -> Batch:
+        """A new Batch in which all that the player has not seen is drawn afresh, differently in each row."""
+        copy = self.clone()
+        copy._redraw(copy._seats("player", player), seed_key(seed, Purpose.DETERMINIZATIONS))
+        return copy
+
+    def __len__(self) -> int:
+        return len(self._rows)
+
+    def __iter__(self) -> Iterator[State]:
+        return (self[row] for row in range(len(self)))
+
+    @overload
+    def __getitem__(self, rows: int | np.integer[Any]) -> State: ...
+    @overload
+    def __getitem__(self, rows: RowIndex) -> Batch: ...
+    def __getitem__(self, rows: Any) -> State | Batch:
+        """A copy of one row as a State, or of several as a Batch."""
+        with self._lock:
+            picked = self._rows[self._index(rows)]
+            if picked.ndim == 1:
+                return State._wrap(self._game, bytearray(picked.data))
+            return Batch._wrap(self._game, picked if picked.flags.writeable else picked.copy())
+
+    def __setitem__(self, rows: int | np.integer[Any] | RowIndex, other: State | Batch) -> None:
+        """Overwrite rows with those of a Batch, or each of them with one State."""
+        source = as_batch(other)
+        _require_game(self._game, source._game)
+        index = self._index(rows)
+        with self._lock:
+            wanted = self._rows[:, 0][index].size
+            if isinstance(other, Batch) and len(other) != wanted:
+                raise InvalidState(f"{wanted:,} rows cannot be set from a batch of {len(other):,}.")
+            self._edit()[index] = source._rows
+
+    def __eq__(self, other: object) -> bool:
+        return (
+            isinstance(other, Batch) and self._game == other._game and np.array_equal(self._rows, other._rows)
+        )
+
+    def __copy__(self) -> Batch:
+        return self.clone()
+
+    def __deepcopy__(self, memo: dict[int, Any]) -> Batch:
+        return self.clone()
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return self._game.load, (self.clone().states,)
+
+    def __repr__(self) -> str:
+        return f"<Batch of {len(self):,} {self._game.id} games>"
+
+    def _edit(self) -> NDArray[np.uint8]:
+        """The rows, to be changed at once."""
+        self._legal_is_current = False
+        return self._writable
+
+    def _index(self, rows: Any) -> Any:
+        """An index that can pick only whole rows."""
+        if isinstance(rows, slice):
+            return rows
+        index = np.asarray(rows) if not isinstance(rows, tuple) else None
+        if index is not None and index.shape == (0,):
+            return index.astype(np.intp)
+        if index is None or index.ndim > 1 or index.dtype.kind not in ("biu" if index.ndim else "iu"):
+            raise IndexError("rows are picked by a number, a slice, a list of numbers or a mask")
+        if index.dtype == np.uint64:
+            index = np.minimum(index, len(self))  # NumPy would wrap a huge one round to the last rows
+        return index
+
+    def _seats(self, name: str, players: ArrayLike | None) -> NDArray[np.int8]:
+        if players is None:
+            return self.player
+        return players_by_row(name, players, self.done, self._game.num_players)
+
+    def _redraw(self, viewers: NDArray[np.int8], key: int) -> None:
+        core.redraw_rows(self._game._engine, self._edit(), viewers, core.child_keys(key, 0, len(self)))
+
+    def _output(self, out: NDArray[Any] | None, width: int, dtype: type[np.generic]) -> NDArray[Any]:
+        shape = (len(self), width)
+        if out is None:
+            return allocate(shape, dtype, "The result")
+        if not (
+            isinstance(out, np.ndarray) and out.shape == shape and out.dtype == dtype and out.flags.carray
+        ):
+            raise OptionError(f"out must be a writable, contiguous {np.dtype(dtype)} array of shape {shape}.")
+        return out
+
+
+_ROWS_PER_COPY = 2**15  # between chances for Ctrl-C
+
+
+def as_batch(states: State | Batch) -> Batch:
+    """A private copy of a State or a Batch, which no other thread can change."""
+    if isinstance(states, State):
+        return Batch.of([states])
+    if isinstance(states, Batch):
+        return states.clone()
+    raise InvalidState(f"Expected a State or a Batch, not {type(states).__name__}.")
+
+
+def _require_game(game: Game, other: Game) -> None:
+    if other != game:
+        raise InvalidState(
+            f"States of {game!r} and {other!r} cannot share a batch: their fingerprints differ."
+        )

@@ -1,0 +1,141 @@
+"""What a game's Python half supplies. Its compiled half is described in `_core/common/rules.pxd`."""
+
+from __future__ import annotations
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Mapping, Sequence
+from typing import Any, ClassVar, Protocol
+
+import numpy as np
+
+from overhand.engine.drawing import Drawing, View
+from overhand.engine.events import Event
+from overhand.engine.layout import layout_of
+from overhand.engine.measures import Measures
+from overhand.engine.options import Option
+from overhand.errors import OptionError
+
+Position = dict[str, Any]
+"""A position by name, fit for JSON. Keys that start with `_` are the engine's bookkeeping."""
+
+Record = Any
+"""One element of a structured array, whose fields are read and written as `record["name"]`."""
+
+
+class Pack(Protocol):
+    """A card set with the players' decks. The engine only stores it; `overhand.cards` knows the rest."""
+
+    def to_json(self) -> dict[str, Any]: ...
+
+
+class Definition(ABC):
+    """One game with its options chosen. An entry point in the group `overhand.games` names the subclass."""
+
+    REQUIRED: ClassVar = ("id", "title", "summary", "version", "extension", "endings")
+
+    id: ClassVar[str]
+    title: ClassVar[str]
+    summary: ClassVar[str]
+    version: ClassVar[int]
+    """Rises whenever a seed and actions would play out differently."""
+    extension: ClassVar[str]
+    """The name of the module that its rules.pyx is compiled to."""
+    endings: ClassVar[Mapping[str, str]]
+    """For `Head.end_reason` 1, 2, and so on: its name in programs, and a few words for people."""
+    truncations: ClassVar[Sequence[str]] = ()
+    """The names of the `endings` that are caps rather than results."""
+    teams: ClassVar[tuple[int, ...]] = (0, 1)
+    known_options: ClassVar[Sequence[Option]] = ()
+    event_kinds: ClassVar[Sequence[str]] = ()
+    """The names of the game's own events, from FIRST_GAME_EVENT on."""
+    default_policy: ClassVar[str] = "random"
+    """Set it to "greedy" if more than one random game in a hundred is truncated."""
+    search_policy: ClassVar[str] = "greedy"
+    """Who plays a search's rollouts unless it is told otherwise. Choose it with `overhand match`."""
+    ucb_exploration: float = 1.0
+    """The constant of a search with random rollouts, chosen likewise."""
+    puct_exploration: float = 2.0
+    """And that of one whose rollouts' policy also gives it priors."""
+    measures: ClassVar[type[Measures]] = Measures
+    bench_options: ClassVar[Mapping[str, Any]] = {}
+    """The options for timing rollouts, steps and search. Whole games are timed with the defaults."""
+    place_in_lists: ClassVar[int] = 100
+    """`list_games` sorts by this, and then by id."""
+    lane_kernel: ClassVar[Callable[[], Callable[..., int]] | None] = None
+    """Loads a function that plays random games in vector lanes, as `play` in `_core/rollout.pyx` does."""
+
+    action_names: Sequence[str]
+    card_names: Sequence[str] = ()
+    place_names: Sequence[str] = ()
+
+    def __init__(self, options: Mapping[str, Any], pack: Pack | None) -> None:
+        """`options` has a checked value for every known option."""
+        self.options = options
+        self.end_reasons = tuple(self.endings)
+
+    @classmethod
+    def load_pack(cls, cards: Any, decks: Any) -> Pack | None:
+        """What `make` was given as `cards` and `decks`, read and checked."""
+        if cards is not None or decks is not None:
+            raise OptionError(f"{cls.id} has a fixed pack, so it takes no cards or decks.")
+        return None
+
+    @classmethod
+    def restore_pack(cls, data: Any) -> Pack | None:
+        """The pack whose `to_json` gave `data`."""
+        return cls.load_pack(data, None)
+
+    def make_observation_dtype(self) -> np.dtype[np.void]:
+        """The named int8 fields that `observe` writes."""
+        return layout_of(self.extension).dtype("Observation")
+
+    def fill_tables(self, tables: Record) -> None:
+        """Write into a zeroed `Tables`, whose head is set. By default each option fills its namesake."""
+        for name, value in self.options.items():
+            tables[name] = value
+
+    def position(self, state: Record) -> Position:
+        """Everything in a `State` but its head. By default each field is listed as it is."""
+        position: Position = _as_data(state, self._own_fields())
+        return position
+
+    def set_position(self, state: Record, position: Any) -> None:
+        """The inverse of `position`, from unchecked JSON into a zeroed `State` whose head is set.
+
+        The rules' `derive` and `validate` run afterwards.
+        """
+        from overhand.engine.schemas import write_fields  # pydantic is slow to import
+
+        write_fields(state, self._own_fields(), position)
+
+    @abstractmethod
+    def hide(self, position: Position, player: int) -> Position:
+        """`position` without what `player` cannot see. All that a player is shown comes from this."""
+
+    def draw(self, view: View[Any]) -> Drawing:
+        """The table, for `render`, the terminal and the replay page. By default it lists the position."""
+        shown = {key: value for key, value in view.position.items() if not key.startswith("_")}
+        return Drawing(self.title, notes=[f"{key}: {value}" for key, value in shown.items()])
+
+    def describe(self, event: Event) -> str:
+        """An event as a sentence, or "" for one that the events around it already tell."""
+        who = "" if event.actor is None else f"Player {event.actor}: "
+        if event.kind == "action":
+            return f"{who}{self.action_names[event.amount]}."
+        if event.kind == "end":
+            return ""
+        words = [event.kind, event.card, event.place and f"at {event.place}", event.amount]
+        return f"{who}{' '.join(str(word) for word in words if word)}."
+
+    def _own_fields(self) -> list[str]:
+        layout = layout_of(self.extension)
+        return list(layout.state.names or ())[len(layout.dtype("Head").names or ()) :]
+
+
+def _as_data(value: Any, fields: Sequence[str] | None) -> Any:
+    """Part of a record as JSON data, with an object of these fields for each struct in it."""
+    if fields is None:
+        return value.tolist()
+    if value.ndim:
+        return [_as_data(item, fields) for item in value]
+    return {name: _as_data(value[name], value[name].dtype.names) for name in fields}

@@ -1,0 +1,245 @@
+"""`make`, and the `Game` that it returns."""
+
+from __future__ import annotations
+
+import hashlib
+import json
+import os
+from collections.abc import Iterable, Mapping, Sequence
+from copy import deepcopy
+from functools import cached_property, lru_cache
+from typing import TYPE_CHECKING, Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from overhand._core import batch as core
+from overhand._core.engine import Engine, child
+from overhand.engine.batch import Batch
+from overhand.engine.bit_sets import members
+from overhand.engine.checks import MAX_COUNT, shown, whole_number
+from overhand.engine.definition import Definition, Pack
+from overhand.engine.events import COMMON_KINDS, Event
+from overhand.engine.keys import Purpose, seed_key
+from overhand.engine.layout import layout_of
+from overhand.engine.memory import allocate
+from overhand.engine.options import resolve
+from overhand.engine.registry import definition_named
+from overhand.engine.state import State
+from overhand.errors import IllegalAction, InvalidState, OptionError, suggest
+
+if TYPE_CHECKING:
+    from overhand._core.engine import RawEvent
+
+FilePath = str | os.PathLike[str]
+
+
+def make(
+    game: str, /, *, cards: FilePath | None = None, decks: Sequence[FilePath] | None = None, **options: Any
+) -> Game:
+    """A game with its options. Card games also take a card sheet, and two decks by name or path."""
+    definition = definition_named(game)
+    checked = resolve(game, definition.known_options, options)
+    return Game(definition, checked, definition.load_pack(cards, decks))
+
+
+def restore(recipe: Mapping[str, Any]) -> Game:
+    """The game that `Game._recipe` describes. Saved states, pickles and datasets all carry one."""
+    return _restore(json.dumps([recipe["game"], recipe.get("options", {}), recipe.get("cards")]))
+
+
+@lru_cache(maxsize=16)
+def _restore(recipe: str) -> Game:
+    game, options, cards = json.loads(recipe)
+    definition = definition_named(game)
+    if not isinstance(options, dict):
+        raise OptionError(f"options must be an object, not {shown(options)}.")
+    checked = resolve(game, definition.known_options, options)
+    if cards is None:
+        return make(game, **checked)
+    return Game(definition, checked, definition.restore_pack(cards))
+
+
+State._restore_game = staticmethod(restore)
+
+
+class Game:
+    """One game's rules with its options, cards and decks. It never changes; `make` builds it."""
+
+    def __init__(self, definition: type[Definition], options: dict[str, Any], cards: Pack | None) -> None:
+        self._definition = definition(options, cards)
+        self._options = options
+        self._cards = cards
+        self._layout = layout_of(definition.extension)
+        self._observation_dtype = self._definition.make_observation_dtype()
+        self._tables = np.zeros(1, self._layout.tables)
+        tables = self._tables[0]
+        tables["_rules"] = self._layout.rules_address
+        tables["_state_size"] = self.dtype.itemsize
+        tables["_tables_size"] = self._tables.itemsize
+        tables["num_players"] = self.num_players
+        tables["num_actions"] = self.num_actions
+        tables["observation_size"] = self.observation_size
+        tables["teams"][: self.num_players] = self.teams
+        if self.num_actions > self._layout.constants.MAX_ACTIONS:
+            raise OptionError(
+                f"{'These cards need' if cards else 'It names'} {self.num_actions:,} actions, "
+                f"more than {self.id} has room for."
+            )
+        self._definition.fill_tables(tables)
+        truncating = tuple(reason in definition.truncations for reason in definition.endings)
+        self._engine = Engine(self._tables.tobytes(), truncating)
+
+    @property
+    def id(self) -> str:
+        return self._definition.id
+
+    @property
+    def options(self) -> dict[str, Any]:
+        """Every option's value, defaults included."""
+        return deepcopy(self._options)
+
+    @property
+    def num_players(self) -> int:
+        return len(self._definition.teams)
+
+    @property
+    def teams(self) -> tuple[int, ...]:
+        """A team number for each player."""
+        return self._definition.teams
+
+    @property
+    def num_actions(self) -> int:
+        return len(self._definition.action_names)
+
+    @property
+    def observation_size(self) -> int:
+        return self._observation_dtype.itemsize
+
+    @property
+    def dtype(self) -> np.dtype[np.void]:
+        """The state as a structured dtype."""
+        return self._layout.state
+
+    @property
+    def observation_dtype(self) -> np.dtype[np.void]:
+        """Named int8 fields; an observation can be viewed as it."""
+        return self._observation_dtype
+
+    @property
+    def version(self) -> int:
+        """The rules version, which rises when a seed and actions would play out differently."""
+        return self._definition.version
+
+    @property
+    def default_policy(self) -> str:
+        """`"random"` or `"greedy"`: the fastest whose games end by the rules."""
+        return self._definition.default_policy
+
+    @property
+    def fingerprint(self) -> str:
+        """A digest of the rules version, options, cards and decks."""
+        return self._digest
+
+    def action_name(self, action: int) -> str:
+        return self._definition.action_names[self._checked_action(action)]
+
+    def action_id(self, name: str) -> int:
+        """The inverse of `action_name`."""
+        if not isinstance(name, str) or name not in self._action_ids:
+            raise IllegalAction(f"{self.id} has no action {shown(name)}. {suggest(name, self._action_ids)}")
+        return self._action_ids[name]
+
+    def describe(self, event: Event) -> str:
+        """An event as a sentence, or "" for one that the events around it already tell."""
+        return self._definition.describe(event)
+
+    def new(self, *, seed: int = 0, index: int = 0) -> State:
+        """A new game: also row `index` of a batch, and game `index` of a run, with that seed."""
+        return State._wrap(self, self._engine.new(_game_key(seed, index)))
+
+    def batch(self, size: int, *, seed: int = 0) -> Batch:
+        """Games 0 to `size` - 1 of that seed."""
+        return self._games(seed, 0, whole_number("size", size, 0, MAX_COUNT))
+
+    def load(self, array: NDArray[np.void]) -> Batch:
+        """A Batch from a copied or edited `batch.states`, each row of which is checked."""
+        if not isinstance(array, np.ndarray | np.void) or array.dtype != self.dtype:
+            found = "another dtype" if isinstance(array, np.ndarray) else type(array).__name__
+            raise InvalidState(f"load takes an array whose dtype is this game's `dtype`, not {found}.")
+        if array.ndim > 1:
+            raise InvalidState(f"load takes one row for each state, not an array of shape {array.shape}.")
+        rows = allocate((array.size, self.dtype.itemsize), np.uint8, "A batch")
+        rows.reshape(-1)[:] = np.ascontiguousarray(array).view(np.uint8)
+        if problem := core.first_problem(self._engine, rows):
+            raise InvalidState(f"Row {problem[0]} is not a position of {self.id}: {problem[1]}.")
+        return Batch._wrap(self, rows)
+
+    def __eq__(self, other: object) -> bool:
+        return self is other or (isinstance(other, Game) and self.fingerprint == other.fingerprint)
+
+    def __hash__(self) -> int:
+        return hash(self.fingerprint)
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return restore, (self._recipe,)
+
+    def __deepcopy__(self, memo: dict[int, Any]) -> Game:
+        return self
+
+    def __repr__(self) -> str:
+        return f"<Game {self.id} {self.fingerprint}>"
+
+    @cached_property
+    def _recipe(self) -> dict[str, Any]:
+        """All that defines this game, as JSON data."""
+        recipe = {"game": self.id, "rules_version": self.version, "options": self._options}
+        return recipe if self._cards is None else {**recipe, "cards": self._cards.to_json()}
+
+    @cached_property
+    def _digest(self) -> str:
+        return hashlib.sha256(json.dumps(self._recipe, sort_keys=True).encode()).hexdigest()[:16]
+
+    @cached_property
+    def _action_ids(self) -> dict[str, int]:
+        return {name: action for action, name in enumerate(self._definition.action_names)}
+
+    def _checked_action(self, action: object) -> int:
+        return whole_number("An action", action, 0, self.num_actions - 1, IllegalAction)
+
+    def _games(self, seed: int, first: int, count: int) -> Batch:
+        """Games `first` onwards of the run with that seed."""
+        key = seed_key(seed, Purpose.GAMES)
+        rows = allocate((count, self.dtype.itemsize), np.uint8, "A batch")
+        core.start(self._engine, rows, key, first)
+        return Batch._wrap(self, rows)
+
+    def _opening_events(self, seed: int, index: int) -> list[Event]:
+        """What happened while `new` set that game up."""
+        return self._named(self._engine.opening_events(_game_key(seed, index)))
+
+    def _named(self, events: Iterable[RawEvent]) -> list[Event]:
+        definition = self._definition
+        kinds = (*COMMON_KINDS, *definition.event_kinds)
+        everyone = (1 << self.num_players) - 1
+        return [
+            Event(
+                kinds[kind],
+                None if actor < 0 else actor,
+                None if card < 0 else definition.card_names[card],
+                None if place < 0 else definition.place_names[place],
+                amount,
+                tuple(members(seen_by & everyone)),
+            )
+            for kind, actor, card, place, amount, seen_by in events
+        ]
+
+
+def _game_key(seed: int, index: int) -> int:
+    return child(seed_key(seed, Purpose.GAMES), whole_number("index", index, 0, MAX_COUNT))
+
+
+def require_game(game: object) -> Game:
+    if not isinstance(game, Game):
+        raise OptionError(f"Expected a Game, which overhand.make returns, not {shown(game)}.")
+    return game

@@ -1,0 +1,96 @@
+"""What the rest of Overhand may ask of a Game, a State or a Batch, and users may not.
+
+Every member of those classes without an underscore is public for good, so these are functions instead.
+"""
+
+from collections.abc import Sequence
+from typing import Any
+
+import numpy as np
+from numpy.typing import ArrayLike, NDArray
+
+from overhand._core.engine import Engine
+from overhand.engine.batch import Batch
+from overhand.engine.definition import Definition, Position, Record
+from overhand.engine.drawing import Drawing
+from overhand.engine.events import Event
+from overhand.engine.game import Game
+from overhand.engine.state import State
+
+
+def definition_of(game: Game) -> Definition:
+    return game._definition
+
+
+def core_of(game: Game) -> Engine:
+    """The game's compiled rules with its tables, which the calls of `overhand._core` take."""
+    return game._engine
+
+
+def tables_of(game: Game) -> Record:
+    """A copy of the game's options and compiled cards."""
+    return game._tables.copy()[0]
+
+
+def recipe_of(game: Game) -> dict[str, Any]:
+    """All that defines a game, as JSON data that `restore` takes."""
+    return game._recipe
+
+
+def new_games(game: Game, seed: int, indexes: range) -> Batch:
+    """Those games of the run with that seed."""
+    return game._games(seed, indexes.start, len(indexes))
+
+
+def opening_events(game: Game, seed: int, index: int) -> list[Event]:
+    """What happened while `game.new` set that game up."""
+    return game._opening_events(seed, index)
+
+
+def state_from(game: Game, data: bytearray) -> State:
+    """A State around bytes that the core made, which are not checked."""
+    return State._wrap(game, data)
+
+
+def record_of(state: State) -> Record:
+    """A copy of a state as one element of a structured array."""
+    return state._record()
+
+
+def view_of(state: State, player: int | None) -> Position:
+    """The position by name: what one player sees, or with None all of it."""
+    return state._view(player)
+
+
+def drawing_of(state: State, viewer: int | None, seen: Sequence[Event] = ()) -> Drawing:
+    """The table as `viewer` sees it after the events `seen`, or with None all of it."""
+    return state._drawing(viewer, seen)
+
+
+def result_of(state: State) -> str:
+    """How a finished game ended, as a sentence."""
+    return state._result()
+
+
+def why_illegal(state: State, action: int) -> str:
+    return state._why_not(action)
+
+
+def rows_of(batch: Batch) -> NDArray[np.uint8]:
+    """(rows, state size), read-only and no copy."""
+    return batch._rows
+
+
+def rows_to_edit(batch: Batch) -> NDArray[np.uint8]:
+    """The same memory, to be changed at once."""
+    return batch._edit()
+
+
+def keys_of(batch: Batch) -> NDArray[np.uint64]:
+    """A copy of each row's random key."""
+    return batch.states["_key"].copy()
+
+
+def seats_of(batch: Batch, name: str, players: ArrayLike | None) -> NDArray[np.int8]:
+    """A player for each row, from an argument that errors call `name`. None is each row's player to move."""
+    return batch._seats(name, players)

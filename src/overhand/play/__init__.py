@@ -1,0 +1,1 @@
+"""One game at a time: playing it in the terminal, and replaying it as a page."""

@@ -1,0 +1,31 @@
+"""One game of a dataset, with what the search made of each position."""
+
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+
+from overhand.datasets.dataset import Dataset
+from overhand.play.playthrough import Playthrough, opinion_of
+
+
+def playthrough_from(folder: Path, index: int) -> Playthrough:
+    dataset = Dataset(folder)
+    dataset.replay(index)  # which refuses a game that this release would play out differently
+    game, record = dataset.game, dataset.record(index)
+    opinions = {}
+    for position in record.positions:
+        policy = np.zeros(game.num_actions, np.float32)
+        policy[position.legal_actions] = position.policy or 0
+        opinions[position.step] = opinion_of(game, position.search_value, policy)
+    players = [_name_of(dataset.manifest["agent"])] * game.num_players
+    playthrough = Playthrough(game, record.seed, record.index, players)
+    for step, action in enumerate(record.actions):
+        playthrough.step(action, opinions.get(step))
+    return playthrough
+
+
+def _name_of(agent: dict[str, Any]) -> str:
+    if agent["kind"] == "mcts":
+        return f"mcts:{agent['simulations']}" if agent.get("simulations") else "mcts"
+    return str(agent.get(agent["kind"], agent["kind"]))
