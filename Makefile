@@ -26,7 +26,7 @@ test: build $(VENV)/with-test
 lint: $(VENV)/with-lint $(VENV)/with-test
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
-	$(BIN)/cython-lint _core
+	$(BIN)/cython-lint _core examples
 	$(BIN)/mypy
 	$(BIN)/lint-imports
 

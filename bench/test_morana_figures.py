@@ -7,7 +7,7 @@ import pytest
 
 import overhand as oh
 from overhand.games.morana.cards import FORMAT
-from tests.support import actions_of
+from overhand.testing.samples import actions_of
 
 DECKS = FORMAT.bundled_decks
 

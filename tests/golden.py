@@ -7,7 +7,8 @@ import sys
 import zlib
 
 import overhand as oh
-from tests.support import ROOT, actions_of
+from overhand.testing.samples import actions_of
+from tests.support import ROOT
 
 SEED = 1
 TABLES_SHOWN = 4

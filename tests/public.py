@@ -14,7 +14,7 @@ import tempfile
 import typer
 
 import overhand as oh
-from overhand import jit
+from overhand import engine, jit, testing
 from overhand.adapters import gymnasium, openspiel, pettingzoo
 from overhand.cards.card_game import card_format_of
 from overhand.cli import app
@@ -29,6 +29,12 @@ OPERATORS = ("__add__", "__call__", "__eq__", "__getitem__", "__iter__", "__len_
 MADE_BY_USERS = (oh.MCTS, oh.Dataset)
 RETURNED = {"minibatches[]": Minibatch, "record[]": StoredGame, "record[].positions[]": StoredPosition}
 """Types whose members are public, though their names are not."""
+FOR_GAME_AUTHORS = (
+    *("id", "title", "summary", "version", "extension", "endings", "truncations", "teams", "known_options"),
+    *("action_names", "card_names", "place_names", "event_kinds", "default_policy", "search_policy"),
+    *("hide", "describe", "fill_tables"),
+)
+"""The members of Definition that docs/outside-games.md lists. The others serve our own games."""
 JSON_RUNS = (
     ("games", "morana"),
     ("simulate", "morana --games 2"),
@@ -52,10 +58,17 @@ def surface():
 
 
 def python():
-    for module in oh, jit:
+    for module in oh, jit, testing:
         for name in module.__all__:
             thing, full = getattr(module, name), f"{module.__name__}.{name}"
             yield from _class(full, thing) if inspect.isclass(thing) else _function(full, thing)
+    yield from _function("overhand.engine.cythonize_games", engine.cythonize_games)
+    yield from _class("overhand.engine.Option", engine.Option)
+    yield from (f"overhand.engine.{name}" for name in engine.__all__)
+    declared = {*dir(engine.Definition), *engine.Definition.__annotations__}
+    yield from (f"overhand.engine.Definition.{name}" for name in FOR_GAME_AUTHORS if name in declared)
+    header = (ROOT / "_core/public.pxd").read_text(encoding="utf-8")
+    yield from (f"cimport {name}" for name in re.findall(r"(?:cimport|,|\()\s+(\w+)(?=,|\n)", header))
     for name, result in RETURNED.items():
         yield from _class(f"overhand.Dataset.{name}", result)
     yield from _members("overhand.Policy", ["name"], oh.policy(lambda state, tables, legal, rng: 0))

@@ -8,8 +8,10 @@ import typer
 
 import overhand as oh
 from overhand.cards.card_game import card_format_of
-from tests.conformance.cases import POLICIES, traits
-from tests.support import assert_model_agrees, validate_every_step
+from overhand.testing.laws.conserved import validate_every_step
+from overhand.testing.samples import POLICIES
+from tests.conformance.cases import traits
+from tests.support import assert_model_agrees
 
 
 def variants(game_id: str) -> Iterator[oh.Game]:

@@ -7,12 +7,10 @@ from collections import deque
 from importlib import import_module
 from pathlib import Path
 
-import numpy as np
 import pytest
 
 import overhand as oh
-from overhand._core.batch import first_problem
-from overhand.agents.policies import native_policy
+from overhand.testing.samples import actions_of
 
 ROOT = Path(__file__).parents[1]
 
@@ -41,40 +39,6 @@ def legal_names(state):
 def play(state, *names):
     """Take actions by name, and return all that happened."""
     return [event for name in names for event in state.step(state.game.action_id(name), events=True)]
-
-
-def choose(state, policy, key=0, decisions=0):
-    """What a policy does in a state, as an agent."""
-    native = native_policy(state.game, policy, blind=True)
-    return int(
-        native.choose(oh.Batch.of([state])._rows, np.array([key], np.uint64), np.array([decisions]))[0]
-    )
-
-
-def actions_of(game, policy, seed, index=0):
-    """The actions of game `index` of `simulate`. "mixed" is greedy with every third move random."""
-    batch = oh.Batch.of([game.new(seed=seed, index=index)])
-    turns = ["greedy", "greedy", "random"] if policy == "mixed" else [policy]
-    natives = [native_policy(game, name, blind=True) for name in turns]
-    keys, actions = batch.states["_key"].copy(), []
-    while not batch.done[0]:
-        action = natives[len(actions) % len(natives)].choose(batch._rows, keys, np.array([len(actions)]))
-        batch.step(action)
-        actions.append(int(action[0]))
-    return actions
-
-
-def validate_every_step(game, policy, seed, *, rows):
-    """Play some whole games, checking every state as `load` does, and return how many decisions they took."""
-    batch, native = game.batch(rows, seed=seed), native_policy(game, policy, blind=True)
-    keys, step, decisions = batch.states["_key"].copy(), 0, 0
-    while len(batch):
-        batch.step(native.choose(batch._rows, keys, np.full(len(batch), step)))
-        assert first_problem(game._engine, batch._rows) is None, f"{game!r}, {policy}, seed {seed}"
-        step, decisions, running = step + 1, decisions + len(batch), ~batch.done
-        if not running.all():
-            batch, keys = batch[running], keys[running]
-    return decisions
 
 
 def assert_model_agrees(game, policy, seed, index=0, *, max_steps=None):

@@ -7,8 +7,9 @@ import pytest
 
 import overhand as oh
 from overhand.engine.registry import definition_named
+from overhand.testing.samples import choose
 from tests.datasets.support import rows
-from tests.support import ROOT, choose
+from tests.support import ROOT
 
 FORMAT_1 = ROOT / "tests/fixtures/format-1"
 DATASET = FORMAT_1 / "dataset"

@@ -7,12 +7,6 @@ and the adapters. Every other module is internal.
 import importlib
 import typing
 
-from overhand.agents.mcts import MCTS
-from overhand.agents.policies import Policy, policy
-from overhand.agents.rollout import Rollouts, rollout
-from overhand.agents.searching import Search, search
-from overhand.arena.matches import Match, match
-from overhand.arena.simulation import Tally, simulate
 from overhand.engine.batch import Batch
 from overhand.engine.building import get_include
 from overhand.engine.events import Event
@@ -31,15 +25,34 @@ from overhand.errors import (
 )
 
 if typing.TYPE_CHECKING:
+    from overhand.agents.mcts import MCTS
+    from overhand.agents.policies import Policy, policy
+    from overhand.agents.rollout import Rollouts, rollout
+    from overhand.agents.searching import Search, search
+    from overhand.arena.matches import Match, match
+    from overhand.arena.simulation import Tally, simulate
     from overhand.datasets.dataset import Dataset
     from overhand.datasets.writing import selfplay
 else:
-    _NEED_PYARROW = {"Dataset": "overhand.datasets.dataset", "selfplay": "overhand.datasets.writing"}
+    # All that lies above the engine is imported when it is first used, so that a program starts quickly.
+    _ABOVE_THE_ENGINE = {
+        "agents.mcts": ["MCTS"],
+        "agents.policies": ["Policy", "policy"],
+        "agents.rollout": ["Rollouts", "rollout"],
+        "agents.searching": ["Search", "search"],
+        "arena.matches": ["Match", "match"],
+        "arena.simulation": ["Tally", "simulate"],
+        "datasets.dataset": ["Dataset"],
+        "datasets.writing": ["selfplay"],
+    }
 
     def __getattr__(name: str) -> object:
-        if name not in _NEED_PYARROW:
-            raise AttributeError(f"module 'overhand' has no attribute {name!r}")
-        return getattr(importlib.import_module(_NEED_PYARROW[name]), name)
+        for module, names in _ABOVE_THE_ENGINE.items():
+            if name in names:
+                return globals().setdefault(
+                    name, getattr(importlib.import_module(f"overhand.{module}"), name)
+                )
+        raise AttributeError(f"module 'overhand' has no attribute {name!r}")
 
     def __dir__() -> list[str]:
         return [*__all__, "__version__"]

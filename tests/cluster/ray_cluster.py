@@ -68,6 +68,12 @@ class RayCluster:
         flags = ("--ray", address)
         return start_command(*arguments, *flags, inside=self._enter, env=self._environment, cwd=self.private)
 
+    def run_program(self, source):
+        """Run some Python from the private folder, where it can reach this cluster."""
+        command = [*self._enter, sys.executable, "-c", source]
+        options = {"capture_output": True, "text": True, "timeout": 600}
+        return subprocess.run(command, env=self._environment, cwd=self.private, **options)
+
     def kill(self, node=None):
         """Kill each process of one node, or else all in the namespace, which only this cluster uses."""
         for process in Path("/proc").glob("[0-9]*"):

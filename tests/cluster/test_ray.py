@@ -8,7 +8,7 @@ from importlib.resources import files
 import pytest
 
 import overhand as oh
-from tests.cluster.ray_cluster import two_nodes
+from tests.cluster.ray_cluster import ADDRESS, two_nodes
 from tests.datasets.support import rows, wait_until
 from tests.support import run_command
 
@@ -75,6 +75,22 @@ def test_simulate_counts_the_same_with_a_compiled_policy(cluster):
     remote, local = results(cluster, "simulate", *GAME, "--games", 5001, "--agent", "agents:last")
     assert remote == local
     assert remote["games"] == 5001
+
+
+ALREADY_ON_RAY = """
+import ray, agents, overhand as oh
+ray.init(address={address!r})
+try:
+    ray.remote(lambda: None).options(runtime_env={{"py_modules": [agents.__file__]}}).remote()
+except ValueError:
+    print("refused")
+print(oh.selfplay(oh.make("morff", deals=1), {out!r}, games=20, agent=agents.last, ray={address!r}).games)
+"""
+
+
+def test_a_program_that_has_joined_ray_itself_sends_its_modules_as_runtime_env_cannot(cluster, tmp_path):
+    done = cluster.run_program(ALREADY_ON_RAY.format(address=ADDRESS, out=str(tmp_path / "data")))
+    assert done.stdout.split()[-2:] == ["refused", "20"], done.stderr
 
 
 def test_a_wrong_port_is_named(cluster):

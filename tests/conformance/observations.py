@@ -5,7 +5,7 @@ from importlib import import_module
 import numpy as np
 
 import overhand as oh
-from tests.conformance.cases import histories, players, replay
+from overhand.testing.samples import histories, players, replay
 
 
 def fields(records, prefix=""):

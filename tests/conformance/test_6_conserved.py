@@ -1,14 +1,7 @@
 """Law 6: cards are conserved, and no counter overflows its field."""
 
-from tests.conformance.cases import every_case, players, positions, traits
-from tests.support import validate_every_step
-
-
-@every_case
-def test_every_reachable_state_passes_validate(game):
-    """`validate` counts the cards and bounds every counter."""
-    for policy in "random", "greedy":
-        assert validate_every_step(game, policy, seed=8, rows=24) > 24
+from overhand.testing.samples import players, positions
+from tests.conformance.cases import every_case, traits
 
 
 @every_case

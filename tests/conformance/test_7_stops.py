@@ -4,7 +4,7 @@ import numpy as np
 import pytest
 
 import overhand as oh
-from tests.conformance.cases import CASES, every_case, every_game, game_of, positions
+from tests.conformance.cases import CASES, every_case, every_game, game_of
 
 
 @oh.policy
@@ -26,17 +26,6 @@ def test_games_stop_however_they_are_played(game, agent):
     team_wins = dict(zip(game.teams, tally.wins, strict=True))
     assert sum(team_wins.values()) + tally.draws + tally.truncated == tally.games == 20
     assert tally.draws >= 0
-
-
-@every_case
-def test_returns_tell_wins_from_draws_and_truncations(game):
-    for state in positions(game):
-        by_team = dict(zip(game.teams, state.returns.tolist(), strict=True))
-        assert state.returns.tolist() == [by_team[team] for team in game.teams]
-        assert sorted(by_team.values()) in ([0, 0], [-1, 1])
-        assert state.truncated == (state.end_reason in game._definition.truncations)
-        if state.truncated or not state.done:
-            assert not state.returns.any()
 
 
 @every_game

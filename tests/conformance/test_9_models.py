@@ -6,7 +6,8 @@ import re
 import pytest
 
 import overhand as oh
-from tests.conformance.cases import POLICIES, every_case
+from overhand.testing.samples import POLICIES
+from tests.conformance.cases import every_case
 from tests.support import ROOT, assert_model_agrees
 
 STEPS = 300

@@ -3,8 +3,9 @@
 import pytest
 
 import overhand as oh
+from overhand.testing.samples import running
 from tests.agents.search.support import assert_same, sensitive
-from tests.conformance.cases import every_case, running
+from tests.conformance.cases import every_case
 
 AGENTS = {
     "rollouts": oh.MCTS(simulations=12),

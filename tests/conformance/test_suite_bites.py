@@ -5,7 +5,8 @@ import pytest
 
 import overhand as oh
 from overhand._core.engine import Engine
-from tests.conformance import test_3_hidden, test_4_determinize, test_9_models
+from overhand.testing.laws import determinizing, hidden
+from tests.conformance import test_9_models
 
 
 class KeepsTheTruth(Engine):
@@ -33,8 +34,8 @@ def morff_with(engine):
 
 
 LAWS = {
-    KeepsTheTruth: test_4_determinize.test_what_is_hidden_does_vary,
-    ShowsAnotherHand: test_3_hidden.test_a_player_cannot_tell_a_state_from_its_determinizations,
+    KeepsTheTruth: determinizing.what_is_hidden_does_vary,
+    ShowsAnotherHand: hidden.a_player_cannot_tell_a_state_from_its_determinizations,
     LetsAnyCardFollow: lambda game: test_9_models.test_the_model_agrees_at_every_step(game, "random"),
 }
 

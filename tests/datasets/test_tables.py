@@ -10,8 +10,9 @@ import pytest
 
 import overhand as oh
 from overhand.datasets import tables
+from overhand.testing.samples import actions_of
 from tests.datasets.support import network, rows, short_game
-from tests.support import actions_of, run_python
+from tests.support import run_python
 
 
 def positions_by_hand(game, seed, index, actions, forced):

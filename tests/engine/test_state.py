@@ -5,7 +5,7 @@ import json
 import pytest
 
 import overhand as oh
-from tests.conformance.cases import play_on
+from overhand.testing.samples import play_on
 
 
 @pytest.fixture

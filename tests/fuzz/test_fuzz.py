@@ -7,11 +7,12 @@ import numpy as np
 import pytest
 
 import overhand as oh
+from overhand.testing.damage import damage_bytes, damage_json, damage_value, exercise
+from overhand.testing.laws.conserved import validate_every_step
+from overhand.testing.samples import positions
 from tests.cards.games import FORMATS
 from tests.cards.strategies import random_pack, write_pack
-from tests.conformance.cases import positions
-from tests.conformance.damage import damage_bytes, damage_json, damage_value, exercise
-from tests.support import assert_model_agrees, validate_every_step
+from tests.support import assert_model_agrees
 
 pytestmark = pytest.mark.parametrize("seed", range(int(os.environ.get("OVERHAND_FUZZ_ROUNDS", "1"))))
 

@@ -10,7 +10,7 @@ import overhand as oh
 from overhand.cards.card_game import card_format_of
 from overhand.engine.game import restore
 from overhand.play.playthrough import Playthrough
-from tests.support import actions_of
+from overhand.testing.samples import actions_of
 
 every_game = pytest.mark.parametrize("game_id", oh.list_games())
 every_card_game = pytest.mark.parametrize(

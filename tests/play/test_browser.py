@@ -8,8 +8,8 @@ import overhand as oh
 from overhand.datasets.records import Opinion
 from overhand.engine.drawing import places
 from overhand.play.replay import write_replay, write_transcript
+from overhand.testing.samples import actions_of
 from tests.play.games import MARKUP, every_game, played, random_game, with_markup_in_names
-from tests.support import actions_of
 
 pytestmark = pytest.mark.xdist_group("browser")
 

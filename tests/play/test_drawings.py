@@ -11,9 +11,9 @@ from overhand.engine.drawing import Grid, Seat, places
 from overhand.engine.internals import drawing_of
 from overhand.engine.registry import definition_named
 from overhand.play.terminal import Painter
-from tests.conformance.cases import replay
+from overhand.testing.samples import actions_of, replay
 from tests.play.games import MARKUP, every_card_game, every_game, played, with_markup_in_names
-from tests.support import actions_of, legal_names, play
+from tests.support import legal_names, play
 
 
 def states(game, most=120):

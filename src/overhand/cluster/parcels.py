@@ -1,4 +1,8 @@
-"""A task as bytes that hold all that a worker needs but Overhand itself, and installed libraries."""
+"""A task as bytes that hold all that a worker needs but Overhand itself, and installed libraries.
+
+Ray's `runtime_env` cannot carry the user's modules in our place. It uploads local files only in `ray.init`,
+which a program that uses Ray itself has already called.
+"""
 
 from __future__ import annotations
 

@@ -95,7 +95,7 @@ class Definition(ABC):
             tables[name] = value
 
     def position(self, state: Record) -> Position:
-        """Everything in a `State` but its head. By default each field is listed as it is."""
+        """Everything in a `State` but its head. By default each field as it is, but for zero padding."""
         position: Position = _as_data(state, self._own_fields())
         return position
 
@@ -138,4 +138,5 @@ def _as_data(value: Any, fields: Sequence[str] | None) -> Any:
         return value.tolist()
     if value.ndim:
         return [_as_data(item, fields) for item in value]
-    return {name: _as_data(value[name], value[name].dtype.names) for name in fields}
+    listed = (name for name in fields if not name.startswith("_") or any(value[name].tobytes()))
+    return {name: _as_data(value[name], value[name].dtype.names) for name in listed}

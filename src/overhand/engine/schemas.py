@@ -193,7 +193,8 @@ def _schema_of(struct: np.dtype[np.void], fields: tuple[str, ...]) -> type[Schem
         kind: Any = _schema_of(base, base.names) if base.names else _whole_number_of(base)
         for length in reversed(struct[name].shape):
             kind = Annotated[list[kind], exactly(length)]
-        typed[f"field_{number}"] = (kind, Field(alias=name))  # pydantic keeps some names for itself
+        field = Field(None if name.startswith("_") else ..., alias=name)
+        typed[f"field_{number}"] = (kind, field)  # pydantic keeps some names for itself
     return create_model("Struct", __base__=Schema, **typed)
 
 
@@ -204,6 +205,8 @@ def _whole_number_of(dtype: Any) -> Any:
 def _store(record: Any, struct: Schema) -> None:
     for name, field in type(struct).model_fields.items():
         value, target = getattr(struct, name), record[field.alias]
+        if value is None:  # padding or bookkeeping that was left out, and stays zero
+            continue
         if not target.dtype.names:
             record[field.alias] = value
         elif target.ndim == 0:

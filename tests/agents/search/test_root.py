@@ -4,9 +4,9 @@ import numpy as np
 import pytest
 
 import overhand as oh
+from overhand.testing.samples import choose
 from tests.agents.search.positions import copies
 from tests.agents.search.support import level
-from tests.support import choose
 
 GAME = oh.make("morff", deals=1)
 STATE = GAME.new(seed=3)

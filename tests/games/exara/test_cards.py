@@ -8,10 +8,10 @@ import pytest
 import overhand as oh
 from overhand.games.exara.board import add_up
 from overhand.games.exara.cards import FORMAT, LAYOUTS
+from overhand.testing.samples import POLICIES, actions_of, replay
 from tests.cards.strategies import random_pack
-from tests.conformance.cases import POLICIES, replay
 from tests.games.exara.table import creature_row, game_with
-from tests.support import actions_of, assert_model_agrees, legal_names, play
+from tests.support import assert_model_agrees, legal_names, play
 
 HEADINGS = "name,type,atk1,spd1,def1,atk2,spd2,def2,atk3,spd3,def3,layout,tier,text\n"
 IMPS = "".join(f"Imp {number},Creature,1,2,0,2,3,0,3,4,0,,,\n" for number in range(7))

@@ -1,6 +1,6 @@
 """exa-ρα's greedy policy, at moments where a sensible player has one thing to do."""
 
-from tests.support import choose
+from overhand.testing.samples import choose
 
 
 def greedy(table):

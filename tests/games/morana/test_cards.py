@@ -6,11 +6,11 @@ from hypothesis import HealthCheck, given, settings
 import overhand as oh
 from overhand.engine.game import restore
 from overhand.games.morana.cards import FORMAT
+from overhand.testing.samples import actions_of, replay
 from tests.cards.strategies import card_packs
-from tests.conformance.cases import replay
 from tests.games.digits import digits
 from tests.games.morana.table import FILLERS, spirit, warden
-from tests.support import actions_of, assert_model_agrees, clause
+from tests.support import assert_model_agrees, clause
 
 PAIRS = {row["name"]: 2 for row in FILLERS}
 

@@ -1,8 +1,8 @@
 """MORANA's greedy policy, at moments where a sensible player has one thing to do."""
 
 import overhand as oh
+from overhand.testing.samples import choose
 from tests.games.morana.table import Table
-from tests.support import choose
 
 
 def greedy_moves(table, count):

@@ -3,8 +3,8 @@
 import numpy as np
 
 import overhand as oh
+from overhand.testing.samples import choose
 from tests.conformance.observations import assert_observed
-from tests.support import choose
 
 
 def test_the_state_fits_in_four_kilobytes():

@@ -2,8 +2,9 @@
 
 import pytest
 
+from overhand.testing.samples import choose
 from tests.games.morff.table import ending
-from tests.support import choose, play
+from tests.support import play
 
 
 @pytest.mark.parametrize(

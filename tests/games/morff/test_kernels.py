@@ -7,9 +7,9 @@ import overhand as oh
 from overhand._core.batch import child_keys
 from overhand.agents.policies import native_policy
 from overhand.engine import rollouts
-from tests.conformance.cases import assert_rollouts_match_steps, replay
+from overhand.testing.laws.reproducible import require_rollouts_match_steps
+from overhand.testing.samples import actions_of, replay
 from tests.games.morff.traits import OPTION_SETS
-from tests.support import actions_of
 
 pytestmark = pytest.mark.xdist_group("lanes")
 every_option_set = pytest.mark.parametrize("options", [{}, {"expert": True, "target": 60}, *OPTION_SETS])
@@ -60,7 +60,7 @@ def test_lanes_agree_on_whole_games(assert_kernels_agree, options, games):
 
 @every_option_set
 def test_the_fused_playout_agrees_with_single_steps(options):
-    assert_rollouts_match_steps(oh.Batch.of(every_point(options)))
+    require_rollouts_match_steps(oh.Batch.of(every_point(options)))
 
 
 def test_random_is_uniform_over_the_legal_actions():

@@ -8,9 +8,9 @@ import pytest
 import overhand as oh
 from overhand.engine.game import restore
 from overhand.games.tetraverse.cards import FORMAT
+from overhand.testing.samples import actions_of, replay
 from tests.cards.strategies import random_pack, write_pack
-from tests.conformance.cases import replay
-from tests.support import actions_of, assert_model_agrees, clause
+from tests.support import assert_model_agrees, clause
 
 
 @clause("deck.rules")

@@ -4,7 +4,7 @@ import pytest
 
 import overhand as oh
 from overhand.games.tetraverse.cards import FORMAT
-from tests.support import choose
+from overhand.testing.samples import choose
 
 
 def finish_turn(table):

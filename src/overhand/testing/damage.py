@@ -1,76 +1,66 @@
 """Damaged states: each must be refused with a clear error, or else play on cleanly."""
 
 import json
+from collections.abc import Iterator, Sequence
+from typing import Any
 
 import numpy as np
 
-import overhand as oh
-from tests.conformance.cases import play_on, players
+from overhand.agents.rollout import rollout
+from overhand.engine.batch import Batch
+from overhand.engine.internals import core_of, rows_of
+from overhand.engine.state import State
+from overhand.errors import InvalidState
+from overhand.testing.checks import at, require
+from overhand.testing.samples import play_on, players
 
-ODD_VALUES = [
-    None,
-    True,
-    -1,
-    0,
-    1,
-    2,
-    7,
-    127,
-    128,
-    255,
-    256,
-    70_000,
-    2**70,
-    1.5,
-    "",
-    "x",
-    [],
-    [[]],
-    {},
-    {"x": 1},
-]
+_ODD_NUMBERS = [-1, 0, 1, 2, 7, 127, 128, 255, 256, 70_000, 2**70, 1.5]
+ODD_VALUES: list[Any] = [None, True, *_ODD_NUMBERS, "", "x", [], [[]], {}, {"x": 1}]
+_KEY_BYTES = 8
+"""A state starts with its key, and any key is a good key."""
 
 
-def exercise(state):
+def exercise(state: State) -> None:
     """Every public call on a state that was accepted."""
-    assert bool(state.legal_actions()) != state.done
-    state.render(None)
-    oh.State.from_json(state.to_json())
-    for player in players(state):
-        state.observe(player)
-        state.render(player)
-        play_on(state.determinize(player, seed=1), steps=10)
-    for policy in "random", "greedy":
-        oh.rollout(state, n=1, policy=policy, threads=1)
-    for event in play_on(state, steps=40):
-        state.game.describe(event)
+    with at(state.clone()):
+        require(bool(state.legal_actions()) != state.done, "validate accepts a dead end", state)
+        state.render(None)
+        State.from_json(state.to_json())
+        for player in players(state):
+            state.observe(player)
+            state.render(player)
+            play_on(state.determinize(player, seed=1), steps=10)
+        for policy in "random", "greedy":
+            rollout(state, n=1, policy=policy, threads=1)
+        for event in play_on(state, steps=40):
+            state.game.describe(event)
 
 
-def damage_bytes(state, rng):
+def damage_bytes(state: State, rng: np.random.Generator) -> bool:
     """Change one to three bytes, mostly in the parts that are in use. Returns whether that was accepted."""
-    array = oh.Batch.of([state]).states.copy()
+    array = Batch.of([state]).states.copy()
     data = array.view(np.uint8)
-    used = np.flatnonzero(data[8:]) + 8  # any key is a good key
+    used = np.flatnonzero(data[_KEY_BYTES:]) + _KEY_BYTES
     for _ in range(rng.integers(1, 4)):
         near = rng.choice(used) + rng.integers(-1, 2)
-        place = min(near, len(data) - 1) if rng.random() < 0.7 else rng.integers(8, len(data))
+        place = min(near, len(data) - 1) if rng.random() < 0.7 else rng.integers(_KEY_BYTES, len(data))
         old = int(data[place])
         data[place] = (
             rng.choice([0, 255, old + 1, old - 1, old ^ 1 << rng.integers(8), rng.integers(256)]) % 256
         )
     try:
         accepted = state.game.load(array)[0]
-    except oh.InvalidState:
+    except InvalidState:
         return False
     exercise(accepted)
     return True
 
 
-def stretched(state):
+def stretched(state: State) -> Iterator[State]:
     """The state with one byte at a time raised, or lowered, as far as the engine will accept."""
-    problem, data = state.game._engine.problem, bytearray(state._data)
-    for place, old in enumerate(state._data):
-        for way in (1, -1) if place >= 8 else ():  # any key is a good key
+    problem, data = core_of(state.game).problem, bytearray(rows_of(Batch.of([state])))
+    for place, old in enumerate(bytes(data)[_KEY_BYTES:], _KEY_BYTES):
+        for way in 1, -1:
             for distance in range(1, 256):
                 data[place] = (old + way * distance) % 256
                 if problem(data):
@@ -81,7 +71,7 @@ def stretched(state):
             data[place] = old
 
 
-def _slots(value):
+def _slots(value: Any) -> Iterator[tuple[Any, Any]]:
     """Every (container, key) in some JSON data."""
     keys = value if isinstance(value, dict) else range(len(value)) if isinstance(value, list) else ()
     for key in keys:
@@ -89,7 +79,7 @@ def _slots(value):
         yield from _slots(value[key])
 
 
-def damage_value(parts, rng, *, deep=True):
+def damage_value(parts: Sequence[Any], rng: np.random.Generator, *, deep: bool = True) -> None:
     """Drop, repeat or replace one value inside some JSON data."""
     slots = [slot for part in parts for slot in (_slots(part) if deep else ((part, key) for key in part))]
     (container, key), (other, other_key) = (slots[i] for i in rng.integers(len(slots), size=2))
@@ -104,14 +94,14 @@ def damage_value(parts, rng, *, deep=True):
         container[key] = ODD_VALUES[rng.integers(len(ODD_VALUES))]
 
 
-def damage_json(state, rng):
+def damage_json(state: State, rng: np.random.Generator) -> bool:
     """Damage the head of a saved state, or more often its position. Returns whether that was accepted."""
     saved = json.loads(state.to_json())
     in_position = rng.random() < 0.9
     damage_value([saved["position"] if in_position else saved], rng, deep=in_position)
     try:
-        accepted = oh.State.from_json(json.dumps(saved))
-    except oh.InvalidState:
+        accepted = State.from_json(json.dumps(saved))
+    except InvalidState:
         return False
     exercise(accepted)
     return True

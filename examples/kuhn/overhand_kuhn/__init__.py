@@ -1,0 +1,23 @@
+"""Kuhn poker, as a game for Overhand from a package of its own. The rules are in rules.pyx."""
+
+from typing import Any, ClassVar
+
+from overhand.engine import Definition
+
+
+class Kuhn(Definition):
+    id = "kuhn"
+    title = "Kuhn poker"
+    summary = "Poker with three cards and one bet"
+    version = 1
+    extension = "overhand_kuhn.rules"
+    endings: ClassVar = {"fold": "a player folded", "showdown": "the higher card won"}
+    action_names = ("pass", "bet")
+    card_names = ("jack", "queen", "king")
+    search_policy = "random"
+
+    def hide(self, position: dict[str, Any], player: int) -> dict[str, Any]:
+        """The other player's card is seen only at a showdown."""
+        cards = position["cards"]
+        seen = [card if seat == player or position["shown"] else None for seat, card in enumerate(cards)]
+        return {**position, "cards": seen}

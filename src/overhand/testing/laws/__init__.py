@@ -1,0 +1,16 @@
+"""A module for each law. The plainest come first, since the others take them for granted."""
+
+from overhand.testing.checks import Check
+from overhand.testing.laws import (
+    actions,
+    checked,
+    conserved,
+    copies,
+    determinizing,
+    hidden,
+    reproducible,
+    stops,
+)
+
+_MODULES = (actions, conserved, stops, copies, reproducible, hidden, determinizing, checked)
+CHECKS = [thing for module in _MODULES for thing in vars(module).values() if isinstance(thing, Check)]
