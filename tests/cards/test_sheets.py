@@ -74,6 +74,14 @@ def test_any_encoding_gives_the_same_names(format, write, encoding):
     assert [card.name for card in cards] == ["F\u00e9e's Cr\u00e8me", "Se\u00f1or \u0152il"]
 
 
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-16", "utf-16-le", "utf-16-be", "cp1252"])
+@pytest.mark.parametrize("name", ["É", "Öl", "Cub €5", "Ñu", "Þór", "Café", "Cub +1-"])
+def test_one_short_name_is_enough_to_tell_the_encoding(format, write, encoding, name):
+    for end in ("", "\n"):
+        sheet = write(f"text,type,name\n,Totem,{name}{end}".encode(encoding))
+        assert format.read_cards(sheet)[0].name == name
+
+
 @pytest.mark.parametrize(
     "name",
     ["Owl of the Ford", "The Tide-Born", "Henry VIII", "McCoy's Dog", "O'Brien", "\u0412\u043e\u043b\u043a"],
@@ -141,8 +149,8 @@ REFUSED = [
     (HEAD + "".join(f"Cub {n},Beast,1,1,\n" for n in range(251)), "limit of 250 cards"),
     (SHEET + " " * 2_000_000, "limit of 2,000,000 bytes"),
     (b"PK\x03\x04", "Save a sheet as CSV"),
-    ((HEAD + "\u0412\u043e\u043b\u043a,Beast,1,1,").encode("cp1251"), "Save it as UTF-8"),
-    ((HEAD + "F\u00e9e,Beast,1,1,\n").encode() + b"Cr\xe8me,Beast,1,1,", "Save it as UTF-8"),
+    (HEAD.encode() + b"Cub\x81\x8d,Beast,1,1,", "Save it as UTF-8"),
+    (b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR", "Save it as UTF-8"),
     (SHEET.encode("utf-16")[:-1], "Save it as UTF-8"),
 ]
 

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import codecs
 import csv
 import io
 import re
@@ -15,16 +14,8 @@ MAX_FILE_BYTES = 2_000_000
 MAX_TITLE_ROWS = 50
 SEPARATORS = ",;\t"
 
-_MARKS = (
-    (codecs.BOM_UTF8, "utf-8-sig"),
-    (codecs.BOM_UTF32_LE, "utf-32"),  # before UTF-16, whose mark it starts with
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-)
+_ENCODINGS = ("ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252")
 _DOCUMENTS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0", b"{\\rtf", b"%PDF")
-_NOT_WESTERN = re.compile("[\u00c0-\u00ff]{4}|[\u00c2\u00c3][\u00a1-\u00bf]|\u00e2\u20ac")
-"""How another alphabet, or UTF-8 with a damaged byte, looks when it is taken for Windows-1252."""
 _CURLY = "\u201c\u201d\u201e"
 
 
@@ -39,22 +30,13 @@ def read_text(path: Path, error: type[OverhandError]) -> str:
         raise error(f"{path}: It is larger than the limit of {MAX_FILE_BYTES:,} bytes.")
     if data.startswith(_DOCUMENTS):
         raise error(f"{path}: It is a workbook or a document. Save a sheet as CSV, and a deck as plain text.")
-    text = _decode(data)
-    if text is None:
-        raise error(f"{path}: It is not text in UTF-8, UTF-16 or Windows-1252. Save it as UTF-8.")
-    return text.replace("\r\n", "\n").replace("\r", "\n")
+    import chardet  # slow to import, and the bundled files do not need it
 
-
-def _decode(data: bytes) -> str | None:
-    """Decided by rule, since statistical detectors take a few French names for Czech or Korean."""
-    encoding = next((name for mark, name in _MARKS if data.startswith(mark)), None)
-    if encoding is None and data.count(0) > len(data) // 8:
-        encoding = "utf-16-be" if data[::2].count(0) > data[1::2].count(0) else "utf-16-le"
+    encoding = chardet.detect(data, include_encodings=_ENCODINGS, max_bytes=MAX_FILE_BYTES)["encoding"]
     try:
-        return data.decode(encoding or "utf-8")
-    except UnicodeDecodeError:
-        text = data.decode("cp1252", "replace")
-        return None if encoding or "\ufffd" in text or _NOT_WESTERN.search(text) else text
+        return io.TextIOWrapper(io.BytesIO(data), encoding or "utf-8").read()
+    except UnicodeError:
+        raise error(f"{path}: It is not text in UTF-8, UTF-16 or Windows-1252. Save it as UTF-8.") from None
 
 
 def records(text: str, separator: str) -> Iterator[list[str] | None]:

@@ -73,6 +73,9 @@ class CardFormat:
     def _bundled_cards(self) -> tuple[Card, ...]:
         return self.read_cards(self.data / "cards.csv")
 
+    def _text(self, path: Path, error: type[CardError | DeckError]) -> str:
+        return path.read_text(encoding="utf-8") if self.data in path.parents else read_text(path, error)
+
     def read_cards(self, cards: Source | None = None, *, note: Note | None = None) -> tuple[Card, ...]:
         """The set in a sheet, or the bundled one."""
         if cards is None:
@@ -80,7 +83,7 @@ class CardFormat:
         if not _is_source(cards):
             raise CardError(f"cards must be the path of a card sheet, not {shown(cards)}.")
         path, problems = Path(cards), Problems(CardError)
-        sheet = Sheet(self, read_text(path, CardError), str(path), problems)
+        sheet = Sheet(self, self._text(path, CardError), str(path), problems)
         if note and sheet.ignored:
             note(f"{path}: These columns are not read: {', '.join(map(quote, sheet.ignored))}.")
         return SetCompiler(self, str(path), problems).compile(sheet.rows)
@@ -113,7 +116,7 @@ class CardFormat:
         for deck in decks:
             try:
                 path = find_deck(deck, sheet, self.data / "decks")
-                text = read_text(path, DeckError)
+                text = self._text(path, DeckError)
             except DeckError as error:
                 problems.add("", error)
                 continue
