@@ -153,7 +153,7 @@ class ListOf(Slot):
         values = [value for part in re.split(r"[,;+/|]", text) for value in self._items(part.strip(), names)]
         if len(values) > self.most:
             raise Unreadable(f"{quote(text)} lists {len(values)}, and the most is {self.most}.")
-        return tuple(sorted(values))
+        return tuple(sorted(values, key=lambda value: title(value) if isinstance(value, str) else value))
 
     def _items(self, part: str, names: Names) -> list[Any]:
         """One item, or else several with only spaces between them."""
