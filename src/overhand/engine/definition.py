@@ -85,6 +85,10 @@ class Definition(ABC):
         """The pack whose `to_json` gave `data`."""
         return cls.load_pack(data, None)
 
+    def pack_identity(self) -> dict[str, Any] | None:
+        """What stands for the pack in a fingerprint, if that is not its `to_json`."""
+        return None
+
     def make_observation_dtype(self) -> np.dtype[np.void]:
         """The named int8 fields that `observe` writes."""
         return layout_of(self.extension).dtype("Observation")
