@@ -2,13 +2,14 @@
 
 import io
 import sys
+import warnings
 from typing import Annotated
 
 import typer
 
 import overhand
 from overhand.cli import balance, bench, cards, games, match, play, replay, selfplay, simulate, tournament
-from overhand.cli.output import print_error
+from overhand.cli.output import print_error, print_warning
 from overhand.errors import OverhandError
 
 app = typer.Typer(no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False)
@@ -44,7 +45,9 @@ def main() -> None:
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="backslashreplace")  # a card's name may not fit the terminal's encoding
     try:
-        app(prog_name="overhand")
+        with warnings.catch_warnings():
+            warnings.showwarning = print_warning
+            app(prog_name="overhand")
     except (OverhandError, OSError) as error:
         print_error(str(error))
         sys.exit(2)

@@ -26,6 +26,11 @@ def print_error(message: str) -> None:
     console(stderr=True).print(Text.assemble(("Error: ", "bold red"), message), soft_wrap=True)
 
 
+def print_warning(message: Warning | str, *where: Any, **more: Any) -> None:
+    """In place of `warnings.showwarning`, whose line of source means nothing to someone at a terminal."""
+    console(stderr=True).print(Text.assemble(("Warning: ", "bold yellow"), str(message)), soft_wrap=True)
+
+
 def print_json(data: Any) -> None:
     print(json.dumps(data, indent=2))
 
