@@ -5,12 +5,14 @@ from __future__ import annotations
 import csv
 import io
 import os
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from contextlib import ExitStack, suppress
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from overhand.cards.parsed import Card
 from overhand.cards.spelling import FORMULA_MARKS
+from overhand.engine.files import write_whole
 from overhand.errors import CardError
 
 if TYPE_CHECKING:
@@ -32,7 +34,7 @@ def sheet_text(format: CardFormat, cards: Sequence[Card]) -> str:
 
 
 def export_bundled(format: CardFormat, folder: Path) -> list[Path]:
-    """Write the bundled set and its decks into `folder`, or nothing at all if a file is in the way."""
+    """Write the bundled set and its decks into `folder`, or nothing if any of them cannot be written."""
     cards = format.read_cards()
     files = {folder / "cards.csv": sheet_text(format, cards)}
     for path in format.own_decks(cards, None):
@@ -40,8 +42,18 @@ def export_bundled(format: CardFormat, folder: Path) -> list[Path]:
     for path in files:
         if os.path.lexists(path):
             raise CardError(f"{path} already exists, so nothing was written. Choose another folder.")
-    (folder / "decks").mkdir(parents=True, exist_ok=True)
-    for path, text in files.items():
-        with path.open("x", encoding="utf-8") as file:
-            file.write(text)
+    new_folders = [path for path in (folder / "decks", folder, *folder.parents) if not os.path.lexists(path)]
+    with ExitStack() as undo:
+        for path in reversed(new_folders):
+            undo.callback(_remove, path.rmdir)
+        (folder / "decks").mkdir(parents=True, exist_ok=True)
+        for path, text in files.items():
+            undo.callback(_remove, path.unlink)
+            write_whole(path, text)
+        undo.pop_all()
     return list(files)
+
+
+def _remove(remove: Callable[[], None]) -> None:
+    with suppress(OSError):  # it was never made, and the error to tell is the one that led here
+        remove()
