@@ -4,7 +4,7 @@ from dataclasses import replace
 
 import pytest
 
-from overhand.errors import DeckError
+from overhand.errors import CardError, DeckError
 from tests.cards.example import DECK, SHEET
 
 WOLVES = {"main": {"Cub": 3, "Grey Wolf": 3, "Howl": 1}, "totem": {"Moon": 1}}
@@ -27,6 +27,13 @@ SPELLINGS = {
     "semicolons, names first": "Cub;3\nGrey Wolf;3,0\nHowl;1\nMoon;1",
     "one column": '"3 Cub",\n"3 Grey Wolf",\n1 Howl,\n1 \u201cMoon\u201d,',
     "table": "My deck;;\nCost;Card;Qty;Section\n1;Cub;3\n3;Grey Wolf;3\n1;Howl;1\n;Moon;1;totem",
+    "total": DECK + "\nTotal: 8 cards",
+    "total in a table": "Qty,Card\n3,Cub\n3,Grey Wolf\n1,Howl\n1,Moon\n8,Total",
+    "set codes": "3 Cub (COR) 12\n3x Grey Wolf [m21]\n1 Howl (COR) 7a *F* # foil\nMoon (COR-001) x1",
+    "set codes in a table": "Qty,Card\n3,Cub (COR) 12\n3,Grey Wolf (COR)\n1,Howl\n1,Moon",
+    "empty sideboard": DECK + "\nSIDEBOARD:\n",
+    "empty sideboard between": "Deck\n3 Cub\n3 Grey Wolf\n1 Howl\nSideboard (0)\n\nTotem:\n1 Moon",
+    "sideboard in a comment": "3 Cub\n3 Grey Wolf\n// sideboard\n1 Howl\n1 Moon",
     "utf-16": DECK.encode("utf-16"),
 }
 
@@ -44,7 +51,18 @@ def test_a_deck_reads_the_same(format, write, text):
 
 
 @pytest.mark.parametrize(
-    "name", ["3 Cubs", "X Ray", "Cub, the Younger", "Totem", "Cub #2", "Main: Event", "7"]
+    "name",
+    [
+        "3 Cubs",
+        "X Ray",
+        "Cub, the Younger",
+        "Totem",
+        "Cub #2",
+        "Main: Event",
+        "7",
+        "Cub (COR) 12",
+        "Sideboard",
+    ],
 )
 def test_a_name_that_looks_like_syntax_is_still_a_name(format, write, name):
     sheet = write(SHEET + f'"{name}",Beast,1,1,,,,\n')
@@ -60,10 +78,18 @@ REFUSED = [
     (SMALL + "1 Howl, 1 Owl of the Ford", "line 4: The set has no card"),
     (SMALL + "1,Howl,Owl of the Ford", "line 4: The set has no card"),
     (SMALL + "1,Howl,2", "line 4: The set has no card"),
+    (SMALL + "Howl (COR) 2", "line 4: The set has no card"),
+    (SMALL + "1 Howl (2)", "line 4: The set has no card"),
+    (SMALL + "1 Howl (x2)", "line 4: The set has no card"),
+    (SMALL + "1 Howl (COR) 1, 1 Cub (COR) 2", "line 4: The set has no card"),
+    (SMALL + "Sideboard:\n1 Howl", "line 5: This game has no sideboard. Remove 'Howl'"),
+    (SMALL + "Sideboard: 1 Howl", "line 4: This game has no sideboard"),
     (SMALL + "1.5 Howl", "line 4: '1.5' is not a whole number"),
     (SMALL + "-1 Howl", "line 4: '-1' is out of range"),
     (SMALL + "4294967297 Howl", "out of range"),
     ("Card,Qty\nCub,\nHowl,1", "line 2: The number of copies is missing"),
+    ("Qty,Card\n#REF!,Howl\n3,Cub", "line 2: '#REF!' is not a whole number"),
+    ("Qty,Card\n3,\n3,Cub", "line 2: The card's name is missing"),
     (SMALL + "1 Cub", "line 4: The deck has 4 of 'Cub', and the most is 3"),
     (SMALL + "2 Owl of the Ford", "2 of 'Owl of the Ford', and the most is 1"),
     ("3 Cub\n1 Moon", "'main' has 3 cards, and needs 6 to 10"),
@@ -102,6 +128,41 @@ def test_the_errors_of_both_decks_come_at_once(format, write):
         format.load(None, (write(SMALL + "1 Hwol\n1 Cub", "mine.txt"), "wolfs"))
     assert str(caught.value).startswith("3 problems:")
     assert "There is no deck or file 'wolfs'. Did you mean 'wolves'?" in str(caught.value)
+
+
+def test_a_name_unlike_any_card_gets_no_suggestion(format, write):
+    with pytest.raises(DeckError, match=r"no card 'Zebra'\.$"):
+        first_deck(format, write, SMALL + "1 Zebra")
+
+
+def test_a_slip_in_brackets_is_not_taken_for_a_set_code(format, write):
+    sheet = write(SHEET + "Howl (Golden),Beast,1,1,,,,\n")
+    with pytest.raises(DeckError, match=r"Did you mean 'Howl \(Golden\)'"):
+        first_deck(format, write, SMALL + "1 Howl (Gold)", sheet)
+
+
+def test_a_deck_that_is_not_unicode_shows_how_its_names_were_read(format, write):
+    sheet = write(SHEET + "Fée,Beast,1,1,,,,\n")
+    with pytest.warns(UserWarning, match=r"mine\.txt: .* Windows-1252 .* 'Fée'"):
+        assert first_deck(format, write, (SMALL + "1 Fée").encode("cp1252"), sheet)["main"][-1].name == "Fée"
+
+
+def test_the_problems_of_decks_come_with_those_of_the_sheet(format, write, tmp_path):
+    sheet = write(SHEET + "Fox,Beast,x,1,,,,\nElk,Baest,1,1,,,,\n")
+    write(SMALL + "1 Fox\n1 Hwol", "a.txt")
+    write("3 Cub\n3 Elk\n1 Moon\n1 Cub", "b.txt")
+    with pytest.raises(CardError) as caught:
+        format.load(sheet)
+    assert [
+        line.strip().split(":")[0] for line in str(caught.value).replace(f"{tmp_path}/", "").split("\n")
+    ] == [
+        "2 problems",
+        "cards.csv, row 7 ('Fox'), column cost",
+        "cards.csv, row 8 ('Elk'), column type",
+        "And in the decks, 2 problems",
+        "a.txt, line 5",
+        "b.txt, line 4",
+    ]
 
 
 def test_bundled_decks_go_by_name(format):

@@ -7,6 +7,7 @@ from dataclasses import replace
 import pytest
 
 from overhand.cards import Fault
+from overhand.cards.spelling import title
 from overhand.errors import CardError
 from tests.cards.example import SHEET
 
@@ -39,6 +40,7 @@ SPELLINGS = {
     "title rows": 'sep=,\n"Big" set; the first\nName,Ada\n\n' + SHEET,
     "titles between cards": SHEET.replace("Howl", "Spells\n# Only one, so far\nHowl"),
     "headings repeated": SHEET.replace("Howl", ",".join(ROWS[0]) + "\nHowl"),
+    "totals": SHEET + "Total,,7,9\n",
     "code fence": f"```csv\n{SHEET}```\n",
     "extra columns": saved(
         [[str(n), *row, "Artist" if n == 0 else "Ada, 2019"] for n, row in enumerate(ROWS)]
@@ -62,12 +64,13 @@ SPELLINGS = {
 @pytest.mark.parametrize("text", SPELLINGS.values(), ids=SPELLINGS)
 def test_a_sheet_reads_the_same(format, write, text):
     assert text != SHEET
-    assert format.load(write(text)).to_json() == format.load().to_json()
+    assert format.identity(format.load(write(text))) == format.load().to_json()
 
 
 @pytest.mark.parametrize(
     "encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252"]
 )
+@pytest.mark.filterwarnings("ignore:.*Windows-1252")
 def test_any_encoding_gives_the_same_names(format, write, encoding):
     text = HEAD + "F\u00e9e\u2019s Cr\u00e8me,Beast,1,1,\nSe\u00f1or \u0152il,Beast,1,1,\n"
     cards = format.read_cards(write(text.encode(encoding)))
@@ -76,6 +79,7 @@ def test_any_encoding_gives_the_same_names(format, write, encoding):
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-16", "utf-16-le", "utf-16-be", "cp1252"])
 @pytest.mark.parametrize("name", ["É", "Öl", "Cub €5", "Ñu", "Þór", "Café", "Cub +1-"])
+@pytest.mark.filterwarnings("ignore:.*Windows-1252")
 def test_one_short_name_is_enough_to_tell_the_encoding(format, write, encoding, name):
     for end in ("", "\n"):
         sheet = write(f"text,type,name\n,Totem,{name}{end}".encode(encoding))
@@ -86,9 +90,37 @@ def test_one_short_name_is_enough_to_tell_the_encoding(format, write, encoding, 
     "name",
     ["Owl of the Ford", "The Tide-Born", "Henry VIII", "McCoy's Dog", "O'Brien", "\u0412\u043e\u043b\u043a"],
 )
-def test_a_name_is_the_same_in_any_case(format, name):
+def test_a_name_stays_as_typed_and_has_one_title_case(format, name):
     for typed in (name, name.upper(), name.lower(), name.title()):
-        assert format.compile([{"name": typed, "type": "Totem"}])[0].name == name
+        assert format.compile([{"name": typed, "type": "Totem"}])[0].name == typed
+        assert title(typed) == name
+
+
+@pytest.mark.parametrize(
+    ("content", "shown"),
+    [
+        ("Яга,Totem,,,\nMoon,Totem,,,".encode("cp1251"), "these names: 'ßãà'."),
+        ("Fée,Totem,,,\nÖl,Totem,,,".encode("cp1252"), "these names: 'Fée', 'Öl'."),
+        ("Fée,Totem,,,\n".encode() + b"Cr\xe8me,Totem,,,", "these names: 'FÃ©e', 'Crème'."),
+        ("Moon,Totem,,,\n# by Zoë".encode("cp1252"), "these words: 'Zoë'."),
+    ],
+)
+def test_a_sheet_that_is_not_unicode_shows_how_its_names_were_read(format, write, content, shown):
+    with pytest.warns(UserWarning, match="read as Windows-1252") as caught:
+        format.read_cards(write(HEAD.encode() + content))
+    assert [(shown in str(warning.message), warning.filename) for warning in caught] == [(True, __file__)]
+
+
+@pytest.mark.filterwarnings("error")
+@pytest.mark.parametrize(("name", "encoding"), [("Яга", "utf-8"), ("Яга", "utf-16-le"), ("Ada’s", "cp1252")])
+def test_there_is_no_warning_without_a_doubtful_letter(format, write, name, encoding):
+    cards = format.read_cards(write(f"{HEAD}{name},Totem,,,".encode(encoding)))
+    assert cards[0].name == name.replace("’", "'")
+
+
+@pytest.mark.parametrize("name", ["EMP", "D'Artagnan", "Mk\u00b2 \u2116 5", "Total"])
+def test_a_name_keeps_its_capitals_and_signs(format, write, name):
+    assert format.read_cards(write(f"{HEAD}{name},Totem,,,"))[0].name == name
 
 
 def test_a_name_can_hold_a_joined_emoji(format):
@@ -114,7 +146,7 @@ REFUSED = [
     (HEAD + ",Beast,1,1,", "row 2, column name: The card has no name"),
     (
         HEAD + "Cub,Beast,1,1,\n\nCUB,Beast,1,1,",
-        "row 4, column name: 'Cub' is already the name of the card in row 2",
+        "row 4, column name: 'CUB' is already the name of the card in row 2",
     ),
     (HEAD + "=1+1,Beast,1,1,", "cannot be a name"),
     (HEAD + "Cub\x1b[2J,Beast,1,1,", "'Cub\\x1b[2J' cannot be a name"),
@@ -148,7 +180,8 @@ REFUSED = [
     ("Cub|Beast|1|1", "No row near its top has the headings"),
     (HEAD + "".join(f"Cub {n},Beast,1,1,\n" for n in range(251)), "limit of 250 cards"),
     (SHEET + " " * 2_000_000, "limit of 2,000,000 bytes"),
-    (b"PK\x03\x04", "Save a sheet as CSV"),
+    (b"PK\x03\x04", "It is damaged"),
+    (b"%PDF-1.7", "Save a sheet as CSV"),
     (HEAD.encode() + b"Cub\x81\x8d,Beast,1,1,", "Save it as UTF-8"),
     (b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR", "Save it as UTF-8"),
     (SHEET.encode("utf-16")[:-1], "Save it as UTF-8"),

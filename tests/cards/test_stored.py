@@ -92,6 +92,7 @@ def mangled(draw, text):
 
 @QUICK
 @given(sheet=mangled(SHEET) | st.just(SHEET.encode()), deck=mangled(DECK) | st.binary(max_size=20))
+@pytest.mark.filterwarnings("ignore:.*Windows-1252")
 def test_mangled_files_are_refused_or_give_a_pack_that_can_be_stored(format, tmp_path_factory, sheet, deck):
     folder = tmp_path_factory.getbasetemp()
     (folder / "mangled.csv").write_bytes(sheet)

@@ -8,6 +8,7 @@ import pytest
 
 import overhand
 from overhand.cli import main
+from overhand.engine.files import write_whole
 from tests.cards.games import FORMATS
 
 pytestmark = pytest.mark.parametrize("game", FORMATS)
@@ -42,6 +43,40 @@ def test_export_writes_nothing_if_one_file_is_in_the_way(cards, game, write, tmp
     assert (status, mine.read_text()) == (2, "mine")
     assert f"{mine.name} already exists" in output
     assert [path for path in tmp_path.rglob("*") if path.is_file()] == [mine]
+
+
+def test_a_failed_export_leaves_nothing_in_the_way_of_the_next(cards, game, tmp_path, monkeypatch):
+    def fail_at_the_last(path, text):
+        if path.stem == FORMATS[game].bundled_decks[-1]:
+            raise OSError("The disk is full.")
+        write_whole(path, text)
+
+    monkeypatch.setattr("overhand.cards.writing.write_whole", fail_at_the_last)
+    assert (cards("export", game, "new/set")[0], list(tmp_path.iterdir())) == (2, [])
+
+
+def test_commands_say_how_a_file_that_is_not_unicode_was_read(cards, game, tmp_path):
+    cards("export", game, ".")
+    name = FORMATS[game].read_cards()[-1].name
+    for path in [tmp_path / "cards.csv", *tmp_path.glob("decks/*")]:
+        path.write_bytes(path.read_text("utf-8-sig").replace(name, "Яга").encode("cp1251", "replace"))
+    told = "cards.csv: It is not Unicode, so it was read as Windows-1252 (Western European), which gives "
+    told += "these names: 'ßãà'."
+    status, output = cards("check", game, "cards.csv", "--json")
+    assert (status, json.loads(output)["notes"][0].startswith(told)) == (0, True)
+    assert f"Warning: {told}" in cards("list", game, "cards.csv")[1]
+    status, output = cards("check", game, "cards.csv", "--deck", "missing")
+    assert (status, output.count(told)) == (2, 1)
+
+
+def test_check_tells_the_problems_of_sheet_and_decks_together(cards, game, write, tmp_path):
+    cards("export", game, ".")
+    write((tmp_path / "cards.csv").read_bytes() + b"Stray,Nothing\n")
+    write("1 No One", "decks/one.txt")
+    status, output = cards("check", game, "cards.csv")
+    assert status == 2
+    assert "('Stray'), column type" in output
+    assert "one.txt, line 1: The set has no card 'No One'" in output
 
 
 def test_check_tells_what_is_wrong_in_every_deck(cards, game, write):

@@ -28,6 +28,9 @@ class CardGame(Definition):
     def restore_pack(cls, data: Any) -> CardPack:
         return cls.card_format.restore(data)
 
+    def pack_identity(self) -> dict[str, Any]:
+        return self.card_format.identity(self.pack)
+
     def is_playable(self, card: Card) -> bool:
         """False for a card that does its work without ever being played."""
         return True

@@ -11,7 +11,7 @@ from overhand.cards.printing import print_text
 from overhand.cards.problems import Problems, Unreadable
 from overhand.cards.schema import CardType, Column
 from overhand.cards.slots import Label, Words
-from overhand.cards.spelling import fold, quote, tidy
+from overhand.cards.spelling import as_typed, fold, quote, tidy
 from overhand.cards.text import TextReader
 
 if TYPE_CHECKING:
@@ -25,12 +25,15 @@ _EMPTY = ("", "-", "--", "n/a")
 
 @dataclass(frozen=True)
 class Row:
-    """A card as it was written: its number in the sheet, and its cells by the columns' own names."""
+    """A card as it was written: its sheet, its number there, and its cells by the columns' own names."""
 
+    source: str
     number: int
     cells: Mapping[str, str]
     beside_text: str = ""
     """The cell after the text, if that is in an extra column."""
+    rows_before: int = 0
+    """Puts its problems after those of a workbook's earlier sheets."""
     reported: set[str] = field(default_factory=set)
     """Columns whose absence has been told once for the whole sheet."""
 
@@ -42,11 +45,19 @@ class SetCompiler:
     format: CardFormat
     source: str
     problems: Problems
+    faulty: set[str] = field(default_factory=set)
+    """The folded names of the cards that have a problem."""
     _names: dict[str, tuple[str, str]] = field(default_factory=dict)
-    _first_rows: dict[str, int] = field(default_factory=dict)
+    _first_rows: dict[str, Row] = field(default_factory=dict)
     _wrong_text: int = 0
 
     def compile(self, rows: Sequence[Row]) -> tuple[Card, ...]:
+        cards = self.draft(rows)
+        self.problems.raise_any()
+        return cards
+
+    def draft(self, rows: Sequence[Row]) -> tuple[Card, ...]:
+        """A card for each row, though the `faulty` ones may have no more than a name."""
         if not 1 <= len(rows) <= self.format.max_cards:
             limit = f"It has more than the limit of {self.format.max_cards} cards."
             self.problems.add(self.source, limit if rows else "It has no cards.")
@@ -55,9 +66,8 @@ class SetCompiler:
         heads = [(self._name(row), self._type(row)) for row in rows]
         self._names = {fold(name): (name, type.name if type else "") for name, type in heads if name}
         cards = [
-            self._card(index, row, name, type)
+            self._card(index, row, name, type) if type else Card(index, name, "", (), (), (), "", ())
             for index, (row, (name, type)) in enumerate(zip(rows, heads, strict=True))
-            if type
         ]
         if not self.problems and self.format.check_set:
             for fault in self.format.check_set(cards):
@@ -65,31 +75,30 @@ class SetCompiler:
                     self._report(rows[fault.card.index], fault.column, fault.message)
                 else:
                     self.problems.add(self.source, fault.message)
-        self.problems.raise_any()
         return tuple(cards)
 
     def _report(self, row: Row, column: str, message: object) -> None:
-        if column in row.reported:
-            return
         name = tidy(row.cells.get("name", ""))
-        card = f" ({quote(name)})" if name and column != "name" else ""
-        self.problems.add(
-            f"{self.source}, row {row.number}{card}, column {column}", message, order=row.number
-        )
+        self.faulty.add(fold(name))
+        if column not in row.reported:
+            card = f" ({quote(name)})" if name and column != "name" else ""
+            place = f"{row.source}, row {row.number}{card}, column {column}"
+            self.problems.add(place, message, order=row.rows_before + row.number)
 
     def _name(self, row: Row) -> str:
-        text = tidy(row.cells.get("name", ""))
+        name = as_typed(row.cells.get("name", ""))
         try:
-            if not text:
+            if not name:
                 raise Unreadable("The card has no name.")
-            name = Label().read(text, {})
+            Label().read(tidy(name), {})
         except Unreadable as error:
             self._report(row, "name", error)
-            return ""
-        first = self._first_rows.setdefault(fold(name), row.number)
-        if first != row.number:
-            self._report(row, "name", f"{quote(name)} is already the name of the card in row {first}.")
-        return name
+            return name[:MAX_TEXT]
+        first = self._first_rows.setdefault(fold(name), row)
+        if first is not row:
+            where = f"row {first.number}" + ("" if first.source == row.source else f" of {first.source}")
+            self._report(row, "name", f"{quote(name)} is already the name of the card in {where}.")
+        return next((known for known in self.format.rule_names if fold(known) == fold(name)), name)
 
     def _type(self, row: Row) -> CardType | None:
         types = {type.name: type for type in self.format.types}

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterator, Sequence
-from pathlib import Path
 
 from overhand.cards.deck_rules import MAX_COPIES, DeckRules, Entry, Section
 from overhand.cards.files import MAX_TITLE_ROWS, SEPARATORS, records
@@ -29,7 +28,17 @@ _COUNTED = [
     )
 ]
 _COUNT_CELL = re.compile(rf"[x×]?{_COUNT} ?[x×]?", re.IGNORECASE)
-_COMMENT = re.compile(r"(?:^| )(?:#|//|```).*")
+_COMMENT = re.compile(r"(?:^| )(?:#(?!(?:DIV/0!|N/A|NAME\?|NULL!|NUM!|REF!|VALUE!) ?[,; ])|//|```).*")
+"""A spreadsheet's error in place of a count is not one, or its card would vanish without a word."""
+_TOTAL = re.compile(r"totals?\W*[0-9]+(?: cards)?|[0-9]+\W+totals?", re.IGNORECASE)
+_SET_CODE = re.compile(
+    r"(?P<name>.+) [(\[](?!x[0-9]+[)\]]|[0-9]+x?[)\]])[a-z0-9]{2,6}(?:[-: ][0-9]{1,4}[a-z]?)?[)\]]"
+    r"(?: #?[0-9]{1,4}[a-z]?(?:/[0-9]{1,4})?)?(?: \*[a-z]\*)?",
+    re.IGNORECASE,
+)
+"""A name and its printing, as in `(COR) 12`, `[COR-12]` or `(COR) 12 *F*`. `(2)` and `(x2)` are counts."""
+_SIDEBOARD = Section("sideboard", 0, 0)
+"""Deck builders write its heading even for a game that has none."""
 _HEADINGS = (
     dict.fromkeys(["count", "copies", "qty", "quantity", "amount"], "copies")
     | dict.fromkeys(["name", "card", "cardname"], "name")
@@ -41,10 +50,19 @@ class DeckList:
     """Reads `entries`, adding each line that it cannot use to `problems`."""
 
     def __init__(
-        self, rules: DeckRules, cards: Sequence[Card], text: str, source: str, problems: Problems
+        self,
+        rules: DeckRules,
+        cards: Sequence[Card],
+        text: str,
+        source: str,
+        problems: Problems,
+        *,
+        stem: str = "",
+        unit: str = "line",
     ) -> None:
+        """`stem` is the file's name without its ending, and `unit` is what messages call a line."""
         self._cards = {fold(card.name): card for card in cards}
-        self._types = {fold_heading(card.type) + end for card in cards for end in ("", "s")}
+        self._types = {fold_heading(card.type) + end for card in cards if card.type for end in ("", "s")}
         self._sections = dict.fromkeys(["deck", "main", "maindeck"], rules.sections[0])
         for section in rules.sections:
             for name in (section.name, *section.aliases):
@@ -60,16 +78,16 @@ class DeckList:
         if len(lines) > MAX_LINES or max(map(len, lines)) > MAX_LINE:
             problems.add(source, f"A deck list has at most {MAX_LINES} lines of {MAX_LINE} characters.")
             return
-        if (top := _bare(lines[0])) and fold(top) == fold(Path(source).stem) and fold(top) in self._cards:
+        if (top := _bare(lines[0])) and fold(top) == fold(stem) and fold(top) in self._cards:
             advice = f"Write {quote('# ' + top)} or {quote('1 ' + top)}."
-            problems.add(f"{source}, line 1", f"{quote(top)} could be the deck's title or a card. {advice}")
+            problems.add(f"{source}, {unit} 1", f"{quote(top)} could be the deck's title or a card. {advice}")
         start = self._titles(lines)
         self.ignored = [tidy(line) for line in lines[:start] if _COMMENT.sub("", tidy(line)).strip(",; ")]
         for number, line in enumerate(lines[start:], start + 1):
             try:
-                self.entries += self._read(line, f"{source}, line {number}")
+                self.entries += self._read(line, f"{source}, {unit} {number}")
             except Unreadable as error:
-                problems.add(f"{source}, line {number}", error)
+                problems.add(f"{source}, {unit} {number}", error)
         if not self.entries and not problems.mention(source):
             problems.add(source, "It lists no cards. Write a line such as '3 Card Name' for each.")
 
@@ -81,8 +99,7 @@ class DeckList:
                 return number
             if not text or _COMMENT.match(text):
                 continue
-            readings = list(self._readings(line))
-            copies, name = next((pair for pair in readings if fold(pair[1]) in self._cards), readings[0])
+            copies, name = self._likeliest(list(self._readings(line)))
             if copies or near(name, [*self._cards, *self._section_names]):
                 set_apart = number > 0 and not _bare(lines[number - 1])
                 return number if copies or set_apart else 0
@@ -90,6 +107,11 @@ class DeckList:
 
     def _heading(self, text: str) -> Section | None:
         return self._sections.get(_heading_word(text))
+
+    def _any_heading(self, text: str) -> Section | None:
+        """The game's own section, or else a sideboard unless that is in a comment."""
+        is_sideboard = _heading_word(text) == _SIDEBOARD.name and not _COMMENT.match(text.strip())
+        return self._heading(text) or (_SIDEBOARD if is_sideboard else None)
 
     def _columns(self, line: str) -> tuple[str, dict[str, int]] | None:
         for separator in SEPARATORS:
@@ -101,16 +123,18 @@ class DeckList:
     def _read(self, line: str, place: str) -> list[Entry]:
         text = _bare(line)
         is_name = fold(text) in self._cards
-        if not is_name and (section := self._heading(text)):
+        if not is_name and (section := self._any_heading(text)):
             self._section = section
             return []
         if not text or _COMMENT.match(text) or (not is_name and _heading_word(text) in self._types):
+            return []
+        if _TOTAL.fullmatch(text) and not is_name and not {"total", "totals"} & self._cards.keys():
             return []
         if not is_name and (table := self._columns(line)):
             self._table = table
             return []
         label, _, rest = line.partition(":")
-        if not is_name and rest and (section := self._heading(label)):
+        if not is_name and rest and (section := self._any_heading(label)):
             return [self._entry(list(self._readings(rest)), section, place)]
         if self._table and len(self._table[1]) > 1 and self._table[0] in line:
             return [self._table_entry(line, *self._table, place)]
@@ -121,15 +145,35 @@ class DeckList:
         copies, name, heading = (cells.get(columns.get(key, -1), "") for key in ("copies", "name", "section"))
         if "copies" in columns and not copies:
             raise Unreadable("The number of copies is missing.")
+        if not name:
+            raise Unreadable("The card's name is missing.")
         if heading and not self._heading(heading):
             raise Unreadable(f"There is no section {quote(heading)}. {suggest(heading, self._section_names)}")
         return self._entry([(copies.strip("xX× "), name)], self._heading(heading) or self._section, place)
 
     def _entry(self, readings: list[tuple[str, str]], section: Section | None, place: str) -> Entry:
-        copies, name = next((pair for pair in readings if fold(pair[1]) in self._cards), readings[0])
+        copies, name = self._likeliest(readings)
         if not copies and fold(name) not in self._cards and (slip := near(name, self._section_names)):
             raise Unreadable(f"There is no section {quote(name)}. Did you mean {slip!r}?")
+        if section is _SIDEBOARD:
+            raise Unreadable(f"This game has no sideboard. Remove {quote(name)}, or move it into the deck.")
         return Entry(place, section, Number(0, MAX_COPIES).read(copies or "1", {}), name)
+
+    def _likeliest(self, readings: list[tuple[str, str]]) -> tuple[str, str]:
+        """The first reading that names a card, if need be without its set code."""
+        # With no count before the name, the number after a set code could be taken for one.
+        uncoded = [
+            (copies, match["name"])
+            for copies, name in readings
+            if copies and (match := _SET_CODE.fullmatch(name)) and not self._is_slip(name, match["name"])
+        ]
+        known = (pair for pair in (*readings, *uncoded) if fold(pair[1]) in self._cards)
+        return next(known, readings[0])
+
+    def _is_slip(self, name: str, start: str) -> bool:
+        """Whether `Cub (Gold)` may be meant for the card `Cub (Golden)`, and not for `Cub`."""
+        starts = (f"{fold(start)} (", f"{fold(start)} [")
+        return bool(near(name, (card for card in self._cards if card.startswith(starts))))
 
     def _readings(self, line: str) -> Iterator[tuple[str, str]]:
         """The copies and the name that a line could mean, likeliest first."""
@@ -150,9 +194,8 @@ class DeckList:
 
     def _names_card(self, cell: str) -> bool:
         matches = (pattern.fullmatch(cell) for pattern in _COUNTED)
-        return any(
-            fold(name) in self._cards for name in (cell, *(match["name"] for match in matches if match))
-        )
+        readings = [("", cell), *((match["copies"], match["name"]) for match in matches if match)]
+        return fold(self._likeliest(readings)[1]) in self._cards
 
 
 def _bare(line: str) -> str:

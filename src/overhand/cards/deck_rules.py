@@ -4,13 +4,12 @@ from __future__ import annotations
 
 import math
 from collections import Counter
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
 from dataclasses import KW_ONLY, dataclass, field
 
 from overhand.cards.parsed import Card, Deck
 from overhand.cards.problems import Problems
-from overhand.cards.spelling import count, fold, quote
-from overhand.errors import suggest
+from overhand.cards.spelling import count, fold, near, quote
 
 MAX_COPIES = 999
 
@@ -63,17 +62,32 @@ class DeckRules:
         return self.copies if isinstance(self.copies, int) else self.copies(card)
 
     def build(
-        self, cards: Sequence[Card], entries: Iterable[Entry], name: str, source: str, problems: Problems
+        self,
+        cards: Sequence[Card],
+        entries: Iterable[Entry],
+        name: str,
+        source: str,
+        problems: Problems,
+        *,
+        faulty: Collection[str] = (),
     ) -> Deck:
-        """The deck that `entries` list. It is legal if `problems` stays empty."""
+        """The deck that `entries` list. It is legal if `problems` stays empty and no card is `faulty`.
+
+        Those are folded names. No rule is applied that could turn on what is wrong with such a card.
+        """
+        untyped = False
         by_name = {fold(card.name): card for card in cards}
         chosen: dict[str, list[Card]] = {section.name: [] for section in self.sections}
         places: dict[Card | None, str] = {}
         for entry in entries:
             card = by_name.get(fold(entry.name))
             if card is None:
-                hint = suggest(entry.name, (card.name for card in cards))
-                problems.add(entry.place, f"The set has no card {quote(entry.name)}. {hint}")
+                slip = near(entry.name, (card.name for card in cards), likeness=0.6)
+                hint = f" Did you mean {quote(slip)}?" if slip else ""
+                problems.add(entry.place, f"The set has no card {quote(entry.name)}.{hint}")
+                continue
+            if not card.type:
+                untyped = True
                 continue
             fitting = [section for section in self.sections if section.takes(card)]
             section = entry.section
@@ -89,8 +103,8 @@ class DeckRules:
         in_order = (tuple(sorted(held, key=lambda card: card.index)) for held in chosen.values())
         deck = Deck(name, tuple(zip(chosen, in_order, strict=True)))
         # Counts mean little while lines are unread, so then only too many copies are told.
-        complete = not problems.mention(source)
-        for blamed, message in self.breaches(deck):
+        complete = not untyped and not problems.mention(source)
+        for blamed, message in self._counted_breaches(deck, faulty) if faulty else self.breaches(deck):
             if complete or blamed:
                 problems.add(places.get(blamed, source), message)
         return deck
@@ -102,7 +116,9 @@ class DeckRules:
         if self.check and not found:
             yield from ((None, message) for message in self.check(deck))
 
-    def _counted_breaches(self, deck: Deck) -> Iterator[tuple[Card | None, str]]:
+    def _counted_breaches(
+        self, deck: Deck, faulty: Collection[str] = ()
+    ) -> Iterator[tuple[Card | None, str]]:
         for section in self.sections:
             size = len(deck[section.name])
             if not section.low <= size <= section.high:
@@ -111,7 +127,8 @@ class DeckRules:
                     f"The section {section.name!r} has {count(size, 'card')}, and needs {section.size}.",
                 )
         for card, copies in Counter(deck.cards).items():
-            if copies > (limit := self.copies_of(card)):
+            in_doubt = callable(self.copies) and fold(card.name) in faulty
+            if not in_doubt and copies > (limit := self.copies_of(card)):
                 yield card, f"The deck has {copies} of {quote(card.name)}, and the most is {limit}."
         types = Counter(card.type for card in deck.cards)
         for type, most in self.most.items():

@@ -5,22 +5,62 @@ from __future__ import annotations
 import csv
 import io
 import re
-from collections.abc import Iterator
+import sys
+import traceback
+import warnings
+from collections.abc import Iterable, Iterator
+from itertools import takewhile
 from pathlib import Path
+from typing import NamedTuple
 
+from overhand.cards.spelling import as_typed, some
 from overhand.errors import OverhandError
 
 MAX_FILE_BYTES = 2_000_000
 MAX_TITLE_ROWS = 50
 SEPARATORS = ",;\t"
+ZIP_MARK = b"PK\x03\x04"
+WORKBOOK_MARKS = (ZIP_MARK, b"\xd0\xcf\x11\xe0")
 
-_ENCODINGS = ("ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252")
-_DOCUMENTS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0", b"{\\rtf", b"%PDF")
+_WESTERN = "cp1252"
+_ENCODINGS = ("ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", _WESTERN)
+_DOCUMENTS = (b"{\\rtf", b"%PDF")
 _CURLY = "\u201c\u201d\u201e"
 
 
-def read_text(path: Path, error: type[OverhandError]) -> str:
-    """A file's text, with "\\n" for every line end."""
+class ReadingWarning(UserWarning):
+    """A file was read, but perhaps not as its author meant."""
+
+
+def warn(message: str) -> None:
+    """Warn from the line of the user's own code that led here."""
+    modules = (frame.f_globals.get("__name__", "") for frame, _ in traceback.walk_stack(sys._getframe()))
+    inside = sum(1 for _ in takewhile(lambda module: module.startswith("overhand."), modules))
+    warnings.warn(message, ReadingWarning, stacklevel=inside + 1)
+
+
+class Text(NamedTuple):
+    text: str
+    """With "\\n" for every line end."""
+    encoding: str = "utf-8"
+
+    def tell_encoding(self, source: str, names: Iterable[str]) -> None:
+        """Only its author knows whether a file that is not Unicode was in Windows-1252, so show them."""
+        if self.encoding != _WESTERN:
+            return
+        if doubtful := [name for name in map(as_typed, names) if not name.isascii()]:
+            found = f"these names: {some(doubtful, 300)}"
+        elif doubtful := [word for word in re.findall(r"[^\W\d_]+", self.text) if not word.isascii()]:
+            found = f"these words: {some(doubtful)}"
+        else:
+            return
+        warn(
+            f"{source}: It is not Unicode, so it was read as Windows-1252 (Western European), "
+            f"which gives {found}. If they look wrong, save it as UTF-8."
+        )
+
+
+def read_bytes(path: Path, error: type[OverhandError]) -> bytes:
     try:
         with path.open("rb") as file:
             data = file.read(MAX_FILE_BYTES + 1)
@@ -29,12 +69,17 @@ def read_text(path: Path, error: type[OverhandError]) -> str:
     if len(data) > MAX_FILE_BYTES:
         raise error(f"{path}: It is larger than the limit of {MAX_FILE_BYTES:,} bytes.")
     if data.startswith(_DOCUMENTS):
-        raise error(f"{path}: It is a workbook or a document. Save a sheet as CSV, and a deck as plain text.")
+        raise error(f"{path}: It is a document. Save a sheet as CSV or .xlsx, and a deck as plain text.")
+    return data
+
+
+def decode(data: bytes, path: Path, error: type[OverhandError]) -> Text:
     import chardet  # slow to import, and the bundled files do not need it
 
-    encoding = chardet.detect(data, include_encodings=_ENCODINGS, max_bytes=MAX_FILE_BYTES)["encoding"]
+    found = chardet.detect(data, include_encodings=_ENCODINGS, max_bytes=MAX_FILE_BYTES, compat_names=False)
     try:
-        return io.TextIOWrapper(io.BytesIO(data), encoding or "utf-8").read()
+        file = io.TextIOWrapper(io.BytesIO(data), found["encoding"] or "utf-8")
+        return Text(file.read(), file.encoding)
     except UnicodeError:
         raise error(f"{path}: It is not text in UTF-8, UTF-16 or Windows-1252. Save it as UTF-8.") from None
 

@@ -2,8 +2,7 @@
 
 from __future__ import annotations
 
-import os
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
@@ -12,20 +11,21 @@ from typing import Any
 from overhand.cards.compiler import SetCompiler
 from overhand.cards.deck_list import DeckList
 from overhand.cards.deck_rules import DeckRules
-from overhand.cards.files import read_text
-from overhand.cards.finding import Source, beside, find_deck, lists_in
+from overhand.cards.files import decode, read_bytes
+from overhand.cards.finding import beside, lists_in
 from overhand.cards.from_json import stored_entries, stored_rows, unpack
 from overhand.cards.parsed import Card, CardPack, Deck
 from overhand.cards.phrases import Vocabulary, as_tuple
 from overhand.cards.problems import Problems
 from overhand.cards.schema import CardType, Column, Fault
-from overhand.cards.sheet import Sheet
-from overhand.cards.spelling import fold, quote
+from overhand.cards.sources import DeckSource, Note, card_rows, deck_entries, is_path, name_of
+from overhand.cards.spelling import fold, title
 from overhand.engine.checks import shown
 from overhand.errors import CardError, DeckError
 
-Note = Callable[[str], object]
-"""Is told of each part of a file that was passed over on purpose."""
+
+def _unheard(note: str) -> None:
+    pass
 
 
 @dataclass(frozen=True, kw_only=True, eq=False)
@@ -40,6 +40,8 @@ class CardFormat:
     vocabulary: Vocabulary
     deck_rules: DeckRules
     max_cards: int
+    rule_names: Sequence[str] = ()
+    """Card names that the rules themselves know. They get this spelling, so the game can compare them."""
     check_card: Callable[[Card], Iterable[Fault]] | None = None
     """The game's own rules for a card. It sees only cards that were read without error."""
     check_set: Callable[[Sequence[Card]], Iterable[Fault]] | None = None
@@ -73,93 +75,109 @@ class CardFormat:
     def _bundled_cards(self) -> tuple[Card, ...]:
         return self.read_cards(self.data / "cards.csv")
 
-    def _text(self, path: Path, error: type[CardError | DeckError]) -> str:
-        return path.read_text(encoding="utf-8") if self.data in path.parents else read_text(path, error)
+    def read_cards(self, cards: object = None, *, note: Note = _unheard) -> tuple[Card, ...]:
+        """The set in a sheet, a list of dicts or a data frame, or else the bundled one."""
+        return self.read_set(cards, lambda card_set: (), note=note)
 
-    def read_cards(self, cards: Source | None = None, *, note: Note | None = None) -> tuple[Card, ...]:
-        """The set in a sheet, or the bundled one."""
+    def read_set(
+        self,
+        cards: object,
+        decks: Callable[[Sequence[Card]], Sequence[DeckSource]],
+        *,
+        note: Note = _unheard,
+    ) -> tuple[Card, ...]:
+        """Like `read_cards`, but the error for a wrong set also tells what is wrong with its `decks`."""
         if cards is None:
             return self._bundled_cards
-        if not _is_source(cards):
-            raise CardError(f"cards must be the path of a card sheet, not {shown(cards)}.")
-        path, problems = Path(cards), Problems(CardError)
-        sheet = Sheet(self, self._text(path, CardError), str(path), problems)
-        if note and sheet.ignored:
-            note(f"{path}: These columns are not read: {', '.join(map(quote, sheet.ignored))}.")
-        return SetCompiler(self, str(path), problems).compile(sheet.rows)
+        problems = Problems(CardError)
+        compiler = SetCompiler(self, name_of(cards), problems)
+        card_set = compiler.draft(card_rows(self, cards, problems, note))
+        try:
+            problems.raise_any()
+        except CardError as error:
+            if any(card.name for card in card_set):
+                try:
+                    self.read_decks(card_set, cards, decks(card_set), faulty=compiler.faulty)
+                except DeckError as more:
+                    raise CardError(f"{error}\nAnd in the decks, {more}") from None
+            raise
+        return card_set
 
     def compile(self, rows: Sequence[Mapping[str, Any]]) -> tuple[Card, ...]:
         """The set with these cells, each card a dict by column."""
         problems = Problems(CardError)
         return SetCompiler(self, "cards", problems).compile(stored_rows(self, rows, "cards", problems))
 
-    def load(self, cards: Source | None = None, decks: Sequence[Source] | None = None) -> CardPack:
-        """A set with two decks, each a path or the name of a deck beside the set or of a bundled one."""
+    def load(self, cards: object = None, decks: Sequence[DeckSource] | None = None) -> CardPack:
+        """A set with two decks, each a path, a mapping, or the name of a deck beside the set or bundled."""
         if decks is not None and not (
-            isinstance(decks, list | tuple) and len(decks) == 2 and all(map(_is_source, decks))
+            isinstance(decks, list | tuple)
+            and len(decks) == 2
+            and all(is_path(deck) or isinstance(deck, Mapping) for deck in decks)
         ):
-            raise DeckError(f"decks must be two names or paths, one for each player, not {shown(decks)}.")
-        card_set = self.read_cards(cards)
-        first, second = self.read_decks(card_set, cards, decks or self._default_decks(card_set, cards))
+            raise DeckError(
+                "decks must be two names or paths, or mappings of card names to counts: "
+                f"one for each player, not {shown(decks)}."
+            )
+        card_set = self.read_set(cards, lambda draft: decks or self._own_pair(draft, cards))
+        pair = decks or self._own_pair(card_set, cards) or self._bundled_pair(card_set, cards)
+        first, second = self.read_decks(card_set, cards, pair)
         return CardPack(card_set, (first, second))
 
     def read_decks(
         self,
         card_set: Sequence[Card],
-        sheet: Source | None,
-        decks: Sequence[Source],
+        sheet: object,
+        decks: Sequence[DeckSource],
         *,
-        note: Note | None = None,
+        note: Note = _unheard,
+        faulty: Collection[str] = (),
     ) -> list[Deck]:
         """Some decks for the set that was read from `sheet`."""
-        problems, read = Problems(DeckError), []
-        for deck in decks:
-            try:
-                path = find_deck(deck, sheet, self.data / "decks")
-                text = self._text(path, DeckError)
-            except DeckError as error:
-                problems.add("", error)
-                continue
-            bundled = path.parent == self.data / "decks"
-            source = f"the bundled deck {path.stem}" if bundled else str(path)
-            listed = DeckList(self.deck_rules, card_set, text, source, problems)
-            if note and listed.ignored:
-                note(f"{source}: These lines are taken for a title: {', '.join(map(quote, listed.ignored))}.")
-            read.append(self.deck_rules.build(card_set, listed.entries, path.stem, source, problems))
+        problems, read, path = Problems(DeckError), [], sheet if is_path(sheet) else None
+        for number, deck in enumerate(decks, 1):
+            if found := deck_entries(
+                self, card_set, deck, number=number, sheet=path, problems=problems, note=note
+            ):
+                read.append(self.deck_rules.build(card_set, *found, problems, faulty=faulty))
         problems.raise_any()
         return read
 
-    def own_decks(self, card_set: Sequence[Card], sheet: Source | None) -> list[Path]:
+    def own_decks(self, card_set: Sequence[Card], sheet: object) -> list[Path]:
         """A set's deck files: all in `decks/` beside it, and those next to it that list one of its cards."""
-        if sheet is None:
-            return list(lists_in([self.data / "decks"]).values())
+        if not is_path(sheet):
+            return list(lists_in([self.data / "decks"]).values()) if sheet is None else []
         folders, names = beside(sheet), {fold(card.name) for card in card_set}
 
         def is_deck(path: Path) -> bool:
             try:
-                listed = DeckList(
-                    self.deck_rules, card_set, read_text(path, DeckError), "", Problems(DeckError)
-                )
+                text = decode(read_bytes(path, DeckError), path, DeckError).text
+                listed = DeckList(self.deck_rules, card_set, text, "", Problems(DeckError))
             except DeckError:
                 return False
             return not path.samefile(sheet) and any(fold(entry.name) in names for entry in listed.entries)
 
         return [path for path in lists_in(folders).values() if path.parent == folders[0] or is_deck(path)]
 
-    def _default_decks(self, card_set: Sequence[Card], sheet: Source | None) -> Sequence[Source]:
-        """The usual pair, unless the set has other decks of its own: then the first two, or one twice."""
+    def _own_pair(self, card_set: Sequence[Card], sheet: object) -> Sequence[DeckSource]:
+        """Of a set's own decks, if it has any: the usual pair, or else the first two, or one twice."""
         own = [] if sheet is None else self.own_decks(card_set, sheet)
-        if sheet is not None and not own:
+        if set(map(fold, self.default_decks)) <= {fold(path.stem) for path in own}:
+            return self.default_decks
+        return (own * 2)[:2]
+
+    def _bundled_pair(self, card_set: Sequence[Card], sheet: object) -> Sequence[DeckSource]:
+        if sheet is not None:
             try:
                 self.read_decks(card_set, None, self.default_decks)
             except DeckError as error:
+                where = " or found beside this set" if is_path(sheet) else ""
+                advice = ", or put their .txt files beside it" if is_path(sheet) else ""
                 raise DeckError(
-                    f"{sheet}: No deck was given or found beside this set, and the bundled ones do not fit. "
-                    f"Give two decks, or put their .txt files beside it.\n{error}"
+                    f"{name_of(sheet)}: No deck was given{where}, and the bundled ones do not fit. "
+                    f"Give two decks{advice}.\n{error}"
                 ) from None
-        if not own or set(map(fold, self.default_decks)) <= {fold(path.stem) for path in own}:
-            return self.default_decks
-        return (own * 2)[:2]
+        return self.default_decks
 
     def restore(self, data: Any) -> CardPack:
         """The pack whose `to_json` gave `data`, checked as strictly as files are."""
@@ -172,6 +190,10 @@ class CardFormat:
         problems.raise_any()
         return CardPack(cards, (first, second))
 
-
-def _is_source(value: object) -> bool:
-    return isinstance(value, str | os.PathLike) and isinstance(os.fspath(value), str)
+    def identity(self, pack: CardPack) -> dict[str, Any]:
+        """`pack.to_json()` as it would be with every name in title case, wherever a name stands."""
+        data = pack.to_json()
+        if all(name == title(name) for name in pack.names):
+            return data
+        cards = [card | {"name": title(card["name"])} for card in data["cards"]]
+        return self.restore(data | {"cards": cards}).to_json()

@@ -41,7 +41,7 @@ def stored_rows(format: CardFormat, cards: Any, source: str, problems: Problems)
                 cells[key] = str(value)
             else:
                 problems.add(f"{place}, column {key}", "It must be text or a whole number in range.")
-        rows.append(Row(number, cells))
+        rows.append(Row(source, number, cells))
     return rows
 
 

@@ -1,14 +1,14 @@
-"""A card sheet's text to rows, however a spreadsheet or a person saved it."""
+"""A table of cells to the rows of cards, however a spreadsheet or a person saved it."""
 
 from __future__ import annotations
 
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterable, Iterator
 from itertools import islice
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple
 
 from overhand.cards.compiler import Row
-from overhand.cards.files import MAX_TITLE_ROWS, SEPARATORS, records
+from overhand.cards.files import MAX_FILE_BYTES, MAX_TITLE_ROWS
 from overhand.cards.problems import Problems
 from overhand.cards.spelling import FORMULA_MARKS, fold_heading, near, quote, tidy
 from overhand.errors import CardError
@@ -24,43 +24,71 @@ _ALIASES = {
 }
 
 
-class Sheet:
-    """Finds the headings and the cards, adding what is wrong with the sheet's layout to `problems`."""
+class Grid(NamedTuple):
+    """One way to see a source as rows of cells."""
 
-    def __init__(self, format: CardFormat, text: str, source: str, problems: Problems) -> None:
-        self._format, self._source, self._problems = format, source, problems
-        aliases = _ALIASES | {column.name: column.aliases for column in format.columns}
-        self._spellings = {fold_heading(alias): name for name in aliases for alias in aliases[name]}
-        self._spellings |= {fold_heading(name): name for name in format.headings}
+    rows: Callable[[], Iterator[list[str] | None]]
+    """Starts from the top each time. None is a row that cannot be split into cells."""
+    separator: str = ""
+    """Empty unless the cells were cut out of text, where one can spill into the next."""
+    first_row: int = 1
+
+
+class Header(NamedTuple):
+    grid: Grid
+    number: int
+    cells: list[str]
+    known: set[str]
+    """The columns that it names."""
+
+
+def _spellings(format: CardFormat) -> dict[str, str]:
+    aliases = _ALIASES | {column.name: column.aliases for column in format.columns}
+    spellings = {fold_heading(alias): name for name in aliases for alias in aliases[name]}
+    return spellings | {fold_heading(name): name for name in format.headings}
+
+
+def find_header(format: CardFormat, grids: Iterable[Grid], *, least: int = 2) -> Header | None:
+    """The grid and the row that give the most known headings."""
+    spellings, found = _spellings(format), None
+    for grid in grids:
+        for number, cells in enumerate(islice(grid.rows(), MAX_TITLE_ROWS + 1), grid.first_row):
+            if cells and len(cells) <= MAX_COLUMNS:
+                known = {name for cell in cells if (name := spellings.get(fold_heading(cell[:100])))}
+                if len(known) >= least:
+                    least, found = len(known) + 1, Header(grid, number, cells, known)
+    return found
+
+
+def no_headings(format: CardFormat, source: str, *, empty: bool, separated: bool) -> CardError:
+    cause = "It is empty" if empty else "No row near its top has the headings"
+    between = ", with commas, semicolons or tabs between them" if separated else ""
+    return CardError(f"{source}: {cause}. A sheet's headings are {', '.join(format.headings)}{between}.")
+
+
+class Sheet:
+    """Finds the cards under a header, adding what is wrong with the sheet's layout to `problems`."""
+
+    def __init__(
+        self, format: CardFormat, header: Header, source: str, problems: Problems, *, position: int = 0
+    ) -> None:
+        """`position` counts the sheets before this one in its workbook."""
+        self._format, self.source, self._problems = format, source, problems
+        self._rows_before = position * MAX_FILE_BYTES  # more than any sheet has
+        self._spellings = _spellings(format)
         self._types = {fold_heading(type.name) for type in format.types}
-        separator, self._header_row, self._header = self._find_header(text)
+        self._grid, self._header_row, self._header = header.grid, header.number, header.cells
         self._columns = self._match_headings()
         self.ignored = [
             tidy(cell) for place, cell in enumerate(self._header) if tidy(cell) and place not in self._columns
         ]
         """The headings of the extra columns."""
-        self.rows = list(islice(self._read(text, separator), format.max_cards + 1))
+        self.rows = list(islice(self._read(), format.max_cards + 1))
         self._check_headings()
 
     def _report(self, number: int, message: str) -> None:
-        self._problems.add(f"{self._source}, row {number}", message, order=number)
-
-    def _find_header(self, text: str) -> tuple[str, int, list[str]]:
-        """The separator and the row that give the most known headings."""
-        best, found = 1, None
-        for separator in SEPARATORS:
-            for number, cells in enumerate(islice(records(text, separator), MAX_TITLE_ROWS + 1), 1):
-                if cells and len(cells) <= MAX_COLUMNS:
-                    known = len({self._spellings.get(fold_heading(cell[:100])) for cell in cells} - {None})
-                    if known > best:
-                        best, found = known, (separator, number, cells)
-        if found is None:
-            cause = "No row near its top has the headings" if text.strip() else "It is empty"
-            raise CardError(
-                f"{self._source}: {cause}. A sheet's headings are {', '.join(self._format.headings)}, "
-                "with commas, semicolons or tabs between them."
-            )
-        return found
+        place = f"{self.source}, row {number}" if number else self.source
+        self._problems.add(place, message, order=self._rows_before + number)
 
     def _match_headings(self) -> dict[int, str]:
         """The name of the column in each place. A column's own name wins over an alias."""
@@ -96,8 +124,9 @@ class Sheet:
                 for row in self.rows:
                     row.reported.add(name)
 
-    def _read(self, text: str, separator: str) -> Iterator[Row]:
-        for number, cells in enumerate(records(text, separator), 1):
+    def _read(self) -> Iterator[Row]:
+        separator = self._grid.separator
+        for number, cells in enumerate(self._grid.rows(), self._grid.first_row):
             if cells is None:
                 if number > self._header_row:
                     self._report(
@@ -121,14 +150,15 @@ class Sheet:
                 named[name] = cell[1:]
         after = next((place + 1 for place, name in self._columns.items() if name == "text"), len(cells))
         spare = after < min(len(cells), len(self._header)) and after not in self._columns
-        return Row(number, named, cells[after] if spare else "")
+        beside_text = cells[after] if spare and self._grid.separator else ""
+        return Row(self.source, number, named, beside_text, self._rows_before)
 
     def _is_card(self, cells: list[str]) -> bool:
         row = self._row(0, cells).cells
         return bool(row.get("name")) and fold_heading(row.get("type", "")) in self._types
 
     def _is_layout(self, cells: list[str]) -> bool:
-        """Whether a row is empty, the headings again, a comment, or a title such as "Charms"."""
+        """Whether a row is empty, the headings again, a comment, totals, or a title such as "Charms"."""
         if not "".join(cells).strip():
             return True
         filled = [cell for cell in map(tidy, cells) if cell]
@@ -138,4 +168,7 @@ class Sheet:
             # In an extra column before the name, it is a note on a card.
             return not self._is_card(cells) or tidy(self._row(0, cells).cells["name"]) == filled[0]
         heading = fold_heading(filled[0])
+        if heading in ("total", "totals") and len(self._types) > 1:  # with one type, a card needs none
+            row = self._row(0, cells).cells
+            return fold_heading(row.get("type", "")) not in self._types and not tidy(row.get("text", ""))
         return len(filled) == 1 and bool({heading, heading.removesuffix("s")} & self._types)

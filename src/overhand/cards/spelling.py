@@ -1,9 +1,12 @@
 """One spelling for all the ways in which people and their programs type the same thing."""
 
 import difflib
+import numbers
 import re
 import unicodedata
 from collections.abc import Iterable
+
+import numpy as np
 
 MAX_NAME = 60
 FORMULA_MARKS = ("=", "+", "-", "@")
@@ -25,6 +28,11 @@ def tidy(text: str) -> str:
     return " ".join(unicodedata.normalize("NFKC", text.translate(_PLAIN)).translate(_PLAIN).split())
 
 
+def as_typed(name: str) -> str:
+    """Like `tidy`, but signs such as ² and № stay."""
+    return " ".join(unicodedata.normalize("NFC", name.translate(_PLAIN)).split())
+
+
 def fold(text: str) -> str:
     """What is compared when two names are."""
     return tidy(text).casefold()
@@ -36,7 +44,7 @@ def fold_heading(text: str) -> str:
 
 
 def title(name: str) -> str:
-    """A name in title case, whatever case it was typed in."""
+    """A name in title case, whatever case it was typed in. Fingerprints depend on every detail of it."""
 
     def capitalise(match: re.Match[str]) -> str:
         word = match[0].lower()
@@ -51,6 +59,26 @@ def title(name: str) -> str:
     return _WORD.sub(capitalise, tidy(tidy(name).lower()))
 
 
+def cell_text(value: object) -> str:
+    """A workbook's or a data frame's cell as a person would type it: 3.0 is "3", and NaN is ""."""
+    if isinstance(value, np.ndarray):
+        value = value.tolist()
+    if isinstance(value, list | tuple):
+        return ", ".join(map(_scalar_text, value))
+    return _scalar_text(value)
+
+
+def _scalar_text(value: object) -> str:
+    if isinstance(value, str | bool):
+        return str(value)
+    if isinstance(value, int) and value.bit_length() > 128:
+        return "(a huge number)"  # Python refuses to spell out the longest ones
+    if value is None or str(value) in ("nan", "NaN", "<NA>", "NaT"):
+        return ""
+    # Spreadsheets show 15 digits, which hides what a formula's rounding left behind.
+    return f"{float(value):.15g}" if isinstance(value, numbers.Real) else str(value)
+
+
 def near(word: str, choices: Iterable[str], *, likeness: float = 0.8) -> str | None:
     """The choice that `word` is, or is very likely a slip for."""
     spellings = {fold_heading(choice[:100]): choice for choice in choices}
@@ -62,6 +90,13 @@ def quote(text: object) -> str:
     """Users' text for a message: short, and with control characters spelled out."""
     shown = str(text)
     return repr(shown if len(shown) <= 80 else shown[:77] + "...")
+
+
+def some(texts: Iterable[str], most: int = 12) -> str:
+    """Users' texts for a message, each once."""
+    distinct = list(dict.fromkeys(texts))
+    more = f" and {len(distinct) - most:,} more" if len(distinct) > most else ""
+    return ", ".join(map(quote, distinct[:most])) + more
 
 
 def count(number: int, noun: str) -> str:

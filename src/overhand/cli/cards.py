@@ -2,7 +2,10 @@
 
 from __future__ import annotations
 
+import warnings
 from collections import Counter
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from pathlib import Path
 from typing import Annotated
 
@@ -13,12 +16,29 @@ from overhand.cards.writing import export_bundled
 from overhand.cli import flags
 from overhand.cli.output import console, print_json, print_table
 from overhand.engine.game import make
+from overhand.errors import OverhandError
 
 app = typer.Typer(no_args_is_help=True, help="Check, list and export card sets and decks.")
 
 SheetFile = Annotated[
     Path | None, typer.Argument(metavar="[FILE]", help="A card sheet; the bundled set by default.")
 ]
+
+
+@contextmanager
+def _warnings_as(notes: list[str]) -> Iterator[None]:
+    """Adds each warning to `notes`. They are printed if the check fails, since they may be the reason."""
+    try:
+        with warnings.catch_warnings(record=True) as caught:
+            warnings.simplefilter("always", UserWarning)
+            try:
+                yield
+            finally:
+                notes[:] = dict.fromkeys([*(str(warning.message) for warning in caught), *notes])
+    except OverhandError:
+        for note in notes:
+            console(stderr=True).print(note, soft_wrap=True)
+        raise
 
 
 @app.command()
@@ -34,12 +54,13 @@ def check(
     """Check a card set and its decks, and tell all that is wrong with them."""
     format = require_card_format(game)
     notes: list[str] = []
-    cards = format.read_cards(file, note=notes.append)
-    sources = deck or format.own_decks(cards, file)
-    decks = format.read_decks(cards, file, sources, note=notes.append)
-    if sources:
-        make(game, cards=file, decks=(sources[0], sources[-1]))  # the engine has limits of its own
-    else:
+    with _warnings_as(notes):
+        cards = format.read_set(file, lambda draft: deck or format.own_decks(draft, file), note=notes.append)
+        sources: Sequence[str | Path] = deck or format.own_decks(cards, file)
+        decks = format.read_decks(cards, file, sources, note=notes.append)
+        for pair in zip(sources[::2], [*sources[1::2], *sources[:1]], strict=False):
+            make(game, cards=file, decks=pair)  # the engine has limits of its own
+    if not sources:
         notes.append("No deck was checked: there is none beside the set, and no --deck was given.")
     types = Counter(card.type for card in cards)
     if as_json:
@@ -60,7 +81,7 @@ def list_cards(
 ) -> None:
     """Show the cards of a set, or of one deck, as they were understood."""
     format = require_card_format(game)
-    cards = format.read_cards(file)
+    cards = format.read_set(file, lambda draft: [] if deck is None else [deck])
     rows = [card.to_json() for card in cards]
     if deck is not None:
         rows = [

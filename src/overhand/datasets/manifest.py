@@ -5,6 +5,7 @@ from __future__ import annotations
 import hashlib
 import json
 from collections.abc import Iterator
+from contextlib import suppress
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
@@ -12,17 +13,18 @@ from typing import Annotated, Any
 
 from pydantic import ConfigDict
 
+from overhand.cards.spelling import fold
 from overhand.datasets import probe
 from overhand.engine.checks import MAX_COUNT, shown
 from overhand.engine.formats import Version, require_format
-from overhand.engine.game import Game
+from overhand.engine.game import Game, restore
 from overhand.engine.internals import (
     definition_of,
     recipe_of,
 )
 from overhand.engine.json_text import cards_last, parse_json
 from overhand.engine.schemas import Schema, between, parse
-from overhand.errors import DatasetError, InvalidState
+from overhand.errors import DatasetError, InvalidState, OverhandError
 
 FORMAT = 1
 FILE_NAME = "manifest.json"
@@ -99,12 +101,23 @@ class Manifest:
     def differences(self, wanted: Manifest) -> list[str]:
         """A phrase for each setting that is not as `wanted`."""
         for keys in _COMPARED:
+            changed = [key for key in keys if self.settings.get(key) != wanted.settings.get(key)]
             phrases = [
-                p for key in keys for p in _differences(key, self.settings.get(key), wanted.settings.get(key))
+                p for key in changed for p in _differences(key, self._meaning(key), wanted._meaning(key))
             ]
             if phrases:
                 return phrases
         return []
+
+    def _meaning(self, key: str) -> Any:
+        """A setting without what cannot change a row: the case of names, and how card text is printed."""
+        value = self.settings.get(key)
+        if key == "action_names" and isinstance(value, list):
+            return [fold(str(name)) for name in value]
+        if key == "cards":
+            with suppress(OverhandError):
+                return definition_of(restore(self.settings)).pack_identity() or value
+        return value
 
 
 def _differences(name: str, stored: Any, wanted: Any) -> Iterator[str]:

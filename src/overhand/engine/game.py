@@ -5,10 +5,11 @@ from __future__ import annotations
 import hashlib
 import json
 import os
+import unicodedata
 from collections.abc import Iterable, Mapping, Sequence
 from copy import deepcopy
 from functools import cached_property, lru_cache
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, Protocol
 
 import numpy as np
 from numpy.typing import NDArray
@@ -34,10 +35,26 @@ if TYPE_CHECKING:
 FilePath = str | os.PathLike[str]
 
 
+class DataFrame(Protocol):
+    """One of pandas or Polars."""
+
+    @property
+    def columns(self) -> Any: ...
+
+
 def make(
-    game: str, /, *, cards: FilePath | None = None, decks: Sequence[FilePath] | None = None, **options: Any
+    game: str,
+    /,
+    *,
+    cards: FilePath | Sequence[Mapping[str, Any]] | DataFrame | None = None,
+    decks: Sequence[FilePath | Mapping[str, Any]] | None = None,
+    **options: Any,
 ) -> Game:
-    """A game with its options. Card games also take a card sheet, and two decks by name or path."""
+    """A game with its options.
+
+    A card game also takes `cards`: a sheet's path, a list of dicts or a data frame. Each of its two `decks`
+    is a name, a path, or a mapping of card names to counts.
+    """
     definition = definition_named(game)
     checked = resolve(game, definition.known_options, options)
     return Game(definition, checked, definition.load_pack(cards, decks))
@@ -145,10 +162,13 @@ class Game:
         return self._definition.action_names[self._checked_action(action)]
 
     def action_id(self, name: str) -> int:
-        """The inverse of `action_name`."""
-        if not isinstance(name, str) or name not in self._action_ids:
-            raise IllegalAction(f"{self.id} has no action {shown(name)}. {suggest(name, self._action_ids)}")
-        return self._action_ids[name]
+        """The inverse of `action_name`, in any letter case."""
+        if isinstance(name, str):
+            for spelling in (name, _caseless(name)):
+                if spelling in self._action_ids:
+                    return self._action_ids[spelling]
+        hint = suggest(name, self._definition.action_names)
+        raise IllegalAction(f"{self.id} has no action {shown(name)}. {hint}")
 
     def describe(self, event: Event) -> str:
         """An event as a sentence, or "" for one that the events around it already tell."""
@@ -198,11 +218,14 @@ class Game:
 
     @cached_property
     def _digest(self) -> str:
-        return hashlib.sha256(json.dumps(self._recipe, sort_keys=True).encode()).hexdigest()[:16]
+        identity = self._definition.pack_identity()
+        recipe = self._recipe if identity is None else self._recipe | {"cards": identity}
+        return hashlib.sha256(json.dumps(recipe, sort_keys=True).encode()).hexdigest()[:16]
 
     @cached_property
     def _action_ids(self) -> dict[str, int]:
-        return {name: action for action, name in enumerate(self._definition.action_names)}
+        exact = {name: action for action, name in enumerate(self._definition.action_names)}
+        return {_caseless(name): action for name, action in exact.items()} | exact
 
     def _checked_action(self, action: object) -> int:
         return whole_number("An action", action, 0, self.num_actions - 1, IllegalAction)
@@ -233,6 +256,10 @@ class Game:
             )
             for kind, actor, card, place, amount, seen_by in events
         ]
+
+
+def _caseless(name: str) -> str:
+    return unicodedata.normalize("NFKC", name).casefold()
 
 
 def _game_key(seed: int, index: int) -> int:
