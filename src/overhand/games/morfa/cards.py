@@ -237,6 +237,7 @@ FORMAT = CardFormat(
         [Section("main", 54, 114), Section("library", 6, 6)], copies=_copies, share={"Creature": 0.5}
     ),
     max_cards=1000,
+    rule_names=(SAL, *STRUCTURES),
     check_card=_check_card,
     check_set=_check_set,
 )
