@@ -57,7 +57,7 @@ class Field:
         options = resolve(game, definition.known_options, options)
         if (card_format := card_format_of(game)) is None:
             return cls(make(game, cards=sheet, decks=decks or None, **options), (), (), ())
-        cards = card_format.read_cards(sheet)
+        cards = card_format.read_set(sheet, lambda draft: decks or card_format.own_decks(draft, sheet))
         sources = list(dict.fromkeys(decks)) or card_format.own_decks(cards, sheet)
         try:
             read = card_format.read_decks(cards, sheet, sources or card_format.bundled_decks)
