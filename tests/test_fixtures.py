@@ -6,7 +6,6 @@ import numpy as np
 import pytest
 
 import overhand as oh
-from overhand.engine.registry import definition_named
 from overhand.testing.samples import choose
 from tests.datasets.support import rows
 from tests.support import ROOT
@@ -29,7 +28,7 @@ def test_a_saved_state_opens_with_the_cards_that_it_carries_and_plays_on(name):
     text = (FORMAT_1 / f"{name}.json").read_text(encoding="utf-8")
     stored, state = json.loads(text), oh.State.from_json(text)
     assert (stored.pop("format"), state.done) == (1, False)
-    assert stored.pop("rules_version") <= state.game.version
+    assert stored.pop("rules_version") == state.game.version
     assert ("cards" in stored) == (name != "morff")
     assert holds(json.loads(state.to_json()), stored)
     decisions = 0
@@ -50,12 +49,9 @@ def test_the_dataset_trains():
 
 
 @pytest.mark.parametrize("index", range(3))
-def test_its_games_replay_for_as_long_as_their_rules_stand(index):
+def test_its_games_replay_under_their_own_rules(index):
     dataset = oh.Dataset(DATASET)
     record, manifest = dataset.record(index), dataset.manifest
     assert record.actions == rows(DATASET)["games"]["actions"][index].as_py()
-    if definition_named(manifest["game"]).version == manifest["rules_version"]:
-        assert dataset.replay(index)[-1].scores.tolist() == record.scores
-    else:
-        with pytest.raises(oh.DatasetError, match="cannot be replayed"):
-            dataset.replay(index)
+    assert dataset.game.version == manifest["rules_version"]
+    assert dataset.replay(index)[-1].scores.tolist() == record.scores

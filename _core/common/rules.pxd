@@ -34,6 +34,8 @@ cdef struct TablesHead:
     int32_t num_actions
     int32_t observation_size
     int8_t teams[4]        # each player's team
+    int32_t version        # of the rules to play by
+    uint8_t _unused[4]
 
 
 cdef struct Rules:

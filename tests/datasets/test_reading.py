@@ -115,7 +115,7 @@ def test_after_a_change_of_rules_it_still_trains_but_is_neither_replayed_nor_ext
     dataset = oh.Dataset(tmp_path)
     assert served(dataset.minibatches()) == before
     assert dataset.record(1).actions
-    with pytest.raises(oh.DatasetError, match=r"cannot be replayed.* this release 1000"):
+    with pytest.raises(oh.DatasetError, match=r"cannot be replayed.* this release plays version 1000"):
         dataset.replay(1)
     with pytest.raises(oh.DatasetError, match=r"rules_version is \d+, not 1000"):
         oh.selfplay(short_game(), tmp_path, games=4)

@@ -19,7 +19,6 @@ from overhand.datasets.minibatches import Minibatch
 from overhand.engine.checks import MAX_COUNT, checked_seed, file_path, whole_number
 from overhand.engine.game import FilePath, Game, restore
 from overhand.engine.memory import require_memory
-from overhand.engine.registry import definition_named
 from overhand.engine.results import Result
 from overhand.engine.state import State
 from overhand.errors import DatasetError, IllegalAction, OverhandError
@@ -80,18 +79,13 @@ class Dataset:
 
     @cached_property
     def game(self) -> Game:
-        """The game that was played, with its options and cards. It needs the rules of that time."""
-        settings = self._manifest.settings
+        """The game that was played, with its options, its cards and its version of the rules."""
         try:
-            version = definition_named(settings["game"]).version
-            if version == settings["rules_version"]:
-                return restore(settings)
-            problem = (
-                f"It has {settings['game']} rules {settings['rules_version']}, and this release {version}."
-            )
+            return restore(self._manifest.settings)
         except OverhandError as cause:
-            problem = str(cause)
-        raise DatasetError(f"The games of {self._path} cannot be replayed, though its tables open. {problem}")
+            raise DatasetError(
+                f"The games of {self._path} cannot be replayed, though its tables open. {cause}"
+            ) from None
 
     def minibatches(self, *, size: int = 256, seed: int = 0, memory: int = 2**28) -> Iterator[Minibatch]:
         """One pass over the positions, in a random order, as (observation, mask, policy, value).

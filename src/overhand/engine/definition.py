@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping, Sequence
-from typing import Any, ClassVar, Protocol
+from typing import Any, ClassVar, Protocol, Self
 
 import numpy as np
 
@@ -38,6 +38,8 @@ class Definition(ABC):
     summary: ClassVar[str]
     version: ClassVar[int]
     """Rises whenever a seed and actions would play out differently."""
+    older_versions: ClassVar[Sequence[int]] = ()
+    """Those that it still plays, for what was stored under them. The rules read `tables.head.version`."""
     extension: ClassVar[str]
     """The name of the module that its rules.pyx is compiled to."""
     endings: ClassVar[Mapping[str, str]]
@@ -72,6 +74,11 @@ class Definition(ABC):
         """`options` has a checked value for every known option."""
         self.options = options
         self.end_reasons = tuple(self.endings)
+
+    @classmethod
+    def at_version(cls, version: int) -> type[Self]:
+        """The definition of one of `older_versions`. Extend this where more than the rules differ."""
+        return type(cls.__name__, (cls,), {"version": version})
 
     @classmethod
     def load_pack(cls, cards: Any, decks: Any) -> Pack | None:

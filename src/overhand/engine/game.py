@@ -48,33 +48,33 @@ def make(
     *,
     cards: FilePath | Sequence[Mapping[str, Any]] | DataFrame | None = None,
     decks: Sequence[FilePath | Mapping[str, Any]] | None = None,
+    version: int | None = None,
     **options: Any,
 ) -> Game:
-    """A game with its options.
+    """A game with its options, under the latest rules or those of an older `version`.
 
     A card game also takes `cards`: a sheet's path, a list of dicts or a data frame. Each of its two `decks`
     is a name, a path, or a mapping of card names to counts.
     """
-    definition = definition_named(game)
+    definition = definition_named(game, version)
     checked = resolve(game, definition.known_options, options)
     return Game(definition, checked, definition.load_pack(cards, decks))
 
 
 def restore(recipe: Mapping[str, Any]) -> Game:
     """The game that `Game._recipe` describes. Saved states, pickles and datasets all carry one."""
-    return _restore(json.dumps([recipe["game"], recipe.get("options", {}), recipe.get("cards")]))
+    definition = definition_named(recipe["game"], recipe.get("rules_version"))
+    return _restore(definition, json.dumps([recipe.get("options", {}), recipe.get("cards")]))
 
 
 @lru_cache(maxsize=16)
-def _restore(recipe: str) -> Game:
-    game, options, cards = json.loads(recipe)
-    definition = definition_named(game)
+def _restore(definition: type[Definition], recipe: str) -> Game:
+    options, cards = json.loads(recipe)
     if not isinstance(options, dict):
         raise OptionError(f"options must be an object, not {shown(options)}.")
-    checked = resolve(game, definition.known_options, options)
-    if cards is None:
-        return make(game, **checked)
-    return Game(definition, checked, definition.restore_pack(cards))
+    checked = resolve(definition.id, definition.known_options, options)
+    pack = definition.load_pack(None, None) if cards is None else definition.restore_pack(cards)
+    return Game(definition, checked, pack)
 
 
 State._restore_game = staticmethod(restore)
@@ -94,6 +94,7 @@ class Game:
         tables["_rules"] = self._layout.rules_address
         tables["_state_size"] = self.dtype.itemsize
         tables["_tables_size"] = self._tables.itemsize
+        tables["version"] = self.version
         tables["num_players"] = self.num_players
         tables["num_actions"] = self.num_actions
         tables["observation_size"] = self.observation_size
@@ -213,7 +214,9 @@ class Game:
     @cached_property
     def _recipe(self) -> dict[str, Any]:
         """All that defines this game, as JSON data."""
-        recipe = {"game": self.id, "rules_version": self.version, "options": self._options}
+        unsaid = [(one.name, one.default) for one in self._definition.known_options if one.added_later]
+        options = {name: value for name, value in self._options.items() if (name, value) not in unsaid}
+        recipe = {"game": self.id, "rules_version": self.version, "options": options}
         return recipe if self._cards is None else {**recipe, "cards": self._cards.to_json()}
 
     @cached_property

@@ -1,7 +1,8 @@
 """The keyword options of `make`: each game lists its own, and they are checked here."""
 
 from collections.abc import Callable, Mapping, Sequence
-from typing import Any, NamedTuple
+from dataclasses import dataclass
+from typing import Any
 
 import numpy as np
 
@@ -9,12 +10,16 @@ from overhand.engine.checks import one_of, whole_number
 from overhand.errors import OptionError, suggest
 
 
-class Option(NamedTuple):
+@dataclass(frozen=True)
+class Option:
     name: str
     default: Any
     help: str
     check: Callable[[Any], Any]
     """Returns the value in its one plain JSON form, or raises OptionError."""
+    added_later: bool = False
+    """True for one that a released game has gained. At its default it is left out of what is stored, so
+    that fingerprints stay as they were."""
 
 
 def integer(name: str, default: int | None, low: int, high: int, help: str) -> Option:
@@ -26,13 +31,13 @@ def integer(name: str, default: int | None, low: int, high: int, help: str) -> O
     return Option(name, default, help, check)
 
 
-def flag(name: str, default: bool, help: str) -> Option:
+def flag(name: str, default: bool, help: str, *, added_later: bool = False) -> Option:
     def check(value: Any) -> bool:
         if not isinstance(value, bool | np.bool_):
             raise OptionError(f"{name} must be True or False, not {value!r}.")
         return bool(value)
 
-    return Option(name, default, help, check)
+    return Option(name, default, help, check, added_later)
 
 
 def choice(name: str, choices: Sequence[str], help: str) -> Option:

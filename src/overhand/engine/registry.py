@@ -4,6 +4,7 @@ import warnings
 from functools import cache
 from importlib.metadata import EntryPoint, entry_points
 
+from overhand.engine.checks import whole_number
 from overhand.engine.definition import Definition
 from overhand.engine.layout import layout_of
 from overhand.errors import OptionError, suggest
@@ -22,10 +23,24 @@ def list_games() -> list[str]:
     return [one.id for one in sorted(loaded, key=lambda one: (one.place_in_lists, one.id))]
 
 
-def definition_named(game: str) -> type[Definition]:
+def definition_named(game: str, version: int | None = None) -> type[Definition]:
+    """By default, with the latest rules."""
     if not isinstance(game, str) or game not in _offers():
         raise OptionError(f"There is no game {game!r}. {suggest(game, _offers())}")
-    return _load(game)
+    latest = _load(game)
+    if version is None or whole_number("version", version, 1, 2**31) == latest.version:
+        return latest
+    if version not in latest.older_versions:
+        played = " and ".join(map(str, [*latest.older_versions, latest.version]))
+        raise OptionError(
+            f"There is no version {version} of {game}'s rules: this release plays version {played}."
+        )
+    return _older(latest, int(version))
+
+
+@cache
+def _older(latest: type[Definition], version: int) -> type[Definition]:
+    return latest.at_version(version)
 
 
 @cache

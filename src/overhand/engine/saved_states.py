@@ -12,7 +12,8 @@ from pydantic import ConfigDict, Field, field_validator
 from overhand.engine.checks import shown
 from overhand.engine.formats import Version, require_format
 from overhand.engine.json_text import STATE_FORMAT, parse_json
-from overhand.engine.schemas import Refusal, Schema, below, index_in, parse, refuse
+from overhand.engine.registry import definition_named
+from overhand.engine.schemas import Refusal, Schema, below, index_in, parse
 from overhand.errors import InvalidState, OverhandError
 
 if TYPE_CHECKING:
@@ -27,7 +28,7 @@ class _Recipe(Schema):
     model_config = ConfigDict(extra="ignore")
     format: Version = 1
     game: str
-    rules_version: Version = 1
+    rules_version: Version | None = None
     options: dict[str, Any] = Field(default_factory=dict)
     cards: Any = None
 
@@ -52,16 +53,11 @@ def load(text: str | bytes, restore: Callable[[Mapping[str, Any]], Game]) -> tup
     """The game, and the bytes of a state that `validate` has yet to see."""
     data = parse_json(text, "A saved state")
     require_format(data, _PATH, STATE_FORMAT)
-    version = parse(_Recipe, data, _PATH).rules_version
+    recipe = parse(_Recipe, data, _PATH)
     try:
-        game = restore(data)
+        game = restore(data | {"rules_version": _version_to_play(recipe)})
     except OverhandError as cause:
         raise InvalidState(f"{_PATH} is for a game that cannot be made. {cause}") from cause
-    if version > game.version:
-        refuse(
-            _PATH,
-            f"has {game.id} rules {version}, from a later release; this one plays rules {game.version}.",
-        )
 
     definition = game._definition
     reasons = definition.end_reasons
@@ -79,3 +75,13 @@ def load(text: str | bytes, restore: Callable[[Mapping[str, Any]], Game]) -> tup
     definition.set_position(record, saved.position)
     game._engine.derive(state)
     return game, state
+
+
+def _version_to_play(recipe: _Recipe) -> int | None:
+    """A position from rules that its game no longer plays goes on under the latest."""
+    latest, version = definition_named(recipe.game), recipe.rules_version
+    if version is not None and version > latest.version:
+        raise InvalidState(
+            f"It has {latest.id} rules {version}, from a later release; this one plays rules {latest.version}."
+        )
+    return version if version in latest.older_versions else None

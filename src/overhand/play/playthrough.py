@@ -21,7 +21,6 @@ from overhand.engine.internals import (
     recipe_of,
     result_of,
 )
-from overhand.engine.registry import definition_named
 from overhand.engine.state import State
 from overhand.errors import IllegalAction, InvalidState, OverhandError
 
@@ -139,19 +138,12 @@ class Playthrough:
 
 
 def _game_of(record: GameRecord) -> Game:
-    game_id, version = record.recipe["game"], record.recipe["rules_version"]
     try:
-        current = definition_named(game_id).version
-        game = restore(record.recipe) if version == current else None
+        game = restore(record.recipe)
     except OverhandError as cause:
         raise NotReplayable(f"This release cannot set its game up. {cause}") from cause
-    if game is None:
-        raise NotReplayable(
-            f"It was played under version {version} of the rules of {game_id}, "
-            f"and this release plays version {current}."
-        )
     if tuple(record.teams) != game.teams:
-        raise NotReplayable(f"Its teams are {shown(record.teams)}, which are not those of {game_id}.")
+        raise NotReplayable(f"Its teams are {shown(record.teams)}, which are not those of {game.id}.")
     return game
 
 
