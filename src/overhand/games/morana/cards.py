@@ -293,6 +293,7 @@ VERBS = (
 
 
 def _check_warden(card: Card) -> Iterator[Fault]:
+    """Every Warden needs a Vigil, and has one cost for its Invocation."""
     if card.type != "Warden":
         return
     if all(ability.trigger.id not in VIGILS for ability in card.abilities):
@@ -319,7 +320,9 @@ FORMAT = CardFormat(
             "A deck holds one copy of a Legendary. The others change nothing.",
         ),
     ],
-    vocabulary=Vocabulary(*KEYWORDS, *TRIGGERS, *CONDITIONS, *VERBS, max_abilities=6, max_effects=4),
+    vocabulary=Vocabulary(
+        *KEYWORDS, *TRIGGERS, *CONDITIONS, *VERBS, lasting="vigil", max_abilities=6, max_effects=4
+    ),
     deck_rules=DeckRules(
         [Section("main", 20, 20, types=AT_A_SITE), Section("warden", 1, 1, types=("Warden",))],
         copies=lambda card: 1 if card["rarity"] == "Legendary" else 2,

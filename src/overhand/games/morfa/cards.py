@@ -222,9 +222,14 @@ FORMAT = CardFormat(
     default_decks=("cinder", "loam"),
     types=[
         CardType("Creature", "Fights in the fields."),
-        CardType("Mutator", "Attaches to a creature, and gives it its text."),
+        CardType(
+            "Mutator",
+            "Attaches to a creature, and gives it its text.",
+            attached=True,
+            this=("this creature",),
+        ),
         CardType("Element", "Pays for the symbol of its name, or is played for its text.", implied="played"),
-        CardType("Enchantment", "Attaches to your Obelisk for good."),
+        CardType("Enchantment", "Attaches to your Obelisk for good.", attached=True),
     ],
     columns=[
         Column("cost", Number(0, 30), "Mana to play it.", aliases=("mana",)),
