@@ -7,6 +7,8 @@ PAGE = (Path(__file__).parents[2] / "docs" / "card-compiler.md").read_text(encod
 CODE, SHEET, DECK = (
     re.search(f"```{language}\n(.*?)```", PAGE, re.DOTALL)[1] for language in ("python", "csv", "text")
 )
+PARTS_CODE = re.findall("```python\n(.*?)```", PAGE, re.DOTALL)[1]
+PARTS_EXAMPLES = re.findall(r"^\| `(.*\.)` \| `(.*\.)` \|$", PAGE, re.MULTILINE)
 
 
 def declare(folder):
@@ -18,4 +20,6 @@ def declare(folder):
     (folder / "data" / "decks" / "owls.txt").write_text(owls, encoding="utf-8")
     names = {"__file__": str(folder / "cards.py")}
     exec(CODE, names)
+    exec(PARTS_CODE, parts := {})
+    names |= {name: parts[name] for name in ("PARTS", "PARTS_TYPES")}
     return names

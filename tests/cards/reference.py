@@ -1,5 +1,6 @@
 """Each game's page of columns, deck rules and effect words. `python -m tests.cards.reference` writes them."""
 
+import re
 from collections import Counter
 from pathlib import Path
 
@@ -18,6 +19,7 @@ TITLES = {
     "verb": "Effects",
     "amount": "Amounts",
     "selector": "Selectors",
+    "duration": "Durations",
 }
 
 
@@ -58,7 +60,29 @@ def where(vocabulary, phrase):
         parts.append(f"{lead} {', '.join(trigger_name(vocabulary, id) for id in ids)}.")
     if phrase.needs:
         parts.append(f"With {' or '.join(code(vocabulary.phrase('cost', id)) for id in phrase.needs)}.")
-    return " ".join(parts)
+    if phrase.follows:
+        earlier = [other for other in vocabulary if other.id in phrase.follows]
+        parts.append(f"After {' or '.join(dict.fromkeys(map(code, earlier)))}.")
+    if phrase.check:
+        parts.append(" ".join((phrase.check.__doc__ or "").split()))
+    if phrase.kind == "trigger" and phrase.id == vocabulary.lasting:
+        parts.append("Its label may be left out, and its condition may start with `while`.")
+    return " ".join(filter(None, parts))
+
+
+def requirements(format):
+    """The game's own checks, from their docstrings: a rule to a paragraph."""
+    rules = format.deck_rules
+    checks = (format.check_card, format.check_set, rules.check, rules.copies)
+    texts = [check.__doc__ for check in checks if callable(check) and check.__doc__]
+    texts += [] if callable(rules.copies) else [f"A deck holds at most {rules.copies} of each card."]
+    texts += [f"A deck holds at most {most} of type {type}." for type, most in rules.most.items()]
+    texts += [f"At least {share:.0%} of a deck is of type {type}." for type, share in rules.share.items()]
+    return [" ".join(rule.split()) for text in texts for rule in re.split(r"\n\s*\n", text) if rule.strip()]
+
+
+def bullets(title, items):
+    return [f"## {title}", "", *(f"- {item}" for item in items), ""] if items else []
 
 
 def common_slots(vocabulary):
@@ -97,10 +121,14 @@ def page(title, format):
             type.meaning,
             trigger_name(vocabulary, type.implied) if type.implied else "",
             ", ".join(trigger_name(vocabulary, id) for id in type.requires),
+            ", ".join(f"`{words}`" for words in type.this),
         )
         for type in format.types
     ]
-    lines += table("Card types", ("Type", "Meaning", "Trigger if none is written", "Must have"), types)
+    lines += table(
+        "Card types", ("Type", "Meaning", "Trigger if none is written", "Must have", "Also for `this`"), types
+    )
+    lines += bullets("Requirements", requirements(format))
     columns = [
         (
             " or ".join(f"`{name}`" for name in (column.name, *column.aliases)),
@@ -130,6 +158,7 @@ def page(title, format):
         lines += table(heading, ("Write", "Meaning", "Slots", "Where"), rows)
     shared = [(f"`<{name}>`", common[name]) for name in sorted(common)]
     lines += table("Slots that many phrases share", ("Slot", "Values, unless a phrase lists others"), shared)
+    lines += bullets("What cards cannot do", list(dict.fromkeys(vocabulary.missing.values())))
     return "\n".join(lines)
 
 

@@ -5,8 +5,24 @@ from collections import Counter
 
 from hypothesis import strategies as st
 
-from overhand.cards import Ability, Card, CardName, CardPack, Deck, ListOf, Number, OneOf, Term, Words
+from overhand.cards import (
+    Ability,
+    Card,
+    CardName,
+    CardPack,
+    Deck,
+    Effects,
+    ListOf,
+    Modes,
+    Number,
+    OneOf,
+    Term,
+    Words,
+)
+from overhand.cards.parsed import terms_in
+from overhand.cards.placement import Place, dangling, misplaced
 from overhand.cards.printing import print_text
+from overhand.cards.templates import parts_of
 from overhand.cards.writing import sheet_text
 
 TRIES = 300
@@ -110,12 +126,38 @@ class _SetDrawer:
         allowed = self.allowed(self.listed("keyword"), place)
         phrases = self.rng.sample(allowed, min(len(allowed), self.rng.choice([0, 0, 1, 1, 2, 3])))
         keywords = tuple(sorted((self.term(phrase, place) for phrase in phrases), key=self.vocabulary.code))
-        abilities = tuple(
-            self.ability(type, trigger, n == 0) for n, trigger in enumerate(self.triggers(type))
-        )
+        abilities = ()
+        for trigger in self.triggers(type):
+            abilities += (self.sound(abilities, self.ability, type, trigger, not abilities),)
+            room = len(abilities) < self.vocabulary.max_abilities - len(type.requires)
+            if self.vocabulary.riders and abilities[-1].costs and room and self.rng.random() < 0.2:
+                abilities += (self.sound(abilities, self.rider, type, abilities[-1]),)
+        if len(abilities) > self.vocabulary.max_abilities:
+            raise _Stuck
         text = print_text(self.vocabulary, keywords, abilities, type.implied)
         cells = self.format.cells(type_name, values)
         return Card(index, name, type_name, tuple(values.items()), keywords, abilities, text, cells)
+
+    def sound(self, earlier, draw, *args):
+        """An ability that is within the limit of effects, and in which "it" has something to refer to."""
+        for _ in range(20):
+            ability = draw(*args)
+            size = sum(term.kind == "verb" for term in terms_in(ability.effects))
+            if size <= self.vocabulary.max_effects and not dangling(self.vocabulary, ability, earlier):
+                return ability
+        raise _Stuck
+
+    def rider(self, type, paid):
+        place = (type.name, paid.trigger.id, tuple(cost.id for cost in paid.costs))
+        condition = self.term(self.pick(self.allowed(self.listed("condition"), place)), place)
+        return Ability(paid.trigger, (), condition, self.effects(place, 1, holding=True), rider=True)
+
+    def effects(self, place, size, *, holding=False):
+        """Only the last can hold others, since "you may" reaches to the end of its sentence."""
+        verbs = self.allowed(self.listed("verb"), place)
+        plain = [verb for verb in verbs if not verb.holds_effects]
+        choices = [plain] * (size - 1) + [verbs if holding else plain]
+        return tuple(self.term(self.pick(options), place) for options in choices)
 
     def cell(self, column, index):
         if not column.applies_to(self.heads[index][1]) or (column.optional and self.rng.random() < 0.5):
@@ -123,7 +165,7 @@ class _SetDrawer:
         return self.value(column.slot, None)
 
     def listed(self, kind):
-        return [phrase for phrase in self.vocabulary.listed if phrase.kind == kind and phrase.forms]
+        return self.vocabulary.written(kind)
 
     def allowed(self, phrases, place):
         return [phrase for phrase in phrases if not self.vocabulary.objection(phrase, *place)]
@@ -155,17 +197,27 @@ class _SetDrawer:
         if (not trigger.forms and trigger.id != understood) or self.allowed(costs, place) != costs:
             raise _Stuck
         conditions = self.allowed(self.listed("condition"), place)
-        verbs = self.allowed(self.listed("verb"), place)
         size = min(vocabulary.max_effects, rng.choice([1, 1, 1, 1, 2, 2, vocabulary.max_effects]))
         return Ability(
             self.term(trigger, place),
             tuple(self.term(phrase, place) for phrase in costs),
             self.term(rng.choice(conditions), place) if conditions and rng.random() < 0.25 else None,
-            tuple(self.term(self.pick(verbs), place) for _ in range(size)),
+            self.effects(place, size, holding=True),
         )
 
     def term(self, phrase, place):
-        written = {piece.slot for piece in self.rng.choice(phrase.forms or [()]) if piece.slot}
+        for _ in range(20):
+            term = self.unchecked_term(phrase, place)
+            if not phrase.check or not misplaced(self.vocabulary, term, Place(None, None, place[2])):
+                return term
+        raise _Stuck
+
+    def unchecked_term(self, phrase, place):
+        parts = parts_of(self.rng.choice(phrase.forms or [""]))
+        # With many optional parts, most are left out, or few selectors would ever fit anything.
+        chance = min(0.5, 1.5 / max(1, sum(part.optional for part in parts)))
+        kept = [part for part in parts if not part.optional or self.rng.random() < chance]
+        written = {slot for part in kept for slot in part.slots}
         for name, slot in phrase.slots.items():
             # A default, such as "this", may not be allowed in every place.
             if isinstance(slot.default, Term):
@@ -190,6 +242,12 @@ class _SetDrawer:
             return rng.choices([small, rng.randint(slot.low, slot.high), slot.low, slot.high], [16, 2, 1, 1])[
                 0
             ]
+        if isinstance(slot, Modes):
+            return tuple(
+                self.effects(place, rng.choice([1, 1, 1, 2])) for _ in range(rng.randint(2, slot.most))
+            )
+        if isinstance(slot, Effects):
+            return self.effects(place, rng.choice([1, 1, 2]))
         if isinstance(slot, OneOf):
             return self.inner(slot.phrases, place)
         if isinstance(slot, Words):

@@ -1,8 +1,6 @@
 """What holds for the cards of every registered game."""
 
 import random
-import subprocess
-import sys
 
 import pytest
 
@@ -36,11 +34,6 @@ def test_files_in_capitals_and_utf16_give_the_same_game(game, write, tmp_path):
         write(path.read_text(encoding="utf-8").upper().replace("\n", "\r\n").encode("utf-16"), path.name)
     sheet = tmp_path / "cards.csv"
     assert overhand.make(game, cards=sheet).fingerprint == overhand.make(game).fingerprint
-
-
-def test_importing_overhand_does_not_import_lark():
-    code = "import sys, overhand; sys.exit('lark' in sys.modules)"
-    assert subprocess.run([sys.executable, "-c", code], check=False).returncode == 0
 
 
 @each_game

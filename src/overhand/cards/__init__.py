@@ -7,10 +7,12 @@ from overhand.cards.card_game import CardGame, printed
 from overhand.cards.deck_rules import DeckRules, Section
 from overhand.cards.format import CardFormat
 from overhand.cards.parsed import Ability, Card, CardPack, Deck, Term
+from overhand.cards.parts import END_OF_TURN, NO_DURATION, Group, stat_filter, steps
 from overhand.cards.phrases import (
     Amount,
     Condition,
     Cost,
+    Duration,
     Keyword,
     Phrase,
     Selector,
@@ -19,11 +21,14 @@ from overhand.cards.phrases import (
     Vocabulary,
 )
 from overhand.cards.schema import CardType, Column, Fault
-from overhand.cards.slots import CardName, Label, ListOf, Number, OneOf, Words
+from overhand.cards.slots import BareLabel, CardName, Effects, Label, ListOf, Modes, Number, OneOf, Words
 
 __all__ = [
+    "END_OF_TURN",
+    "NO_DURATION",
     "Ability",
     "Amount",
+    "BareLabel",
     "Card",
     "CardFormat",
     "CardGame",
@@ -35,10 +40,14 @@ __all__ = [
     "Cost",
     "Deck",
     "DeckRules",
+    "Duration",
+    "Effects",
     "Fault",
+    "Group",
     "Keyword",
     "Label",
     "ListOf",
+    "Modes",
     "Number",
     "OneOf",
     "Phrase",
@@ -50,4 +59,6 @@ __all__ = [
     "Vocabulary",
     "Words",
     "printed",
+    "stat_filter",
+    "steps",
 ]

@@ -130,15 +130,13 @@ class SetCompiler:
 
     def _text(self, row: Row, type: CardType) -> TextReader:
         def read(text: str) -> TextReader:
-            return TextReader(self.format.vocabulary, type, self._names, text)
+            return TextReader(self.format.vocabulary, type, self._names, text, row.cells.get("name", ""))
 
         text = row.cells.get("text", "")
         if len(tidy(text)) > MAX_TEXT:
             self._report(row, "text", f"The text is longer than the limit of {MAX_TEXT} characters.")
             return read("")
         reader = read("" if fold(text) in _EMPTY else text)
-        if reader.errors and "\n" in text and not (by_line := read(text.replace("\n", ". "))).errors:
-            reader = by_line
         for error in reader.errors:
             self._report(row, "text", error)
         self._wrong_text += len(tidy(text)) if reader.errors else 0

@@ -21,7 +21,7 @@ class Term:
     kind: str
     id: str
     args: tuple[tuple[str, Any], ...] = ()
-    """Every slot of the phrase with its value: an int, a str or another Term."""
+    """Every slot of the phrase with its value: an int, a str, a Term, or a tuple of effects or modes."""
 
     def __getitem__(self, slot: str) -> Any:
         return dict(self.args)[slot]
@@ -33,8 +33,16 @@ class Term:
         """This term and all those inside it."""
         yield self
         for _, value in self.args:
-            if isinstance(value, Term):
-                yield from value.walk()
+            yield from terms_in(value)
+
+
+def terms_in(value: Any) -> Iterator[Term]:
+    """Every term in a slot's value, at any depth."""
+    if isinstance(value, Term):
+        yield from value.walk()
+    elif isinstance(value, tuple):
+        for item in value:
+            yield from terms_in(item)
 
 
 def _find(terms: tuple[Term, ...], id: str) -> Term | None:
@@ -49,6 +57,8 @@ class Ability:
     costs: tuple[Term, ...]
     condition: Term | None
     effects: tuple[Term, ...]
+    rider: bool = False
+    """Whether it is a later sentence of the paid ability before it, whose costs pay for both."""
 
     def cost(self, id: str) -> Term | None:
         return _find(self.costs, id)

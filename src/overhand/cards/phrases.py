@@ -2,12 +2,12 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from typing import Any, ClassVar
 
 from overhand.cards.parsed import Term
-from overhand.cards.slots import Slot
-from overhand.cards.templates import forms_of, outline
+from overhand.cards.slots import Effects, Slot
+from overhand.cards.templates import outline, slots_of
 
 
 def as_tuple(names: str | Sequence[str]) -> tuple[str, ...]:
@@ -18,7 +18,9 @@ class Phrase:
     """Something that card text can say, in one or more templates, with a slot for each `{name}` in them.
 
     `on` limits it to some card types and `under` to some triggers. With `needs`, its ability must have one
-    of those costs.
+    of those costs. With `follows`, a phrase with one of those ids must come before it, as "it" requires.
+    `check` is given each `Term` of it, and returns why that cannot be played, if it cannot. `reminder` has
+    the words, besides those of `meaning`, that reminder text for it may use.
     """
 
     kind: ClassVar[str]
@@ -33,18 +35,23 @@ class Phrase:
         on: str | Sequence[str] = (),
         under: str | Sequence[str] = (),
         needs: str | Sequence[str] = (),
+        follows: str | Sequence[str] = (),
+        check: Callable[[Term], str | None] | None = None,
+        reminder: str = "",
         **slots: Slot,
     ) -> None:
         self.id, self.templates, self.meaning, self.slots = id, as_tuple(templates), meaning, slots
         self.on, self.under, self.needs = as_tuple(on), as_tuple(under), as_tuple(needs)
-        self.forms = [form for template in self.templates for form in forms_of(template) if form]
+        self.follows, self.check, self.reminder = as_tuple(follows), check, reminder
+        self.forms = tuple(filter(None, self.templates))
+        """The templates that have words."""
+        self.holds_effects = any(isinstance(slot, Effects) for slot in slots.values())
         required = {name for name, slot in slots.items() if slot.default is None}
         for form in self.forms:
-            written = {piece.slot for piece in form if piece.slot}
-            if written - slots.keys():
-                raise ValueError(f"The {self.kind} {id!r} does not declare {sorted(written - slots.keys())}.")
-            if required - written:
-                raise ValueError(f"The {self.kind} {id!r} needs a default for {sorted(required - written)}.")
+            if unknown := slots_of(form) - slots.keys():
+                raise ValueError(f"The {self.kind} {id!r} does not declare {sorted(unknown)}.")
+            if unfilled := required - slots_of(form, optional=False):
+                raise ValueError(f"The {self.kind} {id!r} needs a default for {sorted(unfilled)}.")
 
     def __repr__(self) -> str:
         return f"{type(self).__name__}({self.id!r})"
@@ -109,27 +116,49 @@ class Selector(Phrase):
     kind = "selector"
 
 
-KINDS = tuple(kind.kind for kind in (Keyword, Trigger, Cost, Condition, Verb, Amount, Selector))
+class Duration(Phrase):
+    """How long an effect lasts: "until end of turn", "while {condition}"."""
+
+    kind = "duration"
+
+
+KINDS = tuple(kind.kind for kind in (Keyword, Trigger, Cost, Condition, Verb, Amount, Selector, Duration))
 
 
 class Vocabulary:
     """All of a game's phrases. Those that only fill slots are found by themselves.
 
-    `paid` is the trigger of an ability that has only costs before its colon. `max_abilities` is for a card
-    and `max_effects` for an ability.
+    `paid` is the trigger of an ability that has only costs before its colon. `lasting` is the trigger whose
+    effects hold for as long as the card is in play and the condition is true. With `riders`, a paid ability
+    can go on in sentences with conditions of their own. `missing` has a regular expression for each mechanic
+    that the game lacks, with what to tell the writer. `max_abilities` is for a card and `max_effects` for an
+    ability.
     """
 
     def __init__(
-        self, *phrases: Phrase, paid: str | None = None, max_abilities: int = 4, max_effects: int = 4
+        self,
+        *phrases: Phrase,
+        paid: str | None = None,
+        lasting: str | None = None,
+        riders: bool = False,
+        missing: Mapping[str, str] | None = None,
+        max_abilities: int = 4,
+        max_effects: int = 4,
     ) -> None:
+        self.lasting, self.riders, self.missing = lasting, riders, dict(missing or {})
         self.paid, self.max_abilities, self.max_effects = paid, max_abilities, max_effects
         self.listed = phrases
         self._phrases: dict[str, dict[str, Phrase]] = {kind: {} for kind in KINDS}
         for phrase in (*phrases, *(inner for outer in phrases for inner in outer.walk())):
             if self._phrases[phrase.kind].setdefault(phrase.id, phrase) is not phrase:
                 raise ValueError(f"Two different phrases are the {phrase.kind} {phrase.id!r}.")
-        self.require("trigger", [paid] if paid else [])
+        self.require("trigger", filter(None, (paid, lasting)))
+        if lasting and not self.phrase("trigger", lasting).forms:
+            raise ValueError(f"The lasting trigger {lasting!r} needs a template, such as 'Passive'.")
+        ids = {phrase.id for phrase in self}
         for phrase in self:
+            if unknown := set(phrase.follows) - ids:
+                raise ValueError(f"The vocabulary has no phrase {sorted(unknown)}.")
             self.require("trigger", phrase.under)
             self.require("cost", phrase.needs)
 
@@ -142,6 +171,10 @@ class Vocabulary:
 
     def of_kind(self, kind: str) -> tuple[Phrase, ...]:
         return tuple(self._phrases[kind].values())
+
+    def written(self, kind: str) -> list[Phrase]:
+        """The phrases of a kind that can be written outside any other."""
+        return [phrase for phrase in self.listed if phrase.kind == kind and phrase.forms]
 
     def phrase(self, kind: str, id: str) -> Phrase:
         return self._phrases[kind][id]

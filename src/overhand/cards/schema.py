@@ -22,6 +22,10 @@ class CardType:
     """The trigger of text that names none."""
     requires: tuple[str, ...] = ()
     """Triggers that every card of this type must have."""
+    this: tuple[str, ...] = ()
+    """Other words for "this" on such a card: "this unit", "the wielder"."""
+    attached: bool = False
+    """Whether "this" is what the card is attached to or used by, so that the card's own name is not."""
 
 
 @dataclass(frozen=True)

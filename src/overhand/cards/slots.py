@@ -72,19 +72,20 @@ class Number(Slot):
 
 
 class Words(Slot):
-    """One of a few fixed words, given back as it is declared."""
+    """One of a few fixed words, given back as it is declared. "Nav|underworld" is "Nav" in two spellings."""
 
     def __init__(self, *words: str, default: str | None = None) -> None:
-        self.words, self.default = words, default
+        self.spellings = {word.split("|")[0]: word.split("|") for word in words}
+        self.words, self.default = tuple(self.spellings), default
 
     def read(self, text: str, names: Names) -> str:
-        for word in self.words:
-            if fold(word) in (fold(text), fold(text).rstrip(".")):
+        for word, spellings in self.spellings.items():
+            if {fold(text), fold(text).rstrip(".")} & set(map(fold, spellings)):
                 return word
         raise Unreadable(f"{quote(text)} is not known here. {suggest(text, self.words)}")
 
     def describe(self) -> str:
-        return ", ".join(self.words)
+        return ", ".join(" or ".join(spellings) for spellings in self.spellings.values())
 
 
 class OneOf(Slot):
@@ -99,6 +100,26 @@ class OneOf(Slot):
 
     def describe(self) -> str:
         return ", ".join(phrase.outline for phrase in self.phrases)
+
+
+class Effects(Slot):
+    """The rest of the sentence, as a tuple of the `Term`s of verbs that hold no effects themselves."""
+
+    def read(self, text: str, names: Names) -> Any:
+        raise TypeError("Effects fill a slot of a verb, never a column.")
+
+    def describe(self) -> str:
+        return "effects, to the end of the sentence"
+
+
+class Modes(Effects):
+    """From two to `most` alternatives, each a tuple of effects."""
+
+    def __init__(self, most: int = 2) -> None:
+        self.most = most
+
+    def describe(self) -> str:
+        return f"a colon, then up to {self.most} sets of effects with `; or` between"
 
 
 class Label(Slot):
@@ -120,8 +141,12 @@ class Label(Slot):
         return "a name"
 
 
+class BareLabel(Label):
+    """A `Label` that needs no quotes if it is one capitalised word that means nothing else in the game."""
+
+
 class CardName(Slot):
-    """The name of a card in the set, of one of `types` if any are given. In text it is in double quotes."""
+    """The name of a card in the set, of one of `types` if any are given. It is printed in double quotes."""
 
     def __init__(self, *types: str) -> None:
         self.types = types

@@ -1,0 +1,152 @@
+"""A card's text to its sentences: lines, bullets, reminder text, and "it" for the card itself."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterator
+from itertools import pairwise
+
+from overhand.cards.phrases import Phrase, Vocabulary
+from overhand.cards.problems import Unreadable
+from overhand.cards.schema import CardType
+from overhand.cards.spelling import tidy
+from overhand.cards.templates import TOKEN
+from overhand.cards.text.english import DETERMINERS, NUMBERS, RULE_WORDS, words_of
+from overhand.cards.text.matching import Context, self_references
+
+_BULLET = re.compile(r"^(?:[•·▪●◦*]\s*|-\s+|[0-9][.)]\s+)")
+_CHOICE = re.compile(r"\bchoose (?:one|1)\s*[:.-]*$", re.IGNORECASE)
+_REMARK = re.compile(r"\(([^()]*)\)|\[([^\[\]]*)\]")
+_FILLER = frozenset(
+    words_of(
+        "a an the this that it its it's is are be been by of to from for in with and or as has have s ' "
+        "card unit creature them they their you your can will does do"
+    )
+)
+_DENIALS = frozenset(("cannot", "can't", "not", "never", "no", "doesn't"))
+
+
+def by_line(text: str) -> str:
+    """`text` with a full stop for each line break or bullet after an ability, and "; or" between modes."""
+    joined, modes = "", 0
+    for line in filter(None, map(tidy, re.sub(r"(?=[•▪●◦])", "\n", text).splitlines())):
+        bare = _BULLET.sub("", line)
+        if _CHOICE.search(joined):
+            joined, modes = f"{joined.rstrip(' :.-')}: {bare}", 1 + (bare != line)
+        elif modes and (bare != line or modes == 1):
+            joined = re.sub(r"(?i)[ .,;]*(?:\bor)?$", "", joined) + "; or " + re.sub(r"(?i)^or\b", "", bare)
+        else:
+            joined += (" " if joined.endswith((",", ":", ";")) else ". ") + bare
+            modes = 0
+    return joined
+
+
+def is_wrapped(text: str) -> bool:
+    """Whether the lines of `text` look like one paragraph that was too wide for its cell."""
+    lines = [line.strip() for line in text.splitlines() if line.strip()]
+    return all(line[0].islower() or before[-1] in ".,:;" for before, line in pairwise(lines))
+
+
+def _stem(word: str) -> str:
+    return "not" if word in _DENIALS else re.sub(r"(ing|ed|ies|es|s|y|e)$", "", word)[:6]
+
+
+def _reminds(vocabulary: Vocabulary, phrase: Phrase, remark: str, before: tuple[str, ...]) -> bool:
+    """Whether each sentence of a remark only says again what the phrase means."""
+    known = {
+        _stem(word) for word in (*words_of(f"{phrase.outline} {phrase.meaning} {phrase.reminder}"), *before)
+    }
+    verbs = {_stem(word) for verb in vocabulary.written("verb") for word in words_of(verb.outline)[:1]}
+    for sentence in filter(str.strip, re.split("[.;]", remark)):
+        words = [word for word in words_of(sentence) if word not in _FILLER and word[0].isalnum()]
+        strange = [word for word in words if _stem(word) not in known]
+        if len(strange) * 4 > len(words) or any(
+            word in RULE_WORDS | _DENIALS or word in NUMBERS or word.isdigit() or _stem(word) in verbs
+            for word in strange
+        ):
+            return False
+    return True
+
+
+def without_reminders(vocabulary: Vocabulary, text: str) -> str:
+    """`text` without the remarks in brackets that explain the keyword just before them."""
+
+    def drop(found: re.Match[str]) -> str:
+        remark = found[1] or found[2] or ""
+        if len(re.findall(r"[^\W\d_]{2,}", remark)) < 2 or text[found.end() :].lstrip().startswith(":"):
+            return found[0]
+        before = words_of(re.split(r"[.:]", text[: found.start()].rstrip(" ."))[-1])[-7:]
+        named = [
+            phrase
+            for phrase in (*vocabulary.of_kind("keyword"), *vocabulary.of_kind("verb"))
+            if (label := re.search(r"\b[A-Z][\w-]+", phrase.outline))
+            and label[0].casefold() in before
+            and (phrase.kind == "keyword" or label.start() == 0)
+        ]
+        numbers = tuple(word for word in before if word.isdigit())
+        if not any(_reminds(vocabulary, phrase, remark, numbers) for phrase in named):
+            return found[0]
+        return "." if remark.rstrip().endswith(".") or re.match(r"\s*[A-Z]", text[found.end() :]) else ""
+
+    return _REMARK.sub(drop, text)
+
+
+def sentences_of(text: str) -> Iterator[str]:
+    text = re.sub(r"(?i)\.\s*or\b,?", "; or", text)
+    text = re.sub(r"(?i)\b(you)'re\b", r"\1 are", text)
+    start = 0
+    for token in TOKEN.finditer(text + " ."):
+        if token[0] == ".":
+            if sentence := text[start : token.start()].strip():
+                yield from _clauses(re.sub(r"(?i)^then\b,?\s*(?=\S)", "", sentence))
+            start = token.end()
+
+
+def _clauses(sentence: str) -> list[str]:
+    """ "A, then if C, B" is two sentences, unless something in A could reach over B too."""
+    first, *rest = re.split(r"(?i)(?: then| and|;),? (?=if\b)", sentence, maxsplit=1)
+    first = first.rstrip(",; ").removesuffix(" and").rstrip(",")
+    nested = re.search(r"(?i)\b(if|may|choose|while|until)\b", first)
+    return [first, *rest] if rest and first and not nested else [sentence]
+
+
+def unquoted(type: CardType, text: str) -> str:
+    """An attached card gives its text to its host, so `The wielder gains "X"` says no more than X."""
+    hosts = "|".join(map(re.escape, type.this))
+    found = re.match(
+        rf'(?i)((?:[^:"]*\.)? ?)(?:{hosts}) (?:gains|gets|has):? "([^"]*[:,][^"]*)"(?=\.|$)', text
+    )
+    return f"{found[1]}{found[2]}.{text[found.end() :]}" if found and type.attached and hosts else text
+
+
+def with_it_resolved(context: Context, sentence: str) -> str:
+    """In "When this attacks, it gets ...", "it" is this card, whatever else the game uses the word for."""
+    tokens = list(TOKEN.finditer(sentence))
+    words = tuple(token[0].casefold() for token in tokens)
+    pronouns = [at for at, word in enumerate(words) if word in ("it", "its")]
+    if not pronouns or "," not in words:
+        return sentence
+    subjects = [
+        (opener, at + 1 + len(subject))
+        for at, opener in enumerate(words[: pronouns[0]])
+        if opener in ("when", "whenever", "after", "if", "while", "time", "as", "play")
+        for subject in (("this",), *self_references(context, in_trigger=True))
+        if words[at + 1 : at + 1 + len(subject)] == subject
+    ]
+    ends = [
+        end for opener, end in subjects if words[end].endswith("s") or (opener, words[end]) == ("play", ",")
+    ]
+    if not ends or "," not in words[ends[0] :]:
+        return sentence
+    comma = words.index(",", ends[0])
+    for at in reversed(pronouns):
+        others = [place for place in range(ends[0], at) if words[place] in DETERMINERS]
+        if words[at + 1 : at + 2] in (("owner",), ("controller",)):
+            continue
+        # Damage to "it" may be meant for whoever else took part.
+        if not others and words[at - 2 : at] != ("damage", "to"):
+            own = "this" if words[at] == "it" else "this's"
+            sentence = sentence[: tokens[at].start()] + own + sentence[tokens[at].end() :]
+        elif not others or (others[-1] < comma and at == comma + 1):
+            raise Unreadable("'It' could be this card or the other one. Write 'this', or name the other.")
+    return sentence
