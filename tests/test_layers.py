@@ -22,7 +22,7 @@ SLOW = {
     "pettingzoo",
     "pyarrow",
 }
-SLOW |= {"pydantic", "pyspiel", "python_calamine", "charset_normalizer", "ray", "readline", "torch"}
+SLOW |= {"pydantic", "pyspiel", "python_calamine", "chardet", "ray", "readline", "torch"}
 """The libraries that are optional, or slow to import."""
 
 
