@@ -1,22 +1,5 @@
 # The decisions: bids and cards.
 
-cdef inline void reset(State* state, const Tables* tables, Sink* sink) noexcept nogil:
-    start_deal(state, tables, sink)
-
-
-cdef inline bint bidding(const State* state) noexcept nogil:
-    return state.trump == NONE
-
-
-cdef inline uint64_t legal_set(const void* any_state) noexcept nogil:
-    cdef const State* state = <const State*>any_state
-    return bit(MAX_ACTIONS) - bit(FIRST_BID) if bidding(state) else playable_cards(state)
-
-
-cdef inline int legal_actions(const State* state, const Tables* tables, int32_t* out) noexcept nogil:
-    return list_few(legal_set(state), 0, out)
-
-
 cdef inline void make_bid(State* state, const Tables* tables, int tricks, Sink* sink) noexcept nogil:
     """The dealer bids second, and then play starts (bid.order)."""
     state.bids[team_of(state.head.player)] = tricks
@@ -27,24 +10,24 @@ cdef inline void make_bid(State* state, const Tables* tables, int tricks, Sink* 
 
 
 cdef inline void end_trick(State* state, const Tables* tables, Sink* sink) noexcept nogil:
-    cdef int best = best_card(cards_in_trick(state), colour_of(state.trick[state.leader]), state.trump)
-    cdef int following = tricks_played(state) + 1  # read now, so that its trump need not wait for the winner
-    cdef int seat, winner = 0
+    cdef CardId best = best_card(cards_in_trick(state), colour_led(state), state.trump)
+    cdef int next_trick = tricks_played(state) + 1  # read first, so its trump need not wait for the winner
+    cdef Seat seat, winner = 0
     for seat in range(SEATS):
-        winner += seat * (state.trick[seat] == best)
+        winner += seat * (state.trick[seat] == best)  # a branch here could not be predicted
         state.trick[seat] = NONE
     award_tricks(state, tables, team_of(winner), 1)
     state.leader = winner  # trick.next-lead
     emit(sink, TRICK_WON, winner, best, NOTHING, 0, EVERYONE)
-    if following < TRICKS:
-        start_trick(state, tables, following, sink)
+    if next_trick < TRICKS:
+        start_trick(state, tables, next_trick, sink)
     elif end_deal(state, tables, sink):
         start_deal(state, tables, sink)
 
 
-cdef inline void play_card(State* state, const Tables* tables, int card, Sink* sink) noexcept nogil:
-    cdef int seat = state.head.player
-    cdef unsigned led = colour_of(card if seat == state.leader else state.trick[state.leader])
+cdef inline void play_card(State* state, const Tables* tables, CardId card, Sink* sink) noexcept nogil:
+    cdef Seat seat = state.head.player
+    cdef Colour led = colour_of(card if seat == state.leader else state.trick[state.leader])
     state.trick[seat] = card
     state.hands[seat] ^= bit(card)
     state.voids[seat] |= (colour_of(card) != led) << led  # know.void
@@ -54,16 +37,9 @@ cdef inline void play_card(State* state, const Tables* tables, int card, Sink* s
         end_trick(state, tables, sink)
 
 
-cdef inline void step(State* state, const Tables* tables, int action, Sink* sink) noexcept nogil:
+cdef inline void step(State* state, const Tables* tables, Action action, Sink* sink) noexcept nogil:
     emit(sink, ACTION, state.head.player, NOTHING, NOTHING, action, EVERYONE)
     if action >= FIRST_BID:
         make_bid(state, tables, action - FIRST_BID, sink)
     else:
         play_card(state, tables, action, sink)
-
-
-cdef inline void scores(const State* state, const Tables* tables, int32_t* out) noexcept nogil:
-    """Partners share their team's points (score.shared)."""
-    cdef int seat
-    for seat in range(SEATS):
-        out[seat] = state.points[team_of(seat)]

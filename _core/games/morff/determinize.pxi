@@ -6,10 +6,10 @@
 # deals that it allows, so there is no rejection, and tight constraints only make the sum shorter.
 
 cdef struct Unseen:
-    uint64_t ab            # cards that only A or B may hold
-    uint64_t ac
-    uint64_t bc
-    uint64_t abc
+    CardSet ab             # cards that only A or B may hold
+    CardSet ac
+    CardSet bc
+    CardSet abc
     int room_a             # the size of A, less the cards that only it may hold
     int room_b
 
@@ -43,7 +43,8 @@ cdef inline uint64_t deals_with(const Unseen* unseen, int x, int y) noexcept nog
     )
 
 
-cdef inline (int, int) pick_shares(const Unseen* unseen, uint64_t bits) noexcept nogil:
+cdef inline (int, int) pick_shares(const Unseen* unseen, uint64_t roll) noexcept nogil:
+    """The (x, y) of a deal drawn uniformly."""
     cdef int most_x = min(count_bits(unseen.ab), unseen.room_a)
     cdef int most_y = min(count_bits(unseen.ac), unseen.room_a)
     cdef uint64_t total = 0, ways
@@ -53,19 +54,19 @@ cdef inline (int, int) pick_shares(const Unseen* unseen, uint64_t bits) noexcept
     for x in range(most_x + 1):
         for y in range(most_y + 1):
             total += deals_with(unseen, x, y)
-    bits %= total  # at least 1, since the true deal fits, and under 2**43
+    roll %= total  # at least 1, since the true deal fits, and under 2**43
     for x in range(most_x + 1):
         for y in range(most_y + 1):
             ways = deals_with(unseen, x, y)
-            if bits < ways:
+            if roll < ways:
                 return x, y
-            bits -= ways
+            roll -= ways
     return 0, 0
 
 
-cdef inline uint64_t some_of(uint64_t cards, int count, uint64_t key, uint32_t* counter) noexcept nogil:
+cdef inline CardSet some_of(CardSet cards, int count, uint64_t key, uint32_t* counter) noexcept nogil:
     """A uniform choice of `count` of the cards."""
-    cdef uint64_t left = cards
+    cdef CardSet left = cards
     cdef int size = count_bits(cards), i
     for i in range(count):
         left ^= nth_bit(left, random_below(key, HIDDEN_STREAM, counter[0] + i, size - i))
@@ -73,35 +74,33 @@ cdef inline uint64_t some_of(uint64_t cards, int count, uint64_t key, uint32_t* 
     return cards ^ left
 
 
-cdef inline uint64_t cards_allowed(int voids) noexcept nogil:
-    cdef uint64_t cards = 0
-    cdef int colour
-    for colour in range(COLOURS):
-        cards |= whole_colour(colour) * (~voids >> colour & 1)
-    return cards
+cdef inline CardSet cards_allowed(ColourSet voids) noexcept nogil:
+    return whole_pack() & ~whole_colours(voids)
 
 
-cdef inline void determinize(State* state, const Tables* tables, int player) noexcept nogil:
-    cdef uint64_t key = state.head._key, cards = 0
-    cdef uint64_t[3] may
+cdef inline void determinize(State* state, const Tables* tables, Seat player) noexcept nogil:
+    cdef uint64_t key = state.head._key
+    cdef CardSet cards = 0
+    cdef CardSet[3] may_hold     # for A, B and C
     cdef int[3] size
-    cdef int i, seat, x, y
+    cdef Seat seat
+    cdef int i, x, y
     for i in range(3):
         seat = left_of(player, i + 1)
-        may[i] = size[i] = 0
-        if not state.held >> (i + 1) & 1:
-            may[i] = cards_allowed(state.voids[seat])
+        may_hold[i] = size[i] = 0
+        if not has_held(state, i + 1):
+            may_hold[i] = cards_allowed(state.voids[seat])
             size[i] = count_bits(state.hands[seat])
             cards |= state.hands[seat]
             state.hands[seat] = 0
 
-    cdef uint64_t a = cards & ~may[1] & ~may[2]
-    cdef uint64_t b = cards & ~may[0] & ~may[2]
+    cdef CardSet a = cards & ~may_hold[1] & ~may_hold[2]
+    cdef CardSet b = cards & ~may_hold[0] & ~may_hold[2]
     cdef Unseen unseen = Unseen(
-        ab=cards & may[0] & may[1] & ~may[2],
-        ac=cards & may[0] & ~may[1] & may[2],
-        bc=cards & ~may[0] & may[1] & may[2],
-        abc=cards & may[0] & may[1] & may[2],
+        ab=cards & may_hold[0] & may_hold[1] & ~may_hold[2],
+        ac=cards & may_hold[0] & ~may_hold[1] & may_hold[2],
+        bc=cards & ~may_hold[0] & may_hold[1] & may_hold[2],
+        abc=cards & may_hold[0] & may_hold[1] & may_hold[2],
         room_a=size[0] - count_bits(a),
         room_b=size[1] - count_bits(b),
     )

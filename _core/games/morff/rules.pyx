@@ -3,20 +3,25 @@
 from libc.stdint cimport int8_t, int32_t, uint8_t, uint32_t, uint64_t
 
 from overhand._core.common.bits cimport (
-    bit, count_bits, highest_bit, list_few, lowest_bit, nth_bit, spread_bits,
+    all_if, bit, bits_below, count_bits, has_bit, has_several, highest_bit, list_few, lowest_bit, nth_bit,
+    only_lowest, or_else, spread_bits, without_lowest,
 )
 from overhand._core.common.events cimport ACTION, DRAW, EVERYONE, NOTHING, PLAY, REVEAL, Sink, emit, only
-from overhand._core.common.fields cimport WIDE_BASE, write_wide
+from overhand._core.common.fields cimport WIDE_BASE, is_zero, write_wide
 from overhand._core.common.random cimport (
-    HIDDEN_STREAM, POLICY_STREAM, random_below, random_move, random_word, scale_move,
+    HIDDEN_STREAM, POLICY_STREAM, Rng, random_below, random_move, random_word, scale_move,
 )
-from overhand._core.common.rules cimport NOBODY, Head, cut_short, finish, outcome
+from overhand._core.common.rules cimport NOBODY, Action, Head, Seat, Team, cut_short, finish, outcome
 from overhand._core.games.morff.state cimport *
 
+include "pack.pxi"
 include "tricks.pxi"
-include "deals.pxi"
+include "trumps.pxi"
+include "turns.pxi"
+include "legal.pxi"
 include "actions.pxi"
 include "playout.pxi"
+include "greedy.pxi"
 include "view.pxi"
 include "determinize.pxi"
 include "validate.pxi"
@@ -24,6 +29,7 @@ include "validate.pxi"
 include "morff_export.pxi"
 
 RULES.playout = playout
+RULES.greedy = greedy
 RULES.legal_set = legal_set
 RULES.clock = clock
 RULES.at_horizon = at_horizon

@@ -6,15 +6,30 @@ from overhand._core.common.events cimport FIRST_GAME_EVENT
 from overhand._core.common.random cimport FIRST_GAME_STREAM
 from overhand._core.common.rules cimport Head, TablesHead
 
-# A card is the number 8 * colour + rank - 1, so a hand is 40 bits with a byte for each colour.
+ctypedef int CardId            # 8 * colour + rank - 1
+ctypedef uint64_t CardSet      # a bit for each card, so a byte for each colour
+ctypedef unsigned Colour       # blue, red, green, yellow, black
+ctypedef uint8_t ColourSet
+ctypedef uint8_t RankSet       # one colour's byte of a CardSet
+ctypedef int TrumpId           # a card's place in the sorted trump deck
+ctypedef uint16_t TrumpSet
+ctypedef uint8_t PlaceSet      # bit d stands for the seat d places to a player's left
+ctypedef uint64_t ActionSet
+
 cdef enum:
     SEATS = 4
+    TEAMS = 2
     COLOURS = 5
     RANKS = 8
     CARDS = 40
     TRICKS = 10            # in a deal; also the size of a hand and of the trump deck
-    ALL_TRUMPS = 1023      # a bit for each trump card
     NONE = -1              # no card, bid or trump
+
+cdef enum:
+    ALL_RANKS = 255        # as a RankSet
+    ALL_TRUMPS = 1023      # as a TrumpSet
+    ALL_PLACES = 15        # as a PlaceSet
+    OWN_HAND = 1           # likewise
 
 cdef enum:
     FIRST_BID = 40         # actions are the 40 cards, then the bids 0 to 10
@@ -38,6 +53,7 @@ cdef enum:
 # so that games in different deals can share a vector of lanes.
 cdef enum:
     WORDS_PER_DEAL = 11
+    MOVES_PER_WORD = 4
 
 cdef enum:
     NEW_DEAL = FIRST_GAME_EVENT            # `actor` deals; `amount` deals came before
@@ -50,18 +66,18 @@ cdef enum:
 
 cdef struct State:
     Head head
-    uint64_t hands[4]      # each seat's cards
+    CardSet hands[4]       # each seat's cards
     int32_t points[2]      # each team's score
     uint16_t deal          # how many deals came before; the dealer is deal % 4
-    uint16_t trumps_left   # a bit for each card of the trump deck not yet turned up
+    TrumpSet trumps_left   # the cards of the trump deck not yet turned up
     int8_t trick[4]        # each seat's card in this trick, or NONE
-    uint8_t voids[4]       # for each seat's hand, a bit for each colour that it is known to lack
+    ColourSet voids[4]     # for each seat's hand, the colours that it is known to lack
     int8_t bids[2]         # each team's bid, or NONE
     uint8_t tricks[2]      # how many each team has won in this deal
     int8_t leader          # who leads to this trick
     int8_t trump           # the trump colour, or NONE during bidding
     int8_t _trump_card     # its place in the trump deck (the first of its copies), or NONE
-    uint8_t held           # bit d: every player has held the hand that is now d seats to their left
+    PlaceSet held          # where the hands that a player has held are; the same for every player
     uint8_t _spare[4]
 
 
@@ -71,7 +87,7 @@ cdef struct Tables:
     int32_t deals          # 0 to play to the target
     int32_t max_deals
     int32_t overtrick_points
-    uint16_t trump_copies[10]    # for each trump card, a bit for each card like it
+    TrumpSet trump_copies[10]    # for each trump card, the cards like it
     uint8_t trump_colour[10]     # the deck is sorted, so copies are neighbours
     uint8_t trump_pass[10]       # how many seats to the left the hands move
     uint8_t expert

@@ -1,52 +1,56 @@
 # Whether a state from outside is one that the rules can play on from.
 
 cdef inline const char* check_counters(const State* state, const Tables* tables) noexcept nogil:
-    cdef int i
-    for i in range(4):
-        if state._spare[i]:
-            return "its padding is not zero"
+    cdef Team team
+    if not is_zero(state._spare, sizeof(state._spare)):
+        return "its padding is not zero"
     if state.deal >= (tables.deals or tables.max_deals):
         return "deal is past the last one that the options allow"
     if not 0 <= state.leader < SEATS:
         return "leader is not a seat"
-    if state.held > 15 or not state.held & 1:
+    if state.held > ALL_PLACES or not state.held & OWN_HAND:
         return "held must include the hand that each player holds now"
-    for i in range(2):
-        if not -MAX_POINTS <= state.points[i] <= MAX_POINTS:
+    for team in range(TEAMS):
+        if not -MAX_POINTS <= state.points[team] <= MAX_POINTS:
             return "points are out of range"
-        if not NONE <= state.bids[i] <= (TRICKS if tables.expert else NONE):
+        if not NONE <= state.bids[team] <= (TRICKS if tables.expert else NONE):
             return "a bid is from 0 to 10, and is made only in the expert game"
     if tricks_played(state) > TRICKS or (tricks_played(state) == TRICKS) != (state.head.player == NOBODY):
         return "tricks must add up to ten when the game is over, and to fewer before"
     return NULL
 
 
+cdef inline bint earlier_copy_is_left(const State* state, const Tables* tables, TrumpId card) noexcept nogil:
+    return state.trumps_left & tables.trump_copies[card] & bits_below(card) != 0
+
+
 cdef inline const char* check_trumps(const State* state, const Tables* tables) noexcept nogil:
-    cdef int card, turned = min(<int>TRICKS, tricks_played(state) + (not bidding(state)))
+    cdef TrumpId card
+    cdef int turned = min(<int>TRICKS, tricks_played(state) + (not bidding(state)))
     if state.trumps_left > ALL_TRUMPS or count_bits(state.trumps_left) != TRICKS - turned:
         return "trumps_left must hold one card for each trick still to start"
     for card in range(1, TRICKS):
-        if tables.trump_copies[card] & bit(card - 1) and state.trumps_left >> (card - 1) & 3 == 1:
+        if not has_bit(state.trumps_left, card) and earlier_copy_is_left(state, tables, card):
             return "of two like trump cards, trumps_left must lose the first one first"
     card = state._trump_card
     if bidding(state):
         if card != NONE:
             return "a trump card is up, but no colour is trump"
         return NULL
-    if not 0 <= card < TRICKS or card != lowest_bit(tables.trump_copies[card]):
+    if not 0 <= card < TRICKS or card != first_copy(tables, card):
         return "the trump card is not in the trump deck"
-    if state.trump != tables.trump_colour[card] or state.trumps_left & bit(card):
+    if state.trump != tables.trump_colour[card] or has_bit(state.trumps_left, card):
         return "trump must be the colour of a card that has left the trump deck"
     return NULL
 
 
 cdef inline const char* check_bids(const State* state, const Tables* tables) noexcept nogil:
-    cdef int dealer = dealer_of(state)
+    cdef Seat dealer = dealer_of(state)
     if not bidding(state):
         if tables.expert and (state.bids[0] == NONE or state.bids[1] == NONE):
             return "both teams bid before the first trump is turned up"
         return NULL
-    if not tables.expert or tricks_played(state) or cards_in_trick(state) or state.held != 1:
+    if not tables.expert or tricks_played(state) or cards_in_trick(state) or state.held != OWN_HAND:
         return "a trump must be up, except while an expert deal is being bid"
     if state.leader != dealer or state.bids[team_of(dealer)] != NONE:
         return "the dealer bids last and leads first"
@@ -56,23 +60,24 @@ cdef inline const char* check_bids(const State* state, const Tables* tables) noe
 
 
 cdef inline const char* check_cards(const State* state) noexcept nogil:
-    cdef uint64_t hand, placed = 0
-    cdef int i, seat, card, lead = state.trick[state.leader]
-    cdef int on_table = 0
+    cdef CardSet hand, placed = 0
+    cdef CardId card
+    cdef Seat seat
+    cdef int place, on_table = 0
     if state.head.player != NOBODY and not bidding(state):
-        on_table = left_of(state.head.player, -state.leader)
-    for i in range(SEATS):
-        seat = left_of(state.leader, i)
+        on_table = places_from(state.leader, state.head.player)
+    for place in range(SEATS):
+        seat = left_of(state.leader, place)
         hand, card = state.hands[seat], state.trick[seat]
-        if not (0 <= card < CARDS if i < on_table else card == NONE):
+        if not (0 <= card < CARDS if place < on_table else card == NONE):
             return "trick must have a card from each seat from the leader up to the player, and no other"
         if hand > whole_pack() or count_bits(hand) != TRICKS - tricks_played(state) - (card != NONE):
             return "each hand must have one card for each trick that it has still to play to"
         if state.voids[seat] >= bit(COLOURS) or hand & ~cards_allowed(state.voids[seat]):
             return "a hand holds a colour that voids says it lacks"
-        if card != NONE and not (state.voids[seat] | bit(colour_of(card))) & bit(colour_of(lead)):
+        if card != NONE and not has_bit(state.voids[seat] | bit(colour_of(card)), colour_led(state)):
             return "a hand that did not follow the lead must be void in that colour"
-        if hand & placed or (card != NONE and (hand | placed) & bit(card)):
+        if hand & placed or (card != NONE and has_bit(hand | placed, card)):
             return "a card is in two places"
         placed |= hand | (0 if card == NONE else bit(card))
     return NULL
@@ -81,7 +86,7 @@ cdef inline const char* check_cards(const State* state) noexcept nogil:
 cdef inline const char* check_ending(const State* state, const Tables* tables) noexcept nogil:
     cdef Head due = Head(0, 0, 0, NOBODY, False, [0, 0, 0, 0])
     if state.head.player == NOBODY:
-        judge_game(&due, state, tables, NULL)
+        end_game_if_due(&due, state, tables, NULL)
     if due.end_reason != state.head.end_reason or due.winner != state.head.winner:
         return "the winner or the end reason does not follow from the points"
     return NULL

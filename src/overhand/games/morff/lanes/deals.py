@@ -21,7 +21,7 @@ TRICK_POINTS, LAST_TRICK_POINTS = RULES.constants.TRICK_POINTS, RULES.constants.
 
 @inner
 def deal_cards(games: Record, tables: Record) -> None:
-    """As `deal_cards` and `start_deal` in deals.pxi."""
+    """As `deal_cards` and `start_deal` in turns.pxi."""
     for i in range(LANES):
         games.places[0, i], games.places[1, i], games.places[2, i] = 10, 20, 30
         games.played[i] = games.turned[i] = games.tricks_of_1[i] = 0
@@ -60,7 +60,7 @@ def make_bids(games: Record) -> None:
 
 @inner
 def end_deal(games: Record, tables: Record) -> bool:
-    """As `end_deal` in deals.pxi. Returns whether any game goes on."""
+    """As `end_deal` in turns.pxi. Returns whether any game goes on."""
     expert, extra_points = tables.expert != 0, tables.overtrick_points
     for team in range(2):
         points, bids = games.points[team], games.bids[team]

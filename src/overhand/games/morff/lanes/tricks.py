@@ -24,7 +24,7 @@ from overhand.jit.intrinsics import count_bits
 
 @inner
 def _turn_up_trump(games: Record, trick: int) -> None:
-    """As `start_trick` in tricks.pxi. Which of two like cards leaves makes no difference to later picks."""
+    """As `start_trick` in trumps.pxi. Which of two like cards leaves makes no difference to later picks."""
     picks, left = games.picks[trick & 7], games.trumps_left
     for i in range(LANES):
         due = below(games.turned[i], trick + 1)
