@@ -1,11 +1,13 @@
 """Positions typed by hand."""
 
+import json
+
 import pytest
 
 import overhand as oh
 from tests.games.edits import edited
 from tests.games.morff.table import ending, last_trick
-from tests.support import play
+from tests.support import play, position_of
 
 
 def bidding():
@@ -61,3 +63,27 @@ def test_an_impossible_position_is_refused_with_its_cause(moment, changes, messa
     state = moment()
     with pytest.raises(oh.InvalidState, match=message):
         edited(state, changes)
+
+
+@pytest.mark.parametrize(
+    ("changes", "message"),
+    [
+        ({"hands.3": ["red 4", "red 4"]}, r"hands\[3\] has 'red 4' twice"),
+        ({"hands.3": [str(number) for number in range(10_000)]}, r"hands\[3\] may have at most 40 entries"),
+        ({"trick.0": "rde 1"}, r"trick\[0\] cannot be 'rde 1'. Did you mean 'red 1'"),
+        ({"bids.1": 11}, r"bids\[1\] must be a whole number from 0 to 10, not 11"),
+        ({"voids": []}, "voids must have 4 entries, not 0"),
+        ({"trump": "red"}, "trump cannot be 'red'"),
+        ({"trumps_left": ["yellow", "yellow"]}, "trumps_left has more of 'yellow' than the trump deck does"),
+        ({"held_by.0": [0, 1]}, "held_by cannot come about"),
+    ],
+)
+def test_a_badly_written_position_is_refused_with_the_path_to_the_fault(changes, message):
+    with pytest.raises(oh.InvalidState, match=f"^state.position.{message}"):
+        edited(following(), changes)
+
+
+def test_voids_that_are_left_out_are_those_that_the_trick_shows():
+    saved = json.loads(following().to_json())
+    del saved["position"]["voids"]
+    assert position_of(oh.State.from_json(json.dumps(saved)))["voids"] == [[], ["red"], [], []]

@@ -5,15 +5,23 @@ from __future__ import annotations
 from collections.abc import Callable, Mapping
 from typing import Any, ClassVar
 
+from overhand.engine.bit_sets import bit_set
 from overhand.engine.definition import Definition, Position, Record
 from overhand.engine.drawing import Drawing, View
 from overhand.engine.events import Event
-from overhand.engine.fields import Fields
 from overhand.engine.options import Option, flag, integer
-from overhand.games.morff import drawing, text
+from overhand.games.morff import drawing, narration, text
 from overhand.games.morff import position as positions
 from overhand.games.morff.measures import MorffMeasures
-from overhand.games.morff.names import HOUSE_TRUMP_DECK, PACK, check_trump_deck, colour_and_pass
+from overhand.games.morff.names import (
+    ACTION_NAMES,
+    EVENT_KINDS,
+    EXTENSION,
+    HOUSE_TRUMP_DECK,
+    PACK,
+    check_trump_deck,
+    colour_and_pass,
+)
 
 MOST_DEALS = 10_000
 
@@ -23,7 +31,7 @@ class Morff(Definition):
     title = "Morff"
     summary = "Trick-taking for two teams; trump changes every trick and hands change seats"
     version = 1
-    extension = "overhand._core.morff"
+    extension = EXTENSION
     place_in_lists = 1
     measures = MorffMeasures
     teams = (0, 1, 0, 1)
@@ -43,12 +51,12 @@ class Morff(Definition):
         "max_deals": "deal limit reached",
     }
     truncations = ("max_deals",)
-    event_kinds = ("deal", "pass", "trick", "bid_made", "bid_failed", "score")
+    event_kinds = EVENT_KINDS
     bench_options: ClassVar = {"deals": 1}
-    action_names = (*PACK, *(f"bid {tricks}" for tricks in range(11)))
+    action_names = ACTION_NAMES
 
-    def __init__(self, options: Mapping[str, Any], cards: None) -> None:
-        super().__init__(options, cards)
+    def __init__(self, options: Mapping[str, Any], pack: None) -> None:
+        super().__init__(options, pack)
         self.trump_deck: list[str] = options["trump_deck"]
         self.card_names = (*PACK, *self.trump_deck)
         if options["deals"] != 1:  # a deal's score varies less than a win or a loss does
@@ -66,17 +74,15 @@ class Morff(Definition):
             tables[name] = self.options[name] or 0
         for i, card in enumerate(self.trump_deck):
             tables["trump_colour"][i], tables["trump_pass"][i] = colour_and_pass(card)
-            tables["trump_copies"][i] = sum(
-                1 << j for j, other in enumerate(self.trump_deck) if other == card
-            )
+            tables["trump_copies"][i] = bit_set(j for j, other in enumerate(self.trump_deck) if other == card)
 
     def position(self, state: Record) -> Position:
         return positions.read(state, self.trump_deck)
 
     def set_position(self, state: Record, position: Any) -> None:
-        fields = Fields(position, "state.position")
-        positions.write(state, fields, self.trump_deck)
-        fields.refuse_unread()
+        from overhand.games.morff import schema  # pydantic is slow to import
+
+        schema.write(state, position, self.trump_deck)
 
     def hide(self, position: Position, player: int) -> Position:
         return positions.hide(position, player, self.options["expert"])
@@ -88,4 +94,4 @@ class Morff(Definition):
         return drawing.draw(view)
 
     def describe(self, event: Event) -> str:
-        return text.describe(event, self.action_names)
+        return narration.describe(event)

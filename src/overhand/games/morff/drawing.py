@@ -16,9 +16,8 @@ from overhand.engine.drawing import (
     Zone,
     face_down,
 )
-from overhand.games.morff.position import SEATS, played_cards
-
-TRICKS = 10
+from overhand.games.morff.names import SEATS, C
+from overhand.games.morff.position import played_cards
 
 
 def draw(view: View[None]) -> Drawing:
@@ -35,8 +34,8 @@ def draw(view: View[None]) -> Drawing:
         ruled=False,
     )
     goal = f"of {options['deals']}" if options["deals"] else f"of a game to {options['target']}"
-    trick = min(TRICKS, sum(position["tricks"]) + 1)
-    doing = "bidding" if options["expert"] and None in position["bids"] else f"trick {trick} of {TRICKS}"
+    trick = min(C.TRICKS, sum(position["tricks"]) + 1)
+    doing = "bidding" if options["expert"] and None in position["bids"] else f"trick {trick} of {C.TRICKS}"
     return Drawing(
         f"Deal {position['deal'] + 1} {goal}: {doing}",
         [_team(view, 1 - view.near % 2), table, _team(view, view.near % 2)],
@@ -65,7 +64,9 @@ def _hand(view: View[None], seat: int) -> Zone:
     position = view.position
     hand, notes = position["hands"][seat], ["dealer"] * (seat == position["deal"] % 4)
     if hand is None:
-        faces = face_down("unseen", TRICKS - sum(position["tricks"]) - (position["trick"][seat] is not None))
+        faces = face_down(
+            "unseen", C.TRICKS - sum(position["tricks"]) - (position["trick"][seat] is not None)
+        )
         notes += [f"no {colour}" for colour in position["voids"][seat]]
     else:
         faces = [_face(card) for card in hand]
@@ -82,7 +83,7 @@ def _trump(card: str | None) -> Zone:
 def _trick(view: View[None]) -> Grid:
     def spot(seat: int) -> Zone:
         card, leads = view.position["trick"][seat], seat == view.position["leader"]
-        under_way = view.position["trump"] and sum(view.position["tricks"]) < TRICKS
+        under_way = view.position["trump"] and sum(view.position["tricks"]) < C.TRICKS
         note = ("led" if card else "leads") if leads and under_way else ""
         return Zone("", [_face(card)] if card else [], look="pips", note=note)
 

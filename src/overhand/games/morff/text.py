@@ -1,13 +1,12 @@
-"""Morff's table and events in words."""
+"""Morff's table in words."""
 
 from collections.abc import Mapping, Sequence
 from itertools import groupby
 from typing import Any
 
 from overhand.engine.definition import Position
-from overhand.engine.events import Event
-from overhand.games.morff.names import PASSES
-from overhand.games.morff.position import SEATS, played_cards
+from overhand.games.morff.names import SEATS
+from overhand.games.morff.position import played_cards
 
 
 def render(position: Position, player: int | None, options: Mapping[str, Any]) -> str:
@@ -43,28 +42,3 @@ def _seat_line(position: Position, seat: int, player: int | None) -> str:
 def _by_colour(cards: Sequence[str]) -> str:
     colours = groupby((card.split() for card in cards), key=lambda card: card[0])
     return ", ".join(f"{colour} {' '.join(rank for _, rank in group)}" for colour, group in colours)
-
-
-def describe(event: Event, action_names: Sequence[str]) -> str:
-    who = f"Player {event.actor}"
-    team = f"Players {event.actor} and {(event.actor or 0) + 2}"
-    match event.kind:
-        case "action" if action_names[event.amount].startswith("bid"):
-            return f"{who} bids {action_names[event.amount].removeprefix('bid ')}."
-        case "deal":
-            return f"{who} deals."
-        case "draw" if event.actor is None:
-            return f"The trump card is {event.card}."
-        case "pass":
-            return f"Hands pass {PASSES[event.amount]}."
-        case "play":
-            return f"{who} plays {event.card}."
-        case "trick":
-            return f"{who} takes the trick with {event.card}."
-        case "bid_made" | "bid_failed":
-            return f"{team} {'make' if event.kind == 'bid_made' else 'miss'} their bid of {event.amount}."
-        case "score":
-            return f"{team} have {event.amount} points."
-        case "end":
-            return "The game ends with no winner." if event.actor is None else f"{team} win."
-    return ""

@@ -1,7 +1,7 @@
 """Random Morff in vector lanes: 256 games at once, the very games that the Cython rules play.
 
-Each array holds one value for every game, and each loop over them is flat, with selects for
-branches, so that LLVM turns it into vector code for the CPU at hand. These habits keep it that way:
+Each array holds one value for every game, or lane `i`, and each loop over them is flat, with selects
+for branches, so that LLVM turns it into vector code for the CPU at hand. These habits keep it that way:
 
 - Numba widens all arithmetic to 64 bits, so every result is cast straight back to its narrow type.
 - A loop runs as many lanes as its widest type allows, so 16- and 64-bit work has loops of its own.
@@ -12,13 +12,13 @@ branches, so that LLVM turns it into vector code for the CPU at hand. These habi
 from typing import Any
 
 from overhand.engine.definition import Record
-from overhand.engine.layout import layout_of
 from overhand.engine.rollouts import LANES
 from overhand.games.morff.lanes.chance import find_deal_keys
-from overhand.games.morff.lanes.deals import deal_cards, end_deal, make_bids
-from overhand.games.morff.lanes.loading import add_totals, fill, restart_ended
+from overhand.games.morff.lanes.loading import add_totals, fill_lanes, restart_ended
 from overhand.games.morff.lanes.record import GAMES
 from overhand.games.morff.lanes.tricks import play_tricks
+from overhand.games.morff.lanes.turns import deal_cards, end_deal, make_bids
+from overhand.games.morff.names import LAYOUT
 from overhand.jit.compiling import kernel
 from overhand.jit.intrinsics import on_stack
 
@@ -26,7 +26,7 @@ DEALS_PER_CALL = 1000
 """After this many rounds of dealing the kernel returns to Python, which can then see Ctrl-C."""
 
 
-@kernel(layout_of("overhand._core.morff"))
+@kernel(LAYOUT)
 def play(
     tables: Record, states: Any, keys: Any, viewers: Any, n: int, start: int, stop: int, totals: Any
 ) -> int:
@@ -35,7 +35,7 @@ def play(
     first_row, deals = start // n, 0
     while start < stop and deals < DEALS_PER_CALL:
         count = min(LANES, stop - start)
-        fill(games, tables, states, keys, viewers, n, start, count)
+        fill_lanes(games, tables, states, keys, viewers, n, start, count)
         row, index = start // n, start % n
         dealt, going_on, begun = len(states) > 0, True, count
         # New games differ by several deals in length, so a lane that waited for the rest would idle.

@@ -4,71 +4,82 @@ from typing import Any
 
 from overhand.engine.definition import Record
 from overhand.engine.rollouts import LANES
+from overhand.games.morff.lanes.operations import compiled, scale_chance, u8, u16, u64
 from overhand.games.morff.lanes.record import (
     CARDS,
-    MOVES,
+    FOR_CARDS,
+    FOR_MOVES,
+    FOR_TRUMPS,
     QUARTET,
     QUARTETS,
-    RULES,
-    TRUMPS,
-    inner,
-    u8,
-    u16,
-    u32,
-    u64,
+    RANKS,
+    TRICKS,
 )
+from overhand.games.morff.names import C
 from overhand.jit.random import POLICY_STREAM, random_word, skip_words
 
-DEAL_STREAM, TRUMP_STREAM = RULES.constants.DEAL_STREAM, RULES.constants.TRUMP_STREAM
-WORDS_PER_DEAL = RULES.constants.WORDS_PER_DEAL
+DEAL_STREAM, TRUMP_STREAM, WORDS_PER_DEAL = C.DEAL_STREAM, C.TRUMP_STREAM, C.WORDS_PER_DEAL
+PICKS_PER_WORD = 2
+EVEN_QUARTERS, LOW_HALF = 0x0000FFFF0000FFFF, 0x00000000FFFFFFFF
 
 
-@inner
+@compiled
 def find_deal_keys(games: Record) -> None:
     """Do once for a deal the part of each random word that depends on which deal it is."""
-    for j in range(QUARTETS):
-        for q in range(QUARTET):
-            key, deal = games.key[QUARTET * j + q], u64(games.deal[QUARTET * j + q])
-            games.deal_keys[MOVES, q, j] = skip_words(key, deal * u64(WORDS_PER_DEAL))
-            games.deal_keys[TRUMPS, q, j] = skip_words(key, deal * u64(10 // 2))
-            games.deal_keys[CARDS, q, j] = skip_words(key, deal * u64(40 // 2))
+    for quartet in range(QUARTETS):
+        for member in range(QUARTET):
+            lane = QUARTET * quartet + member
+            key, deal = games.key[lane], u64(games.deal[lane])
+            games.deal_keys[FOR_MOVES, member, quartet] = skip_words(key, deal * u64(WORDS_PER_DEAL))
+            games.deal_keys[FOR_TRUMPS, member, quartet] = skip_words(
+                key, deal * u64(TRICKS // PICKS_PER_WORD)
+            )
+            games.deal_keys[FOR_CARDS, member, quartet] = skip_words(key, deal * u64(CARDS // PICKS_PER_WORD))
 
 
-@inner
-def _scaled(bits: Any, n: Any) -> Any:
-    """A chance outcome below n from the low 32 of `bits`."""
-    return u64(u32(bits)) * u64(u32(n)) >> u64(32)
+@compiled
+def pick_row(counter: int) -> Any:
+    """The row of `picks` that holds a deck's pick of this number."""
+    return counter % RANKS
 
 
-@inner
-def draw_pair(games: Record, deck: int, counter: int) -> None:
-    """Two picks in a row from a deck, which share one random word, into `picks[counter % 8]` and the next."""
-    stream, left = (TRUMP_STREAM, 10 - counter) if deck == TRUMPS else (DEAL_STREAM, 40 - counter)
-    for j in range(QUARTETS):
-        pairs = u64(0)
-        for q in range(QUARTET):
-            word = random_word(games.deal_keys[deck, q, j], stream, counter // 2)
-            pairs |= (_scaled(word, left) | _scaled(word >> u64(32), left - 1) << u64(8)) << u64(16 * q)
-        games.quartets[0, j] = pairs
-    first, second = games.picks[counter & 6], games.picks[counter & 6 | 1]
+@compiled
+def draw_two_picks(games: Record, deck: int, counter: int) -> None:
+    """A deck's pick of this number and the other one that shares its random word, into `picks`."""
+    word_number = counter // PICKS_PER_WORD
+    even = PICKS_PER_WORD * word_number
+    stream, left = (TRUMP_STREAM, TRICKS - even) if deck == FOR_TRUMPS else (DEAL_STREAM, CARDS - even)
+    for quartet in range(QUARTETS):
+        pairs = u64(0)  # two bytes for each lane
+        for member in range(QUARTET):
+            word = random_word(games.deal_keys[deck, member, quartet], stream, word_number)
+            pair = scale_chance(word, left) | scale_chance(word >> u64(32), left - 1) << u64(8)
+            pairs |= pair << u64(16 * member)
+        games.packed_rolls[0, quartet] = pairs
+    first, second = games.picks[pick_row(even)], games.picks[pick_row(even + 1)]
     for i in range(LANES):
-        first[i], second[i] = u8(games.random[0, i]), u8(games.random[0, i] >> u16(8))
+        first[i], second[i] = u8(games.rolls[0, i]), u8(games.rolls[0, i] >> u16(8))
 
 
-@inner
-def _interleave(a: Any, b: Any, width: int, low: int) -> tuple[Any, Any]:
-    """The even pieces of two words by turns, and the odd pieces. `low` has the bits of the even ones."""
-    even, odd = u64(low), ~u64(low)
+@compiled
+def _interleave(a: Any, b: Any, width: int, even_pieces: int) -> tuple[Any, Any]:
+    """Cut two words into pieces of `width` bits. Return their even pieces by turns, and their odd ones."""
+    even, odd = u64(even_pieces), ~u64(even_pieces)
     return a & even | b << u64(width) & odd, a >> u64(width) & even | b & odd
 
 
-@inner
-def draw_moves(games: Record, word: int) -> None:
-    """Sixteen bits for each of the next four decisions, into `random`."""
-    keys, out = games.deal_keys[MOVES], games.quartets
-    for j in range(QUARTETS):
-        a, b = random_word(keys[0, j], POLICY_STREAM, word), random_word(keys[1, j], POLICY_STREAM, word)
-        c, d = random_word(keys[2, j], POLICY_STREAM, word), random_word(keys[3, j], POLICY_STREAM, word)
-        (a, b), (c, d) = _interleave(a, b, 16, 0xFFFF0000FFFF), _interleave(c, d, 16, 0xFFFF0000FFFF)
-        out[0, j], out[2, j] = _interleave(a, c, 32, 0xFFFFFFFF)
-        out[1, j], out[3, j] = _interleave(b, d, 32, 0xFFFFFFFF)
+@compiled
+def draw_rolls(games: Record, word: int) -> None:
+    """Sixteen bits for each of the next four decisions, into `rolls`.
+
+    A lane's word holds its four rolls, and a row of `rolls` one from each lane, so four words are transposed.
+    """
+    keys, out = games.deal_keys[FOR_MOVES], games.packed_rolls
+    for quartet in range(QUARTETS):
+        a = random_word(keys[0, quartet], POLICY_STREAM, word)
+        b = random_word(keys[1, quartet], POLICY_STREAM, word)
+        c = random_word(keys[2, quartet], POLICY_STREAM, word)
+        d = random_word(keys[3, quartet], POLICY_STREAM, word)
+        (a, b), (c, d) = _interleave(a, b, 16, EVEN_QUARTERS), _interleave(c, d, 16, EVEN_QUARTERS)
+        out[0, quartet], out[2, quartet] = _interleave(a, c, 32, LOW_HALF)
+        out[1, quartet], out[3, quartet] = _interleave(b, d, 32, LOW_HALF)

@@ -5,65 +5,70 @@ from typing import Any
 from overhand._core.rollout import Total
 from overhand.engine.definition import Record
 from overhand.engine.rollouts import LANES
+from overhand.games.morff.lanes.operations import compiled, u8, u64
 from overhand.games.morff.lanes.record import (
+    CARDS,
+    COLOURS,
     NONE,
     POSITION_BYTES,
-    RULES,
-    inner,
-    trump_card,
-    u8,
-    u64,
+    RANKS,
+    SEATS,
+    TEAMS,
+    TRICKS,
+    team_of,
+    trump_code,
 )
+from overhand.games.morff.names import LAYOUT, C
 from overhand.jit.intrinsics import copy_record, on_stack
 from overhand.jit.random import CHILD_STREAM, random_word
 from overhand.jit.rules import determinize_with_key
 
-STATE, TRICK_POINTS = RULES.state, RULES.constants.TRICK_POINTS
+STATE, TRICK_POINTS = LAYOUT.state, C.TRICK_POINTS
 DECISIONS, TRUNCATED, WINS, SCORES = map(int, (Total.DECISIONS, Total.TRUNCATED, Total.WINS, Total.SCORES))
 
 
-@inner
+@compiled
 def _load(games: Record, i: int, state: Record, tables: Record) -> None:
     """Put a state into lane i."""
     tricks = state.tricks[0] + state.tricks[1]
-    for seat in range(4):
-        for colour in range(5):
-            games.hands[seat, colour, i] = u8(state.hands[seat] >> u64(8 * colour))
+    for seat in range(SEATS):
+        for colour in range(COLOURS):
+            games.hands[seat, colour, i] = u8(state.hands[seat] >> u64(RANKS * colour))
     on_table = 0
-    for place in range(4):
-        card = state.trick[state.leader + place & 3]
+    for place in range(SEATS):
+        card = state.trick[(state.leader + place) % SEATS]
         on_table += card >= 0
-        games.colours[place, i], games.ranks[place, i] = card >> 3, 1 << (card & 7)
+        games.trick_colours[place, i], games.trick_ranks[place, i] = card // RANKS, 1 << card % RANKS
     left = 0
-    for card in range(10):
-        games.trumps_left[left, i] = trump_card(tables, card)
-        left += state.trumps_left >> card & 1
-    games.turn[i] = games.leader[i] = state.leader
-    games.played[i] = 4 * tricks + on_table
-    games.turned[i] = tricks + (state.trump >= 0)
-    games.trump[i], games.tricks_of_1[i], games.deal[i] = state.trump, state.tricks[1], state.deal
+    for card in range(TRICKS):
+        games.trumps_left[left, i] = trump_code(tables, card)
+        left += state.trumps_left >> card & 1  # a card that has gone is written over
+    games.rotation[i] = games.leader[i] = state.leader
+    games.plays_before[i] = SEATS * tricks + on_table
+    games.trumps_before[i] = tricks + (state.trump >= 0)
+    games.trump[i], games.won_by_team_1[i], games.deal[i] = state.trump, state.tricks[1], state.deal
     games.running[i], games.winner[i], games.truncated[i] = state.player >= 0, state.winner, state.truncated
-    for team in range(2):
+    for team in range(TEAMS):
         games.bids[team, i] = state.bids[team]
         # Lanes score all of a deal's tricks at its end, so those already counted are taken back.
         counted = 0 if tables.expert or state.player < 0 else state.tricks[team]
         games.points[team, i] = state.points[team] - TRICK_POINTS * counted
 
 
-@inner
-def _repeat(games: Record, first: int, count: int) -> None:
+@compiled
+def _repeat_lane(games: Record, first: int, count: int) -> None:
     """Copy one lane's position into those after it."""
     lanes = range(u64(first), u64(first + count))
     for field in range(POSITION_BYTES):
         byte = games.position[field, first]
         for i in lanes:
             games.position[field, i] = byte
-    deal, ours, theirs = games.deal[first], games.points[0, first], games.points[1, first]
+    deal, points_0, points_1 = games.deal[first], games.points[0, first], games.points[1, first]
     for i in lanes:
-        games.deal[i], games.points[0, i], games.points[1, i] = deal, ours, theirs
+        games.deal[i], games.points[0, i], games.points[1, i] = deal, points_0, points_1
 
 
-@inner
+@compiled
 def _begin_games(games: Record) -> None:
     for i in range(LANES):
         games.running[i], games.winner[i], games.truncated[i] = 1, NONE, 0
@@ -71,12 +76,12 @@ def _begin_games(games: Record) -> None:
         games.deal[i] = games.points[0, i] = games.points[1, i] = 0
 
 
-@inner
-def fill(
+@compiled
+def fill_lanes(
     games: Record, tables: Record, states: Any, keys: Any, viewers: Any, n: int, start: int, count: int
 ) -> None:
     """Give the first `count` lanes their playouts' keys and positions, and stop the rest."""
-    own = on_stack(STATE)
+    redrawn = on_stack(STATE)
     lane, row, index = 0, start // n, start % n
     while lane < count:
         same_row, key = min(count - lane, n - index), keys[row]
@@ -87,19 +92,19 @@ def fill(
         elif viewers[row] < 0:
             _load(games, lane, states[row], tables)
             if same_row > 1:
-                _repeat(games, lane, same_row)
+                _repeat_lane(games, lane, same_row)
         else:
-            for j in range(lane, lane + same_row):
-                copy_record(own, states[row])
-                determinize_with_key(own, tables, viewers[row], games.key[j])
-                _load(games, j, own, tables)
+            for i in range(lane, lane + same_row):
+                copy_record(redrawn, states[row])
+                determinize_with_key(redrawn, tables, viewers[row], games.key[i])
+                _load(games, i, redrawn, tables)
         lane, row, index = lane + same_row, row + 1, 0
     games.running[count:] = 0
-    games.played[count:] = 40
+    games.plays_before[count:] = CARDS
     games.decisions[:] = 0
 
 
-@inner
+@compiled
 def add_totals(games: Record, first: int, count: int, totals: Any) -> None:
     decisions = truncated = wins_0 = wins_1 = points_0 = points_1 = 0
     for i in range(u64(first), u64(first + count)):
@@ -113,11 +118,11 @@ def add_totals(games: Record, first: int, count: int, totals: Any) -> None:
     totals[TRUNCATED] += truncated
     totals[WINS] += wins_0
     totals[WINS + 1] += wins_1
-    for seat in range(4):
-        totals[SCORES + seat] += points_1 if seat & 1 else points_0
+    for seat in range(SEATS):
+        totals[SCORES + seat] += points_1 if team_of(seat) else points_0
 
 
-@inner
+@compiled
 def restart_ended(games: Record, key: Any, index: int, at_most: int, totals: Any) -> int:
     """Count up games that have ended and give their lanes new ones, from `index` on. Return how many."""
     ended = 0
