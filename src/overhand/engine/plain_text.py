@@ -38,7 +38,10 @@ def _arranged(part: Grid | Zone | None) -> Iterator[str]:
     elif part is not None and part.ruled:
         yield from _board(part)
     elif part is not None:
-        yield from (line for row in part.rows for cell in row for line in _arranged(cell))
+        cells = [cell for row in part.rows for cell in row]
+        # What lies on the table comes first, and then the players' own zones, by name.
+        cells.sort(key=lambda cell: cell.label if isinstance(cell, Zone) and cell.colour != "plain" else "")
+        yield from (line for cell in cells for line in _arranged(cell))
 
 
 def _listed(zone: Zone) -> list[str]:
