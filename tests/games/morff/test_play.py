@@ -128,3 +128,12 @@ def test_a_colour_is_trump_for_one_trick_only():
     state = ending("red 8, green 1", "black 1 8", "red 2, yellow 1", "red 3, blue 1", then=["yellow"])
     events = play(state, "red 8", "black 1", "red 2", "red 3", "black 8", "yellow 1", "blue 1", "green 1")
     assert [event.actor for event in events if event.kind == "trick"] == [1, 2]
+
+
+def test_the_table_as_text_says_who_played_each_card_and_who_took_the_last_trick():
+    state = ending("red 1", "red 8", "green 2", "red 3", options={"deals": 1})
+    assert "P0 leads" in state.render(2)
+    play(state, "red 1", "red 8", "green 2")
+    assert {"P0 led: red 1", "P1 played: red 8", "P2 played: green 2"} <= set(state.render(3).splitlines())
+    play(state, "red 3")
+    assert "Player 1 took the last trick." in state.render(0)

@@ -10,7 +10,7 @@ from overhand.engine.definition import Definition, Position, Record
 from overhand.engine.drawing import Drawing, View
 from overhand.engine.events import Event
 from overhand.engine.options import Option, flag, integer
-from overhand.games.morff import drawing, narration, text
+from overhand.games.morff import drawing, narration
 from overhand.games.morff import position as positions
 from overhand.games.morff.measures import MorffMeasures
 from overhand.games.morff.names import (
@@ -86,9 +86,6 @@ class Morff(Definition):
 
     def hide(self, position: Position, player: int) -> Position:
         return positions.hide(position, player, self.options["expert"])
-
-    def render(self, position: Position, player: int | None) -> str:
-        return text.render(position, player, self.options)
 
     def draw(self, view: View[None]) -> Drawing:
         return drawing.draw(view)

@@ -39,6 +39,7 @@ def draw(view: View[None]) -> Drawing:
     return Drawing(
         f"Deal {position['deal'] + 1} {goal}: {doing}",
         [_team(view, 1 - view.near % 2), table, _team(view, view.near % 2)],
+        [f"Player {position['leader']} took the last trick."] if sum(position["tricks"]) == C.TRICKS else [],
         # A search looks to the end of the deal, which only in a fixed last deal is the end of the game.
         outlook="win chance" if options["deals"] == position["deal"] + 1 else "outlook for the deal",
     )
@@ -70,6 +71,7 @@ def _hand(view: View[None], seat: int) -> Zone:
         notes += [f"no {colour}" for colour in position["voids"][seat]]
     else:
         faces = [_face(card) for card in hand]
+        notes += [] if hand else ["no cards"]
     return Zone(view.name_of(seat), faces, look="pips", colour=TEAM_COLOURS[seat % 2], note=", ".join(notes))
 
 
@@ -84,8 +86,9 @@ def _trick(view: View[None]) -> Grid:
     def spot(seat: int) -> Zone:
         card, leads = view.position["trick"][seat], seat == view.position["leader"]
         under_way = view.position["trump"] and sum(view.position["tricks"]) < C.TRICKS
-        note = ("led" if card else "leads") if leads and under_way else ""
-        return Zone("", [_face(card)] if card else [], look="pips", note=note)
+        if card:
+            return Zone(f"P{seat} {'led' if leads else 'played'}", [_face(card)], look="pips")
+        return Zone(f"P{seat} leads" if leads and under_way else "", look="pips")
 
     south, west, north, east = map(spot, _clockwise(view))
     return Grid([[None, north, None], [west, None, east], [None, south, None]], ruled=False)
