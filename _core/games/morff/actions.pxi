@@ -19,10 +19,13 @@ cdef inline void end_trick(State* state, const Tables* tables, Sink* sink) noexc
     award_tricks(state, tables, team_of(winner), 1)
     state.leader = winner  # trick.next-lead
     emit(sink, TRICK_WON, winner, best, NOTHING, 0, EVERYONE)
-    if next_trick < TRICKS:
+    if next_trick == TRICKS:
+        if end_deal(state, tables, sink):
+            start_deal(state, tables, sink)
+    elif may_end_in_mid_deal(state, tables, 0):
+        end_in_mid_deal(state, tables, sink)
+    else:
         start_trick(state, tables, next_trick, sink)
-    elif end_deal(state, tables, sink):
-        start_deal(state, tables, sink)
 
 
 cdef inline void play_card(State* state, const Tables* tables, CardId card, Sink* sink) noexcept nogil:

@@ -109,7 +109,10 @@ cdef int playout(void* any_state, const void* any_tables, bint to_horizon) noexc
     cdef const Tables* tables = <const Tables*>any_tables
     cdef int decisions = 0, first_deal = state.deal
     while state.head.player != NOBODY and not (to_horizon and state.deal != first_deal):
-        if bidding(state) or state.head.player != state.leader:
+        if (
+            bidding(state) or state.head.player != state.leader
+            or may_end_in_mid_deal(state, tables, TRICKS * TRICK_POINTS)
+        ):
             step(state, tables, random_action(state), NULL)
             decisions += 1
             continue

@@ -91,7 +91,8 @@ cdef struct Tables:
     uint8_t trump_colour[10]     # the deck is sorted, so copies are neighbours
     uint8_t trump_pass[10]       # how many seats to the left the hands move
     uint8_t expert
-    uint8_t _spare[7]
+    uint8_t sudden_win     # set only where it matters: in a classic game to the target
+    uint8_t _spare[6]
 
 
 # Seats count to the left of the observer, and their team comes first.

@@ -83,6 +83,18 @@ cdef inline void end_game_if_due(
         cut_short(head, DEAL_CAP, sink)
 
 
+cdef inline bint may_end_in_mid_deal(const State* state, const Tables* tables, int gain) noexcept nogil:
+    """Whether a team that gained so many more points would win on the spot (end.sudden)."""
+    return tables.sudden_win and max(state.points[0], state.points[1]) + gain >= tables.target
+
+
+cdef void end_in_mid_deal(State* state, const Tables* tables, Sink* sink) noexcept nogil:
+    cdef Team team
+    for team in range(TEAMS):
+        emit(sink, DEAL_SCORED, team, NOTHING, NOTHING, state.points[team], EVERYONE)
+    finish(&state.head, TARGET_REACHED, team_of(state.leader), sink)
+
+
 cdef inline bint end_deal(State* state, const Tables* tables, Sink* sink) noexcept nogil:
     """Score the deal (score.last-trick). If another is due, count on to it and return True."""
     cdef Team team

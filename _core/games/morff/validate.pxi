@@ -1,5 +1,9 @@
 # Whether a state from outside is one that the rules can play on from.
 
+cdef inline bint ended_in_mid_deal(const State* state, const Tables* tables) noexcept nogil:
+    return tables.sudden_win and state.head.end_reason == TARGET_REACHED and 0 < tricks_played(state) < TRICKS
+
+
 cdef inline const char* check_counters(const State* state, const Tables* tables) noexcept nogil:
     cdef Team team
     if not is_zero(state._spare, sizeof(state._spare)):
@@ -15,6 +19,10 @@ cdef inline const char* check_counters(const State* state, const Tables* tables)
             return "points are out of range"
         if not NONE <= state.bids[team] <= (TRICKS if tables.expert else NONE):
             return "a bid is from 0 to 10, and is made only in the expert game"
+    if state.head.player != NOBODY and may_end_in_mid_deal(state, tables, 0):
+        return "with sudden_win, the game is over once a team has reached the target"
+    if ended_in_mid_deal(state, tables):
+        return NULL
     if tricks_played(state) > TRICKS or (tricks_played(state) == TRICKS) != (state.head.player == NOBODY):
         return "tricks must add up to ten when the game is over, and to fewer before"
     return NULL
@@ -26,7 +34,7 @@ cdef inline bint earlier_copy_is_left(const State* state, const Tables* tables, 
 
 cdef inline const char* check_trumps(const State* state, const Tables* tables) noexcept nogil:
     cdef TrumpId card
-    cdef int turned = min(<int>TRICKS, tricks_played(state) + (not bidding(state)))
+    cdef int turned = tricks_played(state) + (state.head.player != NOBODY and not bidding(state))
     if state.trumps_left > ALL_TRUMPS or count_bits(state.trumps_left) != TRICKS - turned:
         return "trumps_left must hold one card for each trick still to start"
     for card in range(1, TRICKS):

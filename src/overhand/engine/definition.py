@@ -63,7 +63,7 @@ class Definition(ABC):
     """The options for timing rollouts, steps and search. Whole games are timed with the defaults."""
     place_in_lists: ClassVar[int] = 100
     """`list_games` sorts by this, and then by id."""
-    lane_kernel: ClassVar[Callable[[], Callable[..., int]] | None] = None
+    lane_kernel: Callable[[], Callable[..., int]] | None = None
     """Loads a function that plays random games in vector lanes, as `play` in `_core/rollout.pyx` does."""
 
     action_names: Sequence[str]

@@ -27,7 +27,7 @@ LANES_FROM = 1024
 
 
 def has_lanes(policy: NativePolicy) -> bool:
-    return policy.is_random and type(policy.game._definition).lane_kernel is not None
+    return policy.is_random and policy.game._definition.lane_kernel is not None
 
 
 def wins_by_player(game: Game, totals: NDArray[np.int64]) -> NDArray[np.int64]:
@@ -93,7 +93,7 @@ class Playouts:
         return kernel
 
     def _lane_kernel(self) -> _Kernel:
-        load = type(self._game._definition).lane_kernel
+        load = self._game._definition.lane_kernel
         assert load is not None
         play = load()
         states = self._rows.reshape(-1).view(self._game.dtype)

@@ -9,6 +9,7 @@ OPTION_SETS = [
     {"expert": True, "max_deals": 4, "target": 120, "overtrick_points": 3},
     {"expert": True, "deals": 2, "trump_deck": EVERY_TRUMP_PASSES},
     {"trump_deck": ["yellow"] * 10, "target": 130, "max_deals": 2},
+    {"sudden_win": True, "target": 170},
 ]
 
 

@@ -26,6 +26,13 @@ from overhand.games.morff.names import (
 MOST_DEALS = 10_000
 
 
+def _load_lanes() -> Callable[..., int]:
+    from overhand.games.morff.lanes import play  # Numba is slow to import
+
+    kernel: Callable[..., int] = play
+    return kernel
+
+
 class Morff(Definition):
     id = "morff"
     title = "Morff"
@@ -44,6 +51,7 @@ class Morff(Definition):
         Option(
             "trump_deck", HOUSE_TRUMP_DECK, "Ten trump cards, such as `red` or `red left`.", check_trump_deck
         ),
+        flag("sudden_win", False, "Win on reaching the target, even in mid-deal.", added_later=True),
     )
     endings: ClassVar = {
         "target": "target reached",
@@ -59,19 +67,16 @@ class Morff(Definition):
         super().__init__(options, pack)
         self.trump_deck: list[str] = options["trump_deck"]
         self.card_names = (*PACK, *self.trump_deck)
+        # The expert game scores only when a deal ends, and a fixed number of deals has no target.
+        self.ends_in_mid_deal = options["sudden_win"] and not (options["expert"] or options["deals"])
+        self.lane_kernel = None if self.ends_in_mid_deal else _load_lanes  # lanes play whole deals
         if options["deals"] != 1:  # a deal's score varies less than a win or a loss does
             self.ucb_exploration, self.puct_exploration = 0.35, 0.5
-
-    @staticmethod
-    def lane_kernel() -> Callable[..., int]:
-        from overhand.games.morff.lanes import play  # Numba is slow to import
-
-        kernel: Callable[..., int] = play
-        return kernel
 
     def fill_tables(self, tables: Record) -> None:
         for name in "expert", "target", "deals", "max_deals", "overtrick_points":
             tables[name] = self.options[name] or 0
+        tables["sudden_win"] = self.ends_in_mid_deal
         for i, card in enumerate(self.trump_deck):
             tables["trump_colour"][i], tables["trump_pass"][i] = colour_and_pass(card)
             tables["trump_copies"][i] = bit_set(j for j, other in enumerate(self.trump_deck) if other == card)

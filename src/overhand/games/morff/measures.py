@@ -28,7 +28,10 @@ class MorffMeasures(Measures):
 
     def shares(self, games: Finished) -> Sequence[Shares]:
         deals, tricks = games.of("deal"), games.of("trick")
-        places = (tricks["actor"] - np.repeat(deals["actor"], len(tricks) // len(deals))) % len(SEATS)
+        both = games.of("deal", "trick")
+        is_deal = both["kind"] == games.kinds.index("deal")
+        dealers = deals["actor"][is_deal.cumsum()[~is_deal] - 1]
+        places = (tricks["actor"] - dealers) % len(SEATS)
         shares = [
             Shares.of_total("Tricks won by each seat", SEATS, games.count(tricks, tricks["actor"], 4)),
             Shares.of_total("Tricks won around the dealer", FROM_THE_DEALER, games.count(tricks, places, 4)),
