@@ -1,27 +1,39 @@
 """The rules of exa-ρα. The names in brackets are clauses of seeds/exara.md."""
 
-from libc.stdint cimport int8_t, int16_t, int32_t, uint8_t, uint16_t, uint64_t
-from libc.stdlib cimport abs
+from libc.stdint cimport int8_t, int32_t, uint8_t, uint16_t, uint64_t
 from libc.string cimport memcmp, memset
 
-from overhand._core.common.bits cimport bit, count_bits, list_bits, lowest_bit, nth_bit
+from overhand._core.common.bits cimport (
+    bit, bits_below, count_bits, has_bit, has_several, list_bits, lowest_bit, nth_bit, without_lowest,
+)
 from overhand._core.common.events cimport ACTION, EVERYONE, NOTHING, PLAY, TOSS, Sink, emit, only
 from overhand._core.common.fields cimport is_zero, write_wide
-from overhand._core.common.random cimport move_bits, random_below, scale_move
-from overhand._core.common.rules cimport NOBODY, cut_short, finish
+from overhand._core.common.random cimport Rng, move_bits, pick_below, random_below, scale_move
+from overhand._core.common.rules cimport NOBODY, Action, Seat, Team, cut_short, finish
 from overhand._core.games.exara.state cimport *
+from overhand._core.games.exara.words cimport *
 
 include "board.pxi"
+include "stacks.pxi"
 include "combat.pxi"
+include "selectors.pxi"
 include "effects.pxi"
+include "abilities.pxi"
+include "fusion.pxi"
 include "placement.pxi"
-include "actions.pxi"
+include "order.pxi"
 include "turns.pxi"
-include "decisions.pxi"
+include "legal.pxi"
+include "actions.pxi"
 include "playout.pxi"
+include "greedy.pxi"
 include "view.pxi"
+include "determinize.pxi"
 include "validate.pxi"
+include "totals.pxi"
 
 include "exara_export.pxi"
 
 RULES.playout = playout
+RULES.greedy = greedy
+RULES.derive = derive

@@ -1,13 +1,19 @@
 # exa-ρα's position, compiled cards and numbering. The rules are in seeds/exara.md.
-#
-# A space is 3 * row + column, counted from player 0's far left. A set of spaces has one bit for each.
-# A slot is a creature's place in its owner's roster, which is in the order of the card set.
 
-from libc.stdint cimport int8_t, int16_t, uint8_t, uint16_t
+from libc.stdint cimport int8_t, int16_t, uint8_t, uint16_t, uint64_t
 
 from overhand._core.common.events cimport FIRST_GAME_EVENT
 from overhand._core.common.random cimport FIRST_GAME_STREAM
 from overhand._core.common.rules cimport Head, TablesHead
+
+# A set has one bit for each member. Structs keep spaces, slots and their sets in narrower fields.
+ctypedef int16_t CardId    # an index into the game's `card_names`
+ctypedef int Space         # 3 * row + column, counted from player 0's far left
+ctypedef unsigned SpaceSet
+ctypedef int Slot          # a creature's place in its owner's roster, which is in the order of the card set
+ctypedef unsigned SlotSet
+ctypedef unsigned TierSet  # of abilities, with tier 1 as bit 0
+ctypedef uint64_t ActionSet    # of a go, whose actions are all those before READY
 
 cdef enum:
     COLUMNS = 3
@@ -39,6 +45,7 @@ cdef enum:
     GIVE_HP = 65           # + hp - 1
     PLACE_CARD = 71        # + card
     MAX_ACTIONS = PLACE_CARD + MAX_CREATURES
+    MAX_PLACEMENT_ACTIONS = ROSTER_SIZE + 1    # the most that are legal at once in a placement
 
 # Phases
 cdef enum:
@@ -55,19 +62,8 @@ cdef enum:
     ALL_EQUAL = 4
     LAYOUTS = 5
 
-# Verbs
-cdef enum:
-    GAIN_ATK = 0
-    GAIN_DEF = 1
-    GAIN_MOVEMENT = 2
-    GAIN_EXP = 3
-    DEAL = 4
-    PIERCE = 5
-    PUSH = 6
-    DEVOLVE = 7
-
 # Whom an effect or an ability reaches. Each of these that finds a stack implies that those before it do.
-cdef enum:
+cdef enum Reach:
     ITSELF = 0
     ANY_ENEMY = 1
     ADJACENT_ENEMY = 2
@@ -162,14 +158,14 @@ cdef struct Stats:
 
 
 cdef struct Effect:
-    uint8_t verb
+    uint8_t verb           # a Verb, which the build names after those of cards.py
     uint8_t amount
-    uint8_t reach
+    uint8_t reach          # a Reach
     uint8_t chosen         # 1 if it falls on one chosen stack in reach, 0 if on each
 
 
 cdef struct Ability:
-    int16_t card           # its name, for events
+    CardId card            # its name, for events
     uint8_t length         # how many effects it has
     uint8_t cost           # in movement
     uint8_t aim            # the reach of its chosen target; ITSELF if it has none
@@ -180,7 +176,7 @@ cdef struct Ability:
 cdef struct Tables:
     TablesHead head
     Ability abilities[5][3]    # by layout and tier - 1
-    int16_t roster[2][6]   # the card in each slot
+    CardId roster[2][6]    # the card in each slot
     Stats stats[2][6][3]   # by player, slot and level - 1
     uint16_t creatures     # how many the card set has
     uint16_t max_turns

@@ -1,62 +1,17 @@
-# Whose go comes next, and how turns and games end.
+# The flow of a game: its start, its placements and goes, and its end.
 
 
-cdef inline bint is_beaten(const State* state, int player) noexcept nogil:
-    return not (state.pool[player] | state.occupied[player])
-
-
-cdef inline int survivor(const State* state) noexcept nogil:
-    return 0 if not is_beaten(state, 0) else 1 if not is_beaten(state, 1) else NOBODY
-
-
-cdef inline void stop(State* state) noexcept nogil:
-    """Clear what only a running game has."""
-    state.phase = OVER
-    state.waiting = 0
-    memset(&state.go, 0, sizeof(Go))
-
-
-cdef int next_in_rotation(const State* state, int player, int spd) noexcept nogil:
-    """The space of the next to go among one player's stacks of equal spd (order.rotation)."""
-    cdef unsigned spaces = state.occupied[player], tied = 0, waiting = 0, later
-    cdef uint8_t[ROSTER_SIZE] space_of
-    cdef int space, slot
-    while spaces:
-        space = lowest_bit(spaces)
-        slot = state.board[space].members[0].slot
-        space_of[slot] = space
-        tied |= <unsigned>(state.board[space].spd == spd) << slot
-        waiting |= (state.waiting >> space & 1) << slot
-        spaces &= spaces - 1
-    waiting &= tied
-    later = waiting & -nth_bit(tied, <unsigned>(state.turn - 1) % <unsigned>count_bits(tied))
-    return space_of[lowest_bit(later if later else waiting)]
-
-
-cdef inline int next_to_go(const State* state) noexcept nogil:
-    """The space of the waiting stack whose go comes first (order.fastest, order.favoured)."""
-    cdef unsigned waiting = state.waiting, favoured = state.occupied[state.favoured]
-    cdef int space, rank, best = 0, second = 0
-    while waiting:
-        space = lowest_bit(waiting)
-        rank = state.board[space].spd << 6 | (favoured >> space & 1) << 5 | 1 << 4 | space
-        second = max(second, min(best, rank))
-        best = max(best, rank)
-        waiting &= waiting - 1
-    space = best & 15
-    if best >> 4 == second >> 4:
-        return next_in_rotation(state, owner_at(state, space), state.board[space].spd)
-    return space
-
-
-cdef inline void begin_go(State* state, const Tables* tables, Sink* sink) noexcept nogil:
-    """(go.start)"""
-    cdef int space = next_to_go(state)
-    state.head.player = owner_at(state, space)
-    state.waiting ^= bit(space)
-    state.board[space].guard = 0
-    state.go = Go(space, state.board[space].spd, 0, False, False, 0)
-    report(state, tables, GO_BEGAN, space, state.go.movement, sink)
+cdef void reset(State* state, const Tables* tables, Sink* sink) noexcept nogil:
+    """(setup.start)"""
+    cdef Seat player
+    for player in range(2):
+        state.pool[player] = TOTAL_HP
+        state.reserve[player] = bits_below(ROSTER_SIZE)
+    state.turn = 1
+    state.favoured = random_below(state.head._key, COIN_STREAM, 0, 2)
+    emit(sink, TOSS, NOTHING, NOTHING, NOTHING, state.favoured, EVERYONE)
+    emit(sink, TURN_BEGAN, state.favoured, NOTHING, NOTHING, state.turn, EVERYONE)
+    open_placement(state)
 
 
 cdef inline bint open_placement(State* state) noexcept nogil:
@@ -76,11 +31,21 @@ cdef inline void open_goes(State* state) noexcept nogil:
     state.waiting = state.occupied[0] | state.occupied[1]
 
 
+cdef inline void begin_go(State* state, const Tables* tables, Sink* sink) noexcept nogil:
+    """(go.start)"""
+    cdef Space space = next_to_go(state)
+    state.head.player = owner_at(state, space)
+    state.waiting ^= bit(space)
+    state.board[space].guard = 0
+    state.go = Go(space, state.board[space].spd, 0, False, False, 0)
+    emit_stack(state, tables, GO_BEGAN, space, state.go.movement, sink)
+
+
 cdef inline bint next_turn(State* state, const Tables* tables, Sink* sink) noexcept nogil:
     """End the turn, and say whether the next one goes straight on to its goes (end.quiet, end.cap)."""
     cdef bint quiet = state.turn - state.last_loss >= tables.max_quiet_turns
     if quiet or state.turn >= tables.max_turns:
-        stop(state)
+        close_game(state)
         cut_short(&state.head, QUIET_CAP if quiet else TURN_CAP, sink)
         return False
     state.turn += 1
@@ -92,9 +57,9 @@ cdef inline bint next_turn(State* state, const Tables* tables, Sink* sink) noexc
     return True
 
 
-cdef inline uint64_t play_on(State* state, const Tables* tables, bint mid_go, Sink* sink) noexcept nogil:
+cdef inline ActionSet play_on(State* state, const Tables* tables, bint mid_go, Sink* sink) noexcept nogil:
     """Go on to the next decision. Return its actions if it is part of a go, and else 0 (go.forced)."""
-    cdef uint64_t actions
+    cdef ActionSet actions
     while True:
         if not mid_go:
             if not state.waiting and not next_turn(state, tables, sink):
@@ -104,3 +69,33 @@ cdef inline uint64_t play_on(State* state, const Tables* tables, bint mid_go, Si
         if actions != bit(END_GO):
             return actions
         mid_go = False
+
+
+cdef inline bint is_beaten(const State* state, Seat player) noexcept nogil:
+    return not (state.pool[player] | state.occupied[player])
+
+
+cdef inline Team survivor(const State* state) noexcept nogil:
+    return 0 if not is_beaten(state, 0) else 1 if not is_beaten(state, 1) else NOBODY
+
+
+cdef inline void close_game(State* state) noexcept nogil:
+    """Clear what only a running game has."""
+    state.phase = OVER
+    state.waiting = 0
+    memset(&state.go, 0, sizeof(Go))
+
+
+cdef inline int hp_left(const State* state, Seat player) noexcept nogil:
+    """(end.scores)"""
+    cdef SpaceSet spaces = state.occupied[player]
+    cdef int total = state.pool[player]
+    while spaces:
+        total += hp_of(&state.board[lowest_bit(spaces)])
+        spaces = without_lowest(spaces)
+    return total
+
+
+cdef void scores(const State* state, const Tables* tables, int32_t* out) noexcept nogil:
+    out[0] = hp_left(state, 0)
+    out[1] = hp_left(state, 1)

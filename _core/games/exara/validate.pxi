@@ -1,7 +1,26 @@
-# Whether some bytes are a position that is safe to play.
+# Whether some bytes are a position that is safe to play, and the fields that follow from the others.
 
 
-cdef const char* check_stack(const Stack* stack, const Tables* tables, int player) noexcept nogil:
+cdef void derive(void* any_state, const void* any_tables) noexcept nogil:
+    """Add up each stack, and each plan's creatures and hp."""
+    cdef State* state = <State*>any_state
+    cdef Stack* stack
+    cdef Plan* plan
+    cdef Seat player
+    cdef Space space
+    for player in range(2):
+        plan = &state.plans[player]
+        plan.slots = plan.spent = 0
+        for space in range(SPACES):
+            stack = &state.board[space]
+            if has_bit(state.occupied[player] | plan.spaces, space):
+                add_up(stack, <const Tables*>any_tables, player)
+            if has_bit(plan.spaces, space):
+                plan.slots |= bit(stack.members[0].slot)
+                plan.spent += stack.members[0].hp
+
+
+cdef const char* check_stack(const Stack* stack, const Tables* tables, Seat player) noexcept nogil:
     cdef Stack summed = stack[0]
     cdef const Member* member
     cdef int depth
@@ -22,13 +41,14 @@ cdef const char* check_stack(const Stack* stack, const Tables* tables, int playe
     return NULL
 
 
-cdef const char* check_creatures(const State* state, const Tables* tables, int player) noexcept nogil:
+cdef const char* check_creatures(const State* state, const Tables* tables, Seat player) noexcept nogil:
     """A player's stacks, and that their cards and hp are conserved."""
-    cdef unsigned spaces = state.occupied[player], slots = state.reserve[player]
+    cdef SpaceSet spaces = state.occupied[player]
+    cdef SlotSet slots = state.reserve[player]
     cdef const Stack* stack
     cdef const char* problem
     cdef int depth
-    if slots >> ROSTER_SIZE:
+    if slots & ~bits_below(ROSTER_SIZE):
         return "a reserve has a creature from beyond the roster"
     while spaces:
         stack = &state.board[lowest_bit(spaces)]
@@ -36,19 +56,20 @@ cdef const char* check_creatures(const State* state, const Tables* tables, int p
         if problem:
             return problem
         for depth in range(stack.height):
-            if slots & bit(stack.members[depth].slot):
+            if has_bit(slots, stack.members[depth].slot):
                 return "a creature is in two places at once"
             slots |= bit(stack.members[depth].slot)
-        spaces &= spaces - 1
+        spaces = without_lowest(spaces)
     if hp_left(state, player) + ROSTER_SIZE - count_bits(slots) > TOTAL_HP:
         return "a player has more than 6 hp, counting 1 for each fallen creature"
     return NULL
 
 
-cdef const char* check_planned(const State* state, const Tables* tables, int player) noexcept nogil:
+cdef const char* check_planned(const State* state, const Tables* tables, Seat player) noexcept nogil:
     """The creatures that a plan has put on the board."""
     cdef const Plan* plan = &state.plans[player]
-    cdef unsigned spaces = plan.spaces, slots = 0
+    cdef SpaceSet spaces = plan.spaces
+    cdef SlotSet slots = 0
     cdef const Stack* stack
     cdef int spent = 0
     if spaces & ~(side_of(player) & empty_spaces(state)):
@@ -57,11 +78,11 @@ cdef const char* check_planned(const State* state, const Tables* tables, int pla
         stack = &state.board[lowest_bit(spaces)]
         if check_stack(stack, tables, player) or stack.height > 1 or stack.guard or stack.members[0].exp:
             return "a planned creature must stand alone, with some hp and no exp or guard"
-        if not state.reserve[player] & ~slots & bit(stack.members[0].slot):
+        if not has_bit(state.reserve[player] & ~slots, stack.members[0].slot):
             return "a planned creature must come from the reserve, once"
         slots |= bit(stack.members[0].slot)
         spent += stack.members[0].hp
-        spaces &= spaces - 1
+        spaces = without_lowest(spaces)
     if slots != plan.slots or spent != plan.spent:
         return "a plan must agree with its creatures"
     if spent + plan.chosen_hp > state.pool[player]:
@@ -69,14 +90,14 @@ cdef const char* check_planned(const State* state, const Tables* tables, int pla
     return NULL
 
 
-cdef const char* check_plan(const State* state, const Tables* tables, int player) noexcept nogil:
+cdef const char* check_plan(const State* state, const Tables* tables, Seat player) noexcept nogil:
     cdef const Plan* plan = &state.plans[player]
     cdef const char* problem = check_planned(state, tables, player)
     if problem:
         return problem
     if plan.ready > 1 or plan._spare or plan.chosen > ROSTER_SIZE or (plan.chosen_hp and not plan.chosen):
         return "a plan is damaged"
-    if plan.chosen and (plan.ready or not state.reserve[player] & ~plan.slots & bit(plan.chosen - 1)):
+    if plan.chosen and (plan.ready or not has_bit(unplanned_slots(state, player), plan.chosen - 1)):
         return "the creature being placed must come from the reserve, in a plan that is not yet ready"
     if not plan.ready and not can_place(state, player):
         return "a player who can place nothing more must be ready"
@@ -87,7 +108,7 @@ cdef const char* check_plan(const State* state, const Tables* tables, int player
 
 cdef const char* check_placing(const State* state, const Tables* tables) noexcept nogil:
     cdef const char* problem
-    cdef int player
+    cdef Seat player
     for player in range(2):
         problem = check_plan(state, tables, player)
         if problem:
@@ -99,10 +120,10 @@ cdef const char* check_placing(const State* state, const Tables* tables) noexcep
 
 cdef const char* check_go(const State* state, const Tables* tables) noexcept nogil:
     cdef const Go* go = &state.go
-    cdef const Ability* ability
-    if go.space >= SPACES or not state.occupied[state.head.player] & bit(go.space):
+    cdef bint has_target
+    if go.space >= SPACES or not has_bit(state.occupied[state.head.player], go.space):
         return "the go must be that of a stack of the player to move"
-    if state.waiting & ~(state.occupied[0] | state.occupied[1]) or state.waiting & bit(go.space):
+    if state.waiting & ~(state.occupied[0] | state.occupied[1]) or has_bit(state.waiting, go.space):
         return "only stacks whose go has not begun can be waiting"
     if go.attacked > 1 or go.used_ability > 1 or go.aiming > MAX_HEIGHT:
         return "the go is damaged"
@@ -111,8 +132,8 @@ cdef const char* check_go(const State* state, const Tables* tables) noexcept nog
     if go.bonus > MAX_BONUS * go.used_ability or state.board[go.space].guard > MAX_BONUS * go.used_ability:
         return "the go has a bonus that no ability of this go gave"
     if go.aiming:
-        ability = ability_of(state, tables, go.aiming)
-        if go.used_ability or ability.aim == ITSELF or not usable_tiers(state, tables) & bit(go.aiming - 1):
+        has_target = ability_of(state, tables, go.aiming).aim != ITSELF
+        if go.used_ability or not has_target or not has_bit(usable_tiers(state, tables), go.aiming - 1):
             return "only a usable ability with a target can be aimed"
     return NULL
 
@@ -131,9 +152,10 @@ cdef const char* check_ending(const State* state, const Tables* tables) noexcept
 
 
 cdef const char* validate(const State* state, const Tables* tables) noexcept nogil:
-    cdef unsigned standing = state.occupied[0] | state.occupied[1]
+    cdef SpaceSet standing = state.occupied[0] | state.occupied[1]
     cdef const char* problem
-    cdef int player, space
+    cdef Seat player
+    cdef Space space
     if state.phase > OVER or state.favoured > 1 or not is_zero(state._spare, sizeof(state._spare)):
         return "the phase, the favoured player or the padding is damaged"
     if (state.phase == OVER) != (state.head.player == NOBODY):
@@ -146,7 +168,7 @@ cdef const char* validate(const State* state, const Tables* tables) noexcept nog
         return "there is a go or a waiting stack outside the phase of goes"
     standing |= state.plans[0].spaces | state.plans[1].spaces
     for space in range(SPACES):
-        if not standing & bit(space) and not is_zero(&state.board[space], sizeof(Stack)):
+        if not has_bit(standing, space) and not is_zero(&state.board[space], sizeof(Stack)):
             return "an empty space holds something"
     for player in range(2):
         problem = check_creatures(state, tables, player)

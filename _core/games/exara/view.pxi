@@ -1,7 +1,7 @@
 # What a player knows: everything but the other player's placement (place.secret).
 
 
-cdef inline void observe_stack(Sight* sight, const Stack* stack, int seen) noexcept nogil:
+cdef inline void observe_stack(Sight* sight, const Stack* stack, Space seen) noexcept nogil:
     cdef int depth
     sight.height[seen] = stack.height
     sight.atk[seen] = stack.atk
@@ -15,19 +15,30 @@ cdef inline void observe_stack(Sight* sight, const Stack* stack, int seen) noexc
         sight.exp[seen][depth] = stack.members[depth].exp
 
 
+cdef inline int zone_off_board(bint in_reserve) noexcept nogil:
+    """IN_RESERVE or else FALLEN, without a branch."""
+    return FALLEN - (FALLEN - IN_RESERVE) * <int>in_reserve
+
+
 cdef inline void observe_side(
-    const State* state, const Tables* tables, int player, int owner, int8_t* out
+    const State* state, const Tables* tables, Seat player, Seat owner, int8_t* out
 ) noexcept nogil:
     """What `player` sees of the creatures of `owner`."""
     cdef Sight* sight = <Sight*>out
     cdef int creatures = tables.creatures
-    cdef const int16_t* roster = tables.roster[owner]
+    cdef const CardId* roster = tables.roster[owner]
     cdef int8_t* zones = out + sizeof(Sight) + (owner ^ player) * creatures
-    cdef unsigned planned = state.plans[owner].spaces if owner == player else 0
-    cdef unsigned spaces = state.occupied[owner] | planned, reserve = state.reserve[owner]
-    cdef int slot, space, seen, depth, card
+    cdef int8_t* card_spaces = zones + 2 * creatures
+    cdef int8_t* card_depths = zones + 4 * creatures
+    cdef SpaceSet planned = state.plans[owner].spaces if owner == player else 0
+    cdef SpaceSet spaces = state.occupied[owner] | planned
+    cdef SlotSet reserve = state.reserve[owner]
+    cdef Space space, seen
+    cdef Slot slot
+    cdef CardId card
+    cdef int depth
     for slot in range(ROSTER_SIZE):
-        zones[roster[slot]] = FALLEN - (FALLEN - IN_RESERVE) * (reserve >> slot & 1)
+        zones[roster[slot]] = zone_off_board(has_bit(reserve, slot))
     if owner == player and state.plans[owner].chosen:
         zones[roster[state.plans[owner].chosen - 1]] = BEING_PLACED
     while spaces:
@@ -35,17 +46,17 @@ cdef inline void observe_side(
         seen = from_seat(player, space)
         observe_stack(sight, &state.board[space], seen)
         sight.owner[seen] = 1 if owner == player else -1
-        sight.waiting[seen] = state.waiting >> space & 1
-        sight.planned[seen] = planned >> space & 1
+        sight.waiting[seen] = has_bit(state.waiting, space)
+        sight.planned[seen] = has_bit(planned, space)
         for depth in range(state.board[space].height):
             card = roster[state.board[space].members[depth].slot]
             zones[card] = ON_BOARD
-            zones[2 * creatures + card] = 1 + seen
-            zones[4 * creatures + card] = depth
-        spaces &= spaces - 1
+            card_spaces[card] = 1 + seen
+            card_depths[card] = depth
+        spaces = without_lowest(spaces)
 
 
-cdef void observe(const State* state, const Tables* tables, int player, int8_t* out) noexcept nogil:
+cdef void observe(const State* state, const Tables* tables, Seat player, int8_t* out) noexcept nogil:
     cdef Sight* sight = <Sight*>out
     cdef const Plan* plan = &state.plans[player]
     observe_side(state, tables, player, player, out)
@@ -64,33 +75,3 @@ cdef void observe(const State* state, const Tables* tables, int player, int8_t* 
     sight.favoured = state.favoured == player
     write_wide(sight.turn, state.turn)
     write_wide(sight.quiet_turns, state.turn - state.last_loss)
-
-
-cdef void determinize(State* state, const Tables* tables, int player) noexcept nogil:
-    """Withdraw the other player's placement: they are asked again, after `player`."""
-    cdef int other = 1 - player
-    cdef unsigned spaces = state.plans[other].spaces
-    if state.phase != PLACING:
-        return
-    while spaces:
-        clear_space(state, lowest_bit(spaces))
-        spaces &= spaces - 1
-    memset(&state.plans[other], 0, sizeof(Plan))
-    state.plans[other].ready = not can_place(state, other)
-    state.head.player = other if state.plans[player].ready else player
-
-
-cdef inline int hp_left(const State* state, int player) noexcept nogil:
-    """(end.scores)"""
-    cdef unsigned spaces = state.occupied[player]
-    cdef int depth, total = state.pool[player]
-    while spaces:
-        for depth in range(MAX_HEIGHT):
-            total += state.board[lowest_bit(spaces)].members[depth].hp
-        spaces &= spaces - 1
-    return total
-
-
-cdef void scores(const State* state, const Tables* tables, int32_t* out) noexcept nogil:
-    out[0] = hp_left(state, 0)
-    out[1] = hp_left(state, 1)

@@ -1,10 +1,23 @@
 """What each field of an observation should hold, worked out from the position as its player sees it."""
 
-from overhand.games.exara.board import add_up
 from overhand.games.exara.names import SPACES
 from tests.games.digits import digits
 
 IN_RESERVE, BEING_PLACED, ON_BOARD, FALLEN = 1, 2, 3, 4
+LAYOUTS = ["atk", "spd", "def", "two equal", "all equal"]
+
+
+def add_up(pack, members):
+    """A stack's stats, level and layout, from the clauses exp.levels, fuse.stats and ability.layout."""
+    levels = {member["card"]: 1 + (member["exp"] >= 6) + (member["exp"] >= 15) for member in members}
+    stats = {
+        stat: sum(pack.card(name)[f"{stat}{level}"] for name, level in levels.items())
+        for stat in ("atk", "spd", "def")
+    }
+    highest = [stat for stat in stats if stats[stat] == max(stats.values())]
+    layout = {1: highest[0], 2: "two equal", 3: "all equal"}[len(highest)]
+    totals = *stats.values(), max(levels.values()), LAYOUTS.index(layout)
+    return dict(zip(("atk", "spd", "defence", "level", "layout"), totals, strict=True))
 
 
 def fill_observation(seen, state, player):
@@ -31,10 +44,10 @@ def fill_observation(seen, state, player):
 
     for space, stack in board.items():
         at, totals = spaces.index(space), add_up(pack, stack["members"])
-        fields = totals._asdict() | {
+        fields = totals | {
             "owner": 1 if stack["owner"] == player else -1,
             "height": len(stack["members"]),
-            "layout": 1 + totals.layout,
+            "layout": 1 + totals["layout"],
             "guard": stack["guard"],
             "waiting": stack["waiting"],
         }

@@ -6,10 +6,10 @@ from itertools import product
 import pytest
 
 import overhand as oh
-from overhand.games.exara.board import add_up
 from overhand.games.exara.cards import FORMAT, LAYOUTS
 from overhand.testing.samples import POLICIES, actions_of, replay
 from tests.cards.strategies import random_pack
+from tests.games.exara.observation import add_up
 from tests.games.exara.table import creature_row, game_with
 from tests.support import assert_model_agrees, legal_names, play
 
@@ -28,7 +28,7 @@ def test_the_bundled_set_covers_every_layout_and_tier():
     creatures = [card.name for card in pack.cards if card.type == "Creature"]
     assert len(creatures) >= 20
     for exp in 0, 6, 15:
-        assert {add_up(pack, [{"card": name, "exp": exp}]).layout for name in creatures} == set(range(5))
+        assert {add_up(pack, [{"card": name, "exp": exp}])["layout"] for name in creatures} == set(range(5))
     table = {(card["layout"], card["tier"]) for card in pack.cards if card.type == "Ability"}
     assert table == set(product(LAYOUTS, (1, 2, 3)))
     assert len(FORMAT.bundled_decks) == 4

@@ -1,7 +1,6 @@
 """What an exa-ρα card set holds: creatures, and the table of abilities."""
 
 from collections.abc import Iterator, Sequence
-from functools import partial
 from pathlib import Path
 
 from overhand.cards import (
@@ -34,35 +33,53 @@ AN_ADJACENT = Selector("an_adjacent", "an adjacent enemy", "One adjacent enemy s
 EACH_ADJACENT = Selector("each_adjacent", "each adjacent enemy", "Every adjacent enemy stack.")
 ANY_STACK = OneOf(THIS, AN_ENEMY, EACH_ENEMY, AN_ADJACENT, EACH_ADJACENT)
 CHOSEN = (AN_ENEMY.id, AN_ADJACENT.id)
-AbilityVerb = partial(Verb, on="Ability")
 
 VOCABULARY = Vocabulary(
     Trigger("use", "", "When a stack uses the ability, once in its go.", on="Ability"),
     Cost("movement", "{n} movement", "Spend n of the movement left in this go.", n=N),
-    AbilityVerb("atk", "gain {n} atk", "Add n to this go's attack.", n=N),
-    AbilityVerb("def", "gain {n} def", "Block n more damage until the stack's next go.", n=N),
-    AbilityVerb("movement", "gain {n} movement", "Add n to the movement left in this go.", n=N),
-    AbilityVerb("exp", "gain {n} exp", "The stack's top member gains n exp.", n=N),
-    AbilityVerb("damage", "deal {n} damage to {target}", "As an attack with n atk.", n=N, target=ANY_STACK),
-    AbilityVerb(
-        "pierce", "deal {n} piercing damage to {target}", "Damage that no def blocks.", n=N, target=ANY_STACK
+    Verb("atk", "gain {n} atk", "Add n to this go's attack.", on="Ability", n=N),
+    Verb("def", "gain {n} def", "Block n more damage until the stack's next go.", on="Ability", n=N),
+    Verb("movement", "gain {n} movement", "Add n to the movement left in this go.", on="Ability", n=N),
+    Verb("exp", "gain {n} exp", "The stack's top member gains n exp.", on="Ability", n=N),
+    Verb(
+        "damage",
+        "deal {n} damage to {target}",
+        "As an attack with n atk.",
+        on="Ability",
+        n=N,
+        target=ANY_STACK,
     ),
-    AbilityVerb(
+    Verb(
+        "pierce",
+        "deal {n} piercing damage to {target}",
+        "Damage that no def blocks.",
+        on="Ability",
+        n=N,
+        target=ANY_STACK,
+    ),
+    Verb(
         "push",
         "push {target}",
         "Move it one space straight away, if that space is empty.",
+        on="Ability",
         target=OneOf(AN_ADJACENT, EACH_ADJACENT),
     ),
-    AbilityVerb(
+    Verb(
         "devolve",
         "devolve {target}",
         "Its top member goes back to the start of its last level.",
+        on="Ability",
         target=ANY_STACK,
     ),
     paid="use",
     max_abilities=1,
     max_effects=3,
 )
+
+
+def stats_by_level(creature: Card) -> list[tuple[int, ...]]:
+    """Its atk, spd and def at each level."""
+    return [tuple(creature[f"{stat}{level}"] for stat in STATS) for level in LEVELS]
 
 
 def _check_card(card: Card) -> Iterator[Fault]:

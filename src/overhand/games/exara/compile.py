@@ -4,19 +4,9 @@ from collections.abc import Sequence
 
 from overhand.cards import Card, CardPack
 from overhand.engine.definition import Record
-from overhand.games.exara.board import C, stats_of
-from overhand.games.exara.cards import CHOSEN, LAYOUTS, LEVELS
+from overhand.games.exara.cards import CHOSEN, LAYOUTS, THIS, stats_by_level
+from overhand.games.exara.names import LAYOUT, C
 
-VERBS = {
-    "atk": C.GAIN_ATK,
-    "def": C.GAIN_DEF,
-    "movement": C.GAIN_MOVEMENT,
-    "exp": C.GAIN_EXP,
-    "damage": C.DEAL,
-    "pierce": C.PIERCE,
-    "push": C.PUSH,
-    "devolve": C.DEVOLVE,
-}
 REACHES = {
     "this": C.ITSELF,
     "an_enemy": C.ANY_ENEMY,
@@ -30,7 +20,7 @@ def compile_rosters(tables: Record, pack: CardPack, card_names: Sequence[str]) -
     for player, deck in enumerate(pack.decks):
         for slot, creature in enumerate(deck.cards):
             tables["roster"][player, slot] = card_names.index(creature.name)
-            tables["stats"][player, slot] = [stats_of(creature, level) for level in LEVELS]
+            tables["stats"][player, slot] = stats_by_level(creature)
 
 
 def compile_ability(tables: Record, card: Card, card_names: Sequence[str]) -> None:
@@ -42,9 +32,12 @@ def compile_ability(tables: Record, card: Card, card_names: Sequence[str]) -> No
     row["length"] = len(ability.effects)
     row["cost"] = cost["n"] if cost else 0
     for index, effect in enumerate(ability.effects):
-        selector = effect["target"].id if effect.get("target") else "this"
+        selector = effect["target"].id if effect.get("target") else THIS.id
         reach = REACHES[selector]
-        row["effects"][index] = VERBS[effect.id], effect.get("n", 0), reach, selector in CHOSEN
+        verb = LAYOUT.enums["Verb"][f"DO_{effect.id.upper()}"]
+        row["effects"][index] = verb, effect.get("n", 0), reach, selector in CHOSEN
         if selector in CHOSEN:
             row["aim"] = reach
-    tables["usable"][layout, row["effects"]["reach"].max() :, row["cost"] :] |= 1 << tier
+    if LAYOUT.enums["Trigger"][f"ON_{ability.trigger.id.upper()}"] == C.ON_USE:
+        # It is on offer once its narrowest reach finds a stack, and the movement left covers its cost.
+        tables["usable"][layout, row["effects"]["reach"].max() :, row["cost"] :] |= 1 << tier

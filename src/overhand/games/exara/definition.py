@@ -10,13 +10,12 @@ from overhand.engine import options as option
 from overhand.engine.definition import Position, Record
 from overhand.engine.drawing import Drawing, View
 from overhand.engine.events import Event
-from overhand.engine.fields import Fields
-from overhand.engine.layout import layout_of
-from overhand.games.exara import drawing, names, text
+from overhand.games.exara import drawing, names, narration, text
 from overhand.games.exara.cards import FORMAT
 from overhand.games.exara.compile import compile_ability, compile_rosters
 from overhand.games.exara.measures import ExaraMeasures
-from overhand.games.exara.position import MAX_TURNS, Positions, hide
+from overhand.games.exara.names import LAYOUT, MAX_TURNS
+from overhand.games.exara.position import hide, read
 
 
 class Exara(CardGame):
@@ -24,7 +23,7 @@ class Exara(CardGame):
     title = "exa-ρα"
     summary = "Split 6 hp among creatures that evolve as they move and fight, and fuse into stacks"
     version = 1
-    extension = "overhand._core.exara"
+    extension = names.EXTENSION
     place_in_lists = 5
     measures = ExaraMeasures
     default_policy = "greedy"
@@ -42,24 +41,22 @@ class Exara(CardGame):
         "max_turns": "turn limit reached",
     }
     truncations = ("max_quiet_turns", "max_turns")
-    event_kinds = tuple(text.GAME_SENTENCES)
+    event_kinds = names.EVENT_KINDS
     place_names = names.SPACES
 
-    def __init__(self, options: Mapping[str, Any], cards: CardPack) -> None:
-        super().__init__(options, cards)
-        self._positions = Positions(cards)
-        self._creatures = [card.name for card in cards.cards if card.type == "Creature"]
-        abilities = [card for card in cards.cards if card.type == "Ability"]
+    def __init__(self, options: Mapping[str, Any], pack: CardPack) -> None:
+        super().__init__(options, pack)
+        self._rosters = [[card.name for card in deck.cards] for deck in pack.decks]
+        self._creatures = [card.name for card in pack.cards if card.type == "Creature"]
+        abilities = [card for card in pack.cards if card.type == "Ability"]
         self._abilities = abilities if options["abilities"] else []
         # Creatures come first, so that one number is a creature's in events, actions and observations.
         self.card_names = (*self._creatures, *(card.name for card in abilities))
         self.action_names = names.action_names(self._creatures)
-        sight = layout_of(self.extension).dtype("Sight")
-        by_creature = [(name, "i1", (2, len(self._creatures))) for name in ("zone", "space", "depth")]
-        self._observation_dtype = np.dtype([*sight.descr, *by_creature])
 
     def make_observation_dtype(self) -> np.dtype[np.void]:
-        return self._observation_dtype
+        by_creature = [(name, "i1", (2, len(self._creatures))) for name in ("zone", "space", "depth")]
+        return np.dtype([*LAYOUT.dtype("Sight").descr, *by_creature])
 
     def fill_tables(self, tables: Record) -> None:
         tables["creatures"] = len(self._creatures)
@@ -70,12 +67,12 @@ class Exara(CardGame):
             compile_ability(tables, card, self.card_names)
 
     def position(self, state: Record) -> Position:
-        return self._positions.read(state)
+        return read(state, self._rosters)
 
     def set_position(self, state: Record, position: Any) -> None:
-        fields = Fields(position, "state.position")
-        self._positions.write(state, fields)
-        fields.refuse_unread()
+        from overhand.games.exara import schema  # pydantic is slow to import
+
+        schema.write(state, position, self._rosters)
 
     def hide(self, position: Position, player: int) -> Position:
         return hide(position, player)
@@ -87,7 +84,7 @@ class Exara(CardGame):
         return drawing.draw(view)
 
     def describe(self, event: Event) -> str:
-        return text.describe(event, self.end_reasons)
+        return narration.describe(event, self.end_reasons)
 
     def is_shared(self, card: Card) -> bool:
         return card.type == "Ability" and bool(self.options["abilities"])

@@ -1,15 +1,29 @@
 """exa-ρα's table: four rows of stacks, turned to the viewer's seat."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import replace
+from typing import Any, NamedTuple
 
+from overhand._core.exara import stack_totals
 from overhand.cards import CardPack, printed
 from overhand.engine.drawing import TEAM_COLOURS, Drawing, Face, Grid, Seat, Stat, View, Zone
-from overhand.games.exara.board import add_up, level_of, stats_of
-from overhand.games.exara.cards import LAYOUTS, LEVELS, STATS
-from overhand.games.exara.names import COLUMNS, ROWS, SEAT_SPACES, SPACES
+from overhand.games.exara.cards import LAYOUTS, STATS, stats_by_level
+from overhand.games.exara.names import COLUMNS, ROWS, SEAT_SPACES, SPACE_VERBS, SPACES
 
-_VERBS = ("move", "attack", "fuse", "defuse", "at")
+
+class Totals(NamedTuple):
+    """A stack's members added up."""
+
+    atk: int
+    spd: int
+    defence: int
+    level: int
+    layout: int
+
+
+def totals_of(pack: CardPack, members: Iterable[Mapping[str, Any]]) -> Totals:
+    """What the engine makes of members as a position lists them."""
+    return Totals(*stack_totals([(one["exp"], stats_by_level(pack.card(one["card"]))) for one in members]))
 
 
 def draw(view: View[CardPack]) -> Drawing:
@@ -28,17 +42,21 @@ def draw(view: View[CardPack]) -> Drawing:
 
 
 def _space(view: View[CardPack], space: str, seated: str) -> Zone:
-    position, moves = view.position, [f"{verb} {seated}" for verb in _VERBS]
+    position, moves = view.position, [f"{verb} {seated}" for verb in SPACE_VERBS]
     stack, half = position["board"].get(space), 2 * SPACES.index(space) // len(SPACES)
     if stack is None:
         return Zone(space, list(_planned(view, space)), colour=TEAM_COLOURS[half], moves=moves)
-    totals = add_up(view.pack, stack["members"])
+    totals = totals_of(view.pack, stack["members"])
     going = bool(position["go"]) and position["go"]["space"] == space
     faces = [
         Face(
             member["card"],
             colour=TEAM_COLOURS[stack["owner"]],
-            stats=[("hp", member["hp"]), ("level", level_of(member["exp"])), ("exp", member["exp"])],
+            stats=[
+                ("hp", member["hp"]),
+                ("level", totals_of(view.pack, [member]).level),
+                ("exp", member["exp"]),
+            ],
             badges=[] if stack["owner"] == half else [f"p{stack['owner']}'s"],
             text=_levels(view, member["card"]),
             spent=bool(position["go"]) and not (going or stack["waiting"]),
@@ -61,7 +79,7 @@ def _planned(view: View[CardPack], space: str) -> Iterator[Face]:
 
 
 def _levels(view: View[CardPack], name: str) -> str:
-    levels = ("/".join(map(str, stats_of(view.pack.card(name), level))) for level in LEVELS)
+    levels = ("/".join(map(str, stats)) for stats in stats_by_level(view.pack.card(name)))
     return f"{'/'.join(STATS)} by level: {', '.join(levels)}"
 
 
@@ -99,7 +117,7 @@ def _abilities(view: View[CardPack], player: int) -> Iterator[Face]:
     stack = go and view.position["board"][go["space"]]
     if not (stack and stack["owner"] == player and view.options["abilities"]):
         return
-    layout = LAYOUTS[add_up(view.pack, stack["members"]).layout]
+    layout = LAYOUTS[totals_of(view.pack, stack["members"]).layout]
     cards = [card for card in view.pack.cards if card.type == "Ability" and card["layout"] == layout]
     for card in sorted(cards, key=lambda card: card["tier"]):
         if card["tier"] <= len(stack["members"]):

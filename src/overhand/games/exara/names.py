@@ -1,21 +1,46 @@
-"""The names of exa-ρα's spaces and actions."""
+"""The names of exa-ρα's spaces, actions and events."""
 
 from collections.abc import Sequence
 
-from overhand.games.exara.board import C
+from overhand.engine.layout import layout_of
+
+EXTENSION = "overhand._core.exara"
+LAYOUT = layout_of(EXTENSION)
+C = LAYOUT.constants
+
+MAX_TURNS = 10_000
 
 SPACES = tuple(column + row for row in "1234" for column in "abc")
 ROWS = ("own far", "own near", "enemy near", "enemy far")
 COLUMNS = ("left", "middle", "right")
 SEAT_SPACES = tuple(f"{row} {column}" for row in ROWS for column in COLUMNS)
 """The spaces as actions name them. Player 0 counts them in the order of SPACES, and player 1 in reverse."""
+SPACE_VERBS = ("move", "attack", "fuse", "defuse", "at")
+"""The first words of the actions that name a space."""
+
+EVENT_KINDS = (
+    "turn",
+    "go",
+    "move",
+    "attack",
+    "block",
+    "hurt",
+    "fall",
+    "evolve",
+    "devolve",
+    "fuse",
+    "defuse",
+    "ability",
+    "push",
+)
+"""In the order of the events in state.pxd."""
 
 
 def action_names(creatures: Sequence[str]) -> tuple[str, ...]:
     return (
         "end go",
         *(f"ability {tier + 1}" for tier in range(C.MAX_HEIGHT)),
-        *(f"{verb} {space}" for verb in ("move", "attack", "fuse", "defuse", "at") for space in SEAT_SPACES),
+        *(f"{verb} {space}" for verb in SPACE_VERBS for space in SEAT_SPACES),
         "ready",
         *(f"hp {hp + 1}" for hp in range(C.TOTAL_HP)),
         *(f"place {name}" for name in creatures),

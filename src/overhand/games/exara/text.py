@@ -1,4 +1,4 @@
-"""exa-ρα in words: the board as a player sees it, and events as sentences."""
+"""exa-ρα in words: the board as a player sees it."""
 
 from collections.abc import Iterator, Mapping, Sequence
 from itertools import zip_longest
@@ -6,46 +6,12 @@ from typing import Any
 
 from overhand.cards import Card, CardPack
 from overhand.engine.definition import Position
-from overhand.engine.events import Event
-from overhand.games.exara.board import add_up, level_of, stats_of
-from overhand.games.exara.cards import LAYOUTS, LEVELS
+from overhand.games.exara.cards import LAYOUTS, stats_by_level
+from overhand.games.exara.drawing import totals_of
 from overhand.games.exara.names import COLUMNS, ROWS, SPACES
 
-GAME_SENTENCES = {
-    "turn": "Turn {amount} begins, and ties of spd go to player {actor}.",
-    "go": "Player {actor}'s {card} at {place} has its go, with {amount} movement.",
-    "move": "{card} moves to {place}.",
-    "attack": "{card} attacks {place} with {amount} atk.",
-    "block": "{card} blocks {amount} damage.",
-    "hurt": "{card} loses {amount} hp.",
-    "fall": "Player {actor}'s {card} falls at {place}.",
-    "evolve": "{card} evolves to level {amount}.",
-    "devolve": "{card} devolves to level {amount}.",
-    "fuse": "{card} fuses into a stack of {amount} at {place}.",
-    "defuse": "{card} leaves its stack for {place}.",
-    "ability": "Player {actor}'s stack at {place} uses {card}.",
-    "push": "{card} is pushed to {place}.",
-}
-"""By kind, in the order of the events in state.pxd."""
-
-_SENTENCES = GAME_SENTENCES | {
-    "toss": "Player {amount} wins the toss.",
-    "play": "Player {actor} places {card} at {place} with {amount} hp.",
-}
-_TRUNCATIONS = {
-    "max_quiet_turns": "The game is cut short: no hp has been lost for too many turns.",
-    "max_turns": "The game is cut short at the turn limit.",
-}
 _LABEL_WIDTH = max(map(len, ROWS))
 _CELL_WIDTH = 20
-
-
-def describe(event: Event, end_reasons: Sequence[str]) -> str:
-    if event.kind != "end":
-        return _SENTENCES.get(event.kind, "").format(**event._asdict())
-    if event.actor is not None:
-        return f"Player {event.actor} wins: player {1 - event.actor} has no hp left."
-    return _TRUNCATIONS.get(end_reasons[event.amount - 1], "The game is drawn: neither player has hp left.")
 
 
 def render(pack: CardPack, abilities: Sequence[Card], position: Position, player: int | None) -> str:
@@ -72,7 +38,7 @@ def _side(pack: CardPack, position: Position, player: int) -> Iterator[str]:
     fielded = sum(member["hp"] for stack in stacks for member in stack["members"])
     yield f"Player {player}: {pool + fielded} hp, {pool} of it unassigned."
     for name in position["reserves"][player] if pool else ():
-        levels = ("/".join(map(str, stats_of(pack.card(name), level))) for level in LEVELS)
+        levels = ("/".join(map(str, stats)) for stats in stats_by_level(pack.card(name)))
         yield f"  {name}: atk/spd/def {' > '.join(levels)}"
 
 
@@ -94,13 +60,16 @@ def _cell(pack: CardPack, position: Position, space: str) -> list[str]:
     stack = position["board"].get(space)
     if not stack:
         return [space]
-    totals = add_up(pack, stack["members"])
+    totals = totals_of(pack, stack["members"])
     going = position["go"] and position["go"]["space"] == space
     status = ", going" if going else ", waiting" if stack["waiting"] else ""
     guard = f"+{stack['guard']}" if stack["guard"] else ""
     lines = [f"{space} player {stack['owner']}{status}"]
     for member in stack["members"]:
-        lines += [member["card"], f" L{level_of(member['exp'])} hp {member['hp']} exp {member['exp']}"]
+        lines += [
+            member["card"],
+            f" L{totals_of(pack, [member]).level} hp {member['hp']} exp {member['exp']}",
+        ]
     return [*lines, f"atk {totals.atk} spd {totals.spd} def {totals.defence}{guard}"]
 
 
@@ -112,7 +81,7 @@ def _go(pack: CardPack, abilities: Sequence[Card], position: Position) -> Iterat
         f"Player {stack['owner']}'s {stack['members'][0]['card']} at {go['space']} has {go['movement']} "
         f"movement left and {'has attacked' if go['attacked'] else 'may attack' + bonus}."
     )
-    layout = LAYOUTS[add_up(pack, stack["members"]).layout]
+    layout = LAYOUTS[totals_of(pack, stack["members"]).layout]
     for card in () if go["used_ability"] else sorted(abilities, key=lambda card: card["tier"]):
         if card["layout"] == layout and card["tier"] <= len(stack["members"]):
             aiming = " Its target is being chosen." if go["aiming"] == card["tier"] else ""
