@@ -38,7 +38,7 @@ def test_a_users_creatures_roster_and_abilities_play(tmp_path):
     state = own_game(tmp_path, "Zap,Ability,,,,,,,,,,spd,1,Deal 2 piercing damage to an enemy.\n").new()
     play(state, *["place Imp 3", "hp 6", "at own far left"] * 2)
     user = state.player
-    assert "Zap: Deal 2 piercing damage to an enemy." in state.render(user)
+    assert "Zap (Ability, tier 1) Deal 2 piercing damage to an enemy." in state.render(user)
     play(state, "ability 1")
     assert (state.scores[user], state.scores[1 - user]) == (6, 4)
 

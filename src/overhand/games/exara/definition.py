@@ -10,7 +10,7 @@ from overhand.engine import options as option
 from overhand.engine.definition import Position, Record
 from overhand.engine.drawing import Drawing, View
 from overhand.engine.events import Event
-from overhand.games.exara import drawing, names, narration, text
+from overhand.games.exara import drawing, names, narration
 from overhand.games.exara.cards import FORMAT
 from overhand.games.exara.compile import compile_ability, compile_rosters
 from overhand.games.exara.measures import ExaraMeasures
@@ -76,9 +76,6 @@ class Exara(CardGame):
 
     def hide(self, position: Position, player: int) -> Position:
         return hide(position, player)
-
-    def render(self, position: Position, player: int | None) -> str:
-        return text.render(self.pack, self._abilities, position, player)
 
     def draw(self, view: View[CardPack]) -> Drawing:
         return drawing.draw(view)

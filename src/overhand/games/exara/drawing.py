@@ -21,7 +21,7 @@ class Totals(NamedTuple):
     layout: int
 
 
-def totals_of(pack: CardPack, members: Iterable[Mapping[str, Any]]) -> Totals:
+def _totals_of(pack: CardPack, members: Iterable[Mapping[str, Any]]) -> Totals:
     """What the engine makes of members as a position lists them."""
     return Totals(*stack_totals([(one["exp"], stats_by_level(pack.card(one["card"]))) for one in members]))
 
@@ -46,23 +46,24 @@ def _space(view: View[CardPack], space: str, seated: str) -> Zone:
     stack, half = position["board"].get(space), 2 * SPACES.index(space) // len(SPACES)
     if stack is None:
         return Zone(space, list(_planned(view, space)), colour=TEAM_COLOURS[half], moves=moves)
-    totals = totals_of(view.pack, stack["members"])
+    totals = _totals_of(view.pack, stack["members"])
     going = bool(position["go"]) and position["go"]["space"] == space
+    badges = [f"p{stack['owner']}'s", *["waiting"] * stack["waiting"]]
     faces = [
         Face(
             member["card"],
             colour=TEAM_COLOURS[stack["owner"]],
             stats=[
                 ("hp", member["hp"]),
-                ("level", totals_of(view.pack, [member]).level),
+                ("level", _totals_of(view.pack, [member]).level),
                 ("exp", member["exp"]),
             ],
-            badges=[] if stack["owner"] == half else [f"p{stack['owner']}'s"],
+            badges=badges if depth == 0 else [],
             text=_levels(view, member["card"]),
             spent=bool(position["go"]) and not (going or stack["waiting"]),
             active=going,
         )
-        for member in stack["members"]
+        for depth, member in enumerate(stack["members"])
     ]
     guard = f"+{stack['guard']}" if stack["guard"] else ""
     note = f"atk {totals.atk} spd {totals.spd} def {totals.defence}{guard}"
@@ -105,7 +106,7 @@ def _seat(view: View[CardPack], player: int) -> Seat:
         if pool and name not in planned
     ]
     zones = [
-        Zone("Reserve", reserve, look="cards" if near and plan else "names"),
+        Zone("Reserve", reserve, look="cards"),
         Zone("Abilities", list(_abilities(view, player)), look="cards"),
     ]
     return Seat(view.name_of(player), TEAM_COLOURS[player], stats, zones)
@@ -117,12 +118,13 @@ def _abilities(view: View[CardPack], player: int) -> Iterator[Face]:
     stack = go and view.position["board"][go["space"]]
     if not (stack and stack["owner"] == player and view.options["abilities"]):
         return
-    layout = LAYOUTS[totals_of(view.pack, stack["members"]).layout]
+    layout = LAYOUTS[_totals_of(view.pack, stack["members"]).layout]
     cards = [card for card in view.pack.cards if card.type == "Ability" and card["layout"] == layout]
     for card in sorted(cards, key=lambda card: card["tier"]):
         if card["tier"] <= len(stack["members"]):
             yield replace(
                 printed(card, "tier"),
+                badges=["not again this go"] * go["used_ability"],
                 spent=go["used_ability"],
                 active=go["aiming"] == card["tier"],
                 moves=[f"ability {card['tier']}"] * (player == view.near),
@@ -138,9 +140,15 @@ def _notes(view: View[CardPack]) -> Iterator[str]:
         stack = position["board"][go["space"]]
         attack = "has attacked" if go["attacked"] else "may attack"
         bonus = f" with +{go['bonus']} atk" if go["bonus"] and not go["attacked"] else ""
-        who = f"{stack['members'][0]['card']} at {go['space']}"
+        who = f"Player {stack['owner']}'s {stack['members'][0]['card']} at {go['space']}"
         yield f"{who} has {go['movement']} movement left, and {attack}{bonus}."
+        if go["aiming"]:
+            yield f"The target of its tier {go['aiming']} ability is being chosen."
     for player, plan in enumerate(position["plans"] or ()):
-        if plan and plan["card"]:
+        if plan is None:
+            yield f"Player {player}'s placement is secret."
+        elif plan["ready"]:
+            yield f"Player {player} is ready."
+        elif plan["card"]:
             needs = f"with {plan['hp']} hp, and chooses its space" if plan["hp"] else "and chooses its hp"
             yield f"Player {player} is placing {plan['card']} {needs}."
