@@ -1,53 +1,44 @@
 # Taking an action: it is opened, its tiles are chosen, and then the other player may respond.
 
 
-cdef inline void await_tile(State* state, int phase, int origin) noexcept nogil:
+cdef inline void await_tile(State* state, int phase, Tile origin) noexcept nogil:
     state.phase = phase
     state.origin = origin
 
 
-cdef inline void complete(State* state) noexcept nogil:
+cdef inline void complete_action(State* state) noexcept nogil:
     await_tile(state, MAIN, NOWHERE)
     state.card = state.ability = 0
 
 
-cdef inline void fire(
-    State* state, const Tables* tables, const Ability* ability, uint32_t reach, Sink* sink
+cdef inline void resolve_aimed(
+    State* state, const Tables* tables, const Ability* ability, TileSet reach, Sink* sink
 ) noexcept nogil:
     """Resolve the ability that has been aimed, which completes the action."""
     cdef const Card* card = &tables.cards[state.card]
     cdef bint by_unit = card.type != TRAP and card.type != CONSUMABLE
     cdef Source source = Source(state.head.player, state.origin, by_unit)
     add_card(&state.sides[source.player].beyond, card)
-    complete(state)
+    complete_action(state)
     resolve(state, tables, ability, source, reach, sink)
 
 
 cdef inline void aim(
-    State* state, const Tables* tables, const Ability* ability, int origin, Sink* sink
+    State* state, const Tables* tables, const Ability* ability, Tile origin, Sink* sink
 ) noexcept nogil:
+    """Ask for an ability's target, or resolve it at once if it chooses none (ability.area)."""
     await_tile(state, TARGET, origin)
     if not ability.single:
-        fire(state, tables, ability, pending_reach(state, tables, ability), sink)
+        resolve_aimed(state, tables, ability, pending_reach(state, tables, ability), sink)
 
 
-cdef inline void tap_caster(State* state, int tile) noexcept nogil:
-    state.tapped |= at(tile)
+cdef inline void tap_caster(State* state, Tile tile) noexcept nogil:
+    state.tapped |= only_tile(tile)
     state.units[tile].stealth = 0
-    state._stealthy &= ~at(tile)
+    state._stealthy &= ~only_tile(tile)
 
 
-cdef inline void arrive(State* state, const Tables* tables, int tile, Sink* sink) noexcept nogil:
-    """The card being played has come into play on `tile` (passive.arrival)."""
-    cdef const Ability* ability = &tables.cards[state.card].abilities[ARRIVAL]
-    complete(state)
-    if targets(state, state.head.player, ability, in_range(tables, ability, tile, 0)):
-        tell(sink, TRIGGERED, state, tables, tile, 0)
-        state.ability = ARRIVAL
-        aim(state, tables, ability, tile, sink)
-
-
-cdef void shed_equipment(State* state, const Tables* tables, int tile, Sink* sink) noexcept nogil:
+cdef void shed_equipment(State* state, const Tables* tables, Tile tile, Sink* sink) noexcept nogil:
     """Send the costliest piece to the Beyond (manifest.sheds)."""
     cdef uint8_t* pieces = state.units[tile].equipment
     cdef const Card* card
@@ -57,13 +48,14 @@ cdef void shed_equipment(State* state, const Tables* tables, int tile, Sink* sin
             costliest = i
     card = &tables.cards[pieces[costliest]]
     add_card(&state.sides[state.head.player].beyond, card)
-    emit(sink, SHED, state.head.player, card.id, tile, 0, EVERYONE)
+    emit(sink, SHED, state.head.player, card.index, tile, 0, EVERYONE)
     for i in range(costliest, MAX_EQUIPMENT - 1):
         pieces[i] = pieces[i + 1]
     pieces[MAX_EQUIPMENT - 1] = 0
 
 
-cdef inline void manifest(State* state, const Tables* tables, int tile, Sink* sink) noexcept nogil:
+cdef inline void manifest(State* state, const Tables* tables, Tile tile, Sink* sink) noexcept nogil:
+    """Put the card being played on top of its earlier stage (manifest.keeps, manifest.sheds)."""
     cdef Unit* unit = &state.units[tile]
     unit.card = state.card
     while dexterity_left(unit, tables) < 0:
@@ -73,10 +65,11 @@ cdef inline void manifest(State* state, const Tables* tables, int tile, Sink* si
         arrive(state, tables, tile, sink)
     else:
         vanquish(state, tables, tile, sink)
-        complete(state)
+        complete_action(state)
 
 
-cdef inline void equip(State* state, const Tables* tables, int tile) noexcept nogil:
+cdef inline void equip(State* state, const Tables* tables, Tile tile) noexcept nogil:
+    """Attach the card being played, and keep the pieces in rising order (equipment.attach)."""
     cdef uint8_t* pieces = state.units[tile].equipment
     cdef int i = MAX_EQUIPMENT - 1
     while i > 0 and (pieces[i - 1] == 0 or pieces[i - 1] > state.card):
@@ -86,13 +79,13 @@ cdef inline void equip(State* state, const Tables* tables, int tile) noexcept no
     gain_passive(state, tables, tile, &tables.cards[state.card].passives[0])
 
 
-cdef inline void play_on(State* state, const Tables* tables, int tile, Sink* sink) noexcept nogil:
+cdef inline void play_on(State* state, const Tables* tables, Tile tile, Sink* sink) noexcept nogil:
     """Play the card in hand at its site."""
-    cdef int player = state.head.player
+    cdef Seat player = state.head.player
     cdef Side* side = &state.sides[player]
     cdef const Card* card = &tables.cards[state.card]
-    emit(sink, PLAY, player, card.id, tile, 0, only(player) if card.type == TRAP else EVERYONE)
-    if card.type <= MANIFESTATION:
+    emit(sink, PLAY, player, card.index, tile, 0, only(player) if card.type == TRAP else EVERYONE)
+    if is_unit_card(card):
         pay_at(side, card.cost, tile)
         if card.type == STRUCTURE:
             await_tile(state, BUILDER, tile)
@@ -100,7 +93,7 @@ cdef inline void play_on(State* state, const Tables* tables, int tile, Sink* sin
             manifest(state, tables, tile, sink)
         else:
             enter_play(state, tables, state.card, tile)
-            state.tapped |= at(tile)
+            state.tapped |= only_tile(tile)
             arrive(state, tables, tile, sink)
         return
     if card.type == ENCHANTMENT:
@@ -112,88 +105,88 @@ cdef inline void play_on(State* state, const Tables* tables, int tile, Sink* sin
         equip(state, tables, tile)
     elif card.type == TRAP:
         side.traps[tile - HALF * player] = state.card
-        side._trapped |= at(tile)
+        side._trapped |= only_tile(tile)
         emit(sink, SET_UNSEEN, player, NOTHING, tile, 0, only(1 - player))
     else:
         pay(side, card.cost)
         side.landscape, side.landscape_tile, side._discounted = state.card, tile, tables.within[tile][1]
-    complete(state)
+    complete_action(state)
 
 
-cdef inline void walk(State* state, const Tables* tables, int tile, Sink* sink) noexcept nogil:
+cdef inline void walk(State* state, const Tables* tables, Tile tile, Sink* sink) noexcept nogil:
     """Move by the shortest free path (move.steps)."""
-    cdef int start = state.origin
-    cdef uint32_t reached = at(start)
-    while not reached & at(tile):
+    cdef Tile start = state.origin
+    cdef TileSet reached = only_tile(start)
+    while not has_bit(reached, tile):
         reached |= beside(reached) & empty_tiles(state)
         state.units[start].steps += 1
     relocate(state, tables, start, tile)
-    tell(sink, MOVED, state, tables, tile, start)
-    complete(state)
+    emit_unit(sink, MOVED, state, tables, tile, start)
+    complete_action(state)
 
 
-cdef inline void choose(State* state, const Tables* tables, int tile, Sink* sink) noexcept nogil:
+cdef inline void choose(State* state, const Tables* tables, Tile tile, Sink* sink) noexcept nogil:
     if state.phase == DESTINATION:
         walk(state, tables, tile, sink)
     elif state.phase == TARGET:
-        fire(state, tables, pending_ability(state, tables), at(tile), sink)
+        resolve_aimed(state, tables, pending_ability(state, tables), only_tile(tile), sink)
     elif state.phase == SITE:
         play_on(state, tables, tile, sink)
     else:
-        state.tapped |= at(tile)
-        tell(sink, BUILT, state, tables, tile, 0)
+        state.tapped |= only_tile(tile)
+        emit_unit(sink, BUILT, state, tables, tile, 0)
         enter_play(state, tables, state.card, state.origin)
         arrive(state, tables, state.origin, sink)
 
 
-cdef inline void take_from_hand(State* state, const Tables* tables, int card_id, Sink* sink) noexcept nogil:
-    cdef int player = state.head.player
-    state.card = tables.decklists[player].card_of[card_id]
+cdef inline void take_from_hand(State* state, const Tables* tables, int index, Sink* sink) noexcept nogil:
+    cdef Seat player = state.head.player
+    state.card = tables.decklists[player].card_of[index]
     cdef const Card* card = &tables.cards[state.card]
     remove_card(&state.sides[player].hand, card)
     remove_card(&state.sides[player].known, card)
     if sink != NULL and card.type == TRAP:
         emit(sink, TOOK_UNSEEN, player, NOTHING, NOTHING, 0, only(1 - player))
     if card.type == CONSUMABLE:
-        emit(sink, PLAY, player, card_id, NOTHING, 0, EVERYONE)
+        emit(sink, PLAY, player, index, NOTHING, 0, EVERYONE)
         aim(state, tables, &card.abilities[0], NOWHERE, sink)
     else:
         state.phase = SITE
 
 
-cdef inline void cast(State* state, const Tables* tables, int number, int tile, Sink* sink) noexcept nogil:
+cdef inline void cast(State* state, const Tables* tables, int number, Tile tile, Sink* sink) noexcept nogil:
     cdef const Ability* ability = &tables.cards[state.units[tile].card].abilities[number]
     state.ability = number
     pay_at(&state.sides[state.head.player], ability.cost, tile)
     tap_caster(state, tile)
-    tell(sink, CAST_ABILITY, state, tables, tile, number + 1)
+    emit_unit(sink, CAST_ABILITY, state, tables, tile, number + 1)
     aim(state, tables, ability, tile, sink)
 
 
 cdef inline void start_upgrade(
-    State* state, const Tables* tables, int number, int tile, Sink* sink
+    State* state, const Tables* tables, int number, Tile tile, Sink* sink
 ) noexcept nogil:
     cdef Unit* unit = &state.units[tile]
     unit.upgrading = number + 1
     unit.attached = tables.cards[unit.card].passives[unit.upgrading].cost
     state.sides[state.head.player].mana -= unit.attached
-    state._upgradable ^= at(tile)
-    tell(sink, UPGRADING, state, tables, tile, unit.attached)
+    state._upgradable ^= only_tile(tile)
+    emit_unit(sink, UPGRADING, state, tables, tile, unit.attached)
 
 
-cdef inline void spring(State* state, const Tables* tables, int own_tile, Sink* sink) noexcept nogil:
-    cdef int player = state.head.player
-    cdef int tile = HALF * player + own_tile
+cdef inline void spring(State* state, const Tables* tables, Tile own_tile, Sink* sink) noexcept nogil:
+    cdef Seat player = state.head.player
+    cdef Tile tile = HALF * player + own_tile
     cdef Side* side = &state.sides[player]
     state.card, side.traps[own_tile] = side.traps[own_tile], 0
-    side._trapped ^= at(tile)
+    side._trapped ^= only_tile(tile)
     pay(side, tables.cards[state.card].cost)
-    emit(sink, REVEAL, player, tables.cards[state.card].id, tile, 0, EVERYONE)
+    emit(sink, REVEAL, player, tables.cards[state.card].index, tile, 0, EVERYONE)
     aim(state, tables, &tables.cards[state.card].abilities[0], tile, sink)
 
 
-cdef inline void open_action(State* state, const Tables* tables, int action, Sink* sink) noexcept nogil:
-    cdef int player = state.head.player
+cdef inline void open_action(State* state, const Tables* tables, Action action, Sink* sink) noexcept nogil:
+    cdef Seat player = state.head.player
     if action < CAST:
         await_tile(state, DESTINATION, tile_seen_by(player, action - MOVE))
     elif action < UPGRADE:
@@ -210,10 +203,10 @@ cdef inline void open_action(State* state, const Tables* tables, int action, Sin
 
 cdef inline void pass_priority(State* state, const Tables* tables) noexcept nogil:
     """After a completed action (response.window, response.once)."""
-    cdef int active = active_player(state)
+    cdef Seat active = active_player(state)
     cdef Menu menu
     if state.head.player == active:
-        list_events(state, tables, 1 - active, &menu)
+        start_menu(state, tables, 1 - active, &menu)
         if menu.traps | menu.cards:
             state.phase = RESPONSE
             state.head.player = 1 - active
@@ -221,25 +214,25 @@ cdef inline void pass_priority(State* state, const Tables* tables) noexcept nogi
         state.head.player = active
 
 
-cdef uint32_t advance(State* state, const Tables* tables, int action, Sink* sink) noexcept nogil:
+cdef TileSet take_action(State* state, const Tables* tables, Action action, Sink* sink) noexcept nogil:
     """Take an action. If that leads to a choice of tiles, return them."""
-    cdef uint32_t tiles = 0
+    cdef TileSet tiles = 0
     if action >= MOVE:
         open_action(state, tables, action, sink)
     elif action >= CHOOSE:
-        tiles = at(tile_seen_by(state.head.player, action - CHOOSE))
+        tiles = only_tile(tile_seen_by(state.head.player, action - CHOOSE))
     elif action == END_TURN:
         start_turn(state, tables, sink)
         return 0
     elif action == PASS:
-        complete(state)
+        complete_action(state)
     else:
         set_up(state, tables, action, sink)
         return 0
-    while state.phase >= SITE:
+    while is_choosing_tile(state):
         if not tiles:
-            tiles = choices(state, tables)
-        if tiles & (tiles - 1):
+            tiles = tile_choices(state, tables)
+        if has_several(tiles):
             return tiles
         choose(state, tables, lowest_bit(tiles), sink)    # choice.single
         tiles = 0
@@ -247,14 +240,14 @@ cdef uint32_t advance(State* state, const Tables* tables, int action, Sink* sink
     return 0
 
 
-cdef inline int audience(const Tables* tables, int player, int action) noexcept nogil:
+cdef inline int audience(const Tables* tables, Seat player, Action action) noexcept nogil:
     """A pass is secret, and so is which Trap is being set (know.hidden, know.window)."""
-    cdef int card = tables.decklists[player].card_of[action - PLAY_CARD] if action >= PLAY_CARD else 0
+    cdef CardId card = tables.decklists[player].card_of[action - PLAY_CARD] if action >= PLAY_CARD else 0
     return only(player) if action == PASS or tables.cards[card].type == TRAP else EVERYONE
 
 
-cdef inline void step(State* state, const Tables* tables, int action, Sink* sink) noexcept nogil:
-    cdef int player = state.head.player
+cdef inline void step(State* state, const Tables* tables, Action action, Sink* sink) noexcept nogil:
+    cdef Seat player = state.head.player
     if sink != NULL:
         emit(sink, ACTION, player, NOTHING, NOTHING, action, audience(tables, player, action))
-    advance(state, tables, action, sink)
+    take_action(state, tables, action, sink)

@@ -1,82 +1,25 @@
-# Targets, damage and leaving play.
+# Damage, healing and leaving play.
 
 
-cdef inline void tell(
-    Sink* sink, int kind, const State* state, const Tables* tables, int tile, int amount
+cdef inline void emit_unit(
+    Sink* sink, int kind, const State* state, const Tables* tables, Tile tile, int amount
 ) noexcept nogil:
-    """Report something that happened to the unit on `tile`."""
-    cdef int card
+    """An event about the unit on `tile`."""
+    cdef CardId card
     if sink != NULL:
         card = state.units[tile].card
-        emit(sink, kind, owner_of(card), tables.cards[card].id, tile, amount, EVERYONE)
-
-
-cdef inline uint32_t in_range(
-    const Tables* tables, const Ability* ability, int origin, int bonus
-) noexcept nogil:
-    return tables.within[origin][ability.range + bonus]
-
-
-cdef inline uint32_t targets(
-    const State* state, int player, const Ability* ability, uint32_t reach
-) noexcept nogil:
-    """The legal targets among the tiles of `reach` (ability.target, buff.stealth)."""
-    return reach & (
-        state._kinds[ability.enemies] & state._owned[1 - player] & ~state._stealthy
-        | state._kinds[ability.allies] & state._owned[player]
-    )
-
-
-cdef struct Boost:
-    int power
-    int armor
-    int regen
-    int immune
-
-
-cdef inline void add_traits(Boost* boost, const Traits* traits) noexcept nogil:
-    boost.power += traits.power
-    boost.armor += traits.armor
-    boost.regen += traits.regen
-    boost.immune += traits.immune
-
-
-cdef void add_auras(
-    Boost* boost, const State* state, const Tables* tables, int player, int tile
-) noexcept nogil:
-    cdef const Passive* passives[MAX_PASSIVES]
-    cdef uint32_t sources = state._auras & state._owned[player]
-    cdef int source, i
-    while sources:
-        source = lowest_bit(sources)
-        sources &= sources - 1
-        for i in range(list_passives(&state.units[source], tables, passives)):
-            if tables.distance[source][tile] <= passives[i].aura_range:
-                add_traits(boost, &passives[i].aura)
-
-
-cdef inline Boost boost_of(const State* state, const Tables* tables, int tile) noexcept nogil:
-    """What a unit's own passives and the auras around it come to (passive.aura)."""
-    cdef int player = owner_of(state.units[tile].card)
-    cdef const Side* side = &state.sides[player]
-    cdef const Passive* landscape = &tables.cards[side.landscape].passives[0]
-    cdef Boost boost = Boost(0, 0, 0, 0)
-    add_traits(&boost, &state.units[tile]._traits)
-    if tables.distance[side.landscape_tile][tile] <= landscape.aura_range:
-        add_traits(&boost, &landscape.aura)
-    if state._auras & state._owned[player]:
-        add_auras(&boost, state, tables, player, tile)
-    return boost
+        emit(sink, kind, owner_of(card), tables.cards[card].index, tile, amount, EVERYONE)
 
 
 cdef inline int health_left(const Unit* unit) noexcept nogil:
     return unit._traits.health - unit.damage
 
 
-cdef void leave_play(State* state, const Tables* tables, int tile, uint64_t* zone) noexcept nogil:
+cdef void leave_play(State* state, const Tables* tables, Tile tile, CardSet* zone) noexcept nogil:
     """Move a unit's stages and Equipment to a zone, and free its mana (unit.vanquish, upgrade.falls)."""
     cdef const Unit* unit = &state.units[tile]
-    cdef int i, card = unit.card
+    cdef int i
+    cdef CardId card = unit.card
     state.sides[owner_of(card)].tapped_mana += unit.attached
     while card:
         add_card(zone, &tables.cards[card])
@@ -86,47 +29,47 @@ cdef void leave_play(State* state, const Tables* tables, int tile, uint64_t* zon
     clear_tile(state, tables, tile)
 
 
-cdef inline void vanquish(State* state, const Tables* tables, int tile, Sink* sink) noexcept nogil:
-    tell(sink, VANQUISHED, state, tables, tile, 0)
+cdef inline void vanquish(State* state, const Tables* tables, Tile tile, Sink* sink) noexcept nogil:
+    emit_unit(sink, VANQUISHED, state, tables, tile, 0)
     leave_play(state, tables, tile, &state.sides[owner_of(state.units[tile].card)].beyond)
 
 
-cdef void return_to_hand(State* state, const Tables* tables, int tile, Sink* sink) noexcept nogil:
+cdef void return_to_hand(State* state, const Tables* tables, Tile tile, Sink* sink) noexcept nogil:
     """Everyone sees what goes back (effect.return, know.returned)."""
-    cdef int player = owner_of(state.units[tile].card)
+    cdef Seat player = owner_of(state.units[tile].card)
     cdef Side* side = &state.sides[player]
-    cdef uint64_t returned = 0
+    cdef CardSet returned = 0
     cdef const Card* card
-    tell(sink, RETURNED, state, tables, tile, 0)
+    emit_unit(sink, RETURNED, state, tables, tile, 0)
     leave_play(state, tables, tile, &returned)
     while returned:
         card = &tables.cards[first_card(tables, player, returned)]
-        returned &= returned - 1
+        returned = without_lowest(returned)
         add_card(&side.hand, card)
         add_card(&side.known, card)
 
 
-cdef inline void hurt(State* state, const Tables* tables, int tile, int amount, Sink* sink) noexcept nogil:
+cdef inline int damage_to_enemy(int printed, int power, int armor) noexcept nogil:
+    """Power raises it and Armor lowers it, to no less than 0 (effect.damage)."""
+    return max(0, printed + power - armor)
+
+
+cdef inline void take_damage(
+    State* state, const Tables* tables, Tile tile, int amount, Sink* sink
+) noexcept nogil:
     """Damage stays until it is healed. A fallen Castle keeps its tile (unit.damage, end.castle)."""
     cdef Unit* unit = &state.units[tile]
-    tell(sink, DAMAGED, state, tables, tile, amount)
+    emit_unit(sink, DAMAGED, state, tables, tile, amount)
     if amount < health_left(unit):
         unit.damage += amount
-    elif unit.card % LINES == CASTLE_LINE:
+    elif is_castle(unit.card):
         unit.damage = unit._traits.health
     else:
         vanquish(state, tables, tile, sink)
 
 
-cdef inline void heal(State* state, const Tables* tables, int tile, int amount, Sink* sink) noexcept nogil:
+cdef inline void heal(State* state, const Tables* tables, Tile tile, int amount, Sink* sink) noexcept nogil:
     amount = min(amount, state.units[tile].damage)
     state.units[tile].damage -= amount
     if sink != NULL and amount:
-        tell(sink, HEALED, state, tables, tile, amount)
-
-
-cdef inline void end_if_castle_fell(State* state, Sink* sink) noexcept nogil:
-    cdef bint first_stands = health_left(&state.units[castle_of(0)]) > 0
-    cdef bint second_stands = health_left(&state.units[castle_of(1)]) > 0
-    if not (first_stands and second_stands):
-        finish(&state.head, CASTLE_FELL, 0 if first_stands else 1 if second_stands else NOBODY, sink)
+        emit_unit(sink, HEALED, state, tables, tile, amount)

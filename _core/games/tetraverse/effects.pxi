@@ -1,141 +1,122 @@
 # What abilities do.
 
 cdef struct Source:
-    int player
-    int tile               # where range, Push and Pull are measured from; NOWHERE for a Consumable
+    Seat player
+    Tile tile              # where range, Push and Pull are measured from; NOWHERE for a Consumable
     bint is_unit           # false for a Trap, whatever stands on its tile, and for a Consumable
 
 
-cdef int shove(State* state, const Tables* tables, int tile, int origin, int way, int steps) noexcept nogil:
-    """Push (`way` is 1) or Pull (-1) a being, and return where it stops (ailment.push)."""
-    cdef int rank, column, ranks_apart, columns_apart, onward
-    for _ in range(steps):
-        rank, column = rank_of(tile), tile % COLUMNS
-        ranks_apart, columns_apart = rank - rank_of(origin), column - origin % COLUMNS
-        if abs(ranks_apart) >= abs(columns_apart):
-            rank += way if ranks_apart > 0 else -way
-        else:
-            column += way if columns_apart > 0 else -way
-        onward = tile_at(rank, column)
-        if tile == origin or onward == NOWHERE or state.units[onward].card:
-            break
-        relocate(state, tables, tile, onward)
-        tile = onward
-    return tile
-
-
-cdef inline int afflict(
-    State* state, const Tables* tables, const Effect* effect, int tile, int origin, Sink* sink
+cdef inline int damage_dealt(
+    const State* state, const Tables* tables, const Effect* effect, Source source, Tile tile
 ) noexcept nogil:
-    """Inflict an ailment, and return the victim's tile (ailment.beings, ailment.reapply, buff.immune)."""
-    cdef Unit* unit = &state.units[tile]
-    cdef int start = tile
-    if state._kinds[STRUCTURES] & at(tile):
-        return tile
-    if unit.immune or boost_of(state, tables, tile).immune:
-        tell(sink, RESISTED, state, tables, tile, effect.verb)
-        return tile
-    if effect.verb == PUSH or effect.verb == PULL:
-        tile = shove(state, tables, tile, origin, 1 if effect.verb == PUSH else -1, effect.amount)
-        if tile != start:
-            tell(sink, SHOVED, state, tables, tile, start)
-        return tile
-    if effect.verb == BURN:
-        unit.burn = max(unit.burn, effect.amount)
-        unit.burn_turns = max(unit.burn_turns, effect.turns)
-    elif effect.verb == POISON:
-        unit.poison = max(unit.poison, effect.amount)
-        unit.poison_turns = max(unit.poison_turns, effect.turns)
-    elif effect.verb == STUN:
-        unit.stun = max(unit.stun, effect.turns)
-    elif effect.verb == FREEZE:
-        unit.freeze = max(unit.freeze, effect.turns)
-        note_halted(state, tile)
-    else:
-        unit.exile = min(unit.exile, effect.turns) if unit.exile else effect.turns
-    tell(sink, AFFLICTED, state, tables, tile, effect.verb)
-    return tile
+    """Power and Armor count only against an enemy, and only a unit has Power (effect.damage)."""
+    if effect.whom != ENEMIES:
+        return effect.n
+    cdef int power = boost_of(state, tables, source.tile).power if source.is_unit else 0
+    return damage_to_enemy(effect.n, power, boost_of(state, tables, tile).armor)
 
 
-cdef inline void give_stealth(State* state, int tile, uint8_t turns) noexcept nogil:
-    state.units[tile].stealth = max(state.units[tile].stealth, turns)
-    state._stealthy |= <uint32_t>(turns != 0) << tile
-
-
-cdef inline void buff(
-    State* state, const Tables* tables, const Effect* effect, int tile, Sink* sink
+cdef Tile run_effect(
+    State* state, const Tables* tables, const Effect* effect, Source source, Tile tile, Sink* sink
 ) noexcept nogil:
+    """Apply an effect to the unit on `tile`, and return where it then stands.
+
+    A status that the unit already has keeps the larger of each number (ailment.reapply, buff.timers).
+    """
     cdef Unit* unit = &state.units[tile]
-    if effect.verb == IMMUNE:
+    cdef Verb verb = <Verb>effect.verb
+    cdef int way
+    if verb == DO_DAMAGE:
+        take_damage(state, tables, tile, damage_dealt(state, tables, effect, source, tile), sink)
+    elif verb == DO_BURN:
+        if suffers(state, tables, verb, tile, sink):
+            unit.burn = max(unit.burn, effect.n)
+            unit.burn_turns = max(unit.burn_turns, effect.turns)
+    elif verb == DO_POISON:
+        if suffers(state, tables, verb, tile, sink):
+            unit.poison = max(unit.poison, effect.n)
+            unit.poison_turns = max(unit.poison_turns, effect.turns)
+    elif verb == DO_STUN:
+        if suffers(state, tables, verb, tile, sink):
+            unit.stun = max(unit.stun, effect.turns)
+    elif verb == DO_FREEZE:
+        if suffers(state, tables, verb, tile, sink):
+            unit.freeze = max(unit.freeze, effect.turns)
+            note_halted(state, tile)
+    elif verb == DO_EXILE:    # this alone keeps the smaller
+        if suffers(state, tables, verb, tile, sink):
+            unit.exile = min(unit.exile, effect.turns) if unit.exile else effect.turns
+    elif verb == DO_PUSH or verb == DO_PULL:
+        if is_open_to(state, tables, verb, tile, sink):
+            way = AWAY if verb == DO_PUSH else TOWARDS
+            return shove(state, tables, tile, source.tile, way, effect.n, sink)
+    elif verb == DO_RECOVER:
+        heal(state, tables, tile, effect.n, sink)
+    elif verb == DO_IMMUNE:
         unit.immune = max(unit.immune, effect.turns)
-    elif effect.verb == STEALTH:
+        emit_unit(sink, BUFFED, state, tables, tile, verb)
+    elif verb == DO_CLEANSE:
+        cleanse(state, tile)
+        emit_unit(sink, BUFFED, state, tables, tile, verb)
+    elif verb == DO_STEALTH:
         give_stealth(state, tile, effect.turns)
-    else:
-        unit.burn = unit.burn_turns = unit.poison = unit.poison_turns = 0
-        unit.stun = unit.freeze = unit.exile = 0
-        note_halted(state, tile)
-    tell(sink, BUFFED, state, tables, tile, effect.verb)
+        emit_unit(sink, BUFFED, state, tables, tile, verb)
+    elif verb == DO_REPEL or verb == DO_RECALL:
+        if has_bit(state._kinds[BEINGS], tile):
+            return_to_hand(state, tables, tile, sink)
+    elif verb == DO_DRAW:
+        draw(state, tables, source.player, effect.n, sink)
+    elif verb == DO_MANA:
+        add_mana(state, source.player, effect.n, sink)
+    elif verb == DO_GAIN:
+        pass    # compile.py makes its keyword a part of the upgrade's Passive
+    return tile
 
 
-cdef int affect(
-    State* state, const Tables* tables, const Effect* effect, Source source, int tile, Sink* sink
+cdef inline Tile affect(
+    State* state, const Tables* tables, const Effect* effect, Source source, Tile tile, Sink* sink
 ) noexcept nogil:
-    """Apply an effect to the unit on `tile`, unless it has gone or fallen. Return its tile afterwards."""
-    cdef int amount = effect.amount
+    """`run_effect`, which skips a unit that has gone and a Castle that has fallen (ability.order)."""
     if health_left(&state.units[tile]) == 0:
         return tile
-    if effect.verb == DAMAGE:
-        if effect.whom == ENEMIES:
-            if source.is_unit:
-                amount += boost_of(state, tables, source.tile).power
-            amount = max(0, amount - boost_of(state, tables, tile).armor)
-        hurt(state, tables, tile, amount, sink)
-    elif effect.verb <= PULL:
-        return afflict(state, tables, effect, tile, source.tile, sink)
-    elif effect.verb == RECOVER:
-        heal(state, tables, tile, amount, sink)
-    elif effect.verb != RETURN:
-        buff(state, tables, effect, tile, sink)
-    elif state._kinds[BEINGS] & at(tile):
-        return_to_hand(state, tables, tile, sink)
-    return tile
+    return run_effect(state, tables, effect, source, tile, sink)
 
 
 cdef inline void affect_each(
-    State* state, const Tables* tables, const Ability* ability, Source source, int whom, uint32_t tiles,
+    State* state, const Tables* tables, const Ability* ability, Source source, int whom, TileSet tiles,
     Sink* sink,
 ) noexcept nogil:
-    cdef int tile, i
+    cdef Tile tile
+    cdef int i
     tiles = tiles_seen_by(source.player, tiles)
     while tiles:
         tile = tile_seen_by(source.player, lowest_bit(tiles))
-        tiles &= tiles - 1
+        tiles = without_lowest(tiles)
         for i in range(ability.count):
             if ability.effects[i].whom == whom:
                 tile = affect(state, tables, &ability.effects[i], source, tile, sink)
 
 
 cdef void resolve(
-    State* state, const Tables* tables, const Ability* ability, Source source, uint32_t reach, Sink* sink
+    State* state, const Tables* tables, const Ability* ability, Source source, TileSet reach, Sink* sink
 ) noexcept nogil:
     """Carry out an ability on its one target's tile, or on its whole area (ability.order, ability.area)."""
-    cdef int i, player = source.player
-    cdef uint32_t enemies = reach & state._kinds[ability.enemies] & state._owned[1 - player]
-    cdef uint32_t allies = reach & state._kinds[ability.allies] & state._owned[player]
+    cdef int i
+    cdef Tile tile
+    cdef Seat player = source.player
+    cdef TileSet enemies = reach & units_of(state, 1 - player, ability.enemies)
+    cdef TileSet allies = reach & units_of(state, player, ability.allies)
     cdef const Effect* effect
     if enemies & ~state._stealthy:
         affect_each(state, tables, ability, source, ENEMIES, enemies, sink)
     affect_each(state, tables, ability, source, ALLIES, allies, sink)
     for i in range(ability.count):
         effect = &ability.effects[i]
-        if effect.whom <= ALLIES:
+        if effect.whom == ENEMIES or effect.whom == ALLIES:
             continue
-        if effect.verb == DRAW_CARDS:
-            draw(state, tables, player, effect.amount, sink)
-        elif effect.verb == ADD_MANA:
-            add_mana(state, player, effect.amount, sink)
-        elif effect.whom == ITSELF:
-            affect(state, tables, effect, source, source.tile, sink)
+        if effect.whom == OWNER:    # its branch reads no unit, so any tile will do
+            run_effect(state, tables, effect, source, castle_of(player), sink)
         else:
-            affect(state, tables, effect, source, castle_of(player), sink)
+            tile = source.tile if effect.whom == ITSELF else castle_of(player)
+            affect(state, tables, effect, source, tile, sink)
     end_if_castle_fell(state, sink)

@@ -4,27 +4,39 @@ from libc.stdint cimport int8_t, int32_t, uint8_t, uint32_t, uint64_t
 from libc.stdlib cimport abs
 from libc.string cimport memcmp, memcpy, memset
 
-from overhand._core.common.bits cimport bit, count_bits, list_bits, list_few, lowest_bit, nth_bit
+from overhand._core.common.bits cimport (
+    all_if, bit, bits_below, count_bits, has_bit, has_several, highest_bit, list_bits, list_few, lowest_bit,
+    nth_bit, only_lowest, or_else, without_lowest,
+)
 from overhand._core.common.events cimport (
     ACTION, DRAW, EVERYONE, NOTHING, PLAY, REVEAL, TOSS, Sink, emit, only,
 )
-from overhand._core.common.fields cimport write_wide
-from overhand._core.common.random cimport FIRST_GAME_STREAM, HIDDEN_STREAM, random_below, random_move
-from overhand._core.common.rules cimport NOBODY, Head, cut_short, finish
+from overhand._core.common.fields cimport is_zero, write_wide
+from overhand._core.common.random cimport FIRST_GAME_STREAM, HIDDEN_STREAM, Rng, random_below, random_move
+from overhand._core.common.rules cimport NOBODY, Action, Head, Seat, cut_short, finish
 from overhand._core.games.tetraverse.state cimport *
+from overhand._core.games.tetraverse.words cimport *
 
 include "board.pxi"
 include "zones.pxi"
+include "passives.pxi"
+include "selectors.pxi"
 include "combat.pxi"
+include "statuses.pxi"
 include "effects.pxi"
+include "triggers.pxi"
+include "upkeep.pxi"
 include "turns.pxi"
 include "legal.pxi"
 include "actions.pxi"
 include "playout.pxi"
+include "greedy.pxi"
 include "view.pxi"
+include "determinize.pxi"
 include "validate.pxi"
 
 include "tetraverse_export.pxi"
 
 RULES.playout = playout
+RULES.greedy = greedy
 RULES.derive = derive

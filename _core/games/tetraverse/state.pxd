@@ -12,6 +12,12 @@ from libc.stdint cimport int8_t, uint8_t, uint16_t, uint32_t, uint64_t
 from overhand._core.common.events cimport FIRST_GAME_EVENT
 from overhand._core.common.rules cimport Head, TablesHead
 
+ctypedef int Tile          # or NOWHERE; a unit goes by the tile that it stands on
+ctypedef uint32_t TileSet
+ctypedef int CardId        # or 0 for none
+ctypedef uint64_t CardSet  # lines of one player's deck list
+ctypedef int KindSet       # ANIMAS, TAMERS and STRUCTURES, in any union
+
 cdef enum:
     COLUMNS = 5
     HALF = 15              # tiles on each side
@@ -77,31 +83,13 @@ cdef enum:
     STRUCTURES = 4
     UNITS = 7
 
-# Verbs; those from BURN to PULL are the ailments.
-cdef enum:
-    DAMAGE = 0
-    BURN = 1
-    POISON = 2
-    STUN = 3
-    FREEZE = 4
-    EXILE = 5
-    PUSH = 6
-    PULL = 7
-    RECOVER = 8
-    IMMUNE = 9
-    CLEANSE = 10
-    STEALTH = 11
-    RETURN = 12
-    DRAW_CARDS = 13
-    ADD_MANA = 14
-
 # Whom an effect is for.
 cdef enum:
-    ENEMIES = 0
+    ENEMIES = 0            # those that its ability reaches, as is the next
     ALLIES = 1
     ITSELF = 2
     OWN_CASTLE = 3
-    OWNER = 4
+    OWNER = 4              # the player, and no unit
 
 cdef enum:
     ARRIVAL = 2            # a unit's abilities are its two active ones, then this
@@ -112,7 +100,7 @@ cdef enum:
     OUT_OF_TURNS = 2
 
 
-# In the order of text.EVENT_KINDS.
+# In the order of names.EVENT_KINDS.
 cdef enum:
     TURN_BEGAN = FIRST_GAME_EVENT
     DREW_UNSEEN
@@ -170,13 +158,13 @@ cdef struct Unit:
 
 
 cdef struct Side:
-    uint64_t hand
-    uint64_t known         # the part of the hand that the opponent saw go back to it
-    uint64_t deck          # without its bottom
-    uint64_t bottom        # the hand that a mulligan put under the deck
-    uint64_t beyond
-    uint32_t _trapped      # the tiles of `traps`
-    uint32_t _discounted   # the tiles on and beside the Landscape
+    CardSet hand
+    CardSet known          # the part of the hand that the opponent saw go back to it
+    CardSet deck           # without its bottom
+    CardSet bottom         # the hand that a mulligan put under the deck
+    CardSet beyond
+    TileSet _trapped       # the tiles of `traps`
+    TileSet _discounted    # the tiles on and beside the Landscape
     uint8_t traps[15]      # the card face down on each tile of this side
     uint8_t landscape      # its card, once placed
     uint8_t landscape_tile
@@ -195,24 +183,25 @@ cdef struct State:
     int8_t origin          # the tile that the action under way starts from, or NOWHERE
     uint8_t ability        # which ability of the unit there is being aimed
     uint8_t _spare
-    uint32_t tapped        # tiles
+    TileSet tapped
     # Sets of tiles that only index `units`.
-    uint32_t _stealthy
-    uint32_t _auras
-    uint32_t _versatile    # with a second active ability
-    uint32_t _kinds[8]     # by set of kinds
-    uint32_t _owned[2]
-    uint32_t _halted       # Frozen, or out of steps
-    uint32_t _upgradable   # with an upgrade left to start, and none under way
+    TileSet _stealthy
+    TileSet _auras
+    TileSet _versatile     # with a second active ability
+    TileSet _kinds[8]      # by set of kinds
+    TileSet _owned[2]
+    TileSet _halted        # Frozen, or out of steps
+    TileSet _upgradable    # with an upgrade left to start, and none under way
     Side sides[2]
     Unit units[30]
 
 
 cdef struct Effect:
-    uint8_t verb
+    uint8_t verb           # a Verb
     uint8_t whom
-    uint8_t amount
-    uint8_t turns
+    # The verb's slots, under their names in cards.py.
+    uint8_t n
+    uint8_t turns          # or LASTING
 
 
 cdef struct Ability:
@@ -225,7 +214,7 @@ cdef struct Ability:
     uint8_t single         # 1 if it takes one chosen target, and 0 if it covers an area
     uint8_t damage         # for policies: the damage that it deals to each enemy
     uint8_t mends          # for policies: 1 if it heals allies or takes them back
-    uint8_t count
+    uint8_t count          # of effects
     Effect effects[4]
 
 
@@ -240,9 +229,9 @@ cdef struct Passive:
 
 
 cdef struct Card:
-    uint64_t copies        # its lines
-    uint64_t next_stages   # the cards that manifest from it
-    uint16_t id            # its row in the card set
+    CardSet copies         # its lines
+    CardSet next_stages    # the cards that manifest from it
+    uint16_t index         # its row in the card set
     uint8_t type
     uint8_t cost
     uint8_t dexterity      # a being's statistic, or an Equipment's cost
@@ -254,14 +243,14 @@ cdef struct Card:
 
 
 cdef struct Decklist:
-    uint64_t distinct      # the first line of each card
-    uint64_t of_type[9]    # all the lines of each type
-    uint64_t affordable[22]    # the first lines of the cards that cost at most so much
+    CardSet distinct       # the first line of each card
+    CardSet of_type[9]     # all the lines of each type
+    CardSet affordable[22]     # the first lines of the cards that cost at most so much
     uint32_t dearest_ability   # the highest cost of any first active ability
     uint32_t regen_auras   # 1 if any card has an aura of Regen
     uint8_t card_at[64]    # by line
-    uint16_t id_at[64]     # by line
-    uint8_t card_of[1000]  # by id
+    uint16_t index_at[64]  # by line
+    uint8_t card_of[1000]  # by index
 
 
 cdef struct Tables:
@@ -269,15 +258,15 @@ cdef struct Tables:
     uint16_t max_turns
     uint16_t set_size
     uint32_t _spare
-    uint32_t within[30][64]    # the tiles at most so many steps from each tile
+    TileSet within[30][64]     # the tiles at most so many steps from each tile
     uint8_t distance[30][32]
     Decklist decklists[2]
     Card cards[128]
 
 
-cdef struct Seen:
-    # The start of an observation. Tiles and pairs are in the observer's order, own side first. A card is
-    # 1 + its id, and like `turn` it spans two fields: the remainder by 128, then the quotient.
+cdef struct Observation:
+    # Counts of cards follow this. Tiles and pairs are in the observer's order, own side first. A card is
+    # 1 + its index, and like `turn` it spans two fields: the remainder by 128, then the quotient.
     int8_t phase
     int8_t own_turn
     int8_t went_first      # 1 or -1, and 0 until that is chosen

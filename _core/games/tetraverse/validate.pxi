@@ -4,28 +4,22 @@ cdef enum:
     MOST_STEPS = 9 * (1 + MAX_EQUIPMENT)    # a being's Mobility, and as much again from each Equipment
 
 
-cdef inline bint is_blank(const void* start, size_t size) noexcept nogil:
-    cdef size_t i
-    for i in range(size):
-        if (<const uint8_t*>start)[i]:
-            return False
-    return True
-
-
-cdef inline bint is_card(const Tables* tables, int card, int owner) noexcept nogil:
+cdef inline bint is_card(const Tables* tables, CardId card, Seat owner) noexcept nogil:
     return owner_of(card) == owner and owner < 2 and tables.cards[card].copies != 0
 
 
-cdef inline bint is_card_of_type(const Tables* tables, int card, int owner, int type) noexcept nogil:
+cdef inline bint is_card_of_type(const Tables* tables, CardId card, Seat owner, int type) noexcept nogil:
     return is_card(tables, card, owner) and tables.cards[card].type == type
 
 
-cdef inline bint is_zone(const Tables* tables, int owner, uint64_t zone) noexcept nogil:
-    return not zone & ~whole_deck() and not (zone & ~tables.decklists[owner].distinct) >> 1 & ~zone
+cdef inline bint is_zone(const Tables* tables, Seat owner, CardSet zone) noexcept nogil:
+    """Whether these are lines of the deck, and each later copy has the one before it."""
+    cdef CardSet later_copies = zone & ~tables.decklists[owner].distinct
+    return not zone & ~whole_deck() and not later_copies >> 1 & ~zone
 
 
-cdef const char* check_side(const Side* side, const Tables* tables, int owner) noexcept nogil:
-    cdef int tile
+cdef const char* check_side(const Side* side, const Tables* tables, Seat owner) noexcept nogil:
+    cdef Tile tile
     if not (
         is_zone(tables, owner, side.hand) and is_zone(tables, owner, side.known)
         and is_zone(tables, owner, side.deck) and is_zone(tables, owner, side.bottom)
@@ -41,7 +35,7 @@ cdef const char* check_side(const Side* side, const Tables* tables, int owner) n
         return "a Landscape is not the one in its owner's deck"
     if side.landscape_tile // HALF != owner if side.landscape else side.landscape_tile != 0:
         return "a Landscape is not on its owner's half"
-    if not is_blank(side._spare, sizeof(side._spare)):
+    if not is_zero(side._spare, sizeof(side._spare)):
         return "padding is not zero"
     return NULL
 
@@ -77,31 +71,31 @@ cdef const char* check_upgrades(const Unit* unit, const Card* card) noexcept nog
     if unit.upgrading > 2 or (unit.upgrading != 0) != (unit.attached != 0):
         return "attached mana and the upgrade under way do not match"
     if unit.upgrading and (
-        unit.upgrades >> unit.upgrading - 1 & 1 or unit.attached > card.passives[unit.upgrading].cost
+        has_bit(unit.upgrades, unit.upgrading - 1) or unit.attached > card.passives[unit.upgrading].cost
     ):
         return "an upgrade under way is already in effect, or holds more mana than it costs"
     return NULL
 
 
-cdef const char* check_unit(const Unit* unit, const Tables* tables, int tile) noexcept nogil:
-    cdef int owner = owner_of(unit.card)
+cdef const char* check_unit(const Unit* unit, const Tables* tables, Tile tile) noexcept nogil:
+    cdef Seat owner = owner_of(unit.card)
     cdef const char* problem
-    if (tile % HALF == CASTLE_TILE or unit.card % LINES == CASTLE_LINE) and (
-        owner > 1 or tile != castle_of(owner) or unit.card % LINES != CASTLE_LINE
+    if (tile % HALF == CASTLE_TILE or is_castle(unit.card)) and (
+        owner > 1 or tile != castle_of(owner) or not is_castle(unit.card)
     ):
         return "each Castle must stand in the middle of its own Outpost"
     if not unit.card:
-        if not is_blank(unit, sizeof(Unit)):
+        if not is_zero(unit, sizeof(Unit)):
             return "an empty tile holds part of a unit"
         return NULL
-    if not is_card(tables, unit.card, owner) or tables.cards[unit.card].type > MANIFESTATION:
+    if not is_card(tables, unit.card, owner) or not is_unit_card(&tables.cards[unit.card]):
         return "a unit is not an Anima, Tamer or Structure from its owner's deck"
-    if unit._spare or not is_blank(unit._padding, sizeof(unit._padding)):
+    if unit._spare or not is_zero(unit._padding, sizeof(unit._padding)):
         return "padding is not zero"
     if tables.cards[unit.card].type == STRUCTURE:
         if tile // HALF != owner:
             return "a Structure is not on its owner's half"
-        if unit.steps or unit.equipment[0] or as_word(&unit.burn):
+        if unit.steps or unit.equipment[0] or has_ailment(unit):
             return "a Structure has steps, Equipment or an ailment"
     if unit.steps > MOST_STEPS:
         return "a being has taken more steps than any can"
@@ -111,21 +105,23 @@ cdef const char* check_unit(const Unit* unit, const Tables* tables, int tile) no
     return problem if problem != NULL else check_upgrades(unit, &tables.cards[unit.card])
 
 
-cdef inline void tally(int* counts, const Tables* tables, int owner, uint64_t zone) noexcept nogil:
+cdef inline void count_copies(int* counts, const Tables* tables, Seat owner, CardSet zone) noexcept nogil:
     while zone:
         counts[first_card(tables, owner, zone) % LINES] += 1
-        zone &= zone - 1
+        zone = without_lowest(zone)
 
 
-cdef const char* check_conserved(const State* state, const Tables* tables, int owner) noexcept nogil:
+cdef const char* check_conserved(const State* state, const Tables* tables, Seat owner) noexcept nogil:
     cdef const Side* side = &state.sides[owner]
     cdef int[LINES] counts
-    cdef int tile, card, i, mana = side.mana + side.tapped_mana + side.source
+    cdef Tile tile
+    cdef CardId card
+    cdef int i, mana = side.mana + side.tapped_mana + side.source
     memset(counts, 0, sizeof(counts))
-    tally(counts, tables, owner, side.hand)
-    tally(counts, tables, owner, side.deck)
-    tally(counts, tables, owner, side.bottom)
-    tally(counts, tables, owner, side.beyond)
+    count_copies(counts, tables, owner, side.hand)
+    count_copies(counts, tables, owner, side.deck)
+    count_copies(counts, tables, owner, side.bottom)
+    count_copies(counts, tables, owner, side.beyond)
     counts[side.landscape % LINES] += 1
     counts[state.card % LINES] += owner_of(state.card) == owner
     for tile in range(HALF):
@@ -152,15 +148,13 @@ cdef const char* check_conserved(const State* state, const Tables* tables, int o
 
 cdef const char* check_result(const State* state, const Tables* tables) noexcept nogil:
     cdef Head head = state.head
-    cdef int tile, standing = 0
+    cdef Tile tile
     for tile in range(TILES):
         if state.units[tile].card and health_left(&state.units[tile]) < (tile % HALF != CASTLE_TILE):
             return "a unit has taken more damage than it can stand"
-    for tile in range(2):
-        standing |= (health_left(&state.units[castle_of(tile)]) > 0) << tile
-    if (standing != 0b11) != (head.end_reason == CASTLE_FELL):
+    if (castle_stands(state, 0) and castle_stands(state, 1)) == (head.end_reason == CASTLE_FELL):
         return "the game must have ended by a Castle exactly if one has fallen"
-    if head.end_reason == CASTLE_FELL and head.winner != standing - 1:
+    if head.end_reason == CASTLE_FELL and head.winner != last_standing(state):
         return "the winner is not the player whose Castle stands"
     if head.end_reason == OUT_OF_TURNS and state.turn != tables.max_turns:
         return "the game was truncated before max_turns"
@@ -171,10 +165,10 @@ cdef const char* check_result(const State* state, const Tables* tables) noexcept
 
 cdef bint is_sound_choice(const State* state, const Tables* tables) noexcept nogil:
     """Whether `card`, `origin` and `ability` are what an action could have left in this phase."""
-    cdef int player = state.head.player
+    cdef Seat player = state.head.player
     cdef int type = tables.cards[state.card].type if state.card else TYPES
-    cdef uint32_t origin = 0 if state.origin == NOWHERE else at(state.origin)
-    cdef uint32_t own = origin & state._owned[player]
+    cdef TileSet origin = 0 if state.origin == NOWHERE else only_tile(state.origin)
+    cdef TileSet own = origin & state._owned[player]
     cdef bint could_respond = type == ENCHANTMENT or type == TRAP and state.phase == TARGET
     if player != active_player(state) and not could_respond:
         return False
@@ -196,18 +190,18 @@ cdef bint is_sound_choice(const State* state, const Tables* tables) noexcept nog
 
 
 cdef const char* check_phase(const State* state, const Tables* tables) noexcept nogil:
-    cdef int player = state.head.player
-    cdef int owner
+    cdef Seat player = state.head.player
+    cdef Seat owner
     if state.turn > tables.max_turns:
         return "the turn is past max_turns"
     if state.phase > TARGET or (state.turn == 0) != (state.phase <= MULLIGAN):
         return "the phase does not fit the turn"
     if not (state.first == NOBODY if state.phase == ORDER else 0 <= state.first <= 1):
         return "the first player must be chosen exactly once the phase is past order"
-    if state.phase >= SITE:
+    if is_choosing_tile(state):
         if not NOWHERE <= state.origin < TILES:
             return "the origin is not a tile"
-        if not is_sound_choice(state, tables) or not choices(state, tables):
+        if not is_sound_choice(state, tables) or not tile_choices(state, tables):
             return "the action under way cannot be completed"
     elif state.card or state.origin != NOWHERE or state.ability:
         return "card, origin and ability are set, but no action is under way"
@@ -220,13 +214,40 @@ cdef const char* check_phase(const State* state, const Tables* tables) noexcept 
     return NULL
 
 
+cdef void derive(void* any_state, const void* any_tables) noexcept nogil:
+    """Work out afresh every field that only repeats what the others say."""
+    cdef State* state = <State*>any_state
+    cdef const Tables* tables = <const Tables*>any_tables
+    cdef Side* side
+    cdef Seat player
+    cdef Tile tile
+    cdef CardId card
+    state._stealthy = state._auras = state._versatile = state._halted = state._upgradable = 0
+    state._owned[0] = state._owned[1] = 0
+    memset(state._kinds, 0, sizeof(state._kinds))
+    for tile in range(TILES):
+        card = state.units[tile].card
+        if card:
+            toggle_occupied(state, owner_of(card), kind_of(&tables.cards[card]), only_tile(tile))
+            index_unit(state, tables, tile)
+            if state.units[tile].stealth:
+                state._stealthy |= only_tile(tile)
+    for player in range(2):
+        side = &state.sides[player]
+        side._discounted = tables.within[side.landscape_tile][1] if side.landscape else 0
+        side._trapped = 0
+        for tile in range(HALF):
+            if side.traps[tile]:
+                side._trapped |= only_tile(HALF * player + tile)
+
+
 cdef const char* validate(const State* state, const Tables* tables) noexcept nogil:
     cdef const char* problem = NULL
     cdef State indexed
     cdef int i
     if state._spare:
         return "padding is not zero"
-    if state.card % LINES == CASTLE_LINE or state.card and not is_card(tables, state.card, state.head.player):
+    if is_castle(state.card) or state.card and not is_card(tables, state.card, state.head.player):
         return "the card being played is not from the deck of the player to move"
     for i in range(2):
         problem = check_side(&state.sides[i], tables, i)

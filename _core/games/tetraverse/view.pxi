@@ -1,7 +1,7 @@
 # What a player knows, and what they do not.
 
 cdef enum:
-    # After a Seen, an observation counts each card of the set in each of these.
+    # After its Observation struct, an observation counts each card of the set in each of these.
     OWN_HAND = 0
     OWN_KNOWN = 1
     OWN_DECK = 2
@@ -12,60 +12,60 @@ cdef enum:
     ENEMY_BEYOND = 7
 
 
-cdef inline bint is_setting_trap(const State* state, const Tables* tables, int player) noexcept nogil:
+cdef inline bint is_setting_trap(const State* state, const Tables* tables, Seat player) noexcept nogil:
     return state.phase == SITE and state.head.player == player and tables.cards[state.card].type == TRAP
 
 
-cdef inline void add_cards(uint64_t* zone, const Tables* tables, int player, uint64_t cards) noexcept nogil:
+cdef inline void add_cards(CardSet* zone, const Tables* tables, Seat player, CardSet cards) noexcept nogil:
     """Add any of a player's lines to a zone, for all cards at once: each copy takes its first free line."""
-    cdef uint64_t firsts = tables.decklists[player].distinct
-    cdef uint64_t seconds = firsts << 1 & ~firsts
-    cdef uint64_t thirds = seconds << 1 & ~firsts
-    cdef uint64_t[3] adding = [cards & firsts, (cards & seconds) >> 1, (cards & thirds) >> 2]
-    cdef uint64_t held
+    cdef CardSet firsts = tables.decklists[player].distinct
+    cdef CardSet seconds = firsts << 1 & ~firsts
+    cdef CardSet thirds = seconds << 1 & ~firsts
+    cdef CardSet[3] adding = [cards & firsts, (cards & seconds) >> 1, (cards & thirds) >> 2]
+    cdef CardSet held
     cdef int copy
     for copy in range(3):
         held = adding[copy] & zone[0]
         zone[0] |= adding[copy] | held << 1 | (held << 1 & zone[0]) << 1
 
 
-cdef inline uint64_t unseen_cards(const State* state, const Tables* tables, int owner) noexcept nogil:
+cdef inline CardSet unseen_cards(const State* state, const Tables* tables, Seat owner) noexcept nogil:
     """The owner's cards that the other player cannot place (know.hidden)."""
     cdef const Side* side = &state.sides[owner]
-    cdef uint64_t unseen = side.deck
-    cdef uint32_t trapped = tiles_seen_by(owner, side._trapped)
+    cdef CardSet unseen = side.deck
+    cdef TileSet trapped = tiles_seen_by(owner, side._trapped)
     add_cards(&unseen, tables, owner, side.hand & ~side.known)
     add_cards(&unseen, tables, owner, side.bottom)
     while trapped:
         add_card(&unseen, &tables.cards[side.traps[lowest_bit(trapped)]])
-        trapped &= trapped - 1
+        trapped = without_lowest(trapped)
     if is_setting_trap(state, tables, owner):
         add_card(&unseen, &tables.cards[state.card])
     return unseen
 
 
-cdef inline void write_card(int8_t* out, const Tables* tables, int card) noexcept nogil:
-    write_wide(out, tables.cards[card].id + (card != 0))
+cdef inline void write_card(int8_t* out, const Tables* tables, CardId card) noexcept nogil:
+    write_wide(out, tables.cards[card].index + (card != 0))
 
 
 cdef inline void count_cards(
-    int8_t* zones, int zone, const Tables* tables, int player, uint64_t cards
+    int8_t* zones, int zone, const Tables* tables, Seat player, CardSet cards
 ) noexcept nogil:
     """Add a zone's cards to a row of counts. A card's copies are its first line and the next two."""
     cdef int8_t* counts = zones + zone * tables.set_size
     cdef const Decklist* decklist = &tables.decklists[player]
-    cdef uint64_t firsts = cards & decklist.distinct
-    cdef uint64_t seconds = firsts & (cards ^ firsts) >> 1
-    cdef uint64_t thirds = seconds & (cards ^ firsts) >> 2
+    cdef CardSet firsts = cards & decklist.distinct
+    cdef CardSet seconds = firsts & (cards ^ firsts) >> 1
+    cdef CardSet thirds = seconds & (cards ^ firsts) >> 2
     cdef int line
     while firsts:
         line = lowest_bit(firsts)
-        counts[decklist.id_at[line]] += 1 + (seconds >> line & 1) + (thirds >> line & 1)
-        firsts &= firsts - 1
+        counts[decklist.index_at[line]] += 1 + has_bit(seconds, line) + has_bit(thirds, line)
+        firsts = without_lowest(firsts)
 
 
 cdef inline void observe_unit(
-    const State* state, const Tables* tables, int player, int tile, Seen* seen
+    const State* state, const Tables* tables, Seat player, Tile tile, Observation* seen
 ) noexcept nogil:
     cdef Unit unit = state.units[tile]
     cdef int i, here = tile_seen_by(player, tile)
@@ -73,14 +73,14 @@ cdef inline void observe_unit(
     seen.owner[here] = 1 if owner_of(unit.card) == player else -1
     seen.kind[here] = kind_of(&tables.cards[unit.card])
     seen.health[here] = health_left(&unit)
-    seen.tapped[here] = state.tapped >> tile & 1
+    seen.tapped[here] = has_bit(state.tapped, tile)
     seen.steps[here] = unit.steps
     seen.upgrades[here] = unit.upgrades
     seen.upgrading[here] = unit.upgrading
     seen.attached[here] = unit.attached
     seen.immune[here] = unit.immune
     seen.stealth[here] = unit.stealth
-    if as_word(&unit.burn):
+    if has_ailment(&unit):
         seen.burn[here] = unit.burn
         seen.burn_turns[here] = unit.burn_turns
         seen.poison[here] = unit.poison
@@ -94,11 +94,12 @@ cdef inline void observe_unit(
 
 
 cdef inline void observe_side(
-    const State* state, const Tables* tables, int player, int owner, Seen* seen
+    const State* state, const Tables* tables, Seat player, Seat owner, Observation* seen
 ) noexcept nogil:
     cdef const Side* side = &state.sides[owner]
-    cdef int tile, whose = owner ^ player
-    cdef uint32_t trapped = tiles_seen_by(player, side._trapped)
+    cdef Tile tile
+    cdef int whose = owner ^ player
+    cdef TileSet trapped = tiles_seen_by(player, side._trapped)
     seen.mana[whose] = side.mana
     seen.tapped_mana[whose] = side.tapped_mana
     seen.source[whose] = side.source
@@ -110,18 +111,18 @@ cdef inline void observe_side(
         seen.landscape_tile[tile_seen_by(player, side.landscape_tile)] = 1
     while trapped:
         tile = lowest_bit(trapped)
-        trapped &= trapped - 1
+        trapped = without_lowest(trapped)
         seen.trapped[tile] = 1
         if owner == player:
             write_card(seen.own_traps[tile], tables, side.traps[tile])
 
 
-cdef void observe(const State* state, const Tables* tables, int player, int8_t* out) noexcept nogil:
-    cdef Seen* seen = <Seen*>out
-    cdef int8_t* zones = out + sizeof(Seen)
-    cdef int enemy = 1 - player
+cdef void observe(const State* state, const Tables* tables, Seat player, int8_t* out) noexcept nogil:
+    cdef Observation* seen = <Observation*>out
+    cdef int8_t* zones = out + sizeof(Observation)
+    cdef Seat enemy = 1 - player
     cdef const Side* own = &state.sides[player]
-    cdef uint32_t units = state._kinds[UNITS]
+    cdef TileSet units = state._kinds[UNITS]
     seen.phase = MAIN if state.phase == RESPONSE else state.phase    # know.window
     seen.own_turn = state.turn != 0 and active_player(state) == player
     if state.first != NOBODY:
@@ -138,7 +139,7 @@ cdef void observe(const State* state, const Tables* tables, int player, int8_t* 
     observe_side(state, tables, player, enemy, seen)
     while units:
         observe_unit(state, tables, player, lowest_bit(units), seen)
-        units &= units - 1
+        units = without_lowest(units)
     count_cards(zones, OWN_HAND, tables, player, own.hand)
     count_cards(zones, OWN_KNOWN, tables, player, own.known)
     count_cards(zones, OWN_DECK, tables, player, own.deck)
@@ -147,38 +148,3 @@ cdef void observe(const State* state, const Tables* tables, int player, int8_t* 
     count_cards(zones, ENEMY_KNOWN, tables, enemy, state.sides[enemy].known)
     count_cards(zones, ENEMY_UNSEEN, tables, enemy, unseen_cards(state, tables, enemy))
     count_cards(zones, ENEMY_BEYOND, tables, enemy, state.sides[enemy].beyond)
-
-
-cdef inline int deal(State* state, const Tables* tables, int owner, uint64_t fitting) noexcept nogil:
-    """Take a random card on the `fitting` lines out of the deck, which holds all that is not yet dealt."""
-    cdef uint64_t* deck = &state.sides[owner].deck
-    cdef int card = random_card(state, tables, owner, deck[0] & fitting, HIDDEN_STREAM, count_bits(deck[0]))
-    remove_card(deck, &tables.cards[card])
-    return card
-
-
-cdef void determinize(State* state, const Tables* tables, int player) noexcept nogil:
-    """Traps are dealt first, from the Trap cards alone, which makes every fitting deal equally likely."""
-    cdef int owner = 1 - player
-    cdef Side* side = &state.sides[owner]
-    cdef uint64_t traps = tables.decklists[owner].of_type[TRAP]
-    cdef uint32_t trapped = tiles_seen_by(owner, side._trapped)
-    cdef int in_hand = count_bits(side.hand & ~side.known)
-    cdef int at_bottom = count_bits(side.bottom)
-    side.deck = unseen_cards(state, tables, owner)
-    side.hand, side.bottom = side.known, 0
-    while trapped:
-        side.traps[lowest_bit(trapped)] = deal(state, tables, owner, traps)
-        trapped &= trapped - 1
-    if is_setting_trap(state, tables, owner):
-        state.card = deal(state, tables, owner, traps)
-    for _ in range(in_hand):
-        add_card(&side.hand, &tables.cards[deal(state, tables, owner, whole_deck())])
-    for _ in range(at_bottom):
-        add_card(&side.bottom, &tables.cards[deal(state, tables, owner, whole_deck())])
-
-
-cdef void scores(const State* state, const Tables* tables, int32_t* out) noexcept nogil:
-    cdef int player
-    for player in range(2):
-        out[player] = health_left(&state.units[castle_of(player)])

@@ -5,36 +5,49 @@ cdef enum:
     DECK_STREAM = FIRST_GAME_STREAM + 1    # and the next, for player 1
 
 
-cdef inline uint64_t whole_deck() noexcept nogil:
-    return bit(DECK_SIZE + 1) - bit(1)
+cdef inline CardSet whole_deck() noexcept nogil:
+    return bits_below(DECK_SIZE) << 1
 
 
-cdef inline void add_card(uint64_t* zone, const Card* card) noexcept nogil:
-    cdef uint64_t free = card.copies & ~zone[0]
-    zone[0] |= free & -free
+cdef inline CardSet line_if(bint wanted, int line) noexcept nogil:
+    """The set of this one line, or the empty set, without a branch."""
+    return <CardSet>wanted << line
 
 
-cdef inline void remove_card(uint64_t* zone, const Card* card) noexcept nogil:
+cdef inline CardSet last_copy(CardSet copies) noexcept nogil:
+    """The highest of one card's lines, which are next to each other."""
+    return copies & ~(copies >> 1)
+
+
+cdef inline void add_card(CardSet* zone, const Card* card) noexcept nogil:
+    zone[0] |= only_lowest(card.copies & ~zone[0])
+
+
+cdef inline void remove_card(CardSet* zone, const Card* card) noexcept nogil:
     """Take one copy out, if there is one."""
-    cdef uint64_t held = card.copies & zone[0]
-    zone[0] ^= held & ~(held >> 1)
+    zone[0] ^= last_copy(card.copies & zone[0])
 
 
-cdef inline int first_card(const Tables* tables, int player, uint64_t lines) noexcept nogil:
+cdef inline CardId first_card(const Tables* tables, Seat player, CardSet lines) noexcept nogil:
     return tables.decklists[player].card_at[lowest_bit(lines)]
 
 
-cdef inline int random_card(
-    const State* state, const Tables* tables, int player, uint64_t lines, int stream, int counter
+cdef inline const Card* card_on_line(const Tables* tables, Seat player, int line) noexcept nogil:
+    """`line` is the first of the card's lines."""
+    return &tables.cards[LINES * player + line]
+
+
+cdef inline CardId random_card(
+    const State* state, const Tables* tables, Seat player, CardSet lines, int stream, int counter
 ) noexcept nogil:
     cdef int n = random_below(state.head._key, stream, counter, count_bits(lines))
     return first_card(tables, player, nth_bit(lines, n))
 
 
-cdef inline void draw(State* state, const Tables* tables, int player, int cards, Sink* sink) noexcept nogil:
+cdef inline void draw(State* state, const Tables* tables, Seat player, int cards, Sink* sink) noexcept nogil:
     """Draw from the deck, then from its bottom, then not at all (turn.draw)."""
     cdef Side* side = &state.sides[player]
-    cdef uint64_t* pile
+    cdef CardSet* pile
     cdef const Card* card
     cdef int size, counter
     for _ in range(cards):
@@ -47,11 +60,11 @@ cdef inline void draw(State* state, const Tables* tables, int player, int cards,
         card = &tables.cards[random_card(state, tables, player, pile[0], DECK_STREAM + player, counter)]
         remove_card(pile, card)
         add_card(&side.hand, card)
-        emit(sink, DRAW, player, card.id, NOTHING, 0, only(player))
+        emit(sink, DRAW, player, card.index, NOTHING, 0, only(player))
         emit(sink, DREW_UNSEEN, player, NOTHING, NOTHING, 0, only(1 - player))
 
 
-cdef inline void add_mana(State* state, int player, int mana, Sink* sink) noexcept nogil:
+cdef inline void add_mana(State* state, Seat player, int mana, Sink* sink) noexcept nogil:
     cdef Side* side = &state.sides[player]
     mana = min(mana, side.source)
     side.source -= mana
@@ -60,12 +73,12 @@ cdef inline void add_mana(State* state, int player, int mana, Sink* sink) noexce
         emit(sink, GAINED_MANA, player, NOTHING, NOTHING, mana, EVERYONE)
 
 
-cdef inline int budget_at(const Side* side, uint32_t tiles) noexcept nogil:
+cdef inline int budget_at(const Side* side, TileSet tiles) noexcept nogil:
     """The highest printed cost that can be paid on the best of these tiles (landscape.discount)."""
     return side.mana + ((side._discounted & tiles != 0) & (side.mana != 0))
 
 
-cdef inline uint32_t tiles_affording(const Side* side, int cost) noexcept nogil:
+cdef inline TileSet tiles_affording(const Side* side, int cost) noexcept nogil:
     if cost <= side.mana:
         return ALL_TILES
     return side._discounted if cost <= budget_at(side, ALL_TILES) else 0
@@ -76,5 +89,6 @@ cdef inline void pay(Side* side, int cost) noexcept nogil:
     side.tapped_mana += cost
 
 
-cdef inline void pay_at(Side* side, int cost, int tile) noexcept nogil:
-    pay(side, cost - (side._discounted >> tile & (cost > 1)))
+cdef inline void pay_at(Side* side, int cost, Tile tile) noexcept nogil:
+    """Pay for something on a tile, less any discount (landscape.discount)."""
+    pay(side, cost - (has_bit(side._discounted, tile) & (cost > 1)))

@@ -2,8 +2,7 @@
 
 from collections import Counter
 
-from overhand.games.tetraverse.names import TILES
-from overhand.games.tetraverse.position import PHASES
+from overhand.games.tetraverse.names import PHASES, TILES
 from tests.games.digits import digits
 
 KINDS = {"Anima": 1, "Tamer": 2, "Structure": 4, "Castle": 4}

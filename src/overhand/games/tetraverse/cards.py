@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from pathlib import Path
+from typing import Any, Literal, cast
 
 from overhand.cards import (
     Ability,
@@ -20,10 +21,10 @@ from overhand.cards import (
     Selector,
     Term,
     Trigger,
-    Verb,
     Vocabulary,
     Words,
 )
+from overhand.cards import Verb as AnyVerb
 
 BEINGS = ("Anima", "Tamer")
 BUILDINGS = ("Structure", "Castle")
@@ -33,6 +34,33 @@ ONE_SHOTS = ("Trap", "Enchantment", "Consumable")
 _BEARERS = (*UNITS, "Equipment")
 _ON_A_TILE = (*_BEARERS, "Trap", "Enchantment")
 _RESOLVED = ("active", "arrival", "upkeep", "upgrade_upkeep")
+
+
+class Verb(AnyVerb):
+    """A verb, with what the compiler needs to know of it.
+
+    It is for `whom`, unless its `who` slot names another. `beings_only` aims it at no Structure.
+    `greedy` keeps one that `mends` until an ally is hurt.
+    """
+
+    def __init__(
+        self,
+        id: str,
+        templates: str | Sequence[str],
+        meaning: str,
+        /,
+        *,
+        whom: Literal["enemies", "allies", "owner"],
+        beings_only: bool = False,
+        mends: bool = False,
+        under: str | Sequence[str] = _RESOLVED,
+        **rest: Any,
+    ) -> None:
+        super().__init__(id, templates, meaning, under=under, **rest)
+        self.whom, self.beings_only, self.mends = whom, beings_only, mends
+
+
+_AILMENT: dict[str, Any] = {"whom": "enemies", "beings_only": True}
 
 # These bounds keep the sum of a unit's card, upgrades and Equipment within an int8.
 _BONUS = Number(1, 9)
@@ -99,56 +127,66 @@ VOCABULARY = Vocabulary(
         under=_RESOLVED,
         kind=Words("beings", "Anima", "Tamers", "Structures"),
     ),
-    Verb("damage", "deal {n} damage [to {who}]", "Damage an enemy.", under=_RESOLVED, n=_AMOUNT, who=_WHO),
+    # Events give an ailment or a buff by its place among the verbs, so a new verb goes after "stealth".
+    Verb("burn", "Burn({n},{turns})", "n damage at that many upkeeps.", **_AILMENT, n=_AMOUNT, turns=_TURNS),
+    Verb("poison", "Poison({n},{turns})", "Like Burn, and beside it.", **_AILMENT, n=_AMOUNT, turns=_TURNS),
+    Verb("stun", "Stun({turns})", "An enemy being cannot cast.", **_AILMENT, turns=_TURNS),
+    Verb("freeze", "Freeze({turns})", "An enemy being cannot move.", **_AILMENT, turns=_TURNS),
+    Verb("exile", "Exile({turns})", "An enemy being is vanquished then.", **_AILMENT, turns=_TURNS),
+    Verb("push", "Push({n})", "Move an enemy being away.", **_AILMENT, on=_ON_A_TILE, n=_BONUS),
+    Verb("pull", "Pull({n})", "Move an enemy being nearer.", **_AILMENT, on=_ON_A_TILE, n=_BONUS),
     Verb(
-        "burn",
-        "Burn({n},{turns})",
-        "n damage at that many upkeeps.",
-        under=_RESOLVED,
-        n=_AMOUNT,
-        turns=_TURNS,
+        "recover", "Recover({n}) [on {who}]", "Heal an ally.", whom="allies", mends=True, n=_AMOUNT, who=_WHO
     ),
-    Verb(
-        "poison", "Poison({n},{turns})", "Like Burn, and beside it.", under=_RESOLVED, n=_AMOUNT, turns=_TURNS
-    ),
-    Verb("stun", "Stun({turns})", "An enemy being cannot cast.", under=_RESOLVED, turns=_TURNS),
-    Verb("freeze", "Freeze({turns})", "An enemy being cannot move.", under=_RESOLVED, turns=_TURNS),
-    Verb("exile", "Exile({turns})", "An enemy being is vanquished then.", under=_RESOLVED, turns=_TURNS),
-    Verb("push", "Push({n})", "Move an enemy being away.", on=_ON_A_TILE, under=_RESOLVED, n=_BONUS),
-    Verb("pull", "Pull({n})", "Move an enemy being nearer.", on=_ON_A_TILE, under=_RESOLVED, n=_BONUS),
-    Verb("recover", "Recover({n}) [on {who}]", "Heal an ally.", under=_RESOLVED, n=_AMOUNT, who=_WHO),
     Verb(
         "immune",
         "give Immune[({turns})] [to {who}]",
         "An ally takes no new ailment.",
-        under=_RESOLVED,
+        whom="allies",
         turns=_TIMER,
         who=_WHO,
     ),
-    Verb("cleanse", "Cleanse [{who}]", "Remove an ally's ailments.", under=_RESOLVED, who=_WHO),
+    Verb("cleanse", "Cleanse [{who}]", "Remove an ally's ailments.", whom="allies", who=_WHO),
     Verb(
         "stealth",
         "give Stealth[({turns})] [to {who}]",
         "Enemies cannot target an ally.",
-        under=_RESOLVED,
+        whom="allies",
         turns=_TIMER,
         who=_WHO,
     ),
+    Verb("damage", "deal {n} damage [to {who}]", "Damage an enemy.", whom="enemies", n=_AMOUNT, who=_WHO),
     # Under a passive, a being could come back and be placed again without end.
-    Verb("repel", "return the|each enemy to [its owner's] hand", "An enemy being goes back.", under="active"),
-    Verb("recall", "return the|each ally to [your] hand", "An allied being goes back.", under="active"),
+    Verb(
+        "repel",
+        "return the|each enemy to [its owner's] hand",
+        "An enemy being goes back.",
+        whom="enemies",
+        beings_only=True,
+        under="active",
+    ),
+    Verb(
+        "recall",
+        "return the|each ally to [your] hand",
+        "An allied being goes back.",
+        whom="allies",
+        beings_only=True,
+        mends=True,
+        under="active",
+    ),
     Verb(
         "draw",
         ["draw {n} card[s]", "draw a card"],
         "Its owner draws.",
-        under=_RESOLVED,
+        whom="owner",
         n=Number(1, 9, default=1),
     ),
-    Verb("mana", "add {n} mana", "From the Mana Source to the Pool, untapped.", under=_RESOLVED, n=_BONUS),
+    Verb("mana", "add {n} mana", "From the Mana Source to the Pool, untapped.", whom="owner", n=_BONUS),
     Verb(
         "gain",
         "gain {keyword}",
         "The upgraded unit has the keyword.",
+        whom="owner",
         under="upgrade",
         keyword=OneOf(_REGEN, _IMMUNE, _POWER, _ARMOR, _STEALTH, _RANGE, _HEALTH, _AURA),
     ),
@@ -157,18 +195,18 @@ VOCABULARY = Vocabulary(
     max_effects=4,
 )
 
-AILMENTS = ("burn", "poison", "stun", "freeze", "exile", "push", "pull")
-_FOR_BEINGS = (*AILMENTS, "repel", "recall")
 _KINDS = {"beings": BEINGS, "Anima": ("Anima",), "Tamers": ("Tamer",), "Structures": ("Structure",)}
+
+
+def verb_of(effect: Term) -> Verb:
+    return cast("Verb", VOCABULARY.phrase("verb", effect.id))
 
 
 def recipient(effect: Term) -> str:
     """Whom an effect is for: "enemies" or "allies" in range, "itself", the "castle" or the "owner"."""
-    if effect.id in ("draw", "mana", "gain"):
-        return "owner"
     if (who := effect.get("who")) and who.id != "target":
         return str(who.id)
-    return "enemies" if effect.id in ("damage", "repel", *AILMENTS) else "allies"
+    return verb_of(effect).whom
 
 
 def aims(ability: Ability) -> dict[str, set[str]]:
@@ -179,7 +217,7 @@ def aims(ability: Ability) -> dict[str, set[str]]:
     for effect in ability.effects:
         if (side := recipient(effect)) in ("enemies", "allies"):
             found.setdefault(side, set()).update(
-                allowed & set(BEINGS) if effect.id in _FOR_BEINGS else allowed
+                allowed & set(BEINGS) if verb_of(effect).beings_only else allowed
             )
     return found
 

@@ -4,25 +4,26 @@ from collections.abc import Iterable
 from typing import Any
 
 from overhand.cards import Ability, Card, Deck, Term
+from overhand.engine.bit_sets import bit_set
 from overhand.engine.definition import Record
-from overhand.engine.layout import layout_of
-from overhand.games.tetraverse.cards import aims, recipient, upgrades
-from overhand.games.tetraverse.names import COLUMNS, ROWS, TILES
+from overhand.games.tetraverse.cards import aims, recipient, upgrades, verb_of
+from overhand.games.tetraverse.names import COLUMNS, LAYOUT, ROWS, TILES, C
 
-_VERBS = {"repel": "RETURN", "recall": "RETURN", "draw": "DRAW_CARDS", "mana": "ADD_MANA"}
-_RECIPIENTS = {"castle": "OWN_CASTLE"}
-
-
-def constant(name: str) -> int:
-    """One of the enums of state.pxd, in any letter case."""
-    return int(getattr(layout_of("overhand._core.tetraverse").constants, name.upper()))
+_RECIPIENTS = {
+    "enemies": C.ENEMIES,
+    "allies": C.ALLIES,
+    "itself": C.ITSELF,
+    "castle": C.OWN_CASTLE,
+    "owner": C.OWNER,
+}
+_KINDS = {"Anima": C.ANIMAS, "Tamer": C.TAMERS, "Structure": C.STRUCTURES}
 
 
 class Decklist:
     """One player's cards, numbered as state.pxd describes."""
 
     def __init__(self, player: int, deck: Deck) -> None:
-        self.base = constant("LINES") * player
+        self.base = C.LINES * player
         self.lines = dict(enumerate(deck.cards, 1))
         self.copies: dict[str, list[int]] = {}
         for line, card in self.lines.items():
@@ -44,27 +45,29 @@ def fill_board(tables: Record) -> None:
         distances = [_distance(tile, other) for other in range(len(TILES))]
         tables["distance"][tile, : len(TILES)] = distances
         for steps in range(tables["within"].shape[1]):
-            tables["within"][tile, steps] = _bits(i for i, apart in enumerate(distances) if apart <= steps)
+            tables["within"][tile, steps] = bit_set(i for i, apart in enumerate(distances) if apart <= steps)
 
 
 def fill_deck(tables: Record, player: int, decklist: Decklist, castle_hp: int) -> None:
     out = tables["decklists"][player]
     distinct = decklist.distinct()
-    out["distinct"] = _bits(distinct)
+    out["distinct"] = bit_set(distinct)
     for mana in range(len(out["affordable"])):
-        out["affordable"][mana] = _bits(line for line, card in distinct.items() if card["cost"] <= mana)
-    for kind in range(constant("TYPES")):
-        out["of_type"][kind] = _bits(line for line, card in decklist.lines.items() if _type(card) == kind)
+        out["affordable"][mana] = bit_set(line for line, card in distinct.items() if card["cost"] <= mana)
+    for kind in range(C.TYPES):
+        out["of_type"][kind] = bit_set(line for line, card in decklist.lines.items() if _type(card) == kind)
     for line, card in decklist.lines.items():
         out["card_at"][line] = out["card_of"][card.index] = decklist.number(card.name)
-        out["id_at"][line] = card.index
+        out["index_at"][line] = card.index
     for line, card in distinct.items():
         row = tables["cards"][decklist.base + line]
-        row["copies"] = _bits(decklist.copies[card.name])
-        row["next_stages"] = _bits(i for i, later in distinct.items() if later["manifests_from"] == card.name)
+        row["copies"] = bit_set(decklist.copies[card.name])
+        row["next_stages"] = bit_set(
+            i for i, later in distinct.items() if later["manifests_from"] == card.name
+        )
         row["previous"] = decklist.number(card["manifests_from"])
         _fill_card(row, card, castle_hp if card.type == "Castle" else card["health"])
-    rows = tables["cards"][decklist.base :][: constant("LINES")]
+    rows = tables["cards"][decklist.base :][: C.LINES]
     out["dearest_ability"] = rows["abilities"]["cost"][:, 0].max()
     out["regen_auras"] = rows["passives"]["aura"]["regen"].any()
 
@@ -77,46 +80,54 @@ def _distance(first: int, second: int) -> int:
     return abs(rank(first) - rank(second)) + abs(first % len(COLUMNS) - second % len(COLUMNS))
 
 
-def _bits(indexes: Iterable[int]) -> int:
-    return sum(1 << index for index in indexes)
-
-
 def _type(card: Card) -> int:
     if card["manifests_from"]:
-        return constant("MANIFESTATION")
-    return constant("STRUCTURE" if card.type == "Castle" else card.type)
+        return int(C.MANIFESTATION)
+    return int(C.STRUCTURE if card.type == "Castle" else getattr(C, card.type.upper()))
 
 
 def _fill_card(row: Record, card: Card, health: int) -> None:
-    row["id"], row["type"] = card.index, _type(card)
+    row["index"], row["type"] = card.index, _type(card)
     row["cost"], row["dexterity"] = card["cost"], card["dexterity"]
     own = row["passives"][0]
     own["traits"]["health"], own["traits"]["mobility"] = health, card["mobility"]
-    _fill_passive(own, card.keywords, card.triggered("upkeep"))
-    for number, upgrade in enumerate(upgrades(card), 1):
-        row["passives"][number]["cost"] = upgrade.trigger["n"]
-        if upgrade.trigger.id == "upgrade":
-            _fill_passive(row["passives"][number], [effect["keyword"] for effect in upgrade.effects], ())
-        else:
-            _fill_passive(row["passives"][number], (), [upgrade])
-    for number, ability in enumerate(card.triggered("active")):
-        _fill_ability(row["abilities"][number], ability)
-    for ability in card.triggered("arrival"):
-        _fill_ability(row["abilities"][constant("ARRIVAL")], ability)
+    _fill_keywords(own, card.keywords)
+    actives = iter(row["abilities"][: C.ARRIVAL])
+    for ability in card.abilities:
+        match _trigger(ability):
+            case C.ON_ACTIVE:
+                _fill_ability(next(actives), ability)
+            case C.ON_ARRIVAL:
+                _fill_ability(row["abilities"][C.ARRIVAL], ability)
+            case C.ON_UPKEEP:
+                _fill_upkeep(own, ability)
+    for passive, upgrade in zip(row["passives"][1:], upgrades(card), strict=False):
+        passive["cost"] = upgrade.trigger["n"]
+        match _trigger(upgrade):
+            case C.ON_UPGRADE:
+                _fill_keywords(passive, [effect["keyword"] for effect in upgrade.effects])
+            case C.ON_UPGRADE_UPKEEP:
+                _fill_upkeep(passive, upgrade)
 
 
-def _fill_passive(passive: Record, keywords: Iterable[Term], upkeeps: Iterable[Ability]) -> None:
+def _trigger(ability: Ability) -> int:
+    return LAYOUT.enums["Trigger"][f"ON_{ability.trigger.id.upper()}"]
+
+
+def _fill_keywords(passive: Record, keywords: Iterable[Term]) -> None:
     for keyword in keywords:
         if keyword.id == "stealth":
-            passive["stealth"] = keyword["turns"] or constant("LASTING")
+            passive["stealth"] = keyword["turns"] or C.LASTING
         elif keyword.id == "aura":
             passive["aura_range"] = keyword["range"]
             passive["aura"][keyword["keyword"].id] = keyword["keyword"].get("n", 1)
         else:
             passive["traits"][keyword.id] = keyword.get("n", 1)
-    for ability in upkeeps:
-        passive["traits"]["upkeeps"] = 1
-        _fill_ability(passive["upkeep"], ability)
+
+
+def _fill_upkeep(passive: Record, ability: Ability) -> None:
+    passive["traits"]["upkeeps"] = 1
+    _fill_ability(passive["upkeep"], ability)
 
 
 def _fill_ability(row: Record, ability: Ability) -> None:
@@ -130,19 +141,20 @@ def _fill_ability(row: Record, ability: Ability) -> None:
     hits = [
         effect["n"] for effect in ability.effects if (effect.id, recipient(effect)) == ("damage", "enemies")
     ]
-    row["damage"] = min(sum(hits), constant("MAX_NUMBER"))
-    row["mends"] = any(
-        effect.id in ("recover", "recall") and recipient(effect) == "allies" for effect in ability.effects
-    )
+    row["damage"] = min(sum(hits), C.MAX_NUMBER)
+    row["mends"] = any(verb_of(effect).mends and recipient(effect) == "allies" for effect in ability.effects)
     for side, kinds in aimed.items():
-        row[side] = _bits(map(constant, kinds))
+        row[side] = sum(_KINDS[kind] for kind in kinds)
     if not aimed:
-        row["allies"] = constant("UNITS")
+        row["allies"] = C.UNITS
     for place, effect in enumerate(ability.effects):
-        whom, turns = recipient(effect), effect.get("turns")
-        row["effects"][place] = (
-            constant(_VERBS.get(effect.id, effect.id)),
-            constant(_RECIPIENTS.get(whom, whom)),
-            effect.get("n", 0),
-            0 if turns is None else turns or constant("LASTING"),
-        )
+        _fill_effect(row["effects"][place], effect)
+
+
+def _fill_effect(row: Record, effect: Term) -> None:
+    """Each slot but `who` goes into the field of its name."""
+    row["verb"] = LAYOUT.enums["Verb"][f"DO_{effect.id.upper()}"]
+    row["whom"] = _RECIPIENTS[recipient(effect)]
+    for slot, value in effect.args:
+        if slot != "who":
+            row[slot] = C.LASTING if (slot, value) == ("turns", 0) else value

@@ -9,11 +9,9 @@ from overhand.cards import Card, CardGame, CardPack
 from overhand.engine.definition import Position, Record
 from overhand.engine.drawing import Drawing, View
 from overhand.engine.events import Event
-from overhand.engine.fields import Fields
-from overhand.engine.layout import layout_of
 from overhand.engine.measures import MeasuresInTurns
 from overhand.engine.options import integer
-from overhand.games.tetraverse import drawing, names, text
+from overhand.games.tetraverse import drawing, names, narration, text
 from overhand.games.tetraverse import position as positions
 from overhand.games.tetraverse.cards import FORMAT
 from overhand.games.tetraverse.compile import Decklist, fill_board, fill_deck
@@ -27,7 +25,7 @@ class Tetraverse(CardGame):
     title = "Tetraverse"
     summary = "Anima and Tamers cross a board of tiles to bring down a Castle"
     version = 1
-    extension = "overhand._core.tetraverse"
+    extension = names.EXTENSION
     place_in_lists = 4
     measures = MeasuresInTurns
     default_policy = "greedy"
@@ -41,20 +39,19 @@ class Tetraverse(CardGame):
     card_format = FORMAT
     endings: ClassVar = {"castle": "a Castle fell", "max_turns": "turn limit reached"}
     truncations = ("max_turns",)
-    event_kinds = text.EVENT_KINDS
+    event_kinds = names.EVENT_KINDS
     place_names = names.TILES
 
-    def __init__(self, options: Mapping[str, Any], cards: CardPack) -> None:
-        super().__init__(options, cards)
-        self._decks = [Decklist(player, deck) for player, deck in enumerate(cards.decks)]
-        self._traps = [card.name for card in cards.cards if card.type == "Trap"]
-        self.card_names = cards.names
-        self.action_names = names.action_names(cards.names)
-        counts = [(zone, np.int8, (len(cards.names),)) for zone in _COUNTED]
-        self._observation_dtype = np.dtype([*layout_of(self.extension).dtype("Seen").descr, *counts])
+    def __init__(self, options: Mapping[str, Any], pack: CardPack) -> None:
+        super().__init__(options, pack)
+        self._decks = [Decklist(player, deck) for player, deck in enumerate(pack.decks)]
+        self._traps = [card.name for card in pack.cards if card.type == "Trap"]
+        self.card_names = pack.names
+        self.action_names = names.action_names(pack.names)
 
     def make_observation_dtype(self) -> np.dtype[np.void]:
-        return self._observation_dtype
+        counts = [(zone, np.int8, (len(self.card_names),)) for zone in _COUNTED]
+        return np.dtype([*names.LAYOUT.dtype("Observation").descr, *counts])
 
     def fill_tables(self, tables: Record) -> None:
         tables["max_turns"], tables["set_size"] = self.options["max_turns"], len(self.card_names)
@@ -66,9 +63,9 @@ class Tetraverse(CardGame):
         return positions.read(state, self._decks)
 
     def set_position(self, state: Record, position: Any) -> None:
-        fields = Fields(position, "state.position")
-        positions.write(state, fields, self._decks)
-        fields.refuse_unread()
+        from overhand.games.tetraverse import schema  # pydantic is slow to import
+
+        schema.write(state, position, self._decks)
 
     def hide(self, position: Position, player: int) -> Position:
         return positions.hide(position, player, self._traps)
@@ -80,7 +77,7 @@ class Tetraverse(CardGame):
         return drawing.draw(view)
 
     def describe(self, event: Event) -> str:
-        return text.describe(event, self.pack)
+        return narration.describe(event, self.pack)
 
     def is_playable(self, card: Card) -> bool:
         return card.type != "Castle"

@@ -2,8 +2,10 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from typing import Any
 
 from overhand.cards import CardPack, printed
+from overhand.engine.definition import Position
 from overhand.engine.drawing import (
     TEAM_COLOURS,
     Drawing,
@@ -16,8 +18,9 @@ from overhand.engine.drawing import (
     face_down,
     stacked,
 )
+from overhand.games.tetraverse.cards import upgrades
 from overhand.games.tetraverse.names import COLUMNS, ROWS
-from overhand.games.tetraverse.text import condition_of, full_health, turn_heading
+from overhand.games.tetraverse.position import active_player
 
 _UNIT_VERBS = ("move", "cast 1", "cast 2", "upgrade 1", "upgrade 2", "choose")
 
@@ -109,3 +112,48 @@ def _cards(view: View[CardPack], names: Sequence[str | None], *, playable: bool 
         return replace(printed(card, *columns), badges=badges, moves=[f"play {name}"] * playable)
 
     return stacked(face(name) for name in names if name) + face_down("unseen", names.count(None))
+
+
+def full_health(unit: dict[str, Any], pack: CardPack, castle_hp: int) -> int:
+    card = pack.card(unit["card"])
+    keywords = [keyword for piece in unit["equipment"] for keyword in pack.card(piece).keywords]
+    for number in unit["upgrades"]:
+        keywords += [
+            effect["keyword"] for effect in upgrades(card)[number - 1].effects if effect.id == "gain"
+        ]
+    bonus: int = sum(keyword["n"] for keyword in keywords if keyword.id == "health")
+    return bonus + (card["health"] or castle_hp)
+
+
+def turn_heading(position: Position) -> str:
+    if position["phase"] == "order":
+        return "Tetraverse: the winner of the toss chooses who goes first"
+    if position["phase"] == "mulligan":
+        return f"Tetraverse: mulligans, and then player {position['first']} goes first"
+    active, card, origin = active_player(position), position["card"], position["origin"]
+    doing = {
+        "main": "",
+        "response": f": player {1 - active} may respond",
+        "site": f": choosing a tile for {card or 'a Trap'}",
+        "builder": f": choosing a Tamer to build {card} on {origin}",
+        "destination": f": moving the being on {origin}",
+        "target": f": choosing a target for {card or f'the unit on {origin}'}",
+    }
+    return f"Tetraverse, turn {position['turn']} (player {active}){doing[position['phase']]}"
+
+
+def condition_of(unit: dict[str, Any]) -> list[str]:
+    parts = [f"health {unit['health'] - unit['damage']}/{unit['health']}", *["tapped"] * unit["tapped"]]
+    if unit["steps"]:
+        parts.append(f"moved {unit['steps']}")
+    parts += [f"with {piece}" for piece in unit["equipment"]]
+    parts += [f"upgrade {number} in effect" for number in unit["upgrades"]]
+    if unit["upgrading"]:
+        parts.append(f"upgrade {unit['upgrading']} holds {unit['attached']} mana")
+    parts += [
+        f"{name.title()}({unit[name][0]},{unit[name][1]})" for name in ("burn", "poison") if unit[name][0]
+    ]
+    for name in "stun", "freeze", "exile", "immune", "stealth":
+        if unit[name]:
+            parts.append(name.title() if unit[name] == "lasting" else f"{name.title()}({unit[name]})")
+    return parts

@@ -1,6 +1,12 @@
-"""The names of Tetraverse's tiles and actions."""
+"""The names of Tetraverse's tiles, actions and events, and of the parts of a position."""
 
 from collections.abc import Sequence
+
+from overhand.engine.layout import layout_of
+
+EXTENSION = "overhand._core.tetraverse"
+LAYOUT = layout_of(EXTENSION)
+C = LAYOUT.constants
 
 COLUMNS = "abcde"
 ROWS = ("outpost", "auxiliary", "frontline")
@@ -10,6 +16,30 @@ TILES = tuple(f"p{player} {tile}" for player in (0, 1) for tile in _HALF)
 """As positions and events name them, in the engine's order."""
 
 _SEATED = tuple(f"{side} {tile}" for side in ("own", "enemy") for tile in _HALF)
+
+PHASES = ("order", "mulligan", "main", "response", "site", "builder", "destination", "target")
+ABILITIES = ("1", "2", "arrival")
+ZONES = ("hand", "known", "deck", "bottom", "beyond")
+MANA = ("mana", "tapped_mana", "source")
+COUNTERS = ("damage", "steps", "upgrading", "attached", "stun", "freeze", "exile")
+"""The fields of a unit that a position gives as plain numbers."""
+
+EVENT_KINDS = (
+    *(
+        "turn",
+        "draw_unseen",
+        "mana",
+        "take_unseen",
+        "set_unseen",
+        "build",
+        "move",
+        "cast",
+        "passive",
+        "upgrade",
+    ),
+    *("upgraded", "damage", "heal", "ailment", "immune", "shove", "buff", "shed", "return", "vanquish"),
+)
+"""In the order of state.pxd."""
 
 
 def action_names(cards: Sequence[str]) -> tuple[str, ...]:

@@ -1,0 +1,63 @@
+"""Tetraverse's events as sentences."""
+
+from overhand.cards import CardPack
+from overhand.cards.printing import print_effects
+from overhand.engine.events import Event
+from overhand.games.tetraverse.cards import VOCABULARY, upgrades
+from overhand.games.tetraverse.names import LAYOUT, TILES
+
+_SENTENCES = {
+    "turn": "Turn {amount} is player {actor}'s.",
+    "draw_unseen": "Player {actor} draws a card.",
+    "mana": "Player {actor} adds {amount} mana to their Pool.",
+    "take_unseen": "Player {actor} takes a Trap from their hand.",
+    "set_unseen": "Player {actor} sets a Trap on {place}.",
+    "build": "{unit} taps to build it.",
+    "move": "{card} moves from {start} to {place}.",
+    "cast": "{unit} casts an ability: {effects}.",
+    "passive": "{unit} uses its passive ability.",
+    "upgrade": "{unit} starts an upgrade, with {amount} mana attached.",
+    "upgraded": "{unit} completes an upgrade: {effects}.",
+    "damage": "{unit} takes {amount} damage.",
+    "heal": "{unit} heals {amount} damage.",
+    "ailment": "{unit} suffers {verb}.",
+    "immune": "{unit} is Immune to {verb}.",
+    "shove": "{card} is forced from {start} to {place}.",
+    "buff": "{unit} receives {verb}.",
+    "shed": "{card} is too much for the new stage on {place}, and goes to the Beyond.",
+    "return": "{unit} returns to player {actor}'s hand.",
+    "vanquish": "{unit} is vanquished.",
+    "toss": "Player {amount} wins the toss.",
+    "draw": "Player {actor} draws {card}.",
+    "reveal": "Player {actor} springs {card} on {place}.",
+}
+_ACTIONS = ("goes first", "goes second", "keeps their hand", "takes a mulligan", "ends their turn", "passes")
+_VERBS = {number: name.removeprefix("DO_").title() for name, number in LAYOUT.enums["Verb"].items()}
+
+
+def describe(event: Event, pack: CardPack) -> str:
+    who = f"Player {event.actor}"
+    match event.kind:
+        case "action":
+            return f"{who} {_ACTIONS[event.amount]}." if event.amount < len(_ACTIONS) else ""
+        case "play":
+            return f"{who} plays {event.card}" + (f" on {event.place}." if event.place else ".")
+        case "end":
+            return "The game ends with no winner." if event.actor is None else f"{who} wins."
+    return _SENTENCES[event.kind].format(
+        **event._asdict(),
+        unit=f"{event.card} on {event.place}",
+        start=TILES[event.amount % len(TILES)],
+        verb=_VERBS.get(event.amount),
+        effects=_effects(event, pack),
+    )
+
+
+def _effects(event: Event, pack: CardPack) -> str:
+    """The words of the ability or upgrade that an event gives by number."""
+    if event.card is None or event.kind not in ("cast", "upgraded"):
+        return ""
+    card = pack.card(event.card)
+    ability = (card.triggered("active") if event.kind == "cast" else upgrades(card))[event.amount - 1]
+    when = "at each upkeep, " if ability.trigger.id == "upgrade_upkeep" else ""
+    return when + print_effects(VOCABULARY, ability)
