@@ -117,7 +117,7 @@ cdef inline void walk(State* state, const Tables* tables, Tile tile, Sink* sink)
     """Move by the shortest free path (move.steps)."""
     cdef Tile start = state.origin
     cdef TileSet reached = only_tile(start)
-    while not has_bit(reached, tile):
+    while not reached & only_tile(tile):
         reached |= beside(reached) & empty_tiles(state)
         state.units[start].steps += 1
     relocate(state, tables, start, tile)
@@ -232,7 +232,7 @@ cdef TileSet take_action(State* state, const Tables* tables, Action action, Sink
     while is_choosing_tile(state):
         if not tiles:
             tiles = tile_choices(state, tables)
-        if has_several(tiles):
+        if has_several_tiles(tiles):
             return tiles
         choose(state, tables, lowest_bit(tiles), sink)    # choice.single
         tiles = 0

@@ -21,7 +21,25 @@ cdef inline TileSet tile_if(bint wanted, Tile tile) noexcept nogil:
 
 
 cdef inline TileSet tiles_if(bint wanted, TileSet tiles) noexcept nogil:
-    return tiles & <TileSet>all_if(wanted)
+    return tiles & -<TileSet>wanted
+
+
+# The next four are as in bits.pxd, whose 64-bit forms take more instructions on a TileSet.
+
+cdef inline bint has_tile(TileSet tiles, Tile tile) noexcept nogil:
+    return tiles >> tile & 1
+
+
+cdef inline TileSet only_first_tile(TileSet tiles) noexcept nogil:
+    return tiles & -tiles
+
+
+cdef inline TileSet without_first_tile(TileSet tiles) noexcept nogil:
+    return tiles & (tiles - 1)
+
+
+cdef inline bint has_several_tiles(TileSet tiles) noexcept nogil:
+    return without_first_tile(tiles) != 0
 
 
 cdef inline TileSet half_of(Seat player) noexcept nogil:
@@ -92,7 +110,7 @@ cdef inline void toggle_occupied(State* state, Seat player, KindSet kind, TileSe
 
 cdef inline TileSet with_mark_moved(TileSet marked, Tile start, Tile end) noexcept nogil:
     """`marked` once the mark on `start`, if it has one, has moved to `end`."""
-    return marked ^ tiles_if(has_bit(marked, start), only_tile(start) | only_tile(end))
+    return marked ^ has_tile(marked, start) * (only_tile(start) | only_tile(end))
 
 
 cdef inline void set_mark(TileSet* marked, Tile tile, bint wanted) noexcept nogil:

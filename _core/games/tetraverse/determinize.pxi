@@ -24,7 +24,7 @@ cdef void determinize(State* state, const Tables* tables, Seat player) noexcept 
     side.hand, side.bottom = side.known, 0
     while trapped:
         side.traps[lowest_bit(trapped)] = deal_unseen(state, tables, owner, traps)
-        trapped = without_lowest(trapped)
+        trapped = without_first_tile(trapped)
     if is_setting_trap(state, tables, owner):
         state.card = deal_unseen(state, tables, owner, traps)
     for _ in range(in_hand):

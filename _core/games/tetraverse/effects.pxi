@@ -16,10 +16,10 @@ cdef inline int damage_dealt(
     return damage_to_enemy(effect.n, power, boost_of(state, tables, tile).armor)
 
 
-cdef Tile run_effect(
+cdef inline Tile run_effect(
     State* state, const Tables* tables, const Effect* effect, Source source, Tile tile, Sink* sink
 ) noexcept nogil:
-    """Apply an effect to the unit on `tile`, and return where it then stands.
+    """Apply an effect to the unit on `tile`, or to the OWNER, and return where that unit then stands.
 
     A status that the unit already has keeps the larger of each number (ailment.reapply, buff.timers).
     """
@@ -62,7 +62,7 @@ cdef Tile run_effect(
         give_stealth(state, tile, effect.turns)
         emit_unit(sink, BUFFED, state, tables, tile, verb)
     elif verb == DO_REPEL or verb == DO_RECALL:
-        if has_bit(state._kinds[BEINGS], tile):
+        if has_tile(state._kinds[BEINGS], tile):
             return_to_hand(state, tables, tile, sink)
     elif verb == DO_DRAW:
         draw(state, tables, source.player, effect.n, sink)
@@ -73,11 +73,11 @@ cdef Tile run_effect(
     return tile
 
 
-cdef inline Tile affect(
+cdef Tile affect(
     State* state, const Tables* tables, const Effect* effect, Source source, Tile tile, Sink* sink
 ) noexcept nogil:
     """`run_effect`, which skips a unit that has gone and a Castle that has fallen (ability.order)."""
-    if health_left(&state.units[tile]) == 0:
+    if health_left(&state.units[tile]) == 0 and effect.whom != OWNER:
         return tile
     return run_effect(state, tables, effect, source, tile, sink)
 
@@ -91,7 +91,7 @@ cdef inline void affect_each(
     tiles = tiles_seen_by(source.player, tiles)
     while tiles:
         tile = tile_seen_by(source.player, lowest_bit(tiles))
-        tiles = without_lowest(tiles)
+        tiles = without_first_tile(tiles)
         for i in range(ability.count):
             if ability.effects[i].whom == whom:
                 tile = affect(state, tables, &ability.effects[i], source, tile, sink)
@@ -112,11 +112,7 @@ cdef void resolve(
     affect_each(state, tables, ability, source, ALLIES, allies, sink)
     for i in range(ability.count):
         effect = &ability.effects[i]
-        if effect.whom == ENEMIES or effect.whom == ALLIES:
-            continue
-        if effect.whom == OWNER:    # its branch reads no unit, so any tile will do
-            run_effect(state, tables, effect, source, castle_of(player), sink)
-        else:
+        if effect.whom != ENEMIES and effect.whom != ALLIES:
             tile = source.tile if effect.whom == ITSELF else castle_of(player)
             affect(state, tables, effect, source, tile, sink)
     end_if_castle_fell(state, sink)

@@ -39,7 +39,7 @@ cdef inline int estimated_worth(
     while allies:
         if state.units[lowest_bit(allies)].damage > 1:
             return 1
-        allies = without_lowest(allies)
+        allies = without_first_tile(allies)
     return 0
 
 
@@ -59,7 +59,7 @@ cdef inline TileSet attack_posts(
     cdef int steps = attack_range(state, tables, tile)
     while enemies:
         posts |= tables.within[lowest_bit(enemies)][steps]
-        enemies = without_lowest(enemies)
+        enemies = without_first_tile(enemies)
     return posts
 
 
@@ -179,7 +179,7 @@ cdef inline Action best_target(const State* state, const Tables* tables, TileSet
     tiles = tiles_seen_by(player, tiles)
     while tiles:
         seen = lowest_bit(tiles)
-        tiles = without_lowest(tiles)
+        tiles = without_first_tile(tiles)
         worth = target_worth(state, tables, ability, tile_seen_by(player, seen))
         if worth >= most:
             best, most = seen, worth

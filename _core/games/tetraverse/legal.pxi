@@ -43,7 +43,7 @@ cdef inline TileSet casters_of(
     cdef Tile tile
     while beings:
         tile = lowest_bit(beings)
-        beings = without_lowest(beings)
+        beings = without_first_tile(beings)
         in_range = anywhere & cast_reach(state, tables, ability, tile)
         casters |= tile_if((in_range != 0) & (state.units[tile].stun == 0), tile)
     return casters
@@ -67,7 +67,7 @@ cdef inline TileSet wielders_of(
     cdef Tile tile
     while beings:
         tile = lowest_bit(beings)
-        beings = without_lowest(beings)
+        beings = without_first_tile(beings)
         unit = &state.units[tile]
         has_room = unit.equipment[MAX_EQUIPMENT - 1] == 0
         wielders |= tile_if(has_room & (dexterity_left(unit, tables) >= card.dexterity), tile)
@@ -81,7 +81,7 @@ cdef inline TileSet earlier_stages(const State* state, Seat player, const Card* 
     cdef Tile tile
     while animas:
         tile = lowest_bit(animas)
-        animas = without_lowest(animas)
+        animas = without_first_tile(animas)
         found |= tile_if(state.units[tile].card == card.previous, tile)
     return found
 
@@ -138,17 +138,16 @@ cdef inline void start_menu(const State* state, const Tables* tables, Seat playe
     cdef CardSet held = side.hand & decklist.of_type[ENCHANTMENT] & decklist.affordable[side.mana]
     cdef TileSet trapped = side._trapped
     cdef const Card* card
-    cdef TileSet victims
+    cdef TileSet victims, visible = visible_enemies(state, player, UNITS)
     cdef Tile tile
     cdef int line
     menu[0] = Menu(0, 0, 0, 0)
     while trapped:
         tile = lowest_bit(trapped)
-        trapped = without_lowest(trapped)
+        trapped = without_first_tile(trapped)
         card = &tables.cards[side.traps[tile - HALF * player]]
-        victims = visible_enemies(state, player, card.abilities[0].enemies)
-        victims &= printed_reach(tables, &card.abilities[0], tile)
-        menu.traps |= tile_if((victims != 0) & (card.cost <= side.mana), tile - HALF * player)
+        victims = printed_reach(tables, &card.abilities[0], tile) & state._kinds[card.abilities[0].enemies]
+        menu.traps |= tile_if((victims & visible != 0) & (card.cost <= side.mana), tile - HALF * player)
     while held:
         line = lowest_bit(held)
         held = without_lowest(held)
@@ -174,7 +173,7 @@ cdef inline TileSet able_to_cast(
     cdef int cost
     while units:
         tile = lowest_bit(units)
-        units = without_lowest(units)
+        units = without_first_tile(units)
         cost = tables.cards[state.units[tile].card].abilities[number].cost
         if can_aim(state, tables, player, tile, number):
             casters |= only_tile(tile) & tiles_affording(&state.sides[player], cost)
@@ -193,8 +192,8 @@ cdef inline void list_unit_actions(
         casters = able_to_cast(state, tables, player, ready, 0)
     else:
         while units:
-            casters |= tiles_if(can_aim(state, tables, player, lowest_bit(units), 0), only_lowest(units))
-            units = without_lowest(units)
+            casters |= tiles_if(can_aim(state, tables, player, lowest_bit(units), 0), only_first_tile(units))
+            units = without_first_tile(units)
     menu.moves_and_first_casts = two_groups(tiles_seen_by(player, movers), tiles_seen_by(player, casters))
     casters = able_to_cast(state, tables, player, ready & state._versatile, 1)
     menu.second_casts_and_upgrades = tiles_seen_by(player, casters)
@@ -211,11 +210,11 @@ cdef inline void list_upgrades(
     cdef bint can_start
     while structures:
         tile = lowest_bit(structures)
-        structures = without_lowest(structures)
+        structures = without_first_tile(structures)
         unit = &state.units[tile]
         for i in range(2):
             cost = tables.cards[unit.card].passives[1 + i].cost
-            can_start = (cost != 0) & (cost <= state.sides[player].mana) & has_bit(~unit.upgrades, i)
+            can_start = (cost != 0) & (cost <= state.sides[player].mana) & (not has_upgrade(unit, i))
             menu.second_casts_and_upgrades |= <uint64_t>can_start << TILES + HALF * (i - player) + tile
 
 
@@ -223,7 +222,7 @@ cdef inline CardSet next_stages(const State* state, const Tables* tables, TileSe
     cdef CardSet stages = 0
     while animas:
         stages |= tables.cards[state.units[lowest_bit(animas)].card].next_stages
-        animas = without_lowest(animas)
+        animas = without_first_tile(animas)
     return stages
 
 

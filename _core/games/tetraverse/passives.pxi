@@ -4,6 +4,11 @@ cdef enum:
     MAX_PASSIVES = 3 + MAX_EQUIPMENT
 
 
+cdef inline bint has_upgrade(const Unit* unit, int number) noexcept nogil:
+    """Whether the first (0) or second (1) is in effect."""
+    return unit.upgrades >> number & 1
+
+
 cdef inline int list_passives(const Unit* unit, const Tables* tables, const Passive** out) noexcept nogil:
     """A unit's own passives, then its upgrades', then its Equipment's. Returns how many."""
     cdef const Card* card = &tables.cards[unit.card]
@@ -11,7 +16,7 @@ cdef inline int list_passives(const Unit* unit, const Tables* tables, const Pass
     out[0] = &card.passives[0]
     for i in range(2):
         out[count] = &card.passives[1 + i]
-        count += has_bit(unit.upgrades, i)
+        count += has_upgrade(unit, i)
     for i in range(MAX_EQUIPMENT):
         if not unit.equipment[i]:
             break
@@ -79,7 +84,7 @@ cdef void add_auras(
     cdef int i
     while sources:
         source = lowest_bit(sources)
-        sources = without_lowest(sources)
+        sources = without_first_tile(sources)
         for i in range(list_passives(&state.units[source], tables, passives)):
             if tables.distance[source][tile] <= passives[i].aura_range:
                 add_traits(boost, &passives[i].aura)

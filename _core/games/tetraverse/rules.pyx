@@ -5,7 +5,7 @@ from libc.stdlib cimport abs
 from libc.string cimport memcmp, memcpy, memset
 
 from overhand._core.common.bits cimport (
-    all_if, bit, bits_below, count_bits, has_bit, has_several, highest_bit, list_bits, list_few, lowest_bit,
+    all_if, bit, bits_below, count_bits, highest_bit, list_bits, list_few, lowest_bit,
     nth_bit, only_lowest, or_else, without_lowest,
 )
 from overhand._core.common.events cimport (

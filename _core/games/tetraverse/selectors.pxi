@@ -23,7 +23,7 @@ cdef inline TileSet units_of(const State* state, Seat player, KindSet kinds) noe
 
 cdef inline TileSet visible_enemies(const State* state, Seat player, KindSet kinds) noexcept nogil:
     """Those that `player` can target (buff.stealth)."""
-    return units_of(state, 1 - player, kinds) & ~state._stealthy
+    return state._kinds[kinds] & (state._owned[1 - player] & ~state._stealthy)
 
 
 cdef inline TileSet targets(

@@ -14,7 +14,7 @@ cdef bint is_open_to(
     const State* state, const Tables* tables, Verb ailment, Tile tile, Sink* sink
 ) noexcept nogil:
     """Whether a unit takes an ailment (ailment.beings, buff.immune). One that is Immune is seen to resist."""
-    if has_bit(state._kinds[STRUCTURES], tile):
+    if has_tile(state._kinds[STRUCTURES], tile):
         return False
     if state.units[tile].immune or boost_of(state, tables, tile).immune:
         emit_unit(sink, RESISTED, state, tables, tile, ailment)

@@ -79,10 +79,10 @@ cdef inline void upkeep(State* state, const Tables* tables, Seat player, Sink* s
     while tiles:
         if has_ailment(&state.units[lowest_bit(tiles)]):
             count_down_ailments(state, tables, lowest_bit(tiles), sink)
-        tiles = without_lowest(tiles)
+        tiles = without_first_tile(tiles)
     tiles = state._owned[player]
     while tiles:
-        unit, here = &state.units[lowest_bit(tiles)], only_lowest(tiles)
+        unit, here = &state.units[lowest_bit(tiles)], only_first_tile(tiles)
         tiles ^= here
         unit.steps = 0
         free |= tiles_if(not is_halted(unit), here)
@@ -90,10 +90,10 @@ cdef inline void upkeep(State* state, const Tables* tables, Seat player, Sink* s
     state._halted &= ~free
     busy = tiles_seen_by(player, busy)
     while busy:
-        tile, here = tile_seen_by(player, lowest_bit(busy)), only_lowest(busy)
+        tile, here = tile_seen_by(player, lowest_bit(busy)), only_first_tile(busy)
         busy ^= here
         upkeep_unit(state, tables, player, tile, sink)
         triggers |= tiles_if(state.units[tile]._traits.upkeeps != 0, here)
     while triggers:
         run_upkeep_abilities(state, tables, player, tile_seen_by(player, lowest_bit(triggers)), sink)
-        triggers = without_lowest(triggers)
+        triggers = without_first_tile(triggers)

@@ -71,7 +71,7 @@ cdef const char* check_upgrades(const Unit* unit, const Card* card) noexcept nog
     if unit.upgrading > 2 or (unit.upgrading != 0) != (unit.attached != 0):
         return "attached mana and the upgrade under way do not match"
     if unit.upgrading and (
-        has_bit(unit.upgrades, unit.upgrading - 1) or unit.attached > card.passives[unit.upgrading].cost
+        has_upgrade(unit, unit.upgrading - 1) or unit.attached > card.passives[unit.upgrading].cost
     ):
         return "an upgrade under way is already in effect, or holds more mana than it costs"
     return NULL

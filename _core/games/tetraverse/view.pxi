@@ -38,7 +38,7 @@ cdef inline CardSet unseen_cards(const State* state, const Tables* tables, Seat 
     add_cards(&unseen, tables, owner, side.bottom)
     while trapped:
         add_card(&unseen, &tables.cards[side.traps[lowest_bit(trapped)]])
-        trapped = without_lowest(trapped)
+        trapped = without_first_tile(trapped)
     if is_setting_trap(state, tables, owner):
         add_card(&unseen, &tables.cards[state.card])
     return unseen
@@ -46,6 +46,11 @@ cdef inline CardSet unseen_cards(const State* state, const Tables* tables, Seat 
 
 cdef inline void write_card(int8_t* out, const Tables* tables, CardId card) noexcept nogil:
     write_wide(out, tables.cards[card].index + (card != 0))
+
+
+cdef inline int8_t copies_held(CardSet seconds, CardSet thirds, int line) noexcept nogil:
+    """Of a card that is held, given the first lines of those that are held twice and three times."""
+    return 1 + (seconds >> line & 1) + (thirds >> line & 1)
 
 
 cdef inline void count_cards(
@@ -57,10 +62,10 @@ cdef inline void count_cards(
     cdef CardSet firsts = cards & decklist.distinct
     cdef CardSet seconds = firsts & (cards ^ firsts) >> 1
     cdef CardSet thirds = seconds & (cards ^ firsts) >> 2
-    cdef int line
+    cdef unsigned line
     while firsts:
         line = lowest_bit(firsts)
-        counts[decklist.index_at[line]] += 1 + has_bit(seconds, line) + has_bit(thirds, line)
+        counts[decklist.index_at[line]] += copies_held(seconds, thirds, line)
         firsts = without_lowest(firsts)
 
 
@@ -73,7 +78,7 @@ cdef inline void observe_unit(
     seen.owner[here] = 1 if owner_of(unit.card) == player else -1
     seen.kind[here] = kind_of(&tables.cards[unit.card])
     seen.health[here] = health_left(&unit)
-    seen.tapped[here] = has_bit(state.tapped, tile)
+    seen.tapped[here] = has_tile(state.tapped, tile)
     seen.steps[here] = unit.steps
     seen.upgrades[here] = unit.upgrades
     seen.upgrading[here] = unit.upgrading
@@ -111,7 +116,7 @@ cdef inline void observe_side(
         seen.landscape_tile[tile_seen_by(player, side.landscape_tile)] = 1
     while trapped:
         tile = lowest_bit(trapped)
-        trapped = without_lowest(trapped)
+        trapped = without_first_tile(trapped)
         seen.trapped[tile] = 1
         if owner == player:
             write_card(seen.own_traps[tile], tables, side.traps[tile])
@@ -139,7 +144,7 @@ cdef void observe(const State* state, const Tables* tables, Seat player, int8_t*
     observe_side(state, tables, player, enemy, seen)
     while units:
         observe_unit(state, tables, player, lowest_bit(units), seen)
-        units = without_lowest(units)
+        units = without_first_tile(units)
     count_cards(zones, OWN_HAND, tables, player, own.hand)
     count_cards(zones, OWN_KNOWN, tables, player, own.known)
     count_cards(zones, OWN_DECK, tables, player, own.deck)

@@ -91,4 +91,4 @@ cdef inline void pay(Side* side, int cost) noexcept nogil:
 
 cdef inline void pay_at(Side* side, int cost, Tile tile) noexcept nogil:
     """Pay for something on a tile, less any discount (landscape.discount)."""
-    pay(side, cost - (has_bit(side._discounted, tile) & (cost > 1)))
+    pay(side, cost - (has_tile(side._discounted, tile) & (cost > 1)))
