@@ -149,5 +149,12 @@ class Table:
         return [self[square].damage for square in squares]
 
 
+def printed_tile(text, tile):
+    """What a rendered board shows on a tile, as one line."""
+    row, _, column = tile.rpartition(" ")
+    lines = text[text.index(f"{row} |") :].partition("+-")[0].splitlines()[:-1]
+    return " ".join(word for line in lines for word in line.split("|")[1 + "abcde".index(column)].split())
+
+
 def squares(text):
     return set(text.split())

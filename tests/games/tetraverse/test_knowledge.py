@@ -5,6 +5,7 @@ from collections import Counter
 import pytest
 
 import overhand as oh
+from tests.games.tetraverse.table import printed_tile
 from tests.support import clause, play, position_of
 
 
@@ -40,8 +41,8 @@ def test_the_other_player_sees_where_a_trap_is_set_and_never_which(table):
             seen += [state.observe(1).tobytes(), state.render(1), state.determinize(1)]
         views.append(seen)
     assert views[0] == views[1]
-    assert "face down on p0 frontline c" in state.render(1)
-    assert f"{traps[1]} on p0 frontline c" in state.render(0)
+    assert printed_tile(state.render(1), "p0 frontline c") == "Trap ?"
+    assert printed_tile(state.render(0), "p0 frontline c") == f"{traps[1]} (cost 1, Trap)"
 
 
 @clause("know.bottom")

@@ -4,6 +4,7 @@ import pytest
 
 import overhand as oh
 from tests.games.edits import edited
+from tests.games.tetraverse.table import printed_tile
 from tests.support import position_of, set_up
 
 
@@ -108,10 +109,13 @@ def test_the_board_shows_a_unit_with_all_that_is_on_it(table):
     )
     table.wield("c3", "+2 Health.", name="Mail")
     table.trap(0, "c3")
+    table.put(0, "a4", name="Raider")
     text = table.state.render(1)
-    assert "|p0 9/12 T^" in text
-    assert "p0 frontline c: player 0's Wolf, health 9/12, tapped, with Mail, Burn(2,1), Stealth" in text
-    assert text.index("\np0 outpost") < text.index("\np0 frontline") < text.index("\np1 outpost")
+    assert (
+        printed_tile(text, "p0 frontline c") == "Wolf (HP 9/12, tapped, with Mail, Burn(2,1), Stealth) Trap ?"
+    )
+    assert printed_tile(text, "p1 frontline a") == "Raider (HP 10/10, p0's)"
+    assert text.index("p0 outpost |") < text.index("p0 frontline |") < text.index("p1 outpost |")
 
 
 def test_a_cast_is_told_effect_by_effect(table):

@@ -11,7 +11,7 @@ from overhand.engine.drawing import Drawing, View
 from overhand.engine.events import Event
 from overhand.engine.measures import MeasuresInTurns
 from overhand.engine.options import integer
-from overhand.games.tetraverse import drawing, names, narration, text
+from overhand.games.tetraverse import drawing, names, narration
 from overhand.games.tetraverse import position as positions
 from overhand.games.tetraverse.cards import FORMAT
 from overhand.games.tetraverse.compile import Decklist, fill_board, fill_deck
@@ -69,9 +69,6 @@ class Tetraverse(CardGame):
 
     def hide(self, position: Position, player: int) -> Position:
         return positions.hide(position, player, self._traps)
-
-    def render(self, position: Position, player: int | None) -> str:
-        return text.render(position, player, self.pack, self.options["castle_hp"])
 
     def draw(self, view: View[CardPack]) -> Drawing:
         return drawing.draw(view)

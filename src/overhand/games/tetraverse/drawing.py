@@ -39,8 +39,7 @@ def draw(view: View[CardPack]) -> Drawing:
     )
     card = view.position["card"]
     notes = [f"Playing {card}: {view.pack.card(card).text}"] if card else []
-    title = turn_heading(view.position).removeprefix("Tetraverse").lstrip(",: ")
-    return Drawing(title[0].upper() + title[1:], [_seat(view, far), board, _seat(view, near)], notes)
+    return Drawing(_heading(view.position), [_seat(view, far), board, _seat(view, near)], notes)
 
 
 def _side(view: View[CardPack], half: int) -> str:
@@ -71,7 +70,7 @@ def _tile(view: View[CardPack], half: int, place: str) -> Zone:
 
 def _unit(view: View[CardPack], tile: str, seated: str) -> Face:
     unit = view.position["units"][tile]
-    card, full = view.pack.card(unit["card"]), full_health(unit, view.pack, view.options["castle_hp"])
+    card, full = view.pack.card(unit["card"]), _full_health(unit, view.pack, view.options["castle_hp"])
     stats: list[Stat] = [("HP", f"{full - unit['damage']}/{full}")]
     lent = [f"({name}: {view.pack.card(name).text})" for name in dict.fromkeys(unit["equipment"])]
     away = [] if tile.startswith(f"p{unit['owner']}") else [f"p{unit['owner']}'s"]
@@ -80,7 +79,7 @@ def _unit(view: View[CardPack], tile: str, seated: str) -> Face:
         printed(card),
         colour=TEAM_COLOURS[unit["owner"]],
         stats=stats,
-        badges=[*away, *condition_of({**unit, "health": full})[1:]],
+        badges=[*away, *_badges(unit)],
         text=" ".join(filter(None, [*mobility, card.text, *lent])),
         spent=unit["tapped"],
         active=tile == view.position["origin"],
@@ -92,9 +91,10 @@ def _seat(view: View[CardPack], player: int) -> Seat:
     side = view.position["players"][player]
     stats: list[Stat] = [
         ("mana", side["mana"]),
-        ("tapped", side["tapped_mana"]),
+        ("tapped mana", side["tapped_mana"]),
         ("Source", side["source"]),
         ("deck", len(side["deck"]) + len(side["bottom"])),
+        ("hand", len(side["hand"])),
     ]
     zones = [
         Zone("Beyond", _cards(view, side["beyond"]), look="names"),
@@ -114,7 +114,7 @@ def _cards(view: View[CardPack], names: Sequence[str | None], *, playable: bool 
     return stacked(face(name) for name in names if name) + face_down("unseen", names.count(None))
 
 
-def full_health(unit: dict[str, Any], pack: CardPack, castle_hp: int) -> int:
+def _full_health(unit: dict[str, Any], pack: CardPack, castle_hp: int) -> int:
     card = pack.card(unit["card"])
     keywords = [keyword for piece in unit["equipment"] for keyword in pack.card(piece).keywords]
     for number in unit["upgrades"]:
@@ -125,11 +125,11 @@ def full_health(unit: dict[str, Any], pack: CardPack, castle_hp: int) -> int:
     return bonus + (card["health"] or castle_hp)
 
 
-def turn_heading(position: Position) -> str:
+def _heading(position: Position) -> str:
     if position["phase"] == "order":
-        return "Tetraverse: the winner of the toss chooses who goes first"
+        return "The winner of the toss chooses who goes first"
     if position["phase"] == "mulligan":
-        return f"Tetraverse: mulligans, and then player {position['first']} goes first"
+        return f"Mulligans, and then player {position['first']} goes first"
     active, card, origin = active_player(position), position["card"], position["origin"]
     doing = {
         "main": "",
@@ -139,11 +139,11 @@ def turn_heading(position: Position) -> str:
         "destination": f": moving the being on {origin}",
         "target": f": choosing a target for {card or f'the unit on {origin}'}",
     }
-    return f"Tetraverse, turn {position['turn']} (player {active}){doing[position['phase']]}"
+    return f"Turn {position['turn']} (player {active}){doing[position['phase']]}"
 
 
-def condition_of(unit: dict[str, Any]) -> list[str]:
-    parts = [f"health {unit['health'] - unit['damage']}/{unit['health']}", *["tapped"] * unit["tapped"]]
+def _badges(unit: dict[str, Any]) -> list[str]:
+    parts = ["tapped"] if unit["tapped"] else []
     if unit["steps"]:
         parts.append(f"moved {unit['steps']}")
     parts += [f"with {piece}" for piece in unit["equipment"]]
