@@ -8,6 +8,8 @@ from overhand.engine.drawing import Drawing, Face, Grid, Seat, Stat, Zone, place
 
 _WIDTH = 110
 """The lines of a board are folded to fit this."""
+_GLUE = "\N{NO-BREAK SPACE}"
+"""Keeps a label on one line with its value, until the folding is done."""
 
 
 def as_text(drawing: Drawing) -> str:
@@ -15,14 +17,14 @@ def as_text(drawing: Drawing) -> str:
     for part in drawing.parts:
         lines += _seat(part) if isinstance(part, Seat) else _arranged(part)
     in_play = {
-        face.name: face.text
+        (face.name, face.text): None
         for zone in places(drawing)
         for face in zone.faces
         if zone.look == "pieces" and face.text
     }
     lines += drawing.notes
-    lines += ["In play:", *(f"  {name}: {text}" for name, text in in_play.items())] if in_play else []
-    return "\n".join(line.rstrip() for line in lines)
+    lines += ["In play:", *(f"  {name}: {text}" for name, text in in_play)] if in_play else []
+    return "\n".join(line.rstrip() for line in lines).replace(_GLUE, " ")
 
 
 def _seat(seat: Seat) -> Iterator[str]:
@@ -113,4 +115,4 @@ def _in_full(face: Face, *, with_text: bool) -> str:
 
 
 def _stats(stats: Sequence[Stat]) -> str:
-    return ", ".join(f"{label} {value}" for label, value in stats)
+    return ", ".join(f"{label}{_GLUE}{value}" for label, value in stats)

@@ -116,7 +116,7 @@ def _whole_number(value: Any, low: int, high: int) -> int:
 
 
 def exactly(length: int) -> BeforeValidator:
-    """For a list. Its length is checked first, so that a huge one is refused at once."""
+    """For a list or an object. Its length is checked first, so that a huge one is refused at once."""
     return _length(length, length, f"must have {length}")
 
 
@@ -126,7 +126,7 @@ def at_most(length: int) -> BeforeValidator:
 
 def _length(least: int, most: int, rule: str) -> BeforeValidator:
     def check(value: Any) -> Any:
-        if isinstance(value, list) and not least <= len(value) <= most:
+        if isinstance(value, list | dict) and not least <= len(value) <= most:
             raise Refusal(f"{rule} entries, not {len(value)}.")
         return value
 

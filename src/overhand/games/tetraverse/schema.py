@@ -58,13 +58,6 @@ def _as_lines(cards: list[int], info: ValidationInfo) -> list[int]:
     return lines
 
 
-def _fit_on_the_board(by_tile: Any) -> Any:
-    """Checked first, so that a huge object is refused at once."""
-    if isinstance(by_tile, dict) and len(by_tile) > C.TILES:
-        raise Refusal(f"may have at most {C.TILES} entries, not {len(by_tile)}.")
-    return by_tile
-
-
 Player = Annotated[int, between(0, 1)]
 Tile = Annotated[int, index_in(TILES)]
 OwnTile = Annotated[int, index_in("own_half")]
@@ -115,7 +108,7 @@ class Side(Schema):
     tapped_mana: Mana = 0
     source: Mana = 0
     landscape: Landscape | None = None
-    traps: Annotated[dict[OwnTile, Trap], BeforeValidator(_fit_on_the_board)] = Field(default_factory=dict)
+    traps: Annotated[dict[OwnTile, Trap], at_most(C.TILES)] = Field(default_factory=dict)
 
 
 class Position(Schema):
@@ -127,7 +120,7 @@ class Position(Schema):
     ability: Annotated[int, index_in(ABILITIES)] | None = None
     players: Annotated[list[Any], exactly(2)]
     """Each is a Side, read with its own player's deck and half."""
-    units: Annotated[dict[Tile, Unit], BeforeValidator(_fit_on_the_board)]
+    units: Annotated[dict[Tile, Unit], at_most(C.TILES)]
 
 
 def write(state: Record, data: Any, decks: Sequence[Decklist]) -> None:
