@@ -7,73 +7,89 @@ cdef enum:
     ALL_SITES = 7          # a set of Sites
 
 
-cdef inline int owner_of(int slot) noexcept nogil:
+cdef inline UnitSet unit_if(bint flag, UnitId slot) noexcept nogil:
+    """The set of one slot for a flag of 1, and the empty set for 0."""
+    return <UnitSet>flag << slot
+
+
+cdef inline UnitSet just(UnitId slot) noexcept nogil:
+    return unit_if(True, slot)
+
+
+cdef inline SiteSet neighbors_of(Site site) noexcept nogil:
+    """(board.sites)"""
+    cdef SiteSet here = 1 << site
+    return here << 1 | here >> 1
+
+
+cdef inline Seat owner_of(UnitId slot) noexcept nogil:
     return slot >= SIDE_SLOTS
 
 
-cdef inline int site_of(int slot) noexcept nogil:
+cdef inline Site site_of(UnitId slot) noexcept nogil:
     return (slot >> 2) - SITES * owner_of(slot)
 
 
-cdef inline uint32_t slots_of(int player) noexcept nogil:
+cdef inline UnitSet slots_of(Seat player) noexcept nogil:
     return ONE_SIDE << SIDE_SLOTS * player
 
 
-cdef inline uint32_t warden_of(int player) noexcept nogil:
-    return 1 << SLOTS + player
+cdef inline UnitSet warden_of(Seat player) noexcept nogil:
+    return just(SLOTS + player)
 
 
-cdef inline uint32_t seen_from(uint32_t spirits, int player) noexcept nogil:
+cdef inline UnitSet seen_from(UnitSet spirits, Seat player) noexcept nogil:
     """A set of slots with `player`'s own first. It is its own inverse."""
     return (spirits >> SIDE_SLOTS | spirits << SIDE_SLOTS) & WHOLE_BOARD if player else spirits
 
 
-cdef inline uint32_t sites_with_room(uint32_t taken, int player) noexcept nogil:
-    cdef uint32_t free = ~taken >> SIDE_SLOTS * player
+cdef inline SiteSet sites_with_room(UnitSet taken, Seat player) noexcept nogil:
+    cdef UnitSet free = ~taken >> SIDE_SLOTS * player
     return (free & 0x00F != 0) | (free & 0x0F0 != 0) << 1 | (free & 0xF00 != 0) << 2
 
 
-cdef inline int free_slot(uint32_t taken, int player, int site) noexcept nogil:
+cdef inline UnitId free_slot(UnitSet taken, Seat player, Site site) noexcept nogil:
     """The lowest one at a Site that has room (board.sites)."""
     return lowest_bit(~taken & ONE_SITE << SIDE_SLOTS * player + SITE_SLOTS * site)
 
 
-cdef inline uint32_t warded(const State* state) noexcept nogil:
+cdef inline UnitSet warded(const State* state) noexcept nogil:
     return state.ward | state._lent_ward
 
 
-cdef inline const Card* card_at(const State* state, const Tables* tables, int slot) noexcept nogil:
+cdef inline const Card* card_at(const State* state, const Tables* tables, UnitId slot) noexcept nogil:
     return card_of(tables, owner_of(slot), state.kind[slot])
 
 
-cdef inline void report_spirit(
-    Sink* sink, const State* state, const Tables* tables, int event, int slot, int amount
+cdef inline void emit_spirit(
+    Sink* sink, const State* state, const Tables* tables, int event, UnitId slot, int amount
 ) noexcept nogil:
-    report(sink, tables, event, owner_of(slot), state.kind[slot], site_of(slot), amount)
+    emit_card(sink, tables, event, owner_of(slot), state.kind[slot], site_of(slot), amount)
 
 
-cdef inline void note_vigils(State* state, const Card* card, int slot) noexcept nogil:
-    state._vigilant |= (card.length[VIGIL_BAND] != 0) << slot
-    state._timed |= (card.length[DAWN_BAND] | card.length[DUSK_BAND] != 0) << slot
+cdef inline void note_vigils(State* state, const Card* card, UnitId slot) noexcept nogil:
+    state._vigilant |= unit_if(band_of(card, ON_VIGIL).length != 0, slot)
+    state._timed |= unit_if(band_of(card, ON_DAWN).length | band_of(card, ON_DUSK).length != 0, slot)
 
 
 cdef inline void enter(State* state, const Card* card, const Commit* commit) noexcept nogil:
     """Put a Spirit into play, as printed (reborn.band)."""
-    cdef int slot = commit.slot
+    cdef UnitId slot = commit.slot
     state.kind[slot] = commit.kind
     state.base[slot] = card.power
-    state.occupied |= 1 << slot
-    state.reborn |= commit.reborn << slot
-    state.ward |= (card.keywords & WARD != 0) << slot
-    state.rooted |= (card.keywords & ROOTED != 0) << slot
+    state.occupied |= just(slot)
+    state.reborn |= unit_if(commit.reborn, slot)
+    state.ward |= unit_if(card.keywords & WARD != 0, slot)
+    state.rooted |= unit_if(card.keywords & ROOTED != 0, slot)
     note_vigils(state, card, slot)
 
 
-cdef inline uint32_t carried(uint32_t spirits, int slot, uint32_t to) noexcept nogil:
-    return spirits & ~(1 << slot) | to & -(spirits >> slot & 1)
+cdef inline UnitSet carried(UnitSet spirits, UnitId slot, UnitSet to) noexcept nogil:
+    """The set with `to` in place of `slot`, if it has that."""
+    return spirits & ~just(slot) | to & all_if(has_bit(spirits, slot))
 
 
-cdef inline void vacate(State* state, int slot, uint32_t to) noexcept nogil:
+cdef inline void vacate(State* state, UnitId slot, UnitSet to) noexcept nogil:
     """Empty a slot. Every set that held it holds `to` instead: another slot, or none."""
     state.kind[slot] = state.base[slot] = 0
     state.occupied = carried(state.occupied, slot, to)
@@ -85,40 +101,21 @@ cdef inline void vacate(State* state, int slot, uint32_t to) noexcept nogil:
     state._waiting = carried(state._waiting, slot, to)
     state._now.speaker.spirit = carried(state._now.speaker.spirit, slot, to)
     state._now.reached = carried(state._now.reached, slot, to)
-    state._now.moving &= ~(1 << slot)
-
-
-cdef inline void drop_commit(Side* side, int place) noexcept nogil:
-    cdef uint64_t column = (1 | bit(QUEUE_BITS) | bit(2 * QUEUE_BITS)) << place
-    cdef uint64_t earlier = column - (column >> place)
-    side._by_site = side._by_site & earlier | (side._by_site & ~(earlier | column)) >> 1
-    side._count -= 1
-    while place < side._count:
-        side._commits[place] = side._commits[place + 1]
-        place += 1
-    memset(&side._commits[place], 0, sizeof(Commit))
-
-
-cdef inline int commit_at(const Side* side, int slot) noexcept nogil:
-    """The place in the queue of a Spirit that has yet to resolve, or NONE."""
-    cdef int place
-    for place in range(side._count):
-        if side._commits[place].slot == slot:
-            return place
-    return NONE
+    state._now.moving &= ~just(slot)
 
 
 cdef void leave_play(
-    State* state, const Tables* tables, uint32_t spirits, int event, Sink* sink
+    State* state, const Tables* tables, UnitSet spirits, int event, Sink* sink
 ) noexcept nogil:
     """Put Spirits into Nav if `event` is FELL, and otherwise into their owners' hands."""
-    cdef int slot, place
+    cdef UnitId slot
+    cdef int place
     cdef Side* side
     while spirits:
         slot = lowest_bit(spirits)
-        spirits &= spirits - 1
+        spirits = without_lowest(spirits)
         side = &state.sides[owner_of(slot)]
-        report_spirit(sink, state, tables, event, slot, 0)
+        emit_spirit(sink, state, tables, event, slot, 0)
         if event == FELL:
             put(&side.nav, state.kind[slot])
             side.fallen += 1
@@ -130,18 +127,18 @@ cdef void leave_play(
         vacate(state, slot, 0)
 
 
-cdef inline void move(State* state, const Tables* tables, int slot, int site, Sink* sink) noexcept nogil:
+cdef inline void move(State* state, const Tables* tables, UnitId slot, Site site, Sink* sink) noexcept nogil:
     cdef Side* side = &state.sides[owner_of(slot)]
-    cdef int to = free_slot(state.occupied, owner_of(slot), site)
+    cdef UnitId to = free_slot(state.occupied, owner_of(slot), site)
     cdef int place = commit_at(side, slot)
     if place != NONE:
         side._commits[place].slot = to  # it keeps its turn (resolve.moved)
-    if state._now.speaker.spirit >> slot & 1:
+    if has_bit(state._now.speaker.spirit, slot):
         state._now.speaker.site = site
     state.kind[to] = state.kind[slot]
     state.base[to] = state.base[slot]
-    vacate(state, slot, 1 << to)
-    report_spirit(sink, state, tables, MOVED, to, site_of(slot))
+    vacate(state, slot, just(to))
+    emit_spirit(sink, state, tables, MOVED, to, site_of(slot))
 
 
 cdef inline int slava_lead(const State* state) noexcept nogil:
@@ -149,33 +146,15 @@ cdef inline int slava_lead(const State* state) noexcept nogil:
     return (state.sides[0].slava > state.sides[1].slava) - (state.sides[0].slava < state.sides[1].slava)
 
 
-cdef inline int lead_at(const State* state, int player, int site) noexcept nogil:
+cdef inline int lead_at(const State* state, Seat player, Site site) noexcept nogil:
     """How much more Power a player has at a Site than the other."""
     cdef const int8_t* power = &state.power[SITE_SLOTS * site]
-    cdef int slot, lead = 0
+    cdef UnitId slot
+    cdef int lead = 0
     for slot in range(SITE_SLOTS):
         lead += power[slot] - power[SIDE_SLOTS + slot]
     return -lead if player else lead
 
 
-cdef inline int sites_controlled(const State* state, int player) noexcept nogil:
+cdef inline int sites_controlled(const State* state, Seat player) noexcept nogil:
     return (lead_at(state, player, 0) > 0) + (lead_at(state, player, 1) > 0) + (lead_at(state, player, 2) > 0)
-
-
-cdef int leader(const State* state) noexcept nogil:
-    """Who would win now, or NOBODY: by Slava, then Sites, then Power (end.tiebreak)."""
-    cdef int lead = slava_lead(state)
-    if lead == 0:
-        lead = sites_controlled(state, 0) - sites_controlled(state, 1)
-    if lead == 0:
-        lead = lead_at(state, 0, 0) + lead_at(state, 0, 1) + lead_at(state, 0, 2)
-    return NOBODY if lead == 0 else lead < 0
-
-
-cdef void end_game(State* state, int reason, Sink* sink) noexcept nogil:
-    memset(&state._now, 0, sizeof(Resolution))
-    state._waiting = state._first = 0
-    if reason == OVERFLOWED:
-        cut_short(&state.head, reason, sink)
-    else:
-        finish(&state.head, reason, leader(state), sink)

@@ -4,8 +4,9 @@ cdef int playout(void* any_state, const void* any_tables, bint to_horizon) noexc
     """The default playout's very moves, picked straight from the set of choices."""
     cdef State* state = <State*>any_state
     cdef const Tables* tables = <const Tables*>any_tables
-    cdef uint64_t answers
-    cdef int asked, move, decisions = 0
+    cdef ChoiceSet answers
+    cdef Question asked
+    cdef int move, decisions = 0
     while state.head.player != NOBODY:
         asked = question(state, tables, state.head.player)
         answers = choices(state, tables, asked)

@@ -3,25 +3,37 @@
 from libc.stdint cimport int8_t, int32_t, uint8_t, uint16_t, uint32_t, uint64_t
 from libc.string cimport memcmp, memcpy, memset
 
-from overhand._core.common.bits cimport bit, count_bits, lowest_bit, nth_bit, spread_bits
+from overhand._core.common.bits cimport (
+    all_if, bit, bits_below, count_bits, has_bit, has_several, lowest_bit, nth_bit, spread_bits,
+    without_lowest,
+)
 from overhand._core.common.events cimport ACTION, DRAW, EVERYONE, NOTHING, PLAY, TOSS, Sink, emit, only
 from overhand._core.common.fields cimport is_zero, write_wide
-from overhand._core.common.random cimport HIDDEN_STREAM, random_below, random_move
-from overhand._core.common.rules cimport NOBODY, cut_short, finish
+from overhand._core.common.random cimport HIDDEN_STREAM, Rng, random_below, random_move
+from overhand._core.common.rules cimport NOBODY, Action, Seat, cut_short, finish
 from overhand._core.games.morana.state cimport *
+from overhand._core.games.morana.words cimport *
 
 include "zones.pxi"
+include "queue.pxi"
 include "board.pxi"
 include "selectors.pxi"
+include "conditions.pxi"
 include "vigils.pxi"
 include "effects.pxi"
+include "resolving.pxi"
+include "triggers.pxi"
 include "turns.pxi"
+include "legal.pxi"
 include "actions.pxi"
 include "playout.pxi"
+include "greedy.pxi"
 include "view.pxi"
+include "determinize.pxi"
 include "validate.pxi"
 
 include "morana_export.pxi"
 
 RULES.playout = playout
+RULES.greedy = greedy
 RULES.derive = derive

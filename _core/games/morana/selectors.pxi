@@ -1,131 +1,107 @@
-# Reading the table as a card's text does: groups of Spirits, counts, conditions and targets.
+# Reading the table as a card's text does: groups of Spirits, and targets.
 
-cdef uint32_t within_limit(
-    const State* state, const Tables* tables, const Group* group, uint32_t spirits
+cdef inline bint allows(const Group* group, int value) noexcept nogil:
+    """Whether a Power or a cost is within the group's limit."""
+    return (group.low <= value) & (value <= group.high)
+
+
+cdef UnitSet within_limit(
+    const State* state, const Tables* tables, const Group* group, UnitSet spirits
 ) noexcept nogil:
-    cdef uint32_t kept = 0
-    cdef int slot, value
+    cdef UnitSet kept = 0
+    cdef UnitId slot
+    cdef int value
     while spirits:
         slot = lowest_bit(spirits)
-        spirits &= spirits - 1
+        spirits = without_lowest(spirits)
         value = state.power[slot] if group.flags & BY_POWER else card_at(state, tables, slot).cost
-        kept |= ((group.low <= value) & (value <= group.high)) << slot
+        kept |= unit_if(allows(group, value), slot)
     return kept
 
 
-cdef inline uint32_t members(
+cdef inline UnitSet by_noun_and_place(const State* state, const Group* group, Site here) noexcept nogil:
+    return state.occupied & group.slots[here]
+
+
+cdef inline UnitSet before_limit(
+    const State* state, const Group* group, Site here, UnitSet this
+) noexcept nogil:
+    """The Spirits that fit all of a group's description but its limit."""
+    cdef UnitSet spirits = by_noun_and_place(state, group, here)
+    spirits &= this if group.flags & ONLY_THIS else WHOLE_BOARD
+    spirits &= ~this if group.flags & NOT_THIS else WHOLE_BOARD
+    spirits &= state.reborn if group.flags & ONLY_REBORN else WHOLE_BOARD
+    return spirits
+
+
+cdef inline UnitSet members(
     const State* state, const Tables* tables, const Group* group, const Speaker* speaker
 ) noexcept nogil:
     """The Spirits in a group (select.group)."""
-    cdef uint32_t spirits = state.occupied & group.slots[speaker.site]
-    spirits &= speaker.spirit if group.flags & ONLY_THIS else WHOLE_BOARD
-    spirits &= ~speaker.spirit if group.flags & NOT_THIS else WHOLE_BOARD
-    spirits &= state.reborn if group.flags & ONLY_REBORN else WHOLE_BOARD
+    cdef UnitSet spirits = before_limit(state, group, speaker.site, speaker.spirit)
     if group.flags & (BY_POWER | BY_COST):
         return within_limit(state, tables, group, spirits)
     return spirits
 
 
-cdef int measure(
-    const State* state, const Tables* tables, const Count* count, const Speaker* speaker
-) noexcept nogil:
-    cdef const Side* own = &state.sides[speaker.player]
-    cdef const Side* enemy = &state.sides[1 - speaker.player]
-    if count.what == GROUP_SIZE:
-        return count_bits(members(state, tables, &count.group, speaker))
-    elif count.what == NAV_SIZE:
-        return count_bits(own.nav)
-    elif count.what == ENEMY_NAV_SIZE:
-        return count_bits(enemy.nav)
-    elif count.what == HAND_SIZE:
-        return count_bits(own.hand)
-    elif count.what == FALLEN:
-        return own.fallen
-    elif count.what == SLAVA_LEAD:
-        return slava_lead(state) * (1 - 2 * speaker.player)
-    elif count.what == HOLDS_INITIATIVE:
-        return state.initiative == speaker.player
-    elif count.what == TURN_NUMBER:
-        return state.turn
-    elif count.what == SITES_CONTROLLED:
-        return sites_controlled(state, speaker.player)
-    elif count.what == LEAD_HERE:
-        return lead_at(state, speaker.player, speaker.site)
-    elif count.what == DID_SOMETHING:
-        return state._now.did
-    return speaker.spirit != 0  # STILL_IN_PLAY
+cdef inline UnitSet shielded_from(const State* state, Seat player) noexcept nogil:
+    """The Spirits whose Ward is against a player's cards (keyword.ward)."""
+    return warded(state) & slots_of(1 - player)
 
 
-cdef inline int amount_of(
-    const State* state, const Tables* tables, const Effect* effect, const Speaker* speaker
-) noexcept nogil:
-    """(effect.amount)"""
-    if effect.per.what == ONE:
-        return effect.amount
-    return effect.amount * measure(state, tables, &effect.per, speaker)
+cdef inline bint is_stopped_by_ward(const Effect* effect) noexcept nogil:
+    """(keyword.ward)"""
+    return effect.targets != 0 or effect.verb == DO_SEND
 
 
-cdef inline bint is_skipped(
-    const State* state, const Tables* tables, const Effect* effect, const Speaker* speaker
-) noexcept nogil:
-    """Whether this effect starts an ability whose condition fails (effect.conditions)."""
-    if effect.span == 0:
-        return False
-    return not effect.low <= measure(state, tables, &effect.test, speaker) <= effect.high
-
-
-cdef inline uint32_t shielded(const State* state) noexcept nogil:
-    """The Spirits whose Ward is against the card that is resolving (keyword.ward)."""
-    return warded(state) & slots_of(1 - state._now.speaker.player)
-
-
-cdef inline uint32_t destinations(const State* state, const Effect* effect, int slot) noexcept nogil:
+cdef inline SiteSet destinations(const State* state, const Effect* effect, UnitId slot) noexcept nogil:
     """The Sites that a `move` can take a Spirit to (effect.move, keyword.rooted)."""
-    if (state.rooted | state._lent_rooted) >> slot & 1:
+    if has_bit(state.rooted | state._lent_rooted, slot):
         return 0
-    cdef uint32_t site = 1 << site_of(slot)
-    cdef uint32_t sites = sites_with_room(state.occupied, owner_of(slot)) & ~site
-    if effect.amount == TO_NEIGHBOR:
-        return sites & (site << 1 | site >> 1)
-    if effect.amount == TO_HERE:
-        return sites & 1 << state._now.speaker.site
+    cdef Site site = site_of(slot)
+    cdef SiteSet sites = sites_with_room(state.occupied, owner_of(slot)) & ~bit(site)
+    if effect.destination == TO_NEIGHBOR:
+        return sites & neighbors_of(site)
+    if effect.destination == TO_HERE:
+        return sites & bit(state._now.speaker.site)
     return sites
 
 
-cdef uint32_t movable(const State* state, const Effect* effect, uint32_t spirits) noexcept nogil:
-    cdef uint32_t kept = 0
-    cdef int slot
+cdef UnitSet movable(const State* state, const Effect* effect, UnitSet spirits) noexcept nogil:
+    cdef UnitSet kept = 0
+    cdef UnitId slot
     while spirits:
         slot = lowest_bit(spirits)
-        spirits &= spirits - 1
-        kept |= (destinations(state, effect, slot) != 0) << slot
+        spirits = without_lowest(spirits)
+        kept |= unit_if(destinations(state, effect, slot) != 0, slot)
     return kept
 
 
-cdef uint32_t extremes(const State* state, uint32_t spirits, int sign) noexcept nogil:
+cdef UnitSet extremes(const State* state, UnitSet spirits, int sign) noexcept nogil:
     """Those with the most Power, or with a sign of -1 the least (select.extreme)."""
-    cdef uint32_t kept = 0
-    cdef int slot, value, best = -POWER_LIMIT
+    cdef UnitSet kept = 0
+    cdef UnitId slot
+    cdef int value, best = -POWER_LIMIT
     while spirits:
         slot = lowest_bit(spirits)
-        spirits &= spirits - 1
+        spirits = without_lowest(spirits)
         value = sign * state.power[slot]
-        kept = (kept if value <= best else 0) | (value >= best) << slot
+        kept = (kept if value <= best else 0) | unit_if(value >= best, slot)
         best = max(best, value)
     return kept
 
 
-cdef inline uint32_t candidates(
+cdef inline UnitSet candidates(
     const State* state, const Tables* tables, const Effect* effect
 ) noexcept nogil:
     """The Spirits that the resolving effect could reach (select.chosen, select.possible)."""
     cdef const Speaker* speaker = &state._now.speaker
-    cdef uint32_t spirits = state._now.reached
+    cdef UnitSet spirits = state._now.reached
     if effect.selection != LAST_REACHED:
         spirits = members(state, tables, &effect.target, speaker)
-    if effect.selection >= CHOSEN or effect.verb == SEND:
-        spirits &= ~shielded(state)
-    if effect.verb == MOVE:
+    if is_stopped_by_ward(effect):
+        spirits &= ~shielded_from(state, speaker.player)
+    if effect.destination != NOWHERE:
         spirits = movable(state, effect, spirits)
     if effect.selection == STRONGEST or effect.selection == WEAKEST:
         spirits = extremes(state, spirits, 1 if effect.selection == STRONGEST else -1)

@@ -1,14 +1,23 @@
 # MORANA's state, tables and observation. The rules are the clauses of seeds/morana.md.
-#
-# A *kind* is a card's place among the different cards of its owner's deck, in the order of the card set.
-# A *pile* has bit k for a first copy of kind k, and bit 32 + k for a second.
-# A *slot* is 12 * player + 4 * Site + 0 to 3, and a set of Spirits has a bit for each slot.
 
 from libc.stdint cimport int8_t, int16_t, uint8_t, uint16_t, uint32_t, uint64_t
 
 from overhand._core.common.events cimport FIRST_GAME_EVENT
 from overhand._core.common.random cimport FIRST_GAME_STREAM
 from overhand._core.common.rules cimport Head, TablesHead
+from overhand._core.games.morana.words cimport TRIGGER_COUNT
+
+ctypedef int CardId            # a *kind*: a card's place among the different cards of its owner's deck
+ctypedef uint32_t CardSet      # a bit for each kind
+ctypedef uint64_t Pile         # bit k for a first copy of kind k, and bit SECOND_COPY + k for a second
+ctypedef int UnitId            # a *slot*, or the Spirit in it: 12 * player + 4 * Site + 0 to 3
+ctypedef uint32_t UnitSet      # a bit for each slot; in some sets, bits 24 and 25 are the Wardens
+ctypedef int Site              # 0 to 2, from the left
+ctypedef uint32_t SiteSet
+ctypedef uint64_t QueueSet     # bit QUEUE_BITS * Site + place, for some of a player's commits
+ctypedef int Question
+ctypedef int Choice            # an answer to one question, numbered so that all of them fit a word
+ctypedef uint64_t ChoiceSet
 
 cdef enum:
     SITES = 3
@@ -17,6 +26,7 @@ cdef enum:
     SLOTS = 24
     DECK_SIZE = 20
     WARDEN = 20            # the Warden's kind
+    SECOND_COPY = 32       # where a Pile's second copies start
     QUEUE_BITS = 21        # a bit for each commit, and one between Sites
     NONE = -1              # no player, Site or slot
 
@@ -42,19 +52,20 @@ cdef enum:
     FIRST_TARGET = 5       # the chooser's slots, then the opponent's
     FIRST_CARD_ACTION = 29
 
-# A choice is an action in a numbering that fits one word. It rises with the action, within one question.
+# The Choices of a commit. Within any one question, Choices rise with their actions.
 cdef enum:
     FIRST_PLAY = 2         # after DONE and INVOKE, a choice for each kind
     FIRST_REBORN = 22
 
+# The Questions.
 cdef enum:
-    COMMIT_CARD = 0        # the questions
+    COMMIT_CARD
     CHOOSE_SITE
     CHOOSE_TARGET
     CHOOSE_CARD
 
-cdef enum:
-    DAWN = 0               # the phases
+cdef enum Phase:
+    DAWN
     COMMIT
     INVOCATIONS
     LEFT
@@ -79,7 +90,7 @@ cdef enum:
     DREW                                   # a draw, as the opponent sees it
     CAME_BACK                              # reborn, at the flip
     INVOKED
-    RESOLVES                               # its band `amount`
+    RESOLVES                               # `amount` is the `band_number`
     POWER_CHANGED                          # by `amount`
     GRANTED                                # the keyword `amount`
     FELL                                   # to Nav
@@ -92,51 +103,33 @@ cdef enum:
     TOOK_INITIATIVE
     SITE_WON                               # by `amount` Power
 
-# A band is all that a card does for one trigger. These follow the triggers in cards.py.
-cdef enum:
-    OMEN_BAND = 1
-    REBORN_BAND
-    INVOCATION_BAND
-    VIGIL_BAND
-    DAWN_BAND
-    DUSK_BAND
-    BANDS
-
 cdef enum:
     WARD = 1
     ROOTED = 2
 
-# Verbs: those on Spirits, those on chosen cards, the other one-off ones, and the ongoing ones.
-cdef enum:
-    CHANGE_POWER = 0
-    GRANT
-    SEND
-    RETURN
-    MOVE
-    DISCARD
-    RECALL
-    BANISH
-    DRAW_CARDS
-    GAIN_SLAVA
-    LOSE_SLAVA
-    GAIN_INITIATIVE
-    LEND_POWER
-    LEND_KEYWORD
-    MARK_UP
-
-# How an effect selects Spirits. From CHOSEN on, it targets.
-cdef enum:
-    WHOLE_GROUP = 0
+# How an effect selects Spirits.
+cdef enum Selection:
+    NO_SPIRITS             # its verb has no `target`
+    WHOLE_GROUP
     LAST_REACHED
     CHOSEN
     STRONGEST
     WEAKEST
     BY_CHANCE
 
-cdef enum:
-    TO_NEIGHBOR = 0
+# Where an effect moves Spirits.
+cdef enum Destination:
+    NOWHERE
+    TO_NEIGHBOR
     TO_ANY
     TO_HERE
+
+# Where an effect takes picked cards from, and where it puts them.
+cdef enum Route:
+    NO_CARDS
+    HAND_TO_DISCARD
+    NAV_TO_HAND
+    NAV_TO_DISCARD
 
 # Flags that narrow a group.
 cdef enum:
@@ -146,21 +139,22 @@ cdef enum:
     BY_POWER = 8
     BY_COST = 16
 
-# What a Count counts.
-cdef enum:
-    ONE = 0
-    GROUP_SIZE
-    NAV_SIZE
-    ENEMY_NAV_SIZE
-    HAND_SIZE
-    FALLEN
-    SLAVA_LEAD             # -1, 0 or 1
-    HOLDS_INITIATIVE
-    TURN_NUMBER
-    SITES_CONTROLLED
-    LEAD_HERE
-    DID_SOMETHING
-    STILL_IN_PLAY
+# What an effect's amount is multiplied by.
+cdef enum Multiplier:
+    ONCE
+    PER_SPIRIT
+    PER_NAV
+    PER_ENEMY_NAV
+    PER_HAND
+    PER_FALLEN
+    PER_SITE
+
+# Flags for what a Vigil reads besides the board. A change to anything else calls for no settling.
+cdef enum Watch:
+    WATCH_NAV = 1
+    WATCH_HAND = 2
+    WATCH_TURN = 4         # its number, Initiative, and the count of the fallen starting again
+    WATCH_SLAVA = 8        # who leads
 
 
 cdef struct Commit:
@@ -171,15 +165,15 @@ cdef struct Commit:
 
 
 cdef struct Side:
-    uint64_t deck          # piles; a committed card stays in `hand` or `nav` until the flip
-    uint64_t hand
-    uint64_t known         # the part of the hand that the opponent has seen
-    uint64_t nav
-    uint64_t discard
-    uint64_t _from_hand    # the committed parts of `hand` and `nav`
-    uint64_t _from_nav
-    uint64_t _by_site      # bit QUEUE_BITS * Site + place, for each of `_commits` that has its Site
-    uint32_t _claimed      # the slots of committed Spirits, before the flip
+    Pile deck              # a committed card stays in `hand` or `nav` until the flip
+    Pile hand
+    Pile known             # the part of the hand that the opponent has seen
+    Pile nav
+    Pile discard
+    Pile _from_hand        # the committed parts of `hand` and `nav`
+    Pile _from_nav
+    QueueSet _by_site      # those of `_commits` that have their Site
+    UnitSet _claimed       # the slots of committed Spirits, before the flip
     int16_t slava
     uint8_t embers
     uint8_t capped_slava   # gained from Charms and Omens this turn
@@ -196,23 +190,23 @@ cdef struct Side:
 
 # Whose text is being read.
 cdef struct Speaker:
-    uint32_t spirit        # its slot as a set; empty for a Charm, a Warden or a Spirit that has left play
+    UnitSet spirit         # its slot as a set; empty for a Charm, a Warden or a Spirit that has left play
     int8_t player
     int8_t kind
     int8_t site            # "here"; 0 for a Warden
-    uint8_t band
+    uint8_t trigger
 
 
 # The card that is resolving; all zero when none is.
 cdef struct Resolution:
     Speaker speaker
-    uint32_t reached       # what "it" means
-    uint32_t chosen        # the targets chosen so far for this effect
-    uint32_t moving        # the Spirits that this effect has yet to move
+    UnitSet reached        # what "it" means
+    UnitSet chosen         # the targets chosen so far for this effect
+    UnitSet moving         # the Spirits that this effect has yet to move
     uint8_t step           # which effect of the band this is
     uint8_t cards_left     # how many cards this effect has yet to take
     uint8_t did            # what "if you do" reads
-    uint8_t _spare
+    uint8_t under_way      # 1 while a card is resolving
 
 
 cdef struct State:
@@ -223,16 +217,16 @@ cdef struct State:
     int8_t initiative      # who holds it, or NONE
     int8_t next_initiative
     int8_t _first          # who goes first in this phase; 0 during Commit
-    uint16_t _watched      # a bit for each thing that a Vigil in play counts
-    uint32_t occupied      # sets of Spirits
-    uint32_t reborn
-    uint32_t ward          # printed or granted
-    uint32_t rooted
-    uint32_t _lent_ward    # by Vigils
-    uint32_t _lent_rooted
-    uint32_t _vigilant     # with an ongoing Vigil
-    uint32_t _timed        # with a Vigil for dawn or dusk
-    uint32_t _waiting      # yet to go in this phase; bits 24 and 25 are the Wardens
+    uint16_t _watched      # the Watch flags of the Vigils in play
+    UnitSet occupied
+    UnitSet reborn
+    UnitSet ward           # printed or granted
+    UnitSet rooted
+    UnitSet _lent_ward     # by Vigils
+    UnitSet _lent_rooted
+    UnitSet _vigilant      # with an ongoing Vigil
+    UnitSet _timed         # with a Vigil for dawn or dusk
+    UnitSet _waiting       # yet to go in this phase; bits 24 and 25 are the Wardens
     Resolution _now
     uint8_t _spare[4]
     int8_t kind[24]        # the card in each slot; these three are 0 for an empty one
@@ -242,62 +236,69 @@ cdef struct State:
 
 
 cdef struct Group:
-    uint32_t slots[3]      # for each Site that "here" can be
+    UnitSet slots[3]       # for each Site that "here" can be
     uint8_t flags
     uint8_t low            # the Power or cost that BY_POWER or BY_COST allows
     uint8_t high
     uint8_t _spare
 
 
-cdef struct Count:
-    Group group
-    uint8_t what
-    uint8_t _spare[3]
-
-
+# One effect of a card. compile.py fills it from its verb's declaration and slots.
 cdef struct Effect:
     Group target
-    Count per              # multiplies `amount`
-    Count test             # the ability's condition holds if this is from `low` to `high`
-    int16_t low
-    int16_t high
-    uint8_t span           # on the first effect of an ability with a condition: how many effects it has
+    Group counted          # what PER_SPIRIT counts
+    Group tested           # what the condition counts
     uint8_t verb
-    int8_t amount          # or the keyword, or the destination
+    int8_t amount          # the slot `n`
+    uint8_t per            # a Multiplier
+    uint8_t keyword        # WARD or ROOTED
+    uint8_t destination
     uint8_t selection
-    uint8_t targets        # how many are chosen
+    uint8_t targets        # how many Spirits it targets; 0 if it does not target
+    uint8_t route
     uint8_t on_enemy       # whether the cards, Slava or Reborns are the opponent's
-    uint8_t _spare[2]
+    int8_t observed_as     # its place in `Observation.verb`, or NONE
+    uint8_t span           # how many effects are skipped if the test below fails; 0 if there is no test
+    uint8_t while_in_play  # the test is that the Spirit that speaks is still in play, or else
+    uint8_t condition      # that this holds
+    uint8_t threshold      # the condition's `n`
+    uint8_t or_fewer       # whether that is the most, and not the least
+    uint8_t _spare
+
+
+# All that a card does for one trigger, as a run of `Tables.effects`.
+cdef struct Band:
+    uint16_t first
+    uint16_t length
 
 
 cdef struct Card:
     int16_t index          # in the card set
-    uint16_t watches       # a bit for each thing that its ongoing Vigil counts
-    uint16_t first[7]      # each band's place in `effects`
-    uint8_t length[7]
+    uint16_t watches       # the Watch flags of its ongoing Vigil
     uint8_t cost           # for a Warden, the Invocation's
     uint8_t power
     uint8_t reborn_cost
     uint8_t keywords       # WARD and ROOTED
-    uint8_t _spare[3]
+    Band bands[TRIGGER_COUNT]
 
 
 cdef struct Deck:
-    uint64_t pile          # all 20 cards
-    uint32_t spirits       # a bit for each kind
+    Pile pile              # all 20 cards
+    CardSet spirits
     uint32_t kinds         # how many there are, without the Warden
-    uint32_t playable[10]  # the kinds that so many Embers pay for
-    uint32_t revivable[10]       # likewise, by printed Reborn cost
-    int16_t actions[4][42]       # for each question and choice
+    CardSet playable[10]   # the kinds that so many Embers pay for
+    CardSet revivable[10]  # likewise, by printed Reborn cost
+    int16_t actions[4][42]       # for each Question and Choice
     Card cards[21]
+    Band vigils[20]        # for each kind, its Vigils of all three triggers as one run
 
 
 cdef struct Tables:
     TablesHead head
     Deck decks[2]
     Effect effects[1176]
-    uint32_t vigilant_wardens    # bits 24 and 25, as in `_waiting`
-    uint32_t timed_wardens
+    UnitSet vigilant_wardens     # bits 24 and 25, as in `_waiting`
+    UnitSet timed_wardens
     uint16_t set_size
     uint8_t starting_hand
     uint8_t max_embers

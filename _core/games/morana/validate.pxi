@@ -1,11 +1,6 @@
 # The safety boundary: a state that passes can be played, observed and determinized.
 
-cdef inline bint is_pile(uint64_t pile, uint64_t whole) noexcept nogil:
-    """Whether it is a well-formed part of the pile `whole`."""
-    return pile & ~whole == 0 and pile >> 32 & ~pile == 0
-
-
-cdef const char* check_side(const State* state, const Tables* tables, int player) noexcept nogil:
+cdef const char* check_side(const State* state, const Tables* tables, Seat player) noexcept nogil:
     cdef const Side* side = &state.sides[player]
     cdef const Deck* deck = &tables.decks[player]
     if not (
@@ -45,14 +40,15 @@ cdef const char* check_ranges(const State* state, const Tables* tables) noexcept
         and NONE <= state.initiative <= 1 and NONE <= state.next_initiative <= 1
     ):
         return "the coin, Initiative or the first player names no player"
-    if not is_zero(state._spare, sizeof(state._spare)) or state._now._spare:
+    if not is_zero(state._spare, sizeof(state._spare)) or state._now.under_way > 1:
         return "padding is not zero"
     if state.occupied & ~WHOLE_BOARD or (state.reborn | state.ward | state.rooted) & ~state.occupied:
         return "an empty slot has a keyword"
-    cdef int slot, kind
+    cdef UnitId slot
+    cdef CardId kind
     for slot in range(SLOTS):
         kind = state.kind[slot]
-        if not state.occupied >> slot & 1:
+        if not has_bit(state.occupied, slot):
             if kind or state.base[slot]:
                 return "an empty slot has a card or Power"
         elif not 0 <= kind < DECK_SIZE or not is_spirit(tables, owner_of(slot), kind):
@@ -63,7 +59,7 @@ cdef const char* check_ranges(const State* state, const Tables* tables) noexcept
     return problem if problem else check_side(state, tables, 1)
 
 
-cdef const char* derive_commits(State* state, const Tables* tables, int player) noexcept nogil:
+cdef const char* derive_commits(State* state, const Tables* tables, Seat player) noexcept nogil:
     """Work out what a player's list of commits sets aside and claims."""
     cdef Side* side = &state.sides[player]
     cdef Commit* commit
@@ -74,16 +70,16 @@ cdef const char* derive_commits(State* state, const Tables* tables, int player) 
         if state.phase != COMMIT:
             if commit.site == NONE or not INVOCATIONS <= state.phase <= LEFT + commit.site:
                 return "a card is waiting to resolve at a Site whose turn is over"
-            side._by_site |= bit(QUEUE_BITS * commit.site + place)
+            side._by_site |= queued_at(commit.site, place)
             continue
-        if not uncommitted(side, commit.reborn) >> commit.kind & 1:
+        if not has_bit(uncommitted(side, commit.reborn), commit.kind):
             return "a committed card is not in the hand, or a reborn one is not in Nav"
         set_aside(side, commit.kind, commit.reborn)
         commit.slot = NONE
         if commit.site == NONE:
             if place + 1 < side._count or player != state.head.player:
                 return "only the last commit of the player to move can lack a Site"
-        elif sites_for(state, tables, player, commit.kind) >> commit.site & 1:
+        elif has_bit(sites_for(state, tables, player, commit.kind), commit.site):
             place_commit(state, tables, player, place, commit.site)
         else:
             return "a Spirit is committed to a full Site"
@@ -95,10 +91,10 @@ cdef const char* try_to_derive(State* state, const Tables* tables) noexcept nogi
     cdef const char* problem = check_ranges(state, tables)
     if problem:
         return problem
-    cdef int slot
+    cdef UnitId slot
     state._vigilant = state._timed = 0
     for slot in range(SLOTS):
-        if state.occupied >> slot & 1:
+        if has_bit(state.occupied, slot):
             note_vigils(state, card_at(state, tables, slot), slot)
     reckon(state, tables)
     problem = derive_commits(state, tables, 0)
@@ -109,23 +105,25 @@ cdef void derive(void* state, const void* tables) noexcept nogil:
     try_to_derive(<State*>state, <const Tables*>tables)
 
 
-cdef const char* check_cards(const State* state, const Tables* tables, int player) noexcept nogil:
+cdef const char* check_cards(const State* state, const Tables* tables, Seat player) noexcept nogil:
     """Every card is in one place, and every revealed commit is where it says."""
     cdef const Side* side = &state.sides[player]
     cdef int[DECK_SIZE] found
-    cdef int kind, slot, place, in_play = 0
+    cdef CardId kind
+    cdef UnitId slot
+    cdef int place, in_play = 0
     for kind in range(DECK_SIZE):
         found[kind] = copies(side.deck, kind) + copies(side.hand, kind)
         found[kind] += copies(side.nav, kind) + copies(side.discard, kind)
     for slot in range(SIDE_SLOTS * player, SIDE_SLOTS * (player + 1)):
-        if state.occupied >> slot & 1:
+        if has_bit(state.occupied, slot):
             found[state.kind[slot]] += 1
             in_play += 1
     # Twelve can fall at dawn, and twelve more can enter at the flip.
     if side.fallen + in_play > SIDE_SLOTS * (1 if state.phase <= COMMIT else 2):
         return "more Spirits have fallen this turn than were in play"
 
-    cdef uint32_t unclaimed = state.occupied & slots_of(player) & ~state._now.speaker.spirit
+    cdef UnitSet unclaimed = state.occupied & slots_of(player) & ~state._now.speaker.spirit
     cdef const Commit* commit
     for place in range(0 if state.phase == COMMIT else side._count):
         commit = &side._commits[place]
@@ -134,10 +132,11 @@ cdef const char* check_cards(const State* state, const Tables* tables, int playe
             if commit.slot != NONE:
                 return "a Charm takes no slot"
         elif (
-            0 <= commit.slot < SLOTS and unclaimed >> commit.slot & 1
-            and state.kind[commit.slot] == commit.kind and state.reborn >> commit.slot & 1 == commit.reborn
+            0 <= commit.slot < SLOTS and has_bit(unclaimed, commit.slot)
+            and state.kind[commit.slot] == commit.kind
+            and has_bit(state.reborn, commit.slot) == commit.reborn
         ):
-            unclaimed ^= 1 << commit.slot
+            unclaimed ^= just(commit.slot)
         else:
             return "a Spirit that is waiting to resolve is not in its slot"
     for kind in range(DECK_SIZE):
@@ -146,7 +145,7 @@ cdef const char* check_cards(const State* state, const Tables* tables, int playe
     return NULL
 
 
-cdef const char* check_embers(const State* state, const Tables* tables, int player) noexcept nogil:
+cdef const char* check_embers(const State* state, const Tables* tables, Seat player) noexcept nogil:
     cdef const Side* side = &state.sides[player]
     cdef const Commit* commit
     cdef int place, spent = side.invoking * card_of(tables, player, WARDEN).cost
@@ -173,20 +172,20 @@ cdef const char* check_speaker(const State* state, const Tables* tables) noexcep
     if not (0 <= speaker.player <= 1 and 0 <= speaker.kind <= WARDEN and 0 <= speaker.site < SITES):
         return "the resolving card is damaged"
     if LEFT <= state.phase <= RIGHT:
-        if state._waiting or not OMEN_BAND <= speaker.band <= REBORN_BAND:
+        if state._waiting or not state._now.under_way or speaker.trigger not in (ON_OMEN, ON_REBORN):
             return "only Omens and Reborns resolve at a Site"
-    elif state.phase == SCORING or speaker.band != band_for(state.phase):
+    elif state.phase == SCORING or not state._now.under_way or speaker.trigger != trigger_for(state.phase):
         return "what is resolving does not belong to this phase"
     elif state._waiting & ~(
         state.sides[0].invoked * warden_of(0) | state.sides[1].invoked * warden_of(1)
-        if state.phase == INVOCATIONS else timed_vigils(state, tables, speaker.band)
+        if state.phase == INVOCATIONS else timed_vigils(state, tables, <Trigger>speaker.trigger)
     ):
         return "a card is waiting that has nothing to do in this phase"
-    if state._now.step >= card_of(tables, speaker.player, speaker.kind).length[speaker.band]:
+    if state._now.step >= speakers_band(tables, speaker).length:
         return "the resolving card has no such effect"
     cdef Speaker expected = speaker[0]
     if speaker.spirit & state.occupied:
-        expected = speaker_at(state, lowest_bit(speaker.spirit), speaker.band)
+        expected = speaker_at(state, lowest_bit(speaker.spirit), <Trigger>speaker.trigger)
     elif speaker.kind == WARDEN:
         expected.site = 0
     if speaker.spirit & ~state.occupied or memcmp(speaker, &expected, sizeof(Speaker)):
@@ -205,12 +204,12 @@ cdef const char* check_question(const State* state, const Tables* tables) noexce
     if (now.reached | now.chosen | now.moving) & ~state.occupied or now.did > 1:
         return "the resolving effect has hold of an empty slot"
     if now.moving:
-        fits = effect.verb == MOVE and not now.chosen and not now.cards_left
+        fits = effect.destination != NOWHERE and not now.chosen and not now.cards_left
     elif now.cards_left:
-        fits = DISCARD <= effect.verb <= BANISH and now.cards_left <= effect.amount and not now.chosen
+        fits = effect.route != NO_CARDS and now.cards_left <= effect.amount and not now.chosen
     else:
         fits = (
-            effect.verb <= MOVE and CHOSEN <= effect.selection <= WEAKEST
+            effect.selection != BY_CHANCE
             and count_bits(now.chosen) < effect.targets < count_bits(candidates(state, tables, effect))
             and now.chosen & ~candidates(state, tables, effect) == 0
         )
@@ -235,7 +234,7 @@ cdef const char* check_ending(const State* state) noexcept nogil:
 cdef const char* validate(const State* state, const Tables* tables) noexcept nogil:
     cdef State copy = state[0]
     cdef const char* problem = try_to_derive(&copy, tables)
-    cdef int player
+    cdef Seat player
     if problem:
         return problem
     if memcmp(&copy, state, sizeof(State)):

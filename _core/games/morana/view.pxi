@@ -1,6 +1,6 @@
-# What a player knows: writing it down, and dealing afresh all the rest.
+# What a player knows, written down.
 
-cdef inline uint64_t unseen(const Side* side) noexcept nogil:
+cdef inline Pile unseen(const Side* side) noexcept nogil:
     """The cards of which the opponent cannot tell whether they are in the hand or the deck."""
     return joined(side.deck, without(side.hand, side.known))
 
@@ -9,15 +9,15 @@ cdef inline void write_card(const Card* card, int8_t* out) noexcept nogil:
     write_wide(out, 1 + <uint16_t>card.index)
 
 
-cdef inline void write_spirits(uint32_t spirits, int player, void* out) noexcept nogil:
+cdef inline void write_spirits(UnitSet spirits, Seat player, void* out) noexcept nogil:
     spread_bits(seen_from(spirits & WHOLE_BOARD, player), SLOTS // 8, <int8_t*>out)
 
 
-cdef inline CardCounts* counts_of(Observation* view, const Tables* tables, int seat) noexcept nogil:
-    return <CardCounts*>(view + 1) + seat * tables.set_size
+cdef inline CardCounts* counts_of(Observation* view, const Tables* tables, int row) noexcept nogil:
+    return <CardCounts*>(view + 1) + row * tables.set_size
 
 
-cdef inline uint64_t eight_kinds(uint64_t pile, int first) noexcept nogil:
+cdef inline uint64_t eight_kinds(Pile pile, CardId first) noexcept nogil:
     """Part of a pile: its first copies in byte 0, and its second in byte 4."""
     return pile >> first & 0xFF000000FFULL
 
@@ -26,11 +26,11 @@ cdef inline void observe_piles(
     const Side* side, const Deck* deck, bint own, CardCounts* counts
 ) noexcept nogil:
     """A kind's counts in all four piles are added up side by side, and written with one store."""
-    cdef uint64_t hand = side.hand if own else side.known
-    cdef uint64_t rest = side.deck if own else unseen(side)
+    cdef Pile hand = side.hand if own else side.known
+    cdef Pile rest = side.deck if own else unseen(side)
     cdef uint64_t piles, flags
     cdef uint32_t four
-    cdef int kind, first = 0, kinds = deck.kinds
+    cdef CardId kind, first = 0, kinds = deck.kinds
     while first < kinds:
         piles = eight_kinds(hand, first) | eight_kinds(rest, first) << 8
         piles |= eight_kinds(side.nav, first) << 16 | eight_kinds(side.discard, first) << 24
@@ -43,19 +43,21 @@ cdef inline void observe_piles(
 
 
 cdef inline void observe_spirits(
-    const State* state, const Tables* tables, int player, Observation* view
+    const State* state, const Tables* tables, Seat player, Observation* view
 ) noexcept nogil:
-    cdef uint32_t spirits = state.occupied
+    cdef UnitSet spirits = state.occupied
     cdef const Card* card
-    cdef int slot, owner, seat
+    cdef UnitId slot
+    cdef Seat owner
+    cdef int row
     while spirits:
         slot = lowest_bit(spirits)
-        spirits &= spirits - 1
+        spirits = without_lowest(spirits)
         owner = owner_of(slot)
-        seat = owner ^ player
+        row = owner ^ player
         card = card_at(state, tables, slot)
-        write_card(card, <int8_t*>view.spirit + 2 * (slot + SIDE_SLOTS * (seat - owner)))
-        counts_of(view, tables, seat)[card.index].in_play += 1
+        write_card(card, <int8_t*>view.spirit + 2 * (slot + SIDE_SLOTS * (row - owner)))
+        counts_of(view, tables, row)[card.index].in_play += 1
     write_spirits(state.occupied, player, view.occupied)
     write_spirits(state.reborn, player, view.reborn)
     write_spirits(state.ward, player, view.ward)
@@ -65,38 +67,38 @@ cdef inline void observe_spirits(
 
 
 cdef inline void observe_side(
-    const State* state, const Tables* tables, int player, int seat, Observation* view
+    const State* state, const Tables* tables, Seat player, int row, Observation* view
 ) noexcept nogil:
-    """`player`'s side of the table, for an observer who is they if `seat` is 0."""
+    """`player`'s side of the table, for an observer who is they if `row` is 0."""
     cdef const Side* side = &state.sides[player]
     cdef const Deck* deck = &tables.decks[player]
-    view.coin[seat] = favoured_by_coin(state) == player
-    view.initiative[seat] = state.initiative == player
-    view.next_initiative[seat] = state.next_initiative == player
-    view.slava[seat] = min(side.slava, 127)
-    view.capped_slava[seat] = side.capped_slava
-    view.fallen[seat] = side.fallen
-    view.hand_size[seat] = count_bits(side.hand)
-    view.reborn_markup[seat] = side._markup
-    view.warden_waiting[seat] = state._waiting & warden_of(player) != 0
-    view.invoked[seat] = side.invoked
-    write_card(&deck.cards[WARDEN], view.warden[seat])
-    observe_piles(side, deck, seat == 0, counts_of(view, tables, seat))
-    memcpy(view.power[seat], &state.power[SIDE_SLOTS * player], SIDE_SLOTS)
-    memcpy(view.base[seat], &state.base[SIDE_SLOTS * player], SIDE_SLOTS)
+    view.coin[row] = favoured_by_coin(state) == player
+    view.initiative[row] = state.initiative == player
+    view.next_initiative[row] = state.next_initiative == player
+    view.slava[row] = min(side.slava, 127)
+    view.capped_slava[row] = side.capped_slava
+    view.fallen[row] = side.fallen
+    view.hand_size[row] = count_bits(side.hand)
+    view.reborn_markup[row] = side._markup
+    view.warden_waiting[row] = state._waiting & warden_of(player) != 0
+    view.invoked[row] = side.invoked
+    write_card(&deck.cards[WARDEN], view.warden[row])
+    observe_piles(side, deck, row == 0, counts_of(view, tables, row))
+    memcpy(view.power[row], &state.power[SIDE_SLOTS * player], SIDE_SLOTS)
+    memcpy(view.base[row], &state.base[SIDE_SLOTS * player], SIDE_SLOTS)
 
     cdef const Commit* commit
     cdef int place
-    for place in range(side._count if seat == 0 or state.phase != COMMIT else 0):  # commit.secret
+    for place in range(side._count if row == 0 or state.phase != COMMIT else 0):  # commit.secret
         commit = &side._commits[place]
-        write_card(&deck.cards[commit.kind], view.commits[seat][place])
-        view.commits[seat][place][2] = commit.site + 1
-        view.commits[seat][place][3] = (commit.slot != NONE) * (commit.slot - SIDE_SLOTS * player + 1)
-        view.commits[seat][place][4] = commit.reborn
+        write_card(&deck.cards[commit.kind], view.commits[row][place])
+        view.commits[row][place][2] = commit.site + 1
+        view.commits[row][place][3] = (commit.slot != NONE) * (commit.slot - SIDE_SLOTS * player + 1)
+        view.commits[row][place][4] = commit.reborn
 
 
 cdef inline void observe_resolution(
-    const State* state, const Tables* tables, int player, Observation* view
+    const State* state, const Tables* tables, Seat player, Observation* view
 ) noexcept nogil:
     cdef const Resolution* now = &state._now
     view.asked[state.head.player ^ player] = 1
@@ -104,9 +106,11 @@ cdef inline void observe_resolution(
     write_card(card_of(tables, now.speaker.player, now.speaker.kind), view.speaker)
     view.speaker_side[now.speaker.player ^ player] = 1
     view.speaker_site = 0 if now.speaker.kind == WARDEN else now.speaker.site + 1
-    view.band = now.speaker.band
+    view.band = band_number(&now.speaker)
     view.step = now.step
-    view.verb[current_effect(state, tables).verb] = 1
+    cdef int verb = current_effect(state, tables).observed_as
+    if verb != NONE:
+        view.verb[verb] = 1
     view.cards_left = now.cards_left
     view.did = now.did
     write_spirits(now.speaker.spirit, player, view.resolving)
@@ -116,7 +120,7 @@ cdef inline void observe_resolution(
     write_spirits(state._waiting, player, view.waiting)
 
 
-cdef void observe(const State* state, const Tables* tables, int player, int8_t* out) noexcept nogil:
+cdef void observe(const State* state, const Tables* tables, Seat player, int8_t* out) noexcept nogil:
     cdef Observation* view = <Observation*>out
     view.turn = state.turn
     view.phase[state.phase] = 1
@@ -130,18 +134,3 @@ cdef void observe(const State* state, const Tables* tables, int player, int8_t* 
         view.question[question(state, tables, player)] = 1
         if state.phase != COMMIT:
             observe_resolution(state, tables, player, view)
-
-
-cdef void determinize(State* state, const Tables* tables, int player) noexcept nogil:
-    cdef Side* other = &state.sides[1 - player]
-    cdef int _, hidden = count_bits(other.hand) - count_bits(other.known)
-    other.deck = unseen(other)
-    other.hand = other.known
-    for _ in range(hidden):
-        put(&other.hand, take_at_random(&other.deck, state.head._key, HIDDEN_STREAM))
-    if state.phase == COMMIT:
-        memset(other._commits, 0, sizeof(other._commits))
-        other._by_site = other._count = 0
-        other.embers = embers_for(state, tables)
-        clear_commit(other)
-        state.head.player = player ^ state.sides[player].ready

@@ -1,74 +1,83 @@
 # Ongoing Vigils, the Power that they lead to, and the Spirits that fall because of it.
 
 # With this table, a loop over all the slots has no shifts or branches, and compiles to vector code.
-cdef uint32_t[SLOTS] SLOT_BITS = [1 << slot for slot in range(SLOTS)]
-
-cdef enum:
-    PILE_COUNTS = 1 << NAV_SIZE | 1 << ENEMY_NAV_SIZE | 1 << HAND_SIZE
-    TURN_COUNTS = 1 << HAND_SIZE | 1 << FALLEN | 1 << HOLDS_INITIATIVE | 1 << TURN_NUMBER
+cdef UnitSet[SLOTS] SLOT_BITS = [1 << slot for slot in range(SLOTS)]
 
 
+# What Vigils give, added up.
 cdef struct Lent:
     int32_t power[SLOTS]   # with the base
-    uint32_t ward
-    uint32_t rooted
+    UnitSet ward
+    UnitSet rooted
     int32_t markup[2]
-    uint32_t watched
+    int watched
 
 
-cdef inline Speaker speaker_at(const State* state, int slot, int band) noexcept nogil:
+cdef inline Speaker speaker_at(const State* state, UnitId slot, Trigger trigger) noexcept nogil:
     """The Spirit in a slot, or beyond the slots a Warden."""
     if slot >= SLOTS:
-        return Speaker(0, slot - SLOTS, WARDEN, 0, band)
-    return Speaker(1 << slot, owner_of(slot), state.kind[slot], site_of(slot), band)
+        return Speaker(0, slot - SLOTS, WARDEN, 0, trigger)
+    return Speaker(just(slot), owner_of(slot), state.kind[slot], site_of(slot), trigger)
 
 
-cdef inline void lend(
+cdef inline void lend_power(
     const State* state, const Tables* tables, const Effect* effect, const Speaker* speaker, Lent* lent
 ) noexcept nogil:
-    """(effect.ongoing)"""
-    if effect.verb == MARK_UP:
-        lent.markup[speaker.player ^ effect.on_enemy] += effect.amount
-        return
-    cdef uint32_t spirits = members(state, tables, &effect.target, speaker)
-    cdef int slot, amount
+    cdef UnitSet spirits = members(state, tables, &effect.target, speaker)
     if spirits == 0:
         return
-    if effect.verb == LEND_POWER:
-        amount = amount_of(state, tables, effect, speaker)
-        for slot in range(SLOTS):
-            lent.power[slot] += amount & -<int>(spirits & SLOT_BITS[slot] != 0)
-    elif effect.amount == WARD:
+    cdef int amount = amount_of(state, tables, effect, speaker)
+    cdef UnitId slot
+    for slot in range(SLOTS):
+        lent.power[slot] += amount & <int>all_if(spirits & SLOT_BITS[slot] != 0)
+
+
+cdef inline void lend_keyword(UnitSet spirits, int keyword, Lent* lent) noexcept nogil:
+    if keyword == WARD:
         lent.ward |= spirits
     else:
         lent.rooted |= spirits
 
 
+cdef inline void apply_ongoing(
+    const State* state, const Tables* tables, const Effect* effect, const Speaker* speaker, Lent* lent
+) noexcept nogil:
+    """A branch for each verb of an ongoing Vigil (effect.ongoing)."""
+    if effect.verb == DO_AURA or effect.verb == DO_AURAS:
+        lend_power(state, tables, effect, speaker, lent)
+    elif effect.verb == DO_LEND or effect.verb == DO_LENDS:
+        lend_keyword(members(state, tables, &effect.target, speaker), effect.keyword, lent)
+    elif effect.verb == DO_DISCOUNT:
+        lent.markup[speaker.player] -= effect.amount
+    elif effect.verb == DO_TAX:
+        lent.markup[1 - speaker.player] += effect.amount
+
+
 cdef inline void add_up_vigils(
-    const State* state, const Tables* tables, uint32_t sources, Lent* lent
+    const State* state, const Tables* tables, UnitSet sources, Lent* lent
 ) noexcept nogil:
     """What some Spirits and Wardens give between them (vigil.ongoing)."""
     cdef Speaker speaker
     cdef const Card* card
     cdef const Effect* effect
     cdef const Effect* end
-    cdef int slot
+    cdef UnitId slot
     for slot in range(SLOTS):
         lent.power[slot] = state.base[slot]
     lent.ward = lent.rooted = lent.watched = lent.markup[0] = lent.markup[1] = 0
     sources &= state._vigilant | tables.vigilant_wardens
     while sources:
-        speaker = speaker_at(state, lowest_bit(sources), VIGIL_BAND)
-        sources &= sources - 1
+        speaker = speaker_at(state, lowest_bit(sources), ON_VIGIL)
+        sources = without_lowest(sources)
         card = card_of(tables, speaker.player, speaker.kind)
         lent.watched |= card.watches
-        effect = &tables.effects[card.first[VIGIL_BAND]]
-        end = effect + card.length[VIGIL_BAND]
+        effect = &tables.effects[band_of(card, ON_VIGIL).first]
+        end = effect + band_of(card, ON_VIGIL).length
         while effect < end:
             if is_skipped(state, tables, effect, &speaker):
                 effect += effect.span
             else:
-                lend(state, tables, effect, &speaker, lent)
+                apply_ongoing(state, tables, effect, &speaker, lent)
                 effect += 1
 
 
@@ -81,10 +90,10 @@ cdef inline bint is_notable(int8_t power, int8_t base) noexcept nogil:
     return (power == 0) | (power == POWER_LIMIT) | at_limit(base)
 
 
-cdef inline uint32_t as_set(const uint8_t* flags) noexcept nogil:
+cdef inline UnitSet flagged_slots(const uint8_t* flags) noexcept nogil:
     """The slots whose flag is 1. The product gathers the low bits of eight bytes into its top byte."""
     cdef uint64_t eight
-    cdef uint32_t spirits = 0
+    cdef UnitSet spirits = 0
     cdef int first
     for first in range(0, SLOTS, 8):
         memcpy(&eight, flags + first, 8)
@@ -92,11 +101,12 @@ cdef inline uint32_t as_set(const uint8_t* flags) noexcept nogil:
     return spirits
 
 
-cdef uint32_t reckon(State* state, const Tables* tables) noexcept nogil:
+cdef UnitSet reckon(State* state, const Tables* tables) noexcept nogil:
     """Bring all that Vigils decide up to date (power.current). Return the notable Spirits."""
     cdef Lent lent
     cdef uint8_t[SLOTS] flags
-    cdef int slot, player
+    cdef UnitId slot
+    cdef Seat player
     add_up_vigils(state, tables, WHOLE_BOARD | warden_of(0) | warden_of(1), &lent)
     for slot in range(SLOTS):
         state.power[slot] = min(max(lent.power[slot], 0), POWER_LIMIT)
@@ -107,13 +117,13 @@ cdef uint32_t reckon(State* state, const Tables* tables) noexcept nogil:
     state._lent_ward = lent.ward
     state._lent_rooted = lent.rooted
     state._watched = lent.watched
-    return as_set(flags) & state.occupied
+    return flagged_slots(flags) & state.occupied
 
 
-cdef bint is_spent(const State* state, const Tables* tables, int slot) noexcept nogil:
+cdef bint is_spent(const State* state, const Tables* tables, UnitId slot) noexcept nogil:
     """Whether a Spirit at 0 Power goes to Nav (power.settle)."""
     cdef Lent own
-    if not warded(state) >> slot & 1:
+    if not has_bit(warded(state), slot):
         return state.base[slot] != 0 or card_at(state, tables, slot).power != 0
     if state.base[slot] <= 0:
         return False
@@ -123,32 +133,32 @@ cdef bint is_spent(const State* state, const Tables* tables, int slot) noexcept 
 
 cdef bint settle(State* state, const Tables* tables, Sink* sink) noexcept nogil:
     """Send spent Spirits to Nav until none is left (power.settle). Return whether the game goes on."""
-    cdef uint32_t notable, spent
-    cdef int slot
+    cdef UnitSet notable, spent
+    cdef UnitId slot
     while True:
         notable = reckon(state, tables)
         spent = 0
         while notable:
             slot = lowest_bit(notable)
-            notable &= notable - 1
+            notable = without_lowest(notable)
             if at_limit(state.power[slot]) or at_limit(state.base[slot]):
                 end_game(state, OVERFLOWED, sink)
                 return False
-            spent |= is_spent(state, tables, slot) << slot
+            spent |= unit_if(is_spent(state, tables, slot), slot)
         if spent == 0:
             return True
         leave_play(state, tables, spent, FELL, sink)
 
 
 cdef inline bint settle_after(State* state, const Tables* tables, int changed, Sink* sink) noexcept nogil:
-    """`settle`, when only some counts have changed: there is nothing to do unless a Vigil reads them."""
+    """`settle`, when only what the Watch flags `changed` name has changed, which matters only to a Vigil."""
     return not state._watched & changed or settle(state, tables, sink)
 
 
 cdef inline bint settle_slava(State* state, const Tables* tables, int former_lead, Sink* sink) noexcept nogil:
     """After Slava has changed, end the game or settle the board (end.slava)."""
     if max(state.sides[0].slava, state.sides[1].slava) < WINNING_SLAVA:
-        return settle_after(state, tables, (slava_lead(state) != former_lead) << SLAVA_LEAD, sink)
+        return settle_after(state, tables, WATCH_SLAVA * (slava_lead(state) != former_lead), sink)
     reckon(state, tables)
     end_game(state, SLAVA_REACHED, sink)
     return False

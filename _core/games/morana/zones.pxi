@@ -1,58 +1,76 @@
 # Piles of cards: multisets with at most two of a kind, as state.pxd lays them out.
 
-cdef inline uint32_t kinds_in(uint64_t pile) noexcept nogil:
-    return <uint32_t>(pile | pile >> 32)
+cdef inline CardSet kinds_in(Pile pile) noexcept nogil:
+    return <CardSet>(pile | pile >> SECOND_COPY)
 
 
-cdef inline int copies(uint64_t pile, int kind) noexcept nogil:
-    return (pile >> kind & 1) + (pile >> 32 + kind & 1)
+cdef inline int copies(Pile pile, CardId kind) noexcept nogil:
+    return has_bit(pile, kind) + has_bit(pile, SECOND_COPY + kind)
 
 
-cdef inline void put(uint64_t* pile, int kind) noexcept nogil:
-    pile[0] |= bit(kind) | (pile[0] & bit(kind)) << 32
+cdef inline void put(Pile* pile, CardId kind) noexcept nogil:
+    pile[0] |= bit(kind) | (pile[0] & bit(kind)) << SECOND_COPY
 
 
-cdef inline void take(uint64_t* pile, int kind) noexcept nogil:
+cdef inline void take(Pile* pile, CardId kind) noexcept nogil:
     """Remove a copy, if there is one."""
-    cdef uint64_t second = pile[0] & bit(32 + kind)
-    pile[0] = pile[0] & ~(bit(kind) | second) | second >> 32
+    cdef Pile second = pile[0] & bit(SECOND_COPY + kind)
+    pile[0] = pile[0] & ~(bit(kind) | second) | second >> SECOND_COPY
 
 
-cdef inline uint64_t joined(uint64_t a, uint64_t b) noexcept nogil:
-    return a | b | (a & b) << 32
+cdef inline Pile joined(Pile a, Pile b) noexcept nogil:
+    return a | b | (a & b) << SECOND_COPY
 
 
-cdef inline uint64_t without(uint64_t pile, uint64_t part) noexcept nogil:
-    cdef uint64_t rest = pile & ~part
-    return kinds_in(rest) | rest & rest << 32
+cdef inline bint is_pile(Pile pile, Pile whole) noexcept nogil:
+    """Whether it is a well-formed part of the pile `whole`."""
+    return pile & ~whole == 0 and pile >> SECOND_COPY & ~pile == 0
 
 
-cdef inline int take_at_random(uint64_t* pile, uint64_t key, int stream) noexcept nogil:
+cdef inline Pile without(Pile pile, Pile part) noexcept nogil:
+    cdef Pile rest = pile & ~part
+    return kinds_in(rest) | rest & rest << SECOND_COPY
+
+
+cdef inline CardId take_at_random(Pile* pile, uint64_t key, int stream) noexcept nogil:
     """Remove a card and return its kind. A pile only shrinks, so its size is the stream's counter."""
     cdef int size = count_bits(pile[0])
-    cdef int kind = lowest_bit(nth_bit(pile[0], random_below(key, stream, size, size))) & 31
+    cdef unsigned copy = lowest_bit(nth_bit(pile[0], random_below(key, stream, size, size)))
+    cdef CardId kind = copy % <unsigned>SECOND_COPY
     take(pile, kind)
     return kind
 
 
-cdef inline const Card* card_of(const Tables* tables, int player, int kind) noexcept nogil:
+cdef inline const Card* card_of(const Tables* tables, Seat player, CardId kind) noexcept nogil:
     return &tables.decks[player].cards[kind]
 
 
-cdef inline void report(
-    Sink* sink, const Tables* tables, int event, int player, int kind, int site, int amount
+cdef inline Band band_of(const Card* card, Trigger trigger) noexcept nogil:
+    return card.bands[<int>trigger]
+
+
+cdef inline Band speakers_band(const Tables* tables, const Speaker* speaker) noexcept nogil:
+    return card_of(tables, speaker.player, speaker.kind).bands[speaker.trigger]
+
+
+cdef inline bint is_spirit(const Tables* tables, Seat player, CardId kind) noexcept nogil:
+    return has_bit(tables.decks[player].spirits, kind)
+
+
+cdef inline void emit_card(
+    Sink* sink, const Tables* tables, int event, Seat player, CardId kind, Site site, int amount
 ) noexcept nogil:
     """Tell both players what happened to a card."""
     if sink != NULL:
         emit(sink, event, player, card_of(tables, player, kind).index, site, amount, EVERYONE)
 
 
-cdef inline bint draw(State* state, const Tables* tables, int player, Sink* sink) noexcept nogil:
+cdef inline bint draw(State* state, const Tables* tables, Seat player, Sink* sink) noexcept nogil:
     """Draw a card, unless the deck is empty (turn.draw)."""
     cdef Side* side = &state.sides[player]
     if side.deck == 0:
         return False
-    cdef int kind = take_at_random(&side.deck, state.head._key, DECK_STREAM + player)
+    cdef CardId kind = take_at_random(&side.deck, state.head._key, DECK_STREAM + player)
     put(&side.hand, kind)
     if sink != NULL:
         emit(sink, DRAW, player, card_of(tables, player, kind).index, NOTHING, 0, only(player))
@@ -60,12 +78,12 @@ cdef inline bint draw(State* state, const Tables* tables, int player, Sink* sink
     return True
 
 
-cdef inline void take_from_hand(Side* side, int kind) noexcept nogil:
+cdef inline void take_from_hand(Side* side, CardId kind) noexcept nogil:
     take(&side.hand, kind)
     take(&side.known, kind)
 
 
-cdef inline void put_in_hand_openly(Side* side, int kind) noexcept nogil:
+cdef inline void put_in_hand_openly(Side* side, CardId kind) noexcept nogil:
     """(know.returned)"""
     put(&side.hand, kind)
     put(&side.known, kind)

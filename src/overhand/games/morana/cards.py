@@ -1,9 +1,10 @@
 """MORANA's card sheet, deck rules and effect words."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import Any
 
+from overhand import cards
 from overhand.cards import (
     Amount,
     Card,
@@ -19,7 +20,6 @@ from overhand.cards import (
     Section,
     Selector,
     Trigger,
-    Verb,
     Vocabulary,
     Words,
 )
@@ -195,12 +195,31 @@ SLAVA = Number(1, 13)
 GIFT = OneOf(WARD, ROOTED)
 
 
-def _one_off(id: str, templates: str | list[str], meaning: str, **slots: Any) -> Verb:
-    return Verb(id, templates, meaning, under=ONE_OFF, **slots)
+class Verb(cards.Verb):
+    """A verb with what the engine must know of it beyond its slots. By default it is a one-off effect.
+
+    `on_enemy` says that the cards or Slava are the opponent's. `route` is for a verb that has cards picked,
+    and names a member of `Route` in state.pxd.
+    """
+
+    def __init__(
+        self,
+        id: str,
+        templates: str | Sequence[str],
+        meaning: str,
+        /,
+        *,
+        under: str | Sequence[str] = ONE_OFF,
+        on_enemy: bool = False,
+        route: str = "no_cards",
+        **slots: Any,
+    ) -> None:
+        super().__init__(id, templates, meaning, under=under, **slots)
+        self.on_enemy, self.route = on_enemy, route
 
 
 VERBS = (
-    _one_off(
+    Verb(
         "power",
         ["give {target} {n} Power [{per}]", "{target} gain[s] {n} Power [{per}]", "gain {n} Power [{per}]"],
         "Change Power for as long as the Spirit stays in play.",
@@ -208,51 +227,69 @@ VERBS = (
         n=POWER,
         per=PER,
     ),
-    _one_off(
+    Verb(
         "grant",
         ["give {target} {keyword}", "{target} gain[s] {keyword}", "gain {keyword}"],
         "Give Ward or Rooted for as long as the Spirit stays in play.",
         target=TARGET,
         keyword=GIFT,
     ),
-    _one_off("send", "send {target} to Nav", "Send Spirits to their owner's Nav.", target=TARGET),
-    _one_off("move", "move {target} {to}", "Move Spirits. You choose where.", target=TARGET, to=DESTINATION),
-    _one_off(
+    Verb("send", "send {target} to Nav", "Send Spirits to their owner's Nav.", target=TARGET),
+    Verb("move", "move {target} {to}", "Move Spirits. You choose where.", target=TARGET, to=DESTINATION),
+    Verb(
         "return",
         ["return {target} to hand", "return {target} to its|their owner's hand[s]"],
         "Put Spirits from play into their owner's hand.",
         target=TARGET,
     ),
-    _one_off("draw", ["draw {n} card[s]", "draw a|one card"], "Draw from your deck.", n=CARDS),
-    _one_off(
+    Verb("draw", ["draw {n} card[s]", "draw a|one card"], "Draw from your deck.", n=CARDS),
+    Verb(
         "enemy_draw",
         ["your opponent draws {n} card[s]", "your opponent draws a card"],
         "Your opponent draws.",
+        on_enemy=True,
         n=CARDS,
     ),
-    _one_off("discard", ["discard {n} card[s]", "discard a card"], "Discard cards of your choice.", n=CARDS),
-    _one_off(
+    Verb(
+        "discard",
+        ["discard {n} card[s]", "discard a card"],
+        "Discard cards of your choice.",
+        route="hand_to_discard",
+        n=CARDS,
+    ),
+    Verb(
         "enemy_discard",
         ["your opponent discards {n} card[s]", "your opponent discards a card"],
         "Your opponent discards cards of their choice.",
+        on_enemy=True,
+        route="hand_to_discard",
         n=CARDS,
     ),
-    _one_off(
+    Verb(
         "recall",
         ["return {n} Spirit[s] from your Nav to [your] hand", "return a Spirit from your Nav to [your] hand"],
         "Take Spirits of your choice from your Nav.",
+        route="nav_to_hand",
         n=CARDS,
     ),
-    _one_off(
+    Verb(
         "banish",
         ["banish {n} Spirit[s] from the enemy Nav", "banish a Spirit from the enemy Nav"],
         "Put Spirits of your choice from your opponent's Nav into their discard pile.",
+        on_enemy=True,
+        route="nav_to_discard",
         n=CARDS,
     ),
-    _one_off("slava", ["gain {n} Slava [{per}]", "gain +{n} Slava [{per}]"], "Gain Slava.", n=SLAVA, per=PER),
-    _one_off("lose_slava", "lose {n} Slava", "Lose Slava, down to 0.", n=SLAVA),
-    _one_off("enemy_loses_slava", "your opponent loses {n} Slava", "They lose Slava, down to 0.", n=SLAVA),
-    _one_off("initiative", ["gain Initiative", "take Initiative"], "You go first on ties next turn."),
+    Verb("slava", ["gain {n} Slava [{per}]", "gain +{n} Slava [{per}]"], "Gain Slava.", n=SLAVA, per=PER),
+    Verb("lose_slava", "lose {n} Slava", "Lose Slava, down to 0.", n=SLAVA),
+    Verb(
+        "enemy_loses_slava",
+        "your opponent loses {n} Slava",
+        "They lose Slava, down to 0.",
+        on_enemy=True,
+        n=SLAVA,
+    ),
+    Verb("initiative", ["gain Initiative", "take Initiative"], "You go first on ties next turn."),
     Verb(
         "aura",
         "{target} has|have {n} Power [{per}]",

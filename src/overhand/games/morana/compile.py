@@ -5,76 +5,41 @@ from functools import partial
 from typing import NamedTuple
 
 from overhand.cards import Card, CardPack, Deck, Term
+from overhand.engine.bit_sets import bit_set
 from overhand.engine.definition import Record
-from overhand.engine.layout import layout_of
-from overhand.games.morana.cards import FORMAT
-from overhand.games.morana.names import BANDS, KEYWORDS, kinds_of
+from overhand.games.morana.cards import FORMAT, VERBS, VIGILS
+from overhand.games.morana.names import (
+    KEYWORDS,
+    LAYOUT,
+    OBSERVED_VERBS,
+    TRIGGERS,
+    C,
+    kinds_of,
+    pile_of,
+    slots_at,
+)
 
-C = layout_of("overhand._core.morana").constants
-ANY = 2**15 - 1
-
-VERBS = {
-    "power": C.CHANGE_POWER,
-    "grant": C.GRANT,
-    "send": C.SEND,
-    "return": C.RETURN,
-    "move": C.MOVE,
-    "discard": C.DISCARD,
-    "enemy_discard": C.DISCARD,
-    "recall": C.RECALL,
-    "banish": C.BANISH,
-    "draw": C.DRAW_CARDS,
-    "enemy_draw": C.DRAW_CARDS,
-    "slava": C.GAIN_SLAVA,
-    "lose_slava": C.LOSE_SLAVA,
-    "enemy_loses_slava": C.LOSE_SLAVA,
-    "initiative": C.GAIN_INITIATIVE,
-    "aura": C.LEND_POWER,
-    "auras": C.LEND_POWER,
-    "lend": C.LEND_KEYWORD,
-    "lends": C.LEND_KEYWORD,
-    "discount": C.MARK_UP,
-    "tax": C.MARK_UP,
-}
-ON_ENEMY = {"enemy_discard", "banish", "enemy_draw", "enemy_loses_slava", "tax"}
-SELECTIONS = {
-    **dict.fromkeys(("this", "each", "all"), C.WHOLE_GROUP),
-    **dict.fromkeys(("it", "them"), C.LAST_REACHED),
+DECLARED = {verb.id: verb for verb in VERBS}
+UNTARGETED = dict.fromkeys(("this", "each", "all"), C.WHOLE_GROUP) | dict.fromkeys(
+    ("it", "them"), C.LAST_REACHED
+)
+TARGETED = {
     **dict.fromkeys(("one", "another", "several"), C.CHOSEN),
     "strongest": C.STRONGEST,
     "weakest": C.WEAKEST,
     "random": C.BY_CHANCE,
 }
-DESTINATIONS = {"to_neighbor": C.TO_NEIGHBOR, "to_any": C.TO_ANY, "to_here": C.TO_HERE}
-COUNTS = {
-    "once": C.ONE,
-    "per_spirit": C.GROUP_SIZE,
-    "per_nav": C.NAV_SIZE,
-    "per_enemy_nav": C.ENEMY_NAV_SIZE,
-    "per_hand": C.HAND_SIZE,
-    "per_fallen": C.FALLEN,
-    "per_site": C.SITES_CONTROLLED,
+WATCHES = {
+    **dict.fromkeys(("once", "per_spirit", "some", "none", "count"), 0),
+    **dict.fromkeys(("per_nav", "per_enemy_nav", "nav"), C.WATCH_NAV),
+    **dict.fromkeys(("per_hand", "hand"), C.WATCH_HAND),
+    **dict.fromkeys(("per_fallen", "fallen", "initiative", "turn"), C.WATCH_TURN),
+    **dict.fromkeys(("behind", "ahead"), C.WATCH_SLAVA),
 }
-# What each condition counts, and the range that satisfies it. None stands for its slot n.
-CONDITIONS: dict[str, tuple[int, int | None, int | None]] = {
-    "behind": (C.SLAVA_LEAD, -1, -1),
-    "ahead": (C.SLAVA_LEAD, 1, 1),
-    "winning": (C.LEAD_HERE, 1, ANY),
-    "losing": (C.LEAD_HERE, -ANY, -1),
-    "initiative": (C.HOLDS_INITIATIVE, 1, 1),
-    "some": (C.GROUP_SIZE, 1, ANY),
-    "none": (C.GROUP_SIZE, 0, 0),
-    "count": (C.GROUP_SIZE, None, ANY),
-    "nav": (C.NAV_SIZE, None, ANY),
-    "hand": (C.HAND_SIZE, None, ANY),
-    "fallen": (C.FALLEN, 1, ANY),
-    "turn": (C.TURN_NUMBER, None, ANY),
-    "did": (C.DID_SOMETHING, 1, 1),
-    "in_play": (C.STILL_IN_PLAY, 1, 1),
-}
+"""What each count and condition reads besides the board. One that is not listed watches everything."""
+WATCH_EVERYTHING = sum(LAYOUT.enums["Watch"].values())
 SIDES = {"ally": (0,), "allies": (0,), "enemy": (1,), "enemies": (1,), "spirit": (0, 1), "spirits": (0, 1)}
 DISTANCES = {"here": (0,), "nearby": (1,), "elsewhere": (1, 2), "anywhere": (0, 1, 2)}
-IN_PLAY = Term("condition", "in_play")
 
 _verb = partial(FORMAT.vocabulary.phrase, "verb")
 _selector = partial(FORMAT.vocabulary.phrase, "selector")
@@ -86,6 +51,7 @@ class Step(NamedTuple):
     effect: Term
     condition: Term | None = None
     span: int = 0
+    while_in_play: bool = False
 
 
 def _clash(power: int) -> Term:
@@ -101,11 +67,12 @@ def band_of(card: Card, trigger: str) -> Iterator[Step]:
     """All that a card does for a trigger. Clash and Step are effects like any other (resolve.card)."""
     for ability in card.triggered(trigger):
         first, *rest = ability.effects
-        yield Step(first, ability.condition, len(ability.effects))
+        yield Step(first, ability.condition, len(ability.effects) if ability.condition else 0)
         yield from map(Step, rest)
     if trigger == "omen" or (trigger == "reborn" and card.type == "Spirit"):
         if clash := card.keyword("clash"):
-            yield Step(_clash(clash["n"]), IN_PLAY if card.type == "Spirit" else None, 1)
+            is_spirit = card.type == "Spirit"
+            yield Step(_clash(clash["n"]), span=int(is_spirit), while_in_play=is_spirit)
         if card.keyword("step"):
             yield Step(_verb("move").term(to=_selector("to_neighbor").term()))
 
@@ -113,26 +80,40 @@ def band_of(card: Card, trigger: str) -> Iterator[Step]:
 def fill_tables(tables: Record, pack: CardPack, actions: Sequence[str]) -> None:
     tables["set_size"] = len(pack.cards)
     action_ids = {name: action for action, name in enumerate(actions)}
-    rows = 0
+    row = 0
     for player, deck in enumerate(pack.decks):
-        _fill_deck(tables["decks"][player], deck)
-        _fill_actions(tables["decks"][player], tables["choices"][player], deck, action_ids)
+        record = tables["decks"][player]
+        _fill_deck(record, deck)
+        _fill_actions(record, tables["choices"][player], deck, action_ids)
         for kind, card in kinds_of(deck).items():
-            record = tables["decks"][player]["cards"][kind]
-            for band, trigger in enumerate(BANDS):
-                record["first"][band] = rows
-                for step in band_of(card, trigger):
-                    effect = tables["effects"][rows]
-                    _fill_effect(effect, step, player)
-                    if band == C.VIGIL_BAND:
-                        record["watches"] |= 1 << int(effect["per"]["what"]) | 1 << int(
-                            effect["test"]["what"]
-                        )
-                    record["length"][band] += 1
-                    rows += 1
-        bands, warden = tables["decks"][player]["cards"][C.WARDEN]["length"], 1 << C.SLOTS + player
-        tables["vigilant_wardens"] |= warden if bands[C.VIGIL_BAND] else 0
-        tables["timed_wardens"] |= warden if bands[C.DAWN_BAND] or bands[C.DUSK_BAND] else 0
+            row = _fill_bands(tables, player, kind, card, row)
+        lengths, warden = record["cards"][C.WARDEN]["bands"]["length"], 1 << C.SLOTS + player
+        tables["vigilant_wardens"] |= warden if lengths[C.ON_VIGIL] else 0
+        tables["timed_wardens"] |= warden if lengths[C.ON_DAWN] or lengths[C.ON_DUSK] else 0
+
+
+def _fill_bands(tables: Record, player: int, kind: int, card: Card, row: int) -> int:
+    """Write a card's effects from `row` on, with its Vigils together at the end. Return the next free row."""
+    deck = tables["decks"][player]
+    record, vigils = deck["cards"][kind], 0
+    for trigger in sorted(TRIGGERS, key=VIGILS.__contains__):
+        steps = list(band_of(card, trigger))
+        record["bands"][_member("on", trigger)] = row, len(steps)
+        for step in steps:
+            _fill_effect(tables["effects"][row], step, player)
+            row += 1
+            if trigger == "vigil":
+                for term in filter(None, (step.effect.get("per"), step.condition)):
+                    record["watches"] |= WATCHES.get(term.id, WATCH_EVERYTHING)
+        vigils += len(steps) if trigger in VIGILS else 0
+    if kind != C.WARDEN:
+        deck["vigils"][kind] = row - vigils, vigils
+    return row
+
+
+def _member(*words: str) -> int:
+    """The member of one of the engine's enums that is named after some ids."""
+    return int(getattr(C, "_".join(words).upper()))
 
 
 def _fill_deck(record: Record, deck: Deck) -> None:
@@ -146,14 +127,12 @@ def _fill_deck(record: Record, deck: Deck) -> None:
 
     spirits = {kind: card for kind, card in kinds.items() if card.type == "Spirit"}
     record["kinds"] = len(kinds)
-    record["spirits"] = sum(1 << kind for kind in spirits)
-    record["pile"] = sum(
-        1 << kind + 32 * copy for kind, card in kinds.items() for copy in range(deck["main"].count(card))
-    )
+    record["spirits"] = bit_set(spirits)
+    record["pile"] = pile_of({kind: deck["main"].count(card) for kind, card in kinds.items()})
     for embers in range(C.MAX_COST + 1):
-        record["playable"][embers] = sum(1 << kind for kind, card in kinds.items() if card["cost"] <= embers)
-        record["revivable"][embers] = sum(
-            1 << kind for kind, card in spirits.items() if card["reborn_cost"] <= embers
+        record["playable"][embers] = bit_set(kind for kind, card in kinds.items() if card["cost"] <= embers)
+        record["revivable"][embers] = bit_set(
+            kind for kind, card in spirits.items() if card["reborn_cost"] <= embers
         )
 
 
@@ -176,32 +155,28 @@ def _fill_actions(record: Record, choices: Record, deck: Deck, action_ids: dict[
 
 
 def _fill_effect(row: Record, step: Step, player: int) -> None:
-    effect = step.effect
-    row["verb"] = VERBS[effect.id]
-    row["on_enemy"] = effect.id in ON_ENEMY
-    row["amount"] = _amount(effect)
+    """From its verb's declaration and whichever slots it has, so that no verb is named here."""
+    effect, verb = step.effect, DECLARED[step.effect.id]
+    row["verb"], row["amount"] = _member("do", verb.id), effect.get("n", 0)
+    row["on_enemy"], row["route"] = verb.on_enemy, _member(verb.route)
+    observed = verb.id.removeprefix("enemy_")
+    row["observed_as"] = OBSERVED_VERBS.index(observed) if observed in OBSERVED_VERBS else C.NONE
     if target := effect.get("target"):
         _fill_group(row["target"], target, player)
-        row["selection"] = SELECTIONS[target.id]
-        row["targets"] = target.get("n", 1)
+        row["selection"] = (UNTARGETED | TARGETED)[target.id]
+        row["targets"] = target.get("n", 1) if target.id in TARGETED else 0
     if per := effect.get("per"):
-        row["per"]["what"] = COUNTS[per.id]
-        _fill_group(row["per"]["group"], per, player)
-    if condition := step.condition:
-        what, low, high = CONDITIONS[condition.id]
-        if condition.get("bound") == "fewer":
-            low, high = 0, None
-        row["test"]["what"], row["span"] = what, step.span
-        row["low"], row["high"] = (condition["n"] if end is None else end for end in (low, high))
-        _fill_group(row["test"]["group"], condition, player)
-
-
-def _amount(effect: Term) -> int:
+        row["per"] = _member(per.id)
+        _fill_group(row["counted"], per, player)
     if keyword := effect.get("keyword"):
-        return KEYWORDS.index(keyword.id)
+        row["keyword"] = _member(keyword.id)
     if destination := effect.get("to"):
-        return int(DESTINATIONS[destination.id])
-    return int(-effect["n"] if effect.id == "discount" else effect.get("n", 0))
+        row["destination"] = _member(destination.id)
+    row["span"], row["while_in_play"] = step.span, step.while_in_play
+    if condition := step.condition:
+        row["condition"], row["threshold"] = _member("if", condition.id), condition.get("n", 0)
+        row["or_fewer"] = condition.get("bound") == "fewer"
+        _fill_group(row["tested"], condition, player)
 
 
 def _fill_group(group: Record, term: Term, player: int) -> None:
@@ -211,11 +186,12 @@ def _fill_group(group: Record, term: Term, player: int) -> None:
     if term.get("noun") is None:
         return
     for here in range(C.SITES):
-        group["slots"][here] = sum(
-            0xF << C.SIDE_SLOTS * (player ^ side) + C.SITE_SLOTS * site
+        group["slots"][here] = bit_set(
+            slot
             for side in SIDES[term["noun"].id]
             for site in range(C.SITES)
             if abs(site - here) in DISTANCES[term["place"].id]
+            for slot in slots_at(player ^ side, site)
         )
     adjective = "other" if term.id == "another" else term["adjective"]
     limit = term["limit"]

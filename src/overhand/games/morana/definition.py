@@ -9,15 +9,12 @@ from overhand.cards import CardGame, CardPack
 from overhand.engine.definition import Position, Record
 from overhand.engine.drawing import Drawing, View
 from overhand.engine.events import Event
-from overhand.engine.fields import Fields
-from overhand.engine.layout import layout_of
 from overhand.engine.options import integer
-from overhand.games.morana import compile, drawing, names, text
+from overhand.games.morana import compile, drawing, names, narration, text
 from overhand.games.morana.cards import FORMAT
 from overhand.games.morana.measures import MoranaMeasures
-from overhand.games.morana.position import Positions
-
-LAYOUT = layout_of("overhand._core.morana")
+from overhand.games.morana.names import LAYOUT
+from overhand.games.morana.position import hide, read
 
 
 class Morana(CardGame):
@@ -39,38 +36,34 @@ class Morana(CardGame):
         "overflow": "Power limit reached",
     }
     truncations = ("overflow",)
-    event_kinds = names.EVENTS
+    event_kinds = names.EVENT_KINDS
     place_names = names.SITES
 
-    def __init__(self, options: Mapping[str, Any], cards: CardPack) -> None:
-        super().__init__(options, cards)
-        self.card_names = cards.names
-        self.action_names = names.action_names(cards.cards)
-        self._positions = Positions(cards, options["max_embers"])
-        fixed = LAYOUT.dtype("Observation")
-        self._observation_dtype = np.dtype(
-            [(name, fixed[name]) for name in fixed.names or ()]
-            + [("cards", np.dtype((LAYOUT.dtype("CardCounts"), (2, len(cards.cards)))))]
-        )
+    def __init__(self, options: Mapping[str, Any], pack: CardPack) -> None:
+        super().__init__(options, pack)
+        self.card_names = pack.names
+        self.action_names = names.action_names(pack.cards)
+        self._kinds = [names.kinds_of(deck) for deck in pack.decks]
 
     def make_observation_dtype(self) -> np.dtype[np.void]:
-        return self._observation_dtype
+        fixed = LAYOUT.dtype("Observation")
+        counts = np.dtype((LAYOUT.dtype("CardCounts"), (2, len(self.pack.cards))))
+        return np.dtype([*((name, fixed[name]) for name in fixed.names or ()), ("cards", counts)])
 
     def fill_tables(self, tables: Record) -> None:
-        for name, value in self.options.items():
-            tables[name] = value
+        super().fill_tables(tables)
         compile.fill_tables(tables, self.pack, self.action_names)
 
     def position(self, state: Record) -> Position:
-        return self._positions.read(state)
+        return read(state, self._kinds)
 
     def set_position(self, state: Record, position: Any) -> None:
-        fields = Fields(position, "state.position")
-        self._positions.write(state, fields)
-        fields.refuse_unread()
+        from overhand.games.morana import schema  # pydantic is slow to import
+
+        schema.write(state, position, self.pack, self.options["max_embers"])
 
     def hide(self, position: Position, player: int) -> Position:
-        return self._positions.hide(position, player)
+        return hide(position, player, self.pack)
 
     def render(self, position: Position, player: int | None) -> str:
         return text.render(position, player, self.pack)
@@ -79,4 +72,4 @@ class Morana(CardGame):
         return drawing.draw(view)
 
     def describe(self, event: Event) -> str:
-        return text.describe(event, self.action_names)
+        return narration.describe(event, self.action_names)

@@ -18,8 +18,8 @@ from overhand.engine.drawing import (
     face_down,
     stacked,
 )
-from overhand.games.morana.names import KEYWORDS, SITES, SLOTS
-from overhand.games.morana.text import PHASES, band_name, tie_note
+from overhand.games.morana.names import KEYWORDS, SITES, SLOTS, band_name
+from overhand.games.morana.text import PHASES, tie_note
 
 
 def draw(view: View[CardPack]) -> Drawing:

@@ -1,15 +1,24 @@
 """What MORANA's numbers are called, each in the order of its enum in state.pxd."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from overhand.cards import Card, Deck
+from overhand.engine.layout import layout_of
+from overhand.games.morana.cards import FORMAT, VIGILS
+
+LAYOUT = layout_of("overhand._core.morana")
+C = LAYOUT.constants
 
 SITES = ("left", "middle", "right")
 PHASES = ("dawn", "commit", "invocations", *SITES, "scoring", "dusk")
-BANDS = ("", "omen", "reborn", "invocation", "vigil", "dawn", "dusk")
+TRIGGERS = FORMAT.vocabulary.ids("trigger")
+BANDS = ("", *TRIGGERS)
+"""The triggers as events and observations number them."""
+OBSERVED_VERBS = ("power", "grant", "send", "return", "move", "discard", "recall", "banish")
+"""The entries of the observation's `verb`."""
 KEYWORDS = ("", "ward", "rooted")
-SLOTS = range(4)
-EVENTS = (
+SLOTS = range(C.SITE_SLOTS)
+EVENT_KINDS = (
     *("turn", "draw_unseen", "reborn", "invoke", "resolve", "power", "grant", "nav", "move", "return"),
     *("discard", "recall", "banish", "slava", "initiative", "score"),
 )
@@ -34,5 +43,20 @@ def action_names(cards: Sequence[Card]) -> tuple[str, ...]:
 
 
 def kinds_of(deck: Deck) -> dict[int, Card]:
-    """A deck's different cards by kind. The Warden's is always 20."""
-    return dict(enumerate(dict.fromkeys(deck["main"]))) | {20: deck["warden"][0]}
+    """A deck's different cards by kind."""
+    return dict(enumerate(dict.fromkeys(deck["main"]))) | {C.WARDEN: deck["warden"][0]}
+
+
+def pile_of(copies: Mapping[int, int]) -> int:
+    """The engine's `Pile` with so many copies of each kind."""
+    return sum(1 << kind + C.SECOND_COPY * copy for kind, count in copies.items() for copy in range(count))
+
+
+def slots_at(player: int, site: int) -> range:
+    first = C.SIDE_SLOTS * player + C.SITE_SLOTS * site
+    return range(first, first + C.SITE_SLOTS)
+
+
+def band_name(trigger: str) -> str:
+    """What a card prints before the abilities with this trigger."""
+    return "Vigil" if trigger in VIGILS else trigger.title()

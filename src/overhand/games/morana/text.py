@@ -1,4 +1,4 @@
-"""MORANA's table and events in words."""
+"""MORANA's table in words."""
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
@@ -6,8 +6,7 @@ from typing import Any
 
 from overhand.cards import Card, CardPack
 from overhand.engine.definition import Position
-from overhand.engine.events import Event
-from overhand.games.morana.names import BANDS, KEYWORDS, SITES, SLOTS
+from overhand.games.morana.names import KEYWORDS, SITES, SLOTS, band_name
 
 PHASES = {
     "dawn": "start of the turn",
@@ -17,7 +16,6 @@ PHASES = {
     "scoring": "scoring",
     "dusk": "end of the turn",
 }
-ENDINGS = {1: "by reaching 13 Slava", 2: "after the last turn"}
 
 
 def render(position: Position, player: int | None, pack: CardPack) -> str:
@@ -44,10 +42,6 @@ def render(position: Position, player: int | None, pack: CardPack) -> str:
 
 def _who(seat: int, player: int | None) -> str:
     return f"Player {seat}{' (you)' if seat == player else ''}"
-
-
-def band_name(band: str) -> str:
-    return "Vigil" if band in ("dawn", "dusk") else band.title()
 
 
 def _at(position: Position, slot: int) -> Any:
@@ -125,65 +119,3 @@ def _commit(commit: dict[str, Any]) -> str:
 
 def _listed(names: Sequence[str]) -> str:
     return ", ".join(name if copies == 1 else f"{copies} × {name}" for name, copies in Counter(names).items())
-
-
-def describe(event: Event, action_names: Sequence[str]) -> str:
-    who, amount = f"Player {event.actor}", event.amount
-    card, site = f"{who}'s {event.card}", f"the {event.place} Site"
-    match event.kind:
-        case "toss" if event.actor is None:
-            return f"The coin favours player {amount} on odd turns."
-        case "turn":
-            return f"Turn {amount} begins."
-        case "draw":
-            return f"{who} draws {event.card}."
-        case "draw_unseen":
-            return f"{who} draws a card."
-        case "action" if len(event.seen_by) == 1:
-            return _secret_action(who, action_names[amount])
-        case "play":
-            return f"{who} reveals {event.card} at {site}."
-        case "reborn":
-            return f"{card} is reborn at {site}."
-        case "invoke":
-            return f"{who} invokes {event.card}."
-        case "resolve":
-            return f"The {band_name(BANDS[amount])} of player {event.actor}'s {event.card} resolves."
-        case "power":
-            return f"{card} {'gains' if amount > 0 else 'loses'} {abs(amount)} Power."
-        case "grant":
-            return f"{card} gains {KEYWORDS[amount].title()}."
-        case "nav":
-            return f"{card} crosses to Nav from {site}."
-        case "move":
-            return f"{card} moves from the {SITES[amount]} Site to {site}."
-        case "return":
-            return f"{card} returns to their hand from {site}."
-        case "discard":
-            return f"{who} discards {event.card}."
-        case "recall":
-            return f"{card} returns to their hand from Nav."
-        case "banish":
-            return f"{card} is banished from Nav."
-        case "slava" if amount:
-            return f"{who} {'gains' if amount > 0 else 'loses'} {abs(amount)} Slava."
-        case "initiative":
-            return f"{who} gains Initiative for the next turn."
-        case "score":
-            return f"{who} controls {site} by {amount} Power, and gains 1 Slava."
-        case "end" if amount not in ENDINGS:
-            return "A Spirit's Power reaches the limit of 100, and the game is cut short."
-        case "end":
-            return "The game ends in a draw." if event.actor is None else f"{who} wins {ENDINGS[amount]}."
-    return ""
-
-
-def _secret_action(who: str, action: str) -> str:
-    verb, _, rest = action.partition(" ")
-    return {
-        "done": f"{who} is done.",
-        "invoke": f"{who} commits their Invocation.",
-        "play": f"{who} commits {rest}.",
-        "reborn": f"{who} commits {rest} from Nav.",
-        "site": f"It goes to the {rest} Site.",
-    }[verb]

@@ -1,0 +1,67 @@
+# Resolving one card: its effects in order, and the Spirits that each reaches. A bint is as in effects.pxi.
+
+cdef inline bint reach(
+    State* state, const Tables* tables, const Effect* effect, UnitSet spirits, Sink* sink
+) noexcept nogil:
+    """Do an effect to the Spirits that were selected."""
+    state._now.reached = spirits
+    state._now.did = spirits != 0
+    return spirits == 0 or run_effect(state, tables, effect, spirits, sink)
+
+
+cdef inline unsigned effect_number(const State* state) noexcept nogil:
+    """A number that no other effect in the game shares: every card that resolves shortens a queue."""
+    cdef unsigned queued = state.sides[0]._count + state.sides[1]._count + count_bits(state._waiting)
+    return ((state.turn * (DUSK + 1) + state.phase) * 128 + queued) * MAX_BAND + state._now.step
+
+
+cdef inline bint select_spirits(
+    State* state, const Tables* tables, const Effect* effect, Sink* sink
+) noexcept nogil:
+    cdef UnitSet spirits = candidates(state, tables, effect)
+    cdef int toss
+    if effect.targets and count_bits(spirits) > effect.targets:
+        if effect.selection != BY_CHANCE:
+            return ask(state, state._now.speaker.player)
+        toss = random_below(state.head._key, TARGET_STREAM, effect_number(state), count_bits(spirits))
+        emit(sink, TOSS, state._now.speaker.player, NOTHING, NOTHING, toss, EVERYONE)
+        spirits = nth_bit(spirits, toss)
+    return reach(state, tables, effect, spirits, sink)
+
+
+cdef inline bint add_target(
+    State* state, const Tables* tables, const Effect* effect, UnitSet target, Sink* sink
+) noexcept nogil:
+    cdef UnitSet chosen = state._now.chosen | target
+    if count_bits(chosen) < effect.targets:
+        state._now.chosen = chosen
+        return False
+    state._now.chosen = 0
+    return reach(state, tables, effect, chosen, sink)
+
+
+cdef inline bint begin_effect(
+    State* state, const Tables* tables, const Effect* effect, Sink* sink
+) noexcept nogil:
+    if effect.selection != NO_SPIRITS:
+        return select_spirits(state, tables, effect, sink)
+    state._now.did = True  # unless its branch says otherwise (effect.if-you-do)
+    return run_effect(state, tables, effect, 0, sink)
+
+
+cdef inline bint resolve_card(State* state, const Tables* tables, Sink* sink) noexcept nogil:
+    """Go on through the band of the card that is resolving (effect.order)."""
+    cdef const Speaker* speaker = &state._now.speaker
+    cdef Band band = speakers_band(tables, speaker)
+    cdef const Effect* effect
+    while state._now.step < band.length:
+        effect = &tables.effects[band.first + state._now.step]
+        if is_skipped(state, tables, effect, speaker):
+            state._now.did = False
+            state._now.step += effect.span
+        elif begin_effect(state, tables, effect, sink):
+            state._now.step += 1
+        else:
+            return False
+    memset(&state._now, 0, sizeof(Resolution))
+    return True

@@ -1,0 +1,204 @@
+"""The format of a MORANA position, and how one is written into a state."""
+
+from collections import Counter
+from typing import Annotated, Any
+
+from pydantic import AfterValidator, Field, ValidationInfo, field_validator
+
+from overhand.cards import Card, CardPack, Deck
+from overhand.engine.bit_sets import bit_set
+from overhand.engine.definition import Record
+from overhand.engine.schemas import (
+    DISTINCT,
+    POSITION,
+    Parsed,
+    Refusal,
+    Schema,
+    at_most,
+    between,
+    context_of,
+    exactly,
+    index_in,
+    look_up,
+    one_of,
+    parse,
+    refuse,
+)
+from overhand.games.morana.names import PHASES, SITES, TRIGGERS, C, kinds_of, pile_of, slots_at
+from overhand.games.morana.position import FLAGS, HELD, NUMBERS, PILES, TRAITS
+
+
+def _within_deck_list(kinds: list[int], info: ValidationInfo) -> list[int]:
+    context = context_of(info)
+    for kind, copies in Counter(kinds).items():
+        if copies > context["copies"][kind]:
+            raise Refusal(f"has more of {context['cards'][kind]!r} than the deck list does.")
+    return kinds
+
+
+Seat = Annotated[int, between(0, 1)]
+Site = Annotated[int, index_in(SITES)]
+Slot = Annotated[int, between(0, C.SLOTS - 1)]
+Slots = Annotated[list[Slot], DISTINCT, at_most(C.SLOTS)]
+SlotsAndWardens = Annotated[list[Annotated[int, between(0, C.SLOTS + 1)]], DISTINCT, at_most(C.SLOTS + 2)]
+Kind = Annotated[int, index_in("cards")]
+Pile = Annotated[list[Kind], at_most(C.DECK_SIZE), AfterValidator(_within_deck_list)]
+
+
+class Spirit(Schema):
+    """A `base` or a keyword that is left out is as printed."""
+
+    card: Kind
+    base: Annotated[int, between(-C.POWER_LIMIT, C.POWER_LIMIT)] = 0
+    power: Annotated[int, between(0, C.POWER_LIMIT)] = 0
+    """Not used: it follows from the base and the Vigils."""
+    ward: bool = False
+    rooted: bool = False
+    reborn: bool = False
+
+
+class Commit(Schema):
+    card: Kind
+    site: Site | None
+    reborn: bool = False
+
+
+class RevealedCommit(Commit):
+    slot: Slot | None
+
+
+class Player(Schema):
+    """Left out, `embers` are all the turn's, and `deck` is the cards that are nowhere else."""
+
+    warden: Annotated[str, one_of("wardens")] = ""
+    embers: Annotated[int, between(0, C.LAST_TURN)] = 0
+    slava: Annotated[int, between(0, C.MAX_SLAVA)] = 0
+    capped_slava: Annotated[int, between(0, C.SLAVA_CAP)] = 0
+    fallen: Annotated[int, between(0, C.SLOTS)] = 0
+    deck: Pile = Field([])
+    hand: Pile = Field([])
+    known: Pile = Field([])
+    nav: Pile = Field([])
+    discard: Pile = Field([])
+    committed: Annotated[list[Commit], at_most(C.DECK_SIZE)] = Field([])
+    invoking: bool = False
+    invoked: bool = False
+    ready: bool = False
+    sites: Annotated[list[Annotated[list[Spirit | None], at_most(C.SITE_SLOTS)]], exactly(C.SITES)] = Field(
+        []
+    )
+
+
+class Resolving(Schema):
+    player: Seat
+    card: int
+    band: Annotated[int, index_in(TRIGGERS)]
+    site: Site
+    spirit: Slots
+    reached: Slots
+    chosen: Slots
+    moving: Slots
+    step: Annotated[int, between(0, C.MAX_BAND)]
+    cards_left: Annotated[int, between(0, C.MAX_BAND)]
+    did: bool
+
+    @field_validator("card", mode="before")
+    @classmethod
+    def _kind_in_its_owners_deck(cls, name: Any, info: ValidationInfo) -> int:
+        cards = kinds_of(context_of(info)["decks"][info.data.get("player", 0)])
+        return list(cards)[look_up(name, [card.name for card in cards.values()])]
+
+
+class Position(Schema):
+    """`players` and `_unresolved` name cards of one deck each, so `_write_player` parses their parts."""
+
+    turn: Annotated[int, between(1, C.LAST_TURN)]
+    phase: Annotated[int, index_in(PHASES)] = C.COMMIT
+    coin: Seat = 0
+    initiative: Seat | None = None
+    next_initiative: Seat | None = None
+    players: Annotated[list[Any], exactly(2)]
+    first: Seat = Field(0, alias="_first")
+    waiting: SlotsAndWardens = Field([], alias="_waiting")
+    unresolved: Annotated[list[Annotated[list[Any], at_most(C.DECK_SIZE)]], exactly(2)] = Field(
+        [[], []], alias="_unresolved"
+    )
+    resolving: Resolving | None = Field(None, alias="_resolving")
+    vigils: dict[str, Any] = Field({}, alias="_vigils")
+    """Not used: it follows from the cards in play."""
+
+
+def write(state: Record, data: Any, pack: CardPack, max_embers: int) -> None:
+    """All but what the Vigils and the commits imply, which the engine works out."""
+    position = parse(Position, data, POSITION, decks=pack.decks)
+    state["turn"], state["phase"], state["coin"] = position.turn, position.phase, position.coin
+    state["initiative"] = _or_none(position.initiative)
+    state["next_initiative"] = _or_none(position.next_initiative)
+    state["_first"], state["_waiting"] = position.first, bit_set(position.waiting)
+    embers = min(position.turn, max_embers) if position.phase <= C.COMMIT else 0
+    for seat, deck in enumerate(pack.decks):
+        _write_player(state, position, seat, deck, embers)
+    if resolving := position.resolving:
+        now = state["_now"]
+        now["speaker"] = (
+            bit_set(resolving.spirit),
+            resolving.player,
+            resolving.card,
+            resolving.site,
+            resolving.band,
+        )
+        for name in HELD:
+            now[name] = bit_set(getattr(resolving, name))
+        now["step"], now["cards_left"], now["did"] = resolving.step, resolving.cards_left, resolving.did
+        now["under_way"] = True
+
+
+def _or_none(number: int | None) -> int:
+    return int(C.NONE) if number is None else number
+
+
+def _write_player(state: Record, position: Position, seat: int, deck: Deck, embers: int) -> None:
+    *cards, warden = kinds_of(deck).values()
+    copies = Counter({kind: deck["main"].count(card) for kind, card in enumerate(cards)})
+    context = {"cards": [card.name for card in cards], "wardens": [warden.name], "copies": copies}
+    player = parse(Player, position.players[seat], f"{POSITION}.players[{seat}]", **context)
+    revealed = [
+        parse(RevealedCommit, commit, f"{POSITION}._unresolved[{seat}][{place}]", **context)
+        for place, commit in enumerate(position.unresolved[seat])
+    ]
+    if revealed and position.phase == C.COMMIT:
+        refuse(POSITION, "must be empty in this phase.", "_unresolved", seat)
+    if player.committed and position.phase != C.COMMIT:
+        refuse(POSITION, "must be empty in this phase.", "players", seat, "committed")
+
+    placed = Counter(player.hand + player.nav + player.discard)
+    for site, spirits in enumerate(player.sites):
+        for slot, spirit in zip(slots_at(seat, site), spirits, strict=False):
+            if spirit:
+                _write_spirit(state, slot, spirit, cards[spirit.card])
+                placed[spirit.card] += 1
+    player = _with_defaults(player, embers=embers, deck=list((copies - placed).elements()))
+
+    side = state["sides"][seat]
+    for name in "embers", *NUMBERS, *FLAGS:
+        side[name] = getattr(player, name)
+    for name in PILES:
+        side[name] = pile_of(Counter(getattr(player, name)))
+    for place, commit in enumerate([*player.committed, *revealed]):
+        stands_in = commit.slot if isinstance(commit, RevealedCommit) else None
+        side["_commits"][place] = commit.card, _or_none(commit.site), _or_none(stands_in), commit.reborn
+        side["_count"] += 1
+
+
+def _write_spirit(state: Record, slot: int, spirit: Spirit, card: Card) -> None:
+    keywords = {name: card.keyword(name) is not None for name in ("ward", "rooted")}
+    spirit = _with_defaults(spirit, base=card["power"], **keywords)
+    state["occupied"] |= 1 << slot
+    state["kind"][slot], state["base"][slot] = spirit.card, spirit.base
+    for name in TRAITS:
+        state[name] |= getattr(spirit, name) << slot
+
+
+def _with_defaults(part: Parsed, **defaults: Any) -> Parsed:
+    """A copy in which those of these keys that were left out have these values."""
+    return part.model_copy(update={key: defaults[key] for key in defaults.keys() - part.model_fields_set})
