@@ -1,5 +1,7 @@
 """Deck-building, the card checker's own rules, the bundled set, and sets that nobody designed."""
 
+import re
+
 import pytest
 from hypothesis import HealthCheck, given, settings
 
@@ -10,7 +12,7 @@ from overhand.testing.samples import actions_of, replay
 from tests.cards.strategies import card_packs
 from tests.games.digits import digits
 from tests.games.morana.table import FILLERS, spirit, warden
-from tests.support import assert_model_agrees, clause
+from tests.support import ROOT, assert_model_agrees, clause
 
 PAIRS = {row["name"]: 2 for row in FILLERS}
 
@@ -120,3 +122,9 @@ def test_the_largest_set_with_the_longest_cards_plays():
     game = restore({"game": "morana", "cards": {"format": 1, "cards": cards, "decks": [deck, deck]}})
     assert assert_model_agrees(game, "mixed", seed=1) > 16
     assert game.new().observe(0).view(game.observation_dtype)["warden"][0, 0].tolist() == digits(1000)
+
+
+def test_each_ongoing_verb_has_a_branch_among_the_vigils():
+    source = (ROOT / "_core/games/morana/vigils.pxi").read_text(encoding="utf-8")
+    ongoing = {verb.id.upper() for verb in FORMAT.vocabulary.of_kind("verb") if "vigil" in verb.under}
+    assert set(re.findall(r"effect\.verb == DO_(\w+)", source)) == ongoing
