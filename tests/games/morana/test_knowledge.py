@@ -104,7 +104,7 @@ def test_a_returned_card_stays_in_every_determinized_hand_until_it_is_played():
     hands = [position_of(table.state.determinize(0, seed=seed))["players"][1]["hand"] for seed in range(20)]
     assert all("Ant" in hand and len(hand) == 2 for hand in hands)
     assert len(set(map(tuple, hands))) > 1
-    assert "among them Ant" in table.state.render(0)
+    assert "  Hand:\n    Ant (Spirit, " in table.state.render(0).partition("Player 0 (you)")[0]
     table.flip([], ["Ant left"])
     assert table.side(1)["known"] == []
 

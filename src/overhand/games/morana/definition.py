@@ -10,7 +10,7 @@ from overhand.engine.definition import Position, Record
 from overhand.engine.drawing import Drawing, View
 from overhand.engine.events import Event
 from overhand.engine.options import integer
-from overhand.games.morana import compile, drawing, names, narration, text
+from overhand.games.morana import compile, drawing, names, narration
 from overhand.games.morana.cards import FORMAT
 from overhand.games.morana.measures import MoranaMeasures
 from overhand.games.morana.names import LAYOUT
@@ -64,9 +64,6 @@ class Morana(CardGame):
 
     def hide(self, position: Position, player: int) -> Position:
         return hide(position, player, self.pack)
-
-    def render(self, position: Position, player: int | None) -> str:
-        return text.render(position, player, self.pack)
 
     def draw(self, view: View[CardPack]) -> Drawing:
         return drawing.draw(view)

@@ -1,11 +1,12 @@
 """MORANA's table: three Sites between the two Wardens."""
 
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from typing import Any
 
 from overhand.cards import CardPack, printed
+from overhand.engine.definition import Position
 from overhand.engine.drawing import (
     TEAM_COLOURS,
     Drawing,
@@ -18,8 +19,16 @@ from overhand.engine.drawing import (
     face_down,
     stacked,
 )
-from overhand.games.morana.names import KEYWORDS, SITES, SLOTS, band_name
-from overhand.games.morana.text import PHASES, tie_note
+from overhand.games.morana.names import KEYWORDS, SITES, SLOTS, band_name, slots_at
+
+PHASE_HEADINGS = {
+    "dawn": "start of the turn",
+    "commit": "Commit",
+    "invocations": "Invocations",
+    **{site: f"the {site} Site resolves" for site in SITES},
+    "scoring": "scoring",
+    "dusk": "end of the turn",
+}
 
 
 def draw(view: View[CardPack]) -> Drawing:
@@ -27,15 +36,38 @@ def draw(view: View[CardPack]) -> Drawing:
     sites = Grid(
         [[_site(view, player, site) for site in range(len(SITES))] for player in (far, view.near)],
         column_labels=[f"{site.title()} Site" for site in SITES],
+        row_labels=[f"P{player}" for player in (far, view.near)],
     )
-    notes = [tie_note(position)]
+    notes = [_tie_note(position), *_commit_notes(position, far), *_commit_notes(position, view.near)]
     if now := position["_resolving"]:
         card = view.pack.card(now["card"])
         notes.append(
             f"Resolving the {band_name(now['band'])} of player {now['player']}'s {card.name}: {card.text}"
         )
-    heading = f"Turn {position['turn']} of 8: {PHASES[position['phase']]}"
+    heading = f"Turn {position['turn']} of 8: {PHASE_HEADINGS[position['phase']]}"
     return Drawing(heading, [_seat(view, far), sites, _seat(view, view.near)], notes)
+
+
+def _tie_note(position: Position) -> str:
+    holder, heir = position["initiative"], position["next_initiative"]
+    first = position["coin"] ^ (position["turn"] - 1) % 2 if holder is None else holder
+    text = f"On level Slava, player {first} goes first, by {'the coin' if holder is None else 'Initiative'}."
+    return text if heir is None else f"{text} Player {heir} holds Initiative next turn."
+
+
+def _commit_notes(position: Position, player: int) -> Iterator[str]:
+    """The order of a player's commits, which the board does not show."""
+    side = position["players"][player]
+    if committed := ["the Invocation"] * bool(side["invoking"]) + [*map(_commit, side["committed"] or ())]:
+        yield f"Player {player} has committed: {', '.join(committed)}."
+    if side["ready"]:
+        yield f"Player {player} is done for this turn."
+    if unresolved := position["_unresolved"][player]:
+        yield f"Player {player} has yet to resolve: {', '.join(map(_commit, unresolved))}."
+
+
+def _commit(commit: dict[str, Any]) -> str:
+    return f"{commit['card']}{' reborn' * commit['reborn']} ({commit['site'] or 'choose its Site'})"
 
 
 def _power(view: View[CardPack], player: int, site: int) -> int:
@@ -68,10 +100,12 @@ def _site(view: View[CardPack], player: int, site: int) -> Zone:
 def _spirit(view: View[CardPack], player: int, site: int, slot: int) -> Face:
     position, now = view.position, view.position["_resolving"]
     spirit = position["players"][player]["sites"][site][slot]
-    place = len(SLOTS) * (len(SITES) * player + site) + slot
+    place = slots_at(player, site)[slot]
     badges = [name.title() for name in KEYWORDS[1:] if spirit[name] or place in position["_vigils"][name]]
     badges += ["reborn"] * spirit["reborn"]
-    badges += [name for name in ("chosen", "moving") if now and place in now[name]]
+    if now:
+        badges += ["chosen"] * (place in now["chosen"])
+        badges += ["moving" if place == now["moving"][0] else "to move"] if place in now["moving"] else []
     return replace(
         printed(view.pack.card(spirit["card"])),
         colour=TEAM_COLOURS[player],
@@ -103,7 +137,7 @@ def _seat(view: View[CardPack], player: int) -> Seat:
     zones = [
         Zone("Discarded", _cards(view, side["discard"]), look="names"),
         Zone("Warden", [replace(warden, moves=["invoke"] * (player == view.near))], look="cards"),
-        Zone("Nav", _nav(view, player, nav.elements()), look="cards" if player == view.near else "names"),
+        Zone("Nav", _nav(view, player, nav.elements()), look="cards"),
         Zone("Hand", hand, look="cards"),
         Zone(
             "Going to a Site", [replace(face, active=True) for face in _cards(view, unplaced)], look="cards"
@@ -114,7 +148,10 @@ def _seat(view: View[CardPack], player: int) -> Seat:
 
 def _cards(view: View[CardPack], names: Iterable[str], *verbs: str) -> list[Face]:
     return stacked(
-        replace(printed(view.pack.card(name), "cost", "power"), moves=[f"{verb} {name}" for verb in verbs])
+        replace(
+            printed(view.pack.card(name), "cost", "power", "reborn_cost"),
+            moves=[f"{verb} {name}" for verb in verbs],
+        )
         for name in names
     )
 
@@ -124,7 +161,7 @@ def _nav(view: View[CardPack], player: int, names: Iterable[str]) -> list[Face]:
     return stacked(
         replace(
             printed(card),
-            stats=[("reborn", max(1, card["reborn_cost"] + markup)), ("power", card["power"])],
+            stats=[("reborn cost", max(1, card["reborn_cost"] + markup)), ("power", card["power"])],
             moves=[f"reborn {card.name}"] * (player == view.near),
         )
         for card in map(view.pack.card, names)
