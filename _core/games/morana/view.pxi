@@ -43,21 +43,22 @@ cdef inline void observe_piles(
 
 
 cdef inline void observe_spirits(
-    const State* state, const Tables* tables, Seat player, Observation* view
+    const State* state, const Deck* deck, Seat player, int8_t* names, CardCounts* counts
 ) noexcept nogil:
-    cdef UnitSet spirits = state.occupied
+    """Which cards `player` has in play. Slots count from their first."""
+    cdef UnitSet spirits = state.occupied >> SIDE_SLOTS * player & ONE_SIDE
+    cdef const int8_t* kinds = &state.kind[SIDE_SLOTS * player]
     cdef const Card* card
     cdef UnitId slot
-    cdef Seat owner
-    cdef int row
     while spirits:
         slot = lowest_bit(spirits)
         spirits = without_lowest(spirits)
-        owner = owner_of(slot)
-        row = owner ^ player
-        card = card_at(state, tables, slot)
-        write_card(card, <int8_t*>view.spirit + 2 * (slot + SIDE_SLOTS * (row - owner)))
-        counts_of(view, tables, row)[card.index].in_play += 1
+        card = &deck.cards[kinds[slot]]
+        counts[card.index].in_play += 1
+        write_card(card, names + 2 * slot)
+
+
+cdef inline void observe_traits(const State* state, Seat player, Observation* view) noexcept nogil:
     write_spirits(state.occupied, player, view.occupied)
     write_spirits(state.reborn, player, view.reborn)
     write_spirits(state.ward, player, view.ward)
@@ -84,6 +85,7 @@ cdef inline void observe_side(
     view.invoked[row] = side.invoked
     write_card(&deck.cards[WARDEN], view.warden[row])
     observe_piles(side, deck, row == 0, counts_of(view, tables, row))
+    observe_spirits(state, deck, player, <int8_t*>view.spirit[row], counts_of(view, tables, row))
     memcpy(view.power[row], &state.power[SIDE_SLOTS * player], SIDE_SLOTS)
     memcpy(view.base[row], &state.base[SIDE_SLOTS * player], SIDE_SLOTS)
 
@@ -129,7 +131,7 @@ cdef void observe(const State* state, const Tables* tables, Seat player, int8_t*
     view.ready = state.sides[player].ready
     observe_side(state, tables, player, 0, view)
     observe_side(state, tables, 1 - player, 1, view)
-    observe_spirits(state, tables, player, view)
+    observe_traits(state, player, view)
     if state.head.player != NOBODY:
         view.question[question(state, tables, player)] = 1
         if state.phase != COMMIT:

@@ -20,6 +20,11 @@ cdef inline Speaker speaker_at(const State* state, UnitId slot, Trigger trigger)
     return Speaker(just(slot), owner_of(slot), state.kind[slot], site_of(slot), trigger)
 
 
+cdef inline int amount_if(bint flag, int amount) noexcept nogil:
+    """`amount` or 0, without a branch. `all_if` would make a vector loop's lanes twice as wide."""
+    return amount & -<int>flag
+
+
 cdef inline void lend_power(
     const State* state, const Tables* tables, const Effect* effect, const Speaker* speaker, Lent* lent
 ) noexcept nogil:
@@ -29,7 +34,7 @@ cdef inline void lend_power(
     cdef int amount = amount_of(state, tables, effect, speaker)
     cdef UnitId slot
     for slot in range(SLOTS):
-        lent.power[slot] += amount & <int>all_if(spirits & SLOT_BITS[slot] != 0)
+        lent.power[slot] += amount_if(spirits & SLOT_BITS[slot] != 0, amount)
 
 
 cdef inline void lend_keyword(UnitSet spirits, int keyword, Lent* lent) noexcept nogil:
@@ -45,7 +50,8 @@ cdef inline void apply_ongoing(
     """A branch for each verb of an ongoing Vigil (effect.ongoing)."""
     if effect.verb == DO_AURA or effect.verb == DO_AURAS:
         lend_power(state, tables, effect, speaker, lent)
-    elif effect.verb == DO_LEND or effect.verb == DO_LENDS:
+        return  # the commonest by far, and faster kept apart from the chain below
+    if effect.verb == DO_LEND or effect.verb == DO_LENDS:
         lend_keyword(members(state, tables, &effect.target, speaker), effect.keyword, lent)
     elif effect.verb == DO_DISCOUNT:
         lent.markup[speaker.player] -= effect.amount
