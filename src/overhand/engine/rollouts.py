@@ -95,7 +95,8 @@ class Playouts:
     def _lane_kernel(self) -> _Kernel:
         load = self._game._definition.lane_kernel
         assert load is not None
-        play = load()
+        if (play := load()) is None:  # Numba is switched off
+            return self._scalar_kernel()
         states = self._rows.reshape(-1).view(self._game.dtype)
         tables = self._game._tables[0]
         return lambda start, stop, totals: int(play(tables, states, *self._inputs, start, stop, totals))
