@@ -2,9 +2,10 @@
 
 from __future__ import annotations
 
-import threading
+import pickle
+import sys
 from collections.abc import Callable
-from functools import cache, update_wrapper
+from functools import cache, lru_cache, update_wrapper
 from importlib import import_module
 from importlib.util import find_spec
 from typing import Any, overload
@@ -54,31 +55,33 @@ class Policy:
         return self
 
     def __reduce__(self) -> tuple[Any, ...] | str:
-        module = import_module(self._function.__module__)
-        if module.__name__ != "__main__" and getattr(module, self.name, None) is self:
+        module = self._function.__module__
+        if module != "__main__" and getattr(sys.modules.get(module), self.name, None) is self:
             return str(self.name)
-        from numba import njit  # slow to import; its functions pickle by value
+        from numba.core.serialize import dumps  # slow to import; it pickles a function by value
 
-        return _unpickle, (njit(self._function),)
+        return _unpickle, (dumps(self._function), self._cached)
 
     def __repr__(self) -> str:
         return f"<Policy {self.name}>"
 
     def _address(self, game: Game) -> int:
-        with _COMPILING:
-            if game.id not in self._compiled:
-                from overhand.jit.compiling import compile_policy  # Numba is slow to import
+        if game.id not in self._compiled:
+            from numba.core.compiler_lock import global_compiler_lock  # Numba is slow to import
 
-                self._compiled[game.id] = compile_policy(self._function, game, self._cached)
+            from overhand.jit.compiling import compile_policy
+
+            with global_compiler_lock:
+                if game.id not in self._compiled:
+                    self._compiled[game.id] = compile_policy(self._function, game, self._cached)
         address: int = self._compiled[game.id].address
         return address
 
 
-_COMPILING = threading.RLock()
-
-
-def _unpickle(dispatcher: Any) -> Policy:
-    return policy(dispatcher)
+@lru_cache(maxsize=64)
+def _unpickle(function: bytes, cached: bool) -> Policy:
+    """A worker that is sent a policy with every task compiles it once. Numba never frees compiled code."""
+    return Policy(pickle.loads(function), cached=cached)
 
 
 @overload
@@ -88,8 +91,8 @@ def policy(*, cache: bool = False) -> Callable[[Callable[..., Any]], Policy]: ..
 def policy(function: Callable[..., Any] | None = None, /, *, cache: bool = False) -> Any:
     """Make `function(state, tables, legal, rng) -> action` a policy, compiled with Numba.
 
-    `cache=True` keeps the compiled code on disk. Numba then notices changes to the function's own file,
-    but not to other files or to the values of globals.
+    `cache=True` keeps the compiled code on disk, for as long as the function, the values that it reads
+    and the functions that it calls stay the same.
     """
 
     def decorate(function: Callable[..., Any]) -> Policy:

@@ -11,6 +11,7 @@ from numpy.typing import ArrayLike, NDArray
 
 from overhand._core import batch as core
 from overhand.engine.checks import players_by_row, whole_numbers
+from overhand.engine.forks import fork_safe_lock
 from overhand.engine.keys import Purpose, seed_key
 from overhand.engine.memory import allocate
 from overhand.engine.state import NOBODY, State
@@ -46,7 +47,7 @@ class Batch:
         batch._rows.flags.writeable = False
         batch._legal, batch._legal_is_current = None, False
         batch._states = np.frombuffer(rows.reshape(-1).data.toreadonly(), game.dtype)
-        batch._lock = threading.RLock()
+        batch._lock = fork_safe_lock()
         return batch
 
     @classmethod

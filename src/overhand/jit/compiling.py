@@ -1,4 +1,4 @@
-"""Compiling kernels and policies, and keeping them in Numba's cache."""
+"""Compiling kernels and policies, and naming them for the cache."""
 
 import hashlib
 from collections.abc import Callable, Iterable
@@ -9,6 +9,7 @@ from typing import Any
 import numba
 import numpy as np
 from numba import types
+from numba.core.ccallback import CFunc
 from numba.core.errors import NumbaError
 from numba.extending import overload
 
@@ -20,7 +21,10 @@ from overhand.engine.internals import (
 )
 from overhand.engine.layout import Layout, layout_of
 from overhand.engine.state import State
-from overhand.errors import OptionError, suggest
+from overhand.errors import OptionError
+from overhand.jit.caching import keep_on_disk
+from overhand.jit.digests import digest_of
+from overhand.jit.guards import heeding_ctrl_c, naming_unknown_fields, require_jit
 from overhand.jit.intrinsics import read_only
 from overhand.jit.random import RNG, keyed_rng
 
@@ -37,22 +41,20 @@ def _stamp(layout: Layout, folders: Iterable[Path]) -> str:
     return digest.hexdigest()[:12]
 
 
-def _with_cache(decorator: Callable[..., Any], function: Any, suffix: str) -> Any:
-    function.__qualname__ += f"_{suffix}"
-    try:
-        return decorator(cache=True)(function)
-    except RuntimeError as error:
-        if "cannot cache" not in str(error):
-            raise
-        return decorator()(function)  # there is no source file, or no folder to write to
-
-
 def kernel(layout: Layout) -> Callable[[Callable[..., Any]], Any]:
-    """Decorate a function of one game that Python calls: cached, and run without the GIL."""
+    """Decorate a function of one game that Python calls: cached, and run without the GIL.
+
+    It becomes None under NUMBA_DISABLE_JIT, and the scalar rules then play the same games.
+    """
 
     def decorate(function: Callable[..., Any]) -> Any:
-        stamp = _stamp(layout, [Path(function.__code__.co_filename).parent])
-        return _with_cache(lambda **cache: numba.njit(nogil=True, **cache), function, stamp)
+        if numba.config.DISABLE_JIT:
+            return None
+        function.__qualname__ += f"_{_stamp(layout, [Path(function.__code__.co_filename).parent])}"
+        dispatcher = numba.njit(nogil=True)(function)
+        dispatcher.compile = heeding_ctrl_c()(dispatcher.compile)
+        keep_on_disk(dispatcher, function)
+        return dispatcher
 
     return decorate
 
@@ -82,6 +84,7 @@ _policy: Any = None
 
 def compile_policy(function: Any, game: Game, cached: bool) -> Any:
     """A `cfunc` of the type PolicyFunction in `_core/rollout.pxd`."""
+    require_jit(f"The policy {function.__name__}")
     # A closure could not be cached. A copy of `_entry` that claims the policy's own file can.
     source = function.__code__
     code = _entry.__code__.replace(co_filename=source.co_filename, co_firstlineno=source.co_firstlineno)
@@ -89,18 +92,14 @@ def compile_policy(function: Any, game: Game, cached: bool) -> Any:
     entry.__qualname__ = function.__name__
     layout = layout_of(definition_of(game).extension)
     state, tables, rng = (numba.from_dtype(dtype) for dtype in (layout.state, layout.tables, RNG))
-    signature = types.int64(state, tables, types.CPointer(types.int32), types.int32, rng)
+    arguments = (state, tables, types.CPointer(types.int32), types.int32, rng)
+    compiled = CFunc(entry, (arguments, types.int64), locals={}, options={})
+    if cached and (digest := digest_of(function)):
+        entry.__qualname__ += f"_{game.id}_{_stamp(layout, [])}_{digest}"
+        keep_on_disk(compiled, entry)
     try:
-        if cached:
-            suffix = f"{game.id}_{_stamp(layout, [])}"
-            return _with_cache(lambda **cache: numba.cfunc(signature, **cache), entry, suffix)
-        return numba.cfunc(signature)(entry)
-    except KeyError as cause:  # how Numba meets an unknown field of a record
-        fields = [name for record in (state, tables) for name in record.fields]
-        raise OptionError(
-            f"Numba cannot compile the policy {function.__name__}: {game.id} has no field {cause}. "
-            + suggest(cause.args[0], fields)
-        ) from None
+        with heeding_ctrl_c(), naming_unknown_fields(f"the policy {function.__name__}", game.id, layout):
+            compiled.compile()
     except NumbaError as cause:
         if "_as_action" in str(cause):
             raise OptionError(
@@ -109,6 +108,7 @@ def compile_policy(function: Any, game: Game, cached: bool) -> Any:
         raise OptionError(
             f"Numba cannot compile the policy {function.__name__} for {game.id}:\n{cause}"
         ) from cause
+    return compiled
 
 
 def rerun(function: Any, state: State, key: int) -> Exception:
@@ -116,7 +116,8 @@ def rerun(function: Any, state: State, key: int) -> Exception:
     legal = np.array(state.legal_actions(), np.int32)
     tables = tables_of(state.game)
     try:
-        answer = numba.njit(function, boundscheck=True)(record_of(state), tables, legal, keyed_rng(key))
+        with heeding_ctrl_c():
+            answer = numba.njit(function, boundscheck=True)(record_of(state), tables, legal, keyed_rng(key))
     except Exception as error:
         return error
     return (

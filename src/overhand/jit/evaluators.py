@@ -16,6 +16,7 @@ from overhand.engine.layout import layout_of
 from overhand.engine.registry import definition_named
 from overhand.engine.state import State
 from overhand.errors import OptionError, OverhandError
+from overhand.jit.guards import heeding_ctrl_c, naming_unknown_fields
 from overhand.jit.random import RNG, keyed_rng
 
 
@@ -33,7 +34,8 @@ def compile_evaluator(evaluator: Any, game: str) -> Any:
     layout = layout_of(definition_named(game).extension)
     state, tables, rng = (numba.from_dtype(dtype) for dtype in (layout.state, layout.tables, RNG))
     try:
-        return numba.cfunc(types.float64(state, tables, types.int32, rng))(entry)
+        with heeding_ctrl_c(), naming_unknown_fields(f"the evaluator {evaluator.__name__}", game, layout):
+            return numba.cfunc(types.float64(state, tables, types.int32, rng))(entry)
     except NumbaError as cause:
         raise OptionError(
             f"Numba cannot compile the evaluator {evaluator.__name__}, which must return a number, "
@@ -46,7 +48,8 @@ def explain_failure(evaluator: Any, state: State, key: int, answer: float) -> No
     who = f"The evaluator {evaluator.__name__}"
     checked = numba.njit(evaluator.py_func, boundscheck=True)
     try:
-        checked(record_of(state), tables_of(state.game), state.player, keyed_rng(key))
+        with heeding_ctrl_c():
+            checked(record_of(state), tables_of(state.game), state.player, keyed_rng(key))
     except Exception as cause:
         raise OverhandError(f"{who} raised {cause!r}.") from cause
     found = "NaN" if math.isnan(answer) else f"{answer:g}"

@@ -3,14 +3,21 @@
 from typing import Any
 
 from llvmlite import ir
-from numba import types
+from numba import config, extending, types
 from numba.core import cgutils
 from numba.core.imputils import impl_ret_borrowed
-from numba.extending import intrinsic
 
 from overhand._core.engine import rule_offsets
+from overhand.jit.guards import require_jit
 
 _BYTES = ir.IntType(8).as_pointer()
+
+
+def intrinsic(definition: Any) -> Any:
+    """Numba's decorator. Under NUMBA_DISABLE_JIT a call comes from Python, and is refused."""
+    if config.DISABLE_JIT:
+        return lambda *_: require_jit("Code that calls overhand.jit")
+    return extending.intrinsic(definition)
 
 
 @intrinsic
