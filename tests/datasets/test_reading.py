@@ -1,6 +1,7 @@
 """`Dataset`"""
 
 import shutil
+import tracemalloc
 from collections import Counter
 
 import numpy as np
@@ -79,8 +80,36 @@ def test_reading_holds_about_as_much_memory_as_it_is_given(tmp_path, monkeypatch
     game, memory = short_game(), 2**20
     dataset = oh.selfplay(game, tmp_path, games=1000)
     assert dataset.positions * game.observation_size > 10 * memory
+    next(dataset.minibatches())  # so that what it imports is not counted
+    shard = max(path.stat().st_size for path in tmp_path.glob("positions/*"))
+    assert most_held(dataset.minibatches(memory=memory)) < 1.5 * memory + shard
+
+
+def most_held(minibatches):
+    """Bytes, by Arrow and by Python together."""
     before = pa.total_allocated_bytes()
-    assert max(pa.total_allocated_bytes() for _ in dataset.minibatches(memory=memory)) - before < 1.5 * memory
+    tracemalloc.start()
+    try:
+        return (
+            max(pa.total_allocated_bytes() + tracemalloc.get_traced_memory()[0] for _ in minibatches) - before
+        )
+    finally:
+        tracemalloc.stop()
+
+
+def test_reading_asks_for_no_more_than_the_dataset_needs_and_refuses_what_cannot_fit(tmp_path, monkeypatch):
+    dataset = oh.selfplay(short_game(), tmp_path, games=1000, shard_size=100)
+    needed = dataset.positions * short_game().observation_size
+    next(dataset.minibatches())  # so that what it imports is not counted
+    assert most_held(dataset.minibatches(memory=2**40)) < 1.4 * needed
+
+    monkeypatch.setattr("overhand.engine.memory._SURELY_FITS", 0)
+    for module in "engine.memory", "datasets.dataset":
+        monkeypatch.setattr(f"overhand.{module}.free_memory", lambda: 3 * needed)
+    assert len(next(dataset.minibatches(size=2**20, memory=2**40)).value) == dataset.positions
+    monkeypatch.setattr("overhand.engine.memory.free_memory", lambda: needed // 2)
+    with pytest.raises(oh.OptionError, match="Mixing rows with memory="):
+        dataset.minibatches(memory=2**40)
 
 
 def test_a_record_is_one_game_with_its_positions(tmp_path):

@@ -10,7 +10,7 @@ import numpy as np
 import pytest
 
 import overhand as oh
-from overhand.datasets import shards
+from overhand.datasets import shards, writing
 from tests.datasets.support import (
     contents,
     network,
@@ -115,7 +115,7 @@ def test_a_full_disk_is_reported_and_the_run_resumes_once_there_is_room(long_row
     process = start_command(*COMMAND, "--out", "small", inside=inside, cwd=tmp_path)
     errors = process.communicate()[1]
     assert process.returncode == 2, errors
-    assert "Cannot write to small: No space left on device" in errors
+    assert f"Cannot write to {small}: No space left on device" in errors
     assert 0 < oh.Dataset(saved).games < 1500
     assert list(oh.Dataset(saved).minibatches())
     play(saved, games=1500, shard_size=None)
@@ -264,3 +264,38 @@ def test_an_agent_that_fails_leaves_its_finished_shards_and_no_threads(tmp_path)
         play(tmp_path, games=10**6, agent=fickle, threads=2, shard_size=2)
     assert threading.active_count() == threads
     assert list(oh.Dataset(tmp_path).minibatches())
+
+
+@pytest.mark.parametrize("games", [2, GAMES])
+def test_a_count_in_the_manifest_that_no_shard_bears_out_is_not_played(games, undisturbed, copy):
+    path = copy / "manifest.json"
+    path.write_text(path.read_text().replace('"games": 12', '"games": 1200'))
+    assert play(copy, games=games).games == GAMES
+    assert contents(copy) == contents(undisturbed)
+
+
+def test_positions_are_counted_only_in_sound_shards_of_this_dataset(copy, tmp_path):
+    path = copy / "positions" / MIDDLE
+    path.write_bytes(flip(path.read_bytes(), path.stat().st_size - 30))
+    with pytest.raises(oh.DatasetError, match=f"{MIDDLE} is damaged"):
+        _ = oh.Dataset(copy).positions
+    play(tmp_path / "other", seed=1)
+    shutil.copy(tmp_path / "other/positions" / MIDDLE, path)
+    with pytest.raises(oh.DatasetError, match="another dataset"):
+        _ = oh.Dataset(copy).positions
+
+
+def test_a_change_of_folder_loses_neither_the_writer_nor_the_reader(undisturbed, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    play("data", progress=lambda done: os.chdir(tmp_path / "data"))
+    assert contents(tmp_path / "data") == contents(undisturbed)
+    dataset = oh.Dataset(".")
+    os.chdir(tmp_path)
+    assert dataset.replay(5)[-1].done
+
+
+def test_long_games_get_smaller_shards(tmp_path, monkeypatch):
+    monkeypatch.setattr(writing, "_DECISIONS_PER_SHARD", 2000)
+    for deals, size in (1, 12), (10, 5), (100, 1):  # a deal is 40 decisions
+        play(tmp_path / str(deals), oh.make("morff", deals=deals), shard_size=None)
+        assert shards.listed(tmp_path / str(deals), shards.TABLES)[0] == range(size)

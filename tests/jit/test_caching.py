@@ -11,7 +11,8 @@ import pytest
 import overhand as oh
 from overhand import jit
 from overhand.jit.digests import digest_of
-from tests.support import choose, run_python
+from overhand.testing.samples import choose
+from tests.support import run_python
 
 STATE = oh.make("morff", deals=1).new(seed=1)
 LEGAL = STATE.legal_actions()

@@ -18,7 +18,8 @@ from overhand.datasets.manifest import Manifest
 from overhand.datasets.minibatches import Minibatch
 from overhand.engine.checks import MAX_COUNT, checked_seed, file_path, whole_number
 from overhand.engine.game import FilePath, Game, restore
-from overhand.engine.memory import require_memory
+from overhand.engine.memory import free_memory, require_memory
+from overhand.engine.registry import definition_named
 from overhand.engine.results import Result
 from overhand.engine.state import State
 from overhand.errors import DatasetError, IllegalAction, OverhandError
@@ -58,7 +59,7 @@ class Dataset:
     """The games that a folder holds at the moment when it is opened. It may still be being written."""
 
     def __init__(self, path: FilePath, /) -> None:
-        self._path = file_path("A dataset's folder", path)
+        self._path = file_path("A dataset's folder", path).absolute()
         self._manifest = Manifest.read(self._path)
         present = shards.listed(self._path, [shards.GAMES])
         lost = shards.gaps(present, self._manifest.games)  # they are named when they are read
@@ -74,8 +75,8 @@ class Dataset:
 
     @cached_property
     def positions(self) -> int:
-        """How many rows the `positions` table has."""
-        return sum(map(self._count_positions, self._shards))
+        """How many rows the `positions` table has. The first use reads and checks every shard."""
+        return sum(self._open(shards.POSITIONS, shard).metadata.num_rows for shard in self._shards)
 
     @cached_property
     def game(self) -> Game:
@@ -91,13 +92,17 @@ class Dataset:
         """One pass over the positions, in a random order, as (observation, mask, policy, value).
 
         Truncated games have no result to learn from, so they are left out. The last minibatch may be short.
-        Rows are mixed within about `memory` bytes.
+        Rows are mixed within about `memory` bytes, or as many as the dataset needs if that is less.
         """
         size = whole_number("size", size, 1, 2**20)
         memory = whole_number("memory", memory, 1, MAX_COUNT)
         rng = np.random.default_rng(checked_seed(seed))
         num_actions = len(self._manifest.settings["action_names"])
-        require_memory(size * (self._manifest.settings["observation_size"] + 5 * num_actions), "A minibatch")
+        width = self._manifest.settings["observation_size"]
+        row_bytes = width + 5 * num_actions
+        if max(memory, size * row_bytes) > free_memory():  # only then is it worth counting the rows
+            require_memory(min(size, self.positions) * row_bytes, "A minibatch")
+            require_memory(min(memory, self.positions * width), f"Mixing rows with memory={memory:,}")
         return minibatches.shuffled(self._row_groups(rng), size, num_actions, memory, rng)
 
     def record(self, index: int) -> StoredGame:
@@ -132,13 +137,6 @@ class Dataset:
     def _open(self, table: str, shard: range) -> pq.ParquetFile:
         data = shards.read_sealed(self._path, self._manifest.checksum, table, shard)
         return pq.ParquetFile(pa.BufferReader(data))
-
-    def _count_positions(self, shard: range) -> int:
-        try:
-            footer = pq.read_metadata(self._path / shards.file_name(shards.POSITIONS, shard))
-        except (OSError, ValueError):
-            footer = self._open(shards.POSITIONS, shard).metadata  # which says what is wrong
-        return int(footer.num_rows)
 
     def _row_groups(self, rng: np.random.Generator) -> Iterator[pa.Table]:
         """All games come from one agent and are independent, so a shard at a time mixes them well enough."""

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import fcntl
-import os
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import replace
@@ -11,6 +10,7 @@ from pathlib import Path
 
 from overhand.datasets import manifest, shards
 from overhand.datasets.manifest import Manifest
+from overhand.engine.files import publish
 from overhand.errors import DatasetError
 
 _LOCK = ".lock"
@@ -36,7 +36,7 @@ class Folder:
 
     def finish(self, games: int) -> None:
         """Record that all games below `games` are there, so that a reader notices if one goes missing."""
-        if games > self.manifest.games:
+        if games != self.manifest.games:
             self.manifest = replace(self.manifest, games=games)
             _publish(self.path, {manifest.FILE_NAME: self.manifest.to_bytes()})
 
@@ -96,19 +96,11 @@ def _refuse_other_files(path: Path) -> None:
 
 
 def _publish(folder: Path, files: Mapping[str, bytes]) -> None:
-    """Make files appear whole, in this order, and only once all of them are safely on the disk."""
     try:
-        for draft, data in zip(_DRAFTS, files.values(), strict=False):
-            with open(folder / draft, "wb") as file:
-                file.write(data)
-                file.flush()
-                os.fsync(file.fileno())
         for name in files:
             (folder / name).parent.mkdir(exist_ok=True)
-        for draft, name in zip(_DRAFTS, files, strict=False):
-            os.replace(folder / draft, folder / name)
+        publish({folder / name: data for name, data in files.items()}, drafts=map(folder.joinpath, _DRAFTS))
     except OSError as cause:
-        _remove_drafts(folder)
         advice = "What is there is safe, and running this again resumes"
         raise OSError(cause.errno, f"Cannot write to {folder}: {cause.strerror}. {advice}.") from None
 

@@ -30,36 +30,51 @@ def shuffled(
     row_groups: Iterable[pa.Table], size: int, num_actions: int, memory: int, rng: np.random.Generator
 ) -> Iterator[Minibatch]:
     """Gather row groups until `memory` is used, deal them out in a random order, and gather again."""
-    pool: list[pa.Table] = []
-    rows = held = 0
+    pool = _Pool()
     any_finished = False
     for group in row_groups:
-        pool.append(group.filter(pc.invert(group["truncated"])))
-        rows, held = rows + len(pool[-1]), held + pool[-1].nbytes
-        any_finished |= rows > 0
-        if 2 * held >= memory and rows >= size:  # joining the pool takes as much again
-            yield from _deal(pool, rows - rows % size, size, num_actions, rng)
-            rows, held = len(pool[0]), pool[0].nbytes
+        pool.add(group.filter(pc.invert(group["truncated"])))
+        any_finished |= pool.rows > 0
+        if 2 * pool.nbytes >= memory and pool.rows >= size:  # joining columns may take as much again
+            yield from pool.deal(pool.rows - pool.rows % size, size, num_actions, rng)
     if not any_finished:
         raise DatasetError(
             "There is nothing to train on: the dataset is empty, or all its games were truncated."
         )
-    if rows:
-        yield from _deal(pool, rows, size, num_actions, rng)
+    if pool.rows:
+        yield from pool.deal(pool.rows, size, num_actions, rng)
 
 
-def _deal(
-    pool: list[pa.Table], rows: int, size: int, num_actions: int, rng: np.random.Generator
-) -> Iterator[Minibatch]:
-    """Take so many random rows out of the pool."""
-    joined = pa.concat_tables(pool).combine_chunks()
-    order = rng.permutation(len(joined))
-    pool[:] = [joined.take(order[rows:])]
-    for start in range(0, rows, size):
-        yield _dense(joined.take(order[start : start + size]).to_batches()[0], num_actions)
+class _Pool:
+    """Rows that wait to be dealt. Their observations, which are most of their bytes, are held only once."""
+
+    def __init__(self) -> None:
+        self.rows = self.nbytes = 0
+        self._observations = bytearray()
+        self._others: list[pa.Table] = []
+
+    def add(self, table: pa.Table) -> None:
+        for chunk in table["observation"].chunks:
+            width = chunk.type.byte_width
+            self._observations += chunk.buffers()[1].slice(chunk.offset * width, len(chunk) * width)
+        self._others.append(table.drop_columns("observation"))
+        self.rows += len(table)
+        self.nbytes += table.nbytes
+
+    def deal(self, rows: int, size: int, num_actions: int, rng: np.random.Generator) -> Iterator[Minibatch]:
+        """Take so many random rows out."""
+        observations = np.frombuffer(self._observations, np.int8).reshape(self.rows, -1)
+        others = pa.concat_tables(self._others).combine_chunks()
+        order = rng.permutation(self.rows)
+        left = order[rows:]
+        self._observations, self._others = bytearray(observations[left].tobytes()), [others.take(left)]
+        self.rows, self.nbytes = len(left), len(self._observations) + self._others[0].nbytes
+        for start in range(0, rows, size):
+            picked = order[start : start + size]
+            yield _dense(observations[picked], others.take(picked).to_batches()[0], num_actions)
 
 
-def _dense(rows: pa.RecordBatch, num_actions: int) -> Minibatch:
+def _dense(observations: NDArray[np.int8], rows: pa.RecordBatch, num_actions: int) -> Minibatch:
     count, legal = len(rows), rows["legal_actions"]
     cells = np.repeat(np.arange(count), np.diff(legal.offsets.to_numpy())), legal.values.to_numpy()
     mask, policy = np.zeros((count, num_actions), np.bool_), np.zeros((count, num_actions), np.float32)
@@ -67,8 +82,4 @@ def _dense(rows: pa.RecordBatch, num_actions: int) -> Minibatch:
     given = rows["policy"].is_valid().to_numpy(zero_copy_only=False)
     policy[mask & given[:, None]] = rows["policy"].flatten().to_numpy()
     policy[~given, rows["action"].to_numpy()[~given]] = 1
-    width = rows["observation"].type.byte_width
-    observations = np.frombuffer(rows["observation"].buffers()[1], np.int8, count * width)
-    return Minibatch(
-        observations.reshape(count, -1).copy(), mask, policy, rows["final_return"].to_numpy().copy()
-    )
+    return Minibatch(observations, mask, policy, rows["final_return"].to_numpy().copy())

@@ -13,6 +13,7 @@ from overhand.agents.mcts import MCTS
 from overhand.agents.resolving import AgentLike, prepare
 from overhand.agents.search_agent import SearchAgent
 from overhand.arena.playing import in_batches
+from overhand.arena.simulation import simulate_range
 from overhand.cluster.local import side_by_side
 from overhand.cluster.ray_tasks import Cluster, connect
 from overhand.datasets import probe, shards
@@ -28,6 +29,9 @@ from overhand.errors import OptionError
 DEFAULT_OPENING = 30
 MAX_SHARD_SIZE = 2**14
 _WORTH_A_FILE = 16
+_DECISIONS_PER_SHARD = 2**20
+"""A shard is held in memory until it is written, at some hundred bytes for each decision."""
+_SAMPLE_GAMES = 8
 _SEARCH_PER_SHARD = 2**23
 """Games × simulations × state bytes, as a rough cost. A cheap search needs more games to hide each step's
 trip to Python, and a kill then still costs only seconds."""
@@ -56,7 +60,7 @@ def selfplay(
     `noise` at its root. `forced` keeps the positions with one legal action. `shard_size`, `threads` and
     the address of a `ray` cluster do not change the rows. `progress` is told how many games are done.
     """
-    game, path = require_game(game), file_path("out", out)
+    game, path = require_game(game), file_path("out", out).absolute()
     games = whole_number("games", games, 1, MAX_COUNT)
     seed = checked_seed(seed)
     if not isinstance(forced, bool):
@@ -75,7 +79,9 @@ def selfplay(
         recipe = Recipe(ready, seed, opening, temperature, forced, folder.manifest.checksum)
 
         present, damaged = folder.survey()
-        missing = list(shards.gaps(present, max(games, folder.manifest.games)))
+        # No checksum covers the manifest's count, so it is believed only as far as the shards reach.
+        total = max(games, min(folder.manifest.games, present[-1].stop if present else 0))
+        missing = list(shards.gaps(present, total))
         to_play = sum(map(len, (*damaged, *missing)))
         size = shard_size or _shard_size(ready, to_play, threads, cluster)
         parts = chain(damaged, *(in_batches(gap, size) for gap in missing))
@@ -98,7 +104,7 @@ def selfplay(
             folder.add(shard, files)
             done += len(shard)
             report(0)
-        folder.finish(games)
+        folder.finish(total)
         return Dataset(path)
 
 
@@ -122,10 +128,12 @@ def _exploring(
 
 
 def _shard_size(agent: Agent, games: int, threads: int, cluster: Cluster | None) -> int:
-    """The agent's own best, or less if that would leave some without a shard to play."""
+    """The agent's own best, or less if the games are long or some threads would have no shard to play."""
     best = agent.batch_size(threads)
     if isinstance(agent, SearchAgent) and agent.search.simulations and not agent.calls_python:
         affordable = _SEARCH_PER_SHARD // (agent.search.simulations * agent.game.dtype.itemsize)
         best = max(best, min(GAMES_PER_BATCH, affordable))
     at_once = cluster.slots if cluster else threads if agent.native else 1
-    return min(best, max(_WORTH_A_FILE, math.ceil(games / at_once)))
+    sample = simulate_range(prepare(agent.game, "random"), 0, range(_SAMPLE_GAMES), 1)
+    fitting = max(1, _DECISIONS_PER_SHARD * _SAMPLE_GAMES // max(1, sample.decisions))
+    return min(best, fitting, max(_WORTH_A_FILE, math.ceil(games / at_once)))
