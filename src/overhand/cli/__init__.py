@@ -1,6 +1,7 @@
 """The `overhand` command. Each subcommand has its own module, and imports what is slow only when it runs."""
 
 import io
+import os
 import sys
 import warnings
 from typing import Annotated
@@ -10,6 +11,7 @@ import typer
 import overhand
 from overhand.cli import balance, bench, cards, games, match, play, replay, selfplay, simulate, tournament
 from overhand.cli.output import print_error, print_warning
+from overhand.cli.repeats import warn_of_repeated_flags
 from overhand.errors import OverhandError
 
 app = typer.Typer(no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False)
@@ -23,6 +25,7 @@ app.command()(play.play)
 app.command()(replay.replay)
 app.command()(balance.balance)
 app.add_typer(cards.app, name="cards")
+warn_of_repeated_flags(app)
 
 
 def _print_version(wanted: bool) -> None:
@@ -40,8 +43,16 @@ def _root(
     """Fast, exact simulation of five tabletop card games."""
 
 
+def _fill_closed_streams() -> None:
+    """After `<&-` or `>&-` Python has None for the stream. It then reads as empty, or discards its text."""
+    for name, mode in ("stdin", "r"), ("stdout", "w"), ("stderr", "w"):
+        if getattr(sys, name) is None:
+            setattr(sys, name, open(os.devnull, mode, errors="replace"))  # noqa: SIM115  It stays open.
+
+
 def main() -> None:
     """Run the command. Bad input gives one message and exit status 2."""
+    _fill_closed_streams()
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="backslashreplace")  # a card's name may not fit the terminal's encoding
     try:

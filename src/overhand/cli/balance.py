@@ -50,12 +50,15 @@ def balance(
     with progress_bar(game, pairs * games_a_round) as progress:
         matchups = play_field(field, prepare(field.game, agent), pairs, seed, thread_count(threads), progress)
     report = make_report(field, matchups, agent, seed)
-    if as_json:
-        print_json(report)
-    else:
-        _print_summary(report)
+    try:
+        if out:
+            page.write(out, report)  # first, since printing ends the command if its reader has gone
+    finally:
+        if as_json:
+            print_json(report)
+        else:
+            _print_summary(report)
     if out:
-        page.write(out, report)
         console(stderr=as_json).print(f"Wrote {out}", soft_wrap=True)
 
 

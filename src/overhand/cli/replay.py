@@ -4,9 +4,8 @@ from pathlib import Path
 from typing import Annotated
 
 import typer
-from rich.text import Text
 
-from overhand.cli.output import console
+from overhand.cli.output import console, print_warning
 from overhand.errors import OptionError
 from overhand.play.playthrough import NotReplayable, Playthrough
 from overhand.play.replay import write_replay, write_transcript
@@ -43,6 +42,7 @@ def replay(
             write_replay(out, Playthrough.of(record), player=player)
         except NotReplayable as cause:
             write_transcript(out, record, str(cause), player=player)
-            warning = f"{source} is not replayed. {cause} The page shows only what the record says in words."
-            console(stderr=True).print(Text.assemble(("Warning: ", "bold yellow"), warning), soft_wrap=True)
+            print_warning(
+                f"{source} is not replayed. {cause} The page shows only what the record says in words."
+            )
     console().print(f"Wrote {out}", soft_wrap=True)
