@@ -155,6 +155,34 @@ def _present(info, key):
 @every_game
 @pytest.mark.parametrize("mode", AutoresetMode)
 def test_the_vector_environment_equals_a_loop_of_single_ones(name, options, mode):
+    assert_equals_a_loop(name, options, mode)
+
+
+@pytest.mark.parametrize("mode", AutoresetMode)
+@pytest.mark.parametrize("steps", [1, 4, 10])  # the last step of the deal is the tenth
+def test_so_it_does_under_a_limit_on_steps(steps, mode):
+    assert_equals_a_loop("morff", {"deals": 1, "max_episode_steps": steps}, mode)
+
+
+def test_the_action_after_the_limit_is_ignored():
+    envs = make_vec("morff", max_episode_steps=1, on_illegal="raise")
+    envs.reset(seed=1)
+    assert run(envs, 1)[0][3].all()
+    assert not envs.step([50] * 4)[3].any()
+
+
+def test_a_partial_reset_flags_only_its_own_rows():
+    envs = make_vec("morff", autoreset_mode="Disabled")
+    envs.reset(seed=1)
+    envs.step([50] * 4)
+    info = envs.reset(options={"reset_mask": np.arange(4) < 1})[1]
+    flags = {key: rows.tolist() for key, rows in info.items() if key.startswith("_")}
+    assert flags == {
+        key: [True, False, False, False] for key in ("_action_mask", "_player", "_illegal_action")
+    }
+
+
+def assert_equals_a_loop(name, options, mode):
     native = make_vec(name, 3, autoreset_mode=mode, **options)
     loop = make_vec(name, 3, vectorization_mode="sync", vector_kwargs={"autoreset_mode": mode}, **options)
     assert native.metadata["autoreset_mode"] is mode
@@ -171,8 +199,8 @@ def test_the_vector_environment_equals_a_loop_of_single_ones(name, options, mode
         ended = ours[-1][2] | ours[-1][3]
         ends += ended
         if mode is AutoresetMode.DISABLED and ended.any():
-            ours.append(native.reset(options={"reset_mask": ended})[:1])
-            theirs.append(loop.reset(options={"reset_mask": ended})[:1])
+            ours.append(native.reset(options={"reset_mask": ended}))
+            theirs.append(loop.reset(options={"reset_mask": ended}))
     for mine, reference in zip(ours, theirs, strict=True):
         np.testing.assert_equal([*map(unmasked, mine)], [*map(unmasked, reference)])
 
@@ -214,6 +242,7 @@ def test_after_the_opponent_fails_the_learner_cannot_move_for_it():
         ({"on_illegal": "loose"}, "Did you mean 'lose'"),
         ({"autoreset_mode": "same_step"}, "Did you mean 'SameStep'"),
         ({"deal": 1}, "Did you mean 'deals'"),
+        ({"max_episode_steps": 0}, "max_episode_steps must be"),
         ({"num_envs": 0}, "num_envs must be"),
     ],
 )

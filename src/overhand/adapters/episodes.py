@@ -34,7 +34,13 @@ class Episodes:
     """
 
     def __init__(
-        self, game: Game, rows: int, opponent: AgentLike, player: int | None, on_illegal: str
+        self,
+        game: Game,
+        rows: int,
+        opponent: AgentLike,
+        player: int | None,
+        on_illegal: str,
+        max_steps: int | None = None,
     ) -> None:
         self.game = game
         self._seat = None if player is None else whole_number("player", player, 0, game.num_players - 1)
@@ -42,12 +48,19 @@ class Episodes:
         self._opponent = prepare(game, opponent)
         self._batch = game.batch(rows)
         self._decisions = np.zeros(rows, np.int64)
+        self._max_steps = max_steps
+        self._steps = np.zeros(rows, np.int64)  # the learner's, counted only under a limit
         self._unasked = np.zeros(rows, np.bool_)
         self._dealt = False
         self._ready = False  # stays so if the opponent fails, since it is then not the learner's turn
         self.seats = np.zeros(rows, np.int8)
         self.forfeited = np.zeros(rows, np.bool_)  # by an illegal action
         self.ended = np.zeros(rows, np.bool_)  # by the rules, by a cap or by a forfeit
+        self.timed_out = np.zeros(rows, np.bool_)  # by `max_steps`, which leaves the game as it stands
+
+    @property
+    def over(self) -> Mask:
+        return self.ended if self._max_steps is None else self.ended | self.timed_out
 
     def reset(self, where: Mask, seeds: Sequence[int | None], rng: np.random.Generator) -> None:
         """Start an episode in these rows, from a row's seed or else as the game that follows its last."""
@@ -66,15 +79,18 @@ class Episodes:
         self._reply()
 
     def restart(self) -> None:
-        """Go on to the next game in the rows that have ended."""
-        if self.ended.any():
-            self._batch.reset(where=self.ended)
-            self._seat_learner(self.ended)
+        """Go on to the next game in the rows that are over."""
+        if (over := self.over).any():
+            self._batch.reset(where=over)
+            self._seat_learner(over)
         self._reply()
 
     def step(self, actions: ArrayLike) -> None:
-        """Take the learner's actions and then the opponent's. A row that had ended restarts instead."""
+        """Take the learner's actions and then the opponent's. A row that was over restarts instead."""
         self._require_ready()
+        if self._max_steps is not None and self.timed_out.any():  # their actions must not count as illegal
+            actions = whole_numbers("actions", actions, len(self._batch), IllegalAction)
+            actions[self.timed_out] = self._batch[self.timed_out].legal_mask().argmax(axis=1)
         try:
             self._batch.step(actions)
         except IllegalAction:
@@ -84,7 +100,11 @@ class Episodes:
             self.forfeited = step_where_legal(core_of(self.game), rows_to_edit(self._batch), checked)
         self._decisions += 1
         self._unasked[:] = False
+        if self._max_steps is not None:
+            self._steps += 1
         self.restart()
+        if self._max_steps is not None:
+            self.timed_out = self._steps >= self._max_steps
 
     def observations(self, where: Mask | None = None) -> NDArray[np.int8]:
         if where is None:
@@ -105,7 +125,7 @@ class Episodes:
             rewards[rows] = over.returns[np.arange(len(rows)), self.seats[rows]]
             rewards[self.forfeited] = -1
             truncated[rows] = over.truncated
-        return rewards, self.ended & ~truncated, truncated
+        return rewards, self.ended & ~truncated, truncated | self.timed_out
 
     def end_reasons(self) -> NDArray[np.object_]:
         """None in a running row."""
@@ -121,6 +141,8 @@ class Episodes:
 
     def _seat_learner(self, where: Mask) -> None:
         self._decisions[where] = 0
+        self._steps[where] = 0
+        self.timed_out[where] = False
         self._unasked[where] = True
         self.forfeited[where] = False
         self.seats[where] = self._draw_seats(where) if self._seat is None else self._seat

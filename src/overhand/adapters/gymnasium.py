@@ -112,6 +112,7 @@ class OverhandVectorEnv(VectorEnv[Observation, ArrayLike, NDArray[Any]]):
         player: int | None = None,
         on_illegal: str = "lose",
         autoreset_mode: AutoresetMode | str = AutoresetMode.NEXT_STEP,
+        max_episode_steps: int | None = None,
         render_mode: str | None = None,
         **options: Any,
     ) -> None:
@@ -123,7 +124,10 @@ class OverhandVectorEnv(VectorEnv[Observation, ArrayLike, NDArray[Any]]):
         self.render_mode = checked_render_mode(render_mode, self.metadata["render_modes"])
         self.num_envs = whole_number("num_envs", num_envs, 1, MAX_COUNT)
         self.game = make(game, **options)
-        self._episodes = Episodes(self.game, self.num_envs, opponent, player, on_illegal)
+        limit = None
+        if max_episode_steps not in (None, -1):  # Gymnasium's two ways to ask for no limit
+            limit = whole_number("max_episode_steps", max_episode_steps, 1, MAX_COUNT)
+        self._episodes = Episodes(self.game, self.num_envs, opponent, player, on_illegal, limit)
         self.single_observation_space, self.single_action_space = _spaces(self.game)
         self.observation_space = batch_space(self.single_observation_space, self.num_envs)
         self.action_space = batch_space(self.single_action_space, self.num_envs)
@@ -144,17 +148,17 @@ class OverhandVectorEnv(VectorEnv[Observation, ArrayLike, NDArray[Any]]):
             super().reset(seed=first)
             seeds = [None] * self.num_envs if first is None else range(first, first + self.num_envs)
         self._episodes.reset(where, seeds, self.np_random)
-        return self._episodes.observations(), self._info()
+        return self._episodes.observations(), self._info(where)
 
     def step(self, actions: ArrayLike) -> tuple[Observation, NDArray[np.float64], Mask, Mask, Info]:
         episodes = self._episodes
-        if self._mode is AutoresetMode.DISABLED and episodes.ended.any():
-            raise IllegalAction(f"Row {episodes.ended.argmax()} is over: reset it with a reset_mask first.")
+        if self._mode is AutoresetMode.DISABLED and episodes.over.any():
+            raise IllegalAction(f"Row {episodes.over.argmax()} is over: reset it with a reset_mask first.")
         episodes.step(actions)
         rewards, terminated, truncated = episodes.outcomes()
         final = {}
-        if self._mode is AutoresetMode.SAME_STEP and episodes.ended.any():
-            final = self._final(episodes.ended)
+        if self._mode is AutoresetMode.SAME_STEP and episodes.over.any():
+            final = self._final(episodes.over)
             episodes.restart()
         return episodes.observations(), rewards, terminated, truncated, self._info() | final
 
@@ -176,8 +180,8 @@ class OverhandVectorEnv(VectorEnv[Observation, ArrayLike, NDArray[Any]]):
             "illegal_action": episodes.forfeited.copy(),
         }
         info |= {f"_{key}": where.copy() for key in info}
-        if episodes.ended.any():
-            info |= {"end_reason": episodes.end_reasons(), "_end_reason": episodes.ended.copy()}
+        if (ended := episodes.ended & where).any():
+            info |= {"end_reason": episodes.end_reasons(), "_end_reason": ended}
         return info
 
     def _final(self, ended: Mask) -> Info:
