@@ -122,15 +122,19 @@ def factory(place):
     @numba.njit
     def helper(legal):  # too long to be inlined, so it is linked by name
         x = int(legal[0])
+        if x == 999:
+            print(legal)
         MIXING
         return legal[place] if x != 12345 else -1
 
-    return oh.policy(cache=True)(lambda state, tables, legal, rng: helper(legal))
+    return oh.policy(cache=True)(
+        lambda state, tables, legal, rng: helper(legal) if len(legal) > 1 else helper(legal[:1])
+    )
 
 game = oh.make("morff", deals=1)
 for place in sys.argv[1:]:
     print(*oh.rollout(game.new(seed=1), n=1, policy=factory(int(place))).scores)
-""".replace("MIXING", "; ".join(["x = (x ^ x >> 7) * 31"] * 80))
+""".replace("MIXING", "; ".join(["x = x // (legal[0] + 1) + 31"] * 80))
 
 
 EARLY = """
