@@ -45,7 +45,9 @@ def assert_model_agrees(game, policy, seed, index=0, *, max_steps=None):
     """Play one game through the engine and the plain-Python model, and return how many steps it took."""
     state = game.new(seed=seed, index=index)
     chance = _chance(game._opening_events(seed, index))
-    model = import_module(f"tests.models.{game.id}").Model(game.options | {"version": game.version}, game._cards, chance)
+    model = import_module(f"tests.models.{game.id}").Model(
+        game.options | {"version": game.version}, game._cards, chance
+    )
     actions = actions_of(game, policy, seed, index)[:max_steps]
     _compare(state, model, chance, f"{policy}, seed {seed}, index {index}, at the start")
     for number, action in enumerate(actions):

@@ -19,7 +19,7 @@ from overhand._core.events import EventLog
 from overhand.agents.interface import Agent
 from overhand.arena.playing import counting_from, in_batches, play_batch
 from overhand.cards import Card, CardPack, Deck
-from overhand.cards.card_game import CardGame, card_format_of, pack_of
+from overhand.cards.card_game import CardGame, pack_of
 from overhand.cards.spelling import quote
 from overhand.engine.events import COMMON_KINDS
 from overhand.engine.game import Game, make
@@ -53,10 +53,13 @@ class Field:
     @classmethod
     def of(cls, game: str, options: dict[str, Any], sheet: Path | None, decks: Sequence[str]) -> Field:
         """With no decks named, all of the set's own, or else the bundled ones."""
-        definition = definition_named(game)
-        options = resolve(game, definition.known_options, options)
-        if (card_format := card_format_of(game)) is None:
+        definition = definition_named(game, options.get("version"))
+        if not issubclass(definition, CardGame):
             return cls(make(game, cards=sheet, decks=decks or None, **options), (), (), ())
+        card_format = definition.card_format
+        options = resolve(
+            game, definition.known_options, {k: v for k, v in options.items() if k != "version"}
+        )
         cards = card_format.read_set(sheet, lambda draft: decks or card_format.own_decks(draft, sheet))
         sources = list(dict.fromkeys(decks)) or card_format.own_decks(cards, sheet)
         try:

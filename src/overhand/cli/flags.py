@@ -54,7 +54,8 @@ def parse_options(game: str, options: list[str] | None) -> dict[str, Any]:
         if key in parsed:
             raise OptionError(f"--option {key} is given twice.")
         parsed[key] = _parse_value(value)
-    return resolve(game, definition_named(game).known_options, parsed)
+    version = {"version": parsed.pop("version")} if "version" in parsed else {}
+    return resolve(game, definition_named(game).known_options, parsed) | version
 
 
 def _parse_value(text: str) -> Any:

@@ -19,7 +19,6 @@ from overhand.datasets.minibatches import Minibatch
 from overhand.engine.checks import MAX_COUNT, checked_seed, file_path, whole_number
 from overhand.engine.game import FilePath, Game, restore
 from overhand.engine.memory import free_memory, require_memory
-from overhand.engine.registry import definition_named
 from overhand.engine.results import Result
 from overhand.engine.state import State
 from overhand.errors import DatasetError, IllegalAction, OverhandError

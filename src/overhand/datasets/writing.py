@@ -3,10 +3,12 @@
 from __future__ import annotations
 
 import math
+import warnings
 from contextlib import ExitStack, closing
 from dataclasses import replace
 from functools import partial
 from itertools import chain
+from pathlib import Path
 
 from overhand.agents.interface import GAMES_PER_BATCH, Agent
 from overhand.agents.mcts import MCTS
@@ -22,9 +24,10 @@ from overhand.datasets.folder import locked
 from overhand.datasets.manifest import Manifest
 from overhand.datasets.recording import Recipe
 from overhand.engine.checks import MAX_COUNT, checked_seed, file_path, require_progress, whole_number
-from overhand.engine.game import FilePath, Game, require_game
+from overhand.engine.game import FilePath, Game, require_game, restore
+from overhand.engine.internals import definition_of, recipe_of
 from overhand.engine.threads import Progress, thread_count
-from overhand.errors import OptionError
+from overhand.errors import DatasetError, OptionError
 
 DEFAULT_OPENING = 30
 MAX_SHARD_SIZE = 2**14
@@ -61,6 +64,7 @@ def selfplay(
     the address of a `ray` cluster do not change the rows. `progress` is told how many games are done.
     """
     game, path = require_game(game), file_path("out", out).absolute()
+    game = _under_its_rules(game, path)
     games = whole_number("games", games, 1, MAX_COUNT)
     seed = checked_seed(seed)
     if not isinstance(forced, bool):
@@ -106,6 +110,27 @@ def selfplay(
             report(0)
         folder.finish(total)
         return Dataset(path)
+
+
+def _under_its_rules(game: Game, path: Path) -> Game:
+    """A dataset that was begun under older rules goes on under them, so that the same call still resumes it."""
+    try:
+        stored = Manifest.read(path).settings
+    except DatasetError:  # there is none yet, or `locked` will say what is wrong with it
+        return game
+    version = stored["rules_version"]
+    if (
+        stored["game"] != game.id
+        or version >= game.version
+        or version not in definition_of(game).older_versions
+    ):
+        return game
+    warnings.warn(
+        f"{path} was begun under version {version} of the rules of {game.id}, so it goes on under those. "
+        f"Choose another folder to play by version {game.version}.",
+        stacklevel=3,
+    )
+    return restore(recipe_of(game) | {"rules_version": version})
 
 
 def _exploring(

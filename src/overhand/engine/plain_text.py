@@ -89,7 +89,7 @@ def _faces(zone: Zone) -> list[str]:
     if zone.look == "pips":
         names = list(_pips(zone.faces))
     elif zone.look == "names":
-        names = [_name(face) for face in zone.faces]
+        names = [_name(face) + f" ({', '.join(face.badges)})" * bool(face.badges) for face in zone.faces]
     else:
         return [_in_full(face, with_text=zone.look == "cards") for face in zone.faces]
     return [", ".join(names)] if names else []
