@@ -2,9 +2,13 @@
 
 cdef void rally(State* state, const Tables* tables, Sink* sink) noexcept nogil:
     """action.rally, action.rally-all"""
-    cdef int word, card, player = state.turn_player, obelisk = place_at(player, OBELISK)
-    cdef uint64_t enchantments, units = units_of(state, player)
-    cdef uint64_t paid = units if tables.rally_pays_all else units & state.exhausted
+    cdef int word
+    cdef CardId card
+    cdef Seat player = state.turn_player
+    cdef Place obelisk = place_at(player, OBELISK)
+    cdef CardSet enchantments
+    cdef PlaceSet units = units_of(state, player)
+    cdef PlaceSet paid = units if tables.rally_pays_all else units & state.exhausted
     paid &= ~state._having[MANALESS]
     give_up_actions(state)
     make_ready(state, tables, units, sink)
@@ -12,23 +16,23 @@ cdef void rally(State* state, const Tables* tables, Sink* sink) noexcept nogil:
     for word in range(2):
         enchantments = state.sides[player]._ranks[ENCHANTMENTS][word]
         while enchantments:
-            card = RANKS * player + 64 * word + lowest_bit(enchantments)
-            fire_card(state, tables, Trigger(player, card, ON_RALLY, MIDDLE, obelisk, NOWHERE))
-            enchantments &= enchantments - 1
+            card = lowest_card(player, word, enchantments)
+            fire_card(state, tables, Firing(player, card, ON_RALLY, MIDDLE, obelisk, NOWHERE))
+            enchantments = without_lowest(enchantments)
     resolve(state, tables, sink)
 
 
 cdef inline void move(
-    State* state, const Tables* tables, uint64_t movers, int field, Sink* sink
+    State* state, const Tables* tables, PlaceSet movers, Field field, Sink* sink
 ) noexcept nogil:
     """action.move, action.advance"""
-    cdef uint64_t arrived = 0
-    cdef int place
+    cdef PlaceSet arrived = 0
+    cdef Place place
     while movers:
         place = relocate(state, tables, lowest_bit(movers), field, sink)
         fire(state, tables, place, ON_MOVE, NOWHERE)
         arrived |= bit(place)
-        movers &= movers - 1
+        movers = without_lowest(movers)
     check_defeats(state, tables, arrived, sink)
     if exhaust(state, tables, arrived, THEN_RESOLVE, sink):
         resolve(state, tables, sink)
@@ -36,27 +40,27 @@ cdef inline void move(
 
 cdef void run_active(State* state, const Tables* tables, Sink* sink) noexcept nogil:
     """The mana of the running Active is paid: pay the rest, and let it act."""
-    cdef uint64_t tapped = bit(state._running.source) if tables.cards[state._running.card].active_tap else 0
+    cdef PlaceSet tapped = bit(state._running.source) if tables.cards[state._running.card].active_tap else 0
     if exhaust(state, tables, tapped, THEN_RESOLVE, sink):
         resolve(state, tables, sink)
 
 
-cdef void activate(State* state, const Tables* tables, int place, int number, Sink* sink) noexcept nogil:
+cdef void activate(State* state, const Tables* tables, Place place, int number, Sink* sink) noexcept nogil:
     """action.active"""
-    cdef const Piece* piece = &unit_at(state, place).piece
-    cdef int player = state.turn_player, card = piece.attached[number - 1] if number else piece.card
+    cdef Seat player = state.turn_player
+    cdef CardId card = card_activated(&unit_at(state, place).piece, number)
     if state.decision != ASK_RUSH:
         spend_action(state, tables.cards[card].active_swift)
     state.sides[player].mana -= tables.cards[card].active_mana
-    begin_ability(state, tables, Trigger(player, card, ON_ACTIVE, field_of(place), place, NOWHERE), sink)
+    begin_ability(state, tables, Firing(player, card, ON_ACTIVE, field_of(place), place, NOWHERE), sink)
     if tables.cards[card].active_x:
         ask(state, ASK_AMOUNT, player, sink)
     else:
         run_active(state, tables, sink)
 
 
-cdef inline void give_order(State* state, const Tables* tables, int action, Sink* sink) noexcept nogil:
-    cdef int place = state._actor
+cdef inline void give_order(State* state, const Tables* tables, Action action, Sink* sink) noexcept nogil:
+    cdef Place place = state._actor
     if action < ACTIVATE:
         if state.decision != ASK_RUSH:
             spend_action(state, False)
@@ -77,7 +81,7 @@ cdef inline void give_order(State* state, const Tables* tables, int action, Sink
 
 
 cdef void use_copy(
-    State* state, const Tables* tables, int decision, int card, int which, Sink* sink
+    State* state, const Tables* tables, Decision decision, CardId card, int which, Sink* sink
 ) noexcept nogil:
     """Do with a piece what it was named for."""
     cdef Piece piece
@@ -85,25 +89,25 @@ cdef void use_copy(
     if decision == ASK_MAIN:
         state._playing = piece
         state.sides[state.turn_player].mana -= tables.cards[card].cost
-        tell_card(tables, sink, PLAY, card, 0)
+        emit_card(tables, sink, PLAY, card, 0)
         go_on_paying(state, tables, sink)
         return
     if decision == ASK_DISCARD:
-        tell_card(tables, sink, DISCARDED, card, 0)
+        emit_card(tables, sink, DISCARDED, card, 0)
         discard_piece(state, &piece)
         gain_mana(state, state.turn_player, 1, sink)
     elif decision == ASK_STOCK:
-        tell_card(tables, sink, STOCKED, card, 0)
+        emit_card(tables, sink, STOCKED, card, 0)
         put_piece(state, LIBRARY, &piece)
     else:
-        tell_card(tables, sink, TAKEN, card, zone_named_in(decision))
+        emit_card(tables, sink, TAKEN, card, zone_named_in(decision))
         put_piece(state, HAND, &piece)
         if decision == ASK_SEEK:
             refill_deck(state, tables, owner_of(card), sink)
     resolve(state, tables, sink)
 
 
-cdef inline void name_card(State* state, const Tables* tables, int card, Sink* sink) noexcept nogil:
+cdef inline void name_card(State* state, const Tables* tables, CardId card, Sink* sink) noexcept nogil:
     """decision.copy"""
     if state.decision == ASK_SEEK or state.sides[owner_of(card)]._laden_count == 0:
         use_copy(state, tables, state.decision, card, PLAIN, sink)
@@ -112,8 +116,9 @@ cdef inline void name_card(State* state, const Tables* tables, int card, Sink* s
         ask(state, ASK_COPY, state.head.player, sink)
 
 
-cdef inline void take_main(State* state, const Tables* tables, int action, Sink* sink) noexcept nogil:
-    cdef int card, player = state.turn_player
+cdef inline void take_main(State* state, const Tables* tables, Action action, Sink* sink) noexcept nogil:
+    cdef CardId card
+    cdef Seat player = state.turn_player
     if action >= PLAY_CARD:
         card = tables.card_at[player][action - PLAY_CARD]
         spend_action(state, tables.cards[card].swift)
@@ -144,12 +149,12 @@ cdef inline void take_main(State* state, const Tables* tables, int action, Sink*
         state.decision = ASK_DESTINATION
 
 
-cdef void answer_servant(State* state, const Tables* tables, int servant, Sink* sink) noexcept nogil:
+cdef void answer_servant(State* state, const Tables* tables, Place servant, Sink* sink) noexcept nogil:
     """Exhaust the first creature that is due or else a Servant, and take the action up again."""
-    cdef int place = lowest_bit(state._due) if servant == NOWHERE else servant
-    state._due &= state._due - 1
+    cdef Place place = lowest_bit(state._due) if servant == NOWHERE else servant
+    state._due = without_lowest(state._due)
     if not has(unit_at(state, place), TIRELESS):
-        turn_sideways(state, tables, place, sink)
+        exhaust_now(state, tables, place, sink)
     if not exhaust_due(state, tables, sink):
         return
     if state._stage == THEN_PLACE:
@@ -158,11 +163,14 @@ cdef void answer_servant(State* state, const Tables* tables, int servant, Sink* 
         resolve(state, tables, sink)
 
 
-cdef void take_rarer(State* state, const Tables* tables, int action, Sink* sink) noexcept nogil:
-    cdef int field, decision = state.decision, player = state.head.player, card
-    cdef int place = place_chosen(action, player)    # if it names one
+cdef void take_rarer(State* state, const Tables* tables, Action action, Sink* sink) noexcept nogil:
+    cdef Field field
+    cdef Decision decision = state.decision
+    cdef Seat player = state.head.player
+    cdef CardId card
+    cdef Place place = place_chosen(action, player)    # if it names one
     cdef int[MAX_COPIES] copies
-    cdef uint64_t movers
+    cdef PlaceSet movers
     if decision == ASK_AMOUNT:
         state._x = 1 + action - PAY_X
         state.sides[player].mana -= state._x
@@ -185,7 +193,7 @@ cdef void take_rarer(State* state, const Tables* tables, int action, Sink* sink)
             card = card_chosen(tables, action, player)
             take_card(state, HAND, card)
             put_card(state, DISCARD, card)
-            tell_card(tables, sink, DISCARDED, card, 0)
+            emit_card(tables, sink, DISCARDED, card, 0)
         go_on_paying(state, tables, sink)
     elif decision == ASK_PLACE:
         if action >= CHOOSE_FIELD:
@@ -199,7 +207,7 @@ cdef void take_rarer(State* state, const Tables* tables, int action, Sink* sink)
         resolve(state, tables, sink)
     elif decision == ASK_TARGET:
         state._running.it = place
-        if affect_all(state, tables, &tables.effects[state._row - 1], bit(place), sink):
+        if apply_effect(state, tables, current_effect(state, tables), bit(place), sink):
             resolve(state, tables, sink)
     elif decision == ASK_COPY:
         card, decision = state._named, state._named_in
@@ -210,7 +218,7 @@ cdef void take_rarer(State* state, const Tables* tables, int action, Sink* sink)
         name_card(state, tables, card_chosen(tables, action, player), sink)
 
 
-cdef inline void take(State* state, const Tables* tables, int action, Sink* sink) noexcept nogil:
+cdef inline void take_action(State* state, const Tables* tables, Action action, Sink* sink) noexcept nogil:
     if state.decision <= ASK_QUICK:
         take_main(state, tables, action, sink)
     elif state.decision <= ASK_RUSH:
@@ -219,12 +227,12 @@ cdef inline void take(State* state, const Tables* tables, int action, Sink* sink
         take_rarer(state, tables, action, sink)
 
 
-cdef void step(State* state, const Tables* tables, int action, Sink* sink) noexcept nogil:
+cdef void step(State* state, const Tables* tables, Action action, Sink* sink) noexcept nogil:
     """Take an action, and then every one that is the only choice (decision.single)."""
     cdef Choices choices
     emit(sink, ACTION, state.head.player, NOTHING, NOTHING, action, EVERYONE)
     while True:
-        take(state, tables, action, sink)
+        take_action(state, tables, action, sink)
         if state.decision <= ASK_QUICK:
             return
         find_choices(state, tables, &choices)

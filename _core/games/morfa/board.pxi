@@ -1,105 +1,128 @@
 # Places, and the units on them.
 
-cdef inline int owner_of(int card) noexcept nogil:
+cdef inline uint64_t bit_if(bint flag, int index) noexcept nogil:
+    """The set of `index` for a flag of 1, and the empty set for 0, without a branch."""
+    return <uint64_t>flag << index
+
+
+cdef inline Seat owner_of(CardId card) noexcept nogil:
     return card >> 7
 
 
-cdef inline int side_of(int place) noexcept nogil:
+cdef inline Seat side_of(Place place) noexcept nogil:
     return place >> 5
 
 
-cdef inline int spot_of(int place) noexcept nogil:
+cdef inline Spot spot_of(Place place) noexcept nogil:
     return place & 31
 
 
-cdef inline int place_at(int player, int spot) noexcept nogil:
+cdef inline Place place_at(Seat player, Spot spot) noexcept nogil:
     return 32 * player + spot
 
 
-cdef inline int field_of(int place) noexcept nogil:
+cdef inline bint is_space(Place place) noexcept nogil:
+    """Whether it is a creature's place, and not a structure's."""
+    return spot_of(place) < OBELISK
+
+
+cdef inline Field field_of_space(Place place) noexcept nogil:
+    return spot_of(place) >> 3
+
+
+cdef inline Field field_of(Place place) noexcept nogil:
     """table.structures"""
-    if spot_of(place) < OBELISK:
-        return spot_of(place) >> 3
+    if is_space(place):
+        return field_of_space(place)
     return MIDDLE if spot_of(place) == OBELISK else RIGHT * side_of(place)
 
 
-cdef inline uint64_t on_both_sides(uint64_t spots) noexcept nogil:
+cdef inline PlaceSet on_both_sides(SpotSet spots) noexcept nogil:
     return spots | spots << 32
 
 
-cdef inline uint64_t all_spaces() noexcept nogil:
-    return on_both_sides(bit(OBELISK) - 1)
+cdef inline PlaceSet all_spaces() noexcept nogil:
+    return on_both_sides(bits_below(OBELISK))
 
 
-cdef inline uint64_t spaces_in(int player, int field) noexcept nogil:
-    return (bit(SPACES) - 1) << place_at(player, SPACES * field)
+cdef inline PlaceSet spaces_in(Seat player, Field field) noexcept nogil:
+    return bits_below(SPACES) << place_at(player, SPACES * field)
 
 
-cdef inline uint64_t places_in(int field) noexcept nogil:
-    cdef uint64_t structures = (
+cdef inline PlaceSet places_in(Field field) noexcept nogil:
+    """Both sides' spaces and structures in a field. Half a side field's number is its Pylon's owner."""
+    cdef PlaceSet structures = (
         (field == MIDDLE) * on_both_sides(bit(OBELISK))
-        | <uint64_t>(field != MIDDLE) << place_at(field >> 1, PYLON)
+        | bit_if(field != MIDDLE, place_at(field >> 1, PYLON))
     )
     return on_both_sides(spaces_in(0, field)) | structures
 
 
-cdef inline uint64_t spots_of(uint64_t places, int player) noexcept nogil:
+cdef inline SpotSet spots_of(PlaceSet places, Seat player) noexcept nogil:
     return <uint32_t>(places >> 32 * player)
 
 
-cdef inline uint64_t just(int place) noexcept nogil:
+cdef inline PlaceSet only_place(Place place) noexcept nogil:
     """The set of one place, which may be NOWHERE."""
     return 0 if place == NOWHERE else bit(place)
 
 
-cdef inline uint64_t units_of(const State* state, int player) noexcept nogil:
-    return state.occupied & (bit(SPOTS) - 1) << place_at(player, 0)
+cdef inline PlaceSet units_of(const State* state, Seat player) noexcept nogil:
+    return state.occupied & bits_below(SPOTS) << place_at(player, 0)
 
 
-cdef inline uint64_t creatures_of(const State* state, int player) noexcept nogil:
-    return state.occupied & (bit(OBELISK) - 1) << place_at(player, 0)
+cdef inline PlaceSet creatures_of(const State* state, Seat player) noexcept nogil:
+    return state.occupied & bits_below(OBELISK) << place_at(player, 0)
 
 
-cdef inline uint64_t ready_creatures(const State* state, int player) noexcept nogil:
+cdef inline PlaceSet all_creatures(const State* state) noexcept nogil:
+    return state.occupied & all_spaces()
+
+
+cdef inline bint is_exhausted(const State* state, Place place) noexcept nogil:
+    return has_bit(state.exhausted, place)
+
+
+cdef inline PlaceSet ready_creatures(const State* state, Seat player) noexcept nogil:
     return creatures_of(state, player) & ~state.exhausted
 
 
-cdef inline uint64_t shielded(const State* state) noexcept nogil:
+cdef inline PlaceSet shielded_obelisks(const State* state) noexcept nogil:
     """The Obelisks whose Pylons stand (table.shield)."""
     return (state.occupied & on_both_sides(bit(PYLON))) >> (PYLON - OBELISK)
 
 
-cdef inline uint64_t free_spaces(const State* state, int player, int field) noexcept nogil:
+cdef inline PlaceSet free_spaces(const State* state, Seat player, Field field) noexcept nogil:
     return spaces_in(player, field) & ~state.occupied
 
 
-cdef inline int fields_holding(uint64_t places, int player) noexcept nogil:
+cdef inline FieldSet fields_holding(PlaceSet places, Seat player) noexcept nogil:
     """A bit for each field in which one of that player's spaces is among `places`."""
     cdef uint32_t spots = spots_of(places, player)
     # A field is a byte: carry any bit of it into its top bit, and multiply those three together.
     return (((spots & 0x7F7F7F) + 0x7F7F7F | spots) & 0x808080) * 0x4081 >> 21 & ALL_FIELDS
 
 
-cdef inline int fields_holding_two(uint64_t places, int player) noexcept nogil:
+cdef inline FieldSet fields_holding_two(PlaceSet places, Seat player) noexcept nogil:
     """Likewise for two spaces or more: the fields that still hold one without their lowest."""
     cdef uint32_t spots = spots_of(places, player)
     return fields_holding(spots & (spots | 0x808080) - 0x010101, 0)
 
 
-cdef inline int adjacent_to(int fields) noexcept nogil:
+cdef inline FieldSet adjacent_to(FieldSet fields) noexcept nogil:
     """The fields next to any of these, a bit for each (table.fields)."""
     return (fields << 1 | fields >> 1) & ALL_FIELDS
 
 
-cdef inline Unit* unit_at(const State* state, int place) noexcept nogil:
+cdef inline Unit* unit_at(const State* state, Place place) noexcept nogil:
     return <Unit*>&state.units[side_of(place)][spot_of(place)]
 
 
-cdef inline uint8_t* cost_at(const State* state, int place) noexcept nogil:
+cdef inline uint8_t* cost_at(const State* state, Place place) noexcept nogil:
     return <uint8_t*>&state.sides[side_of(place)]._costs[spot_of(place)]
 
 
-cdef inline bint overlap(const uint64_t* ranks, const uint64_t* others) noexcept nogil:
+cdef inline bint overlap(const CardSet* ranks, const CardSet* others) noexcept nogil:
     """Whether two sets of one player's cards have a card in common."""
     return (ranks[0] & others[0]) | (ranks[1] & others[1]) != 0
 
@@ -108,17 +131,23 @@ cdef inline bint has(const Unit* unit, int keyword) noexcept nogil:
     return unit._keywords >> keyword & 1
 
 
+cdef inline bint has_ability(TriggerSet triggers, Trigger trigger) noexcept nogil:
+    return triggers >> <int>trigger & 1
+
+
 cdef inline int remaining_hp(const Unit* unit) noexcept nogil:
     return unit._hp - unit.damage
 
 
-cdef inline void tell_card(const Tables* tables, Sink* sink, int kind, int card, int amount) noexcept nogil:
+cdef inline void emit_card(
+    const Tables* tables, Sink* sink, int kind, CardId card, int amount
+) noexcept nogil:
     if sink != NULL:
         emit(sink, kind, owner_of(card), tables.cards[card].index, NOTHING, amount, EVERYONE)
 
 
-cdef inline void tell_unit(
-    const State* state, const Tables* tables, Sink* sink, int kind, int place, int amount
+cdef inline void emit_unit(
+    const State* state, const Tables* tables, Sink* sink, int kind, Place place, int amount
 ) noexcept nogil:
     if sink != NULL:
         emit(
@@ -127,11 +156,11 @@ cdef inline void tell_unit(
         )
 
 
-cdef inline void map_keywords(State* state, uint64_t places, int keywords) noexcept nogil:
+cdef inline void flip_in_keyword_maps(State* state, PlaceSet places, int keywords) noexcept nogil:
     """Flip `places` in the map of each of those keywords."""
     cdef int keyword
     for keyword in range(MAPPED_KEYWORDS):
-        state._having[keyword] ^= places & -<uint64_t>(keywords >> keyword & 1)
+        state._having[keyword] ^= places & all_if(keywords >> keyword & 1)
 
 
 cdef inline void add_boost(Unit* unit, const Boost* boost) noexcept nogil:
@@ -141,12 +170,14 @@ cdef inline void add_boost(Unit* unit, const Boost* boost) noexcept nogil:
     unit._keywords |= boost.keywords
 
 
-cdef void sum_up(State* state, const Tables* tables, int place) noexcept nogil:
+cdef void refresh_stats(State* state, const Tables* tables, Place place) noexcept nogil:
     """Work out a unit's numbers and keywords afresh (piece.stats)."""
     cdef Unit* unit = unit_at(state, place)
     cdef const Card* card = &tables.cards[unit.piece.card]
-    cdef int i, word, player = side_of(place), before = unit._keywords
-    cdef uint64_t enchantments
+    cdef int i, word
+    cdef Seat player = side_of(place)
+    cdef int before = unit._keywords
+    cdef CardSet enchantments
     unit._atk = card.boost.atk + unit.piece.atk
     unit._hp = card.boost.hp + unit.piece.hp
     unit._armor = card.boost.armor
@@ -162,55 +193,43 @@ cdef void sum_up(State* state, const Tables* tables, int place) noexcept nogil:
     for word in range(2):
         enchantments = state.sides[player]._ranks[ENCHANTMENTS][word]
         while enchantments:
-            card = &tables.cards[RANKS * player + 64 * word + lowest_bit(enchantments)]
-            enchantments &= enchantments - 1
-            if spot_of(place) < OBELISK:
+            card = &tables.cards[lowest_card(player, word, enchantments)]
+            enchantments = without_lowest(enchantments)
+            if is_space(place):
                 add_boost(unit, &card.auras[field_of(place) == MIDDLE])
             elif spot_of(place) == OBELISK:
                 add_boost(unit, &card.boost)
-    map_keywords(state, bit(place), before ^ unit._keywords)
+    flip_in_keyword_maps(state, bit(place), before ^ unit._keywords)
 
 
-cdef void sum_up_all(State* state, const Tables* tables, uint64_t places) noexcept nogil:
+cdef void refresh_all_stats(State* state, const Tables* tables, PlaceSet places) noexcept nogil:
     while places:
-        sum_up(state, tables, lowest_bit(places))
-        places &= places - 1
+        refresh_stats(state, tables, lowest_bit(places))
+        places = without_lowest(places)
 
 
-cdef void find_advance_limit(State* state, int player) noexcept nogil:
+cdef void find_advance_limit(State* state, Seat player) noexcept nogil:
     """action.advance-limit"""
     cdef uint8_t limit = 0
-    cdef int spot
+    cdef Spot spot
     for spot in range(<int>sizeof(state.sides[player]._costs)):
         limit = max(limit, state.sides[player]._costs[spot])
     state.sides[player]._advance_limit = limit
 
 
-cdef uint64_t those_that_are(
-    const State* state, const Tables* tables, uint64_t places, int which
+cdef inline Place relocate(
+    State* state, const Tables* tables, Place place, Field field, Sink* sink
 ) noexcept nogil:
-    """The units among `places` that are damaged, or else Yin, Yang or Void (piece.type)."""
-    cdef uint64_t found = 0
-    cdef const Unit* unit
-    cdef bint fits
-    while places:
-        unit = unit_at(state, lowest_bit(places))
-        fits = unit.damage > 0 if which == WHICH_DAMAGED else tables.cards[unit.piece.card].nature == which
-        found |= <uint64_t>fits << lowest_bit(places)
-        places &= places - 1
-    return found
-
-
-cdef inline int relocate(State* state, const Tables* tables, int place, int field, Sink* sink) noexcept nogil:
     """Move a ready creature to its side's lowest free space in a field, and return that (table.spaces)."""
-    cdef int player = side_of(place), arrival = lowest_bit(free_spaces(state, player, field))
+    cdef Seat player = side_of(place)
+    cdef Place arrival = lowest_bit(free_spaces(state, player, field))
     cdef Unit* unit = unit_at(state, arrival)
     unit[0] = unit_at(state, place)[0]
     memset(unit_at(state, place), 0, sizeof(Unit))
     state.occupied ^= bit(place) | bit(arrival)
-    map_keywords(state, bit(place) | bit(arrival), unit._keywords)
+    flip_in_keyword_maps(state, bit(place) | bit(arrival), unit._keywords)
     cost_at(state, arrival)[0], cost_at(state, place)[0] = cost_at(state, place)[0], 0
     if overlap(state.sides[player]._ranks[ENCHANTMENTS], tables.local_auras[player]):
-        sum_up(state, tables, arrival)
-    tell_unit(state, tables, sink, MOVED, arrival, 0)
+        refresh_stats(state, tables, arrival)
+    emit_unit(state, tables, sink, MOVED, arrival, 0)
     return arrival

@@ -1,38 +1,40 @@
 # Playing a card: whether it can be paid for, where it can go, and what happens when it gets there.
 
-cdef inline uint64_t unused_sources(const State* state) noexcept nogil:
+cdef inline PlaceSet unused_sources(const State* state) noexcept nogil:
     return state._having[SOURCE] & ready_creatures(state, state.turn_player) & ~state._picked
 
 
-cdef inline uint64_t sources_of(
-    const State* state, const Tables* tables, uint64_t sources, int symbol
+cdef inline PlaceSet sources_of(
+    const State* state, const Tables* tables, PlaceSet sources, int symbol
 ) noexcept nogil:
     """Those of the Sources that can pay a symbol (keyword.source)."""
-    cdef uint64_t found = 0
-    cdef int place
+    cdef PlaceSet found = 0
+    cdef Place place
     while sources:
         place = lowest_bit(sources)
-        found |= <uint64_t>(tables.cards[unit_at(state, place).piece.card].pays >> symbol & 1) << place
-        sources &= sources - 1
+        found |= bit_if(has_bit(tables.cards[unit_at(state, place).piece.card].pays, symbol), place)
+        sources = without_lowest(sources)
     return found
 
 
-cdef inline int spare_copies(const State* state, int rank, int spent) noexcept nogil:
-    return copies_in(state, HAND, RANKS * state.turn_player + rank) - (rank == spent)
+cdef inline int spare_copies(const State* state, Rank rank, Rank spent) noexcept nogil:
+    return copies_in(state, HAND, card_of(state.turn_player, rank)) - (rank == spent)
 
 
 cdef bint can_pay(
-    const State* state, const Tables* tables, const Card* card, int first, uint64_t sources, int spent
+    const State* state, const Tables* tables, const Card* card, int first, PlaceSet sources, Rank spent
 ) noexcept nogil:
     """Whether these Sources, and the hand less a card of rank `spent`, cover the symbols from `first` on.
 
     By Hall's theorem they do if every group of symbols has as many possible payers as members.
     """
-    cdef int player = state.turn_player, count = card.symbol_count - first, named = 0
+    cdef Seat player = state.turn_player
+    cdef int count = card.symbol_count - first, named = 0
     cdef int i, word, group, last, supply = count_bits(sources)
     cdef const uint8_t* symbols = &card.symbols[0] + first
-    cdef uint64_t[MAX_SYMBOLS] matching
-    cdef uint64_t elements, payers
+    cdef PlaceSet[MAX_SYMBOLS] matching
+    cdef CardSet elements
+    cdef PlaceSet payers
     if count == 1 and symbols[0] != SAL:    # by far the commonest cost
         return (
             spare_copies(state, tables.element_rank[player][SAL], spent)
@@ -43,7 +45,7 @@ cdef bint can_pay(
         elements = state.sides[player]._ranks[HAND][word] & tables.of_type[player][ELEMENT][word]
         while elements:
             supply += spare_copies(state, 64 * word + lowest_bit(elements), spent)
-            elements &= elements - 1
+            elements = without_lowest(elements)
     if supply < count:
         return False
     while named < count and symbols[named] != SAL:
@@ -53,7 +55,7 @@ cdef bint can_pay(
         supply = spare_copies(state, tables.element_rank[player][SAL], spent)
         payers, last = 0, SAL
         for i in range(named):
-            if group >> i & 1 and symbols[i] != last:
+            if has_bit(group, i) and symbols[i] != last:
                 last = symbols[i]
                 supply += spare_copies(state, tables.element_rank[player][last], spent)
                 payers |= matching[i]
@@ -62,10 +64,10 @@ cdef bint can_pay(
     return True
 
 
-cdef inline int summoning_fields(const State* state) noexcept nogil:
+cdef inline FieldSet summoning_fields(const State* state) noexcept nogil:
     """A bit for each field that a creature can be played into (play.creature, keyword.leader)."""
-    cdef int player = state.turn_player
-    cdef int allowed = 1 << MIDDLE | fields_holding(state._having[LEADER], player)
+    cdef Seat player = state.turn_player
+    cdef FieldSet allowed = 1 << MIDDLE | fields_holding(state._having[LEADER], player)
     return allowed & fields_holding(~state.occupied, player)
 
 
@@ -83,11 +85,11 @@ cdef inline bint takes_evolver(const Tables* tables, const Unit* unit, const Car
     return card.evolves == WHICH_ANY or card.evolves == tables.cards[unit.piece.card].nature
 
 
-cdef inline uint64_t hosts_for(
+cdef inline PlaceSet hosts_for(
     const State* state, const Tables* tables, const Card* card, bint any_one
 ) noexcept nogil:
     """The creatures that a Mutator or an Evolve card can go on; only the first, if any one will do."""
-    cdef uint64_t hosts = 0, places = state.occupied & all_spaces()
+    cdef PlaceSet hosts = 0, places = all_creatures(state)
     cdef const Unit* unit
     if card.evolves:
         places = creatures_of(state, state.turn_player)
@@ -96,8 +98,8 @@ cdef inline uint64_t hosts_for(
         if unit.piece.count < MAX_ATTACHED and (
             takes_evolver(tables, unit, card) if card.evolves else takes_mutator(tables, unit, card)
         ):
-            hosts |= places & -places
-        places &= places - 1
+            hosts |= only_lowest(places)
+        places = without_lowest(places)
     return hosts
 
 
@@ -114,17 +116,17 @@ cdef inline bint has_somewhere(
     return card.type != CREATURE or summoning_fields(state) != 0
 
 
-cdef uint64_t placeable_copies(const State* state, const Tables* tables, int card) noexcept nogil:
+cdef ActionSet placeable_copies(const State* state, const Tables* tables, CardId card) noexcept nogil:
     """A bit for each of the copies in hand that has somewhere to go (decision.copy)."""
     cdef int[MAX_COPIES] copies
-    cdef uint64_t found = 0
+    cdef ActionSet found = 0
     cdef int i
     for i in range(list_copies(state, HAND, card, copies)):
-        found |= has_somewhere(state, tables, &tables.cards[card], copies[i] != PLAIN) << i
+        found |= bit_if(has_somewhere(state, tables, &tables.cards[card], copies[i] != PLAIN), i)
     return found
 
 
-cdef inline bint can_play(const State* state, const Tables* tables, int card) noexcept nogil:
+cdef inline bint can_play(const State* state, const Tables* tables, CardId card) noexcept nogil:
     """Whether a card in hand has all that it needs besides mana (play.cost)."""
     cdef const Card* printed = &tables.cards[card]
     if printed.symbol_count and not can_pay(state, tables, printed, 0, unused_sources(state), rank_of(card)):
@@ -134,18 +136,18 @@ cdef inline bint can_play(const State* state, const Tables* tables, int card) no
     return has_somewhere(state, tables, printed, False)
 
 
-cdef inline uint64_t plainly_playable(const State* state, const Tables* tables, int word) noexcept nogil:
+cdef inline CardSet plainly_playable(const State* state, const Tables* tables, int word) noexcept nogil:
     """Cards whose particular needs are seen at a glance to be met, which spares most calls of `can_play`.
 
     It tries one Element and one Source as payers, and two creatures as hosts: if those share no keyword,
     one of them takes any simple Mutator. Where there is no payer it reads a card that pays for nothing.
     """
-    cdef int player = state.turn_player
-    cdef uint64_t elements = state.sides[player]._ranks[HAND][0] & tables.of_type[player][ELEMENT][0]
+    cdef Seat player = state.turn_player
+    cdef CardSet elements = state.sides[player]._ranks[HAND][0] & tables.of_type[player][ELEMENT][0]
     cdef const Unit* source = unit_at(state, lowest_bit(unused_sources(state) | bit(place_at(1, OBELISK))))
-    cdef uint64_t creatures = state.occupied & all_spaces()
-    cdef uint64_t found = (
-        tables.pays_for[RANKS * player + highest_bit(elements | 1)][word]
+    cdef PlaceSet creatures = all_creatures(state)
+    cdef CardSet found = (
+        tables.pays_for[card_of(player, highest_bit(elements | 1))][word]
         | tables.pays_for[source.piece.card][word]
     )
     if not creatures:
@@ -154,68 +156,68 @@ cdef inline uint64_t plainly_playable(const State* state, const Tables* tables, 
     cdef const Unit* last = unit_at(state, highest_bit(creatures))
     cdef bint roomy = max(first.piece.count, last.piece.count) < MAX_ATTACHED
     cdef bint unlike = not first._own_keywords & last._own_keywords
-    return found | tables.simple_mutators[player][word] & -<uint64_t>(roomy & unlike)
+    return found | tables.simple_mutators[player][word] & all_if(roomy & unlike)
 
 
-cdef void arrive(State* state, const Tables* tables, int field, int place, Sink* sink) noexcept nogil:
+cdef void arrive(State* state, const Tables* tables, Field field, Place place, Sink* sink) noexcept nogil:
     """The card being played has reached `place`, or for an Element just a field (trigger.played)."""
-    cdef int player = state.turn_player
-    fire_card(state, tables, Trigger(player, state._playing.card, ON_PLAYED, field, place, NOWHERE))
+    cdef Seat player = state.turn_player
+    fire_card(state, tables, Firing(player, state._playing.card, ON_PLAYED, field, place, NOWHERE))
     if place != NOWHERE:
         memset(&state._playing, 0, sizeof(Piece))
         check_defeats(state, tables, bit(place), sink)
     resolve(state, tables, sink)
 
 
-cdef void place_in_field(State* state, const Tables* tables, int field, Sink* sink) noexcept nogil:
+cdef void place_in_field(State* state, const Tables* tables, Field field, Sink* sink) noexcept nogil:
     """play.creature, play.element"""
     cdef Side* side = &state.sides[state.turn_player]
-    cdef int place = NOWHERE
+    cdef Place place = NOWHERE
     if tables.cards[state._playing.card].type == CREATURE:
         place = state._rusher = lowest_bit(free_spaces(state, state.turn_player, field))
         state.occupied |= bit(place)
         unit_at(state, place).piece = state._playing
-        sum_up(state, tables, place)
+        refresh_stats(state, tables, place)
         side._advance_limit = max(side._advance_limit, cost_at(state, place)[0])
-        tell_unit(state, tables, sink, ARRIVED, place, 0)
+        emit_unit(state, tables, sink, ARRIVED, place, 0)
     arrive(state, tables, field, place, sink)
 
 
-cdef void place_on_host(State* state, const Tables* tables, int place, Sink* sink) noexcept nogil:
+cdef void place_on_host(State* state, const Tables* tables, Place place, Sink* sink) noexcept nogil:
     """play.mutator, keyword.evolve"""
     cdef Unit* unit = unit_at(state, place)
-    cdef int card = state._playing.card
+    cdef CardId card = state._playing.card
     if tables.cards[card].type == MUTATOR:
         attach(&unit.piece, card)
-        sum_up(state, tables, place)
-        tell_unit(state, tables, sink, ATTACHED, place, 0)
+        refresh_stats(state, tables, place)
+        emit_unit(state, tables, sink, ATTACHED, place, 0)
     else:
         attach(&unit.piece, unit.piece.card)
         unit.piece.card = card
         unit.damage = 0
         state.exhausted &= ~bit(place)
         state._rusher = place
-        sum_up(state, tables, place)
+        refresh_stats(state, tables, place)
         find_advance_limit(state, state.turn_player)
-        tell_unit(state, tables, sink, ARRIVED, place, 0)
+        emit_unit(state, tables, sink, ARRIVED, place, 0)
     arrive(state, tables, field_of(place), place, sink)
 
 
 cdef void ask_where(State* state, const Tables* tables, Sink* sink) noexcept nogil:
     """Have the card being played placed. An Enchantment has only one place (play.enchantment)."""
-    cdef int player = state.turn_player
+    cdef Seat player = state.turn_player
     state._stage = THEN_RESOLVE
     if tables.cards[state._playing.card].type != ENCHANTMENT:
         ask(state, ASK_PLACE, player, sink)
         return
     put_card(state, ENCHANTMENTS, state._playing.card)
-    sum_up_all(state, tables, units_of(state, player))
+    refresh_all_stats(state, tables, units_of(state, player))
     arrive(state, tables, MIDDLE, place_at(player, OBELISK), sink)
 
 
 cdef inline void go_on_paying(State* state, const Tables* tables, Sink* sink) noexcept nogil:
     """pay.choice"""
-    cdef uint64_t sources = state._picked
+    cdef PlaceSet sources = state._picked
     if state._paid < tables.cards[state._playing.card].symbol_count:
         ask(state, ASK_PAY, state.turn_player, sink)
         return

@@ -5,7 +5,8 @@ cdef int playout(void* any_state, const void* any_tables, bint to_horizon) noexc
     cdef State* state = <State*>any_state
     cdef const Tables* tables = <const Tables*>any_tables
     cdef Choices choices
-    cdef int action, count, decisions = 0
+    cdef Action action
+    cdef int count, decisions = 0
     cdef uint64_t roll = move_bits(state.head._key, 0)
     while not is_over(state):
         find_choices(state, tables, &choices)
@@ -14,5 +15,5 @@ cdef int playout(void* any_state, const void* any_tables, bint to_horizon) noexc
         decisions += count > 1
         # Rolled early, so that the next decision does not wait for it after a mispredicted branch.
         roll = move_bits(state.head._key, decisions)
-        take(state, tables, action, NULL)
+        take_action(state, tables, action, NULL)
     return decisions

@@ -4,28 +4,34 @@ from libc.stdint cimport int8_t, int32_t, uint8_t, uint16_t, uint32_t, uint64_t
 from libc.string cimport memcmp, memcpy, memmove, memset
 
 from overhand._core.common.bits cimport (
-    bit, count_bits, highest_bit, list_bits, lowest_bit, nth_bit, prefetch, spread_byte,
+    all_if, bit, bits_below, count_bits, has_bit, has_several, highest_bit, list_bits, lowest_bit, nth_bit,
+    only_lowest, prefetch, spread_byte, without_lowest,
 )
 from overhand._core.common.events cimport ACTION, DRAW, EVERYONE, NOTHING, PLAY, TOSS, Sink, emit
 from overhand._core.common.fields cimport is_zero, write_wide
-from overhand._core.common.random cimport FIRST_GAME_STREAM, move_bits, random_below, scale_move
-from overhand._core.common.rules cimport NOBODY, cut_short, finish, outcome
+from overhand._core.common.random cimport FIRST_GAME_STREAM, Rng, move_bits, random_below, scale_move
+from overhand._core.common.rules cimport NOBODY, Action, Seat, Team, cut_short, finish, outcome
 from overhand._core.games.morfa.state cimport *
+from overhand._core.games.morfa.words cimport *
 
 include "board.pxi"
 include "zones.pxi"
 include "turns.pxi"
 include "triggers.pxi"
 include "combat.pxi"
+include "selectors.pxi"
 include "effects.pxi"
 include "playing.pxi"
 include "legal.pxi"
 include "actions.pxi"
 include "playout.pxi"
+include "greedy.pxi"
 include "view.pxi"
+include "determinize.pxi"
 include "validate.pxi"
 
 include "morfa_export.pxi"
 
 RULES.playout = playout
+RULES.greedy = greedy
 RULES.derive = derive

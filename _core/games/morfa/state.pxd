@@ -2,11 +2,26 @@
 #
 # A *card* is one byte: 128 times its owner, plus its rank from 1 among the different cards of that deck.
 # A *place* is 32 times a player, plus a *spot*: 8 spaces in each field, then the Obelisk and the Pylon.
-# Sets of places, and of one player's cards, are bit sets.
+# A unit has no number of its own: it goes by its place.
 
 from libc.stdint cimport int8_t, int16_t, int32_t, uint8_t, uint16_t, uint32_t, uint64_t
 
 from overhand._core.common.rules cimport Head, TablesHead
+
+ctypedef int CardId
+ctypedef int Rank
+ctypedef uint64_t CardSet      # 64 of one player's cards, by rank; all of them take two *words*
+ctypedef int Place             # or NOWHERE
+ctypedef uint64_t PlaceSet
+ctypedef int Spot
+ctypedef uint64_t SpotSet
+ctypedef int Field             # LEFT, MIDDLE or RIGHT
+ctypedef int FieldSet
+ctypedef int Zone              # HAND and so on
+ctypedef int Decision          # ASK_MAIN and so on
+ctypedef int Stage             # THEN_RESOLVE and so on
+ctypedef uint64_t ActionSet    # counted from some first action
+ctypedef uint32_t TriggerSet
 
 # The board.
 cdef enum:
@@ -37,6 +52,8 @@ cdef enum:
     MAX_ELEMENTS = 16
     MAX_SYMBOLS = 4
     MAX_ROWS = 6000        # a deck has 120 cards of 4 abilities, each a condition, 4 effects and an end
+    MAX_TRIGGERS = 32      # kinds of trigger: the bits of a TriggerSet
+    MAX_AMOUNTS = 4        # slots of a verb or a condition, besides its target
     MAX_ATTACHED = 8
     MAX_LADEN = 16
     MAX_WAITING = 48
@@ -59,7 +76,7 @@ cdef enum:
     ENCHANTMENTS = 4
     ZONES = 5
 
-# Card types.
+# Card types, in the order of the words of the verb `seek`.
 cdef enum:
     ANY_TYPE = 0
     CREATURE = 1
@@ -87,42 +104,9 @@ cdef enum:
     IMMORTAL = 13
     RUSH = 14
 
-# Triggers.
-cdef enum:
-    ON_PLAYED = 0
-    ON_ATTACK = 1
-    ON_KILL = 2
-    ON_DEFEAT = 3
-    ON_EXHAUST = 4
-    ON_MOVE = 5
-    ON_RALLY = 6
-    ON_ACTIVE = 7
-    TRIGGERS = 8
-
-# Verbs: those up to DO_DEFEAT act on units, and from DO_RAGE on only on creatures.
-cdef enum:
-    DO_END = 0
-    DO_DAMAGE = 1
-    DO_HEAL = 2
-    DO_FULL_HEAL = 3
-    DO_TOKEN = 4
-    DO_BARRIER = 5
-    DO_RAGE = 6
-    DO_EXHAUST = 7
-    DO_READY = 8
-    DO_RETURN = 9
-    DO_SHELVE = 10
-    DO_DEFEAT = 11
-    DO_DRAW = 12
-    DO_MANA = 13
-    DO_SEEK = 14
-    DO_LIBRARY_DRAW = 15
-    DO_STOCK = 16
-    IF_THERE_IS = 17
-    IF_PYLON_FALLEN = 18
-
 # Selectors.
 cdef enum:
+    NO_TARGET = 0
     PICK_THIS = 1
     PICK_IT = 2
     PICK_ONE = 3
@@ -250,18 +234,18 @@ cdef struct Unit:
     int16_t _armor
     uint16_t _keywords
     uint16_t _own_keywords    # without those of auras
-    uint8_t _triggers      # a bit for each trigger that it has an ability for
-    uint8_t _spare
+    uint16_t _spare
+    TriggerSet _triggers   # those that it has an ability for
 
 
 # An ability that waits or runs; the fields are in the order of sorting.
-cdef struct Trigger:
+cdef struct Firing:
     uint8_t player
     uint8_t card
-    uint8_t kind
+    uint8_t kind           # a Trigger
     uint8_t field
     uint8_t source         # a place
-    uint8_t it
+    uint8_t it             # a place
 
 
 cdef struct Side:
@@ -273,16 +257,16 @@ cdef struct Side:
     uint8_t _sizes[5]      # how many cards each zone has
     uint8_t _spare[3]
     uint8_t _costs[32]     # the printed cost of the creature on each spot
-    uint64_t _ranks[5][2]  # which cards each zone has
+    CardSet _ranks[5][2]   # which cards each zone has
 
 
 cdef struct State:
     Head head
-    uint64_t occupied      # the places that hold a unit
-    uint64_t exhausted     # the places of exhausted creatures
-    uint64_t _having[7]    # the places of the units with each mapped keyword
-    uint64_t _due          # creatures that are about to exhaust
-    uint64_t _picked       # the creatures picked so far to advance, or to pay as Sources
+    PlaceSet occupied      # the places that hold a unit
+    PlaceSet exhausted     # the places of exhausted creatures
+    PlaceSet _having[7]    # the places of the units with each mapped keyword
+    PlaceSet _due          # creatures that are about to exhaust
+    PlaceSet _picked       # the creatures picked so far to advance, or to pay as Sources
     uint16_t turn          # from 1
     uint8_t turn_player
     uint8_t actions        # left in this turn
@@ -302,7 +286,7 @@ cdef struct State:
     uint8_t _chain         # triggers run in this action
     uint8_t _x
     uint16_t _row          # the running ability's next effect; 0 if none runs
-    Trigger _running
+    Firing _running
     Piece _playing
     uint8_t _waiting_count
     uint8_t _overflowed    # 1 from an overflow until the truncation, within one step
@@ -311,7 +295,7 @@ cdef struct State:
     Unit units[2][26]      # by player and spot
     uint16_t _copies[256]  # by card: how many are in each zone, in COUNT_BITS a zone
     Laden _laden[2][16]    # sorted; they are among the `_copies` too
-    Trigger _waiting[48]   # sorted
+    Firing _waiting[48]   # sorted
 
 
 # What a card adds to a unit.
@@ -325,13 +309,12 @@ cdef struct Boost:
 cdef struct Card:
     Boost boost            # a creature's or structure's own numbers, or what its host gains
     Boost auras[2]         # what an Enchantment gives to creatures outside the middle, and in it
-    uint16_t rows[8]       # the first effect for each trigger; 0 for none
+    TriggerSet triggers    # those that it has an ability for
     int16_t index          # in the set
     uint16_t pays          # the elements that it can pay as a Source
     uint8_t type
     uint8_t cost
     uint8_t copies         # in the deck
-    uint8_t triggers
     uint8_t nature         # WHICH_YIN, WHICH_YANG or WHICH_VOID
     uint8_t evolves        # which creatures it evolves; 0 without Evolve
     uint8_t swift
@@ -342,18 +325,21 @@ cdef struct Card:
     uint8_t active_x
     uint8_t active_tap
     uint8_t active_swift
-    uint8_t _spare[3]
+    uint8_t _spare[16]     # to 64 bytes, so that a shift finds a card
 
 
-# One row of a compiled ability.
+# One row of a compiled ability: a verb, a condition, or with neither the end of the ability.
 cdef struct Effect:
-    uint64_t places[2]     # for each player of the ability, the places of the right side and noun
-    uint8_t verb
-    uint8_t pick
+    PlaceSet places[2]     # for each player of the ability, the places of the right side and noun
+    uint8_t verb           # a Verb
+    uint8_t condition      # a Condition
+    uint8_t governs        # how many of the next rows depend on the condition
+    uint8_t pick           # the selector of its target
     uint8_t which
     uint8_t anywhere
-    int8_t amounts[2]      # n, a token's ATK and HP, a type to seek, or the rows that a condition governs
-    int8_t per_x[2]        # how often X is added to each
+    int8_t amounts[MAX_AMOUNTS]    # its other slots, as declared: a number, or which of the slot's words
+    int8_t per_x[MAX_AMOUNTS]      # how often X is added to each
+    uint8_t _spare[2]
 
 
 cdef struct Tables:
@@ -363,19 +349,20 @@ cdef struct Tables:
     uint8_t rally_pays_all
     uint8_t ranks          # 1 + the highest rank in either deck
     uint8_t _spare[6]
-    uint64_t affordable[2][31][2]    # by player and mana: the cards that cost no more and can be played
-    uint64_t particular[2][2]        # those that need more than mana and a free space
-    uint64_t elemental[2][2]         # those with an elemental cost
-    uint64_t simple_mutators[2][2]   # those that stack, with no elemental cost and at most one keyword
-    uint64_t pays_for[256][2]        # by Element or Source: the cards whose only further need it can pay
-    uint64_t local_auras[2][2]       # the Enchantments whose auras stop at the middle field
-    uint64_t of_type[2][5][2]
+    CardSet affordable[2][31][2]     # by player and mana: the cards that cost no more and can be played
+    CardSet particular[2][2]         # those that need more than mana and a free space
+    CardSet elemental[2][2]          # those with an elemental cost
+    CardSet simple_mutators[2][2]    # those that stack, with no elemental cost and at most one keyword
+    CardSet pays_for[256][2]         # by Element or Source: the cards whose only further need it can pay
+    CardSet local_auras[2][2]        # the Enchantments whose auras stop at the middle field
+    CardSet of_type[2][5][2]
     uint64_t in_deck[2][16]          # the indexes into the set of the cards in each deck
     uint8_t element_rank[2][16]      # 0 if the deck lacks that Element
     uint8_t library[2][6]            # the cards that start there
     uint8_t _more_spare[4]
     uint8_t card_at[2][1000]         # by player and index into the set; 0 if the deck lacks it
     Card cards[256]
+    uint16_t first_row[MAX_TRIGGERS][256]    # by trigger and card: where its effects start; 0 for none
     Effect effects[6000]
 
 
@@ -417,8 +404,8 @@ cdef struct TriggerView:
 
 # Hosts besides places.
 cdef enum:
-    ON_LADEN = 53          # plus an index into the observer's laden pieces, or MAX_LADEN and the other's
-    ON_PLAYING = 85
+    HOST_LADEN = 53        # plus an index into the observer's laden pieces, or MAX_LADEN and the other's
+    HOST_PLAYING = 85
 
 
 # Then, by side and card of the set, its copies in each zone up to DISCARD, and then what each is attached to.

@@ -1,8 +1,13 @@
 # The waiting list, and what feeds it besides combat: exhaustion and defeat.
 
+cdef inline int first_row(const Tables* tables, const Firing* firing) noexcept nogil:
+    """Where an ability's effects start, or 0 if its card has none for that trigger."""
+    return tables.first_row[firing.kind][firing.card]
+
+
 cdef inline int compare_with_previous(const State* state, int i) noexcept nogil:
     """Below 0 if entry i of the waiting list belongs before the one before it, and 0 if they are equal."""
-    return memcmp(&state._waiting[i], &state._waiting[i - 1], sizeof(Trigger))
+    return memcmp(&state._waiting[i], &state._waiting[i - 1], sizeof(Firing))
 
 
 cdef inline void sort_last(State* state, int i) noexcept nogil:
@@ -12,138 +17,138 @@ cdef inline void sort_last(State* state, int i) noexcept nogil:
         i -= 1
 
 
-cdef inline void fire_card(State* state, const Tables* tables, Trigger trigger) noexcept nogil:
-    if not tables.cards[trigger.card].rows[trigger.kind]:
+cdef inline void fire_card(State* state, const Tables* tables, Firing firing) noexcept nogil:
+    if not first_row(tables, &firing):
         return
     if state._waiting_count == MAX_WAITING:
         state._overflowed = True
         return
-    state._waiting[state._waiting_count] = trigger
+    state._waiting[state._waiting_count] = firing
     sort_last(state, state._waiting_count)
     state._waiting_count += 1
 
 
-cdef void fire_piece(State* state, const Tables* tables, int place, int kind, int it) noexcept nogil:
+cdef void fire_piece(State* state, const Tables* tables, Place place, Trigger kind, Place it) noexcept nogil:
     cdef const Piece* piece = &unit_at(state, place).piece
-    cdef Trigger trigger = Trigger(side_of(place), piece.card, kind, field_of(place), place, it)
+    cdef Firing firing = Firing(side_of(place), piece.card, kind, field_of(place), place, it)
     cdef int i
-    fire_card(state, tables, trigger)
+    fire_card(state, tables, firing)
     for i in range(piece.count):
-        trigger.card = piece.attached[i]
-        if tables.cards[trigger.card].type == MUTATOR:
-            fire_card(state, tables, trigger)
+        firing.card = piece.attached[i]
+        if tables.cards[firing.card].type == MUTATOR:
+            fire_card(state, tables, firing)
 
 
-cdef inline void fire(State* state, const Tables* tables, int place, int kind, int it) noexcept nogil:
+cdef inline void fire(State* state, const Tables* tables, Place place, Trigger kind, Place it) noexcept nogil:
     """Fire a trigger for a unit's top card and its Mutators."""
-    if unit_at(state, place)._triggers >> kind & 1:
+    if has_ability(unit_at(state, place)._triggers, kind):
         fire_piece(state, tables, place, kind, it)
 
 
-cdef inline void forget(Trigger* trigger, int place) noexcept nogil:
-    if trigger.source == place:
-        trigger.source = NOWHERE
-    if trigger.it == place:
-        trigger.it = NOWHERE
+cdef inline void forget_unit(Firing* firing, Place place) noexcept nogil:
+    if firing.source == place:
+        firing.source = NOWHERE
+    if firing.it == place:
+        firing.it = NOWHERE
 
 
-cdef void leave_field(State* state, int place) noexcept nogil:
+cdef void leave_field(State* state, Place place) noexcept nogil:
     """Clear the place of a unit whose piece has gone elsewhere (piece.cleared, trigger.defeat)."""
     cdef Unit* unit = unit_at(state, place)
     cdef int i
     state.occupied ^= bit(place)
     state.exhausted &= ~bit(place)
-    map_keywords(state, bit(place), unit._keywords)
+    flip_in_keyword_maps(state, bit(place), unit._keywords)
     cost_at(state, place)[0] = 0
     find_advance_limit(state, side_of(place))
     memset(unit, 0, sizeof(Unit))
     if state._rusher == place:
         state._rusher = NOWHERE
     if state._row:
-        forget(&state._running, place)
+        forget_unit(&state._running, place)
     for i in range(state._waiting_count):
-        forget(&state._waiting[i], place)
+        forget_unit(&state._waiting[i], place)
         sort_last(state, i)
 
 
-cdef inline uint64_t doomed_among(const State* state, uint64_t places) noexcept nogil:
-    cdef uint64_t doomed = 0
+cdef inline PlaceSet doomed_among(const State* state, PlaceSet places) noexcept nogil:
+    cdef PlaceSet doomed = 0
     while places:
-        doomed |= <uint64_t>(remaining_hp(unit_at(state, lowest_bit(places))) <= 0) << lowest_bit(places)
-        places &= places - 1
+        doomed |= bit_if(remaining_hp(unit_at(state, lowest_bit(places))) <= 0, lowest_bit(places))
+        places = without_lowest(places)
     return doomed
 
 
-cdef void defeat(State* state, const Tables* tables, uint64_t doomed, Sink* sink) noexcept nogil:
+cdef void defeat(State* state, const Tables* tables, PlaceSet doomed, Sink* sink) noexcept nogil:
     """Defeat these units together, once their killers' triggers have fired (combat.defeat)."""
-    cdef uint64_t fallen = doomed & on_both_sides(bit(OBELISK))
+    cdef PlaceSet fallen = doomed & on_both_sides(bit(OBELISK))
     cdef const Unit* unit
-    cdef int place
+    cdef Place place
     while doomed:
         place = lowest_bit(doomed)
-        doomed &= doomed - 1
+        doomed = without_lowest(doomed)
         unit = unit_at(state, place)
-        tell_unit(state, tables, sink, DEFEATED, place, 0)
+        emit_unit(state, tables, sink, DEFEATED, place, 0)
         fire(state, tables, place, ON_DEFEAT, NOWHERE)
         if has(unit, IMMORTAL):
-            tell_unit(state, tables, sink, WITHDRAWN, place, HAND)
+            emit_unit(state, tables, sink, WITHDRAWN, place, HAND)
             put_piece(state, HAND, &unit.piece)
-        elif spot_of(place) < OBELISK:
+        elif is_space(place):
             discard_piece(state, &unit.piece)
         leave_field(state, place)
-    if fallen & (fallen - 1):
+    if has_several(fallen):
         end_game(state, BOTH_FELL, NOBODY, sink)
     elif fallen:
         end_game(state, OBELISK_FELL, 1 - side_of(lowest_bit(fallen)), sink)
 
 
 cdef inline void check_defeats(
-    State* state, const Tables* tables, uint64_t places, Sink* sink
+    State* state, const Tables* tables, PlaceSet places, Sink* sink
 ) noexcept nogil:
     """Defeat those of these units whose HP has shrunk to their damage (combat.shrink)."""
-    cdef uint64_t doomed = doomed_among(state, places)
+    cdef PlaceSet doomed = doomed_among(state, places)
     if doomed:
         defeat(state, tables, doomed, sink)
 
 
-cdef inline uint64_t servants_for(const State* state, int place) noexcept nogil:
+cdef inline PlaceSet servants_for(const State* state, Place place) noexcept nogil:
     """Who can exhaust in place of a creature that is due (keyword.servant)."""
-    cdef uint64_t allies = spaces_in(side_of(place), spot_of(place) >> 3)
+    cdef PlaceSet allies = spaces_in(side_of(place), field_of_space(place))
     return state._having[SERVANT] & allies & ~(state.exhausted | state._due)
 
 
-cdef inline void turn_sideways(State* state, const Tables* tables, int place, Sink* sink) noexcept nogil:
+cdef inline void exhaust_now(State* state, const Tables* tables, Place place, Sink* sink) noexcept nogil:
     """trigger.exhaust"""
     state.exhausted |= bit(place)
-    tell_unit(state, tables, sink, EXHAUSTED, place, 0)
+    emit_unit(state, tables, sink, EXHAUSTED, place, 0)
     fire(state, tables, place, ON_EXHAUST, NOWHERE)
 
 
 cdef inline bint exhaust_due(State* state, const Tables* tables, Sink* sink) noexcept nogil:
     """Exhaust the creatures that are due. Return False if that has to wait for a decision."""
-    cdef int place
+    cdef Place place
     while state._due:
         place = lowest_bit(state._due)
         if servants_for(state, place):
             ask(state, ASK_SERVANT, side_of(place), sink)
             return False
-        state._due &= state._due - 1
-        turn_sideways(state, tables, place, sink)
+        state._due = without_lowest(state._due)
+        exhaust_now(state, tables, place, sink)
     return True
 
 
 cdef inline bint exhaust(
-    State* state, const Tables* tables, uint64_t places, int then, Sink* sink
+    State* state, const Tables* tables, PlaceSet places, Stage then, Sink* sink
 ) noexcept nogil:
     """Exhaust creatures. If that has to wait, return False, and the action will go on from stage `then`."""
-    state._due = places & state.occupied & all_spaces() & ~(state.exhausted | state._having[TIRELESS])
+    state._due = places & all_creatures(state) & ~(state.exhausted | state._having[TIRELESS])
     state._stage = then
     return exhaust_due(state, tables, sink)
 
 
-cdef void make_ready(State* state, const Tables* tables, uint64_t places, Sink* sink) noexcept nogil:
+cdef void make_ready(State* state, const Tables* tables, PlaceSet places, Sink* sink) noexcept nogil:
     places &= state.exhausted
     state.exhausted ^= places
     while sink != NULL and places:
-        tell_unit(state, tables, sink, READIED, lowest_bit(places), 0)
-        places &= places - 1
+        emit_unit(state, tables, sink, READIED, lowest_bit(places), 0)
+        places = without_lowest(places)

@@ -6,7 +6,7 @@ cdef inline bint is_over(const State* state) noexcept nogil:
 
 cdef inline void end_ability(State* state) noexcept nogil:
     state._row = state._x = 0
-    memset(&state._running, 0, sizeof(Trigger))
+    memset(&state._running, 0, sizeof(Firing))
 
 
 cdef void clear_bookkeeping(State* state) noexcept nogil:
@@ -20,7 +20,7 @@ cdef void clear_bookkeeping(State* state) noexcept nogil:
     end_ability(state)
 
 
-cdef void end_game(State* state, int reason, int winner, Sink* sink) noexcept nogil:
+cdef void end_game(State* state, int reason, Team winner, Sink* sink) noexcept nogil:
     if state._overflowed:
         reason = OVERFLOW
     state.decision = NO_DECISION
@@ -38,13 +38,13 @@ cdef inline bint goes_on(State* state, Sink* sink) noexcept nogil:
     return not is_over(state)
 
 
-cdef inline void ask(State* state, int decision, int player, Sink* sink) noexcept nogil:
+cdef inline void ask(State* state, Decision decision, Seat player, Sink* sink) noexcept nogil:
     if goes_on(state, sink):
         state.decision = decision
         state.head.player = player
 
 
-cdef inline void begin_turn(State* state, int player, Sink* sink) noexcept nogil:
+cdef inline void begin_turn(State* state, Seat player, Sink* sink) noexcept nogil:
     """turn.actions"""
     state.turn += 1
     state.turn_player = player
@@ -54,11 +54,21 @@ cdef inline void begin_turn(State* state, int player, Sink* sink) noexcept nogil
     ask(state, ASK_MAIN, player, sink)
 
 
+cdef inline bint is_swift_free(const State* state, bint swift) noexcept nogil:
+    """Whether an action, which is Swift or not, would spend nothing (turn.swift)."""
+    return swift & state.swift
+
+
 cdef inline void spend_action(State* state, bint swift) noexcept nogil:
     """turn.swift"""
-    cdef bint free = swift & state.swift
+    cdef bint free = is_swift_free(state, swift)
     state.actions -= not free
     state.swift = (not free) & (state.actions > 0)
+
+
+cdef inline bint has_quick_token(const State* state) noexcept nogil:
+    """Whether the turn player will be offered one when their actions are spent (turn.quick)."""
+    return state.quick and state.sides[state.turn_player].quick_tokens
 
 
 cdef inline void give_up_actions(State* state) noexcept nogil:
@@ -67,11 +77,11 @@ cdef inline void give_up_actions(State* state) noexcept nogil:
 
 cdef inline void end_action(State* state, const Tables* tables, Sink* sink) noexcept nogil:
     """Go on to the next action, the quick token, the hand limit or the next turn."""
-    cdef int player = state.turn_player
+    cdef Seat player = state.turn_player
     state._chain = 0
     if state.actions:
         ask(state, ASK_MAIN, player, sink)
-    elif state.quick and state.sides[player].quick_tokens:
+    elif has_quick_token(state):
         ask(state, ASK_QUICK, player, sink)
     elif state.sides[player]._sizes[HAND] > HAND_LIMIT:
         ask(state, ASK_DISCARD, player, sink)
@@ -81,26 +91,28 @@ cdef inline void end_action(State* state, const Tables* tables, Sink* sink) noex
         begin_turn(state, 1 - player, sink)
 
 
-cdef void set_up_side(State* state, const Tables* tables, int player) noexcept nogil:
-    cdef int i, card
-    for card in range(RANKS * player, RANKS * (player + 1)):
+cdef void set_up_side(State* state, const Tables* tables, Seat player) noexcept nogil:
+    cdef int i
+    cdef CardId card
+    for card in range(card_of(player, 0), card_of(player, RANKS)):
         for i in range(tables.cards[card].copies):
             put_card(state, DECK, card)
     for i in range(<int>sizeof(tables.library[player])):
         take_card(state, DECK, tables.library[player][i])
         put_card(state, LIBRARY, tables.library[player][i])
     state.sides[player].quick_tokens = QUICK_TOKENS
-    state.units[player][OBELISK].piece.card = RANKS * player + OBELISK_RANK
-    state.units[player][PYLON].piece.card = RANKS * player + PYLON_RANK
+    state.units[player][OBELISK].piece.card = card_of(player, OBELISK_RANK)
+    state.units[player][PYLON].piece.card = card_of(player, PYLON_RANK)
 
 
 cdef void reset(State* state, const Tables* tables, Sink* sink) noexcept nogil:
     """setup.first, setup.hands"""
-    cdef int later, first
+    cdef int later
+    cdef Seat first
     set_up_side(state, tables, 0)
     set_up_side(state, tables, 1)
     state.occupied = on_both_sides(bit(OBELISK) | bit(PYLON))
-    sum_up_all(state, tables, state.occupied)
+    refresh_all_stats(state, tables, state.occupied)
     state._actor = state._target = state._rusher = NOWHERE
     first = state.sides[1]._sizes[DECK] > state.sides[0]._sizes[DECK]
     if state.sides[0]._sizes[DECK] == state.sides[1]._sizes[DECK]:
@@ -114,7 +126,7 @@ cdef void reset(State* state, const Tables* tables, Sink* sink) noexcept nogil:
 
 cdef void scores(const State* state, const Tables* tables, int32_t* out) noexcept nogil:
     """end.scores"""
-    cdef int player
+    cdef Seat player
     for player in range(2):
         out[player] = (
             max(0, remaining_hp(&state.units[player][OBELISK]))

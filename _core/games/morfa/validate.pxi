@@ -5,7 +5,11 @@ cdef void derive(void* any_state, const void* any_tables) noexcept nogil:
     cdef State* state = <State*>any_state
     cdef const Tables* tables = <const Tables*>any_tables
     cdef Side* side
-    cdef int player, zone, rank, spot, copies
+    cdef Seat player
+    cdef Zone zone
+    cdef Rank rank
+    cdef Spot spot
+    cdef int copies
     memset(state._having, 0, sizeof(state._having))
     for player in range(2):
         side = &state.sides[player]
@@ -14,20 +18,21 @@ cdef void derive(void* any_state, const void* any_tables) noexcept nogil:
         memset(side._ranks, 0, sizeof(side._ranks))
         for zone in range(ZONES):
             for rank in range(RANKS):
-                copies = copies_in(state, zone, RANKS * player + rank)
+                copies = copies_in(state, zone, card_of(player, rank))
                 side._sizes[zone] += copies
-                side._ranks[zone][rank >> 6] |= <uint64_t>(copies > 0) << (rank & 63)
+                flip_rank(side._ranks[zone], rank, copies > 0)
         for spot in range(SPOTS):
             state.units[player][spot]._keywords = state.units[player][spot]._spare = 0
-        sum_up_all(state, tables, units_of(state, player))
+        refresh_all_stats(state, tables, units_of(state, player))
         find_advance_limit(state, player)
 
 
-cdef inline bint holds(uint64_t places, int place) noexcept nogil:
-    return place < 64 and places >> place & 1
+cdef inline bint holds(PlaceSet places, Place place) noexcept nogil:
+    """`has_bit` for a number that may be no place at all."""
+    return place < 64 and has_bit(places, place)
 
 
-cdef const char* check_piece(const Tables* tables, const Piece* piece, int player, int* seen) noexcept nogil:
+cdef const char* check_piece(const Tables* tables, const Piece* piece, Seat player, int* seen) noexcept nogil:
     """Check a creature's piece, and count its cards."""
     cdef bint evolved = False
     cdef int i, type
@@ -53,13 +58,13 @@ cdef const char* check_piece(const Tables* tables, const Piece* piece, int playe
     return NULL
 
 
-cdef const char* check_units(const State* state, const Tables* tables, int player, int* seen) noexcept nogil:
+cdef const char* check_units(const State* state, const Tables* tables, Seat player, int* seen) noexcept nogil:
     cdef const Unit* unit
     cdef const char* problem
-    cdef int spot
+    cdef Spot spot
     for spot in range(SPOTS):
         unit = &state.units[player][spot]
-        if not state.occupied & bit(place_at(player, spot)):
+        if not has_bit(state.occupied, place_at(player, spot)):
             if not is_zero(unit, sizeof(Unit)):
                 return "an empty place is not blank"
             continue
@@ -70,7 +75,7 @@ cdef const char* check_units(const State* state, const Tables* tables, int playe
             if problem != NULL:
                 return problem
         elif (
-            unit.piece.card != RANKS * player + OBELISK_RANK + spot - OBELISK
+            unit.piece.card != card_of(player, OBELISK_RANK + spot - OBELISK)
             or unit.rage or unit.piece.count or not is_zero(unit.piece.attached, MAX_ATTACHED)
             or not tokens_fit(unit.piece.atk, unit.piece.hp)
         ):
@@ -78,11 +83,14 @@ cdef const char* check_units(const State* state, const Tables* tables, int playe
     return NULL
 
 
-cdef const char* check_side(const State* state, const Tables* tables, int player, int* seen) noexcept nogil:
+cdef const char* check_side(const State* state, const Tables* tables, Seat player, int* seen) noexcept nogil:
     cdef const Side* side = &state.sides[player]
     cdef const Laden* laden = &state._laden[player][0]
     cdef const char* problem
-    cdef int i, zone, card, alike = 0
+    cdef int i
+    cdef Zone zone
+    cdef CardId card
+    cdef int alike = 0
     if not is_zero(side._spare, sizeof(side._spare)):
         return "its padding is not zero"
     if side.mana > MAX_MANA or side.quick_tokens > QUICK_TOKENS:
@@ -103,7 +111,7 @@ cdef const char* check_side(const State* state, const Tables* tables, int player
         if alike > copies_in(state, laden[i].zone, laden[i].piece.card):
             return "a laden piece is not among the cards of its zone"
         seen[laden[i].piece.card] -= 1    # its zone counts it
-    for card in range(RANKS * player, RANKS * (player + 1)):
+    for card in range(card_of(player, 0), card_of(player, RANKS)):
         for zone in range(ZONES):
             seen[card] += copies_in(state, zone, card)
         if state._copies[card] >= one_in(ZONES):
@@ -116,9 +124,10 @@ cdef const char* check_side(const State* state, const Tables* tables, int player
 cdef const char* check_cards(const State* state, const Tables* tables) noexcept nogil:
     cdef int[2 * RANKS] seen
     cdef const char* problem = NULL
-    cdef int player, card
+    cdef Seat player
+    cdef CardId card
     memset(seen, 0, sizeof(seen))
-    if state.occupied & ~on_both_sides(bit(SPOTS) - 1) or state.exhausted & ~(state.occupied & all_spaces()):
+    if state.occupied & ~on_both_sides(bits_below(SPOTS)) or state.exhausted & ~all_creatures(state):
         return "units stand only on places, and only creatures are exhausted"
     if is_laden(&state._playing):
         problem = check_piece(tables, &state._playing, state.turn_player, seen)
@@ -137,16 +146,16 @@ cdef const char* check_cards(const State* state, const Tables* tables) noexcept 
     return problem
 
 
-cdef bint is_sound(const State* state, const Tables* tables, const Trigger* trigger) noexcept nogil:
+cdef bint is_sound(const State* state, const Tables* tables, const Firing* firing) noexcept nogil:
     return (
-        trigger.player < 2 and trigger.field < FIELDS
-        and trigger.kind < TRIGGERS and tables.cards[trigger.card].rows[trigger.kind] != 0
-        and (trigger.source == NOWHERE or holds(state.occupied, trigger.source))
-        and (trigger.it == NOWHERE or holds(state.occupied, trigger.it))
+        firing.player < 2 and firing.field < FIELDS
+        and firing.kind < TRIGGER_COUNT and first_row(tables, firing) != 0
+        and (firing.source == NOWHERE or holds(state.occupied, firing.source))
+        and (firing.it == NOWHERE or holds(state.occupied, firing.it))
     )
 
 
-cdef inline int asked_for(const State* state) noexcept nogil:
+cdef inline Decision asked_for(const State* state) noexcept nogil:
     """The decision, or the one that a question about copies is part of."""
     return state._named_in if state.decision == ASK_COPY else state.decision
 
@@ -156,11 +165,22 @@ cdef inline bint is_resolving(const State* state) noexcept nogil:
     return ASK_SERVANT <= asked_for(state) <= ASK_STOCK
 
 
+cdef Decision called_for(const State* state, const Tables* tables) noexcept nogil:
+    """The decision that the running ability's last effect stops for. The verb is tried on a copy to see."""
+    cdef const Effect* effect = current_effect(state, tables)
+    cdef Aftermath after = Aftermath(0, 0, NO_DECISION)
+    cdef State copy = state[0]
+    if effect.pick == NO_TARGET:
+        run_effect(&copy, tables, effect, NOWHERE, &after, NULL)
+    return ASK_TARGET if effect.pick == PICK_ONE and effect.verb != NO_VERB else after.decision
+
+
 cdef const char* check_abilities(const State* state, const Tables* tables) noexcept nogil:
-    cdef const Trigger* waiting = &state._waiting[0]
-    cdef const Effect* effect
-    cdef int i, first, last, decision = asked_for(state), count = state._waiting_count
-    if count > MAX_WAITING or not is_zero(waiting + count, (MAX_WAITING - count) * sizeof(Trigger)):
+    cdef const Firing* waiting = &state._waiting[0]
+    cdef int i, first, last
+    cdef Decision decision = asked_for(state)
+    cdef int count = state._waiting_count
+    if count > MAX_WAITING or not is_zero(waiting + count, (MAX_WAITING - count) * sizeof(Firing)):
         return "the waiting list is damaged"
     for i in range(count):
         if not is_sound(state, tables, waiting + i) or waiting[i].kind == ON_ACTIVE:
@@ -172,43 +192,38 @@ cdef const char* check_abilities(const State* state, const Tables* tables) noexc
     if state._chain > MAX_CHAIN - (decision == ASK_ORDER) or state._chain and decision <= ASK_QUICK:
         return "the count of triggers run does not fit the decision"
     if state._row == 0:
-        if state._x or not is_zero(&state._running, sizeof(Trigger)):
+        if state._x or not is_zero(&state._running, sizeof(Firing)):
             return "an ability is only half running"
         if decision == ASK_AMOUNT or decision == ASK_TARGET or decision == ASK_SEEK or decision == ASK_STOCK:
             return "this decision needs a running ability"
         return NULL
     if not is_sound(state, tables, &state._running) or state._x > MAX_MANA or state._stage != THEN_RESOLVE:
         return "the running ability is damaged"
-    first = last = tables.cards[state._running.card].rows[state._running.kind]
-    while tables.effects[last].verb != DO_END:
+    first = last = first_row(tables, &state._running)
+    while not is_end(&tables.effects[last]):
         last += 1
     if not first <= state._row <= last:
         return "the running ability has no such effect"
-    effect = &tables.effects[state._row - 1]
     if decision == ASK_AMOUNT:
         if state._row == first and state._running.kind == ON_ACTIVE and state._x == 0 and (
             holds(ready_creatures(state, state.turn_player), state._running.source)
         ):
             return NULL
-    elif decision == ASK_SERVANT or state._row > first and (
-        decision == ASK_TARGET and effect.verb <= DO_DEFEAT and effect.pick == PICK_ONE
-        or decision == ASK_SEEK and effect.verb == DO_SEEK
-        or decision == ASK_LIBRARY and effect.verb == DO_LIBRARY_DRAW
-        or decision == ASK_STOCK and effect.verb == DO_STOCK
-    ):
+    elif decision == ASK_SERVANT or state._row > first and decision == called_for(state, tables):
         return NULL
     return "the running ability does not call for this decision"
 
 
 cdef const char* check_command(const State* state) noexcept nogil:
     """The creatures that are being commanded, attacked, advanced or exhausted."""
-    cdef int decision = state.decision, player = state.turn_player
-    cdef uint64_t fighting = 0, pickable = 0, ready = ready_creatures(state, player)
+    cdef Decision decision = state.decision
+    cdef Seat player = state.turn_player
+    cdef PlaceSet fighting = 0, pickable = 0, ready = ready_creatures(state, player)
     if state._stage > (THEN_DEFEATS if state._due else THEN_RESOLVE):
         return "an action is broken off only for a Servant"
     if (decision == ASK_SERVANT) != (state._due != 0):
         return "creatures are due to exhaust exactly when a Servant is asked for"
-    if state._due & ~(state.occupied & all_spaces() & ~state.exhausted & ~state._having[TIRELESS]):
+    if state._due & ~(all_creatures(state) & ~state.exhausted & ~state._having[TIRELESS]):
         return "only a creature that can exhaust is due to"
     if state._stage >= THEN_REPLY:
         if not holds(creatures_of(state, player), state._actor) or not holds(
@@ -233,7 +248,7 @@ cdef const char* check_command(const State* state) noexcept nogil:
         return "the field of an Advance is out of range"
     if decision == ASK_ADVANCE:
         pickable = ready & spaces_in(player, state._origin)
-        if not holds(destinations(state, state._origin), state._destination) or (
+        if not holds(advance_destinations(state, state._origin), state._destination) or (
             count_bits(state._picked) > count_bits(free_spaces(state, player, state._destination))
         ):
             return "an Advance needs an adjacent field with room"
@@ -249,7 +264,8 @@ cdef const char* check_command(const State* state) noexcept nogil:
 cdef const char* check_play(const State* state, const Tables* tables) noexcept nogil:
     """The card that is being named or played."""
     cdef const Card* card = &tables.cards[state._playing.card]
-    cdef int decision = state.decision, named = state._named
+    cdef Decision decision = state.decision
+    cdef CardId named = state._named
     if decision == ASK_PAY or decision == ASK_PLACE or state._stage == THEN_PLACE:
         if not state._playing.card or not has_somewhere(state, tables, card, is_laden(&state._playing)) or (
             decision == ASK_PLACE and card.type == ENCHANTMENT
@@ -276,9 +292,10 @@ cdef const char* check_play(const State* state, const Tables* tables) noexcept n
 
 
 cdef const char* check_turn(const State* state, const Tables* tables) noexcept nogil:
-    cdef int decision = state.decision, decider = state.turn_player
+    cdef Decision decision = state.decision
+    cdef Seat decider = state.turn_player
     cdef const Side* side = &state.sides[decider]
-    cdef uint64_t fallen = on_both_sides(bit(OBELISK)) & ~state.occupied, expected = 0
+    cdef PlaceSet fallen = on_both_sides(bit(OBELISK)) & ~state.occupied, expected = 0
     cdef Choices choices
     if state.head.end_reason == OBELISK_FELL:
         expected = bit(place_at(state.head.winner == 0, OBELISK))
@@ -294,11 +311,11 @@ cdef const char* check_turn(const State* state, const Tables* tables) noexcept n
         if state.actions == 0:
             return "this decision needs an action to spend"
     elif decision == ASK_QUICK:
-        if state.actions or not state.quick or not side.quick_tokens:
+        if state.actions or not has_quick_token(state):
             return "the quick token is offered only when the actions are spent and it can be used"
     elif asked_for(state) == ASK_DISCARD and (state.actions or side._sizes[HAND] <= HAND_LIMIT):
         return "cards are discarded only at the end of a turn, from a hand over the limit"
-    if decision == ASK_DESTINATION and not holds(origins(state), state._origin):
+    if decision == ASK_DESTINATION and not holds(advance_origins(state), state._origin):
         return "no creatures can advance from that field"
     if decision == ASK_SERVANT:
         decider = side_of(lowest_bit(state._due))

@@ -1,30 +1,30 @@
 # What a player knows, which in Morfa is all but the draws to come (table.open).
 
-cdef inline void view_card(const Tables* tables, int card, int player, int8_t* out) noexcept nogil:
+cdef inline void view_card(const Tables* tables, CardId card, Seat player, int8_t* out) noexcept nogil:
     write_wide(out, (1 + tables.cards[card].index) * (1 - 2 * (owner_of(card) ^ player)))
 
 
-cdef inline int view_place(int place, int player) noexcept nogil:
+cdef inline int view_place(Place place, Seat player) noexcept nogil:
     return (place != NOWHERE) * (1 + spot_of(place) + SPOTS * (side_of(place) ^ player))
 
 
 cdef inline void view_piece(
-    const Tables* tables, const Piece* piece, int player, PieceView* out
+    const Tables* tables, const Piece* piece, Seat player, PieceView* out
 ) noexcept nogil:
     view_card(tables, piece.card, player, out.card)
     out.atk_tokens, out.hp_tokens = piece.atk, piece.hp
 
 
 cdef inline void view_trigger(
-    const Tables* tables, const Trigger* trigger, int player, TriggerView* out
+    const Tables* tables, const Firing* firing, Seat player, TriggerView* out
 ) noexcept nogil:
-    out.kind, out.field = (1 + trigger.kind) * (1 - 2 * (trigger.player ^ player)), trigger.field
-    view_card(tables, trigger.card, player, out.card)
-    out.source, out.it = view_place(trigger.source, player), view_place(trigger.it, player)
+    out.kind, out.field = (1 + firing.kind) * (1 - 2 * (firing.player ^ player)), firing.field
+    view_card(tables, firing.card, player, out.card)
+    out.source, out.it = view_place(firing.source, player), view_place(firing.it, player)
 
 
 cdef inline void view_unit(
-    const State* state, const Tables* tables, int place, int player, UnitView* out
+    const State* state, const Tables* tables, Place place, Seat player, UnitView* out
 ) noexcept nogil:
     cdef const Unit* unit = unit_at(state, place)
     view_piece(tables, &unit.piece, player, &out.piece)
@@ -33,13 +33,13 @@ cdef inline void view_unit(
     out.armor = min(unit._armor, 127)
     write_wide(out.damage, unit.damage)
     out.cost, out.rage, out.barrier = cost_at(state, place)[0], unit.rage, unit.barrier
-    out.ready = (all_spaces() & ~state.exhausted) >> place & 1
-    out.marked = (state._due | state._picked) >> place & 1
+    out.ready = has_bit(all_spaces() & ~state.exhausted, place)
+    out.marked = has_bit(state._due | state._picked, place)
     out.keywords[0], out.keywords[1] = <int8_t>unit._keywords, unit._keywords >> 8
 
 
 cdef inline void view_action(
-    const State* state, const Tables* tables, int player, Observation* out
+    const State* state, const Tables* tables, Seat player, Observation* out
 ) noexcept nogil:
     """The action and the abilities that are under way."""
     cdef int i
@@ -55,33 +55,37 @@ cdef inline void view_action(
         view_piece(tables, &state._playing, player, &out.playing)
     if state._row:
         view_trigger(tables, &state._running, player, &out.running)
-        out.effects_done = state._row - tables.cards[state._running.card].rows[state._running.kind]
+        out.effects_done = state._row - first_row(tables, &state._running)
     for i in range(state._waiting_count):
         view_trigger(tables, &state._waiting[i], player, &out.waiting[i])
 
 
-cdef inline void view_zones(const State* state, const Tables* tables, int owner, int8_t* out) noexcept nogil:
+cdef inline uint32_t counts_as_bytes(uint16_t copies) noexcept nogil:
+    """A card's counts in the first four zones, moved apart by twos and then singly until each has a byte."""
+    cdef uint32_t pairs = (copies | copies << 16 - 2 * COUNT_BITS) & 0x003F003F
+    return (pairs | pairs << 8 - COUNT_BITS) & 0x07070707
+
+
+cdef inline void view_zones(const State* state, const Tables* tables, Seat owner, int8_t* out) noexcept nogil:
     """The copies of each card of the set in the hand, library, deck and discard pile."""
-    cdef const uint16_t* copies = &state._copies[RANKS * owner]
+    cdef const uint16_t* copies = &state._copies[card_of(owner, 0)]
     cdef uint32_t[RANKS] counts
-    cdef uint32_t pairs
     cdef uint64_t indexes
-    cdef int word, rank
+    cdef int word
+    cdef Rank rank
     for rank in range((tables.ranks + 7) & ~7):    # whole vectors
-        # Move the four counts apart, first by twos, until each has a byte.
-        pairs = (copies[rank] | copies[rank] << 16 - 2 * COUNT_BITS) & 0x003F003F
-        counts[rank] = (pairs | pairs << 8 - COUNT_BITS) & 0x07070707
+        counts[rank] = counts_as_bytes(copies[rank])
     rank = 0
     for word in range((tables.num_cards + 63) >> 6):
         indexes = tables.in_deck[owner][word]
         while indexes:
             rank += 1    # ranks rise with indexes
             memcpy(out + 4 * 64 * word + 4 * <size_t>lowest_bit(indexes), &counts[rank], 4)
-            indexes &= indexes - 1
+            indexes = without_lowest(indexes)
 
 
 cdef inline void view_host(
-    const Tables* tables, int card, int host, int player, int8_t* hosts
+    const Tables* tables, CardId card, int host, Seat player, int8_t* hosts
 ) noexcept nogil:
     """Note what one more copy of a card is attached to."""
     hosts += MAX_COPIES * ((owner_of(card) ^ player) * tables.num_cards + tables.cards[card].index)
@@ -89,7 +93,7 @@ cdef inline void view_host(
 
 
 cdef inline void view_attached(
-    const Tables* tables, const Piece* piece, int host, int player, int8_t* hosts
+    const Tables* tables, const Piece* piece, int host, Seat player, int8_t* hosts
 ) noexcept nogil:
     cdef int i
     for i in range(piece.count):
@@ -97,59 +101,62 @@ cdef inline void view_attached(
 
 
 cdef inline void view_units(
-    const State* state, const Tables* tables, int player, Observation* out, int8_t* hosts
+    const State* state, const Tables* tables, Seat player, Observation* out, int8_t* hosts
 ) noexcept nogil:
-    cdef uint64_t units = state.occupied, carrying = 0
-    cdef int place
+    cdef PlaceSet units = state.occupied, carrying = 0
+    cdef Place place
     while units:
         place = lowest_bit(units)
         view_unit(state, tables, place, player, &out.units[side_of(place) ^ player][spot_of(place)])
-        carrying |= <uint64_t>(unit_at(state, place).piece.count > 0) << place
-        units &= units - 1
+        carrying |= bit_if(unit_at(state, place).piece.count > 0, place)
+        units = without_lowest(units)
     while carrying:
         place = lowest_bit(carrying)
         view_attached(tables, &unit_at(state, place).piece, view_place(place, player), player, hosts)
-        carrying &= carrying - 1
+        carrying = without_lowest(carrying)
 
 
 cdef inline void view_side(
-    const State* state, const Tables* tables, int owner, int player, Observation* out, int8_t* hosts
+    const State* state, const Tables* tables, Seat owner, Seat player, Observation* out, int8_t* hosts
 ) noexcept nogil:
     """A player's mana, quick tokens, laden pieces and Enchantments."""
     cdef const Side* side = &state.sides[owner]
     cdef const Laden* laden
-    cdef int i, word, far = owner ^ player, obelisk = view_place(place_at(owner, OBELISK), player)
-    cdef uint64_t enchantments
+    cdef int i, word, far = owner ^ player
+    cdef Place obelisk = view_place(place_at(owner, OBELISK), player)
+    cdef CardSet enchantments
     out.mana[far], out.quick_tokens[far] = side.mana, side.quick_tokens
     for i in range(side._laden_count):
         laden = &state._laden[owner][i]
         out.laden[far][i].in_library = laden.zone == LIBRARY
         view_piece(tables, &laden.piece, player, &out.laden[far][i].piece)
-        view_attached(tables, &laden.piece, ON_LADEN + MAX_LADEN * far + i, player, hosts)
+        view_attached(tables, &laden.piece, HOST_LADEN + MAX_LADEN * far + i, player, hosts)
     for word in range(2):
         enchantments = side._ranks[ENCHANTMENTS][word]
         while enchantments:
-            view_host(tables, RANKS * owner + 64 * word + lowest_bit(enchantments), obelisk, player, hosts)
-            enchantments &= enchantments - 1
+            view_host(tables, lowest_card(owner, word, enchantments), obelisk, player, hosts)
+            enchantments = without_lowest(enchantments)
 
 
-cdef inline void fetch_for_view(const State* state) noexcept nogil:
+cdef inline void prefetch_for_view(const State* state) noexcept nogil:
     """In a large batch the state is not in the cache, so ask for its scattered parts all at once."""
-    cdef int field, player
+    cdef Field field
+    cdef Seat player
     for player in range(2):
-        prefetch(&state._copies[RANKS * player])
-        prefetch(&state._copies[RANKS * player + 24])
+        prefetch(&state._copies[card_of(player, 0)])
+        prefetch(&state._copies[card_of(player, 24)])
         prefetch(&state.units[player][PYLON])
         for field in range(FIELDS + 1):
             prefetch(&state.units[player][SPACES * field])
 
 
-cdef void observe(const State* state, const Tables* tables, int player, int8_t* fields) noexcept nogil:
+cdef void observe(const State* state, const Tables* tables, Seat player, int8_t* fields) noexcept nogil:
     cdef Observation* out = <Observation*>fields
-    cdef int owner, counts_per_side = (DISCARD + 1) * tables.num_cards
+    cdef Seat owner
+    cdef int counts_per_side = (DISCARD + 1) * tables.num_cards
     cdef int8_t* copies = fields + sizeof(Observation)
     cdef int8_t* hosts = copies + 2 * counts_per_side
-    fetch_for_view(state)
+    prefetch_for_view(state)
     out.seat, out.my_turn, out.my_decision = player, state.turn_player == player, state.head.player == player
     out.result, out.end_reason = outcome(&state.head, &tables.head, player), state.head.end_reason
     write_wide(out.turn, state.turn)
@@ -158,12 +165,7 @@ cdef void observe(const State* state, const Tables* tables, int player, int8_t* 
     view_action(state, tables, player, out)
     for owner in range(2):
         view_side(state, tables, owner, player, out, hosts)
-    view_attached(tables, &state._playing, ON_PLAYING, player, hosts)
+    view_attached(tables, &state._playing, HOST_PLAYING, player, hosts)
     view_units(state, tables, player, out, hosts)
     for owner in range(2):
         view_zones(state, tables, owner, copies + (owner ^ player) * counts_per_side)
-
-
-cdef void determinize(State* state, const Tables* tables, int player) noexcept nogil:
-    """Nothing is hidden. With a new key the decks' streams can start again, so their counters go."""
-    state.sides[0]._draws = state.sides[1]._draws = 0

@@ -4,36 +4,54 @@ cdef enum:
     COIN_STREAM = FIRST_GAME_STREAM + 2    # after a stream for each deck
 
 
-cdef inline int rank_of(int card) noexcept nogil:
+cdef inline Rank rank_of(CardId card) noexcept nogil:
     return card & (RANKS - 1)
 
 
-cdef inline int one_in(int zone) noexcept nogil:
+cdef inline CardId card_of(Seat player, Rank rank) noexcept nogil:
+    return RANKS * player + rank
+
+
+cdef inline CardId lowest_card(Seat player, int word, CardSet cards) noexcept nogil:
+    """The first of some cards, which are that word of a player's set."""
+    return card_of(player, 64 * word + lowest_bit(cards))
+
+
+cdef inline void flip_rank(CardSet* cards, Rank rank, bint flag) noexcept nogil:
+    """For a flag of 1, add a card to a whole set that lacks it, or take it from one that has it."""
+    cards[rank >> 6] ^= bit_if(flag, rank & 63)
+
+
+cdef inline void add_rank(CardSet* cards, Rank rank) noexcept nogil:
+    cards[rank >> 6] |= bit(rank & 63)
+
+
+cdef inline int one_in(Zone zone) noexcept nogil:
     """What one copy in a zone adds to a card's `_copies`."""
     return 1 << COUNT_BITS * zone
 
 
-cdef inline int copies_in(const State* state, int zone, int card) noexcept nogil:
+cdef inline int copies_in(const State* state, Zone zone, CardId card) noexcept nogil:
     return state._copies[card] >> COUNT_BITS * zone & MAX_COUNT
 
 
-cdef inline void put_card(State* state, int zone, int card) noexcept nogil:
+cdef inline void put_card(State* state, Zone zone, CardId card) noexcept nogil:
     cdef Side* side = &state.sides[owner_of(card)]
-    cdef int rank = rank_of(card)
+    cdef Rank rank = rank_of(card)
     state._copies[card] += one_in(zone)
     side._sizes[zone] += 1
-    side._ranks[zone][rank >> 6] |= bit(rank & 63)
+    add_rank(side._ranks[zone], rank)
 
 
-cdef inline void take_card(State* state, int zone, int card) noexcept nogil:
+cdef inline void take_card(State* state, Zone zone, CardId card) noexcept nogil:
     cdef Side* side = &state.sides[owner_of(card)]
-    cdef int rank = rank_of(card)
+    cdef Rank rank = rank_of(card)
     state._copies[card] -= one_in(zone)
     side._sizes[zone] -= 1
-    side._ranks[zone][rank >> 6] ^= <uint64_t>(copies_in(state, zone, card) == 0) << (rank & 63)
+    flip_rank(side._ranks[zone], rank, copies_in(state, zone, card) == 0)
 
 
-cdef inline void gain_mana(State* state, int player, int amount, Sink* sink) noexcept nogil:
+cdef inline void gain_mana(State* state, Seat player, int amount, Sink* sink) noexcept nogil:
     """mana.cap"""
     amount = min(amount, MAX_MANA - state.sides[player].mana)
     state.sides[player].mana += amount
@@ -41,13 +59,13 @@ cdef inline void gain_mana(State* state, int player, int amount, Sink* sink) noe
         emit(sink, GAINED, player, NOTHING, NOTHING, amount, EVERYONE)
 
 
-cdef inline void refill_deck(State* state, const Tables* tables, int player, Sink* sink) noexcept nogil:
+cdef inline void refill_deck(State* state, const Tables* tables, Seat player, Sink* sink) noexcept nogil:
     """action.reshuffle"""
     cdef Side* side = &state.sides[player]
-    cdef int card
+    cdef CardId card
     if side._sizes[DECK] or not side._sizes[DISCARD]:
         return
-    for card in range(RANKS * player, RANKS * player + tables.ranks):
+    for card in range(card_of(player, 0), card_of(player, tables.ranks)):
         state._copies[card] += copies_in(state, DISCARD, card) * (one_in(DECK) - one_in(DISCARD))
     memcpy(side._ranks[DECK], side._ranks[DISCARD], sizeof(side._ranks[DECK]))
     memset(side._ranks[DISCARD], 0, sizeof(side._ranks[DISCARD]))
@@ -55,7 +73,7 @@ cdef inline void refill_deck(State* state, const Tables* tables, int player, Sin
     emit(sink, RESHUFFLED, player, NOTHING, NOTHING, side._sizes[DECK], EVERYONE)
 
 
-cdef inline int nth_in_deck(const uint16_t* copies, int ranks, unsigned n) noexcept nogil:
+cdef inline Rank nth_in_deck(const uint16_t* copies, int ranks, unsigned n) noexcept nogil:
     """The rank of card n of a deck: how many of its running totals, taken four to a word, are at most n."""
     cdef uint64_t word, totals, found = 0, ones = 0x0001000100010001ULL, left = (128 + n) * ones
     cdef int first
@@ -67,19 +85,18 @@ cdef inline int nth_in_deck(const uint16_t* copies, int ranks, unsigned n) noexc
     return found * ones >> 48
 
 
-cdef void draw_cards(State* state, const Tables* tables, int player, int count, Sink* sink) noexcept nogil:
+cdef void draw_cards(State* state, const Tables* tables, Seat player, int count, Sink* sink) noexcept nogil:
     cdef Side* side = &state.sides[player]
-    cdef int card
+    cdef CardId card
+    cdef unsigned n
     refill_deck(state, tables, player, sink)
     while count and side._sizes[DECK]:
-        card = RANKS * player + nth_in_deck(
-            &state._copies[RANKS * player], tables.ranks,
-            random_below(state.head._key, FIRST_GAME_STREAM + player, side._draws, side._sizes[DECK]),
-        )
+        n = random_below(state.head._key, FIRST_GAME_STREAM + player, side._draws, side._sizes[DECK])
+        card = card_of(player, nth_in_deck(&state._copies[card_of(player, 0)], tables.ranks, n))
         side._draws += 1
         take_card(state, DECK, card)
         put_card(state, HAND, card)
-        tell_card(tables, sink, DRAW, card, 0)
+        emit_card(tables, sink, DRAW, card, 0)
         refill_deck(state, tables, player, sink)
         count -= 1
 
@@ -93,7 +110,7 @@ cdef inline int compare_laden(const Laden* a, const Laden* b) noexcept nogil:
     return memcmp(a, b, sizeof(Laden) - 2) or a.piece.atk - b.piece.atk or a.piece.hp - b.piece.hp
 
 
-cdef inline void attach(Piece* piece, int card) noexcept nogil:
+cdef inline void attach(Piece* piece, CardId card) noexcept nogil:
     cdef int i = piece.count
     while i and piece.attached[i - 1] > card:
         piece.attached[i] = piece.attached[i - 1]
@@ -110,7 +127,7 @@ cdef inline void discard_piece(State* state, const Piece* piece) noexcept nogil:
         put_card(state, DISCARD, piece.attached[i])
 
 
-cdef void put_piece(State* state, int zone, const Piece* piece) noexcept nogil:
+cdef void put_piece(State* state, Zone zone, const Piece* piece) noexcept nogil:
     """Put a piece into its owner's hand or library, whole (piece.travel)."""
     cdef Side* side = &state.sides[owner_of(piece.card)]
     cdef Laden* listed = state._laden[owner_of(piece.card)]
@@ -134,7 +151,7 @@ cdef enum:
     PLAIN = -1             # in place of an index into a side's laden pieces
 
 
-cdef inline int list_copies(const State* state, int zone, int card, int* out) noexcept nogil:
+cdef inline int list_copies(const State* state, Zone zone, CardId card, int* out) noexcept nogil:
     """Write which different pieces in a zone have this top card, and return how many (decision.copy)."""
     cdef const Side* side = &state.sides[owner_of(card)]
     cdef const Laden* listed = &state._laden[owner_of(card)][0]
@@ -152,7 +169,7 @@ cdef inline int list_copies(const State* state, int zone, int card, int* out) no
     return count
 
 
-cdef inline void take_piece(State* state, int zone, int card, int which, Piece* out) noexcept nogil:
+cdef inline void take_piece(State* state, Zone zone, CardId card, int which, Piece* out) noexcept nogil:
     """Take out one of the pieces that `list_copies` found."""
     cdef Side* side = &state.sides[owner_of(card)]
     cdef Laden* listed = state._laden[owner_of(card)]

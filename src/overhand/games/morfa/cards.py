@@ -105,6 +105,7 @@ _TRIGGERS = (
     Trigger("rally", "Rally", "When you rally.", on="Enchantment"),
     Trigger("active", "", "When you command it to, and pay the costs.", on=_BODIES),
 )
+"""Events and observations show a trigger's place in this list, so a new one goes last."""
 
 _COSTS = (
     Cost("swift", "Swift", "Using the Active is a Swift action."),
@@ -143,6 +144,8 @@ _TARGET = OneOf(
     _ONE,
     _group("each", "each|every", "All such units."),
 )
+CREATURE_TARGET = OneOf(*_TARGET.phrases)
+"""The target of a verb that leaves structures out, whatever the card says (effect.targets)."""
 
 _CONDITIONS = (
     Condition("there_is", "there is {target}", "Some unit fits.", target=OneOf(_ONE)),
@@ -168,16 +171,19 @@ _VERBS = (
         "rage",
         "give {target} {n} rage",
         "A creature's next attack deals n more.",
-        target=_TARGET,
+        target=CREATURE_TARGET,
         n=Number(1, 30, _X),
     ),
-    Verb("exhaust", "exhaust {target}", "Exhaust a creature.", target=_TARGET),
-    Verb("ready", "ready|un-exhaust {target}", "Ready a creature, for no mana.", target=_TARGET),
-    Verb("return", "return {target} to hand", "A creature goes to its owner's hand.", target=_TARGET),
+    Verb("exhaust", "exhaust {target}", "Exhaust a creature.", target=CREATURE_TARGET),
+    Verb("ready", "ready|un-exhaust {target}", "Ready a creature, for no mana.", target=CREATURE_TARGET),
+    Verb("return", "return {target} to hand", "A creature goes to its owner's hand.", target=CREATURE_TARGET),
     Verb(
-        "shelve", "return {target} to the library", "A creature goes to its owner's library.", target=_TARGET
+        "shelve",
+        "return {target} to the library",
+        "A creature goes to its owner's library.",
+        target=CREATURE_TARGET,
     ),
-    Verb("defeat", "defeat {target}", "Defeat a creature, whatever its HP.", target=_TARGET),
+    Verb("defeat", "defeat {target}", "Defeat a creature, whatever its HP.", target=CREATURE_TARGET),
     Verb("draw", ["draw {n} card[s]", "draw a card"], "Draw from your deck.", n=Number(1, 9, _X, default=1)),
     Verb("mana", ["gain {n} mana", "gain {n} ✧"], "Gain mana.", n=Number(1, 30, _X)),
     Verb(

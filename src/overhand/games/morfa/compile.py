@@ -4,13 +4,10 @@ from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 from typing import Any
 
-from overhand.cards import Ability, Card, CardPack, Term
+from overhand.cards import Ability, Card, CardPack, Term, Words
 from overhand.engine.definition import Record
-from overhand.engine.layout import layout_of
-from overhand.games.morfa.cards import PLAIN_KEYWORDS, SAL
-from overhand.games.morfa.names import TRIGGERS
-
-C = layout_of("overhand._core.morfa").constants
+from overhand.games.morfa.cards import CREATURE_TARGET, PLAIN_KEYWORDS, SAL, VOCABULARY
+from overhand.games.morfa.names import PLACES_PER_SIDE, TRIGGERS, C
 
 _KEYWORD_BITS = {keyword.id: 1 << number for number, keyword in enumerate(PLAIN_KEYWORDS)}
 _PER_X = {"x": 1, "plus_x": 1, "minus_x": -1}
@@ -40,7 +37,7 @@ def fill_tables(tables: Record, pack: CardPack, options: Mapping[str, Any]) -> N
         row = tables["cards"][number]
         row["copies"] = copies[player][card]
         _fill_card(row, card, elements)
-        next_row = _fill_abilities(row, card, tables["effects"], next_row)
+        next_row = _fill_abilities(tables, number, card, next_row)
         tables["card_at"][player, card.index] = number
         _add_member(tables["in_deck"][player], card.index)
         if card.type == "Element":
@@ -125,18 +122,23 @@ def _fill_card(row: Record, card: Card, elements: Sequence[str]) -> None:
     row["pays"] = sum({1 << symbol for symbol in (C.SAL, *symbols)})
 
 
-def _fill_abilities(row: Record, card: Card, effects: Record, next_row: int) -> int:
+def _fill_abilities(tables: Record, number: int, card: Card, next_row: int) -> int:
     """Write the card's effects from `next_row` on, with a blank row after each trigger's."""
-    for kind, trigger in enumerate(TRIGGERS):
+    row, effects = tables["cards"][number], tables["effects"]
+    for trigger in TRIGGERS:
         if abilities := card.triggered(trigger):
-            row["rows"][kind] = next_row
+            kind = _constant(f"on_{trigger}")
+            tables["first_row"][kind, number] = next_row
             row["triggers"] |= 1 << kind
             for ability in abilities:
                 if ability.condition:
-                    _fill_condition(effects[next_row], ability.condition, len(ability.effects))
+                    effects[next_row]["condition"] = _constant(f"if_{ability.condition.id}")
+                    effects[next_row]["governs"] = len(ability.effects)
+                    _fill_slots(effects[next_row], ability.condition)
                     next_row += 1
                 for effect in ability.effects:
-                    _fill_effect(effects[next_row], effect)
+                    effects[next_row]["verb"] = _constant(f"do_{effect.id}")
+                    _fill_slots(effects[next_row], effect)
                     next_row += 1
             next_row += 1
     for active in card.triggered("active"):
@@ -149,43 +151,24 @@ def _fill_costs(row: Record, active: Ability) -> None:
         row[f"active_{cost.id}"] = cost.get("n", 1)
 
 
-def _aim(row: Record, spots: int, side: str) -> None:
+def _fill_slots(row: Record, term: Term) -> None:
+    """Any verb or condition: its `target`, and its other slots as amounts, in the order of declaration."""
+    slots = dict(VOCABULARY.phrase(term.kind, term.id).slots)
+    if target := slots.pop("target", None):
+        _fill_target(row, term["target"], _SPOTS["creature" if target is CREATURE_TARGET else "unit"])
+    for i, (name, slot) in enumerate(slots.items()):
+        value = term[name]
+        if isinstance(value, Term):
+            row["per_x"][i] = _PER_X[value.id]
+        else:
+            row["amounts"][i] = slot.words.index(value) if isinstance(slot, Words) else value
+
+
+def _fill_target(row: Record, target: Term, affectable: int) -> None:
+    spots, side = _SPOTS[target.get("noun", "unit")] & affectable, target.get("side", "either")
     for player in 0, 1:
-        allied, enemy = spots << 32 * player, spots << 32 * (1 - player)
+        allied, enemy = spots << PLACES_PER_SIDE * player, spots << PLACES_PER_SIDE * (1 - player)
         row["places"][player] = {"allied": allied, "enemy": enemy, "either": allied | enemy}[side]
-
-
-def _fill_target(row: Record, target: Term) -> None:
-    spots = _SPOTS[target.get("noun", "unit")]
-    _aim(
-        row,
-        spots & _CREATURES if C.DO_RAGE <= row["verb"] <= C.DO_DEFEAT else spots,
-        target.get("side", "either"),
-    )
     row["pick"] = _constant(f"pick_{target.id}")
     row["which"] = _constant(f"which_{target.get('which', 'any')}")
     row["anywhere"] = target.get("reach", "here") != "here"
-
-
-def _fill_condition(row: Record, condition: Term, governed: int) -> None:
-    row["verb"] = _constant(f"if_{condition.id}")
-    row["amounts"][0] = governed
-    if condition.id == "there_is":
-        _fill_target(row, condition["target"])
-    else:
-        _aim(row, 1 << C.PYLON, "allied" if condition["whose"] == "your" else "enemy")
-        row["pick"], row["which"], row["anywhere"] = C.PICK_EACH, C.WHICH_ANY, True
-
-
-def _fill_effect(row: Record, effect: Term) -> None:
-    row["verb"] = _constant(f"do_{effect.id}")
-    if target := effect.get("target"):
-        _fill_target(row, target)
-    if effect.id == "seek":
-        row["amounts"][0] = C.ANY_TYPE if effect["type"] == "card" else _constant(effect["type"])
-        return
-    for i, amount in enumerate((effect.get("n", effect.get("atk", 0)), effect.get("hp", 0))):
-        if isinstance(amount, Term):
-            row["per_x"][i] = _PER_X[amount.id]
-        else:
-            row["amounts"][i] = amount

@@ -9,14 +9,13 @@ from overhand.cards import Card, CardGame, CardPack
 from overhand.engine.definition import Position, Record
 from overhand.engine.drawing import Drawing, View
 from overhand.engine.events import Event
-from overhand.engine.fields import Fields
-from overhand.engine.layout import layout_of
 from overhand.engine.measures import MeasuresInTurns
 from overhand.engine.options import choice, integer
-from overhand.games.morfa import drawing, names, text
+from overhand.games.morfa import drawing, names, narration, text
 from overhand.games.morfa.cards import FORMAT, STRUCTURES
-from overhand.games.morfa.compile import C, fill_tables
-from overhand.games.morfa.position import Positions
+from overhand.games.morfa.compile import fill_tables
+from overhand.games.morfa.names import LAYOUT, C
+from overhand.games.morfa.position import Numbering, hide, read
 
 
 class Morfa(CardGame):
@@ -24,7 +23,7 @@ class Morfa(CardGame):
     title = "Morfa"
     summary = "Creatures fight across three fields to bring down an Obelisk, with every card in the open"
     version = 1
-    extension = "overhand._core.morfa"
+    extension = names.EXTENSION
     place_in_lists = 3
     measures = MeasuresInTurns
     default_policy = "greedy"
@@ -45,39 +44,38 @@ class Morfa(CardGame):
         "overflow": "a count overflowed",
     }
     truncations = ("max_turns", "runaway", "overflow")
-    event_kinds = names.EVENTS
+    event_kinds = names.EVENT_KINDS
     place_names = names.SPOTS
 
-    def __init__(self, options: Mapping[str, Any], cards: CardPack) -> None:
-        super().__init__(options, cards)
-        self.card_names = (*cards.names, *STRUCTURES)
-        self.action_names = names.action_names(cards.names)
-        fixed = layout_of(self.extension).dtype("Observation")
-        self._observation_dtype = np.dtype(
+    def __init__(self, options: Mapping[str, Any], pack: CardPack) -> None:
+        super().__init__(options, pack)
+        self.card_names = (*pack.names, *STRUCTURES)
+        self.action_names = names.action_names(pack.names)
+
+    def make_observation_dtype(self) -> np.dtype[np.void]:
+        fixed, cards = LAYOUT.dtype("Observation"), len(self.pack.cards)
+        return np.dtype(
             [
                 *((name, fixed[name]) for name in fixed.names or ()),
-                ("copies", np.int8, (2, len(cards.cards), C.DISCARD + 1)),
-                ("hosts", np.int8, (2, len(cards.cards), C.MAX_COPIES)),
+                ("copies", np.int8, (2, cards, C.DISCARD + 1)),
+                ("hosts", np.int8, (2, cards, C.MAX_COPIES)),
             ]
         )
 
-    def make_observation_dtype(self) -> np.dtype[np.void]:
-        return self._observation_dtype
-
     def fill_tables(self, tables: Record) -> None:
         fill_tables(tables, self.pack, self.options)
-        self._positions = Positions(self.pack, tables)
+        self._numbering = Numbering(self.pack, tables)
 
     def position(self, state: Record) -> Position:
-        return self._positions.read(state)
+        return read(state, self._numbering)
 
     def set_position(self, state: Record, position: Any) -> None:
-        fields = Fields(position, "state.position")
-        self._positions.write(state, fields)
-        fields.refuse_unread()
+        from overhand.games.morfa import schema  # pydantic is slow to import
+
+        schema.write(state, position, self._numbering)
 
     def hide(self, position: Position, player: int) -> Position:
-        return {key: value for key, value in position.items() if key != "_draws"}
+        return hide(position)
 
     def render(self, position: Position, player: int | None) -> str:
         return text.render(position, player, self.pack)
@@ -86,7 +84,7 @@ class Morfa(CardGame):
         return drawing.draw(view)
 
     def describe(self, event: Event) -> str:
-        return text.describe(event, self.action_names)
+        return narration.describe(event, self.action_names)
 
     def is_playable(self, card: Card) -> bool:
         """An Element with no ability only pays for other cards (play.element)."""

@@ -1,8 +1,16 @@
-"""The names of what state.pxd numbers, in its order."""
+"""What state.pxd declares, and the names of what it numbers, in its order."""
 
 from collections.abc import Sequence
 
+from overhand.engine.layout import layout_of
 from overhand.games.morfa.cards import PLAIN_KEYWORDS, VOCABULARY
+
+EXTENSION = "overhand._core.morfa"
+LAYOUT = layout_of(EXTENSION)
+C = LAYOUT.constants
+
+PLACES_PER_SIDE = 32
+"""A place is this times a player, plus a spot."""
 
 FIELDS = ("left", "middle", "right")
 SPACES = tuple(f"{field} {number}" for field in FIELDS for number in range(1, 9))
@@ -33,7 +41,7 @@ DECISIONS = {
 }
 """What each asks of its player."""
 
-EVENTS = (
+EVENT_KINDS = (
     *("turn", "arrive", "attach", "move", "attack", "counter_attack", "damage", "block", "heal"),
     *("atk_change", "hp_change", "rage", "barrier", "exhaust", "ready", "defeat", "withdraw"),
     *("take", "stock", "discard", "mana", "reshuffle", "trigger"),

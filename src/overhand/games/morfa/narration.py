@@ -1,0 +1,58 @@
+"""Morfa's events as sentences."""
+
+from collections.abc import Sequence
+
+from overhand.engine.events import Event
+from overhand.games.morfa.names import FIELDS, SPOTS, TRIGGERS, ZONES
+
+_ACTIONS = {
+    "end turn": "{who} ends the turn.",
+    "quick token": "{who} spends a quick token.",
+    "rally": "{who} rallies.",
+    "library draw": "{who} pays 3 mana for a Library Draw.",
+    **{f"advance from {field}": f"{{who}} advances from the {field} field." for field in FIELDS},
+}
+
+_SENTENCES = {
+    "toss": "The coin says that player {amount} goes first.",
+    "turn": "Turn {amount}: player {actor}.",
+    "draw": "{who} draws {card}.",
+    "play": "{who} plays {card}.",
+    "arrive": "{card} arrives at {place}.",
+    "attach": "It attaches to player {actor}'s {card} at {place}.",
+    "move": "{unit} moves to {place}.",
+    "damage": "{unit} takes {amount} damage.",
+    "block": "{unit} loses its barrier in place of {amount} damage.",
+    "heal": "{unit} heals {amount}.",
+    "atk_change": "{unit} gets {amount:+} ATK.",
+    "hp_change": "{unit} gets {amount:+} HP.",
+    "rage": "{unit} gains {amount} rage.",
+    "barrier": "{unit} gains a barrier.",
+    "exhaust": "{unit} exhausts.",
+    "ready": "{unit} is ready again.",
+    "defeat": "{unit} is defeated.",
+    "stock": "{who} puts {card} into their library.",
+    "discard": "{who} discards {card}.",
+    "mana": "{who} gains {amount} mana.",
+    "reshuffle": "{who} shuffles their discard pile into a new deck of {amount}.",
+}
+
+
+def describe(event: Event, action_names: Sequence[str]) -> str:
+    who = f"Player {event.actor}"
+    unit = f"{who}'s {event.card}"
+    match event.kind:
+        case "action":
+            return _ACTIONS.get(action_names[event.amount], "").format(who=who)
+        case "attack" | "counter_attack":
+            verb = "attacks" if event.kind == "attack" else "counter-attacks"
+            return f"{unit} at {event.place} {verb} the enemy {SPOTS[event.amount]}."
+        case "withdraw":
+            return f"{unit} goes to their {ZONES[event.amount]}."
+        case "take":
+            return f"{who} takes {event.card} from their {ZONES[event.amount]}."
+        case "trigger":
+            return f"{who} resolves the {TRIGGERS[event.amount].capitalize()} ability of {event.card}."
+        case "end":
+            return "The game ends with no winner." if event.actor is None else f"{who} wins."
+    return _SENTENCES.get(event.kind, "").format(who=who, unit=unit, **event._asdict())
