@@ -71,8 +71,15 @@ def test_the_table_shows_totals_and_what_is_under_way(table):
     wolf = table.put(0, "right", "Ranged.", atk=3, hp=4, tokens=(1, 1), damage=2, rage=1)
     table.do("command right 1")
     text = table.state.render(0)
-    assert f"right 1   {wolf.name}: ATK 4, HP 3 of 5, Ranged, rage 1 [+1/+1 in tokens]" in text
-    assert text.endswith("Commanded: player 0's right 1\nNext: give an order.")
+    cells = " ".join(line.split("|")[3].strip() for line in text.splitlines() if "|" in line)
+    assert f"> #1 {wolf.name} (ATK 4, HP 3/5, rage 1, Ranged, +1/+1 in tokens)" in cells
+    assert "Commanded: player 0's right 1\nNext: give an order." in text
+
+
+def test_the_table_shows_the_cost_and_load_of_the_other_players_cards(table):
+    moth, wings = table.card(cost=4, elements="Fire"), table.card("Ranged.", "Mutator")
+    table.add(1, "hand", moth, atk=1, hp=0, attached=[[1, wings]])
+    assert f"Hand: {moth} (cost 4+Fire, 2/5, with {wings}, +1/+0 in tokens)" in table.state.render(0)
 
 
 def test_greedy_takes_a_winning_attack_before_a_tempting_kill(table):

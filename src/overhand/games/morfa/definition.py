@@ -11,7 +11,7 @@ from overhand.engine.drawing import Drawing, View
 from overhand.engine.events import Event
 from overhand.engine.measures import MeasuresInTurns
 from overhand.engine.options import choice, integer
-from overhand.games.morfa import drawing, names, narration, text
+from overhand.games.morfa import drawing, names, narration
 from overhand.games.morfa.cards import FORMAT, STRUCTURES
 from overhand.games.morfa.compile import fill_tables
 from overhand.games.morfa.names import LAYOUT, C
@@ -76,9 +76,6 @@ class Morfa(CardGame):
 
     def hide(self, position: Position, player: int) -> Position:
         return hide(position)
-
-    def render(self, position: Position, player: int | None) -> str:
-        return text.render(position, player, self.pack)
 
     def draw(self, view: View[CardPack]) -> Drawing:
         return drawing.draw(view)

@@ -1,11 +1,12 @@
 """Morfa's table: three fields, with each player's structures behind their creatures."""
 
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from typing import Any
 
-from overhand.cards import CardPack, printed
+from overhand.cards import Card, CardPack, printed
+from overhand.engine.definition import Position
 from overhand.engine.drawing import (
     TEAM_COLOURS,
     Drawing,
@@ -18,8 +19,7 @@ from overhand.engine.drawing import (
     stacked,
 )
 from overhand.games.morfa.cards import STRUCTURES
-from overhand.games.morfa.names import FIELDS
-from overhand.games.morfa.text import actions_left, field_of, piece_load, under_way
+from overhand.games.morfa.names import DECISIONS, FIELDS
 
 
 def draw(view: View[CardPack]) -> Drawing:
@@ -27,16 +27,17 @@ def draw(view: View[CardPack]) -> Drawing:
     fields = Grid(
         [[_field(view, player, field) for field in FIELDS] for player in (far, view.near)],
         column_labels=[f"{field.title()} field" for field in FIELDS],
+        row_labels=[f"P{far}", f"P{view.near}"],
     )
     return Drawing(
-        f"Turn {position['turn']}: player {position['turn_player']}, {actions_left(position)}",
+        f"Turn {position['turn']}: player {position['turn_player']}, {_actions_left(position)}",
         [_seat(view, far), fields, _seat(view, view.near)],
-        under_way(position, view.pack),
+        _under_way(position, view.pack),
     )
 
 
 def _field(view: View[CardPack], player: int, field: str) -> Zone:
-    spots = [spot for spot in view.position["players"][player]["units"] if field_of(player, spot) == field]
+    spots = [spot for spot in view.position["players"][player]["units"] if _field_of(player, spot) == field]
     faces = [_unit(view, player, spot) for spot in spots]
     if player != view.near:
         faces.sort(key=lambda face: face.kind != "Structure")
@@ -58,8 +59,7 @@ def _unit(view: View[CardPack], player: int, spot: str) -> Face:
         (name, amount) for name, amount in (("Armor", totals["armor"]), ("rage", unit["rage"])) if amount
     ]
     badges = list(totals["keywords"])
-    if unit["attached"]:
-        badges.append(f"with {', '.join(name for _, name in unit['attached'])}")
+    badges += _load(unit)
     badges += [flag for flag in ("barrier", "exhausted") if unit[flag]]
     badges += ["shielded"] * (spot == "obelisk" and "pylon" in units)
     badges += ["picked"] * ([player, spot] in action["picked"])
@@ -83,30 +83,93 @@ def _seat(view: View[CardPack], player: int) -> Seat:
     # While a card is being taken from the library or the deck, that zone is laid out to be read.
     choosing = view.position["decision"] if player == view.near else None
     taking = choosing in ("library", "seek")
-    hand = _pieces(view, side["hand"], *("play", "choose card") * (player == view.near and not taking))
-    library = _pieces(view, side["library"], *["choose card"] * (choosing == "library"))
+    near = player == view.near
+    hand_verbs = ("play", "choose card") * (near and not taking)
+    library_verbs = ["choose card"] * (choosing == "library")
     zones = [
-        Zone("Library", library, look="cards" if choosing == "library" else "names"),
-        Zone("Enchantments", _pieces(view, side["enchantments"]), look="cards"),
-        Zone("Hand", hand, look="names" if player != view.near else "cards"),
+        _zone(view, "Library", side["library"], library_verbs, in_full=choosing == "library"),
+        _zone(view, "Enchantments", side["enchantments"], (), in_full=True),
+        _zone(view, "Hand", side["hand"], hand_verbs, in_full=near),
     ]
     if choosing == "seek":
-        zones.append(
-            Zone("Deck", _pieces(view, Counter(side["deck"]).elements(), "choose card"), look="cards")
-        )
+        zones.append(_zone(view, "Deck", Counter(side["deck"]).elements(), ["choose card"], in_full=True))
     stats: list[Stat] = [("mana", side["mana"]), ("quick tokens", side["quick_tokens"])]
     stats += [(pile, sum(side[pile].values())) for pile in ("deck", "discard")]
     return Seat(view.name_of(player), TEAM_COLOURS[player], stats, zones)
 
 
-def _pieces(view: View[CardPack], pieces: Iterable[Any], *verbs: str) -> list[Face]:
+def _zone(
+    view: View[CardPack], label: str, pieces: Iterable[Any], verbs: Sequence[str], *, in_full: bool
+) -> Zone:
     def face(piece: Any) -> Face:
-        laden = not isinstance(piece, str)
-        card = view.pack.card(piece["card"] if laden else piece)
-        stats: list[Stat] = [("cost", "+".join(map(str, (card["cost"], *card["elements"]))))]
+        card = _top_card(piece, view.pack)
+        moves = [f"{verb} {card.name}" for verb in verbs]
+        if not in_full:
+            return replace(printed(card), stats=[], badges=_in_brief(piece, view.pack), moves=moves)
+        stats: list[Stat] = [("cost", _cost(card))]
         if card.type == "Creature":
             stats += [("ATK", card["atk"]), ("HP", card["hp"])]
-        moves = [f"{verb} {card.name}" for verb in verbs]
-        return replace(printed(card), stats=stats, badges=piece_load(piece) if laden else [], moves=moves)
+        return replace(printed(card), stats=stats, badges=_load(piece), moves=moves)
 
-    return stacked(map(face, pieces))
+    return Zone(label, stacked(map(face, pieces)), look="cards" if in_full else "names")
+
+
+def _top_card(piece: Any, pack: CardPack) -> Card:
+    return pack.card(piece if isinstance(piece, str) else piece["card"])
+
+
+def _cost(card: Card) -> str:
+    return "+".join(map(str, (card["cost"], *card["elements"])))
+
+
+def _load(piece: Any) -> list[str]:
+    """What travels with a card."""
+    if isinstance(piece, str):
+        return []
+    attached = [f"with {', '.join(name for _, name in piece['attached'])}"] if piece["attached"] else []
+    return attached + [f"{piece['atk']:+}/{piece['hp']:+} in tokens"] * bool(piece["atk"] or piece["hp"])
+
+
+def _in_brief(piece: Any, pack: CardPack) -> list[str]:
+    card = _top_card(piece, pack)
+    body = [f"{card['atk']}/{card['hp']}"] if card.type == "Creature" else []
+    return [f"cost {_cost(card)}", *body, *_load(piece)]
+
+
+def _actions_left(position: Position) -> str:
+    left = f"{position['actions']} action{'' if position['actions'] == 1 else 's'} left"
+    return left + (" and a free Swift" if position["swift"] else "")
+
+
+def _field_of(owner: int, spot: str) -> str:
+    return {"obelisk": "middle", "pylon": FIELDS[2 * owner]}.get(spot, spot.split()[0])
+
+
+def _place(place: Sequence[Any]) -> str:
+    return f"player {place[0]}'s {place[1]}"
+
+
+def _trigger(trigger: dict[str, Any]) -> str:
+    where = _place(trigger["source"]) if trigger["source"] else f"the {trigger['field']} field"
+    return f"{trigger['card']} ({trigger['trigger'].capitalize()}) at {where}"
+
+
+def _under_way(position: Position, pack: CardPack) -> list[str]:
+    action, ability, lines = position["_action"], position["_ability"], []
+    if playing := position["playing"]:
+        name, brief = _top_card(playing, pack).name, ", ".join(_in_brief(playing, pack))
+        lines.append(f"Being played: {name} ({brief})")
+    if action["named"]:
+        lines.append(f"Named: {action['named']}")
+    if action["actor"]:
+        target = f", attacking {_place(action['target'])}" if action["target"] else ""
+        lines.append(f"Commanded: {_place(action['actor'])}{target}")
+    for key, label in ("picked", "Picked"), ("due", "About to exhaust"):
+        if action[key]:
+            lines.append(f"{label}: {', '.join(map(_place, action[key]))}")
+    if ability:
+        lines.append(f"Resolving: {_trigger(ability)}: {pack.card(ability['card']).text}")
+    lines += [f"Trigger {n}: {_trigger(entry)}" for n, entry in enumerate(position["waiting"], 1)]
+    if position["decision"]:
+        lines.append(f"Next: {DECISIONS[position['decision']]}.")
+    return lines
