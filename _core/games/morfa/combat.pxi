@@ -31,14 +31,16 @@ cdef inline int damage_dealt(const Unit* unit, int amount) noexcept nogil:
 cdef inline int hurt(State* state, const Tables* tables, Place place, int amount, Sink* sink) noexcept nogil:
     """Damage a unit, and return what was dealt (combat.damage)."""
     cdef Unit* unit = unit_at(state, place)
-    cdef int dealt = damage_dealt(unit, amount)
-    if dealt:
-        unit.damage += dealt
-        emit_unit(state, tables, sink, DAMAGED, place, dealt)
-    elif amount:
+    if amount == 0:
+        return 0
+    if unit.barrier:
         unit.barrier = False
         emit_unit(state, tables, sink, BLOCKED, place, amount)
-    return dealt
+        return 0
+    amount = damage_dealt(unit, amount)
+    unit.damage += amount
+    emit_unit(state, tables, sink, DAMAGED, place, amount)
+    return amount
 
 
 cdef inline int healing_done(const Unit* unit, int amount) noexcept nogil:

@@ -141,11 +141,11 @@ cdef bint apply_effect(
     """Run a verb whose targets are settled, and then check defeats (trigger.abilities)."""
     cdef Aftermath after = Aftermath(0, 0, NO_DECISION)
     cdef PlaceSet doomed, rest = targets
-    if effect.pick == NO_TARGET:
-        run_effect(state, tables, effect, NOWHERE, &after, sink)
-    while rest:
-        run_effect(state, tables, effect, lowest_bit(rest), &after, sink)
+    cdef bint again = targets != 0 or effect.pick == NO_TARGET
+    while again:    # one call for verbs with and without a target, so that it is inlined
+        run_effect(state, tables, effect, lowest_bit(rest) if rest else NOWHERE, &after, sink)
         rest = without_lowest(rest)
+        again = rest != 0
     doomed = after.slain | doomed_among(state, targets & state.occupied)
     if doomed:
         credit_kills(state, tables, after.slain)

@@ -255,7 +255,8 @@ cdef Action best_main_action(const State* state, const Tables* tables) noexcept 
     cdef CardSet cards
     cdef CardId card
     cdef int word
-    find_choices(state, tables, &choices)
+    choices.ranks[1] = 0    # which it leaves alone for a deck of few different cards
+    main_choices(state, tables, &choices)
     cdef ActionSet actions = choices.bits & ~(bit(END_TURN) | bit(RALLY))
     while actions:
         worth = main_worth(state, tables, lowest_bit(actions))

@@ -143,7 +143,7 @@ cdef inline bint exhaust(
     """Exhaust creatures. If that has to wait, return False, and the action will go on from stage `then`."""
     state._due = places & all_creatures(state) & ~(state.exhausted | state._having[TIRELESS])
     state._stage = then
-    return exhaust_due(state, tables, sink)
+    return state._due == 0 or exhaust_due(state, tables, sink)
 
 
 cdef void make_ready(State* state, const Tables* tables, PlaceSet places, Sink* sink) noexcept nogil:

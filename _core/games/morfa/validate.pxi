@@ -168,11 +168,12 @@ cdef inline bint is_resolving(const State* state) noexcept nogil:
 cdef Decision called_for(const State* state, const Tables* tables) noexcept nogil:
     """The decision that the running ability's last effect stops for. The verb is tried on a copy to see."""
     cdef const Effect* effect = current_effect(state, tables)
-    cdef Aftermath after = Aftermath(0, 0, NO_DECISION)
     cdef State copy = state[0]
-    if effect.pick == NO_TARGET:
-        run_effect(&copy, tables, effect, NOWHERE, &after, NULL)
-    return ASK_TARGET if effect.pick == PICK_ONE and effect.verb != NO_VERB else after.decision
+    if effect.pick == PICK_ONE and effect.verb != NO_VERB:
+        return ASK_TARGET
+    copy.decision = NO_DECISION
+    apply_effect(&copy, tables, effect, 0, NULL)
+    return copy.decision
 
 
 cdef const char* check_abilities(const State* state, const Tables* tables) noexcept nogil:
