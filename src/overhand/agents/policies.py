@@ -5,9 +5,7 @@ from __future__ import annotations
 import pickle
 import sys
 from collections.abc import Callable
-from functools import cache, lru_cache, update_wrapper
-from importlib import import_module
-from importlib.util import find_spec
+from functools import lru_cache, update_wrapper
 from typing import Any, overload
 
 import numpy as np
@@ -114,12 +112,6 @@ def require_policy(policy: object) -> None:
     raise OptionError(f"There is no policy {shown(policy)}. {suggest(policy, BUILT_IN)}")
 
 
-@cache
-def _greedy(game: str) -> Policy:
-    function = import_module(f"overhand.games.{game}.greedy").greedy
-    return Policy(getattr(function, "py_func", function), cached=True)
-
-
 def plain_function(policy: Policy) -> Callable[..., Any]:
     """What the policy was made from."""
     return policy._function
@@ -131,12 +123,6 @@ def native_policy(game: Game, policy: str | Policy | None, *, blind: bool) -> Na
     require_policy(policy)
     if isinstance(policy, Policy):
         return _UsersPolicy(game, policy, blind)
-    if (
-        policy == "greedy"
-        and find_spec(f"overhand.games.{game.id}")
-        and find_spec(f"overhand.games.{game.id}.greedy")
-    ):
-        return _UsersPolicy(game, _greedy(game.id), False)
     return NativePolicy(game, is_random=policy == "random")
 
 

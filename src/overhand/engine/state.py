@@ -123,8 +123,7 @@ class State:
     def render(self, player: int | None = None) -> str:
         """The table as text, as one player sees it. None shows everything."""
         seat = None if player is None else self._seat(player)
-        render = getattr(self._game._definition, "render", None)
-        table = render(self._view(seat), seat).rstrip("\n") if render else as_text(self._drawing(seat, ()))
+        table = as_text(self._drawing(seat, ()))
         return f"{table}\n{self._result()}" if self.done else table
 
     def to_json(self) -> str:

@@ -26,27 +26,6 @@ def count_bits(typing: Any, bits: Any) -> Any:
     return bits(bits), lambda context, builder, signature, args: builder.ctpop(args[0])
 
 
-@intrinsic
-def lowest_bit(typing: Any, bits: Any) -> Any:
-    """The index of the lowest bit set, or the type's width if there is none."""
-
-    def generate(context: Any, builder: Any, signature: Any, args: Any) -> Any:
-        return context.cast(builder, builder.cttz(args[0], cgutils.false_bit), bits, types.int64)
-
-    return types.int64(bits), generate
-
-
-@intrinsic
-def highest_bit(typing: Any, bits: Any) -> Any:
-    """The index of the highest bit set, or -1 if there is none."""
-
-    def generate(context: Any, builder: Any, signature: Any, args: Any) -> Any:
-        zeros = context.cast(builder, builder.ctlz(args[0], cgutils.false_bit), bits, types.int64)
-        return builder.sub(zeros.type(bits.bitwidth - 1), zeros)
-
-    return types.int64(bits), generate
-
-
 def _stack_record(context: Any, builder: Any, record: Any) -> Any:
     # Numba's own alloca_once zeroes the slot with one huge store, which LLVM takes seconds to compile.
     with builder.goto_entry_block():
