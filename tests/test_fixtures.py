@@ -1,6 +1,7 @@
 """Data of format 1, which every later release must open. The files in fixtures/ are never written again."""
 
 import json
+import shutil
 
 import numpy as np
 import pytest
@@ -55,3 +56,12 @@ def test_its_games_replay_under_their_own_rules(index):
     assert record.actions == rows(DATASET)["games"]["actions"][index].as_py()
     assert dataset.game.version == manifest["rules_version"]
     assert dataset.replay(index)[-1].scores.tolist() == record.scores
+
+
+def test_the_dataset_is_extended_by_the_call_that_began_it(tmp_path):
+    shutil.copytree(DATASET, tmp_path / "data")
+    stored = oh.Dataset(DATASET).manifest
+    game, agent = oh.Dataset(DATASET).game, f"mcts:{stored['agent']['simulations']}"
+    choices = {name: stored[name] for name in ("seed", "forced", "opening")}
+    dataset = oh.selfplay(game, tmp_path / "data", games=4, agent=agent, **choices)
+    assert (dataset.games, dataset.record(2)) == (4, oh.Dataset(DATASET).record(2))

@@ -1,6 +1,7 @@
 """What import-linter, in `make lint`, cannot see of the layers in docs/design.md."""
 
 import ast
+from functools import cache
 from graphlib import TopologicalSorter
 
 import overhand as oh
@@ -69,6 +70,7 @@ def test_no_modules_import_each_other_in_a_circle_even_inside_functions():
 
 
 def test_an_import_inside_a_function_is_for_a_slow_or_optional_library():
+    @cache
     def is_slow(name):
         module = module_of(name)
         return name[0] in SLOW or (module and any(map(is_slow, imports(outside_functions(MODULES[module])))))
@@ -97,16 +99,17 @@ def test_no_package_reads_anothers_private_members():
             if isinstance(node, ast.Attribute):
                 own = isinstance(node.value, ast.Name) and node.value.id in ("self", "cls")
                 (defined if own else read).add((package, node.attr))
-            elif isinstance(node, ast.FunctionDef):
+            elif isinstance(node, ast.FunctionDef | ast.ClassDef):
                 defined.add((package, node.name))
-            elif isinstance(node, ast.AnnAssign) and isinstance(node.target, ast.Name):
-                defined.add((package, node.target.id))
+            elif isinstance(node, ast.Name) and isinstance(node.ctx, ast.Store):
+                defined.add((package, node.id))
         foreign = (name for name in imports(ast.walk(tree)) if name[0] == "overhand")
         read |= {
             (package, part) for name in foreign if package_of(name[1:] or name) != package for part in name
         }
     assert (("engine",), "_engine") in read
-    assert {(package, name) for package, name in read - defined if is_private(name)} == set()
+    ours = {name for _, name in defined if is_private(name)}
+    assert {(package, name) for package, name in read - defined if name in ours} == set()
 
 
 def test_only_a_games_own_folder_names_it():

@@ -110,13 +110,15 @@ class Manifest:
         return []
 
     def _meaning(self, key: str) -> Any:
-        """A setting without what cannot change a row: the case of names, and how card text is printed."""
+        """A setting without what cannot change a row, such as the case of names or a default left unsaid."""
         value = self.settings.get(key)
         if key == "action_names" and isinstance(value, list):
             return [fold(str(name)) for name in value]
-        if key == "cards":
-            with suppress(OverhandError):
+        with suppress(OverhandError):
+            if key == "cards":
                 return definition_of(restore(self.settings)).pack_identity() or value
+            if key == "options":
+                return restore(self.settings).options
         return value
 
 

@@ -113,7 +113,7 @@ def selfplay(
 
 
 def _under_its_rules(game: Game, path: Path) -> Game:
-    """A dataset that was begun under older rules goes on under them, so that the same call still resumes it."""
+    """A dataset that was begun under older rules goes on under them, so that the same call resumes it."""
     try:
         stored = Manifest.read(path).settings
     except DatasetError:  # there is none yet, or `locked` will say what is wrong with it

@@ -214,15 +214,16 @@ class Game:
     @cached_property
     def _recipe(self) -> dict[str, Any]:
         """All that defines this game, as JSON data."""
-        unsaid = [(one.name, one.default) for one in self._definition.known_options if one.added_later]
-        options = {name: value for name, value in self._options.items() if (name, value) not in unsaid}
-        recipe = {"game": self.id, "rules_version": self.version, "options": options}
+        recipe = {"game": self.id, "rules_version": self.version, "options": self._options}
         return recipe if self._cards is None else {**recipe, "cards": self._cards.to_json()}
 
     @cached_property
     def _digest(self) -> str:
-        identity = self._definition.pack_identity()
-        recipe = self._recipe if identity is None else self._recipe | {"cards": identity}
+        unsaid = [(one.name, one.default) for one in self._definition.known_options if one.added_later]
+        options = {name: value for name, value in self._options.items() if (name, value) not in unsaid}
+        recipe = self._recipe | {"options": options}
+        if (identity := self._definition.pack_identity()) is not None:
+            recipe["cards"] = identity
         return hashlib.sha256(json.dumps(recipe, sort_keys=True).encode()).hexdigest()[:16]
 
     @cached_property

@@ -18,8 +18,7 @@ class Option:
     check: Callable[[Any], Any]
     """Returns the value in its one plain JSON form, or raises OptionError."""
     added_later: bool = False
-    """True for one that a released game has gained. At its default it is left out of what is stored, so
-    that fingerprints stay as they were."""
+    """True for one that a released game has gained. At its default it then changes no fingerprint."""
 
 
 def integer(name: str, default: int | None, low: int, high: int, help: str) -> Option:

@@ -33,7 +33,7 @@ def definition_named(game: str, version: int | None = None) -> type[Definition]:
     if version not in latest.older_versions:
         played = " and ".join(map(str, [*latest.older_versions, latest.version]))
         raise OptionError(
-            f"There is no version {version} of {game}'s rules: this release plays version {played}."
+            f"There is no version {version} of the rules of {game}: this release plays version {played}."
         )
     return _older(latest, int(version))
 

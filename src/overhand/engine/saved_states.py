@@ -82,6 +82,6 @@ def _version_to_play(recipe: _Recipe) -> int | None:
     latest, version = definition_named(recipe.game), recipe.rules_version
     if version is not None and version > latest.version:
         raise InvalidState(
-            f"It has {latest.id} rules {version}, from a later release; this one plays rules {latest.version}."
+            f"It has {latest.id} rules {version}, from a later release; this one plays {latest.version}."
         )
     return version if version in latest.older_versions else None

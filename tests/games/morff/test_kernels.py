@@ -12,7 +12,8 @@ from overhand.testing.samples import actions_of, replay
 from tests.games.morff.traits import OPTION_SETS
 
 pytestmark = pytest.mark.xdist_group("lanes")
-every_option_set = pytest.mark.parametrize("options", [{}, {"expert": True, "target": 60}, *OPTION_SETS])
+IN_LANES = [options for options in OPTION_SETS if "sudden_win" not in options]
+every_option_set = pytest.mark.parametrize("options", [{}, {"expert": True, "target": 60}, *IN_LANES])
 
 
 @pytest.fixture

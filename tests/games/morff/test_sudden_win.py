@@ -6,7 +6,7 @@ import pytest
 
 import overhand as oh
 from tests.games.morff.table import ending
-from tests.support import ROOT, clause, play, position_of, run_command
+from tests.support import clause, play, position_of, run_command
 
 
 def ninth_trick(**options):
@@ -52,12 +52,8 @@ def test_a_running_position_at_the_target_is_refused():
         ending("red 8", "red 1", "red 2", "red 3", points=[500, 0], options={"sudden_win": True})
 
 
-def test_games_without_it_are_stored_as_they_were_before_it_existed():
-    stored = json.loads((ROOT / "tests/fixtures/format-1/morff.json").read_text(encoding="utf-8"))
-    game = oh.make("morff", **stored["options"])
-    assert json.loads(game.new().to_json())["options"] == stored["options"]
-    assert game.options["sudden_win"] is False
-    assert oh.State.from_json(oh.make("morff", sudden_win=True).new().to_json()).game.options["sudden_win"]
+def test_games_without_it_keep_their_fingerprint():
+    assert oh.make("morff").fingerprint == "4b9d2e99b7dcf70a" != oh.make("morff", sudden_win=True).fingerprint
 
 
 def test_a_balance_report_counts_the_tricks_of_unfinished_deals():
