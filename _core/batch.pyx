@@ -63,10 +63,26 @@ def reset(Engine engine, uint8_t[:, ::1] rows, const uint8_t[::1] where):
                 start_game(&rows[i, 0], engine.tables, key, NULL)
 
 
+def restart(Engine engine, uint8_t[:, ::1] rows, const uint8_t[::1] where, uint64_t key):
+    """Each row i that is picked becomes game i of the run with this key."""
+    cdef Py_ssize_t i
+    with nogil:
+        for i in range(rows.shape[0]):
+            if where[i]:
+                start_game(&rows[i, 0], engine.tables, child_key(key, i), NULL)
+
+
 def first_illegal(
-    Engine engine, const uint8_t[:, ::1] rows, const int64_t[::1] actions, const uint64_t[:, ::1] known
+    Engine engine,
+    const uint8_t[:, ::1] rows,
+    const int64_t[::1] actions,
+    const uint8_t[::1] where,
+    const uint64_t[:, ::1] known,
 ):
-    """The first running row whose action is illegal, or -1. `known` is None, or what `legal_mask` found."""
+    """The first running row that is picked and whose action is illegal, or -1.
+
+    `known` is None, or what `legal_mask` found.
+    """
     cdef int32_t[::1] legal = np.empty(engine.tables.num_actions, np.int32)
     cdef Py_ssize_t i, found = -1
     cdef uint64_t action, num_actions = engine.tables.num_actions
@@ -78,20 +94,20 @@ def first_illegal(
             action = actions[i]
             if is_known and action < num_actions and known[i, action >> 6] & bit(action & 63):
                 continue
-            count = list_legal(&rows[i, 0], engine.tables, &legal[0])
+            count = list_legal(&rows[i, 0], engine.tables, &legal[0]) if where[i] else 0
             if count and not is_among(actions[i], &legal[0], count):
                 found = i
                 break
     return found
 
 
-def step(Engine engine, uint8_t[:, ::1] rows, const int64_t[::1] actions):
+def step(Engine engine, uint8_t[:, ::1] rows, const int64_t[::1] actions, const uint8_t[::1] where):
     """Take actions that are known to be legal."""
     cdef Py_ssize_t i
     with nogil:
         for i in range(rows.shape[0]):
             fetch_ahead(rows, i)
-            if player_of(&rows[i, 0]) != NOBODY:
+            if where[i] and player_of(&rows[i, 0]) != NOBODY:
                 engine.rules.step(&rows[i, 0], engine.tables, actions[i], NULL)
 
 
@@ -137,6 +153,24 @@ def observe(Engine engine, const uint8_t[:, ::1] rows, const int8_t[::1] players
             for line in range((size + 63) // 64):  # the next row arrives while this one is worked out
                 prefetch(&out[i, 0] + size + 64 * line)
             observe_as(&rows[i, 0], engine.tables, players[i], &out[i, 0])
+            heed_interrupt(i)
+
+
+def mix_in_knowledge(Engine engine, const uint8_t[:, ::1] rows, uint64_t[::1] keys, bint observed):
+    """Make each key depend on its row's legal actions and, if asked, on the observation of its player."""
+    cdef int32_t[::1] legal = np.empty(engine.tables.num_actions, np.int32)
+    cdef uint64_t[::1] words = np.zeros(engine.tables.observation_size // 8 + 1, np.uint64)
+    cdef Py_ssize_t i, j
+    with nogil:
+        for i in range(rows.shape[0]):
+            fetch_ahead(rows, i)
+            for j in range(list_legal(&rows[i, 0], engine.tables, &legal[0])):
+                keys[i] = child_key(keys[i], legal[j])
+            if observed:
+                observe_as(&rows[i, 0], engine.tables, player_of(&rows[i, 0]), <int8_t*>&words[0])
+                for j in range(words.shape[0]):
+                    if words[j]:
+                        keys[i] = child_key(keys[i] ^ words[j], j)
             heed_interrupt(i)
 
 

@@ -1,11 +1,14 @@
 """Rollouts, whole games, batch steps and search, on one core, beside OpenSpiel."""
 
+from time import perf_counter
+
 import numpy as np
 import pytest
 
 import overhand as oh
 from overhand.benchmarks import workloads
 from overhand.benchmarks.suite import MEASURES, short_game
+from overhand.benchmarks.timing import rate
 
 TARGETS = {
     "morff": {"games": 12, "rollouts": 150, "batch_steps": 30, "simulations": 20},
@@ -62,3 +65,26 @@ def test_two_threads_against_one(compare, game):
     two, one = (workloads.whole_games(oh.make(game), threads=threads) for threads in (2, 1))
     assert two.checksum == one.checksum
     compare(two, one.run, target=1.8)
+
+
+@pytest.mark.parametrize("game", oh.list_games())
+def test_greedy_acting_on_a_batch(compare, game):
+    batch = short_game(game).batch(workloads.BATCH_ROWS, seed=workloads.SEED)
+    for _ in range(20):
+        batch.step(oh.act(batch, "greedy"))
+
+    def act():
+        return len(oh.act(batch, "greedy", threads=1))
+
+    compare(workloads.Job(act, workloads.checksum(oh.act(batch, "greedy"))), "O", target=10)
+
+
+def test_solving_a_morff_deal(peers, report):
+    """Every legal lead of a ten-trick deal, in the time of so many of OpenSpiel's rollouts."""
+    costs = []
+    for state in short_game("morff").batch(101, seed=workloads.SEED):
+        began = perf_counter()
+        oh.solve(state)
+        costs.append((perf_counter() - began, rate(peers["R"], 0.01)))
+    seconds, rollouts = np.median([[took, took * peer] for took, peer in costs], axis=0)
+    report(f"{rollouts:7.0f} rollouts  target under 5,000: a median of {1000 * seconds:.1f} ms")

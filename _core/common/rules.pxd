@@ -38,6 +38,12 @@ cdef struct TablesHead:
     uint8_t _unused[4]
 
 
+cdef struct Workspace:     # what a solver is lent
+    uint8_t* memory        # aligned for any type
+    size_t size
+    bint (*is_interrupted)() noexcept nogil    # to be asked every few milliseconds
+
+
 cdef struct Rules:
     # Fill a zeroed state, whose key is set, with a new game, up to its first decision.
     void (*reset)(void* state, const void* tables, Sink* sink) noexcept nogil
@@ -88,6 +94,12 @@ cdef struct Rules:
     # Fill in the fields that follow from the others, in a state that `set_position` has written and
     # `validate` has yet to see.
     void (*derive)(void* state, const void* tables) noexcept nogil
+
+    # Null, or write each legal action's exact value for the player to move, with nothing hidden and the
+    # state's own future chance. Return False if it was interrupted.
+    bint (*solve)(
+        const void* state, const void* tables, const Workspace* workspace, int32_t* values
+    ) noexcept nogil
 
 
 cdef inline void finish(Head* head, int reason, Team winner, Sink* sink) noexcept nogil:

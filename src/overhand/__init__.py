@@ -25,23 +25,29 @@ from overhand.errors import (
 )
 
 if typing.TYPE_CHECKING:
+    from overhand.agents.acting import act
     from overhand.agents.mcts import MCTS
     from overhand.agents.policies import Policy, policy
     from overhand.agents.rollout import Rollouts, rollout
     from overhand.agents.searching import Search, search
+    from overhand.agents.solver import Solution, solve
     from overhand.arena.matches import Match, match
     from overhand.arena.simulation import Tally, simulate
+    from overhand.arena.tournaments import Tournament, tournament
     from overhand.datasets.dataset import Dataset
     from overhand.datasets.writing import selfplay
 else:
     # All that lies above the engine is imported when it is first used, so that a program starts quickly.
     _ABOVE_THE_ENGINE = {
+        "agents.acting": ["act"],
         "agents.mcts": ["MCTS"],
         "agents.policies": ["Policy", "policy"],
         "agents.rollout": ["Rollouts", "rollout"],
         "agents.searching": ["Search", "search"],
+        "agents.solver": ["Solution", "solve"],
         "arena.matches": ["Match", "match"],
         "arena.simulation": ["Tally", "simulate"],
+        "arena.tournaments": ["Tournament", "tournament"],
         "datasets.dataset": ["Dataset"],
         "datasets.writing": ["selfplay"],
     }
@@ -77,8 +83,11 @@ __all__ = [
     "Policy",
     "Rollouts",
     "Search",
+    "Solution",
     "State",
     "Tally",
+    "Tournament",
+    "act",
     "get_include",
     "list_games",
     "make",
@@ -88,4 +97,6 @@ __all__ = [
     "search",
     "selfplay",
     "simulate",
+    "solve",
+    "tournament",
 ]

@@ -46,6 +46,17 @@ def test_each_view_draws_its_own_table(game_id, watch):
         page.keyboard.press("v")
 
 
+def test_a_morff_card_that_cost_points_with_open_hands_is_marked_but_not_for_one_player(watch):
+    playthrough = random_game("morff", most=30)
+    losses = list(playthrough.losses())
+    first = next(number for number, loss in enumerate(losses) if loss)
+    page = watch(playthrough)
+    assert page.locator("#log .loss").count() == sum(map(bool, losses))
+    page.fill("#slider", str(first))
+    assert f"costs {losses[first]} points" in page.inner_text("#decision")
+    assert '"loss"' not in watch(playthrough, player=playthrough.moves[first].player).text_content("#data")
+
+
 def test_keys_slider_buttons_and_log_all_move_through_the_game(watch):
     playthrough = random_game("morff", most=30)
     page, moves = watch(playthrough), playthrough.moves

@@ -1,6 +1,7 @@
 """Morff's rules, compiled as one unit so that its parts inline into each other."""
 
-from libc.stdint cimport int8_t, int32_t, uint8_t, uint32_t, uint64_t
+from libc.stdint cimport int8_t, int32_t, uint8_t, uint16_t, uint32_t, uint64_t
+from libc.string cimport memset
 
 from overhand._core.common.bits cimport (
     all_if, bit, bits_below, count_bits, has_bit, has_several, highest_bit, list_few, lowest_bit, nth_bit,
@@ -9,9 +10,11 @@ from overhand._core.common.bits cimport (
 from overhand._core.common.events cimport ACTION, DRAW, EVERYONE, NOTHING, PLAY, REVEAL, Sink, emit, only
 from overhand._core.common.fields cimport WIDE_BASE, is_zero, write_wide
 from overhand._core.common.random cimport (
-    HIDDEN_STREAM, POLICY_STREAM, Rng, random_below, random_move, random_word, scale_move,
+    HIDDEN_STREAM, POLICY_STREAM, Rng, mix, random_below, random_move, random_word, scale_move,
 )
-from overhand._core.common.rules cimport NOBODY, Action, Head, Seat, Team, cut_short, finish, outcome
+from overhand._core.common.rules cimport (
+    NOBODY, Action, Head, Seat, Team, Workspace, cut_short, finish, outcome,
+)
 from overhand._core.games.morff.state cimport *
 
 include "pack.pxi"
@@ -22,6 +25,9 @@ include "legal.pxi"
 include "actions.pxi"
 include "playout.pxi"
 include "greedy.pxi"
+include "solver_memory.pxi"
+include "solver_search.pxi"
+include "solver.pxi"
 include "view.pxi"
 include "determinize.pxi"
 include "validate.pxi"
@@ -35,3 +41,4 @@ RULES.clock = clock
 RULES.at_horizon = at_horizon
 RULES.value = value
 RULES.memory = memory
+RULES.solve = solve

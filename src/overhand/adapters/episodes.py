@@ -15,7 +15,6 @@ from overhand.engine.checks import one_of, whole_number, whole_numbers
 from overhand.engine.game import Game
 from overhand.engine.internals import (
     core_of,
-    definition_of,
     keys_of,
     rows_to_edit,
 )
@@ -129,9 +128,8 @@ class Episodes:
 
     def end_reasons(self) -> NDArray[np.object_]:
         """None in a running row."""
-        reasons = np.full(len(self.seats), None, object)
-        names = np.array([None, *definition_of(self.game).end_reasons], object)
-        reasons[self.ended] = names[self._batch.states["end_reason"][self.ended]]
+        reasons = self._batch.end_reason
+        reasons[~self.ended] = None
         reasons[self.forfeited] = "illegal_action"
         return reasons
 

@@ -1,6 +1,7 @@
 """`prepare`: the one door from what a user names to an `Agent`."""
 
 import os
+import re
 import sys
 from collections.abc import Callable
 from importlib import import_module
@@ -11,6 +12,7 @@ from overhand.agents.interface import Agent
 from overhand.agents.mcts import MCTS, from_shorthand
 from overhand.agents.policies import Policy, PolicyAgent
 from overhand.agents.search_agent import SearchAgent
+from overhand.agents.solver import SolverAgent
 from overhand.engine.checks import shown
 from overhand.engine.game import Game
 from overhand.engine.native_policy import BUILT_IN
@@ -20,8 +22,8 @@ AgentLike = str | MCTS | Policy | Callable[..., Any] | None
 
 
 def prepare(game: Game, agent: AgentLike) -> Agent:
-    """`agent` is None for the game's default policy, "random", "greedy", "mcts:N", an MCTS, a Policy,
-    a function of (observations, masks), or "module:name" for any of these."""
+    """`agent` is None for the game's default policy, "random", "greedy", "mcts:N", "solver:N", an MCTS,
+    a Policy, a function of (observations, masks), or "module:name" for any of these."""
     if agent is None or isinstance(agent, Policy) or (isinstance(agent, str) and agent in BUILT_IN):
         return PolicyAgent(game, agent or game.default_policy)
     if isinstance(agent, MCTS):
@@ -29,6 +31,8 @@ def prepare(game: Game, agent: AgentLike) -> Agent:
     if isinstance(agent, str):
         if search := from_shorthand(agent):
             return SearchAgent(game, search)
+        if guesses := re.fullmatch(r"solver:([0-9]{1,20})", agent):
+            return SolverAgent(game, int(guesses[1]))
         return _prepare_imported(game, agent)
     if callable(agent):
         return FunctionAgent(game, agent)

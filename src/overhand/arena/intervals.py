@@ -15,14 +15,26 @@ def wilson(successes: ArrayLike, trials: ArrayLike) -> NDArray[np.float64]:
     return np.stack([np.where(k > 0, centre - reach, 0), np.where(k < n, centre + reach, 1)], axis=-1)
 
 
-def effective_games(points: ArrayLike, games: ArrayLike, counts: ArrayLike) -> float:
-    """How many independent games would vary as much as some pairs of games do in their points per game.
+def score_variance(points: ArrayLike, games: ArrayLike, counts: ArrayLike) -> float:
+    """The variance of the mean points per game of some pairs of games, at least one of which was played.
 
-    `counts[k]` pairs scored `points[k]` in `games[k]` games. One pair won and one lost are added to the
-    measure of their spread, so that pairs which all went alike still leave some doubt.
+    `counts[k]` pairs scored `points[k]` in `games[k]` games.
+    """
+    return _spread(points, games, counts)[1] / float(np.dot(games, counts))
+
+
+def effective_games(points: ArrayLike, games: ArrayLike, counts: ArrayLike) -> float:
+    """How many independent games would vary as much as those pairs do."""
+    share, variance_per_game = _spread(points, games, counts)
+    return float(np.dot(games, counts)) * share * (1 - share) / variance_per_game
+
+
+def _spread(points: ArrayLike, games: ArrayLike, counts: ArrayLike) -> tuple[float, float]:
+    """The share of the points, and its variance for each game.
+
+    One pair won and one lost are added, so that pairs which all went alike still leave some doubt.
     """
     total, played = float(np.dot(points, counts)), float(np.dot(games, counts))
     points, games, counts = np.append(points, [0, 2]), np.append(games, [2, 2]), np.append(counts, [1, 1])
     share = (total + 2) / (played + 4)
-    variance_per_game = np.dot(counts, (points - share * games) ** 2) / (played + 4)
-    return float(played * share * (1 - share) / variance_per_game)
+    return share, float(np.dot(counts, (points - share * games) ** 2) / (played + 4))

@@ -2,15 +2,17 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, replace
 
 import numpy as np
 from numpy.typing import NDArray
 
 from overhand.agents.interface import GAMES_PER_BATCH, Agent
 from overhand.agents.resolving import AgentLike, prepare
-from overhand.arena.intervals import effective_games, wilson
+from overhand.arena.intervals import effective_games, score_variance, wilson
 from overhand.arena.playing import counting_from, in_batches, play_batch
+from overhand.arena.sequential import SequentialTest, looks
 from overhand.engine.checks import MAX_COUNT, whole_number
 from overhand.engine.game import Game, require_game
 from overhand.engine.internals import (
@@ -36,6 +38,8 @@ class Match(Result):
 
     _pairs: NDArray[np.int64]
     """(4, 4): how many pairs had each outcome as team 0 and as team 1."""
+    verdict: str | None = None
+    """Of a sequential test: "better", "not better", or None if there was none or it ran out of games."""
 
     @property
     def games(self) -> int:
@@ -75,9 +79,10 @@ class Match(Result):
 
     def __repr__(self) -> str:
         low, high = self.interval
+        verdict = f"; {self.verdict}" if self.verdict else ""
         return (
             f"<Match {self.score:.1%} ({low:.1%} to {high:.1%}): {self.wins:,} wins, {self.draws:,} draws, "
-            f"{self.losses:,} losses, {self.truncated:,} truncated>"
+            f"{self.losses:,} losses, {self.truncated:,} truncated{verdict}>"
         )
 
     @property
@@ -101,12 +106,38 @@ def match(
     *,
     games: int = 400,
     seed: int = 0,
+    sprt: Sequence[float] | None = None,
     threads: int | None = None,
     progress: Progress | None = None,
 ) -> Match:
-    """Play games 0 to `games` / 2 - 1 of a seed twice each, with `agent` as one team and then the other."""
-    pairs, game = range(pair_count(games)), require_game(game)
-    return match_range(prepare(game, agent), prepare(game, opponent), seed, pairs, threads, progress=progress)
+    """Play games 0 to `games` / 2 - 1 of a seed twice each, with `agent` as one team and then the other.
+
+    With `sprt`, two leads in Elo, it stops as soon as it can tell which of them `agent` is nearer to.
+    """
+    pairs, game = pair_count(games), require_game(game)
+    agents = prepare(game, agent), prepare(game, opponent)
+    return play_match(
+        lambda part, told: match_range(*agents, seed, part, threads, progress=told), pairs, sprt, progress
+    )
+
+
+def play_match(
+    play: Callable[[range, Progress | None], Match],
+    pairs: int,
+    sprt: Sequence[float] | None,
+    progress: Progress | None,
+) -> Match:
+    """Have `play` play all the pairs, or as many as a sequential test needs."""
+    if sprt is None:
+        return play(range(pairs), progress)
+    test, result = SequentialTest.of(sprt), Match(np.zeros((4, 4), np.int64))
+    for part in looks(pairs):
+        result += play(part, counting_from(2 * part.start, progress))
+        if result.games > result.truncated:
+            variance = score_variance(_PAIR_POINTS, _PAIR_GAMES, result._pairs.ravel())
+            if verdict := test.verdict(result.score, variance):
+                return replace(result, verdict=verdict)
+    return result
 
 
 def pair_count(games: int) -> int:

@@ -23,15 +23,17 @@ def simulate_on(
         warm_up = [range(least)] * cluster.slots  # starts the workers, outside the timing
         list(cluster.map(agent.game, task, warm_up))
     began = perf_counter()
-    tally = reduce(add, cluster.cover(agent.game, task, games, least, seconds, progress))
+    tally = reduce(add, cluster.cover(agent.game, task, range(games), least, seconds, progress))
     return tally, perf_counter() - began
 
 
 def match_on(
-    cluster: Cluster, agent: Agent, opponent: Agent, seed: int, pairs: int, progress: Progress
+    cluster: Cluster, agent: Agent, opponent: Agent, seed: int, pairs: range, progress: Progress | None
 ) -> Match:
+    def in_games(done: int) -> None:
+        if progress:
+            progress(2 * done)
+
     task = partial(match_range, agent, opponent, seed, threads=cluster.threads)
     least = min(one.batch_size(cluster.threads) for one in (agent, opponent)) // 2
-    return reduce(
-        add, cluster.cover(agent.game, task, pairs, least, math.inf, lambda done: progress(2 * done))
-    )
+    return reduce(add, cluster.cover(agent.game, task, pairs, least, math.inf, in_games))

@@ -10,48 +10,74 @@ from itertools import combinations
 import numpy as np
 from numpy.typing import NDArray
 
-from overhand.agents.interface import Agent
+from overhand.agents.resolving import AgentLike, prepare
 from overhand.arena.intervals import Z_95
-from overhand.arena.matches import Match, match_range
+from overhand.arena.matches import Match, match_range, pair_count
 from overhand.arena.playing import counting_from
+from overhand.engine.checks import shown
+from overhand.engine.game import Game, require_game
+from overhand.engine.results import Result
 from overhand.engine.threads import Progress
+from overhand.errors import OptionError
 
 ELO_PER_LOGIT = 400 / math.log(10)
 
 Matches = Mapping[tuple[int, int], Match]
-"""By the numbers of the two agents, the lower first."""
+"""By the numbers of the two agents."""
 
 
 @dataclass(frozen=True)
 class Ratings:
     elo: NDArray[np.float64]
+    intervals: NDArray[np.float64]
+
+
+@dataclass(frozen=True, eq=False)
+class Tournament(Result):
+    """The result of `tournament`. Agents are numbered in the order in which they were given."""
+
+    agents: tuple[str, ...]
+    """Their names."""
+    elo: NDArray[np.float64]
     """(agents,): their mean is 0, and a lead of 400 means odds of ten to one."""
     intervals: NDArray[np.float64]
     """(agents, 2): 95%."""
+    matches: Matches
+    """`matches[one, other]` is their match from the side of `one`."""
 
 
-def play_tournament(
-    agents: Sequence[Agent], seed: int, pairs: int, threads: int | None, progress: Progress
-) -> Matches:
-    """Each match has games of its own, so that the matches are independent evidence."""
+def tournament(
+    game: Game,
+    /,
+    agents: Sequence[AgentLike],
+    *,
+    games: int = 400,
+    seed: int = 0,
+    threads: int | None = None,
+    progress: Progress | None = None,
+) -> Tournament:
+    """Play a match of so many games between every two agents, and rate them.
+
+    Each match has games of its own, so that the matches are independent evidence.
+    """
+    if not isinstance(agents, list | tuple) or len(agents) < 2:
+        raise OptionError(f"A tournament needs a list of two or more agents, not {shown(agents)}.")
+    pairs, ready = pair_count(games), [prepare(require_game(game), agent) for agent in agents]
     matches = {}
-    for number, (one, other) in enumerate(combinations(range(len(agents)), 2)):
+    for number, (one, other) in enumerate(combinations(range(len(ready)), 2)):
         indexes = range(number * pairs, (number + 1) * pairs)
         told = counting_from(2 * indexes.start, progress)
-        matches[one, other] = match_range(agents[one], agents[other], seed, indexes, threads, progress=told)
-    return matches
-
-
-def both_ways(matches: Matches) -> Matches:
-    """Each match from either agent's side."""
-    return {**matches, **{(other, one): match._reversed() for (one, other), match in matches.items()}}
+        matches[one, other] = match_range(ready[one], ready[other], seed, indexes, threads, progress=told)
+    ratings = rate(len(ready), matches)
+    matches |= {(other, one): match._reversed() for (one, other), match in matches.items()}
+    return Tournament(tuple(agent.name for agent in ready), ratings.elo, ratings.intervals, matches)
 
 
 def rate(agents: int, matches: Matches) -> Ratings:
     """The likeliest Bradley-Terry ratings, with intervals from the curvature of the likelihood.
 
-    A match weighs as many independent games as its pairs are worth, and one drawn game is added to it,
-    so that an agent that never lost has a finite rating.
+    Give each match once. It weighs as many independent games as its pairs are worth, and one drawn game is
+    added to it, so that an agent that never lost has a finite rating.
     """
     sides = np.array([np.eye(agents)[one] - np.eye(agents)[other] for one, other in matches])
     worth = np.array([match._effective_games for match in matches.values()])

@@ -6,11 +6,12 @@ from typing import Annotated, Any
 import typer
 
 from overhand.agents.resolving import prepare
-from overhand.arena.matches import Match, match_range, pair_count
+from overhand.arena.matches import Match, match_range, pair_count, play_match
 from overhand.arena.on_cluster import match_on
 from overhand.cli import flags
-from overhand.cli.output import percent, print_json, print_table, progress_bar
+from overhand.cli.output import console, percent, print_json, print_table, progress_bar
 from overhand.cluster.ray_tasks import connect
+from overhand.engine.threads import Progress
 from overhand.errors import OptionError
 
 
@@ -23,6 +24,14 @@ def match(
         ),
     ] = None,
     games: Annotated[int, typer.Option("--games", help="How many to play: an even number.")] = 400,
+    sprt: Annotated[
+        tuple[float, float] | None,
+        typer.Option(
+            "--sprt",
+            metavar="LOW HIGH",
+            help="Stop once it is clear which of two leads in Elo the first agent is nearer to.",
+        ),
+    ] = None,
     seed: flags.Seed = 0,
     threads: flags.Threads = None,
     ray: flags.Ray = None,
@@ -38,14 +47,16 @@ def match(
     made, pairs = flags.game_from_flags(game, option, cards, deck), pair_count(games)
     agents = prepare(made, one), prepare(made, other)
     with connect(ray, threads) as cluster, progress_bar(made.id, games) as progress:
-        if cluster:
-            result = match_on(cluster, *agents, seed, pairs, progress)
-        else:
-            result = match_range(*agents, seed, range(pairs), threads, progress=progress)
+
+        def play(part: range, told: Progress | None) -> Match:
+            if cluster:
+                return match_on(cluster, *agents, seed, part, told)
+            return match_range(*agents, seed, part, threads, progress=told)
+
+        result = play_match(play, pairs, sprt, progress)
     if as_json:
-        print_json(
-            {"game": made.id, "fingerprint": made.fingerprint, "seed": seed} | as_data(one, other, result)
-        )
+        head = {"game": made.id, "fingerprint": made.fingerprint, "seed": seed}
+        print_json(head | as_data(one, other, result) | {"verdict": result.verdict})
         return
     counts = (result.games, result.wins, result.draws, result.losses, result.truncated)
     print_table(
@@ -53,6 +64,9 @@ def match(
         [(one, other, score_text(result), *(f"{count:,}" for count in counts))],
         text_columns=2,
     )
+    if sprt:
+        undecided = f"Undecided after {result.games:,} games. Allow more with --games."
+        console().print(f"{one} is {result.verdict} than {other}." if result.verdict else undecided)
 
 
 def score_text(result: Match) -> str:

@@ -1,5 +1,6 @@
 """`overhand play`"""
 
+import re
 import secrets
 from pathlib import Path
 from typing import Annotated
@@ -78,6 +79,6 @@ def _reopened(path: Path, game: str | None) -> Playthrough:
 def _recorded_agent(players: list[str]) -> str:
     """Only ever a built-in one: opening a file must not import the code that it names."""
     name = next((name for name in players if name != PERSON), DEFAULT_AGENT)
-    if name not in BUILT_IN and name.partition(":")[0] != "mcts":
+    if name not in BUILT_IN and not re.fullmatch(r"mcts(:.*)?|solver:[0-9]+", name):
         raise OptionError(f"This game was played against {shown(name)}. Say who plays on with --agent.")
     return name

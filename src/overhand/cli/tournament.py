@@ -1,13 +1,12 @@
 """`overhand tournament`"""
 
 import math
+from itertools import combinations
 from typing import Annotated
 
 import typer
 
-from overhand.agents.resolving import prepare
-from overhand.arena.matches import pair_count
-from overhand.arena.tournaments import Matches, Ratings, both_ways, play_tournament, rate
+from overhand.arena import tournaments
 from overhand.cli import flags
 from overhand.cli.match import as_data, score_text
 from overhand.cli.output import print_json, print_table, progress_bar
@@ -34,14 +33,14 @@ def tournament(
         raise OptionError("A tournament needs two or more agents, such as --agent greedy --agent mcts:100.")
     if repeated := [name for name in names if names.count(name) > 1]:
         raise OptionError(f"--agent {repeated[0]} is given twice.")
-    made, pairs = flags.game_from_flags(game, option, cards, deck), pair_count(games)
-    agents = [prepare(made, name) for name in names]
+    made = flags.game_from_flags(game, option, cards, deck)
     with progress_bar(made.id, games * math.comb(len(names), 2)) as progress:
-        matches = play_tournament(agents, seed, pairs, threads, progress)
-    ratings = rate(len(names), matches)
-    ranked = sorted(range(len(names)), key=lambda one: -ratings.elo[one])
+        result = tournaments.tournament(
+            made, names, games=games, seed=seed, threads=threads, progress=progress
+        )
+    ranked = sorted(range(len(names)), key=lambda one: -result.elo[one])
     if not as_json:
-        _print_cross_table(names, ranked, matches, ratings)
+        _print_cross_table(names, ranked, result)
         return
     print_json(
         {
@@ -49,25 +48,25 @@ def tournament(
             "fingerprint": made.fingerprint,
             "seed": seed,
             "ratings": [
-                {"agent": names[one], "elo": ratings.elo[one], "interval": ratings.intervals[one].tolist()}
+                {"agent": names[one], "elo": result.elo[one], "interval": result.intervals[one].tolist()}
                 for one in ranked
             ],
             "matches": [
-                as_data(names[one], names[other], result) for (one, other), result in matches.items()
+                as_data(names[one], names[other], result.matches[one, other])
+                for one, other in combinations(range(len(names)), 2)
             ],
         }
     )
 
 
-def _print_cross_table(names: list[str], ranked: list[int], matches: Matches, ratings: Ratings) -> None:
-    results = both_ways(matches)
+def _print_cross_table(names: list[str], ranked: list[int], result: tournaments.Tournament) -> None:
     rows = []
     for one in ranked:
-        low, high = (round(end) for end in ratings.intervals[one])
-        cells = [score_text(results[one, other]) if other != one else "" for other in ranked]
-        truncated = sum(results[one, other].truncated for other in ranked if other != one)
+        low, high = (round(end) for end in result.intervals[one])
+        cells = [score_text(result.matches[one, other]) if other != one else "" for other in ranked]
+        truncated = sum(result.matches[one, other].truncated for other in ranked if other != one)
         rows.append(
-            [names[one], f"{round(ratings.elo[one]):+} ({low:+} to {high:+})", *cells, f"{truncated:,}"]
+            [names[one], f"{round(result.elo[one]):+} ({low:+} to {high:+})", *cells, f"{truncated:,}"]
         )
     against = (f"against {names[one]}" for one in ranked)
     print_table(["Agent", "Elo (95% interval)", *against, "Truncated"], rows)

@@ -83,24 +83,24 @@ class Cluster:
         self,
         game: Game,
         task: Callable[[range], Result],
-        count: int,
+        items: range,
         least: int,
         seconds: float,
         progress: Progress,
     ) -> Iterator[Result]:
-        """The results for items 0 to `count` - 1, or for those that are handed out within `seconds`.
+        """The results for all the items, or for those that are handed out within `seconds`.
 
         Parts grow from `least` items, since a core plays from under one game a second to millions.
         """
-        deadline, most = perf_counter() + seconds, math.ceil(count / self.slots)
+        deadline, most = perf_counter() + seconds, math.ceil(len(items) / self.slots)
         size, done = least, 0
 
         def parts() -> Iterator[range]:
             start = 0
-            while start < count and (not start or perf_counter() < deadline):
-                part = range(start, min(count, start + min(size, most)))
+            while start < len(items) and (not start or perf_counter() < deadline):
+                part = items[start : start + min(size, most)]
                 yield part
-                start = part.stop
+                start += len(part)
 
         for part, result, took in self.map(game, task, parts()):
             size = max(least, int(len(part) * min(16, TASK_SECONDS / (took + 1e-9))))

@@ -52,7 +52,10 @@ class Batch:
 
     @classmethod
     def of(cls, states: Iterable[State]) -> Batch:
-        """A batch of copies of some states, which all belong to the same game."""
+        """A batch of copies of some states, which all belong to the same game.
+
+        Copies of one state share its future draws, after a reset too: see `clone` and `reset` for seeds.
+        """
         listed = list(states) if isinstance(states, Iterable) else []
         if not listed or not all(isinstance(state, State) for state in listed):
             raise InvalidState("Batch.of takes a list of one or more States.")
@@ -83,6 +86,13 @@ class Batch:
     @property
     def truncated(self) -> NDArray[np.bool_]:
         return self._states["truncated"].astype(np.bool_)
+
+    @property
+    def end_reason(self) -> NDArray[np.object_]:
+        """Each row's by name, or None in a running one."""
+        names = np.array([None, *self._game._definition.end_reasons], object)
+        reasons: NDArray[np.object_] = names[self._states["end_reason"]]
+        return reasons
 
     @property
     def returns(self) -> NDArray[np.float32]:
@@ -120,25 +130,31 @@ class Batch:
             core.observe(self._game._engine, self._rows, self._seats("player", player), out)
         return out
 
-    def step(self, actions: ArrayLike) -> None:
-        """Take one action in each row. A finished row ignores its own; if one is illegal, no row moves."""
-        checked = whole_numbers("actions", actions, len(self), IllegalAction)
+    def step(self, actions: ArrayLike, *, where: ArrayLike | None = None) -> None:
+        """Take one action in each row, or in those that a mask or indexes pick.
+
+        A finished row ignores its action, as does one that is not picked. If one is illegal, no row moves.
+        """
+        checked, chosen = whole_numbers("actions", actions, len(self), IllegalAction), self._mask(where)
         with self._lock:
             known = self._legal if self._legal_is_current else None
-            row = core.first_illegal(self._game._engine, self._rows, checked, known)
+            row = core.first_illegal(self._game._engine, self._rows, checked, chosen, known)
             if row >= 0:
                 raise IllegalAction(f"Row {row}: {self[row]._why_not(int(checked[row]))} No row has moved.")
-            core.step(self._game._engine, self._edit(), checked)
+            core.step(self._game._engine, self._edit(), checked, chosen)
 
-    def reset(self, *, where: ArrayLike | None = None) -> None:
-        """Start a new game in every row, or in those that a mask or indexes pick, from the row's own key."""
-        chosen = np.zeros(len(self), np.uint8)
-        try:
-            chosen[slice(None) if where is None else self._index(where)] = True
-        except IndexError as cause:
-            raise OptionError(f"where does not fit this batch: {cause}") from None
+    def reset(self, *, where: ArrayLike | None = None, seed: int | None = None) -> None:
+        """Start a new game in every row, or in those that a mask or indexes pick.
+
+        With a seed, row i starts game i of that seed. Without one its game follows from its own random key,
+        so rows that are copies of one state all go on to the same game.
+        """
+        chosen = self._mask(where)
         with self._lock:
-            core.reset(self._game._engine, self._edit(), chosen)
+            if seed is None:
+                core.reset(self._game._engine, self._edit(), chosen)
+            else:
+                core.restart(self._game._engine, self._edit(), chosen, seed_key(seed, Purpose.GAMES))
 
     def clone(self, *, seed: int | None = None) -> Batch:
         """An exact copy, or with a seed one in which each row's future chance is drawn afresh."""
@@ -220,6 +236,16 @@ class Batch:
         if index.dtype == np.uint64:
             index = np.minimum(index, len(self))  # NumPy would wrap a huge one round to the last rows
         return index
+
+    def _mask(self, where: ArrayLike | None) -> NDArray[np.uint8]:
+        if where is None:
+            return np.ones(len(self), np.uint8)
+        chosen = np.zeros(len(self), np.uint8)
+        try:
+            chosen[self._index(where)] = True
+        except IndexError as cause:
+            raise OptionError(f"where does not fit this batch: {cause}") from None
+        return chosen
 
     def _seats(self, name: str, players: ArrayLike | None) -> NDArray[np.int8]:
         if players is None:

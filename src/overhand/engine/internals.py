@@ -4,6 +4,7 @@ Every member of those classes without an underscore is public for good, so these
 """
 
 from collections.abc import Sequence
+from contextlib import AbstractContextManager
 from typing import Any
 
 import numpy as np
@@ -94,3 +95,13 @@ def keys_of(batch: Batch) -> NDArray[np.uint64]:
 def seats_of(batch: Batch, name: str, players: ArrayLike | None) -> NDArray[np.int8]:
     """A player for each row, from an argument that errors call `name`. None is each row's player to move."""
     return batch._seats(name, players)
+
+
+def mask_of(batch: Batch, where: ArrayLike | None) -> NDArray[np.uint8]:
+    """A flag for each row, from a `where` argument."""
+    return batch._mask(where)
+
+
+def lock_of(batch: Batch) -> AbstractContextManager[object]:
+    """While this is held, no other thread changes the rows."""
+    return batch._lock

@@ -15,6 +15,7 @@ class Purpose(IntEnum):
     ROLLOUTS = 3
     SEARCHES = 4
     USER_CODE = 5
+    ACTIONS = 6
 
 
 def seed_key(seed: object, purpose: Purpose) -> int:

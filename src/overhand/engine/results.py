@@ -1,5 +1,7 @@
 """What the types that calls return have in common."""
 
+from typing import Any
+
 import numpy as np
 
 
@@ -8,5 +10,9 @@ class Result:
 
     def __eq__(self, other: object) -> bool:
         return type(other) is type(self) and all(
-            np.array_equal(value, vars(other)[name]) for name, value in vars(self).items()
+            _same(value, vars(other)[name]) for name, value in vars(self).items()
         )
+
+
+def _same(one: Any, other: Any) -> bool:
+    return np.array_equal(one, other, equal_nan=np.asarray(one).dtype.kind == "f")

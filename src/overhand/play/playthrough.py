@@ -10,6 +10,7 @@ from dataclasses import dataclass
 import numpy as np
 from numpy.typing import NDArray
 
+from overhand.agents.solver import has_solver, solve
 from overhand.datasets.records import GameRecord, Line, Move, Opinion
 from overhand.engine.checks import shown
 from overhand.engine.drawing import Drawing, gloss_of
@@ -101,6 +102,15 @@ class Playthrough:
             drawing = drawing_of(moment.state, move.player)
             names = [move.action, *(dict(move.search.moves) if move.search else ())]
             yield {name: gloss for name in names if (gloss := gloss_of(drawing, name))}
+
+    def losses(self) -> Iterator[int]:
+        """For each move, the points that it gave up with all hands open. 0 in a game with no solver."""
+        for moment, move in zip(self._moments(), self.moves, strict=False):
+            if has_solver(self.game) and len(moment.state.legal_actions()) > 1:
+                solution = solve(moment.state)
+                yield solution.value - int(solution.q[self.game.action_id(move.action)])
+            else:
+                yield 0
 
     def record(self) -> GameRecord:
         return GameRecord(

@@ -35,7 +35,9 @@ def _write(
     seats = range(len(record.players))
     viewers = [None, *seats] if player is None else [whole_number("--player", player, 0, seats[-1])]
     glosses = playthrough.glosses() if playthrough else repeat({})
-    decisions = list(map(_decision, record.moves, glosses))
+    # What a move cost turns on the hidden cards, so a page for one player leaves it out.
+    losses = playthrough.losses() if playthrough and player is None else repeat(0)
+    decisions = list(map(_decision, record.moves, glosses, losses))
     pool, views = _Pool(), []
     for viewer in viewers:
         drawings = playthrough.drawings(viewer) if playthrough else _undrawn(record, viewer)
@@ -86,9 +88,10 @@ def _frames(
     return frames
 
 
-def _decision(move: Move, glosses: dict[str, str]) -> Json:
+def _decision(move: Move, glosses: dict[str, str], loss: int) -> Json:
     search = {"value": move.search.value, "moves": move.search.moves} if move.search else {}
-    return {"player": move.player, "action": move.action, "glosses": list(glosses.items()), **search}
+    decision = {"player": move.player, "action": move.action, "glosses": list(glosses.items()), **search}
+    return decision | {"loss": loss} if loss else decision
 
 
 class _Pool:

@@ -45,9 +45,8 @@ def damage_bytes(state: State, rng: np.random.Generator) -> bool:
         near = rng.choice(used) + rng.integers(-1, 2)
         place = min(near, len(data) - 1) if rng.random() < 0.7 else rng.integers(_KEY_BYTES, len(data))
         old = int(data[place])
-        data[place] = (
-            rng.choice([0, 255, old + 1, old - 1, old ^ 1 << rng.integers(8), rng.integers(256)]) % 256
-        )
+        others = [0, 255, old + 1, old - 1, old ^ 1 << int(rng.integers(8)), int(rng.integers(256))]
+        data[place] = rng.choice(others) % 256
     try:
         accepted = state.game.load(array)[0]
     except InvalidState:

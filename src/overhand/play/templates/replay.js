@@ -1,4 +1,4 @@
-// Steps through the frames that overhand/reports/replay.py lists for each view.
+// Steps through the frames that overhand/play/replay.py lists for each view.
 
 const byId = (id) => document.getElementById(id);
 const viewButtons = [...byId("views").children];
@@ -30,6 +30,8 @@ function chooseView(number) {
   byId("log").replaceChildren(
     ...frames.map((frame, i) => {
       const entry = element("li", "", frame.lines.map(([text, actor]) => element("span", teamClass(actor), `${text} `)));
+      const loss = frames[i - 1]?.decision?.loss;
+      if (loss) entry.children[0]?.after(element("b", "loss", `(\u2212${loss}) `));
       entry.onclick = () => goTo(i);
       return entry;
     }),
@@ -80,6 +82,7 @@ function describeDecision({ decision, table }) {
   const glosses = new Map(decision.glosses);
   const named = (name) => (glosses.has(name) ? `${name} (${glosses.get(name)})` : name);
   const parts = [element("div", "faint", "Next move"), element("h2", "", who, `: ${named(decision.action)}`)];
+  if (decision.loss) parts.push(element("p", "loss", `With all hands open, this costs ${decision.loss} points of lead.`));
   if (typeof decision.value === "number") {
     parts.push(element("p", "", `Their ${data.nodes[table].outlook}: `, element("b", "", percent((decision.value + 1) / 2))));
   }

@@ -1,4 +1,4 @@
-// Draws the parts that overhand/games/drawing.py describes. Text only ever enters as text nodes.
+// Draws the parts that overhand/engine/drawing.py describes. Text only ever enters as text nodes.
 "use strict";
 
 const data = JSON.parse(document.getElementById("data").textContent);
