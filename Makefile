@@ -11,7 +11,7 @@ CHECKED := build/checked/lib
 export PATH := $(BIN):$(PATH)
 export PIP_DISABLE_PIP_VERSION_CHECK := 1
 
-.PHONY: run build test lint sanitize fuzz soak bench golden docs clean
+.PHONY: run build test lint sanitize fuzz soak bench golden docs wheel clean
 .NOTPARALLEL:
 .SECONDARY:
 
@@ -48,6 +48,12 @@ golden: build $(VENV)/with-test  ## rewrite the golden playthroughs
 docs: build $(VENV)/with-test  ## rewrite the generated parts of the docs
 	$(BIN)/python -m tests.doc_tables
 	$(BIN)/python -m tests.cards.reference
+
+wheel: $(VENV)/with-wheel  ## an sdist, and from it a manylinux wheel for this Python, in dist/
+	rm -rf dist build/wheel
+	$(BIN)/python -m build --outdir build/wheel
+	$(BIN)/auditwheel repair --strip --wheel-dir dist build/wheel/*.whl
+	cp build/wheel/*.tar.gz dist
 
 clean:
 	rm -rf $(VENV) build dist src/*.egg-info src/overhand/_core/*.so src/overhand/_core/include
