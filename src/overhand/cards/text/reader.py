@@ -123,6 +123,8 @@ class TextReader:
             keywords = sorted((*read.keywords, *match.value), key=self._vocabulary.code)
             error = match.error or sentence.distinct(keywords)
             yield match._replace(value=replace(read, keywords=tuple(keywords)), error=error)
+            if not (error or match.looseness):
+                return  # A keyword by itself is that keyword, though a verb may be spelled the same.
         for match in sentence.abilities():
             yield self._added(read, match, read.abilities)
         going_on = list(self._going_on(sentence, read, lost=lost))

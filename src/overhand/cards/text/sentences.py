@@ -144,13 +144,20 @@ class Sentence(SeriesMatcher):
         """Abilities with no effects yet, each ending after its colon or comma."""
         found = []
         passive, active = self._labelled(_PASSIVE), self._labelled(_ACTIVE)
-        for start in (0, *passive, *active, *self._labelled(_TEXT)):
+        # The lasting trigger's own label can stand before another trigger, as "Passive:" can.
+        lasting = self.vocabulary.lasting and self.vocabulary.phrase("trigger", self.vocabulary.lasting)
+        own = (
+            self.after(0, f"{lasting.outline.casefold()} :", f"{lasting.outline.casefold()} -")
+            if lasting
+            else []
+        )
+        for start in (0, *passive, *own, *active, *self._labelled(_TEXT)):
             lists = list(self._head_lists(start))
             # "Exhaust" alone is a trigger where there is one of that name, though it can be a cost too.
             timed = {one.end for one in lists if len(one.value) == 1 and one.value[0].kind == "trigger"}
             for listed in lists:
                 paid = all(term.kind == "cost" for term in listed.value)
-                if start in (passive if paid else active):
+                if start in (passive + own if paid else active):
                     continue
                 yields = paid and listed.end in timed and not (start or listed.looseness)
                 clause = set(OPENERS) & set(self.words[start : listed.end])
