@@ -7,7 +7,8 @@ from typing import NamedTuple
 from overhand.cards import Card, CardPack, Deck, Term
 from overhand.engine.bit_sets import bit_set
 from overhand.engine.definition import Record
-from overhand.games.morana.cards import FORMAT, VERBS, VIGILS
+from overhand.games.morana.cards import FORMAT, VERBS
+from overhand.games.morana.selectors import VIGILS
 from overhand.games.morana.names import (
     KEYWORDS,
     LAYOUT,

@@ -4,7 +4,8 @@ from collections.abc import Mapping, Sequence
 
 from overhand.cards import Card, Deck
 from overhand.engine.layout import layout_of
-from overhand.games.morana.cards import FORMAT, VIGILS
+from overhand.games.morana.cards import FORMAT
+from overhand.games.morana.selectors import VIGILS
 
 LAYOUT = layout_of("overhand._core.morana")
 C = LAYOUT.constants

@@ -1,0 +1,203 @@
+"""What MORANA refuses in a card, a set or a deck, and why. The docstrings go on its page of effect words."""
+
+from collections.abc import Iterator, Sequence
+from itertools import groupby, pairwise
+
+from overhand.cards import Ability, Card, Deck, Fault, Term
+from overhand.cards.spelling import fold
+from overhand.games.morana.selectors import REACTIONS, VIGILS
+from overhand.games.morana.steps import band_of
+from overhand.games.morana.tokens import TOKEN_NOUNS, answers_to, shown, terms_of, token_names
+
+MAX_TOKENS = 11
+MAX_STEPS = 588
+"""In a deck: half of the engine's table of effects."""
+
+MISSING = {
+    r"(gain|get|add|lose|steal)s? [^.,]*Embers?": "Embers do not come from cards.",
+    "instead": "Nothing replaces an effect. Write 'If ..., X. Otherwise, Y.', or add to the first effect.",
+    "alone": "'Alone' has two meanings. Write 'this is your only Spirit here' or 'this is the only Spirit here'.",
+    "damage|heals?": "There is no damage. Write 'give an enemy here -2 Power'.",
+    r"(take|gain)s? control|switch(es)? sides": "No Spirit changes sides.",
+    "cop(y|ies)|transforms?": "No card is copied or transformed.",
+    r"twice|(repeat|trigger|fire)s? [^.,]*(Omen|Reborn)s?": "No Omen or Reborn is repeated.",
+    r"silences?|Omens? [^.,]*(don't|do not|cannot|can't)|cancel|counter": "No card loses its text.",
+    "search|shuffles?|top|bottom": "A deck has no order to look at, and is not searched.",
+    r"(?<!Initiative )next turn|end of this turn": "No effect waits for later, or outlasts a turn and then ends.",
+    r"swap [^.,]*(places|positions|Sites)": "Spirits do not change places. Move each in turn.",
+    r"(can't|cannot) (be )?(play|played|Reborn|gain|score)": "No card forbids a commit or a gain.",
+}
+
+_ENEMIES = ("enemy", "enemies")
+_TARGETING = ("one", "another", "several", "up_to", "random", "strongest", "weakest")
+_REMOVING = ("send", "sacrifice", "clash", "return", "take_back", "exile", "recall", "reclaim")
+_RETURNING = ("return", "take_back")
+
+
+def one_count(effect: Term) -> str | None:
+    """Not with both `equal to` and `for each`. A maximum needs one of them."""
+    counts = isinstance(effect["n"], Term) + (effect["per"].id != "once")
+    if counts == 2:
+        return "An amount is 'equal to' something or 'for each' something, not both."
+    return "A fixed number has no maximum." if effect["most"].id == "capped" and not counts else None
+
+
+def goes_somewhere(effect: Term) -> str | None:
+    """Not to the Site where the Spirit must be already."""
+    target, to = effect["target"], effect["to"]
+    place = target.get("place")
+    if to.id == "to_here":
+        stays = target.id == "this" or (place and place.id == "here")
+    else:
+        stays = to.id == "to_site" and place and place.get("site") == to["site"]
+    return "The Spirit is at that Site already." if stays else None
+
+
+def one_other(effect: Term) -> str | None:
+    """With one Spirit that is not this."""
+    target = effect["target"]
+    place = target.get("place")
+    single = target.id in ("one", "another", "random", "strongest", "weakest")
+    return None if single and place.id != "each_site" else "Power is swapped with one other Spirit."
+
+
+def can_reach_ward(effect: Term) -> str | None:
+    """Ward is not taken from a targeted enemy."""
+    target = effect["target"]
+    if effect["keyword"].id == "ward" and target.id in _TARGETING and target["noun"].id in _ENEMIES:
+        return "An enemy with Ward cannot be targeted. Write 'each enemy here loses Ward'."
+    return None
+
+
+def of_your_own(effect: Term) -> str | None:
+    """Not on enemies."""
+    noun = effect["target"].get("noun")
+    return "An enemy goes to its own Nav or hand, never to yours." if noun and noun.id in _ENEMIES else None
+
+
+def is_a_choice(effect: Term) -> str | None:
+    """With a selector that targets."""
+    return None if effect["target"].id in _TARGETING else "There is nothing to choose."
+
+
+def copies(card: Card) -> int:
+    """A deck holds at most two copies of a card, and one of a Legendary."""
+    return 1 if card["rarity"] == "Legendary" else 2
+
+
+def check_bands(card: Card) -> Iterator[Fault]:
+    """What every version of the rules asks of a card's triggers."""
+    if card.type == "Warden":
+        if all(ability.trigger.id not in VIGILS for ability in card.abilities):
+            yield Fault("Every Warden needs a Vigil, and this has none.")
+        if len({ability.trigger["n"] for ability in card.triggered("invocation")}) > 1:
+            yield Fault("A Warden has one Invocation, but this gives it different costs.")
+    firsts = [head for head, _ in groupby(one.trigger for one in card.abilities) if head.id == "first"]
+    if len(firsts) > 1:
+        yield Fault("A card has at most one trigger with 'the first time'.")
+    if any(map(is_own_fall, firsts)):
+        yield Fault("A Spirit in Nav keeps no count of times. Write 'When this goes to Nav'.")
+    if not all(map(_otherwise_fits, pairwise((None, *card.abilities)))):
+        yield Fault("'Otherwise' must open the sentence right after one that starts with 'if'.")
+
+
+def check_card(card: Card) -> Iterator[Fault]:
+    """Every Warden needs a Vigil, and has one cost for its Invocation.
+
+    A card has at most one trigger with `the first time`, which is not its own going to Nav.
+
+    `Otherwise` opens the sentence right after one with a condition.
+
+    No effect is aimed at `it` or `this` once that Spirit must have left play. But a Spirit can return itself
+    to the hand when it goes to Nav.
+
+    An ability does not end by choosing a Spirit or a Site.
+    """
+    yield from check_bands(card)
+    for trigger, run in groupby(card.abilities, lambda ability: ability.trigger):
+        abilities = list(run)
+        if word := _aimed_at_the_gone(trigger, abilities):
+            yield Fault(f"{word!r} has left play by then, so the effect on it would do nothing.")
+        if abilities[-1].effects[-1].id in ("select", "choose_site"):
+            yield Fault("It chooses a Spirit or a Site, and then does nothing with it.")
+
+
+def is_own_fall(trigger: Term) -> bool:
+    return trigger.id in REACTIONS and trigger["event"].id == "falls" and trigger["event"]["who"].id == "this"
+
+
+def _otherwise_fits(pair: tuple[Ability | None, Ability | None]) -> bool:
+    before, ability = pair
+    places = [at for at, effect in enumerate(ability.effects if ability else ()) if effect.id == "otherwise"]
+    if not (ability and places):
+        return True
+    # "If you don't" can itself be the other branch of "if you do".
+    tested = before and before.condition and before.condition.id != "did_not"
+    return (
+        bool(before and tested and before.trigger == ability.trigger)
+        and places == [0]
+        and not ability.condition
+    )
+
+
+def _aimed_at_the_gone(trigger: Term, abilities: Sequence[Ability]) -> str:
+    """The word, if there is one, that stands for a Spirit that is sure to have left play."""
+    own_fall = is_own_fall(trigger)
+    gone = {"it"} if trigger.id in REACTIONS and trigger["event"].id == "falls" else set()
+    gone |= {"this"} if own_fall else set()
+
+    def follow(effects: Sequence[Term], gone: set[str]) -> str:
+        for effect in effects:
+            for series in effect.get("modes") or filter(None, [effect.get("effects")]):
+                after = set(gone)
+                if word := follow(series, after):
+                    return word
+                gone &= after
+            target = effect.get("target")
+            word = target and {"them": "it"}.get(target.id, target.id)
+            if word in gone and not (own_fall and word == "this" and effect.id in _RETURNING):
+                return str(target.id)
+            if effect.id == "swap" and "this" in gone:
+                return "this"
+            if effect.id in _REMOVING:
+                gone |= {"it", "this"} if word == "this" else {"it"}
+            elif target or effect.id in ("summon", "revive"):
+                gone.discard("it")
+        return ""
+
+    for ability in abilities:
+        after = set(gone)
+        if word := follow(ability.effects, after):
+            return word
+        gone = gone & after if ability.condition else after
+    return ""
+
+
+def check_set(cards: Sequence[Card]) -> Iterator[Fault]:
+    """A token that a card speaks of is one that some card in the set summons.
+
+    No card has the name that a token is shown by, such as `Bee token`.
+    """
+    tokens = token_names(cards)
+    taken = {fold(shown(token)) for token in tokens}
+    for card in cards:
+        if fold(card.name) in taken:
+            yield Fault("A token is shown by this name. Give the card another.", column="name", card=card)
+        for name in sorted({term["name"] for term in terms_of(card) if term.id in TOKEN_NOUNS}):
+            if not any(answers_to(token, name) for token in tokens):
+                what = f"a token called {name!r}" if name else "a token"
+                yield Fault(f"No card in the set summons {what}. Cards have no tribes.", card=card)
+
+
+def check_deck(deck: Deck) -> Iterator[str]:
+    """A deck summons tokens of at most 11 names.
+
+    The different cards of a deck have at most 588 steps between them. An effect is a step, or three with
+    `at each Site`, and a choice, a reaction or a joined condition adds one or two.
+    """
+    cards = set(deck.cards)
+    if len(tokens := token_names(cards)) > MAX_TOKENS:
+        yield f"It summons tokens of {len(tokens)} names, and the most is {MAX_TOKENS}."
+    bands = ("omen", "reborn", "invocation", *VIGILS)
+    if (steps := sum(1 for card in cards for band in bands for _ in band_of(card, band))) > MAX_STEPS:
+        yield f"Its cards' effects take {steps} steps, and the most is {MAX_STEPS}."
