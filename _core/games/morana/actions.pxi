@@ -24,7 +24,10 @@ cdef inline void commit_card(State* state, const Tables* tables, Seat player, Ch
     cdef CardId kind = kind_committed(choice)
     side._commits[side._count] = Commit(kind, NONE, NONE, reborn)
     side._count += 1
-    side.embers -= cost_of(side, card_of(tables, player, kind), reborn)
+    if tables.rich:
+        side.embers -= price_of(state, tables, player, kind, reborn, side._reborns)
+    else:
+        side.embers -= cost_of(side, card_of(tables, player, kind), reborn)
     set_aside(side, kind, reborn)
     cdef SiteSet sites = sites_for(state, tables, player, kind)
     if not has_several(sites):
@@ -36,12 +39,14 @@ cdef void answer_effect(
 ) noexcept nogil:
     cdef const Effect* effect = current_effect(state, tables)
     cdef bint finished
-    if asked == CHOOSE_SITE:
+    if state._now.moving:
         finished = move_spirits(state, tables, effect, choice, sink)
     elif asked == CHOOSE_CARD:
         finished = take_cards(state, tables, effect, choice, sink)
-    else:
+    elif asked == CHOOSE_TARGET and not effect.optional:
         finished = add_target(state, tables, effect, seen_from(just(choice), state.head.player), sink)
+    else:
+        finished = take_option(state, tables, effect, choice, sink)
     if finished:
         state._now.step += 1
         if resolve_card(state, tables, sink):

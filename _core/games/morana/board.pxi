@@ -34,6 +34,11 @@ cdef inline UnitSet slots_of(Seat player) noexcept nogil:
     return ONE_SIDE << SIDE_SLOTS * player
 
 
+cdef inline UnitSet slots_at(Site site) noexcept nogil:
+    """Both players'."""
+    return (ONE_SITE | ONE_SITE << SIDE_SLOTS) << SITE_SLOTS * site
+
+
 cdef inline UnitSet warden_of(Seat player) noexcept nogil:
     return just(SLOTS + player)
 
@@ -107,7 +112,7 @@ cdef inline void vacate(State* state, UnitId slot, UnitSet to) noexcept nogil:
 cdef void leave_play(
     State* state, const Tables* tables, UnitSet spirits, int event, Sink* sink
 ) noexcept nogil:
-    """Put Spirits into Nav if `event` is FELL, and otherwise into their owners' hands."""
+    """Put Spirits into Nav if `event` is FELL, their owners' hands if RETURNED, or else the discard pile."""
     cdef UnitId slot
     cdef int place
     cdef Side* side
@@ -116,7 +121,9 @@ cdef void leave_play(
         spirits = without_lowest(spirits)
         side = &state.sides[owner_of(slot)]
         emit_spirit(sink, state, tables, event, slot, 0)
-        if event == FELL:
+        if tables.rich:
+            put_away(state, tables, slot, event)
+        elif event == FELL:
             put(&side.nav, state.kind[slot])
             side.fallen += 1
         else:
@@ -138,6 +145,9 @@ cdef inline void move(State* state, const Tables* tables, UnitId slot, Site site
     state.kind[to] = state.kind[slot]
     state.base[to] = state.base[slot]
     vacate(state, slot, just(to))
+    if tables.rich:
+        follow(state, slot, to)
+        note_spirit(state, tables, A_MOVE, to)
     emit_spirit(sink, state, tables, MOVED, to, site_of(slot))
 
 

@@ -1,30 +1,102 @@
 # What a card's text counts and tests: "for each", and "if".
 
-cdef int multiplier(
+cdef int lead_read(const State* state, const Speaker* speaker, Site site) noexcept nogil:
+    """The speaker's lead in Power at a Site, as its text reads Power."""
+    cdef UnitSet own = slots_at(site) & slots_of(speaker.player)
+    return total_power(state, speaker, own) - total_power(state, speaker, slots_at(site) & ~own)
+
+
+cdef int rare_measure(
+    const State* state, const Tables* tables, int what, const Group* group, const Speaker* speaker
+) noexcept nogil:
+    """(amount.counts, amount.equal, amount.memory)"""
+    cdef const Side* own = &state.sides[speaker.player]
+    cdef const Side* other = &state.sides[1 - speaker.player]
+    cdef UnitSet spirits = members(state, tables, group, speaker)
+    cdef Site site
+    cdef int count = 0
+    if what == PER_SITE or what == PER_ENEMY_SITE:
+        for site in range(SITES):
+            count += lead_read(state, speaker, site) * (1 if what == PER_SITE else -1) > 0
+    elif what == PER_HELD_SITE:
+        for site in range(SITES):
+            count += spirits & slots_at(site) != 0
+    elif what == TOP_POWER:
+        while spirits:
+            count = max(count, power_read(state, speaker, lowest_bit(spirits)))
+            spirits = without_lowest(spirits)
+    elif what == ITS_POWER and state._now.reached:
+        return min(total_power(state, speaker, state._now.reached), POWER_LIMIT)
+    elif what == ITS_POWER:
+        return state._extra.memory.its_power
+    elif what == THIS_POWER:
+        return own_power(state, speaker)
+    elif what == PER_ANY_NAV:
+        return count_bits(own.nav) + count_bits(other.nav)
+    elif what == PER_ENEMY_HAND:
+        return count_bits(other.hand)
+    elif what == PER_ENEMY_FALLEN:
+        return other.fallen
+    elif what == PER_ANY_FALLEN:
+        return own.fallen + other.fallen
+    elif what == PER_FELLED:
+        return state._extra.memory.felled
+    elif what == OWN_SLAVA:
+        return own.slava
+    elif what == ENEMY_SLAVA:
+        return other.slava
+    elif what == SLAVA_LEAD:
+        return own.slava - other.slava
+    elif what == LEAD_HERE:
+        return lead_read(state, speaker, speaker.site)
+    elif what == SURPLUS:
+        return 2 * count_bits(spirits & slots_of(speaker.player)) - count_bits(spirits)
+    elif what == TURN_NUMBER:
+        return state.turn
+    elif what == REBORNS:
+        return own._returned
+    return count
+
+
+cdef int measure(
+    const State* state, const Tables* tables, int what, const Group* group, const Speaker* speaker
+) noexcept nogil:
+    if what == PER_SPIRIT:
+        return count_bits(members(state, tables, group, speaker))
+    elif what == PER_NAV:
+        return count_bits(state.sides[speaker.player].nav)
+    elif what == PER_ENEMY_NAV:
+        return count_bits(state.sides[1 - speaker.player].nav)
+    elif what == PER_HAND:
+        return count_bits(state.sides[speaker.player].hand)
+    elif what == PER_FALLEN:
+        return state.sides[speaker.player].fallen
+    elif what == PER_SITE and speaker.trigger != ON_VIGIL:
+        return sites_controlled(state, speaker.player)
+    return rare_measure(state, tables, what, group, speaker)
+
+
+cdef int scaled_amount(
     const State* state, const Tables* tables, const Effect* effect, const Speaker* speaker
 ) noexcept nogil:
-    if effect.per == PER_SPIRIT:
-        return count_bits(members(state, tables, &effect.counted, speaker))
-    elif effect.per == PER_NAV:
-        return count_bits(state.sides[speaker.player].nav)
-    elif effect.per == PER_ENEMY_NAV:
-        return count_bits(state.sides[1 - speaker.player].nav)
-    elif effect.per == PER_HAND:
-        return count_bits(state.sides[speaker.player].hand)
-    elif effect.per == PER_FALLEN:
-        return state.sides[speaker.player].fallen
-    elif effect.per == PER_SITE:
-        return sites_controlled(state, speaker.player)
-    return 1
+    cdef int count = measure(state, tables, effect.per, &effect.counted, speaker)
+    cdef int amount = effect.amount * (count // effect.divisor if effect.divisor else count)
+    return min(max(amount, -<int>effect.cap), <int>effect.cap) if effect.cap else amount
 
 
 cdef inline int amount_of(
     const State* state, const Tables* tables, const Effect* effect, const Speaker* speaker
 ) noexcept nogil:
     """(effect.amount)"""
-    if effect.per == ONCE:
-        return effect.amount
-    return effect.amount * multiplier(state, tables, effect, speaker)
+    return effect.amount if effect.per == ONCE else scaled_amount(state, tables, effect, speaker)
+
+
+cdef bint is_within(
+    const State* state, const Tables* tables, const Effect* effect, const Speaker* speaker
+) noexcept nogil:
+    """(condition.many, condition.table, condition.subject)"""
+    cdef int value = measure(state, tables, effect.measure, &effect.tested, speaker)
+    return effect.least <= min(max(value, -POWER_LIMIT), POWER_LIMIT) <= effect.most
 
 
 cdef inline bint meets_threshold(const Effect* effect, int count) noexcept nogil:
@@ -62,6 +134,12 @@ cdef bint condition_holds(
         return meets_threshold(effect, state.turn)
     elif effect.condition == IF_DID:
         return state._now.did
+    elif effect.condition == IF_DID_NOT:
+        return not state._now.did
+    elif effect.condition == IF_WITHIN:
+        return is_within(state, tables, effect, speaker)
+    elif effect.condition == IF_HEARD:
+        return has_bit(state._extra.memory.hearing, effect.threshold)
     return True
 
 

@@ -25,7 +25,7 @@ cdef inline bint change_power(
 ) noexcept nogil:
     """(effect.power, power.lowered)"""
     cdef UnitSet emptied = 0
-    cdef bint notable = False
+    cdef bint notable = state._watched & WATCH_POWER
     cdef UnitId slot
     cdef int power, change
     while spirits:
@@ -43,18 +43,6 @@ cdef inline bint change_power(
         return True  # no Vigil reads Power, so the board is settled already
     leave_play(state, tables, emptied & ~shielded_from(state, state._now.speaker.player), FELL, sink)
     return settle(state, tables, sink)
-
-
-cdef inline void grant(
-    State* state, const Tables* tables, UnitSet spirits, int keyword, Sink* sink
-) noexcept nogil:
-    if keyword == WARD:
-        state.ward |= spirits
-    else:
-        state.rooted |= spirits
-    while sink != NULL and spirits:
-        emit_spirit(sink, state, tables, GRANTED, lowest_bit(spirits), keyword)
-        spirits = without_lowest(spirits)
 
 
 cdef bint move_spirits(
@@ -77,58 +65,6 @@ cdef bint move_spirits(
         if not settle(state, tables, sink):
             return False
         site = NONE
-    return True
-
-
-cdef inline CardSet pickable(const State* state, const Effect* effect) noexcept nogil:
-    """The kinds that a discard, recall or banish can take."""
-    cdef const Side* side = &state.sides[subject_of(state, effect)]
-    return kinds_in(side.hand if effect.route == HAND_TO_DISCARD else side.nav)
-
-
-cdef inline Seat picker(const State* state, const Effect* effect) noexcept nogil:
-    return subject_of(state, effect) if effect.route == HAND_TO_DISCARD else state._now.speaker.player
-
-
-cdef inline void take_card(
-    State* state, const Tables* tables, const Effect* effect, CardId kind, Sink* sink
-) noexcept nogil:
-    cdef Seat player = subject_of(state, effect)
-    cdef Side* side = &state.sides[player]
-    if effect.route == HAND_TO_DISCARD:
-        take_from_hand(side, kind)
-        put(&side.discard, kind)
-        emit_card(sink, tables, DISCARDED, player, kind, NOTHING, 0)
-    elif effect.route == NAV_TO_HAND:
-        take(&side.nav, kind)
-        put_in_hand_openly(side, kind)
-        emit_card(sink, tables, RECALLED, player, kind, NOTHING, 0)
-    elif effect.route == NAV_TO_DISCARD:
-        take(&side.nav, kind)
-        put(&side.discard, kind)
-        emit_card(sink, tables, BANISHED, player, kind, NOTHING, 0)
-
-
-cdef bint take_cards(
-    State* state, const Tables* tables, const Effect* effect, CardId kind, Sink* sink
-) noexcept nogil:
-    """Take `cards_left` cards, starting with `kind` unless that is NONE (effect.discard, effect.recall)."""
-    cdef CardSet kinds
-    while state._now.cards_left:
-        if kind == NONE:
-            kinds = pickable(state, effect)
-            if kinds == 0:
-                break
-            if has_several(kinds) or effect.route == HAND_TO_DISCARD:
-                return ask(state, picker(state, effect))
-            kind = lowest_bit(kinds)
-        take_card(state, tables, effect, kind, sink)
-        state._now.cards_left -= 1
-        state._now.did = True
-        if not settle_after(state, tables, WATCH_NAV | WATCH_HAND, sink):
-            return False
-        kind = NONE
-    state._now.cards_left = 0
     return True
 
 
@@ -164,16 +100,51 @@ cdef bint change_slava(
     return settle_slava(state, tables, former_lead, sink)
 
 
+cdef bint steal_slava(State* state, const Tables* tables, int amount, Sink* sink) noexcept nogil:
+    """(effect.steal)"""
+    cdef Seat thief = state._now.speaker.player
+    cdef int former_lead = slava_lead(state), loss = min(amount, state.sides[1 - thief].slava)
+    cdef int gain = within_cap(state, thief, loss)
+    state.sides[1 - thief].slava -= loss
+    state.sides[thief].slava += gain
+    state._now.did = loss != 0
+    emit(sink, SLAVA_CHANGED, 1 - thief, NOTHING, NOTHING, -loss, EVERYONE)
+    emit(sink, SLAVA_CHANGED, thief, NOTHING, NOTHING, gain, EVERYONE)
+    return settle_slava(state, tables, former_lead, sink)
+
+
+cdef void show_hand(State* state, const Tables* tables, Seat player, Sink* sink) noexcept nogil:
+    """(effect.peek)"""
+    cdef Pile hand = state.sides[player].hand
+    cdef CardId kind
+    cdef int _
+    state.sides[player].known = hand
+    state._now.did = hand != 0
+    for kind in range(DECK_SIZE):
+        for _ in range(copies(hand, kind)):
+            emit_card(sink, tables, SHOWN, player, kind, NOTHING, 0)
+
+
 cdef bint run_effect(
-    State* state, const Tables* tables, const Effect* effect, UnitSet spirits, Sink* sink
+    State* state, const Tables* tables, const Effect* effect, UnitSet spirits, int amount, Sink* sink
 ) noexcept nogil:
     """A branch for each verb. For one with a `target`, `spirits` are those that it reached: at least one."""
     cdef const Speaker* speaker = &state._now.speaker
-    cdef int gain
     if effect.verb == DO_POWER:
-        return change_power(state, tables, spirits, amount_of(state, tables, effect, speaker), sink)
+        if effect.expires:
+            return reshape_power(state, tables, effect, spirits, amount, sink)
+        return change_power(state, tables, spirits, amount, sink)
+    elif effect.verb in (DO_DOUBLE, DO_SET_POWER, DO_SWAP):
+        return reshape_power(state, tables, effect, spirits, amount, sink)
     elif effect.verb == DO_GRANT:
-        grant(state, tables, spirits, effect.keyword, sink)  # a keyword never leaves a Spirit spent
+        change_keyword(state, tables, effect, spirits, sink)
+        return settle_after(state, tables, WATCH_KEYWORDS, sink)  # gaining one never leaves a Spirit spent
+    elif effect.verb == DO_STRIP:
+        change_keyword(state, tables, effect, spirits, sink)
+        return settle(state, tables, sink)
+    elif effect.verb == DO_EXILE:
+        leave_play(state, tables, spirits, EXILED, sink)
+        return settle(state, tables, sink)
     elif effect.verb == DO_SEND:
         leave_play(state, tables, spirits, FELL, sink)
         return settle(state, tables, sink)
@@ -184,19 +155,36 @@ cdef bint run_effect(
         leave_play(state, tables, spirits, RETURNED, sink)
         return settle(state, tables, sink)
     elif effect.verb == DO_DRAW or effect.verb == DO_ENEMY_DRAW:
-        return draw_cards(state, tables, subject_of(state, effect), effect.amount, sink)
-    elif effect.verb in (DO_DISCARD, DO_ENEMY_DISCARD, DO_RECALL, DO_BANISH):
+        return draw_cards(state, tables, subject_of(state, effect), amount, sink)
+    elif effect.verb in (DO_DISCARD, DO_ENEMY_DISCARD, DO_RECALL, DO_BANISH, DO_PURGE, DO_RECLAIM, DO_BURY):
         state._now.did = False
-        state._now.cards_left = effect.amount
+        state._now.cards_left = amount
         return take_cards(state, tables, effect, NONE, sink)
     elif effect.verb == DO_SLAVA:
-        gain = within_cap(state, speaker.player, amount_of(state, tables, effect, speaker))
-        return change_slava(state, tables, speaker.player, gain, sink)
+        return change_slava(state, tables, speaker.player, within_cap(state, speaker.player, amount), sink)
+    elif effect.verb == DO_ENEMY_SLAVA:
+        return change_slava(state, tables, subject_of(state, effect), amount, sink)
+    elif effect.verb == DO_STEAL:
+        return steal_slava(state, tables, amount, sink)
+    elif effect.verb == DO_PEEK:
+        show_hand(state, tables, subject_of(state, effect), sink)
+    elif effect.verb == DO_SUMMON or effect.verb == DO_REVIVE:
+        return begin_entering(state, tables, effect, sink)
+    elif effect.verb == DO_CHOOSE_SITE:
+        return ask(state, speaker.player)
+    elif effect.verb == DO_SELECT:
+        pass  # reaching them is all that it does
+    elif effect.verb in (DO_MAY, DO_CHOOSE, DO_OTHERWISE):
+        pass  # see `steer`
+    elif effect.verb in (DO_REDUCE, DO_WEAKEN, DO_CLASH, DO_STEP, DO_SACRIFICE, DO_TAKE_BACK, DO_BOTH_DRAW):
+        pass  # compiled as other verbs (effect.aliases)
     elif effect.verb == DO_LOSE_SLAVA or effect.verb == DO_ENEMY_LOSES_SLAVA:
-        return change_slava(state, tables, subject_of(state, effect), -effect.amount, sink)
+        return change_slava(state, tables, subject_of(state, effect), -amount, sink)
     elif effect.verb == DO_INITIATIVE:
         state.next_initiative = speaker.player
         emit(sink, TOOK_INITIATIVE, speaker.player, NOTHING, NOTHING, 0, EVERYONE)
-    elif effect.verb in (DO_AURA, DO_AURAS, DO_LEND, DO_LENDS, DO_DISCOUNT, DO_TAX):
+    elif effect.verb in (
+        DO_AURA, DO_AURAS, DO_LEND, DO_LENDS, DO_PIN, DO_DISCOUNT, DO_TAX, DO_FIRST_DISCOUNT, DO_CHEAPER, DO_DEARER
+    ):
         pass  # an ongoing Vigil never resolves: see `apply_ongoing`
     return True

@@ -59,14 +59,20 @@ cdef inline bint estimated_to_fail(const Effect* effect, int lead, bint did) noe
         return lead <= 0
     if effect.condition == IF_LOSING:
         return lead >= 0
-    return effect.condition == IF_DID and not did
+    return effect.condition == (IF_DID_NOT if did else IF_DID)
 
 
 cdef inline int power_gained(const Effect* effect, int amount, int power) noexcept nogil:
     """What an effect does to the Power that a Spirit gives its Site."""
     if effect.verb in (DO_POWER, DO_AURA, DO_AURAS):
         return power_change(amount, power)
-    return -power if effect.verb in (DO_SEND, DO_RETURN, DO_MOVE) else 0
+    elif effect.verb in (DO_SEND, DO_RETURN, DO_MOVE, DO_EXILE):
+        return -power
+    elif effect.verb == DO_DOUBLE:
+        return power
+    elif effect.verb == DO_SET_POWER:
+        return amount - power if effect.per == ONCE else 1
+    return -power // 2 if effect.verb in (DO_SWAP, DO_STRIP) else 0
 
 
 cdef inline void forecast_on_spirits(
@@ -102,15 +108,23 @@ cdef inline void forecast_on_spirits(
 
 cdef inline int other_worth(const State* state, const Effect* effect, Site here) noexcept nogil:
     """What an effect on anything but Power is worth, in Power. A verb that is not named here is worth 0."""
-    if effect.verb in (DO_DRAW, DO_RECALL, DO_ENEMY_DISCARD, DO_BANISH):
+    if effect.verb in (DO_DRAW, DO_RECALL, DO_ENEMY_DISCARD, DO_BANISH, DO_RECLAIM):
         return effect.amount
     elif effect.verb in (DO_DISCARD, DO_ENEMY_DRAW):
         return -effect.amount
     elif effect.verb in (DO_SLAVA, DO_ENEMY_LOSES_SLAVA):
         return SLAVA_WORTH * estimated_amount(state, effect, here)
-    elif effect.verb == DO_LOSE_SLAVA:
+    elif effect.verb == DO_LOSE_SLAVA or effect.verb == DO_ENEMY_SLAVA:
         return -SLAVA_WORTH * effect.amount
-    elif effect.verb in (DO_INITIATIVE, DO_LEND, DO_LENDS, DO_DISCOUNT, DO_TAX):
+    elif effect.verb == DO_STEAL:
+        return 2 * SLAVA_WORTH * effect.amount
+    elif effect.verb == DO_SUMMON:
+        return effect.amount * effect.token_power * (count_bits(effect.sites[here]) if effect.at_each else 1)
+    elif effect.verb == DO_REVIVE:
+        return SLAVA_WORTH * min(effect.amount, count_bits(pickable(state, effect, state.head.player)))
+    elif effect.verb in (
+        DO_INITIATIVE, DO_LEND, DO_LENDS, DO_DISCOUNT, DO_TAX, DO_FIRST_DISCOUNT, DO_CHEAPER, DO_DEARER, DO_PEEK
+    ):
         return 1
     return 0
 
@@ -129,6 +143,8 @@ cdef inline void forecast_band(
         if effect.selection == NO_SPIRITS or effect.verb in (DO_LEND, DO_LENDS):
             forecast.worth += other_worth(state, effect, here)
             forecast.did = True
+        elif effect.selection == STEERS:
+            effect += effect.jump if effect.verb == NO_VERB else 0  # it accepts, and takes the first mode
         else:
             forecast_on_spirits(state, card, effect, here, forecast)
         effect += 1
@@ -202,6 +218,8 @@ cdef inline double target_value(
 ) noexcept nogil:
     """A keyword is worth most on the strongest Spirit."""
     cdef const Effect* effect = current_effect(state, tables)
+    if effect.verb == DO_SELECT:
+        effect = following_effect(state, tables)
     cdef UnitId slot = lowest_bit(seen_from(just(choice), state.head.player))
     cdef int gained = state.power[slot]
     if effect.verb != DO_GRANT:
@@ -215,7 +233,9 @@ cdef inline int pick_value(const State* state, const Tables* tables, CardId kind
     cdef const Effect* effect = current_effect(state, tables)
     cdef const Card* card = card_of(tables, subject_of(state, effect), kind)
     cdef int mismatch = card.cost - 1 - state.turn
-    return abs(mismatch) if effect.route == HAND_TO_DISCARD else card.power
+    if effect.route == DISCARD_TO_HAND:
+        return card.cost
+    return abs(mismatch) if effect.route == HAND_TO_DISCARD else -card.power if effect.verb == DO_PURGE else card.power
 
 
 cdef Choice best_answer(
@@ -231,7 +251,9 @@ cdef Choice best_answer(
     while answers:
         choice = lowest_bit(answers)
         answers = without_lowest(answers)
-        if asked == CHOOSE_SITE:
+        if tables.rich and is_option(state, asked, choice):
+            value = option_value(state, tables, asked, choice, leads)
+        elif asked == CHOOSE_SITE:
             value = site_value(state, tables, choice, leads[choice])
         elif asked == CHOOSE_TARGET:
             value = target_value(state, tables, choice, leads)

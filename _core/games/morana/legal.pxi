@@ -6,6 +6,8 @@ cdef inline Question question(const State* state, const Tables* tables, Seat pla
         return CHOOSE_SITE if is_placing(&state.sides[player]) else COMMIT_CARD
     if state._now.moving:
         return CHOOSE_SITE
+    if tables.rich:
+        return rich_question(state, tables)
     return CHOOSE_CARD if state._now.cards_left else CHOOSE_TARGET
 
 
@@ -37,6 +39,8 @@ cdef inline ChoiceSet commit_choices(const State* state, const Tables* tables, S
     cdef ChoiceSet reborns = uncommitted(side, True)
     reborns &= deck.revivable[min(max(side.embers - side._markup, 0), MAX_COST)]
     reborns &= all_if((side.embers > 0) & (side._reborns < REBORN_LIMIT))  # reborn.cost, reborn.limit
+    if tables.rich:
+        plays, reborns = affordable(state, tables, player, False), affordable(state, tables, player, True)
     if slots_of(player) & ~(state.occupied | side._claimed) == 0:
         plays &= ~deck.spirits
         reborns = 0
@@ -62,11 +66,13 @@ cdef inline ChoiceSet choices(const State* state, const Tables* tables, Question
     if state.phase == COMMIT:
         return sites_for(state, tables, player, side._commits[side._count - 1].kind)
     cdef const Effect* effect = current_effect(state, tables)
-    if asked == CHOOSE_SITE:
+    if asked == CHOOSE_TARGET:
+        return seen_from(candidates(state, tables, effect) & ~state._now.chosen, player) | declining(effect)
+    if state._now.moving:
         return destinations(state, effect, lowest_bit(state._now.moving))
     if asked == CHOOSE_CARD:
-        return pickable(state, effect)
-    return seen_from(candidates(state, tables, effect) & ~state._now.chosen, player)
+        return picks(state, effect)
+    return options(state, effect)
 
 
 cdef inline Seat card_owner(const State* state, const Tables* tables, Question asked) noexcept nogil:

@@ -1,18 +1,36 @@
 # Resolving one card: its effects in order, and the Spirits that each reaches. A bint is as in effects.pxi.
 
+cdef void remember(State* state, UnitSet spirits, bint adds) noexcept nogil:
+    """Note whom an effect has reached, perhaps besides those of the step before (amount.memory)."""
+    cdef Memory* memory = &state._extra.memory
+    if not adds:
+        state._now.reached = state._now.did = memory.felled = memory.its_power = 0
+    state._now.reached |= spirits
+    state._now.did |= spirits != 0
+    memory.its_power = min(memory.its_power + total_power(state, &state._now.speaker, spirits), POWER_LIMIT)
+
+
 cdef inline bint reach(
     State* state, const Tables* tables, const Effect* effect, UnitSet spirits, Sink* sink
 ) noexcept nogil:
     """Do an effect to the Spirits that were selected."""
-    state._now.reached = spirits
-    state._now.did = spirits != 0
-    return spirits == 0 or run_effect(state, tables, effect, spirits, sink)
+    cdef int amount = amount_of(state, tables, effect, &state._now.speaker)
+    if tables.rich:
+        remember(state, spirits, effect.adds)
+    else:
+        state._now.reached = spirits
+        state._now.did = spirits != 0
+    return spirits == 0 or run_effect(state, tables, effect, spirits, amount, sink)
 
 
-cdef inline unsigned effect_number(const State* state) noexcept nogil:
+cdef inline unsigned effect_number(const State* state, const Tables* tables) noexcept nogil:
     """A number that no other effect in the game shares: every card that resolves shortens a queue."""
     cdef unsigned queued = state.sides[0]._count + state.sides[1]._count + count_bits(state._waiting)
-    return ((state.turn * (DUSK + 1) + state.phase) * 128 + queued) * MAX_BAND + state._now.step
+    cdef unsigned card = (state.turn * (DUSK + 1) + state.phase) * 128 + queued
+    if not tables.rich:
+        return card * MAX_BAND + state._now.step
+    card = (card + count_bits(state._listening)) * 128 + state._extra.heard
+    return (card * (MAX_RICH_BAND + 1) + state._now.step) * 8 + state._now.cards_left
 
 
 cdef inline bint select_spirits(
@@ -23,7 +41,7 @@ cdef inline bint select_spirits(
     if effect.targets and count_bits(spirits) > effect.targets:
         if effect.selection != BY_CHANCE:
             return ask(state, state._now.speaker.player)
-        toss = random_below(state.head._key, TARGET_STREAM, effect_number(state), count_bits(spirits))
+        toss = random_below(state.head._key, TARGET_STREAM, effect_number(state, tables), count_bits(spirits))
         emit(sink, TOSS, state._now.speaker.player, NOTHING, NOTHING, toss, EVERYONE)
         spirits = nth_bit(spirits, toss)
     return reach(state, tables, effect, spirits, sink)
@@ -43,10 +61,12 @@ cdef inline bint add_target(
 cdef inline bint begin_effect(
     State* state, const Tables* tables, const Effect* effect, Sink* sink
 ) noexcept nogil:
+    if effect.selection >= UP_TO:
+        return begin_rich_effect(state, tables, effect, sink)
     if effect.selection != NO_SPIRITS:
         return select_spirits(state, tables, effect, sink)
     state._now.did = True  # unless its branch says otherwise (effect.if-you-do)
-    return run_effect(state, tables, effect, 0, sink)
+    return run_effect(state, tables, effect, 0, amount_of(state, tables, effect, &state._now.speaker), sink)
 
 
 cdef inline bint resolve_card(State* state, const Tables* tables, Sink* sink) noexcept nogil:

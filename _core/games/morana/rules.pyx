@@ -1,7 +1,7 @@
 """MORANA's rules, compiled as one unit so that its parts inline into each other."""
 
-from libc.stdint cimport int8_t, int32_t, uint8_t, uint16_t, uint32_t, uint64_t
-from libc.string cimport memcmp, memcpy, memset
+from libc.stdint cimport int8_t, int16_t, int32_t, uint8_t, uint16_t, uint32_t, uint64_t
+from libc.string cimport memcmp, memcpy, memmove, memset
 
 from overhand._core.common.bits cimport (
     all_if, bit, bits_below, count_bits, has_bit, has_several, lowest_bit, nth_bit, spread_bits,
@@ -17,20 +17,29 @@ from overhand._core.games.morana.words cimport *
 include "zones.pxi"
 include "queue.pxi"
 include "board.pxi"
+include "happenings.pxi"
 include "selectors.pxi"
 include "conditions.pxi"
 include "vigils.pxi"
 include "effects.pxi"
+include "changes.pxi"
+include "picks.pxi"
+include "entering.pxi"
 include "resolving.pxi"
+include "options.pxi"
 include "triggers.pxi"
+include "reactions.pxi"
 include "turns.pxi"
+include "prices.pxi"
 include "legal.pxi"
 include "actions.pxi"
 include "playout.pxi"
 include "greedy.pxi"
+include "greedy_options.pxi"
 include "view.pxi"
 include "determinize.pxi"
 include "validate.pxi"
+include "validate_extra.pxi"
 
 include "morana_export.pxi"
 

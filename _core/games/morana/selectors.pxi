@@ -5,9 +5,64 @@ cdef inline bint allows(const Group* group, int value) noexcept nogil:
     return (group.low <= value) & (value <= group.high)
 
 
-cdef UnitSet within_limit(
-    const State* state, const Tables* tables, const Group* group, UnitSet spirits
+cdef inline int power_read(const State* state, const Speaker* speaker, UnitId slot) noexcept nogil:
+    """A Spirit's Power as this text reads it (vigil.no-loop)."""
+    return max(state.base[slot], 0) if speaker.trigger == ON_VIGIL else state.power[slot]
+
+
+cdef int total_power(const State* state, const Speaker* speaker, UnitSet spirits) noexcept nogil:
+    cdef int total = 0
+    while spirits:
+        total += power_read(state, speaker, lowest_bit(spirits))
+        spirits = without_lowest(spirits)
+    return total
+
+
+cdef int own_power(const State* state, const Speaker* speaker) noexcept nogil:
+    """(amount.memory)"""
+    if speaker.spirit:
+        return power_read(state, speaker, lowest_bit(speaker.spirit))
+    return state._extra.current.detail if state._extra.memory.hearing & HEARD_ITS_FALL else 0
+
+
+cdef UnitSet with_traits(const State* state, const Speaker* speaker, int traits) noexcept nogil:
+    """The slots that a group's Traits allow (select.traits, select.sites)."""
+    cdef UnitSet lent = all_if(speaker.trigger != ON_VIGIL)
+    cdef UnitSet ward = state.ward | state._lent_ward & lent
+    cdef UnitSet rooted = state.rooted | state._lent_rooted & lent
+    cdef UnitSet spirits = WHOLE_BOARD if speaker.spirit or not traits & BESIDE_THIS else 0
+    spirits &= ward if traits & WITH_WARD else WHOLE_BOARD
+    spirits &= rooted if traits & WITH_ROOTED else WHOLE_BOARD
+    spirits &= ~ward if traits & WITHOUT_WARD else WHOLE_BOARD
+    spirits &= ~rooted if traits & WITHOUT_ROOTED else WHOLE_BOARD
+    spirits &= state._now.reached if traits & ONLY_IT else WHOLE_BOARD
+    if traits & ONLY_THERE:
+        spirits &= slots_at(state._extra.memory.there - 1) if state._extra.memory.there else 0
+    return spirits
+
+
+cdef UnitSet narrowed(
+    const State* state, const Tables* tables, const Group* group, const Speaker* speaker, UnitSet spirits
 ) noexcept nogil:
+    cdef UnitSet kept = 0
+    cdef UnitId slot
+    cdef int value
+    spirits &= with_traits(state, speaker, group.traits)
+    while spirits:
+        slot = lowest_bit(spirits)
+        spirits = without_lowest(spirits)
+        value = card_at(state, tables, slot).cost if group.flags & BY_COST else power_read(state, speaker, slot)
+        if group.flags & AGAINST_THIS:
+            value += LEVEL - own_power(state, speaker)
+        kept |= unit_if(allows(group, value) & has_bit(group.kinds[owner_of(slot)], state.kind[slot]), slot)
+    return kept
+
+
+cdef UnitSet within_limit(
+    const State* state, const Tables* tables, const Group* group, const Speaker* speaker, UnitSet spirits
+) noexcept nogil:
+    if group.flags & NARROWED:
+        return narrowed(state, tables, group, speaker, spirits)
     cdef UnitSet kept = 0
     cdef UnitId slot
     cdef int value
@@ -39,8 +94,8 @@ cdef inline UnitSet members(
 ) noexcept nogil:
     """The Spirits in a group (select.group)."""
     cdef UnitSet spirits = before_limit(state, group, speaker.site, speaker.spirit)
-    if group.flags & (BY_POWER | BY_COST):
-        return within_limit(state, tables, group, spirits)
+    if group.flags & (BY_POWER | BY_COST | NARROWED):
+        return within_limit(state, tables, group, speaker, spirits)
     return spirits
 
 
@@ -64,7 +119,7 @@ cdef inline SiteSet destinations(const State* state, const Effect* effect, UnitI
         return sites & neighbors_of(site)
     if effect.destination == TO_HERE:
         return sites & bit(state._now.speaker.site)
-    return sites
+    return sites & effect.sites[0]
 
 
 cdef UnitSet movable(const State* state, const Effect* effect, UnitSet spirits) noexcept nogil:

@@ -26,6 +26,8 @@ cdef enum:
     SLOTS = 24
     DECK_SIZE = 20
     WARDEN = 20            # the Warden's kind
+    FIRST_TOKEN = 21       # the tokens' kinds follow
+    KINDS = 32
     SECOND_COPY = 32       # where a Pile's second copies start
     QUEUE_BITS = 21        # a bit for each commit, and one between Sites
     NONE = -1              # no player, Site or slot
@@ -37,12 +39,16 @@ cdef enum:
     REBORN_LIMIT = 2       # in a turn
     MAX_COST = 9
     POWER_LIMIT = 100      # reaching it truncates the game
-    MAX_SLAVA = 500        # more than one effect can take a player to
+    MAX_SLAVA = 3000       # more than one effect can take a player to
+    MAX_COUNT = 100        # where counts of the fallen stop
+    MAX_WAITING = 24       # events
+    CHAIN_LIMIT = 120      # events in a turn
 
 cdef enum:
     MAX_BAND = 26          # effects for one trigger: six abilities of four, then Clash and Step
+    MAX_RICH_BAND = 127    # the same in a rich set, where an effect can take several steps
     MAX_EFFECTS = 1176     # 42 kinds, each with 24 effects, and Clash and Step in two bands
-    MAX_ACTIONS = 3029     # with 1,000 cards
+    MAX_ACTIONS = 3034     # with 1,000 cards
 
 # Actions. After the targets come `play`, `reborn` and `pick`, each for the cards that it can name.
 cdef enum:
@@ -57,12 +63,18 @@ cdef enum:
     FIRST_PLAY = 2         # after DONE and INVOKE, a choice for each kind
     FIRST_REBORN = 22
 
+# The Choices that an effect's own options add. The modes of a choice count from 0.
+cdef enum:
+    ACCEPT = 3
+    DECLINE = 32           # after every slot and kind
+
 # The Questions.
 cdef enum:
     COMMIT_CARD
     CHOOSE_SITE
     CHOOSE_TARGET
     CHOOSE_CARD
+    CHOOSE_OPTION
 
 cdef enum Phase:
     DAWN
@@ -78,6 +90,7 @@ cdef enum:
     SLAVA_REACHED = 1
     TURNS_PLAYED = 2
     OVERFLOWED = 3
+    CHAINED = 4
 
 cdef enum:
     DECK_STREAM = FIRST_GAME_STREAM        # plus the player; counter: the cards left in the deck
@@ -102,6 +115,12 @@ cdef enum:
     SLAVA_CHANGED                          # by `amount`, through an effect
     TOOK_INITIATIVE
     SITE_WON                               # by `amount` Power
+    SUMMONED                               # with `amount` Power
+    EXILED                                 # from play to the discard pile
+    STRIPPED                               # of the keyword `amount`
+    RECLAIMED                              # from the discard pile to hand
+    BURIED                                 # from hand to Nav
+    SHOWN                                  # in the hand
 
 cdef enum:
     WARD = 1
@@ -116,6 +135,9 @@ cdef enum Selection:
     STRONGEST
     WEAKEST
     BY_CHANCE
+    UP_TO                  # this and those after it are only in rich sets
+    STEERS                 # it selects nobody, but decides which step comes next
+    FROM_NAV               # the Spirit that speaks, after its own fall
 
 # Where an effect moves Spirits.
 cdef enum Destination:
@@ -123,13 +145,17 @@ cdef enum Destination:
     TO_NEIGHBOR
     TO_ANY
     TO_HERE
+    TO_SITE
 
 # Where an effect takes picked cards from, and where it puts them.
 cdef enum Route:
     NO_CARDS
     HAND_TO_DISCARD
+    HAND_TO_NAV
     NAV_TO_HAND
     NAV_TO_DISCARD
+    NAV_TO_PLAY
+    DISCARD_TO_HAND
 
 # Flags that narrow a group.
 cdef enum:
@@ -138,9 +164,21 @@ cdef enum:
     ONLY_REBORN = 4
     BY_POWER = 8
     BY_COST = 16
+    AGAINST_THIS = 32      # by Power less the speaker's, plus LEVEL
+    NARROWED = 64          # it takes the slow way: by kinds and Traits too
+    LEVEL = 128
 
-# What an effect's amount is multiplied by.
-cdef enum Multiplier:
+cdef enum Trait:
+    WITH_WARD = 1
+    WITH_ROOTED = 2
+    WITHOUT_WARD = 4
+    WITHOUT_ROOTED = 8
+    ONLY_IT = 16
+    ONLY_THERE = 32
+    BESIDE_THIS = 64       # nobody, once the speaker has left play
+
+# A number that is read from the table, to multiply an amount or to be tested.
+cdef enum Measure:
     ONCE
     PER_SPIRIT
     PER_NAV
@@ -148,13 +186,76 @@ cdef enum Multiplier:
     PER_HAND
     PER_FALLEN
     PER_SITE
+    PER_ANY_NAV
+    PER_ENEMY_HAND
+    PER_ENEMY_FALLEN
+    PER_ANY_FALLEN
+    PER_ENEMY_SITE
+    PER_HELD_SITE          # Sites with a Spirit of the group
+    PER_FELLED
+    THIS_POWER
+    ITS_POWER
+    TOP_POWER
+    OWN_SLAVA
+    ENEMY_SLAVA
+    SLAVA_LEAD
+    LEAD_HERE
+    SURPLUS                # the group's allies less its enemies
+    TURN_NUMBER
+    REBORNS
 
-# Flags for what a Vigil reads besides the board. A change to anything else calls for no settling.
+# What a step tests before it goes ahead.
+cdef enum Test:
+    NO_TEST
+    IF_BEHIND
+    IF_AHEAD
+    IF_WINNING
+    IF_LOSING
+    IF_INITIATIVE
+    IF_SOME
+    IF_NONE
+    IF_COUNT
+    IF_NAV
+    IF_HAND
+    IF_FALLEN
+    IF_TURN
+    IF_DID
+    IF_DID_NOT
+    IF_WITHIN              # a Measure is from `least` to `most`
+    IF_HEARD               # this reaction heard the event
+
+# What a Vigil can react to (react.events).
+cdef enum Occasion:
+    NO_EVENT
+    A_FALL
+    A_PLAY
+    A_RETURN
+    A_CHARM
+    A_SUMMON
+    A_MOVE
+    A_WIN
+    A_REVIVAL
+
+cdef enum:
+    THE_FALLEN = 26        # among the listeners, after the Wardens
+
+# What Vigils do to a player's costs, besides `_markup` (cost.changes).
+cdef enum Price:
+    CHARM_MARKUP
+    SPIRIT_MARKUP
+    CHARM_SAVING           # these two stop at a cost of 1
+    SPIRIT_SAVING
+    FIRST_REBORN_SAVING
+
+# Flags for what a Vigil reads besides who stands where. A change to anything else calls for no settling.
 cdef enum Watch:
     WATCH_NAV = 1
     WATCH_HAND = 2
     WATCH_TURN = 4         # its number, Initiative, and the count of the fallen starting again
     WATCH_SLAVA = 8        # who leads
+    WATCH_SCORE = 16       # how much Slava
+    WATCH_POWER = 32
+    WATCH_KEYWORDS = 64
 
 
 cdef struct Commit:
@@ -184,7 +285,7 @@ cdef struct Side:
     uint8_t _count         # of `_commits`
     uint8_t _reborns       # among them, before the flip
     int8_t _markup         # what Vigils add to Reborn costs
-    uint8_t _spare
+    uint8_t _returned      # Reborns this turn that are not among them; counted in rich sets only
     Commit _commits[20]    # in order; after the flip, those that have yet to resolve
 
 
@@ -209,6 +310,37 @@ cdef struct Resolution:
     uint8_t under_way      # 1 while a card is resolving
 
 
+# An event that Vigils can react to.
+cdef struct Happening:
+    uint8_t what           # an Occasion
+    uint8_t where          # a slot of its player's at its Site
+    uint8_t kind           # its card; 0 for a win
+    int8_t detail          # for a fall the Power; otherwise the Spirit's slot as it stands, or NONE
+
+
+# More of the card that is resolving; all zero when none is.
+cdef struct Memory:
+    uint8_t felled         # Spirits sent to Nav "this way"
+    uint8_t its_power      # of those in `reached`, when they were reached
+    uint8_t there          # a Site, from 1
+    uint8_t placing        # the kind, from 1, of the Spirit that is being given a Site
+    uint8_t hearing        # a bit for each of its reactions that heard the event
+
+
+# What only a *rich* set uses: one with reactions, tokens, choices, durations and the like. It is all zero
+# in any other, whose games never read it.
+cdef struct Extra:
+    UnitSet reacted        # whose "first time" has come this turn; bits 24 and 25 are the Wardens
+    UnitSet ward_expires   # whose keyword changes back at the end of the turn
+    UnitSet rooted_expires
+    int8_t expiring[24]    # the part of each base that ends with the turn
+    int8_t prices[2][5]    # for each player and Price
+    uint8_t heard          # events that have had their turn in this one; past CHAIN_LIMIT, the game stops
+    Memory memory
+    Happening current      # the event whose turn it is
+    Happening waiting[24]  # oldest first
+
+
 cdef struct State:
     Head head
     uint8_t turn
@@ -228,11 +360,12 @@ cdef struct State:
     UnitSet _timed         # with a Vigil for dawn or dusk
     UnitSet _waiting       # yet to go in this phase; bits 24 and 25 are the Wardens
     Resolution _now
-    uint8_t _spare[4]
+    UnitSet _listening     # yet to hear the current event
     int8_t kind[24]        # the card in each slot; these three are 0 for an empty one
     int8_t base[24]        # printed Power and what effects have added
     int8_t power[24]       # with Vigils too
     Side sides[2]
+    Extra _extra
 
 
 cdef struct Group:
@@ -240,17 +373,18 @@ cdef struct Group:
     uint8_t flags
     uint8_t low            # the Power or cost that BY_POWER or BY_COST allows
     uint8_t high
-    uint8_t _spare
+    uint8_t traits
+    CardSet kinds[2]       # of each player's, those that a NARROWED group allows
 
 
-# One effect of a card. compile.py fills it from its verb's declaration and slots.
+# One step of a card. compile.py fills it from its verb's declaration and slots.
 cdef struct Effect:
     Group target
     Group counted          # what PER_SPIRIT counts
     Group tested           # what the condition counts
     uint8_t verb
     int8_t amount          # the slot `n`
-    uint8_t per            # a Multiplier
+    uint8_t per            # a Measure
     uint8_t keyword        # WARD or ROOTED
     uint8_t destination
     uint8_t selection
@@ -260,9 +394,28 @@ cdef struct Effect:
     int8_t observed_as     # its place in `Observation.verb`, or NONE
     uint8_t span           # how many effects are skipped if the test below fails; 0 if there is no test
     uint8_t while_in_play  # the test is that the Spirit that speaks is still in play, or else
-    uint8_t condition      # that this holds
-    uint8_t threshold      # the condition's `n`
+    uint8_t condition      # that this Test holds
+    uint8_t threshold      # the condition's `n`, or which of the card's reactions this opens
     uint8_t or_fewer       # whether that is the most, and not the least
+    uint8_t measure        # what IF_WITHIN tests
+    int8_t least
+    int8_t most
+    uint8_t divisor        # of `per`
+    uint8_t cap            # on the amount, or 0
+    CardSet pickable       # the kinds that it can take
+    uint8_t sites[3]       # for each "here", where a Spirit can enter; or in the first, where it can move
+    uint8_t at_each        # whether tokens enter at all of those
+    uint8_t token          # its kind
+    uint8_t token_power
+    uint8_t expires        # at the end of the turn
+    uint8_t adds           # to what the step before reached
+    uint8_t optional       # "up to"
+    uint8_t at_random
+    uint8_t jump           # the steps that a jump, a "you may" or a mode passes over
+    uint8_t modes          # how many are left, this one included
+    uint8_t hears          # a bit for each Occasion of the reaction that this opens
+    uint8_t first_only
+    uint8_t prices         # a bit for each Price that it changes
     uint8_t _spare
 
 
@@ -286,11 +439,12 @@ cdef struct Deck:
     Pile pile              # all 20 cards
     CardSet spirits
     uint32_t kinds         # how many there are, without the Warden
+    CardSet tokens
     CardSet playable[10]   # the kinds that so many Embers pay for
     CardSet revivable[10]  # likewise, by printed Reborn cost
-    int16_t actions[4][42]       # for each Question and Choice
-    Card cards[21]
-    Band vigils[20]        # for each kind, its Vigils of all three triggers as one run
+    int16_t actions[5][42]       # for each Question and Choice
+    Card cards[32]
+    Band vigils[20]        # for each kind, its Vigils of all triggers as one run
 
 
 cdef struct Tables:
@@ -302,8 +456,10 @@ cdef struct Tables:
     uint16_t set_size
     uint8_t starting_hand
     uint8_t max_embers
-    uint8_t choices[2][3029]     # each action's choice; if it names a card, by that card's owner
-    uint8_t _spare[2]
+    uint8_t choices[2][3034]     # each action's choice; if it names a card, by that card's owner
+    uint8_t rich           # whether the set uses `Extra`
+    uint8_t heard          # a bit for each Occasion that is noted
+    uint8_t _spare[6]
 
 
 # The observer's side comes first. A card is its number in the set, from 1, as a wide number; a
@@ -360,3 +516,24 @@ cdef struct CardCounts:
     int8_t nav
     int8_t discard
     int8_t in_play
+
+
+# In a rich set, this comes last.
+cdef struct RichObservation:
+    int8_t expiring_power[2][3][4]
+    int8_t expiring_ward[2][3][4]
+    int8_t expiring_rooted[2][3][4]
+    int8_t reacted[2][3][4]
+    int8_t listening[2][3][4]
+    int8_t warden_reacted[2]
+    int8_t warden_listening[2]
+    int8_t reborns[2]
+    int8_t prices[2][5]
+    int8_t option                # whether the question is a mode, or `accept` or `decline`
+    int8_t felled
+    int8_t its_power
+    int8_t there
+    int8_t placing[2]
+    int8_t hearing
+    int8_t heard
+    int8_t events[25][5]         # the current one first: Occasion, slot, card, and Power or slot as it stands

@@ -28,6 +28,8 @@ cdef inline bint begin_turn(State* state, const Tables* tables, Sink* sink) noex
     state.initiative = state.next_initiative
     state.next_initiative = NONE
     emit(sink, NEW_TURN, NOTHING, NOTHING, NOTHING, state.turn, EVERYONE)
+    if tables.rich:
+        renew(state, tables, sink)
     for player in range(2):
         state.sides[player].embers = embers_for(state, tables)
         state.sides[player].capped_slava = state.sides[player].fallen = 0
@@ -68,6 +70,7 @@ cdef inline bint flip(State* state, const Tables* tables, Sink* sink) noexcept n
         side.known = without(side.known, side._from_hand)
         side.nav = without(side.nav, side._from_nav)
         side.embers = 0
+        side._returned += side._reborns * tables.rich
         clear_commit(side)
     if state.occupied == occupied:
         return settle_after(state, tables, WATCH_HAND, sink)
@@ -84,10 +87,12 @@ cdef Seat leader(const State* state) noexcept nogil:
     return NOBODY if lead == 0 else lead < 0
 
 
-cdef void end_game(State* state, int reason, Sink* sink) noexcept nogil:
+cdef void end_game(State* state, const Tables* tables, int reason, Sink* sink) noexcept nogil:
     memset(&state._now, 0, sizeof(Resolution))
     state._waiting = state._first = 0
-    if reason == OVERFLOWED:
+    if tables.rich:
+        forget_events(state)
+    if reason == OVERFLOWED or reason == CHAINED:
         cut_short(&state.head, reason, sink)
     else:
         finish(&state.head, reason, leader(state), sink)
@@ -104,6 +109,8 @@ cdef inline bint score_sites(State* state, const Tables* tables, Sink* sink) noe
         state.sides[1].slava += lead < 0
         if sink != NULL and lead:
             emit(sink, SITE_WON, lead < 0, NOTHING, site, abs(lead), EVERYONE)
+    if tables.rich:
+        note_wins(state, tables)
     return settle_slava(state, tables, former_lead, sink)
 
 
@@ -111,8 +118,12 @@ cdef void advance(State* state, const Tables* tables, Sink* sink) noexcept nogil
     """With no card resolving, play on to the next question or to the end."""
     cdef Speaker speaker
     while True:
+        if tables.rich and not hear_events(state, tables, sink):
+            return
         if state._waiting or state.sides[0]._count | state.sides[1]._count:
             speaker = next_waiting(state) if state._waiting else next_committed(state)
+            if tables.rich:
+                note_arrival(state, tables, &speaker)
             if not begin_card(state, tables, speaker, sink):
                 return
         elif state.phase == DAWN:
@@ -125,7 +136,7 @@ cdef void advance(State* state, const Tables* tables, Sink* sink) noexcept nogil
             begin_phase(state, DUSK)
             state._waiting = timed_vigils(state, tables, ON_DUSK)
         elif state.turn == LAST_TURN:
-            end_game(state, TURNS_PLAYED, sink)
+            end_game(state, tables, TURNS_PLAYED, sink)
             return
         elif not begin_turn(state, tables, sink):
             return

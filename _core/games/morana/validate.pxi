@@ -14,7 +14,7 @@ cdef const char* check_side(const State* state, const Tables* tables, Seat playe
         return "only Spirits can be in Nav"
     if not 0 <= side.slava <= MAX_SLAVA or side.capped_slava > SLAVA_CAP:
         return "Slava is out of range"
-    if side.ready > 1 or side.invoking + side.invoked > 1 or side._spare:
+    if side.ready > 1 or side.invoking + side.invoked > 1 or side._returned > REBORN_LIMIT * tables.rich:
         return "a player's flags are damaged, or the Invocation is used twice"
     if side._count > DECK_SIZE or not is_zero(
         &side._commits[0] + side._count, (DECK_SIZE - side._count) * sizeof(Commit)
@@ -40,8 +40,8 @@ cdef const char* check_ranges(const State* state, const Tables* tables) noexcept
         and NONE <= state.initiative <= 1 and NONE <= state.next_initiative <= 1
     ):
         return "the coin, Initiative or the first player names no player"
-    if not is_zero(state._spare, sizeof(state._spare)) or state._now.under_way > 1:
-        return "padding is not zero"
+    if state._now.under_way > 1:
+        return "the resolving card is damaged"
     if state.occupied & ~WHOLE_BOARD or (state.reborn | state.ward | state.rooted) & ~state.occupied:
         return "an empty slot has a keyword"
     cdef UnitId slot
@@ -51,11 +51,12 @@ cdef const char* check_ranges(const State* state, const Tables* tables) noexcept
         if not has_bit(state.occupied, slot):
             if kind or state.base[slot]:
                 return "an empty slot has a card or Power"
-        elif not 0 <= kind < DECK_SIZE or not is_spirit(tables, owner_of(slot), kind):
+        elif not 0 <= kind < KINDS or not has_bit(standing_kinds(tables, owner_of(slot)), kind):
             return "only Spirits of its owner's deck can stand in a slot"
         elif not -POWER_LIMIT <= state.base[slot] <= POWER_LIMIT:
             return "a Spirit's base Power is out of range"
-    cdef const char* problem = check_side(state, tables, 0)
+    cdef const char* problem = check_extra(state, tables)
+    problem = problem if problem else check_side(state, tables, 0)
     return problem if problem else check_side(state, tables, 1)
 
 
@@ -116,14 +117,16 @@ cdef const char* check_cards(const State* state, const Tables* tables, Seat play
         found[kind] = copies(side.deck, kind) + copies(side.hand, kind)
         found[kind] += copies(side.nav, kind) + copies(side.discard, kind)
     for slot in range(SIDE_SLOTS * player, SIDE_SLOTS * (player + 1)):
-        if has_bit(state.occupied, slot):
+        if has_bit(state.occupied, slot) and state.kind[slot] < FIRST_TOKEN:
             found[state.kind[slot]] += 1
             in_play += 1
-    # Twelve can fall at dawn, and twelve more can enter at the flip.
-    if side.fallen + in_play > SIDE_SLOTS * (1 if state.phase <= COMMIT else 2):
+    # Twelve can fall at dawn, and twelve more can enter at the flip. In a rich set, effects bring in others.
+    cdef int most = MAX_COUNT if tables.rich else SIDE_SLOTS * (1 if state.phase <= COMMIT else 2) - in_play
+    if side.fallen > most:
         return "more Spirits have fallen this turn than were in play"
 
-    cdef UnitSet unclaimed = state.occupied & slots_of(player) & ~state._now.speaker.spirit
+    cdef UnitSet unclaimed = state.occupied & slots_of(player)
+    unclaimed &= WHOLE_BOARD if state._now.speaker.trigger == ON_WHEN else ~state._now.speaker.spirit
     cdef const Commit* commit
     for place in range(0 if state.phase == COMMIT else side._count):
         commit = &side._commits[place]
@@ -148,15 +151,16 @@ cdef const char* check_cards(const State* state, const Tables* tables, Seat play
 cdef const char* check_embers(const State* state, const Tables* tables, Seat player) noexcept nogil:
     cdef const Side* side = &state.sides[player]
     cdef const Commit* commit
-    cdef int place, spent = side.invoking * card_of(tables, player, WARDEN).cost
+    cdef int place, reborns = 0, spent = side.invoking * card_of(tables, player, WARDEN).cost
     if state.phase != COMMIT:
         if side.ready or side.invoking:
             return "a player is ready or invoking outside Commit"
     else:
         for place in range(side._count):
             commit = &side._commits[place]
-            spent += cost_of(side, card_of(tables, player, commit.kind), commit.reborn)
-        if side._reborns > REBORN_LIMIT:
+            spent += price_of(state, tables, player, commit.kind, commit.reborn, reborns)
+            reborns += commit.reborn
+        if side._reborns + side._returned > REBORN_LIMIT:
             return "more than two Reborns are committed"
         if player == state.head.player and side.ready:
             return "the player to move has already said done"
@@ -171,14 +175,18 @@ cdef const char* check_speaker(const State* state, const Tables* tables) noexcep
     cdef const Speaker* speaker = &state._now.speaker
     if not (0 <= speaker.player <= 1 and 0 <= speaker.kind <= WARDEN and 0 <= speaker.site < SITES):
         return "the resolving card is damaged"
+    cdef bint follows_event = tables.rich and speaker.trigger in (ON_WHEN, ON_REBORN)
+    cdef Trigger timed = trigger_for(state.phase)
     if LEFT <= state.phase <= RIGHT:
-        if state._waiting or not state._now.under_way or speaker.trigger not in (ON_OMEN, ON_REBORN):
+        if state._waiting or not state._now.under_way or not (
+            follows_event or speaker.trigger in (ON_OMEN, ON_REBORN)
+        ):
             return "only Omens and Reborns resolve at a Site"
-    elif state.phase == SCORING or not state._now.under_way or speaker.trigger != trigger_for(state.phase):
+    elif state.phase == SCORING or not state._now.under_way or not (follows_event or speaker.trigger == timed):
         return "what is resolving does not belong to this phase"
     elif state._waiting & ~(
         state.sides[0].invoked * warden_of(0) | state.sides[1].invoked * warden_of(1)
-        if state.phase == INVOCATIONS else timed_vigils(state, tables, <Trigger>speaker.trigger)
+        if state.phase == INVOCATIONS else timed_vigils(state, tables, timed)
     ):
         return "a card is waiting that has nothing to do in this phase"
     if state._now.step >= speakers_band(tables, speaker).length:
@@ -203,14 +211,17 @@ cdef const char* check_question(const State* state, const Tables* tables) noexce
     cdef bint fits
     if (now.reached | now.chosen | now.moving) & ~state.occupied or now.did > 1:
         return "the resolving effect has hold of an empty slot"
-    if now.moving:
+    if effect.selection == STEERS or effect.verb == DO_CHOOSE_SITE or state._extra.memory.placing:
+        fits = is_open_option(state, tables, effect)
+    elif now.moving:
         fits = effect.destination != NOWHERE and not now.chosen and not now.cards_left
     elif now.cards_left:
         fits = effect.route != NO_CARDS and now.cards_left <= effect.amount and not now.chosen
+        fits &= not effect.at_random and (effect.route != NAV_TO_PLAY or can_revive(state, effect))
     else:
         fits = (
-            effect.selection != BY_CHANCE
-            and count_bits(now.chosen) < effect.targets < count_bits(candidates(state, tables, effect))
+            effect.selection != BY_CHANCE and count_bits(now.chosen) < effect.targets
+            and (effect.optional or effect.targets < count_bits(candidates(state, tables, effect)))
             and now.chosen & ~candidates(state, tables, effect) == 0
         )
     if not fits or state.head.player != picker(state, effect):
@@ -226,7 +237,7 @@ cdef const char* check_ending(const State* state) noexcept nogil:
         return "the last turn is not over"
     if reason and state.phase == COMMIT:
         return "a game cannot end during Commit"
-    if reason and reason != OVERFLOWED and state.head.winner != leader(state):
+    if reason and reason != OVERFLOWED and reason != CHAINED and state.head.winner != leader(state):
         return "the winner is not the player who is ahead"
     return NULL
 
@@ -252,7 +263,8 @@ cdef const char* validate(const State* state, const Tables* tables) noexcept nog
         problem = "nothing resolves during Commit, or once the game is over"
     if problem or state.head.player == NOBODY:
         return problem
-    if not settle(&copy, tables, NULL) or copy.occupied != state.occupied:
+    cdef bint summoning = state._extra.memory.placing > FIRST_TOKEN  # the board settles after the last token
+    if not summoning and (not settle(&copy, tables, NULL) or copy.occupied != state.occupied):
         return "a Spirit's Power is at the limit, or at 0 so that it belongs in Nav"
     if choices(state, tables, question(state, tables, state.head.player)) == 0:
         return "the player to move has no legal action"

@@ -54,7 +54,8 @@ cdef inline void observe_spirits(
         slot = lowest_bit(spirits)
         spirits = without_lowest(spirits)
         card = &deck.cards[kinds[slot]]
-        counts[card.index].in_play += 1
+        if kinds[slot] < FIRST_TOKEN:
+            counts[card.index].in_play += 1
         write_card(card, names + 2 * slot)
 
 
@@ -122,6 +123,49 @@ cdef inline void observe_resolution(
     write_spirits(state._waiting, player, view.waiting)
 
 
+cdef inline void write_happening(
+    const Happening* event, const Tables* tables, Seat player, int8_t* out
+) noexcept nogil:
+    out[0] = event.what
+    out[1] = 1 + lowest_bit(seen_from(just(event.where), player))
+    if event.what != A_WIN:
+        write_card(card_of(tables, owner_of(event.where), event.kind), out + 2)
+    if event.what == A_FALL:
+        out[4] = event.detail
+    elif event.detail != NONE:
+        out[4] = 1 + lowest_bit(seen_from(just(event.detail), player))
+
+
+cdef void observe_extra(
+    const State* state, const Tables* tables, Seat player, RichObservation* view
+) noexcept nogil:
+    cdef const Extra* extra = &state._extra
+    cdef const Happening* event
+    cdef int row, place
+    for row in range(2):
+        memcpy(view.expiring_power[row], &extra.expiring[SIDE_SLOTS * (player ^ row)], SIDE_SLOTS)
+        memcpy(view.prices[row], extra.prices[player ^ row], sizeof(view.prices[row]))
+        view.warden_reacted[row] = extra.reacted & warden_of(player ^ row) != 0
+        view.warden_listening[row] = state._listening & warden_of(player ^ row) != 0
+        view.reborns[row] = state.sides[player ^ row]._returned
+    write_spirits(extra.ward_expires, player, view.expiring_ward)
+    write_spirits(extra.rooted_expires, player, view.expiring_rooted)
+    write_spirits(extra.reacted, player, view.reacted)
+    write_spirits(state._listening, player, view.listening)
+    view.option = state._now.under_way and question(state, tables, player) == CHOOSE_OPTION
+    view.felled = extra.memory.felled
+    view.its_power = extra.memory.its_power
+    view.there = extra.memory.there
+    view.hearing = extra.memory.hearing
+    view.heard = extra.heard
+    if extra.memory.placing:
+        write_card(card_of(tables, state._now.speaker.player, extra.memory.placing - 1), view.placing)
+    for place in range(1 + MAX_WAITING):
+        event = &extra.waiting[place - 1] if place else &extra.current
+        if event.what:
+            write_happening(event, tables, player, view.events[place])
+
+
 cdef void observe(const State* state, const Tables* tables, Seat player, int8_t* out) noexcept nogil:
     cdef Observation* view = <Observation*>out
     view.turn = state.turn
@@ -132,7 +176,12 @@ cdef void observe(const State* state, const Tables* tables, Seat player, int8_t*
     observe_side(state, tables, player, 0, view)
     observe_side(state, tables, 1 - player, 1, view)
     observe_traits(state, player, view)
+    if tables.rich:
+        observe_extra(state, tables, player, <RichObservation*>counts_of(view, tables, 2))
+    cdef Question asked
     if state.head.player != NOBODY:
-        view.question[question(state, tables, player)] = 1
+        asked = question(state, tables, player)
+        if asked != CHOOSE_OPTION:
+            view.question[asked] = 1
         if state.phase != COMMIT:
             observe_resolution(state, tables, player, view)

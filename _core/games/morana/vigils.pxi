@@ -11,6 +11,7 @@ cdef struct Lent:
     UnitSet rooted
     int32_t markup[2]
     int watched
+    int16_t prices[2][5]
 
 
 cdef inline Speaker speaker_at(const State* state, UnitId slot, Trigger trigger) noexcept nogil:
@@ -51,12 +52,14 @@ cdef inline void apply_ongoing(
     if effect.verb == DO_AURA or effect.verb == DO_AURAS:
         lend_power(state, tables, effect, speaker, lent)
         return  # the commonest by far, and faster kept apart from the chain below
-    if effect.verb == DO_LEND or effect.verb == DO_LENDS:
+    if effect.verb == DO_LEND or effect.verb == DO_LENDS or effect.verb == DO_PIN:
         lend_keyword(members(state, tables, &effect.target, speaker), effect.keyword, lent)
     elif effect.verb == DO_DISCOUNT:
         lent.markup[speaker.player] -= effect.amount
     elif effect.verb == DO_TAX:
         lent.markup[1 - speaker.player] += effect.amount
+    elif effect.verb == DO_CHEAPER or effect.verb == DO_DEARER or effect.verb == DO_FIRST_DISCOUNT:
+        change_prices(effect, lent.prices[speaker.player ^ effect.on_enemy])
 
 
 cdef inline void add_up_vigils(
@@ -71,6 +74,7 @@ cdef inline void add_up_vigils(
     for slot in range(SLOTS):
         lent.power[slot] = state.base[slot]
     lent.ward = lent.rooted = lent.watched = lent.markup[0] = lent.markup[1] = 0
+    memset(lent.prices, 0, sizeof(lent.prices))
     sources &= state._vigilant | tables.vigilant_wardens
     while sources:
         speaker = speaker_at(state, lowest_bit(sources), ON_VIGIL)
@@ -123,6 +127,8 @@ cdef UnitSet reckon(State* state, const Tables* tables) noexcept nogil:
     state._lent_ward = lent.ward
     state._lent_rooted = lent.rooted
     state._watched = lent.watched
+    if tables.rich:
+        note_prices(state, &lent)
     return flagged_slots(flags) & state.occupied
 
 
@@ -148,7 +154,7 @@ cdef bint settle(State* state, const Tables* tables, Sink* sink) noexcept nogil:
             slot = lowest_bit(notable)
             notable = without_lowest(notable)
             if at_limit(state.power[slot]) or at_limit(state.base[slot]):
-                end_game(state, OVERFLOWED, sink)
+                end_game(state, tables, OVERFLOWED, sink)
                 return False
             spent |= unit_if(is_spent(state, tables, slot), slot)
         if spent == 0:
@@ -164,7 +170,7 @@ cdef inline bint settle_after(State* state, const Tables* tables, int changed, S
 cdef inline bint settle_slava(State* state, const Tables* tables, int former_lead, Sink* sink) noexcept nogil:
     """After Slava has changed, end the game or settle the board (end.slava)."""
     if max(state.sides[0].slava, state.sides[1].slava) < WINNING_SLAVA:
-        return settle_after(state, tables, WATCH_SLAVA * (slava_lead(state) != former_lead), sink)
+        return settle_after(state, tables, WATCH_SCORE | WATCH_SLAVA * (slava_lead(state) != former_lead), sink)
     reckon(state, tables)
-    end_game(state, SLAVA_REACHED, sink)
+    end_game(state, tables, SLAVA_REACHED, sink)
     return False

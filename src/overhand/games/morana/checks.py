@@ -181,6 +181,8 @@ def check_set(cards: Sequence[Card]) -> Iterator[Fault]:
     tokens = token_names(cards)
     taken = {fold(shown(token)) for token in tokens}
     for card in cards:
+        if any(term.id == "summon" and term["name"] == "Spirit" for term in terms_of(card)):
+            yield Fault("A nameless token is called 'Spirit'. Leave the name out.", card=card)
         if fold(card.name) in taken:
             yield Fault("A token is shown by this name. Give the card another.", column="name", card=card)
         for name in sorted({term["name"] for term in terms_of(card) if term.id in TOKEN_NOUNS}):

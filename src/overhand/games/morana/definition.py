@@ -1,7 +1,7 @@
 """MORANA's options, names and tables."""
 
 from collections.abc import Mapping
-from typing import Any, ClassVar
+from typing import Any, ClassVar, Self
 
 import numpy as np
 
@@ -10,18 +10,20 @@ from overhand.engine.definition import Position, Record
 from overhand.engine.drawing import Drawing, View
 from overhand.engine.events import Event
 from overhand.engine.options import integer
-from overhand.games.morana import compile, drawing, names, narration
+from overhand.games.morana import compile, drawing, names, narration, needs
 from overhand.games.morana.cards import FORMAT
 from overhand.games.morana.measures import MoranaMeasures
 from overhand.games.morana.names import LAYOUT
 from overhand.games.morana.position import hide, read
+from overhand.games.morana.version_one import lenient
 
 
 class Morana(CardGame):
     id = "morana"
     title = "MORANA"
     summary = "A duel of secret commits at three Sites, whose fallen Spirits come back"
-    version = 1
+    version = 2
+    older_versions = (1,)
     extension = "overhand._core.morana"
     place_in_lists = 2
     measures = MoranaMeasures
@@ -34,25 +36,35 @@ class Morana(CardGame):
         "slava": "13 Slava reached",
         "last_turn": "last turn played",
         "overflow": "Power limit reached",
+        "chain": "limit of reactions reached",
     }
-    truncations = ("overflow",)
+    truncations = ("overflow", "chain")
     event_kinds = names.EVENT_KINDS
     place_names = names.SITES
 
     def __init__(self, options: Mapping[str, Any], pack: CardPack) -> None:
         super().__init__(options, pack)
-        self.card_names = pack.names
+        self.card_names = names.card_names(pack)
         self.action_names = names.action_names(pack.cards)
-        self._kinds = [names.kinds_of(deck) for deck in pack.decks]
+        self._kinds = names.standing_kinds(pack)
+        self._rich = needs.is_rich(pack.cards)
+
+    @classmethod
+    def at_version(cls, version: int) -> type[Self]:
+        older = super().at_version(version)
+        older.card_format = lenient(FORMAT)
+        return older
 
     def make_observation_dtype(self) -> np.dtype[np.void]:
         fixed = LAYOUT.dtype("Observation")
         counts = np.dtype((LAYOUT.dtype("CardCounts"), (2, len(self.pack.cards))))
-        return np.dtype([*((name, fixed[name]) for name in fixed.names or ()), ("cards", counts)])
+        rich = LAYOUT.dtype("RichObservation")
+        last = [(name, rich[name]) for name in rich.names or () if self._rich]
+        return np.dtype([*((name, fixed[name]) for name in fixed.names or ()), ("cards", counts), *last])
 
     def fill_tables(self, tables: Record) -> None:
         super().fill_tables(tables)
-        compile.fill_tables(tables, self.pack, self.action_names)
+        compile.fill_tables(tables, self.pack, self.action_names, rich=self._rich)
 
     def position(self, state: Record) -> Position:
         return read(state, self._kinds)
@@ -60,7 +72,7 @@ class Morana(CardGame):
     def set_position(self, state: Record, position: Any) -> None:
         from overhand.games.morana import schema  # pydantic is slow to import
 
-        schema.write(state, position, self.pack, self.options["max_embers"])
+        schema.write(state, position, self.pack, self._kinds, self.options["max_embers"])
 
     def hide(self, position: Position, player: int) -> Position:
         return hide(position, player, self.pack)

@@ -19,7 +19,7 @@ from overhand.engine.drawing import (
     face_down,
     stacked,
 )
-from overhand.games.morana.names import KEYWORDS, SITES, SLOTS, band_name, slots_at
+from overhand.games.morana.names import KEYWORDS, SITES, SLOTS, C, band_name, slots_at, token_card
 
 PHASE_HEADINGS = {
     "dawn": "start of the turn",
@@ -44,6 +44,10 @@ def draw(view: View[CardPack]) -> Drawing:
         notes.append(
             f"Resolving the {band_name(now['band'])} of player {now['player']}'s {card.name}: {card.text}"
         )
+        if waiting := position.get("_events"):
+            events = (f"{event['what']} of {event['card'] or 'a Site'}" for event in waiting)
+            notes.append(f"Events that wait for their reactions: {', '.join(events)}.")
+    notes += [note for player in (far, view.near) for note in _price_notes(position, player)]
     heading = f"Turn {position['turn']} of 8: {PHASE_HEADINGS[position['phase']]}"
     return Drawing(heading, [_seat(view, far), sites, _seat(view, view.near)], notes)
 
@@ -64,6 +68,18 @@ def _commit_notes(position: Position, player: int) -> Iterator[str]:
         yield f"Player {player} is done for this turn."
     if unresolved := position["_unresolved"][player]:
         yield f"Player {player} has yet to resolve: {', '.join(map(_commit, unresolved))}."
+
+
+def _price_notes(position: Position, player: int) -> Iterator[str]:
+    """What Vigils do to the costs that the cards show."""
+    prices = position["_vigils"].get("prices", [[0] * 5] * 2)[player]
+    for place, cards in enumerate(("Charms", "Spirits")):
+        if markup := prices[C.CHARM_MARKUP + place]:
+            yield f"Player {player}'s {cards} cost {abs(markup)} {'more' if markup > 0 else 'less'}."
+        if saving := prices[C.CHARM_SAVING + place]:
+            yield f"Player {player}'s {cards} cost {saving} less, to a minimum of 1."
+    if saving := prices[C.FIRST_REBORN_SAVING]:
+        yield f"Player {player}'s first Reborn of the turn costs {saving} less."
 
 
 def _commit(commit: dict[str, Any]) -> str:
@@ -103,11 +119,16 @@ def _spirit(view: View[CardPack], player: int, site: int, slot: int) -> Face:
     place = slots_at(player, site)[slot]
     badges = [name.title() for name in KEYWORDS[1:] if spirit[name] or place in position["_vigils"][name]]
     badges += ["reborn"] * spirit["reborn"]
+    if expiring := spirit.get("expiring"):
+        badges += [f"{expiring['power']:+} this turn"] * bool(expiring["power"])
+        changed = [name for name in KEYWORDS[1:] if expiring[name]]
+        badges += [f"{name.title()} {'ends' if spirit[name] else 'returns'} next turn" for name in changed]
+    name = spirit["card"]
     if now:
         badges += ["chosen"] * (place in now["chosen"])
         badges += ["moving" if place == now["moving"][0] else "to move"] if place in now["moving"] else []
     return replace(
-        printed(view.pack.card(spirit["card"])),
+        printed(view.pack.card(name) if name in view.pack.names else token_card(name)),
         colour=TEAM_COLOURS[player],
         stats=[("power", spirit["power"])],
         badges=badges,

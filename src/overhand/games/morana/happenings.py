@@ -12,7 +12,7 @@ from overhand.games.morana.selectors import (
 
 A_SPIRIT = Selector(
     "a_spirit",
-    [f"a|an|any {GROUP}", "one of your [{adjective}] Spirits [{place}] [{limit}]"],
+    [f"one|a|an|any {GROUP}", "one of your [{adjective}] Spirits [{place}] [{limit}]"],
     "Any Spirit that fits, Ward or not.",
     adjective=ADJECTIVE,
     noun=NOUN,

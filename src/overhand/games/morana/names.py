@@ -2,10 +2,12 @@
 
 from collections.abc import Mapping, Sequence
 
-from overhand.cards import Card, Deck
+from overhand.cards import Card, CardPack, Deck
 from overhand.engine.layout import layout_of
 from overhand.games.morana.cards import FORMAT
+from overhand.games.morana.needs import has_options
 from overhand.games.morana.selectors import VIGILS
+from overhand.games.morana.tokens import shown, token_names
 
 LAYOUT = layout_of("overhand._core.morana")
 C = LAYOUT.constants
@@ -22,7 +24,10 @@ SLOTS = range(C.SITE_SLOTS)
 EVENT_KINDS = (
     *("turn", "draw_unseen", "reborn", "invoke", "resolve", "power", "grant", "nav", "move", "return"),
     *("discard", "recall", "banish", "slava", "initiative", "score"),
+    *("summon", "exile", "strip", "reclaim", "bury", "show"),
 )
+OPTIONS = ("mode 1", "mode 2", "mode 3", "accept", "decline")
+OCCASIONS = ("", "fall", "play", "return", "charm", "summon", "move", "win", "revival")
 
 
 def action_names(cards: Sequence[Card]) -> tuple[str, ...]:
@@ -40,12 +45,38 @@ def action_names(cards: Sequence[Card]) -> tuple[str, ...]:
         *(f"play {name}" for name in playable),
         *(f"reborn {card.name}" for card in cards if card.type == "Spirit"),
         *(f"pick {name}" for name in playable),
+        *(OPTIONS if has_options(cards) else ()),
     )
 
 
 def kinds_of(deck: Deck) -> dict[int, Card]:
     """A deck's different cards by kind."""
     return dict(enumerate(dict.fromkeys(deck["main"]))) | {C.WARDEN: deck["warden"][0]}
+
+
+def tokens_of(deck: Deck) -> dict[int, str]:
+    """The names of the tokens that a deck summons, by kind."""
+    return dict(enumerate(token_names(deck.cards), C.FIRST_TOKEN))
+
+
+def token_card(name: str, index: int = -1) -> Card:
+    """A stand-in for the card that a token lacks, under the name that it is shown by."""
+    columns = ("cost", 0), ("power", 1), ("reborn_cost", 0)
+    return Card(index, name, "Spirit", columns, (), (), "", ())
+
+
+def card_names(pack: CardPack) -> tuple[str, ...]:
+    """The set's cards, and then its tokens."""
+    return (*pack.names, *map(shown, token_names(pack.cards)))
+
+
+def standing_kinds(pack: CardPack) -> list[dict[int, Card]]:
+    """Each player's cards and tokens by kind."""
+    indices = {name: index for index, name in enumerate(token_names(pack.cards), len(pack.cards))}
+    return [
+        kinds_of(deck) | {kind: token_card(shown(name), indices[name]) for kind, name in tokens_of(deck).items()}
+        for deck in pack.decks
+    ]
 
 
 def pile_of(copies: Mapping[int, int]) -> int:

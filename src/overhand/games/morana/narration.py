@@ -46,12 +46,26 @@ def describe(event: Event, action_names: Sequence[str]) -> str:
             return f"{card} returns to their hand from Nav."
         case "banish":
             return f"{card} is banished from Nav."
+        case "summon":
+            return f"{who} summons a {event.card} with {amount} Power at {site}."
+        case "exile":
+            return f"{card} is banished from {site}."
+        case "strip":
+            return f"{card} loses {KEYWORDS[amount].title()}."
+        case "reclaim":
+            return f"{card} returns to their hand from the discard pile."
+        case "bury":
+            return f"{who} puts {event.card} from their hand into Nav."
+        case "show":
+            return f"{who} shows {event.card} from their hand."
         case "slava" if amount:
             return f"{who} {'gains' if amount > 0 else 'loses'} {abs(amount)} Slava."
         case "initiative":
             return f"{who} gains Initiative for the next turn."
         case "score":
             return f"{who} controls {site} by {amount} Power, and gains 1 Slava."
+        case "end" if amount == C.CHAINED:
+            return "The cards react to each other past the limit, and the game is cut short."
         case "end" if amount not in ENDINGS:
             return "A Spirit's Power reaches the limit of 100, and the game is cut short."
         case "end":

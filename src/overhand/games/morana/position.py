@@ -7,7 +7,7 @@ from typing import Any
 from overhand.cards import Card, CardPack
 from overhand.engine.bit_sets import members
 from overhand.engine.definition import Position, Record
-from overhand.games.morana.names import PHASES, SITES, TRIGGERS, C, slots_at
+from overhand.games.morana.names import OCCASIONS, PHASES, SITES, TRIGGERS, C, slots_at
 
 PILES = ("deck", "hand", "known", "nav", "discard")
 NUMBERS = ("slava", "capped_slava", "fallen")
@@ -15,6 +15,7 @@ FLAGS = ("invoking", "invoked", "ready")
 TRAITS = ("ward", "rooted", "reborn")
 HELD = ("reached", "chosen", "moving")
 """The sets of Spirits that a resolving effect has hold of."""
+MEMORY = ("felled", "its_power", "there", "placing", "hearing")
 
 Kinds = Mapping[int, Card]
 
@@ -22,7 +23,7 @@ Kinds = Mapping[int, Card]
 def read(state: Record, kinds: Sequence[Kinds]) -> Position:
     """`kinds` has each player's cards by kind."""
     sides, flipped = state["sides"], state["phase"] != C.COMMIT
-    now = state["_now"]
+    now, prices = state["_now"], state["_extra"]["prices"]
     return {
         "turn": int(state["turn"]),
         "phase": PHASES[state["phase"]],
@@ -41,8 +42,31 @@ def read(state: Record, kinds: Sequence[Kinds]) -> Position:
             "ward": members(state["_lent_ward"]),
             "rooted": members(state["_lent_rooted"]),
             "reborn_markup": sides["_markup"].tolist(),
+            **({"prices": prices.tolist()} if prices.any() else {}),
         },
+        **_extra(state, kinds),
     }
+
+
+def _extra(state: Record, kinds: Sequence[Kinds]) -> Position:
+    """The keys that only a rich set has, each left out when it is empty."""
+    extra, reborns = state["_extra"], state["sides"]["_returned"]
+    keys = {
+        "_reborns": reborns.any() and reborns.tolist(),
+        "_reacted": members(extra["reacted"]),
+        "_listening": members(state["_listening"]),
+        "_heard": int(extra["heard"]),
+        "_memory": {name: int(extra["memory"][name]) for name in MEMORY if extra["memory"][name]},
+        "_event": extra["current"]["what"] and _event(extra["current"], kinds),
+        "_events": [_event(event, kinds) for event in extra["waiting"] if event["what"]],
+    }
+    return {key: value for key, value in keys.items() if value}
+
+
+def _event(event: Record, kinds: Sequence[Kinds]) -> dict[str, Any]:
+    what, where, kind, detail = event.tolist()
+    card = kinds[where // C.SIDE_SLOTS][kind].name if what != C.A_WIN else None
+    return {"what": OCCASIONS[what], "where": where, "card": card, "detail": _or_null(detail)}
 
 
 def _or_null(number: int) -> int | None:
@@ -78,11 +102,16 @@ def _commits(side: Record, cards: Kinds, *, slots: bool) -> list[dict[str, Any]]
 def _spirit(state: Record, slot: int, cards: Kinds) -> dict[str, Any] | None:
     if not state["occupied"] >> slot & 1:
         return None
+    extra = state["_extra"]
+    expiring = {"power": int(extra["expiring"][slot])} | {
+        name: bool(extra[f"{name}_expires"] >> slot & 1) for name in ("ward", "rooted")
+    }
     return {
         "card": cards[state["kind"][slot]].name,
         "base": int(state["base"][slot]),
         "power": int(state["power"][slot]),
         **{name: bool(state[name] >> slot & 1) for name in TRAITS},
+        **({"expiring": expiring} if any(expiring.values()) else {}),
     }
 
 

@@ -1,6 +1,7 @@
 """The format of a MORANA position, and how one is written into a state."""
 
 from collections import Counter
+from collections.abc import Sequence
 from typing import Annotated, Any
 
 from pydantic import AfterValidator, Field, ValidationInfo, field_validator
@@ -24,8 +25,8 @@ from overhand.engine.schemas import (
     parse,
     refuse,
 )
-from overhand.games.morana.names import PHASES, SITES, TRIGGERS, C, kinds_of, pile_of, slots_at
-from overhand.games.morana.position import FLAGS, HELD, NUMBERS, PILES, TRAITS
+from overhand.games.morana.names import OCCASIONS, PHASES, SITES, TRIGGERS, C, kinds_of, pile_of, slots_at
+from overhand.games.morana.position import FLAGS, HELD, MEMORY, NUMBERS, PILES, TRAITS, Kinds
 
 
 def _within_deck_list(kinds: list[int], info: ValidationInfo) -> list[int]:
@@ -45,16 +46,26 @@ Kind = Annotated[int, index_in("cards")]
 Pile = Annotated[list[Kind], at_most(C.DECK_SIZE), AfterValidator(_within_deck_list)]
 
 
+Count = Annotated[int, between(0, C.MAX_COUNT)]
+
+
+class Expiring(Schema):
+    power: Annotated[int, between(-C.POWER_LIMIT, C.POWER_LIMIT)] = 0
+    ward: bool = False
+    rooted: bool = False
+
+
 class Spirit(Schema):
     """A `base` or a keyword that is left out is as printed."""
 
-    card: Kind
+    card: Annotated[int, index_in("standing")]
     base: Annotated[int, between(-C.POWER_LIMIT, C.POWER_LIMIT)] = 0
     power: Annotated[int, between(0, C.POWER_LIMIT)] = 0
     """Not used: it follows from the base and the Vigils."""
     ward: bool = False
     rooted: bool = False
     reborn: bool = False
+    expiring: Expiring = Expiring()
 
 
 class Commit(Schema):
@@ -74,7 +85,7 @@ class Player(Schema):
     embers: Annotated[int, between(0, C.LAST_TURN)] = 0
     slava: Annotated[int, between(0, C.MAX_SLAVA)] = 0
     capped_slava: Annotated[int, between(0, C.SLAVA_CAP)] = 0
-    fallen: Annotated[int, between(0, C.SLOTS)] = 0
+    fallen: Count = 0
     deck: Pile = Field([])
     hand: Pile = Field([])
     known: Pile = Field([])
@@ -98,7 +109,7 @@ class Resolving(Schema):
     reached: Slots
     chosen: Slots
     moving: Slots
-    step: Annotated[int, between(0, C.MAX_BAND)]
+    step: Annotated[int, between(0, C.MAX_RICH_BAND)]
     cards_left: Annotated[int, between(0, C.MAX_BAND)]
     did: bool
 
@@ -107,6 +118,30 @@ class Resolving(Schema):
     def _kind_in_its_owners_deck(cls, name: Any, info: ValidationInfo) -> int:
         cards = kinds_of(context_of(info)["decks"][info.data.get("player", 0)])
         return list(cards)[look_up(name, [card.name for card in cards.values()])]
+
+
+class Memory(Schema):
+    felled: Count = 0
+    its_power: Count = 0
+    there: Annotated[int, between(0, C.SITES)] = 0
+    placing: Annotated[int, between(0, C.KINDS)] = 0
+    hearing: Annotated[int, between(0, 127)] = 0
+
+
+class Happening(Schema):
+    what: Annotated[int, index_in(OCCASIONS)]
+    where: Slot
+    card: int
+    detail: Count | None
+
+    @field_validator("card", mode="before")
+    @classmethod
+    def _kind_of_its_players(cls, name: Any, info: ValidationInfo) -> int:
+        cards = context_of(info)["kinds"][info.data.get("where", 0) // C.SIDE_SLOTS]
+        return 0 if name is None else int(list(cards)[look_up(name, [card.name for card in cards.values()])])
+
+    def row(self) -> tuple[int, int, int, int]:
+        return self.what, self.where, self.card, _or_none(self.detail)
 
 
 class Position(Schema):
@@ -126,18 +161,26 @@ class Position(Schema):
     resolving: Resolving | None = Field(None, alias="_resolving")
     vigils: dict[str, Any] = Field({}, alias="_vigils")
     """Not used: it follows from the cards in play."""
+    reborns: Annotated[list[Annotated[int, between(0, C.REBORN_LIMIT)]], exactly(2)] = Field([0, 0], alias="_reborns")
+    reacted: SlotsAndWardens = Field([], alias="_reacted")
+    listening: SlotsAndWardens = Field([], alias="_listening")
+    heard: Annotated[int, between(0, C.CHAIN_LIMIT + 1)] = Field(0, alias="_heard")
+    memory: Memory = Field(Memory(), alias="_memory")
+    event: Happening | None = Field(None, alias="_event")
+    events: Annotated[list[Happening], at_most(C.MAX_WAITING)] = Field([], alias="_events")
 
 
-def write(state: Record, data: Any, pack: CardPack, max_embers: int) -> None:
+def write(state: Record, data: Any, pack: CardPack, kinds: Sequence[Kinds], max_embers: int) -> None:
     """All but what the Vigils and the commits imply, which the engine works out."""
-    position = parse(Position, data, POSITION, decks=pack.decks)
+    position = parse(Position, data, POSITION, decks=pack.decks, kinds=kinds)
     state["turn"], state["phase"], state["coin"] = position.turn, position.phase, position.coin
     state["initiative"] = _or_none(position.initiative)
     state["next_initiative"] = _or_none(position.next_initiative)
     state["_first"], state["_waiting"] = position.first, bit_set(position.waiting)
     embers = min(position.turn, max_embers) if position.phase <= C.COMMIT else 0
     for seat, deck in enumerate(pack.decks):
-        _write_player(state, position, seat, deck, embers)
+        _write_player(state, position, seat, deck, kinds[seat], embers)
+    _write_extra(state, position)
     if resolving := position.resolving:
         now = state["_now"]
         now["speaker"] = (
@@ -153,14 +196,27 @@ def write(state: Record, data: Any, pack: CardPack, max_embers: int) -> None:
         now["under_way"] = True
 
 
+def _write_extra(state: Record, position: Position) -> None:
+    extra = state["_extra"]
+    state["sides"]["_returned"], state["_listening"] = position.reborns, bit_set(position.listening)
+    extra["reacted"], extra["heard"] = bit_set(position.reacted), position.heard
+    extra["memory"] = tuple(getattr(position.memory, name) for name in MEMORY)
+    if position.event:
+        extra["current"] = position.event.row()
+    for place, event in enumerate(position.events):
+        extra["waiting"][place] = event.row()
+
+
 def _or_none(number: int | None) -> int:
     return int(C.NONE) if number is None else number
 
 
-def _write_player(state: Record, position: Position, seat: int, deck: Deck, embers: int) -> None:
+def _write_player(state: Record, position: Position, seat: int, deck: Deck, kinds: Kinds, embers: int) -> None:
     *cards, warden = kinds_of(deck).values()
     copies = Counter({kind: deck["main"].count(card) for kind, card in enumerate(cards)})
     context = {"cards": [card.name for card in cards], "wardens": [warden.name], "copies": copies}
+    standing = [kind for kind in kinds if kind != C.WARDEN]
+    context["standing"] = [kinds[kind].name for kind in standing]
     player = parse(Player, position.players[seat], f"{POSITION}.players[{seat}]", **context)
     revealed = [
         parse(RevealedCommit, commit, f"{POSITION}._unresolved[{seat}][{place}]", **context)
@@ -175,8 +231,9 @@ def _write_player(state: Record, position: Position, seat: int, deck: Deck, embe
     for site, spirits in enumerate(player.sites):
         for slot, spirit in zip(slots_at(seat, site), spirits, strict=False):
             if spirit:
-                _write_spirit(state, slot, spirit, cards[spirit.card])
-                placed[spirit.card] += 1
+                kind = standing[spirit.card]
+                _write_spirit(state, slot, spirit, kind, kinds[kind])
+                placed[kind] += 1
     player = _with_defaults(player, embers=embers, deck=list((copies - placed).elements()))
 
     side = state["sides"][seat]
@@ -190,11 +247,14 @@ def _write_player(state: Record, position: Position, seat: int, deck: Deck, embe
         side["_count"] += 1
 
 
-def _write_spirit(state: Record, slot: int, spirit: Spirit, card: Card) -> None:
+def _write_spirit(state: Record, slot: int, spirit: Spirit, kind: int, card: Card) -> None:
     keywords = {name: card.keyword(name) is not None for name in ("ward", "rooted")}
     spirit = _with_defaults(spirit, base=card["power"], **keywords)
     state["occupied"] |= 1 << slot
-    state["kind"][slot], state["base"][slot] = spirit.card, spirit.base
+    state["kind"][slot], state["base"][slot] = kind, spirit.base
+    state["_extra"]["expiring"][slot] = spirit.expiring.power
+    for name in keywords:
+        state["_extra"][f"{name}_expires"] |= getattr(spirit.expiring, name) << slot
     for name in TRAITS:
         state[name] |= getattr(spirit, name) << slot
 

@@ -14,7 +14,7 @@ def terms_of(card: Card) -> Iterator[Term]:
 
 
 def token_names(cards: Iterable[Card]) -> tuple[str, ...]:
-    """The names, as they are written, of the tokens that these cards summon. A nameless one's is ""."""
+    """The names, as they are written, of the tokens that these cards summon. A nameless one's is empty."""
     return tuple(sorted({term["name"] for card in cards for term in terms_of(card) if term.id == "summon"}))
 
 

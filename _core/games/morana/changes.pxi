@@ -1,0 +1,78 @@
+# Changes to Power and keywords that differ from Spirit to Spirit, or that end with the turn.
+
+cdef inline int within_limits(int power) noexcept nogil:
+    return min(max(power, -POWER_LIMIT), POWER_LIMIT)
+
+
+cdef bint reshape_power(
+    State* state, const Tables* tables, const Effect* effect, UnitSet spirits, int amount, Sink* sink
+) noexcept nogil:
+    """(effect.set-power, effect.until, power.lowered)"""
+    cdef UnitSet emptied = 0
+    cdef UnitId slot
+    cdef int power, change
+    if effect.verb == DO_SWAP:
+        spirits |= state._now.speaker.spirit
+        amount = total_power(state, &state._now.speaker, spirits)
+    while spirits:
+        slot = lowest_bit(spirits)
+        spirits = without_lowest(spirits)
+        power = state.power[slot]
+        if effect.verb == DO_POWER:
+            change = power_change(amount, power)
+        elif effect.verb == DO_DOUBLE:
+            change = power
+        else:
+            change = (amount - power if effect.verb == DO_SWAP else amount) - power
+        state.base[slot] = within_limits(state.base[slot] + change)
+        state.power[slot] = within_limits(power + change)
+        if effect.expires:
+            state._extra.expiring[slot] = within_limits(state._extra.expiring[slot] + change)
+        emptied |= unit_if(power > 0 and power + change == 0, slot)
+        if change:
+            emit_spirit(sink, state, tables, POWER_CHANGED, slot, change)
+    leave_play(state, tables, emptied & ~shielded_from(state, state._now.speaker.player), FELL, sink)
+    return settle(state, tables, sink)
+
+
+cdef inline void emit_keywords(
+    Sink* sink, const State* state, const Tables* tables, UnitSet spirits, int keyword
+) noexcept nogil:
+    """Tell whether each of these has the keyword."""
+    cdef UnitSet own = state.ward if keyword == WARD else state.rooted
+    cdef UnitId slot
+    while sink != NULL and spirits:
+        slot = lowest_bit(spirits)
+        spirits = without_lowest(spirits)
+        emit_spirit(sink, state, tables, GRANTED if has_bit(own, slot) else STRIPPED, slot, keyword)
+
+
+cdef inline void change_keyword(
+    State* state, const Tables* tables, const Effect* effect, UnitSet spirits, Sink* sink
+) noexcept nogil:
+    """(effect.grant, effect.strip, effect.until)"""
+    cdef UnitSet* own = &state.ward if effect.keyword == WARD else &state.rooted
+    cdef UnitSet* expires = &state._extra.ward_expires if effect.keyword == WARD else &state._extra.rooted_expires
+    cdef UnitSet changed = spirits & (own[0] if effect.verb == DO_STRIP else ~own[0])
+    own[0] ^= changed
+    if tables.rich:
+        expires[0] = expires[0] ^ changed if effect.expires else expires[0] & ~spirits
+    emit_keywords(sink, state, tables, changed if effect.verb == DO_STRIP else spirits, effect.keyword)
+
+
+cdef void renew(State* state, const Tables* tables, Sink* sink) noexcept nogil:
+    """End all that lasted for a turn (effect.until, react.first). The board must settle afterwards."""
+    cdef Extra* extra = &state._extra
+    cdef UnitId slot
+    for slot in range(SLOTS):
+        if extra.expiring[slot]:
+            state.base[slot] = within_limits(state.base[slot] - extra.expiring[slot])
+            emit_spirit(sink, state, tables, POWER_CHANGED, slot, -extra.expiring[slot])
+            extra.expiring[slot] = 0
+    state.ward ^= extra.ward_expires
+    state.rooted ^= extra.rooted_expires
+    emit_keywords(sink, state, tables, extra.ward_expires, WARD)
+    emit_keywords(sink, state, tables, extra.rooted_expires, ROOTED)
+    extra.ward_expires = extra.rooted_expires = extra.reacted = extra.heard = 0
+    state.sides[0]._returned = state.sides[1]._returned = 0
+    state._watched |= WATCH_TURN

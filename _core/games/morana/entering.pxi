@@ -1,0 +1,92 @@
+# Effects that put Spirits into play: tokens, and Reborns at no cost. A bint is as in effects.pxi.
+
+cdef inline SiteSet entrances(const State* state, const Effect* effect) noexcept nogil:
+    cdef const Speaker* speaker = &state._now.speaker
+    return effect.sites[speaker.site] & sites_with_room(state.occupied, speaker.player)
+
+
+cdef inline bint can_revive(const State* state, const Effect* effect) noexcept nogil:
+    return state.sides[state._now.speaker.player]._returned < REBORN_LIMIT and entrances(state, effect) != 0
+
+
+cdef UnitId bring_in(State* state, const Tables* tables, CardId kind, Site site, bint reborn) noexcept nogil:
+    """(effect.entered)"""
+    cdef Seat player = state._now.speaker.player
+    cdef Commit commit = Commit(kind, site, free_slot(state.occupied, player, site), reborn)
+    enter(state, card_of(tables, player, kind), &commit)
+    state._now.reached |= just(commit.slot)
+    state._now.did = True
+    state._extra.memory.placing = 0
+    note_spirit(state, tables, A_REVIVAL if reborn else A_SUMMON, commit.slot)
+    return commit.slot
+
+
+cdef inline bint ask_for_site(State* state, CardId kind) noexcept nogil:
+    state._extra.memory.placing = 1 + kind
+    return ask(state, state._now.speaker.player)
+
+
+cdef bint revive(
+    State* state, const Tables* tables, const Effect* effect, CardId kind, Site site, Sink* sink
+) noexcept nogil:
+    """Bring one Spirit back, to `site` unless that is NONE (effect.revive)."""
+    cdef Side* side = &state.sides[state._now.speaker.player]
+    if site == NONE:
+        if has_several(entrances(state, effect)):
+            return ask_for_site(state, kind)
+        site = lowest_bit(entrances(state, effect))
+    take(&side.nav, kind)
+    side._returned += 1
+    state._now.cards_left -= 1
+    emit_spirit(sink, state, tables, CAME_BACK, bring_in(state, tables, kind, site, True), 0)
+    return settle(state, tables, sink)
+
+
+cdef void summon(State* state, const Tables* tables, const Effect* effect, Site site, Sink* sink) noexcept nogil:
+    cdef UnitId slot = bring_in(state, tables, effect.token, site, False)
+    state.base[slot] = effect.token_power
+    state.ward |= unit_if(effect.keyword == WARD, slot)
+    state.rooted |= unit_if(effect.keyword == ROOTED, slot)
+    emit_spirit(sink, state, tables, SUMMONED, slot, effect.token_power)
+
+
+cdef bint summon_tokens(
+    State* state, const Tables* tables, const Effect* effect, Site site, Sink* sink
+) noexcept nogil:
+    """Summon `cards_left` tokens, the first at `site` unless that is NONE (effect.summon)."""
+    while state._now.cards_left and entrances(state, effect):
+        if site == NONE and has_several(entrances(state, effect)):
+            reckon(state, tables)
+            return ask_for_site(state, effect.token)
+        summon(state, tables, effect, lowest_bit(entrances(state, effect)) if site == NONE else site, sink)
+        state._now.cards_left -= 1
+        site = NONE
+    state._now.cards_left = 0
+    return settle(state, tables, sink)
+
+
+cdef bint begin_entering(State* state, const Tables* tables, const Effect* effect, Sink* sink) noexcept nogil:
+    cdef Site site
+    cdef int _
+    remember(state, 0, False)
+    if effect.at_each:
+        for site in range(SITES):
+            for _ in range(effect.amount):
+                if has_bit(entrances(state, effect), site):
+                    summon(state, tables, effect, site, sink)
+        return settle(state, tables, sink)
+    state._now.cards_left = effect.amount
+    if effect.verb == DO_SUMMON:
+        return summon_tokens(state, tables, effect, NONE, sink)
+    return take_cards(state, tables, effect, NONE, sink)
+
+
+cdef bint enter_at(
+    State* state, const Tables* tables, const Effect* effect, Site site, Sink* sink
+) noexcept nogil:
+    """Go on from the Site that was asked for."""
+    if effect.verb == DO_SUMMON:
+        return summon_tokens(state, tables, effect, site, sink)
+    if not revive(state, tables, effect, state._extra.memory.placing - 1, site, sink):
+        return False
+    return take_cards(state, tables, effect, NONE, sink)

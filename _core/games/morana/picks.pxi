@@ -1,0 +1,103 @@
+# Effects that take cards from a hand, a Nav or a discard pile, one at a time. A bint is as in effects.pxi.
+
+cdef inline bint is_from_hand(const Effect* effect) noexcept nogil:
+    return effect.route == HAND_TO_DISCARD or effect.route == HAND_TO_NAV
+
+
+cdef inline CardSet pickable(const State* state, const Effect* effect, Seat player) noexcept nogil:
+    """The kinds of a player's that the effect can take (effect.picks)."""
+    cdef const Side* side = &state.sides[player]
+    if is_from_hand(effect):
+        return kinds_in(side.hand) & effect.pickable
+    return kinds_in(side.discard if effect.route == DISCARD_TO_HAND else side.nav) & effect.pickable
+
+
+cdef inline ChoiceSet declining(const Effect* effect) noexcept nogil:
+    return <ChoiceSet>effect.optional << DECLINE
+
+
+cdef inline ChoiceSet picks(const State* state, const Effect* effect) noexcept nogil:
+    """A secret hand in which nothing fits leaves only `decline` (effect.bury)."""
+    cdef ChoiceSet kinds = pickable(state, effect, subject_of(state, effect))
+    if kinds == 0 and effect.route == HAND_TO_NAV:
+        return bit(DECLINE)
+    return kinds | declining(effect)
+
+
+cdef inline Seat picker(const State* state, const Effect* effect) noexcept nogil:
+    return subject_of(state, effect) if is_from_hand(effect) else state._now.speaker.player
+
+
+cdef inline void take_card(
+    State* state, const Tables* tables, const Effect* effect, CardId kind, Sink* sink
+) noexcept nogil:
+    cdef Seat player = subject_of(state, effect)
+    cdef Side* side = &state.sides[player]
+    if effect.route == HAND_TO_DISCARD:
+        take_from_hand(side, kind)
+        put(&side.discard, kind)
+        emit_card(sink, tables, DISCARDED, player, kind, NOTHING, 0)
+    elif effect.route == NAV_TO_HAND:
+        take(&side.nav, kind)
+        put_in_hand_openly(side, kind)
+        emit_card(sink, tables, RECALLED, player, kind, NOTHING, 0)
+    elif effect.route == NAV_TO_DISCARD:
+        take(&side.nav, kind)
+        put(&side.discard, kind)
+        emit_card(sink, tables, BANISHED, player, kind, NOTHING, 0)
+    elif effect.route == HAND_TO_NAV:
+        take_from_hand(side, kind)
+        put(&side.nav, kind)
+        emit_card(sink, tables, BURIED, player, kind, NOTHING, 0)
+    elif effect.route == DISCARD_TO_HAND:
+        take(&side.discard, kind)
+        put_in_hand_openly(side, kind)
+        emit_card(sink, tables, RECLAIMED, player, kind, NOTHING, 0)
+
+
+cdef CardId tossed_from_hand(const State* state, const Tables* tables, Seat player, Sink* sink) noexcept nogil:
+    """(effect.random-discard)"""
+    cdef Pile hand = state.sides[player].hand
+    cdef int toss = 0
+    cdef CardId kind = 0
+    if has_several(hand):
+        toss = random_below(state.head._key, TARGET_STREAM, effect_number(state, tables), count_bits(hand))
+        emit(sink, TOSS, player, NOTHING, NOTHING, toss, only(player))
+    while toss >= copies(hand, kind):
+        toss -= copies(hand, kind)
+        kind += 1
+    return kind
+
+
+cdef bint take_cards(
+    State* state, const Tables* tables, const Effect* effect, CardId kind, Sink* sink
+) noexcept nogil:
+    """Take `cards_left` cards, starting with `kind` unless that is NONE (effect.discard, effect.recall)."""
+    cdef Seat player = subject_of(state, effect)
+    cdef CardSet kinds
+    while state._now.cards_left and kind != DECLINE:
+        if kind == NONE and is_from_hand(effect):
+            if state.sides[player].hand == 0:
+                break
+            if not effect.at_random:
+                return ask(state, player)
+            kind = tossed_from_hand(state, tables, player, sink)
+        elif kind == NONE:
+            kinds = pickable(state, effect, player)
+            if kinds == 0 or (effect.route == NAV_TO_PLAY and not can_revive(state, effect)):
+                break
+            if has_several(kinds) or effect.optional:
+                return ask(state, state._now.speaker.player)
+            kind = lowest_bit(kinds)
+        if effect.route == NAV_TO_PLAY:
+            if not revive(state, tables, effect, kind, NONE, sink):
+                return False
+        else:
+            take_card(state, tables, effect, kind, sink)
+            state._now.cards_left -= 1
+            state._now.did = True
+            if not settle_after(state, tables, WATCH_NAV | WATCH_HAND, sink):
+                return False
+        kind = NONE
+    state._now.cards_left = 0
+    return True

@@ -1,0 +1,81 @@
+# The part of `validate` that is about `Extra`.
+
+cdef inline CardSet standing_kinds(const Tables* tables, Seat player) noexcept nogil:
+    return tables.decks[player].spirits | tables.decks[player].tokens
+
+
+cdef bint is_happening(const State* state, const Tables* tables, const Happening* event) noexcept nogil:
+    if event.what == NO_EVENT:
+        return is_zero(event, sizeof(Happening))
+    if event.what > A_REVIVAL or event.where >= SLOTS or event.kind >= KINDS:
+        return False
+    cdef Seat owner = owner_of(event.where)
+    if event.what == A_WIN:
+        return event.kind == 0 and event.detail == NONE
+    if event.what == A_CHARM:
+        return event.kind < tables.decks[owner].kinds and event.detail == NONE
+    if not has_bit(standing_kinds(tables, owner), event.kind):
+        return False
+    if event.what == A_FALL:
+        return 0 <= event.detail <= POWER_LIMIT
+    return event.detail == NONE or (
+        0 <= event.detail < SLOTS and has_bit(state.occupied & slots_of(owner), event.detail)
+        and state.kind[event.detail] == event.kind
+    )
+
+
+cdef const char* check_events(const State* state, const Tables* tables) noexcept nogil:
+    cdef const Extra* extra = &state._extra
+    cdef bint reacting = state._now.under_way and state._now.speaker.trigger == ON_WHEN
+    cdef int place
+    for place in range(MAX_WAITING):
+        if not is_happening(state, tables, &extra.waiting[place]):
+            return "an event that is waiting is damaged"
+        if extra.waiting[place].what and not (extra.waiting[place - 1].what if place else state._now.under_way):
+            return "events wait in order, and only while a card is resolving"
+    if not is_happening(state, tables, &extra.current) or extra.current.what == A_REVIVAL:
+        return "the event that is being heard is damaged"
+    if reacting != (extra.current.what != NO_EVENT) or reacting != (extra.memory.hearing != 0):
+        return "a card reacts exactly while an event is being heard"
+    if extra.memory.hearing >= HEARD_ITS_FALL * (2 if extra.current.what == A_FALL else 1):
+        return "the reacting card is damaged"
+    if state._listening & ~((state.occupied | warden_of(0) | warden_of(1)) & all_if(reacting)):
+        return "only Wardens and Spirits in play listen, and only to an event"
+    return NULL
+
+
+cdef const char* check_extra(const State* state, const Tables* tables) noexcept nogil:
+    cdef const Extra* extra = &state._extra
+    cdef const Memory* memory = &extra.memory
+    cdef UnitId slot
+    if not tables.rich:
+        if state._listening or not is_zero(extra, sizeof(Extra)):
+            return "no card in this set has reactions, choices or effects that end with the turn"
+        return NULL
+    for slot in range(SLOTS):
+        if abs(<int>extra.expiring[slot]) > POWER_LIMIT * has_bit(state.occupied, slot):
+            return "Power that ends with the turn is out of range, or in an empty slot"
+    if (extra.ward_expires | extra.rooted_expires | extra.reacted & ~(warden_of(0) | warden_of(1))) & ~state.occupied:
+        return "an empty slot has reacted, or has a keyword that ends with the turn"
+    if extra.heard > CHAIN_LIMIT + (state._now.under_way | (state.head.player == NOBODY)):
+        return "too many events have been heard this turn"
+    if memory.felled > MAX_COUNT or memory.its_power > POWER_LIMIT or memory.there > SITES or memory.placing > KINDS:
+        return "what the resolving card remembers is out of range"
+    if not state._now.under_way and not is_zero(memory, sizeof(Memory)):
+        return "only a card that is resolving remembers anything"
+    return check_events(state, tables)
+
+
+cdef bint is_open_option(const State* state, const Tables* tables, const Effect* effect) noexcept nogil:
+    """Whether this step would stop to ask for a mode, for `accept` or `decline`, or for a Site."""
+    cdef const Resolution* now = &state._now
+    cdef CardId kind = state._extra.memory.placing - 1
+    if now.moving or now.chosen:
+        return False
+    if kind == NONE:
+        return effect.verb != NO_VERB and not now.cards_left
+    if not 0 < now.cards_left <= effect.amount:
+        return False
+    if effect.verb == DO_REVIVE:
+        return can_revive(state, effect) and has_bit(pickable(state, effect, now.speaker.player), kind)
+    return effect.verb == DO_SUMMON and not effect.at_each and kind == effect.token

@@ -1,0 +1,36 @@
+"""Which of the engine's slower or larger parts some cards call for."""
+
+from collections.abc import Iterable, Sequence
+
+from overhand.cards import Card, Term
+from overhand.games.morana.steps import band_of
+from overhand.games.morana.tokens import terms_of
+
+_OPTIONS = frozenset(("may", "choose", "bury", "up_to"))
+_RICH = _OPTIONS | {
+    *("when", "first", "summon", "revive", "revived", "exile", "end_of_turn", "choose_site", "chosen_site"),
+    *("per_felled", "felled", "its_power", "cheaper", "dearer", "first_discount"),
+    *("otherwise", "did_not", "both", "both_draw"),
+}
+
+
+def _is_option(term: Term) -> bool:
+    return term.id in _OPTIONS or term.get("up_to") == "up to"
+
+
+def _is_rich(term: Term) -> bool:
+    remembers = term.id == "has_power" and term["subject"].id == "it"
+    return term.id in _RICH or _is_option(term) or remembers or term.get("chance") == "random"
+
+
+def has_options(cards: Iterable[Card]) -> bool:
+    """Whether the set needs the actions for modes, `accept` and `decline`."""
+    return any(_is_option(term) for card in cards for term in terms_of(card))
+
+
+def is_rich(cards: Sequence[Card]) -> bool:
+    """Whether the set needs the state's `Extra`, and the observation's fields for it."""
+    triggers = ((card, ability.trigger.id) for card in cards for ability in card.abilities)
+    return any(_is_rich(term) for card in cards for term in terms_of(card)) or any(
+        step.site is not None for card, trigger in triggers for step in band_of(card, trigger)
+    )

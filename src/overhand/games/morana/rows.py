@@ -1,0 +1,123 @@
+"""One step of a card, lowered to a row of `Tables.effects`."""
+
+from functools import partial
+
+from overhand.cards import Term
+from overhand.engine.bit_sets import bit_set
+from overhand.engine.definition import Record
+from overhand.games.morana.cards import FORMAT, VERBS
+from overhand.games.morana.groups import BOTH, OWN, Reader, fits, member, sites_of
+from overhand.games.morana.names import OBSERVED_VERBS, SITES, C
+from overhand.games.morana.selectors import EVERY_ENTRANCE
+from overhand.games.morana.steps import Step
+
+DECLARED = {verb.id: verb for verb in VERBS}
+ALIASES = {
+    **dict.fromkeys(("reduce", "weaken"), "power"),
+    **dict.fromkeys(("clash", "sacrifice"), "send"),
+    **{"step": "move", "take_back": "return", "pin": "lends"},
+}
+UNTARGETED = dict.fromkeys(("this", "each", "all"), C.WHOLE_GROUP) | dict.fromkeys(
+    ("it", "them"), C.LAST_REACHED
+)
+TARGETED = {
+    **dict.fromkeys(("one", "another", "several"), C.CHOSEN),
+    "up_to": C.UP_TO,
+    "strongest": C.STRONGEST,
+    "weakest": C.WEAKEST,
+    "random": C.BY_CHANCE,
+}
+PRICES = {"Charms": (0,), "Spirits": (1,), "cards": (0, 1)}
+"""Places after CHARM_MARKUP, or after CHARM_SAVING."""
+
+_selector = partial(FORMAT.vocabulary.phrase, "selector")
+
+
+def fill_row(row: Record, step: Step, reader: Reader) -> None:
+    row["span"], row["jump"], row["modes"], row["observed_as"] = step.span, step.jump, step.modes, C.NONE
+    if step.test and step.test.kind == "keyword":
+        row["while_in_play"] = True
+    elif step.test:
+        (reader.fill_reaction if step.test.kind == "trigger" else reader.fill_condition)(row, step.test)
+    if step.effect:
+        _fill_effect(row, step.effect, reader)
+    if not step.effect or DECLARED[step.effect.id].holds_effects:
+        row["selection"] = C.STEERS
+    if step.site is not None:
+        row["adds"] = step.site > 0
+        reader.keep(row["target"], BOTH, _selector("at_site").term(site=SITES[step.site]))
+
+
+def _fill_effect(row: Record, effect: Term, reader: Reader) -> None:
+    """From its verb's declaration and whichever slots it has."""
+    verb = DECLARED[ALIASES.get(effect.id, effect.id)]
+    row["verb"], row["on_enemy"], row["route"] = member("do", verb.id), verb.on_enemy, member(verb.route)
+    if (observed := verb.id.removeprefix("enemy_")) in OBSERVED_VERBS:
+        row["observed_as"] = OBSERVED_VERBS.index(observed)
+    _fill_amount(row, effect, reader)
+    _fill_target(row, effect, reader)
+    _fill_sites(row, effect)
+    keyword = effect.get("keyword")
+    row["keyword"] = {"ward": C.WARD, "rooted": C.ROOTED, "pin": C.ROOTED}.get((keyword or effect).id, 0)
+    row["expires"] = effect.get("duration", effect).id == "end_of_turn"
+    if verb.route != "no_cards":
+        _fill_picks(row, effect, reader, reader.player ^ verb.on_enemy)
+    if effect.id == "summon":
+        kinds = {name: kind for kind, name in reader.tokens[reader.player].items()}
+        row["token"], row["token_power"] = kinds[effect["name"]], effect["power"]
+    elif effect.id == "first_discount":
+        row["prices"] = 1 << C.FIRST_REBORN_SAVING
+    elif effect.id in ("cheaper", "dearer"):
+        first = C.CHARM_MARKUP if effect.get("floor", "none") == "none" else C.CHARM_SAVING
+        row["prices"] = bit_set(first + place for place in PRICES[effect["what"]])
+
+
+def _fill_amount(row: Record, effect: Term, reader: Reader) -> None:
+    n = effect.get("n", 0)
+    count = n if isinstance(n, Term) else effect.get("per")
+    lowers = effect.id in ("reduce", "weaken") or (effect.id == "cheaper" and effect["floor"] == "none")
+    row["amount"] = (1 if isinstance(n, Term) else n) * (-1 if lowers else 1)
+    if count and count.id != "once":
+        reader.fill_amount(row, count)
+    if most := effect.get("most"):
+        row["cap"] = most.get("n", 0)
+
+
+def _fill_target(row: Record, effect: Term, reader: Reader) -> None:
+    target, group = effect.get("target"), row["target"]
+    if effect.id == "clash":
+        limit = _selector("power_limit").term(n=effect["n"], bound="less")
+        target = _selector("one").term(noun=_selector("enemy").term(), place=effect["place"], limit=limit)
+    if target is None:
+        return
+    row["selection"] = (UNTARGETED | TARGETED)[target.id]
+    row["targets"], row["optional"] = target.get("n", 1) * (target.id in TARGETED), target.id == "up_to"
+    if effect.id in ("sacrifice", "take_back"):
+        reader.fill_group(group, target)
+        reader.keep(group, OWN)
+        row["selection"] = C.WHOLE_GROUP if target.id in UNTARGETED else row["selection"]
+    elif row["selection"] != C.LAST_REACHED:
+        reader.fill_group(group, target)
+    if effect.id == "swap":
+        group["flags"] |= C.NOT_THIS
+        reader.narrow(group, C.BESIDE_THIS)
+
+
+def _fill_sites(row: Record, effect: Term) -> None:
+    place = effect.get("where") or effect.get("to")
+    if place or effect.id == "step":
+        row["sites"] = [bit_set(sites_of(place, here)) for here in range(C.SITES)]
+    if effect.get("where"):
+        row["at_each"] = any(place.id == entrance.id for entrance in EVERY_ENTRANCE)
+    elif place or effect.id == "step":
+        row["destination"] = member(place.id) if place else C.TO_NEIGHBOR
+
+
+def _fill_picks(row: Record, effect: Term, reader: Reader, owner: int) -> None:
+    what = effect.get("what", "Spirit" if effect.get("limit") else "card")
+    row["pickable"] = bit_set(
+        kind
+        for kind, card in reader.kinds[owner].items()
+        if kind < C.WARDEN and what in (card.type, "card") and fits(card, effect.get("limit"))
+    )
+    row["optional"], row["at_random"] = effect.get("up_to") == "up to", effect.get("chance") == "random"
