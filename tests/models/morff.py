@@ -150,21 +150,32 @@ class Model:
         self.tricks[team_of(winner)] += 1
         if not self.options["expert"]:
             self.points[team_of(winner)] += 10  # score.trick
-        if sum(self.tricks) < 10:
-            self.start_trick(chance)
-        else:
+        if sum(self.tricks) == 10:
             self.points[team_of(winner)] += 30  # score.last-trick
             self.finish_deal(chance)
+        elif self.wins_suddenly(team_of(winner)):
+            self.end("target")
+        else:
+            self.start_trick(chance)
+
+    def wins_suddenly(self, team):  # end.sudden
+        classic_to_target = not self.options["expert"] and self.options["deals"] is None
+        return (
+            self.options["sudden_win"] and classic_to_target and self.points[team] >= self.options["target"]
+        )
 
     def finish_deal(self, chance):
         if self.options["expert"]:
             for team in TEAMS:
                 self.points[team] += self.bid_points(self.bids[team], self.tricks[team])
-        self.end_reason = self.reason_to_end()
-        if self.end_reason is None:
+        if reason := self.reason_to_end():
+            self.end(reason)
+        else:
             self.deal += 1
             self.start_deal(chance)
-            return
+
+    def end(self, reason):
+        self.end_reason = reason
         self.player = -1
         self.truncated = self.end_reason == "max_deals"
         if not self.truncated and self.points[0] != self.points[1]:
