@@ -1,52 +1,29 @@
-"""MORANA, as `seeds/morana.md` tells it."""
-
-from dataclasses import dataclass
+"""MORANA, as `seeds/morana.md` tells it: the turns, and how a card resolves. Its two versions play alike."""
 
 from tests.models.decisions import Decisions
-from tests.models.morana_table import LIMIT, SITES, Commit, Spirit, Table, Voice
-
-CHOSEN = ("one", "another", "several", "random", "strongest", "weakest")  # select.chosen
-
-
-class GameOver(Exception):
-    """Its argument is the end reason."""
+from tests.models.morana_players import PlayerEffects
+from tests.models.morana_reactions import Reactions
+from tests.models.morana_reading import Reading
+from tests.models.morana_spirits import SpiritEffects, clash, selector, step, verb
+from tests.models.morana_table import SITES, Commit, Event, GameOver, Voice
 
 
-@dataclass
-class Resolution(Voice):
-    """One card resolving for one trigger, and what its later effects may refer back to."""
-
-    trigger: str = ""
-    reached: tuple = ()
-    did: bool = False
-
-
-class Model(Table, Decisions):
+class Model(Reading, SpiritEffects, PlayerEffects, Reactions, Decisions):
     def __init__(self, options, cards, chance):
         super().__init__(cards)
         self.options = options
         self.end_reason = None
         self.truncated = False
         self.returns = [0, 0]
+        self.speaking = None
+        self.start_listening(cards)
         self.start(self.play(), chance)
 
     @property
     def scores(self):
         return [side.slava for side in self.sides]  # score.floor
 
-    # Decisions and chance
-
-    def ask_site(self, player, sites):
-        return self.ask_unless_forced(player, {f"site {SITES[site]}": site for site in sites})
-
-    def ask_targets(self, player, candidates, n=1):  # select.chosen
-        if len(candidates) <= n:
-            return candidates
-        chosen = []
-        for _ in range(n):
-            choices = {spirit.action_for(player): spirit for spirit in candidates if spirit not in chosen}
-            chosen.append((yield from self.ask(player, choices)))
-        return [spirit for spirit in candidates if spirit in chosen]
+    # Chance
 
     def toss(self, outcomes):
         event = self.chance.popleft()
@@ -54,18 +31,8 @@ class Model(Table, Decisions):
         assert 0 <= event.amount < outcomes
         return event.amount
 
-    def draw(self, player, n):
-        """Whether any card was drawn (turn.draw)."""
-        side = self.sides[player]
-        n = min(n, len(side.deck))
-        for _ in range(n):
-            event = self.chance.popleft()
-            assert (event.kind, event.actor) == ("draw", player)
-            deck = {card.name: card for card in side.deck}
-            assert event.card in deck
-            side.deck.remove(deck[event.card])
-            side.hand.append(deck[event.card])
-        return n > 0
+    def by_chance(self, options):  # select.random, effect.random-discard
+        return options[self.toss(len(options)) if len(options) > 1 else 0]
 
     # Turns
 
@@ -79,7 +46,7 @@ class Model(Table, Decisions):
             self.end_reason = "last_turn"  # end.last-turn
         except GameOver as over:
             self.end_reason = over.args[0]
-        self.truncated = self.end_reason == "overflow"
+        self.truncated = self.end_reason in ("overflow", "chain")
         first, second = self.standing(0), self.standing(1)
         if not self.truncated and first != second:
             self.returns = [1, -1] if first > second else [-1, 1]
@@ -94,7 +61,10 @@ class Model(Table, Decisions):
         self.initiative, self.next_initiative = self.next_initiative, None
         for side in self.sides:  # turn.embers
             side.embers = min(turn, self.options["max_embers"])
-            side.capped_slava = side.fallen = 0
+            side.capped_slava = side.fallen = side.reborns = 0
+        for spirit in self.spirits:
+            spirit.expire()
+        self.listen_afresh()
         for player in (0, 1):
             self.draw(player, 1)  # turn.draw
         self.settle()
@@ -108,8 +78,10 @@ class Model(Table, Decisions):
         yield from self.resolve_commits()
 
         self.phase = "scoring"  # score.sites
-        for side, gain in zip(self.sides, [self.sites_controlled(0), self.sites_controlled(1)], strict=True):
-            side.slava += gain
+        for site, player in enumerate([self.controller(site) for site in range(3)]):
+            if player is not None:
+                self.sides[player].slava += 1
+                self.note(Event("win", player, site))
         self.check_slava()
         self.settle()
 
@@ -126,30 +98,14 @@ class Model(Table, Decisions):
         return first, 1 - first
 
     def timed_vigils(self):  # vigil.timed
-        for player in self.order():
-            yield from self.resolve(Resolution(player, self.sides[player].warden, trigger=self.phase))
-            gone = []
-            while waiting := [
-                spirit
-                for spirit in self.board()
-                if spirit.owner == player and spirit.card.triggered(self.phase) and spirit not in gone
-            ]:
+        order, due = self.order(), [spirit for spirit in self.spirits if spirit.card.triggered(self.phase)]
+        yield from self.react()  # react.order
+        for player in order:
+            yield from self.resolve_band(Voice(player, self.sides[player].warden, self.phase))
+            while waiting := [spirit for spirit in self.in_play(due) if spirit.owner == player]:
                 spirit = waiting[0]
-                gone.append(spirit)
-                yield from self.resolve(Resolution(player, spirit.card, spirit, trigger=self.phase))
-
-    def check_slava(self):
-        if max(self.scores) >= 13:
-            raise GameOver("slava")  # end.slava
-
-    def settle(self):  # power.settle
-        while True:
-            if any(LIMIT in (abs(spirit.base), self.power(spirit)) for spirit in self.spirits):
-                raise GameOver("overflow")  # end.overflow
-            spent = [spirit for spirit in self.spirits if self.is_spent(spirit)]
-            if not spent:
-                return
-            self.send_to_nav(spent)
+                due.remove(spirit)
+                yield from self.resolve_band(Voice(player, spirit.card, self.phase, spirit))
 
     # Commit
 
@@ -169,8 +125,10 @@ class Model(Table, Decisions):
 
     def commit_choices(self, player):
         side = self.sides[player]
-        offers = [("play", card, card["cost"]) for card in side.uncommitted(reborn=False)]  # commit.play
-        if sum(commit.reborn for commit in side.committed) < 2:  # reborn.limit, reborn.commit
+        offers = [
+            ("play", c, self.play_cost(player, c)) for c in side.uncommitted(reborn=False)
+        ]  # commit.play
+        if side.reborns + sum(commit.reborn for commit in side.committed) < 2:  # reborn.limit, effect.revive
             offers += [("reborn", c, self.reborn_cost(player, c)) for c in side.uncommitted(reborn=True)]
         choices = {
             f"{verb} {card.name}": (verb, card, cost)
@@ -193,21 +151,19 @@ class Model(Table, Decisions):
     # Resolution
 
     def flip(self, player):  # flip.together
-        """The resolutions that this player's commits call for, in commit order."""
+        """The cards that this player reveals, in commit order."""
         side, revealed = self.sides[player], []
         for commit in side.committed:
             card, site, spirit = commit.card, commit.site, None
             if commit.reborn:
                 side.nav.remove(card)
+                side.reborns += 1  # effect.revive
             else:
                 side.take_from_hand(card)
             if card.type == "Spirit":
-                slot = self.free_slots(player, site)[0]
-                spirit = Spirit(player, card, site, slot, card["power"], commit.reborn)
-                spirit.keywords = {keyword.id for keyword in card.keywords}
-                self.spirits.append(spirit)
+                spirit = self.enter(player, card, site, reborn=commit.reborn)
             trigger = "reborn" if commit.reborn else "omen"  # reborn.band
-            revealed.append(Resolution(player, card, spirit, site, trigger))
+            revealed.append(Voice(player, card, trigger, spirit, site))
         side.invoked = side.invoked or side.invoking
         side.committed, side.embers, side.invoking, side.ready = [], 0, False, False
         return revealed
@@ -216,163 +172,93 @@ class Model(Table, Decisions):
         invoking = [side.invoking for side in self.sides]
         revealed = [self.flip(0), self.flip(1)]
         self.settle()
-        for player in self.order():
+        order = self.order()
+        yield from self.react()  # react.order
+        for player in order:
             if invoking[player]:
-                yield from self.resolve(Resolution(player, self.sides[player].warden, trigger="invocation"))
+                yield from self.resolve_band(Voice(player, self.sides[player].warden, "invocation"))
         for site, name in enumerate(SITES):
             self.phase = name
             for player in self.order():
                 for voice in revealed[player]:
                     if voice.committed_to == site:  # resolve.moved
                         yield from self.resolve_card(voice)
+                        yield from self.react()
+
+    def resolve_band(self, voice):
+        """An Invocation or a timed Vigil, and then the reactions to it."""
+        yield from self.resolve(voice, voice.card.triggered(voice.trigger))
+        yield from self.react()
 
     def resolve_card(self, voice):  # resolve.card
         if self.has_left(voice):
             return  # resolve.gone
         if voice.card.type == "Charm":
             self.sides[voice.owner].discard.append(voice.card)  # resolve.charm
-        yield from self.resolve(voice)
-        if (clash := voice.card.keyword("clash")) and not self.has_left(voice):  # keyword.clash
-            enemies = [s for s in self.board() if s.owner != voice.owner and s.site == voice.here]
-            prey = [s for s in enemies if self.power(s) <= clash["n"] and not self.has(s, "ward")]
-            self.send_to_nav((yield from self.ask_targets(voice.owner, prey)))
-            self.settle()
-        if voice.card.keyword("step"):  # keyword.step
-            yield from self.move(voice, [voice.spirit], "to_neighbor")
+            self.note(Event("charm", voice.owner, voice.here))
+        else:
+            self.note(
+                Event("play" if voice.trigger == "omen" else "return", voice.owner, voice.here, voice.spirit)
+            )
+        yield from self.resolve(voice, voice.card.triggered(voice.trigger))
+        if (keyword := voice.card.keyword("clash")) and not self.has_left(voice):
+            yield from self.affect_spirits(voice, clash(keyword["n"], selector("here")))
+        if voice.card.keyword("step"):
+            yield from self.affect_spirits(voice, step(selector("this")))
 
     def has_left(self, voice):
         return voice.spirit is not None and voice.spirit not in self.spirits
 
-    def resolve(self, voice):  # effect.order, effect.if-you-do
-        for ability in voice.card.triggered(voice.trigger):
-            if not self.holds(voice, ability.condition):
+    def resolve(self, voice, abilities):  # effect.order, effect.if-you-do, effect.otherwise
+        self.speaking = voice
+        before, failed = None, False
+        for ability in abilities:
+            condition = ability.condition and ability.condition.id
+            if (before, condition) == ("did", "did_not"):
+                happens, fails = failed, False
+            else:
+                happens = self.holds(voice, ability.condition)
+                fails = not happens
+            if fails:
                 voice.did = False
-                continue
-            for effect in ability.effects:
-                if effect.get("target"):
-                    voice.reached = yield from self.select(voice, effect)
-                    voice.did = bool(voice.reached)
-                    yield from self.affect_spirits(voice, effect)
+            for effect in ability.effects if happens else ():
+                if effect.id != "otherwise" or failed:
+                    yield from self.perform(voice, effect)
+            before, failed = condition, fails
+        self.speaking = None
+
+    def perform_all(self, voice, effects):
+        for effect in effects:
+            yield from self.perform(voice, effect)
+
+    def perform(self, voice, effect):
+        match effect.id:
+            case "otherwise":
+                yield from self.perform_all(voice, effect["effects"])
+            case "may":  # effect.may
+                if (yield from self.ask(voice.owner, {"accept": True, "decline": False})):
+                    yield from self.perform_all(voice, effect["effects"])
                 else:
-                    voice.did = yield from self.affect_players(voice, effect)
-                self.settle()
-
-    # Effects
-
-    def select(self, voice, effect):
-        """The Spirits that the effect reaches, in board order."""
-        selector = effect["target"]
-        if selector.id in ("it", "them"):  # select.untargeted
-            spirits = [spirit for spirit in self.board() if spirit in voice.reached]
-        else:
-            spirits = [spirit for spirit in self.board() if self.fits(voice, selector, spirit)]
-        if effect.id == "send" or selector.id in CHOSEN:  # keyword.ward, select.possible
-            spirits = [spirit for spirit in spirits if not self.is_warded_from(voice.owner, spirit)]
-        if effect.id == "move":  # select.possible
-            spirits = [spirit for spirit in spirits if self.destinations(voice, spirit, effect["to"].id)]
-        if selector.id not in CHOSEN or len(spirits) < 2:
-            return spirits
-        if selector.id == "random":  # select.random
-            return [spirits[self.toss(len(spirits))]]
-        if selector.id in ("strongest", "weakest"):  # select.extreme
-            extreme = (max if selector.id == "strongest" else min)(map(self.power, spirits))
-            spirits = [spirit for spirit in spirits if self.power(spirit) == extreme]
-        return (yield from self.ask_targets(voice.owner, spirits, selector.get("n", 1)))
-
-    def affect_spirits(self, voice, effect):
-        match effect.id:
-            case "power":  # effect.power
-                self.change_power(voice.owner, voice.reached, self.amount(voice, effect))
-            case "grant":  # effect.grant
-                for spirit in voice.reached:
-                    spirit.keywords.add(effect["keyword"].id)
-            case "send":  # effect.send
-                self.send_to_nav(voice.reached)
-            case "return":  # effect.return
-                for spirit in voice.reached:
-                    self.spirits.remove(spirit)
-                    self.sides[spirit.owner].return_to_hand(spirit.card)
-            case "move":
-                yield from self.move(voice, voice.reached, effect["to"].id)
-            case unknown:
-                raise AssertionError(f"The seed has no verb {unknown!r}.")
-
-    def change_power(self, player, spirits, amount):
-        before = [(spirit, self.power(spirit), self.is_warded_from(player, spirit)) for spirit in spirits]
-        for spirit, power, warded in before:
-            change = max(amount, -power)  # power.floor
-            spirit.base = max(-LIMIT, min(LIMIT, spirit.base + change))  # end.overflow
-            if power > 0 and power + change == 0 and not warded:
-                self.send_to_nav([spirit])  # power.lowered
-
-    def destinations(self, voice, spirit, to):  # effect.move
-        if spirit not in self.spirits or self.has(spirit, "rooted"):  # keyword.rooted
-            return []
-        fitting = {
-            "to_neighbor": (spirit.site - 1, spirit.site + 1),
-            "to_any": range(3),
-            "to_here": [voice.here],
-        }
-        others = [site for site in range(3) if site != spirit.site]
-        return [site for site in others if site in fitting[to] and self.free_slots(spirit.owner, site)]
-
-    def move(self, voice, spirits, to):  # effect.move
-        for spirit in spirits:
-            if sites := self.destinations(voice, spirit, to):
-                site = yield from self.ask_site(voice.owner, sites)
-                spirit.site, spirit.slot = site, self.free_slots(spirit.owner, site)[0]
-                self.settle()
-
-    def affect_players(self, voice, effect):
-        """Whether the effect did something."""
-        you, other = voice.owner, 1 - voice.owner
-        mine, theirs = self.sides[you], self.sides[other]
-        match effect.id:
-            case "draw" | "enemy_draw":  # effect.draw
-                return self.draw(you if effect.id == "draw" else other, effect["n"])
-            case "discard" | "enemy_discard":
-                return (yield from self.discard(you if effect.id == "discard" else other, effect["n"]))
-            case "recall":
-                return (yield from self.take_from_nav(you, mine.nav, mine.return_to_hand, effect["n"]))
-            case "banish":
-                return (yield from self.take_from_nav(you, theirs.nav, theirs.discard.append, effect["n"]))
-            case "slava":  # effect.slava
-                gain = self.amount(voice, effect)
-                if voice.trigger == "omen":  # score.cap
-                    gain = min(gain, 4 - mine.capped_slava)
-                    mine.capped_slava += gain
-                mine.slava += gain
-                self.check_slava()
-            case "lose_slava" | "enemy_loses_slava":
-                loser = mine if effect.id == "lose_slava" else theirs
-                loser.slava = max(0, loser.slava - effect["n"])  # score.floor
-            case "initiative":
-                self.next_initiative = you  # order.initiative
-            case unknown:
-                raise AssertionError(f"The seed has no verb {unknown!r}.")
-        return True
-
-    def discard(self, player, n):  # effect.discard
-        side = self.sides[player]
-        n = min(n, len(side.hand))
-        for _ in range(n):
-            card = yield from self.ask(player, picks(side.hand))
-            side.take_from_hand(card)
-            side.discard.append(card)
-            self.settle()
-        return n > 0
-
-    def take_from_nav(self, player, nav, put, n):  # effect.recall
-        did = bool(nav)
-        for _ in range(n):
-            if not nav:
-                break
-            card = yield from self.ask_unless_forced(player, picks(nav))
-            nav.remove(card)
-            put(card)
-            self.settle()
-        return did
-
-
-def picks(cards):
-    return {f"pick {card.name}": card for card in cards}
+                    voice.forget()
+            case "choose":
+                modes = {f"mode {number}": mode for number, mode in enumerate(effect["modes"], 1)}
+                yield from self.perform_all(voice, (yield from self.ask(voice.owner, modes)))
+            case "both_draw":  # effect.aliases
+                yield from self.perform_all(voice, [verb(id, n=effect["n"]) for id in ("draw", "enemy_draw")])
+            case "clash":
+                yield from self.affect_spirits(voice, clash(effect["n"], effect["place"]))
+            case "step":
+                yield from self.affect_spirits(voice, step(effect["target"]))
+            case "choose_site":
+                yield from self.choose_site(voice)
+            case "summon":
+                yield from self.summon(voice, effect)
+            case "revive":
+                yield from self.revive(voice, effect)
+            case "return" | "take_back" if voice.answers_own_fall and effect["target"].id == "this":
+                self.take_back_fallen(voice)
+            case _ if effect.get("target"):
+                yield from self.affect_spirits(voice, effect)
+            case _:
+                voice.did = yield from self.affect_players(voice, effect)
+        self.settle()

@@ -1,14 +1,49 @@
-"""The MORANA model's table: what lies on it, and what the rules read from it. `morana.py` plays on it."""
+"""The MORANA model's table: what lies on it."""
 
 from dataclasses import dataclass, field
 
 SITES = ("left", "middle", "right")  # board.sites
 SLOTS = (1, 2, 3, 4)
+GIFTS = ("ward", "rooted")
 LIMIT = 100  # end.overflow
 
 
+class GameOver(Exception):
+    """Its argument is the end reason."""
+
+
+def in_set_order(cards):
+    return sorted(cards, key=lambda card: card.index)
+
+
 def names(cards):
-    return [card.name for card in sorted(cards, key=lambda card: card.index)]
+    return [card.name for card in in_set_order(cards)]
+
+
+def clamp(number, limit=LIMIT):
+    return max(-limit, min(limit, number))
+
+
+@dataclass
+class Token:  # effect.summon
+    """What a token has in place of a card."""
+
+    label: str
+    power: int
+    abilities = ()
+
+    @property
+    def name(self):
+        return f"{self.label or 'Spirit'} token"
+
+    def __getitem__(self, column):
+        return {"cost": 0, "power": self.power}[column]
+
+    def keyword(self, id):
+        return None
+
+    def triggered(self, trigger):
+        return ()
 
 
 @dataclass(eq=False)
@@ -21,24 +56,76 @@ class Spirit:
     slot: int
     base: int
     reborn: bool
-    keywords: set = field(default_factory=set)
+    keywords: set
+    """Its own Ward and Rooted."""
+    lasting_keywords: set
+    """Those that it will have when the turn has ended (effect.until)."""
+    expiring_power: int = 0
+
+    @property
+    def is_token(self):
+        return isinstance(self.card, Token)
 
     def action_for(self, player):
         return f"target {'ally' if self.owner == player else 'enemy'} {SITES[self.site]} {self.slot}"
 
+    def expire(self):  # effect.until
+        self.base = clamp(self.base - self.expiring_power)
+        self.keywords, self.expiring_power = set(self.lasting_keywords), 0
+
+    def position(self):
+        changing = self.keywords ^ self.lasting_keywords
+        expiring = {"power": self.expiring_power} | {gift: gift in changing for gift in GIFTS}
+        return {
+            "card": self.card.name,
+            "base": self.base,
+            "reborn": self.reborn,
+            **{gift: gift in self.keywords for gift in GIFTS},
+            **({"expiring": expiring} if any(expiring.values()) else {}),
+        }
+
+
+@dataclass
+class Event:  # react.events
+    kind: str
+    player: int
+    site: int
+    spirit: Spirit | None = None
+    power: int = 0
+    """For a fall, the Spirit's Power as it left."""
+
 
 @dataclass
 class Voice:
-    """The card that speaks."""
+    """The card that speaks, the trigger that it speaks for, and what its later effects may refer back to."""
 
     owner: int
     card: object
+    trigger: str
     spirit: Spirit | None = None
     committed_to: int | None = None
+    there: int | None = None
+    reached: list = field(default_factory=list)
+    reached_power: int = 0
+    felled: int = 0
+    did: bool = False
+    power_when_gone: int = 0
+    """This Power once the Spirit has left play (amount.memory)."""
+    answers_own_fall: bool = False
+    """Whether the trigger is `falls` with `who` `this` (react.it)."""
 
     @property
     def here(self):
         return self.spirit.site if self.spirit else self.committed_to  # resolve.moved, resolve.charm
+
+    def forget(self):
+        """As an effect with a target that reached nobody."""
+        self.reached, self.reached_power, self.felled, self.did = [], 0, 0, False
+
+    def remember(self, spirits, power):
+        self.reached += spirits
+        self.reached_power += power
+        self.did = self.did or bool(spirits)
 
 
 @dataclass
@@ -59,7 +146,7 @@ class Side:
         (self.warden,) = deck["warden"]
         self.deck = list(deck["main"])
         self.hand, self.known, self.nav, self.discard, self.committed = [], [], [], [], []
-        self.slava = self.embers = self.capped_slava = self.fallen = 0
+        self.slava = self.embers = self.capped_slava = self.fallen = self.reborns = 0
         self.invoking = self.invoked = self.ready = False
 
     def uncommitted(self, reborn):
@@ -97,18 +184,10 @@ class Table:
     def position(self):
         players = [side.position() | {"sites": [[None] * 4 for _ in SITES]} for side in self.sides]
         for spirit in self.spirits:
-            players[spirit.owner]["sites"][spirit.site][spirit.slot - 1] = {
-                "card": spirit.card.name,
-                "base": spirit.base,
-                "power": self.power(spirit),
-                "ward": "ward" in spirit.keywords,
-                "rooted": "rooted" in spirit.keywords,
-                "reborn": spirit.reborn,
-            }
+            slots = players[spirit.owner]["sites"][spirit.site]
+            slots[spirit.slot - 1] = spirit.position() | {"power": self.power(spirit)}
         keys = ("turn", "phase", "coin", "initiative", "next_initiative")
         return {key: getattr(self, key) for key in keys} | {"players": players}
-
-    # The board
 
     def board(self):
         return sorted(self.spirits, key=lambda spirit: (spirit.owner, spirit.site, spirit.slot))
@@ -120,123 +199,17 @@ class Table:
         taken = [spirit.slot for spirit in self.spirits_at(player, site)]
         return [slot for slot in SLOTS if slot not in taken]
 
-    def power_at(self, player, site):
-        return sum(map(self.power, self.spirits_at(player, site)))
+    def in_play(self, spirits):
+        """Those of them that are still in play, in board order."""
+        return [spirit for spirit in self.board() if spirit in spirits]
 
-    def controls(self, player, site):
-        return self.power_at(player, site) > self.power_at(1 - player, site)  # score.sites
+    def enter(self, player, card, site, *, reborn=False):  # board.sites
+        keywords = {gift for gift in GIFTS if card.keyword(gift)}
+        slot = self.free_slots(player, site)[0]
+        self.spirits.append(Spirit(player, card, site, slot, card["power"], reborn, keywords, set(keywords)))
+        return self.spirits[-1]
 
-    def sites_controlled(self, player):
-        return sum(self.controls(player, site) for site in range(3))
-
-    def send_to_nav(self, spirits):  # effect.send
-        for spirit in spirits:
-            self.spirits.remove(spirit)
-            self.sides[spirit.owner].nav.append(spirit.card)
-            self.sides[spirit.owner].fallen += 1
-
-    # Ongoing Vigils
-
-    def ongoing(self, *verbs):  # vigil.ongoing, effect.ongoing
-        """Each effect with one of these verbs that applies now, with the card that says it."""
-        speakers = [(player, side.warden, None) for player, side in enumerate(self.sides)]
-        speakers += [(spirit.owner, spirit.card, spirit) for spirit in self.spirits]
-        for owner, card, spirit in speakers:
-            for ability in card.triggered("vigil"):
-                voice = Voice(owner, card, spirit)
-                for effect in ability.effects:
-                    if effect.id in verbs and self.holds(voice, ability.condition):
-                        yield voice, effect
-
-    def aura(self, spirit, givers=(0, 1)):
-        return sum(
-            self.amount(voice, effect)
-            for voice, effect in self.ongoing("aura", "auras")
-            if voice.owner in givers and self.fits(voice, effect["target"], spirit)
-        )
-
-    def power(self, spirit):
-        return max(0, min(LIMIT, spirit.base + self.aura(spirit)))  # power.current
-
-    def has(self, spirit, keyword):
-        return keyword in spirit.keywords or any(
-            effect["keyword"].id == keyword and self.fits(voice, effect["target"], spirit)
-            for voice, effect in self.ongoing("lend", "lends")
-        )
-
-    def is_warded_from(self, player, spirit):
-        return spirit.owner != player and self.has(spirit, "ward")  # keyword.ward
-
-    def is_spent(self, spirit):  # power.settle
-        if self.power(spirit) > 0:
-            return False
-        if self.has(spirit, "ward"):
-            return spirit.base > 0 and spirit.base + self.aura(spirit, givers=[spirit.owner]) <= 0
-        return not (spirit.card["power"] == 0 and spirit.base == 0)
-
-    def reborn_cost(self, player, card):  # reborn.cost
-        less = sum(effect["n"] for voice, effect in self.ongoing("discount") if voice.owner == player)
-        more = sum(effect["n"] for voice, effect in self.ongoing("tax") if voice.owner != player)
-        return max(1, card["reborn_cost"] - less + more)
-
-    # Groups, amounts and conditions
-
-    def fits(self, voice, group, spirit):  # select.group
-        if group.id == "this":
-            return spirit is voice.spirit
-        adjective = "other" if group.id == "another" else group["adjective"]
-        if (adjective == "other" and spirit is voice.spirit) or (adjective == "reborn" and not spirit.reborn):
-            return False
-        if group["noun"].id in ("ally", "allies") and spirit.owner != voice.owner:
-            return False
-        if group["noun"].id in ("enemy", "enemies") and spirit.owner == voice.owner:
-            return False
-        distances = {"here": (0,), "nearby": (1,), "elsewhere": (1, 2)}
-        place, limit = group["place"].id, group["limit"]
-        if place != "anywhere" and abs(spirit.site - voice.here) not in distances[place]:
-            return False
-        if limit.id == "no_limit":
-            return True
-        return within(limit, self.power(spirit) if limit.id == "power_limit" else spirit.card["cost"])
-
-    def group_size(self, voice, group):
-        return sum(self.fits(voice, group, spirit) for spirit in self.spirits)
-
-    def amount(self, voice, effect):  # effect.amount
-        mine, theirs = self.sides[voice.owner], self.sides[1 - voice.owner]
-        counts = {
-            "once": lambda: 1,
-            "per_spirit": lambda: self.group_size(voice, effect["per"]),
-            "per_nav": lambda: len(mine.nav),
-            "per_enemy_nav": lambda: len(theirs.nav),
-            "per_hand": lambda: len(mine.hand),
-            "per_fallen": lambda: mine.fallen,
-            "per_site": lambda: self.sites_controlled(voice.owner),
-        }
-        return effect["n"] * counts[effect["per"].id]()
-
-    def holds(self, voice, condition):  # effect.conditions
-        if condition is None:
-            return True
-        mine, theirs = self.sides[voice.owner], self.sides[1 - voice.owner]
-        tests = {
-            "behind": lambda: mine.slava < theirs.slava,
-            "ahead": lambda: mine.slava > theirs.slava,
-            "winning": lambda: self.controls(voice.owner, voice.here),
-            "losing": lambda: self.controls(1 - voice.owner, voice.here),
-            "initiative": lambda: self.initiative == voice.owner,
-            "some": lambda: self.group_size(voice, condition) > 0,
-            "none": lambda: self.group_size(voice, condition) == 0,
-            "count": lambda: self.group_size(voice, condition) >= condition["n"],
-            "nav": lambda: len(mine.nav) >= condition["n"],
-            "hand": lambda: within(condition, len(mine.hand)),
-            "fallen": lambda: mine.fallen >= 1,
-            "turn": lambda: self.turn >= condition["n"],
-            "did": lambda: voice.did,  # effect.if-you-do
-        }
-        return tests[condition.id]()
-
-
-def within(term, number):
-    """Whether the number is "n or more", or else "n or less"."""
-    return number >= term["n"] if term["bound"] == "more" else number <= term["n"]
+    def leave(self, spirit, put):
+        self.spirits.remove(spirit)
+        if not spirit.is_token:  # effect.summon
+            put(spirit.card)

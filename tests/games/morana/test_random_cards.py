@@ -1,0 +1,93 @@
+"""The engine and the plain-Python model agree on random card sets, whose games use every word."""
+
+import random
+from collections import Counter
+
+import pytest
+
+from overhand.engine.game import restore
+from overhand.games.morana.cards import FORMAT
+from tests.cards.strategies import random_pack
+from tests.models import morana
+from tests.support import assert_model_agrees
+
+SETS = 24
+KINDS = ("keyword", "trigger", "condition", "selector", "amount", "duration", "verb")
+
+SELDOM_DRAWN = [
+    "{band}: if you control this Site, draw a card. Otherwise, give an ally +1 Power this turn.",
+    "{band}: you may discard a card. If you do, gain 1 Slava. If you don't, give this +1 Power.",
+    "{band}: return another ally here to hand. If you don't, draw a card.",
+    "{band}: choose a Site, then give each Spirit there -1 Power.",
+    "{band}: send the weakest enemy at each Site to Nav, then gain +1 Power for each Spirit sent to Nav this way.",
+    "{band}: give each enemy here -2 Power. If a Spirit is sent to Nav this way, draw a card.",
+    "{band}: sacrifice another ally, then gain Power equal to its Power.",
+    "{band}: summon a 1-Power Wisp token at each Site, then give them +1 Power this turn.",
+    "{band}: summon 2 1-Power Wisps, then give each allied Wisp token +1 Power.",
+    "{band}: choose an enemy. If it has 2 or less Power, banish it.",
+    "{band}: draw a card. When this goes to Nav, return this to your hand.",
+    "{band}: draw a card. When another ally goes to Nav, gain Power equal to its Power.",
+    "{band}: draw a card. When an enemy moves, give each enemy there -1 Power.",
+    "{band}: Step. When this moves, Step.",
+]
+"""Sentences that lean on what came before them, which chance seldom lines up."""
+
+
+def random_game(seed, **recipe):
+    """A random set, in which three Spirits have one of those sentences in place of their text."""
+    rng = random.Random(seed)
+    pack = random_pack(FORMAT, rng).to_json()
+    for card in rng.sample([card for card in pack["cards"] if card["type"] == "Spirit"], 3):
+        card["text"] = " ".join(rng.choice(SELDOM_DRAWN).format(band=band) for band in ("Omen", "Reborn"))
+    return restore({"game": "morana", "options": {"starting_hand": 8}, "cards": pack, **recipe})
+
+
+def counting_model(used):
+    """A model that counts each word of an effect that happens, a condition that is read, or an event heard."""
+
+    def count(*terms):
+        used.update((word.kind, word.id) for term in terms for word in term.walk())
+
+    class Counting(morana.Model):
+        def resolve(self, voice, abilities):
+            if abilities:
+                count(*voice.card.keywords, abilities[0].trigger)
+            return super().resolve(voice, abilities)
+
+        def perform(self, voice, effect):
+            if effect.get("effects") or effect.get("modes"):
+                used[effect.kind, effect.id] += 1
+            else:
+                count(effect)
+            return super().perform(voice, effect)
+
+        def holds(self, voice, condition):
+            if condition:
+                count(condition)
+            return super().holds(voice, condition)
+
+        def ongoing(self, *verbs):
+            for voice, effect in super().ongoing(*verbs):
+                used["trigger", voice.trigger] += 1
+                count(effect)
+                yield voice, effect
+
+    return Counting
+
+
+def test_the_model_agrees_on_random_sets_that_use_every_word(monkeypatch):
+    used = Counter()
+    monkeypatch.setattr(morana, "Model", counting_model(used))
+    for seed in range(SETS):
+        game = random_game(seed)
+        for index, policy in enumerate(("random", "mixed")):
+            assert_model_agrees(game, policy, seed, index)
+    words = {(kind, id) for kind in KINDS for id in FORMAT.vocabulary.ids(kind)}
+    assert words - set(used) == set()
+
+
+@pytest.mark.parametrize("policy", ["random", "mixed"])
+def test_the_model_agrees_on_a_random_set_under_version_1(policy):
+    game = random_game(SETS, version=1)
+    assert game.version == 1
+    assert_model_agrees(game, policy, seed=1)

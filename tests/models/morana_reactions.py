@@ -1,0 +1,135 @@
+"""The MORANA model's events, and the cards that react to them."""
+
+from collections import deque
+from itertools import groupby
+
+from tests.models.morana_reading import fits_printed, player_meant, within
+from tests.models.morana_table import GameOver, Voice
+
+MOST_WAITING, MOST_IN_A_TURN = 24, 120  # end.chain
+REACTIONS = ("when", "first")
+HEARD = {  # react.hears
+    "falls": {"fall"},
+    "played": {"play"},
+    "returns": {"return"},
+    "revealed": {"play", "return"},
+    "enters": {"play", "return", "summon"},
+    "moves": {"move"},
+    "casts": {"charm"},
+    "wins": {"win"},
+}
+
+
+def kinds_heard(happening):
+    return HEARD[happening.id] | ({"play"} if happening.get("what") == "card" else set())
+
+
+def reactions_of(card):  # react.it
+    """Each reaction's trigger and abilities."""
+    runs = groupby(card.abilities, key=lambda ability: ability.trigger)
+    return [(trigger, list(abilities)) for trigger, abilities in runs if trigger.id in REACTIONS]
+
+
+class Reactions:
+    def start_listening(self, cards):
+        triggers = [
+            trigger for deck in cards.decks for card in deck.cards for trigger, _ in reactions_of(card)
+        ]
+        self.kinds_noted = {"revival"}.union(*(kinds_heard(trigger["event"]) for trigger in triggers))
+        self.events, self.too_many = deque(), False
+
+    def listen_afresh(self):
+        self.events_this_turn = 0
+        self.used_up = set()  # react.first
+
+    def note(self, event):  # react.events
+        if event.kind not in self.kinds_noted:
+            return
+        if len(self.events) == MOST_WAITING:
+            self.too_many = True
+        else:
+            self.events.append(event)
+
+    def check_chain(self):  # end.chain
+        if self.too_many or self.events_this_turn > MOST_IN_A_TURN:
+            raise GameOver("chain")
+
+    def react(self):  # react.order
+        while self.events:
+            self.events_this_turn += 1
+            self.check_chain()
+            event = self.events.popleft()
+            if event.kind == "revival":  # react.revival
+                yield from self.resolve_card(Voice(event.player, event.spirit.card, "reborn", event.spirit))
+            else:
+                yield from self.tell_listeners(event)
+
+    def tell_listeners(self, event):  # react.listeners
+        wardens, spirits = [0, 1], list(self.spirits)
+        if event.kind == "fall":
+            yield from self.listen(event.player, event.spirit, event)
+        while wardens or self.in_play(spirits):
+            left = [(player, None) for player in wardens] + [(s.owner, s) for s in self.in_play(spirits)]
+            first = self.order()[0]
+            player, spirit = next((listener for listener in left if listener[0] == first), left[0])
+            if spirit:
+                spirits.remove(spirit)
+            else:
+                wardens.remove(player)
+            yield from self.listen(player, spirit, event)
+
+    def listen(self, player, spirit, event):
+        card = spirit.card if spirit else self.sides[player].warden
+        fell = event.kind == "fall" and event.spirit is spirit
+        answers = []
+        for trigger, abilities in reactions_of(card):
+            voice = Voice(player, card, trigger.id, spirit)
+            if trigger.id == "first" and (fell or (player, spirit, trigger) in self.used_up):
+                continue
+            if self.hears(voice, trigger["event"], event):
+                answers.append((voice, trigger, abilities))
+        for voice, trigger, abilities in answers:  # react.it
+            self.used_up.add((player, spirit, trigger))
+            voice.there, voice.reached, voice.reached_power = (
+                event.site,
+                self.in_play([event.spirit]),
+                event.power,
+            )
+            if fell:
+                voice.power_when_gone = event.power  # amount.memory
+                voice.answers_own_fall = trigger["event"]["who"].id == "this"
+            yield from self.resolve(voice, abilities)
+        self.check_chain()
+
+    def hears(self, voice, happening, event):  # react.hears
+        if event.kind not in kinds_heard(happening):
+            return False
+        if event.kind in ("play", "return") and event.spirit is voice.spirit:
+            return False
+        words = happening.get("player") or happening.get("nav")
+        if words not in (None, "anyone", "Nav") and event.player != player_meant(voice, words):
+            return False
+        place, site, who = happening.get("place"), happening.get("site"), happening.get("who")
+        if place and not self.fits_place(voice, place, event.site):
+            return False
+        if site and site.id == "this_site" and event.site != voice.here:
+            return False
+        return who is None or self.is_about(voice, who, event)
+
+    def is_about(self, voice, who, event):  # react.hears
+        spirit = event.spirit
+        if who.id == "this":
+            return spirit is voice.spirit
+        adjective, limit = who["adjective"], who["limit"]
+        if not (
+            self.fits_noun(voice, who["noun"], spirit) and self.fits_place(voice, who["place"], event.site)
+        ):
+            return False
+        needs_spirit = limit.id == "power_limit" or adjective in ("reborn", "Rooted", "Warded")
+        if needs_spirit and event.kind != "fall" and spirit not in self.spirits:
+            return False
+        if not self.fits_adjective(voice, adjective, spirit):
+            return False
+        if limit.id == "power_limit":
+            return within(limit, event.power if event.kind == "fall" else self.power(spirit))
+        return fits_printed(limit, spirit.card)

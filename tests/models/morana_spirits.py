@@ -1,0 +1,246 @@
+"""The MORANA model's effects on Spirits in play."""
+
+from dataclasses import replace
+
+from overhand.cards import Term
+from tests.models.morana_table import LIMIT, SITES, Event, GameOver, Token, clamp
+
+CHOSEN = ("one", "another", "several", "up_to", "random", "strongest", "weakest")  # select.chosen
+
+
+def selector(id, **slots):
+    return Term("selector", id, tuple(slots.items()))
+
+
+def verb(id, **slots):
+    return Term("verb", id, tuple(slots.items()))
+
+
+def changed(term, **slots):
+    return replace(term, args=tuple((dict(term.args) | slots).items()))
+
+
+def placed(effect, place):
+    return changed(effect, target=changed(effect["target"], place=place))
+
+
+def clash(n, place):  # keyword.clash, effect.aliases
+    limit = selector("power_limit", n=n, bound="less")
+    return verb("send", target=selector("one", noun=selector("enemy"), place=place, limit=limit))
+
+
+def step(target):  # keyword.step, effect.aliases
+    return verb("move", target=target, to=selector("to_neighbor"))
+
+
+class SpiritEffects:
+    def settle(self):  # power.settle
+        while True:
+            if any(LIMIT in (abs(spirit.base), self.power(spirit)) for spirit in self.spirits):
+                raise GameOver("overflow")  # end.overflow
+            spent = [spirit for spirit in self.spirits if self.is_spent(spirit)]
+            if not spent:
+                return
+            self.send_to_nav(dict.fromkeys(spent, 0))
+
+    def send_to_nav(self, powers):  # effect.send
+        """`powers` has each Spirit that goes, and its Power as it leaves."""
+        for spirit in self.in_play(powers):
+            side = self.sides[spirit.owner]
+            self.leave(spirit, side.nav.append)
+            side.fallen = min(LIMIT, side.fallen + 1)
+            if self.speaking:
+                self.speaking.felled += 1  # amount.memory
+            self.note(Event("fall", spirit.owner, spirit.site, spirit, powers[spirit]))
+
+    # Selecting
+
+    def ask_site(self, player, sites):
+        return self.ask_unless_forced(player, {f"site {SITES[site]}": site for site in sites})
+
+    def ask_targets(self, player, candidates, n, *, up_to):  # select.chosen, select.up-to
+        if len(candidates) <= n and not up_to:
+            return candidates
+        chosen = []
+        while len(chosen) < min(n, len(candidates)):
+            choices = {spirit.action_for(player): spirit for spirit in candidates if spirit not in chosen}
+            spirit = yield from self.ask(player, choices | ({"decline": None} if up_to else {}))
+            if spirit is None:
+                break
+            chosen.append(spirit)
+        return self.in_play(chosen)
+
+    def can_reach(self, voice, effect, spirit):
+        targets = effect["target"].id in CHOSEN
+        if (targets or effect.id == "send") and self.is_warded_from(voice.owner, spirit):
+            return False  # keyword.ward, select.possible
+        match effect.id:
+            case "move":  # select.possible
+                return bool(self.destinations(voice, spirit, effect["to"]))
+            case "sacrifice" | "take_back":  # effect.aliases
+                return spirit.owner == voice.owner
+            case "swap":  # effect.set-power
+                return spirit is not voice.spirit and voice.spirit in self.spirits
+        return True
+
+    def select(self, voice, effect):
+        """The Spirits that the effect reaches, in board order."""
+        target = effect["target"]
+        spirits = [spirit for spirit in self.group(voice, target) if self.can_reach(voice, effect, spirit)]
+        if target.id not in CHOSEN or not spirits:
+            return spirits
+        if target.id == "random":  # select.random
+            return [self.by_chance(spirits)]
+        if target.id in ("strongest", "weakest"):  # select.extreme
+            extreme = (max if target.id == "strongest" else min)(map(self.power, spirits))
+            spirits = [spirit for spirit in spirits if self.power(spirit) == extreme]
+        return (
+            yield from self.ask_targets(voice.owner, spirits, target.get("n", 1), up_to=target.id == "up_to")
+        )
+
+    def choose_site(self, voice):  # select.sites
+        voice.there = yield from self.ask_site(voice.owner, range(3))
+        voice.did = True
+
+    # Effects with a target
+
+    def affect_spirits(self, voice, effect):
+        target = effect["target"]
+        place = target.get("place", selector("anywhere")).id
+        parts = [effect]
+        if place == "chosen_site":  # select.sites
+            yield from self.choose_site(voice)
+            parts = [placed(effect, selector("there"))]
+        elif place == "each_site" and target.id in CHOSEN:  # select.each-site
+            parts = [placed(effect, selector("at_site", site=site)) for site in SITES]
+        for part in parts:
+            spirits = yield from self.select(voice, part)
+            amount = self.amount(voice, part) if part.get("n") is not None else None  # amount.memory
+            if part is parts[0]:
+                voice.forget()
+            voice.remember(spirits, sum(map(self.power, spirits)))
+            yield from self.change_spirits(voice, part, spirits, amount)
+            self.settle()
+
+    def change_spirits(self, voice, effect, spirits, amount):
+        until = effect.get("duration") is not None and effect["duration"].id == "end_of_turn"
+        powers = {spirit: self.power(spirit) for spirit in spirits}
+        match effect.id:
+            case "power":  # effect.power
+                self.change_power(voice, dict.fromkeys(spirits, amount), until)
+            case "reduce" | "weaken":  # effect.aliases
+                self.change_power(voice, dict.fromkeys(spirits, -amount), until)
+            case "double":  # effect.set-power
+                self.change_power(voice, powers, until)
+            case "set_power":
+                self.change_power(voice, {spirit: amount - power for spirit, power in powers.items()}, until)
+            case "swap":
+                assert len(spirits) <= 1, "The seed has no swap with several Spirits."
+                for spirit, power in powers.items():
+                    lead = power - self.power(voice.spirit)
+                    self.change_power(voice, {voice.spirit: lead, spirit: -lead}, until)
+            case "grant" | "strip":  # effect.grant, effect.strip
+                change = set.add if effect.id == "grant" else set.discard
+                for spirit in spirits:
+                    change(spirit.keywords, effect["keyword"].id)
+                    if not until:  # effect.until
+                        change(spirit.lasting_keywords, effect["keyword"].id)
+            case "send" | "sacrifice":  # effect.send
+                self.send_to_nav(powers)
+            case "return" | "take_back":  # effect.return
+                for spirit in spirits:
+                    self.leave(spirit, self.sides[spirit.owner].return_to_hand)
+            case "exile":  # effect.exile
+                for spirit in spirits:
+                    self.leave(spirit, self.sides[spirit.owner].discard.append)
+            case "move":
+                yield from self.move(voice, spirits, effect["to"])
+            case other:
+                assert other == "select", f"The seed has no verb {other!r}."
+
+    def change_power(self, voice, amounts, until):
+        before = [(s, self.power(s), self.is_warded_from(voice.owner, s)) for s in amounts]
+        lowered = []
+        for spirit, power, warded in before:
+            change = max(amounts[spirit], -power)  # power.floor
+            spirit.base = clamp(spirit.base + change)  # end.overflow
+            if until:
+                spirit.expiring_power = clamp(spirit.expiring_power + change)  # effect.until
+            if power > 0 and power + change == 0 and not warded:
+                lowered.append(spirit)
+        self.send_to_nav(dict.fromkeys(lowered, 0))  # power.lowered
+
+    def destinations(self, voice, spirit, to):  # effect.move
+        if spirit not in self.spirits or self.has(spirit, "rooted"):  # keyword.rooted
+            return []
+        fits = {
+            "to_neighbor": lambda site: abs(site - spirit.site) == 1,
+            "to_any": lambda site: True,
+            "to_here": lambda site: site == voice.here,
+            "to_site": lambda site: SITES[site] == to["site"],
+        }[to.id]
+        others = [site for site in range(3) if site != spirit.site]
+        return [site for site in others if fits(site) and self.free_slots(spirit.owner, site)]
+
+    def move(self, voice, spirits, to):  # effect.move
+        for spirit in spirits:
+            if sites := self.destinations(voice, spirit, to):
+                site = yield from self.ask_site(voice.owner, sites)
+                spirit.site, spirit.slot = site, self.free_slots(spirit.owner, site)[0]
+                self.note(Event("move", spirit.owner, site, spirit))
+                self.settle()
+
+    # Effects that put Spirits into play
+
+    def entrances(self, voice, where):  # effect.summon
+        """The Sites of `where` that have room."""
+        place = {
+            "in_here": "here",
+            "in_site": "at_site",
+            "in_any": "anywhere",
+            "in_each": "anywhere",
+            "in_other": "elsewhere",
+            "in_others": "elsewhere",
+            "in_neighbor": "nearby",
+            "in_neighbors": "nearby",
+        }[where.id]
+        sites = [site for site in range(3) if self.fits_place(voice, replace(where, id=place), site)]
+        return [site for site in sites if self.free_slots(voice.owner, site)]
+
+    def summon(self, voice, effect):  # effect.summon
+        voice.forget()  # effect.entered
+        where = effect["where"]
+        if where.id in ("in_each", "in_others", "in_neighbors"):
+            for site in self.entrances(voice, where):
+                for _ in self.free_slots(voice.owner, site)[: effect["n"]]:
+                    self.make_token(voice, effect, site)
+            return
+        for _ in range(effect["n"]):
+            if sites := self.entrances(voice, where):
+                self.make_token(voice, effect, (yield from self.ask_site(voice.owner, sites)))
+
+    def make_token(self, voice, effect, site):
+        token = self.enter(voice.owner, Token(effect["name"], effect["power"]), site)
+        if effect["keyword"].id != "no_keyword":
+            token.keywords.add(effect["keyword"].id)
+            token.lasting_keywords.add(effect["keyword"].id)
+        voice.remember([token], self.power(token))  # effect.entered
+        self.note(Event("summon", voice.owner, site, token))
+
+    def revive(self, voice, effect):  # effect.revive
+        voice.forget()  # effect.entered
+        side = self.sides[voice.owner]
+        for _ in range(effect["n"]):
+            sites = self.entrances(voice, effect["where"])
+            if side.reborns == 2 or not sites:
+                return
+            card = yield from self.pick_open(voice.owner, side.nav, effect)
+            if card is None:
+                return
+            site = yield from self.ask_site(voice.owner, sites)
+            side.nav.remove(card)
+            side.reborns += 1
+            spirit = self.enter(voice.owner, card, site, reborn=True)
+            voice.remember([spirit], self.power(spirit))
+            self.note(Event("revival", voice.owner, site, spirit))
+            self.settle()
