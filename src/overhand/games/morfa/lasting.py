@@ -1,0 +1,128 @@
+"""The effects of Morfa's cards that hold while the card is in play."""
+
+from overhand.cards import (
+    Number,
+    Verb,
+    Words,
+)
+from overhand.games.morfa import checks
+from overhand.games.morfa.parts import (
+    BEARER,
+    BONUS,
+    CARDS,
+    CREATURE_BEARER,
+    DEED,
+    GIFT,
+    PER,
+    TYPES,
+    with_stats,
+    with_symbol,
+)
+
+LASTING_VERBS = (
+    Verb(
+        "aura",
+        with_stats("{target} has {stats} [{per}]"),
+        "Its ATK and HP are changed.",
+        under="passive",
+        check=checks.changes_stats,
+        target=BEARER,
+        atk=BONUS,
+        hp=BONUS,
+        per=PER,
+    ),
+    Verb(
+        "lend",
+        "{target} has {keyword}",
+        "It has the keyword.",
+        under="passive",
+        check=checks.fits_its_bearer,
+        target=BEARER,
+        keyword=GIFT,
+    ),
+    Verb(
+        "is",
+        [
+            "{target} is {type}",
+            "{target} is|are|becomes|become [a] {type} [creature|creatures]",
+            "{target} counts|count as [a] {type} [creature|creatures]",
+            "{target}'s type is|becomes {type}",
+        ],
+        "It is of that type.",
+        under="passive",
+        check=checks.on_creatures,
+        target=CREATURE_BEARER,
+        type=Words(*TYPES),
+    ),
+    Verb(
+        "cannot",
+        "{target} can't {deed}",
+        "It cannot do that.",
+        under="passive",
+        check=checks.on_creatures,
+        target=CREATURE_BEARER,
+        deed=DEED,
+    ),
+    Verb(
+        "discount",
+        CARDS.templates(
+            with_symbol(
+                "your {groups} cost {n} mana less",
+                "[your] {groups} [you play] cost [you] {n} [mana] less [mana] [to play]",
+            )
+        ),
+        "You pay less mana for them, down to none.",
+        under="passive",
+        check=checks.finds_cards,
+        n=Number(1, 9),
+        **CARDS.slots,
+    ),
+    Verb(
+        "tax",
+        CARDS.templates(
+            with_symbol(
+                "enemy {groups} cost {n} mana more",
+                "enemy {groups} cost {n} [mana] more [mana] [to play]",
+                "{groups} your opponent plays cost {n} [mana] more [mana]",
+            )
+        ),
+        "Your opponent pays more mana for them.",
+        under="passive",
+        check=checks.finds_cards,
+        n=Number(1, 9),
+        **CARDS.slots,
+    ),
+    Verb(
+        "hand_limit",
+        [
+            "your hand limit is increased by {n}",
+            "your [maximum] hand limit|size is increased|raised by {n}",
+            "increase your [maximum] hand limit|size by {n}",
+        ],
+        "You keep n more cards.",
+        under="passive",
+        n=Number(1, 9),
+    ),
+    Verb(
+        "hand_size",
+        [
+            "your hand limit is {n}",
+            "your [maximum] hand limit|size is {n} [cards] [instead of 6]",
+            "your [maximum] hand limit|size is increased|raised to {n}",
+        ],
+        "You keep n cards.",
+        under="passive",
+        n=Number(7, 20),
+    ),
+    Verb(
+        "advance_limit",
+        [
+            "your Advance limit is increased by {n}",
+            "your Advance move limit is increased|raised by {n}",
+            "increase your Advance [move] limit by {n}",
+        ],
+        "An Advance can cost n more.",
+        under="passive",
+        n=Number(1, 30),
+    ),
+)

@@ -1,0 +1,135 @@
+"""When Morfa's abilities happen, and what an Active can cost."""
+
+from typing import Any
+
+from overhand.cards import (
+    Cost,
+    Number,
+    OneOf,
+    Trigger,
+)
+from overhand.games.morfa import checks
+from overhand.games.morfa.keywords import BODIES, IN_PLAY
+from overhand.games.morfa.parts import (
+    CARDS,
+    LANDMARK,
+    ONE,
+    PLAYER,
+    WATCHED,
+    with_cards,
+    with_symbol,
+)
+
+_OF_CREATURES: dict[str, Any] = {"on": IN_PLAY, "check": checks.watches_creatures}
+
+TRIGGERS = (
+    Trigger(
+        "played",
+        ["Played", "when this enters [the] play|field", "when [this is] summoned"],
+        "When it is played.",
+    ),
+    Trigger("attack", "Attack", "When it attacks or counter-attacks.", on=BODIES),
+    Trigger(
+        "kill",
+        ["Kill", "when this defeats|kills an enemy [unit]"],
+        "When it defeats another unit.",
+        on=BODIES,
+    ),
+    Trigger("defeat", ["Defeat", "Defeated"], "When it is defeated.", on=BODIES),
+    Trigger("exhaust", "Exhausted|Exhaust", "When it goes from ready to exhausted.", on=BODIES),
+    Trigger("move", "Move", "When it moves or advances.", on=BODIES),
+    Trigger("rally", ["Rally", "after you rally", "on rally"], "When you rally.", on=IN_PLAY),
+    Trigger("active", "", "When you command it to, and pay the costs.", on=IN_PLAY),
+    Trigger("passive", "Passive", "For as long as it is in play.", on=IN_PLAY),
+    Trigger(
+        "dawn",
+        ["at the start of your turn", "at the start of each of your turns"],
+        "Before your first action.",
+        on=IN_PLAY,
+    ),
+    Trigger(
+        "dusk",
+        ["at the end of your turn", "at the end of each of your turns"],
+        "Before the hand limit.",
+        on=IN_PLAY,
+    ),
+    Trigger(
+        "hurt",
+        ["when {who} takes|receives damage", "when {who} is damaged", "when {who} is dealt damage"],
+        "When damage is dealt to it.",
+        on=IN_PLAY,
+        who=WATCHED,
+    ),
+    Trigger("attacked", "when {who} is attacked", "When it is struck.", on=IN_PLAY, who=WATCHED),
+    Trigger(
+        "readied",
+        ["when {who} un-exhausts|readies", "when {who} is un-exhausted|readied"],
+        "When it goes from exhausted to ready.",
+        who=WATCHED,
+        **_OF_CREATURES,
+    ),
+    Trigger(
+        "mutated",
+        ["when {who} is mutated", "when a Mutator is played|attached|placed on|to {who}"],
+        "When either player puts a Mutator on it.",
+        who=WATCHED,
+        **_OF_CREATURES,
+    ),
+    Trigger(
+        "sees_arrival",
+        ["when {who} is played", "when {who} enters play", "when {who} is summoned"],
+        "When such a creature is played or summoned.",
+        who=OneOf(ONE),
+        **_OF_CREATURES,
+    ),
+    Trigger(
+        "sees_attack", "when {who} attacks", "When such a creature strikes.", who=OneOf(ONE), **_OF_CREATURES
+    ),
+    Trigger(
+        "sees_move",
+        ["when {who} moves", "when {who} moves into this field"],
+        "When such a creature has moved.",
+        who=OneOf(ONE),
+        **_OF_CREATURES,
+    ),
+    Trigger(
+        "sees_defeat",
+        ["when {who} is defeated|destroyed", "when {who} dies|falls"],
+        "When such a unit is defeated.",
+        on=IN_PLAY,
+        who=OneOf(ONE, LANDMARK),
+    ),
+    Trigger(
+        "sees_play",
+        CARDS.templates(["when {player} play|plays a|another {group}"]),
+        "When such a card is played, in any field.",
+        on=IN_PLAY,
+        check=checks.finds_cards,
+        player=PLAYER,
+        **CARDS.slots,
+    ),
+)
+"""Events and observations show a trigger's place in this list, so a new one goes last."""
+
+ONCE = tuple(trigger.id for trigger in TRIGGERS if trigger.id != "passive")
+
+COSTS = (
+    Cost("swift", "Swift", "Using the Active is a Swift action."),
+    Cost(
+        "tap",
+        ["Tap", "⤥", "Exhaust", "Exhaust this"],
+        "The creature exhausts. Alone, Exhaust is the trigger.",
+        on=BODIES,
+    ),
+    Cost("mana", with_symbol("{n} mana"), "Pay n mana.", n=Number(1, 30)),
+    Cost("x", with_symbol("X mana"), "Pay any amount of mana, from 1 up."),
+    Cost(
+        "forfeit",
+        with_cards("discard {cards}"),
+        "Discard so many cards.",
+        check=checks.finds_cards,
+        n=Number(1, 3, default=1),
+        **CARDS.slots,
+    ),
+    Cost("sacrifice", "sacrifice|defeat this", "The creature is defeated.", on=BODIES),
+)
