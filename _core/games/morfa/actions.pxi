@@ -8,11 +8,15 @@ cdef void rally(State* state, const Tables* tables, Sink* sink) noexcept nogil:
     cdef Place obelisk = place_at(player, OBELISK)
     cdef CardSet enchantments
     cdef PlaceSet units = units_of(state, player)
-    cdef PlaceSet paid = units if tables.rally_pays_all else units & state.exhausted
-    paid &= ~state._having[MANALESS]
+    cdef PlaceSet readied = readiable(state, tables, units)
+    cdef PlaceSet paid = (units if tables.rally_pays_all else readied) & ~state._having[MANALESS]
     give_up_actions(state)
-    make_ready(state, tables, units, sink)
+    make_ready(state, tables, readied, sink)
     gain_mana(state, player, 3 * count_bits(paid) - count_bits(paid & places_in(MIDDLE)), sink)
+    if tables.wide:
+        fire_for_player(state, tables, ON_RALLY)
+        resolve(state, tables, sink)
+        return
     for word in range(2):
         enchantments = state.sides[player]._ranks[ENCHANTMENTS][word]
         while enchantments:
@@ -33,30 +37,56 @@ cdef inline void move(
         fire(state, tables, place, ON_MOVE, NOWHERE)
         arrived |= bit(place)
         movers = without_lowest(movers)
-    check_defeats(state, tables, arrived, sink)
+    if tables.wide:
+        watch(state, tables, ON_SEES_MOVE, arrived, NOWHERE)
+        check_all_defeats(state, tables, sink)
+        if is_over(state):
+            return
+    else:
+        check_defeats(state, tables, arrived, sink)
     if exhaust(state, tables, arrived, THEN_RESOLVE, sink):
         resolve(state, tables, sink)
 
 
+cdef inline const Active* starting_active(const State* state, const Tables* tables) noexcept nogil:
+    """The Active whose first row is the next to run, or NULL."""
+    cdef const Active* actives = &tables.cards[state._running.card].actives[0]
+    cdef int i
+    for i in range(MAX_ACTIVES):
+        if actives[i].start == state._row - first_row(tables, &state._running):
+            return &actives[i]
+    return NULL
+
+
 cdef void run_active(State* state, const Tables* tables, Sink* sink) noexcept nogil:
     """The mana of the running Active is paid: pay the rest, and let it act."""
-    cdef PlaceSet tapped = bit(state._running.source) if tables.cards[state._running.card].active_tap else 0
+    cdef PlaceSet tapped = bit(state._running.source) if starting_active(state, tables).tap else 0
     if exhaust(state, tables, tapped, THEN_RESOLVE, sink):
         resolve(state, tables, sink)
 
 
-cdef void activate(State* state, const Tables* tables, Place place, int number, Sink* sink) noexcept nogil:
+cdef void use_active(State* state, const Tables* tables, int which, bint rushing, Sink* sink) noexcept nogil:
     """action.active"""
-    cdef Seat player = state.turn_player
-    cdef CardId card = card_activated(&unit_at(state, place).piece, number)
-    if state.decision != ASK_RUSH:
-        spend_action(state, tables.cards[card].active_swift)
-    state.sides[player].mana -= tables.cards[card].active_mana
-    begin_ability(state, tables, Firing(player, card, ON_ACTIVE, field_of(place), place, NOWHERE), sink)
-    if tables.cards[card].active_x:
-        ask(state, ASK_AMOUNT, player, sink)
+    cdef const Active* active = &tables.cards[state._running.card].actives[which]
+    if not rushing:
+        spend_action(state, active.swift)
+    state.sides[state.turn_player].mana -= active.mana
+    state._row += active.start
+    state._named_in = NO_DECISION
+    if active.x:
+        ask(state, ASK_AMOUNT, state.turn_player, sink)
     else:
         run_active(state, tables, sink)
+
+
+cdef void activate(State* state, const Tables* tables, Place place, CardId card, Sink* sink) noexcept nogil:
+    """action.actives"""
+    begin_ability(state, tables, Firing(state.turn_player, card, ON_ACTIVE, field_of(place), place, NOWHERE), sink)
+    if tables.cards[card].actives[1].start:
+        state._named_in = ASK_RUSH if state.decision == ASK_RUSH else NO_DECISION
+        state.decision = ASK_ACTIVE
+    else:
+        use_active(state, tables, 0, state.decision == ASK_RUSH, sink)
 
 
 cdef inline void give_order(State* state, const Tables* tables, Action action, Sink* sink) noexcept nogil:
@@ -71,7 +101,7 @@ cdef inline void give_order(State* state, const Tables* tables, Action action, S
         return
     state._actor = NOWHERE
     if action < MOVE_TO:
-        activate(state, tables, place, action - ACTIVATE, sink)
+        activate(state, tables, place, card_in(&unit_at(state, place).piece, action - ACTIVATE), sink)
     elif action < PASS:
         if state.decision != ASK_RUSH:
             spend_action(state, False)
@@ -85,26 +115,34 @@ cdef void use_copy(
 ) noexcept nogil:
     """Do with a piece what it was named for."""
     cdef Piece piece
-    take_piece(state, zone_named_in(decision), card, which, &piece)
+    cdef Zone to
     if decision == ASK_MAIN:
-        state._playing = piece
-        state.sides[state.turn_player].mana -= tables.cards[card].cost
+        state.sides[state.turn_player].mana -= cost_of(state, tables, card)
+        take_piece(state, HAND, card, which, &state._playing)
         emit_card(tables, sink, PLAY, card, 0)
         go_on_paying(state, tables, sink)
         return
-    if decision == ASK_DISCARD:
+    take_piece(state, zone_named_in(decision), card, which, &piece)
+    if decision == ASK_DISCARD or decision == ASK_FORFEIT:
         emit_card(tables, sink, DISCARDED, card, 0)
         discard_piece(state, &piece)
-        gain_mana(state, state.turn_player, 1, sink)
-    elif decision == ASK_STOCK:
-        emit_card(tables, sink, STOCKED, card, 0)
-        put_piece(state, LIBRARY, &piece)
+        gain_mana(state, state.turn_player, decision == ASK_DISCARD, sink)
     else:
-        emit_card(tables, sink, TAKEN, card, zone_named_in(decision))
-        put_piece(state, HAND, &piece)
+        to = LIBRARY if decision == ASK_STOCK else current_effect(state, tables).amounts[1] if state._row else HAND
+        if decision != ASK_STOCK:
+            emit_card(tables, sink, TAKEN, card, zone_named_in(decision))
+        if to == LIBRARY:
+            emit_card(tables, sink, STOCKED, card, 0)
+        if to == TO_FIELD:
+            summon(state, tables, card, 1, sink)
+        else:
+            put_piece(state, to, &piece)
         if decision == ASK_SEEK:
             refill_deck(state, tables, owner_of(card), sink)
-    resolve(state, tables, sink)
+    if state._left:
+        go_on_taking(state, tables, sink)
+    else:
+        resolve(state, tables, sink)
 
 
 cdef inline void name_card(State* state, const Tables* tables, CardId card, Sink* sink) noexcept nogil:
@@ -123,6 +161,8 @@ cdef inline void take_main(State* state, const Tables* tables, Action action, Si
         card = tables.card_at[player][action - PLAY_CARD]
         spend_action(state, tables.cards[card].swift)
         name_card(state, tables, card, sink)
+    elif action == ACTIVATE:
+        state.decision = ASK_ENCHANTMENT
     elif action >= COMMAND:
         state._actor = place_at(player, action - COMMAND)
         state.decision = ASK_COMMAND
@@ -205,7 +245,7 @@ cdef void take_rarer(State* state, const Tables* tables, Action action, Sink* si
     elif decision == ASK_ORDER:
         begin_trigger(state, tables, action - NEXT_TRIGGER, sink)
         resolve(state, tables, sink)
-    elif decision == ASK_TARGET:
+    elif decision == ASK_TARGET and not tables.wide:
         state._running.it = place
         if apply_effect(state, tables, current_effect(state, tables), bit(place), sink):
             resolve(state, tables, sink)
@@ -214,8 +254,14 @@ cdef void take_rarer(State* state, const Tables* tables, Action action, Sink* si
         state._named = state._named_in = 0
         list_copies(state, zone_named_in(decision), card, copies)
         use_copy(state, tables, decision, card, copies[action - COPY], sink)
-    else:
+    elif decision == ASK_ENCHANTMENT:
+        activate(state, tables, place_at(player, OBELISK), card_chosen(tables, action, player), sink)
+    elif PLAY_CARD <= action < first_answer(tables):
         name_card(state, tables, card_chosen(tables, action, player), sink)
+    elif decision == ASK_ACTIVE:
+        use_active(state, tables, action - first_answer(tables) - OPTION, state._named_in == ASK_RUSH, sink)
+    elif answer_effect(state, tables, action, sink):
+        resolve(state, tables, sink)
 
 
 cdef inline void take_action(State* state, const Tables* tables, Action action, Sink* sink) noexcept nogil:
@@ -233,6 +279,7 @@ cdef void step(State* state, const Tables* tables, Action action, Sink* sink) no
     emit(sink, ACTION, state.head.player, NOTHING, NOTHING, action, EVERYONE)
     while True:
         take_action(state, tables, action, sink)
+        reckon(state, tables)
         if state.decision <= ASK_QUICK:
             return
         find_choices(state, tables, &choices)

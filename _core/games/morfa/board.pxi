@@ -122,6 +122,15 @@ cdef inline uint8_t* cost_at(const State* state, Place place) noexcept nogil:
     return <uint8_t*>&state.sides[side_of(place)]._costs[spot_of(place)]
 
 
+cdef inline CardId card_in(const Piece* piece, int number) noexcept nogil:
+    """The top card for 0, or else that attached card, from 1."""
+    return piece.attached[number - 1] if number else piece.card
+
+
+cdef inline bint is_summoned(const Card* card) noexcept nogil:
+    return card.copies == 0 and card.type == CREATURE
+
+
 cdef inline bint overlap(const CardSet* ranks, const CardSet* others) noexcept nogil:
     """Whether two sets of one player's cards have a card in common."""
     return (ranks[0] & others[0]) | (ranks[1] & others[1]) != 0
@@ -171,7 +180,7 @@ cdef inline void add_boost(Unit* unit, const Boost* boost) noexcept nogil:
 
 
 cdef void refresh_stats(State* state, const Tables* tables, Place place) noexcept nogil:
-    """Work out a unit's numbers and keywords afresh (piece.stats)."""
+    """Work out a unit's numbers and keywords afresh, but for lasting effects (piece.stats)."""
     cdef Unit* unit = unit_at(state, place)
     cdef const Card* card = &tables.cards[unit.piece.card]
     cdef int i, word
@@ -182,13 +191,14 @@ cdef void refresh_stats(State* state, const Tables* tables, Place place) noexcep
     unit._hp = card.boost.hp + unit.piece.hp
     unit._armor = card.boost.armor
     unit._keywords = card.boost.keywords
-    unit._triggers = card.triggers
+    unit._triggers = <uint8_t>card.triggers
+    unit._traits = 0
     state.sides[player]._costs[spot_of(place)] = card.cost
     for i in range(unit.piece.count):
         card = &tables.cards[unit.piece.attached[i]]
         if card.type == MUTATOR:
             add_boost(unit, &card.boost)
-            unit._triggers |= card.triggers
+            unit._triggers |= <uint8_t>card.triggers
     unit._own_keywords = unit._keywords
     for word in range(2):
         enchantments = state.sides[player]._ranks[ENCHANTMENTS][word]
@@ -199,6 +209,8 @@ cdef void refresh_stats(State* state, const Tables* tables, Place place) noexcep
                 add_boost(unit, &card.auras[field_of(place) == MIDDLE])
             elif spot_of(place) == OBELISK:
                 add_boost(unit, &card.boost)
+    if tables.wide:
+        add_boons(state, unit, place)
     flip_in_keyword_maps(state, bit(place), before ^ unit._keywords)
 
 
@@ -220,7 +232,7 @@ cdef void find_advance_limit(State* state, Seat player) noexcept nogil:
 cdef inline Place relocate(
     State* state, const Tables* tables, Place place, Field field, Sink* sink
 ) noexcept nogil:
-    """Move a ready creature to its side's lowest free space in a field, and return that (table.spaces)."""
+    """Move a creature to its side's lowest free space in a field, and return that (table.spaces)."""
     cdef Seat player = side_of(place)
     cdef Place arrival = lowest_bit(free_spaces(state, player, field))
     cdef Unit* unit = unit_at(state, arrival)
@@ -229,6 +241,8 @@ cdef inline Place relocate(
     state.occupied ^= bit(place) | bit(arrival)
     flip_in_keyword_maps(state, bit(place) | bit(arrival), unit._keywords)
     cost_at(state, arrival)[0], cost_at(state, place)[0] = cost_at(state, place)[0], 0
+    if tables.wide:
+        follow_unit(state, place, arrival)
     if overlap(state.sides[player]._ranks[ENCHANTMENTS], tables.local_auras[player]):
         refresh_stats(state, tables, arrival)
     emit_unit(state, tables, sink, MOVED, arrival, 0)

@@ -8,6 +8,8 @@ cdef inline PlaceSet targets_of(const State* state, Place place) noexcept nogil:
     )
     cdef PlaceSet frontline = targets & state._having[FRONTLINE]
     cdef PlaceSet in_sight = targets & ~state._having[TRICKSTER]
+    if attacker._traits & NO_ATTACK:
+        return 0
     if (frontline != 0) & (not has(attacker, RANGED)):
         return frontline
     return in_sight | frontline | targets & all_if((in_sight == 0) | has(attacker, TRICKSTER))
@@ -40,6 +42,8 @@ cdef inline int hurt(State* state, const Tables* tables, Place place, int amount
     amount = damage_dealt(unit, amount)
     unit.damage += amount
     emit_unit(state, tables, sink, DAMAGED, place, amount)
+    if tables.wide:
+        watch(state, tables, ON_HURT, bit(place), NOWHERE)
     return amount
 
 
@@ -54,6 +58,7 @@ cdef inline void heal(State* state, const Tables* tables, Place place, int amoun
     if amount > 0:
         unit.damage -= amount
         emit_unit(state, tables, sink, HEALED, place, amount)
+        reckon(state, tables)
 
 
 cdef inline bint is_out_of_reach(const Unit* striker, const Unit* target) noexcept nogil:
@@ -71,6 +76,9 @@ cdef inline bint strike(
     state._dealt = hurt(state, tables, target, strike_damage(striker), sink)
     striker.rage = 0
     fire(state, tables, place, ON_ATTACK, target)
+    if tables.wide:
+        watch(state, tables, ON_SEES_ATTACK, bit(place), place)
+        watch(state, tables, ON_ATTACKED, bit(target), place)
     if has(striker, VAMPIRISM):
         heal(state, tables, place, min(state._dealt, hp_before), sink)
     state._stage = then
@@ -123,11 +131,14 @@ cdef inline bint finish_attack(State* state, const Tables* tables, Sink* sink) n
             return False
     state._stage = THEN_RESOLVE
     state._actor = state._target = NOWHERE
-    cdef PlaceSet doomed = doomed_among(state, bit(attacker) | bit(target))
+    cdef PlaceSet doomed = doomed_among(state, state.occupied if tables.wide else bit(attacker) | bit(target))
     if doomed:
         if doomed & bit(target):
             fire(state, tables, attacker, ON_KILL, NOWHERE)
         if doomed & bit(attacker):
             fire(state, tables, target, ON_KILL, NOWHERE)
-        defeat(state, tables, doomed, sink)
+        if tables.wide:
+            defeat_in_rounds(state, tables, doomed, sink)
+        else:
+            defeat(state, tables, doomed, sink)
     return True

@@ -51,6 +51,10 @@ cdef inline Worth card_worth(const Card* card) noexcept nogil:
     return 3 * card.boost.atk + card.boost.hp + 2 * helpful + 2 * (card.triggers != 0)
 
 
+cdef inline Worth mutator_worth(const Tables* tables, CardId id) noexcept nogil:
+    return card_worth(&tables.cards[id]) + (lasting_worth(tables, id) if tables.lasting else 0)
+
+
 cdef inline Worth harm_worth(const Unit* unit, Place place, int dealt) noexcept nogil:
     """What it is worth to deal so much to a unit."""
     cdef bint falls = dealt >= remaining_hp(unit)
@@ -82,17 +86,16 @@ cdef inline Worth attack_worth(const State* state, Place place, Place target) no
 
 
 cdef inline Worth effect_worth(
-    const State* state, const Effect* effect, Seat player, Place place, int x
+    const State* state, const Effect* effect, Seat player, Place place, Amounts amounts
 ) noexcept nogil:
     """What it is worth to `player` that an effect reaches a unit."""
     cdef const Unit* unit = unit_at(state, place)
     cdef Verb verb = <Verb>effect.verb
-    cdef int hp, n = amount_of(effect, 0, x)
+    cdef int hp = amounts.second, n = amounts.n
     cdef Worth good    # to the unit's owner
     if verb == DO_DAMAGE:
         good = -harm_worth(unit, place, damage_dealt(unit, n))
     elif verb == DO_TOKEN:
-        hp = amount_of(effect, 1, x)
         # A quarter of its ATK, rounded down even below 0, which C's division would not do.
         good = -unit_worth(unit) if -hp >= remaining_hp(unit) else 3 * n + hp + (unit._atk >> 2)
     elif verb == DO_HEAL:
@@ -105,8 +108,14 @@ cdef inline Worth effect_worth(
         good = 0 if is_exhausted(state, place) else -1 - unit._atk
     elif verb == DO_READY:
         good = 1 + unit._atk if is_exhausted(state, place) else 0
-    elif verb == DO_RETURN or verb == DO_SHELVE or verb == DO_DEFEAT:
-        good = -unit_worth(unit)
+    elif verb == DO_RETURN or verb == DO_SHELVE or verb == DO_BURY or verb == DO_DEFEAT:
+        good = -unit_worth(unit) if is_space(place) else -harm_worth(unit, place, remaining_hp(unit))
+    elif verb == DO_GRANT:
+        good = -2 if n == GIFT_KEYWORD + MANALESS else 2 + unit._atk
+    elif verb == DO_FORBID:
+        good = -1 - unit._atk
+    elif verb == DO_STRIP or verb == DO_STRIP_ALL:
+        good = -4 * unit.piece.count
     else:
         return NEUTRAL
     return good if side_of(place) == player else -good
@@ -115,12 +124,12 @@ cdef inline Worth effect_worth(
 cdef inline PlaceSet estimate_reach(
     const State* state, const Tables* tables, const Effect* effect, Seat player, Place source, Field field
 ) noexcept nogil:
-    """Like `reached_by`, but it takes `it` for the source, and heeds no `which` but `damaged`."""
+    """Like `reached_by`, but it takes `it` for the source, and heeds no filter but `damaged`."""
     cdef PlaceSet places = affectable(state, effect, player)
     if effect.pick == PICK_THIS or effect.pick == PICK_IT:
         return places & only_place(source)
     places = within_reach(effect, places, field)
-    return those_that_are(state, tables, places, WHICH_DAMAGED) if effect.which == WHICH_DAMAGED else places
+    return those_that_fit(state, tables, effect, places, field) if effect.needs == NEED_DAMAGED else places
 
 
 cdef Worth ability_worth(
@@ -130,25 +139,37 @@ cdef Worth ability_worth(
     cdef const Effect* effect = &tables.effects[row]
     cdef Seat player = state.head.player
     cdef Worth worth, best = 0, total = 0
+    if tables.wide:
+        return rows_worth(state, tables, effect, MAX_ROWS, Firing(player, 0, 0, field, source, NOWHERE), x)
     if effect.pick == NO_TARGET or effect.condition != NO_CONDITION:
         return NEUTRAL
+    cdef Amounts amounts = Amounts(amount_of(effect, 0, x), amount_of(effect, 1, x))
     cdef PlaceSet places = estimate_reach(state, tables, effect, player, source, field)
     while places:
-        worth = effect_worth(state, effect, player, lowest_bit(places), x)
+        worth = effect_worth(state, effect, player, lowest_bit(places), amounts)
         best, total = max(best, worth), total + worth
         places = without_lowest(places)
     return total if effect.pick == PICK_EACH else best
 
 
 cdef inline Worth active_worth(
-    const State* state, const Tables* tables, Place place, int number
+    const State* state, const Tables* tables, Place place, CardId id, int which
 ) noexcept nogil:
-    cdef CardId id = card_activated(&unit_at(state, place).piece, number)
-    cdef const Card* card = &tables.cards[id]
-    cdef int row = tables.first_row[<int>ON_ACTIVE][id]
-    cdef int x = min(state.sides[side_of(place)].mana - card.active_mana, 6) * card.active_x
-    cdef Worth worth = ability_worth(state, tables, row, place, field_of_space(place), x)
-    return with_swift(state, worth - (card.active_mana + x) // 2, card.active_swift)
+    cdef const Active* active = &tables.cards[id].actives[which]
+    cdef int row = tables.first_row[<int>ON_ACTIVE][id] + active.start
+    cdef int x = min(state.sides[side_of(place)].mana - active.mana, 6) * active.x
+    cdef Worth worth = ability_worth(state, tables, row, place, field_of(place), x)
+    return with_swift(state, worth - (active.mana + x) // 2, active.swift)
+
+
+cdef Worth best_active_worth(const State* state, const Tables* tables, Place place, CardId id) noexcept nogil:
+    """For a card that has a usable Active."""
+    cdef ActionSet usable = usable_actives(state, tables, id) if tables.wide else 1
+    cdef Worth best = -WINNING * WINNING
+    while usable:
+        best = max(best, active_worth(state, tables, place, id, lowest_bit(usable)))
+        usable = without_lowest(usable)
+    return best
 
 
 cdef inline Rated best_order(const State* state, const Tables* tables, Place place) noexcept nogil:
@@ -160,8 +181,9 @@ cdef inline Rated best_order(const State* state, const Tables* tables, Place pla
     cdef ActionSet actives = actives_of(state, tables, unit)
     cdef Rated best = NO_GOOD
     cdef Place target
+    cdef Worth worth
     cdef int number
-    if field != goal and free_spaces(state, side_of(place), onward):
+    if field != goal and free_spaces(state, side_of(place), onward) and not unit._traits & NO_MOVE:
         best = rated(3 + 3 * max(0, unit._atk) + 2 * has_ability(unit._triggers, ON_MOVE), MOVE_TO + onward)
     while targets:
         target = lowest_bit(targets)
@@ -169,7 +191,8 @@ cdef inline Rated best_order(const State* state, const Tables* tables, Place pla
         targets = without_lowest(targets)
     while actives:
         number = lowest_bit(actives)
-        best = max(best, rated(active_worth(state, tables, place, number), ACTIVATE + number))
+        worth = best_active_worth(state, tables, place, card_in(&unit.piece, number))
+        best = max(best, rated(worth, ACTIVATE + number))
         actives = without_lowest(actives)
     return best
 
@@ -201,7 +224,7 @@ cdef inline Worth play_worth(const State* state, const Tables* tables, CardId id
         # Only a few creatures can act in a turn, so each adds less than the last.
         worth = 10 + card_worth(card) - 3 * army + 8 * has_bit(card.boost.keywords, RUSH)
     elif card.type == MUTATOR:
-        good = card_worth(card)
+        good = mutator_worth(tables, id)
         worth = 7 + max(good, -good) if creatures_of(state, 1 - player if good < 0 else player) else NO_GOOD
     elif card.type == ELEMENT:
         worth = rated_worth(best_field(state, tables, id)) - 3
@@ -237,6 +260,8 @@ cdef inline Worth rally_worth(const State* state) noexcept nogil:
 cdef inline Worth main_worth(const State* state, const Tables* tables, Action action) noexcept nogil:
     """The worth of a main action that is no card, Rally or end of the turn."""
     cdef const Side* side = &state.sides[state.turn_player]
+    if action == ACTIVATE:
+        return enchantment_worth(state, tables)
     if action >= COMMAND:
         return command_worth(state, tables, place_at(state.turn_player, action - COMMAND))
     if action >= ADVANCE_FROM:
@@ -256,7 +281,10 @@ cdef Action best_main_action(const State* state, const Tables* tables) noexcept 
     cdef CardId card
     cdef int word
     choices.ranks[1] = 0    # which it leaves alone for a deck of few different cards
-    main_choices(state, tables, &choices)
+    if tables.wide:
+        wide_main_choices(state, tables, &choices)
+    else:
+        main_choices(state, tables, &choices)
     cdef ActionSet actions = choices.bits & ~(bit(END_TURN) | bit(RALLY))
     while actions:
         worth = main_worth(state, tables, lowest_bit(actions))
@@ -285,8 +313,10 @@ cdef inline Worth unit_choice_worth(const State* state, const Tables* tables, Pl
     cdef const Unit* unit = unit_at(state, place)
     cdef const Card* card = &tables.cards[state._playing.card]
     cdef Seat player = state.head.player
+    cdef const Effect* effect
     if state.decision == ASK_TARGET:
-        return effect_worth(state, current_effect(state, tables), player, place, state._x)
+        effect = current_effect(state, tables)
+        return effect_worth(state, effect, player, place, amounts_of(state, tables, effect, &state._running, state._x))
     if state.decision == ASK_ADVANCE:
         return 1    # more than passing, so all go that can
     if state.decision == ASK_SERVANT:
@@ -296,7 +326,7 @@ cdef inline Worth unit_choice_worth(const State* state, const Tables* tables, Pl
     cdef Worth at_goal = 8 * (field_of_space(place) == goal_of(state, player))
     if card.evolves:
         return at_goal - unit_worth(unit) // 2
-    if (side_of(place) == player) == (card_worth(card) >= 0):
+    if (side_of(place) == player) == (mutator_worth(tables, state._playing.card) >= 0):
         return unit_worth(unit) + at_goal
     return -unit_worth(unit)
 
@@ -306,9 +336,11 @@ cdef inline Worth small_choice_worth(const State* state, const Tables* tables, A
     cdef Seat player = state.head.player
     cdef Worth worth
     cdef int x
+    if ASK_ENCHANTMENT <= state.decision <= ASK_MUTATOR:
+        return answer_worth(state, tables, action)
     if action >= PLAY_CARD:
         worth = holding_worth(state, &tables.cards[card_chosen(tables, action, player)])
-        return worth if state.decision == ASK_LIBRARY or state.decision == ASK_SEEK else -worth
+        return -worth if zone_named_in(state.decision) == HAND else worth
     if action >= NEXT_TRIGGER or action == PASS:
         return 0
     if action >= PAY_X:

@@ -22,29 +22,31 @@ cdef inline CardId card_chosen(const Tables* tables, Action action, Seat player)
     return tables.card_at[player][action - PLAY_CARD - tables.num_cards]
 
 
-cdef inline bint can_activate(const State* state, const Card* card) noexcept nogil:
+cdef inline Action first_answer(const Tables* tables) noexcept nogil:
+    """What YES, NO and OPTION are counted from."""
+    return PLAY_CARD + 2 * tables.num_cards
+
+
+cdef inline bint can_activate(const State* state, const Tables* tables, CardId id) noexcept nogil:
     """action.active"""
-    return (
-        has_ability(card.triggers, ON_ACTIVE)
-        and card.active_mana + card.active_x <= state.sides[state.turn_player].mana
-    )
-
-
-cdef inline CardId card_activated(const Piece* piece, int number) noexcept nogil:
-    """The card that the action ACTIVATE + `number` names."""
-    return piece.attached[number - 1] if number else piece.card
+    cdef const Card* card = &tables.cards[id]
+    if not has_ability(card.triggers, ON_ACTIVE):
+        return False
+    if tables.wide:
+        return usable_actives(state, tables, id) != 0
+    return card.actives[0].mana + card.actives[0].x <= state.sides[state.turn_player].mana
 
 
 cdef inline ActionSet actives_of(const State* state, const Tables* tables, const Unit* unit) noexcept nogil:
     """The Actives that a ready creature can use, counted from ACTIVATE (action.active)."""
-    cdef const Card* card
+    cdef CardId card
     cdef int i
     if not has_ability(unit._triggers, ON_ACTIVE):
         return 0
-    cdef ActionSet actives = can_activate(state, &tables.cards[unit.piece.card])
+    cdef ActionSet actives = can_activate(state, tables, unit.piece.card)
     for i in range(unit.piece.count):
-        card = &tables.cards[unit.piece.attached[i]]
-        actives |= bit_if(card.type == MUTATOR and can_activate(state, card), 1 + i)
+        card = unit.piece.attached[i]
+        actives |= bit_if(tables.cards[card].type == MUTATOR and can_activate(state, tables, card), 1 + i)
     return actives
 
 
@@ -52,6 +54,8 @@ cdef inline ActionSet orders_for(const State* state, const Tables* tables, Place
     """What a ready creature can be told to do, counted from ATTACK (action.command)."""
     cdef Seat player = side_of(place)
     cdef ActionSet moves = adjacent_to(1 << field_of_space(place)) & fields_holding(~state.occupied, player)
+    if unit_at(state, place)._traits & NO_MOVE:
+        moves = 0
     return (
         spots_of(targets_of(state, place), 1 - player)
         | actives_of(state, tables, unit_at(state, place)) << (ACTIVATE - ATTACK)
@@ -113,14 +117,9 @@ cdef inline PlaceSet costing_at_most(const State* state, PlaceSet creatures, int
     return found
 
 
-cdef PlaceSet can_join_advance(const State* state) noexcept nogil:
-    """action.advance-limit"""
-    cdef Seat player = state.turn_player
-    cdef int budget = state.sides[player]._advance_limit
-    cdef PlaceSet ready = ready_creatures(state, player) & spaces_in(player, state._origin) & ~state._picked
+cdef inline PlaceSet can_join(const State* state, PlaceSet ready, int budget) noexcept nogil:
+    """Which of these creatures can be picked next, within an Advance's limit (action.advance-limit)."""
     cdef PlaceSet one, found = 0, rest = state._picked
-    if count_bits(state._picked) >= count_bits(free_spaces(state, player, state._destination)):
-        return 0
     while rest:
         budget -= cost_at(state, lowest_bit(rest))[0]
         rest = without_lowest(rest)
@@ -135,6 +134,26 @@ cdef PlaceSet can_join_advance(const State* state) noexcept nogil:
     return found
 
 
+cdef PlaceSet can_join_advance(const State* state, const Tables* tables) noexcept nogil:
+    cdef Seat player = state.turn_player
+    cdef int budget = state.sides[player]._advance_limit
+    cdef PlaceSet ready = ready_creatures(state, player) & spaces_in(player, state._origin) & ~state._picked
+    if count_bits(state._picked) >= count_bits(free_spaces(state, player, state._destination)):
+        return 0
+    if tables.wide:
+        ready &= ~those_with(state, NO_MOVE)
+        budget += allowance(state, tables, player, DO_ADVANCE_LIMIT, NULL)
+    return can_join(state, ready, budget)
+
+
+cdef inline ActionSet standing_actions(const Side* side) noexcept nogil:
+    """The main actions that name no unit, field or card."""
+    return (
+        bit(END_TURN) | bit(RALLY) | bit(DRAW_TWO)
+        | ((side.mana >= LIBRARY_DRAW_COST) & (side._sizes[LIBRARY] > 0)) << LIBRARY_DRAW
+    )
+
+
 cdef void main_choices(const State* state, const Tables* tables, Choices* choices) noexcept nogil:
     cdef int word
     cdef Seat player = state.turn_player
@@ -146,8 +165,7 @@ cdef void main_choices(const State* state, const Tables* tables, Choices* choice
         overlap(side._ranks[HAND], tables.of_type[player][ELEMENT]) | (unused_sources(state) != 0)
     )
     choices.bits = (
-        bit(END_TURN) | bit(RALLY) | bit(DRAW_TWO)
-        | ((side.mana >= LIBRARY_DRAW_COST) & (side._sizes[LIBRARY] > 0)) << LIBRARY_DRAW
+        standing_actions(side)
         | advance_origins(state) << ADVANCE_FROM
         | spots_of(commandable(state, tables), player) << COMMAND
     )
@@ -199,11 +217,6 @@ cdef void command_choices(const State* state, const Tables* tables, Choices* cho
     choices.bits |= bit_if(state.decision == ASK_RUSH, PASS - ATTACK)
 
 
-cdef inline Zone zone_named_in(Decision decision) noexcept nogil:
-    """Where the card that a decision names comes from."""
-    return LIBRARY if decision == ASK_LIBRARY else DECK if decision == ASK_SEEK else HAND
-
-
 cdef void rarer_choices(const State* state, const Tables* tables, Choices* choices) noexcept nogil:
     cdef int i, type
     cdef Zone zone
@@ -217,7 +230,7 @@ cdef void rarer_choices(const State* state, const Tables* tables, Choices* choic
         choices.first, choices.bits = MOVE_TO, advance_destinations(state, state._origin)
     elif decision == ASK_ADVANCE:
         choices.first = PASS
-        choices.bits = (count_bits(state._picked) >= 2) | spots_of(can_join_advance(state), player) << 1
+        choices.bits = (count_bits(state._picked) >= 2) | spots_of(can_join_advance(state, tables), player) << 1
     elif decision == ASK_PAY:
         payment_choices(state, tables, choices)
     elif decision == ASK_PLACE:
@@ -235,8 +248,9 @@ cdef void rarer_choices(const State* state, const Tables* tables, Choices* choic
         for i in range(1, state._waiting_count):
             choices.bits |= bit_if(compare_with_previous(state, i) != 0, i)
     elif decision == ASK_TARGET:
-        choices.first = CHOOSE_UNIT
-        choices.bits = as_seen_by(reached_by(state, tables, current_effect(state, tables)), player)
+        choices.first = PASS
+        choices.bits = as_seen_by(targets_on_offer(state, tables), player) << 1
+        choices.bits |= current_effect(state, tables).pick == PICK_UP_TO
     elif decision == ASK_COPY:
         choices.first = COPY
         if state._named_in == ASK_MAIN:
@@ -244,14 +258,23 @@ cdef void rarer_choices(const State* state, const Tables* tables, Choices* choic
         else:
             zone = zone_named_in(state._named_in)
             choices.bits = bits_below(list_copies(state, zone, state._named, copies))
+    elif tables.wide:
+        wide_choices(state, tables, choices)
     else:
         zone = zone_named_in(decision)
-        type = current_effect(state, tables).amounts[0] if decision == ASK_SEEK else ANY_TYPE
+        type = current_effect(state, tables).card_type if decision == ASK_SEEK else ANY_TYPE
         for i in range(2):
             choices.ranks[i] = state.sides[player]._ranks[zone][i] & tables.of_type[player][type][i]
 
 
 cdef inline void find_choices(const State* state, const Tables* tables, Choices* choices) noexcept nogil:
+    if tables.wide and state.decision == ASK_MAIN:
+        wide_main_choices(state, tables, choices)
+    else:
+        find_plain_choices(state, tables, choices)
+
+
+cdef inline void find_plain_choices(const State* state, const Tables* tables, Choices* choices) noexcept nogil:
     choices.first = choices.ranks[0] = choices.ranks[1] = choices.bits = 0
     choices.first_card = PLAY_CARD + tables.num_cards
     if state.decision == ASK_MAIN:

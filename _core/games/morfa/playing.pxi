@@ -82,7 +82,16 @@ cdef inline bint takes_mutator(const Tables* tables, const Unit* unit, const Car
 
 cdef inline bint takes_evolver(const Tables* tables, const Unit* unit, const Card* card) noexcept nogil:
     """keyword.evolve"""
-    return card.evolves == WHICH_ANY or card.evolves == tables.cards[unit.piece.card].nature
+    return card.evolves == ANY_NATURE or card.evolves == nature_of(tables, unit)
+
+
+cdef PlaceSet evolvable(const State* state, const Tables* tables, const Card* card) noexcept nogil:
+    """The allies that meet what Evolve asks besides a type (keyword.evolve-only)."""
+    cdef PlaceSet found = 0, places = creatures_of(state, state.turn_player)
+    while places:
+        found |= bit_if(not is_summoned(&tables.cards[unit_at(state, lowest_bit(places)).piece.card]), lowest_bit(places))
+        places = without_lowest(places)
+    return those_that_fit(state, tables, &tables.effects[card.evolve_row], found, MIDDLE)
 
 
 cdef inline PlaceSet hosts_for(
@@ -92,7 +101,7 @@ cdef inline PlaceSet hosts_for(
     cdef PlaceSet hosts = 0, places = all_creatures(state)
     cdef const Unit* unit
     if card.evolves:
-        places = creatures_of(state, state.turn_player)
+        places = evolvable(state, tables, card) if tables.wide else creatures_of(state, state.turn_player)
     while places and not (any_one and hosts):
         unit = unit_at(state, lowest_bit(places))
         if unit.piece.count < MAX_ATTACHED and (
@@ -163,23 +172,36 @@ cdef void arrive(State* state, const Tables* tables, Field field, Place place, S
     """The card being played has reached `place`, or for an Element just a field (trigger.played)."""
     cdef Seat player = state.turn_player
     fire_card(state, tables, Firing(player, state._playing.card, ON_PLAYED, field, place, NOWHERE))
+    if tables.wide:
+        watch_play(state, tables, state._playing.card, place)
     if place != NOWHERE:
         memset(&state._playing, 0, sizeof(Piece))
-        check_defeats(state, tables, bit(place), sink)
+        if tables.wide:
+            check_all_defeats(state, tables, sink)
+        else:
+            check_defeats(state, tables, bit(place), sink)
     resolve(state, tables, sink)
+
+
+cdef inline Place enter_field(
+    State* state, const Tables* tables, const Piece* piece, Field field, Sink* sink
+) noexcept nogil:
+    """Put a creature on its owner's lowest free space there (table.spaces)."""
+    cdef Side* side = &state.sides[owner_of(piece.card)]
+    cdef Place place = lowest_bit(free_spaces(state, owner_of(piece.card), field))
+    state.occupied |= bit(place)
+    unit_at(state, place).piece = piece[0]
+    refresh_stats(state, tables, place)
+    side._advance_limit = max(side._advance_limit, cost_at(state, place)[0])
+    emit_unit(state, tables, sink, ARRIVED, place, 0)
+    return place
 
 
 cdef void place_in_field(State* state, const Tables* tables, Field field, Sink* sink) noexcept nogil:
     """play.creature, play.element"""
-    cdef Side* side = &state.sides[state.turn_player]
     cdef Place place = NOWHERE
     if tables.cards[state._playing.card].type == CREATURE:
-        place = state._rusher = lowest_bit(free_spaces(state, state.turn_player, field))
-        state.occupied |= bit(place)
-        unit_at(state, place).piece = state._playing
-        refresh_stats(state, tables, place)
-        side._advance_limit = max(side._advance_limit, cost_at(state, place)[0])
-        emit_unit(state, tables, sink, ARRIVED, place, 0)
+        place = state._rusher = enter_field(state, tables, &state._playing, field, sink)
     arrive(state, tables, field, place, sink)
 
 
@@ -203,12 +225,25 @@ cdef void place_on_host(State* state, const Tables* tables, Place place, Sink* s
     arrive(state, tables, field_of(place), place, sink)
 
 
+cdef bint fizzles(State* state, const Tables* tables, Sink* sink) noexcept nogil:
+    """Discard the piece being played if paying for it has left it nowhere to go (play.nowhere)."""
+    reckon(state, tables)
+    if has_somewhere(state, tables, &tables.cards[state._playing.card], is_laden(&state._playing)):
+        return False
+    emit_card(tables, sink, DISCARDED, state._playing.card, 0)
+    discard_piece(state, &state._playing)
+    memset(&state._playing, 0, sizeof(Piece))
+    resolve(state, tables, sink)
+    return True
+
+
 cdef void ask_where(State* state, const Tables* tables, Sink* sink) noexcept nogil:
     """Have the card being played placed. An Enchantment has only one place (play.enchantment)."""
     cdef Seat player = state.turn_player
     state._stage = THEN_RESOLVE
     if tables.cards[state._playing.card].type != ENCHANTMENT:
-        ask(state, ASK_PLACE, player, sink)
+        if not (tables.wide and fizzles(state, tables, sink)):
+            ask(state, ASK_PLACE, player, sink)
         return
     put_card(state, ENCHANTMENTS, state._playing.card)
     refresh_all_stats(state, tables, units_of(state, player))

@@ -8,8 +8,10 @@ cdef int playout(void* any_state, const void* any_tables, bint to_horizon) noexc
     cdef Action action
     cdef int count, decisions = 0
     cdef uint64_t roll = move_bits(state.head._key, 0)
+    if tables.wide:
+        return default_playout(state, tables, to_horizon)
     while not is_over(state):
-        find_choices(state, tables, &choices)
+        find_plain_choices(state, tables, &choices)
         count = count_choices(&choices)
         action = nth_choice(state, tables, &choices, scale_move(roll, count))
         decisions += count > 1

@@ -1,6 +1,6 @@
 """Morfa's rules, compiled as one unit so that its parts inline into each other."""
 
-from libc.stdint cimport int8_t, int32_t, uint8_t, uint16_t, uint32_t, uint64_t
+from libc.stdint cimport int8_t, int16_t, int32_t, uint8_t, uint16_t, uint32_t, uint64_t
 from libc.string cimport memcmp, memcpy, memmove, memset
 
 from overhand._core.common.bits cimport (
@@ -20,15 +20,24 @@ include "turns.pxi"
 include "triggers.pxi"
 include "combat.pxi"
 include "selectors.pxi"
+include "readings.pxi"
+include "boons.pxi"
+include "lasting.pxi"
+include "watching.pxi"
+include "verbs.pxi"
 include "effects.pxi"
+include "choices.pxi"
 include "playing.pxi"
 include "legal.pxi"
+include "wide_legal.pxi"
 include "actions.pxi"
 include "playout.pxi"
 include "greedy.pxi"
+include "wide_greedy.pxi"
 include "view.pxi"
 include "determinize.pxi"
 include "validate.pxi"
+include "wide_validate.pxi"
 
 include "morfa_export.pxi"
 

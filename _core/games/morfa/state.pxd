@@ -22,6 +22,8 @@ ctypedef int Decision          # ASK_MAIN and so on
 ctypedef int Stage             # THEN_RESOLVE and so on
 ctypedef uint64_t ActionSet    # counted from some first action
 ctypedef uint32_t TriggerSet
+ctypedef int Nature            # a creature's type: YIN, YANG or VOID
+ctypedef int Gift              # GIFT_STATS and so on
 
 # The board.
 cdef enum:
@@ -51,14 +53,19 @@ cdef enum:
     MAX_CARDS = 1000       # in a set
     MAX_ELEMENTS = 16
     MAX_SYMBOLS = 4
-    MAX_ROWS = 6000        # a deck has 120 cards of 4 abilities, each a condition, 4 effects and an end
+    MAX_ROWS = 6000        # a blank one, and what capacities.py allows each deck
     MAX_TRIGGERS = 32      # kinds of trigger: the bits of a TriggerSet
     MAX_AMOUNTS = 4        # slots of a verb or a condition, besides its target
     MAX_ATTACHED = 8
+    MAX_ACTIVES = 3
+    MAX_IN_PLAY = 240      # cards
+    MAX_BOONS = 24
     MAX_LADEN = 16
     MAX_WAITING = 48
     MAX_CHAIN = 200
-    MAX_TOKENS = 99        # rage, and net power tokens either way
+    MAX_TOKENS = 99        # rage, quick tokens, and net power tokens or a boon either way
+    MAX_AMOUNT = 99        # of one effect, either way
+    MAX_GAIN = 999         # from all lasting effects, in each of a unit's numbers
     MAX_DAMAGE = 9999      # beyond any HP and the hits of one attack
     MAX_COPIES = 3         # of a card in a deck, unless it is an Element
     COUNT_BITS = 3         # enough for the 6 copies of an Element
@@ -75,6 +82,7 @@ cdef enum:
     DISCARD = 3
     ENCHANTMENTS = 4
     ZONES = 5
+    TO_FIELD = 2           # after HAND and LIBRARY, where a verb puts the cards that it takes
 
 # Card types, in the order of the words of the verb `seek`.
 cdef enum:
@@ -104,24 +112,78 @@ cdef enum:
     IMMORTAL = 13
     RUSH = 14
 
+# A unit's `_traits`.
+cdef enum:
+    YIN = 1                # these three override its printed type
+    YANG = 2
+    VOID = 3
+    NATURE_BITS = 3
+    ANY_NATURE = 4         # for Evolve
+    TYPE_GIVEN = 4         # by a boon
+    NO_ATTACK = 8
+    NO_MOVE = 16
+    NO_READY = 32
+    TOUCHED = 64           # its totals hold some lasting effect
+
+# What a boon gives, and when it ends.
+cdef enum:
+    ANY_GIFT = 0
+    GIFT_STATS = 1
+    GIFT_ARMOR = 2
+    GIFT_TYPE = 3
+    GIFT_NO_ATTACK = 4     # then the other two traits that forbid
+    GIFT_KEYWORD = 7       # plus a plain keyword
+    GIFTS = 22
+    FOR_GOOD = 0
+    UNTIL_END_OF_TURN = 1
+    UNTIL_NEXT_TURN = 2
+    BOON_ENDS = 4
+    ANY_END = 7            # as a bit for each
+
 # Selectors.
 cdef enum:
     NO_TARGET = 0
     PICK_THIS = 1
     PICK_IT = 2
-    PICK_ONE = 3
-    PICK_EACH = 4
+    PICK_THEM = 3
+    PICK_LANDMARK = 4
+    PICK_ONE = 5
+    PICK_RANDOM = 6
+    PICK_EACH = 7          # from here on, the targets become `them`
+    PICK_SEVERAL = 8       # from here on, they are picked one at a time
+    PICK_UP_TO = 9
+    REACH_ALL = 0
+    REACH_HERE = 1
+    REACH_ADJACENT = 2
+    REACH_OTHERS = 3
 
-# Which units a selector or Evolve takes.
+# What a selector needs of a unit or a card, the cheapest to find out first.
 cdef enum:
-    WHICH_ANY = 1
-    WHICH_OTHER = 2
-    WHICH_DAMAGED = 3
-    WHICH_READY = 4
-    WHICH_EXHAUSTED = 5
-    WHICH_YIN = 6
-    WHICH_YANG = 7
-    WHICH_VOID = 8
+    NEED_OTHER = 1
+    NEED_DAMAGED = 2
+    NEED_UNDAMAGED = 4
+    NEED_READY = 8
+    NEED_EXHAUSTED = 16
+    NEED_NATURE = 32
+    NEED_WITH = 64
+    NEED_WITHOUT = 128
+    NEED_STAT = 256
+    NEED_NAME = 512
+    NEED_MUTATED = 1024
+    NEED_EVOLVED = 2048
+    NEED_A_WAY = 4096      # somewhere to be moved to
+    NEED_NO_EVOLVE = 8192
+
+# What an amount reads.
+cdef enum:
+    READ_UNITS = 1
+    READ_CARDS = 2
+    READ_MUTATORS = 3
+    READ_STAT = 4
+    STAT_COST = 0
+    STAT_ATK = 1
+    STAT_HP = 2
+    STAT_REMAINING_HP = 3
 
 # Decisions.
 cdef enum:
@@ -143,6 +205,14 @@ cdef enum:
     ASK_STOCK = 15
     ASK_DISCARD = 16
     ASK_COPY = 17
+    ASK_ENCHANTMENT = 18   # from here on, only in wide tables
+    ASK_ACTIVE = 19
+    ASK_MAY = 20
+    ASK_MODE = 21
+    ASK_FIELD = 22
+    ASK_MUTATOR = 23
+    ASK_RECOVER = 24
+    ASK_FORFEIT = 25
 
 # Stages: what an action goes on with once no creature is due to exhaust.
 cdef enum:
@@ -172,7 +242,10 @@ cdef enum:
     PAY_X = 129            # plus X less 1
     NEXT_TRIGGER = 159
     PLAY_CARD = 207        # plus an index into the set; as many again choose a card
-    MAX_ACTIONS = 2207
+    YES = 0                # these three are counted from the end of the cards' actions
+    NO = 1
+    OPTION = 2
+    MAX_ACTIONS = 2217
 
 # End reasons.
 cdef enum:
@@ -207,6 +280,10 @@ cdef enum:
     GAINED = 26
     RESHUFFLED = 27
     TRIGGERED = 28         # `amount` is the trigger
+    BOON_GIVEN = 29        # `amount` is the gift
+    BOONS_ENDED = 30
+    QUICKENED = 31
+    VANISHED = 32
 
 
 # A card and what travels with it; the fields are in the order of sorting.
@@ -234,8 +311,15 @@ cdef struct Unit:
     int16_t _armor
     uint16_t _keywords
     uint16_t _own_keywords    # without those of auras
-    uint16_t _spare
-    TriggerSet _triggers   # those that it has an ability for
+    uint8_t _triggers      # which of the first eight it has an ability for; the tables know the rest
+    uint8_t _traits
+
+
+# The fields are in the order of sorting.
+cdef struct Boon:
+    uint8_t place
+    uint8_t kind           # BOON_ENDS times its gift, plus FOR_GOOD or 1 + the player whose turn ends it
+    int8_t amounts[2]      # ATK and HP, or Armor, or a type
 
 
 # An ability that waits or runs; the fields are in the order of sorting.
@@ -266,7 +350,7 @@ cdef struct State:
     PlaceSet exhausted     # the places of exhausted creatures
     PlaceSet _having[7]    # the places of the units with each mapped keyword
     PlaceSet _due          # creatures that are about to exhaust
-    PlaceSet _picked       # the creatures picked so far to advance, or to pay as Sources
+    PlaceSet _picked       # those picked so far to advance, pay as Sources or be targets; then `them`
     uint16_t turn          # from 1
     uint8_t turn_player
     uint8_t actions        # left in this turn
@@ -274,7 +358,7 @@ cdef struct State:
     uint8_t quick          # 1 if a quick token may yet be used in this turn
     uint8_t decision
     uint8_t _stage
-    uint8_t _actor         # the place of the creature that is being commanded
+    uint8_t _actor         # the place of the creature that is being commanded, or stripped of a Mutator
     uint8_t _target        # and of the unit that it is attacking
     int16_t _dealt         # by the strike whose Thorns are still to come
     uint8_t _rusher        # the place of the creature that has just been played
@@ -282,7 +366,7 @@ cdef struct State:
     uint8_t _destination
     uint8_t _paid          # how many symbols are paid
     uint8_t _named         # the card whose copy is being asked for
-    uint8_t _named_in      # and the decision that named it
+    uint8_t _named_in      # and the decision that named it; ASK_RUSH while a Rush's Active is chosen
     uint8_t _chain         # triggers run in this action
     uint8_t _x
     uint16_t _row          # the running ability's next effect; 0 if none runs
@@ -290,12 +374,19 @@ cdef struct State:
     Piece _playing
     uint8_t _waiting_count
     uint8_t _overflowed    # 1 from an overflow until the truncation, within one step
-    uint8_t _spare[6]
+    uint8_t _left          # how many cards the running verb takes after the one that is being chosen
+    uint8_t _did           # these two are about the running ability's last effect
+    uint8_t _slew
+    uint8_t _last          # the top card of the unit that it last chose
+    uint8_t _dusk          # 1 once the end of this turn has fired its triggers
+    uint8_t _spare
     Side sides[2]          # all that is read at every decision comes first, in few cache lines
     Unit units[2][26]      # by player and spot
     uint16_t _copies[256]  # by card: how many are in each zone, in COUNT_BITS a zone
     Laden _laden[2][16]    # sorted; they are among the `_copies` too
-    Firing _waiting[48]   # sorted
+    Firing _waiting[48]    # sorted
+    Boon _boons[24]        # sorted, and then blank
+    uint64_t _tosses       # the counter of the stream of random targets
 
 
 # What a card adds to a unit.
@@ -306,6 +397,16 @@ cdef struct Boost:
     uint16_t keywords
 
 
+cdef struct Active:
+    uint8_t mana
+    uint8_t x
+    uint8_t tap
+    uint8_t swift
+    uint8_t forfeit        # how many cards its first row discards as a cost
+    uint8_t start          # its first row, counted from that of the card's first Active; 0 for none
+
+
+# 64 bytes, so that a shift finds a card. A creature with no `copies` is one that is summoned.
 cdef struct Card:
     Boost boost            # a creature's or structure's own numbers, or what its host gains
     Boost auras[2]         # what an Enchantment gives to creatures outside the middle, and in it
@@ -315,31 +416,41 @@ cdef struct Card:
     uint8_t type
     uint8_t cost
     uint8_t copies         # in the deck
-    uint8_t nature         # WHICH_YIN, WHICH_YANG or WHICH_VOID
-    uint8_t evolves        # which creatures it evolves; 0 without Evolve
+    uint8_t nature
+    uint8_t evolves        # the type that it evolves, or ANY_NATURE; 0 without Evolve
     uint8_t swift
     uint8_t non_stacking
     uint8_t symbol_count
     uint8_t symbols[4]     # elements, equal ones together and Sal last
-    uint8_t active_mana    # the costs of its Active
-    uint8_t active_x
-    uint8_t active_tap
-    uint8_t active_swift
-    uint8_t _spare[16]     # to 64 bytes, so that a shift finds a card
+    uint16_t evolve_row    # what else it needs of that creature; the blank row for nothing
+    Active actives[3]
 
 
-# One row of a compiled ability: a verb, a condition, or with neither the end of the ability.
+# One row of a compiled ability: a verb, a condition, or with neither the end of the ability. Before an
+# ability's first row lie the amounts that it reads from the table, and last what its trigger watches.
 cdef struct Effect:
     PlaceSet places[2]     # for each player of the ability, the places of the right side and noun
+    int16_t amounts[MAX_AMOUNTS]    # its other slots, as declared: a number, or which of the slot's words
+    int8_t per_x[MAX_AMOUNTS]       # how often X is added to each
+    uint16_t operand       # the row of an amount that multiplies the first two; 0 for none
+    uint16_t needs         # NEED_OTHER and so on
+    uint16_t keyword       # these six are what the needs ask for: a bit,
+    int16_t name           # an index into the set,
+    uint8_t nature
+    uint8_t stat
+    uint8_t threshold
+    int8_t bound           # 1 for that or more, -1 for that or less
+    uint8_t card_type
     uint8_t verb           # a Verb
     uint8_t condition      # a Condition
-    uint8_t governs        # how many of the next rows depend on the condition
+    uint8_t reading        # READ_UNITS and so on, in the row of an amount
+    uint8_t governs        # how many of the next rows depend on the condition, the "may" or the mode
     uint8_t pick           # the selector of its target
-    uint8_t which
-    uint8_t anywhere
-    int8_t amounts[MAX_AMOUNTS]    # its other slots, as declared: a number, or which of the slot's words
-    int8_t per_x[MAX_AMOUNTS]      # how often X is added to each
-    uint8_t _spare[2]
+    uint8_t picks          # how many targets, or modes
+    uint8_t reach
+    uint8_t harms          # 1 if it leaves out a shielded Obelisk, and its source gets the kills
+    uint8_t until
+    uint8_t _spare[6]
 
 
 cdef struct Tables:
@@ -348,7 +459,11 @@ cdef struct Tables:
     int32_t max_turns
     uint8_t rally_pays_all
     uint8_t ranks          # 1 + the highest rank in either deck
-    uint8_t _spare[6]
+    uint8_t wide           # 1 if the decks have any word that version 1 lacks; the slow paths are behind it
+    uint8_t lasting        # 1 if they have a lasting effect
+    uint8_t changes_costs  # 1 if one of those is on costs
+    uint8_t observes_more  # 1 if the set has such a word, so that an observation ends with a `More`
+    uint8_t _spare[2]
     CardSet affordable[2][31][2]     # by player and mana: the cards that cost no more and can be played
     CardSet particular[2][2]         # those that need more than mana and a free space
     CardSet elemental[2][2]          # those with an elemental cost
@@ -359,7 +474,7 @@ cdef struct Tables:
     uint64_t in_deck[2][16]          # the indexes into the set of the cards in each deck
     uint8_t element_rank[2][16]      # 0 if the deck lacks that Element
     uint8_t library[2][6]            # the cards that start there
-    uint8_t _more_spare[4]
+    TriggerSet triggers              # those that some card of the decks has
     uint8_t card_at[2][1000]         # by player and index into the set; 0 if the deck lacks it
     Card cards[256]
     uint16_t first_row[MAX_TRIGGERS][256]    # by trigger and card: where its effects start; 0 for none
@@ -385,7 +500,7 @@ cdef struct UnitView:
     int8_t rage
     int8_t barrier
     int8_t ready
-    int8_t marked          # picked to advance or to pay, or due to exhaust: the decision says which
+    int8_t marked          # picked, or due to exhaust: the decision says which
     int8_t keywords[2]     # a bit for each
 
 
@@ -440,3 +555,22 @@ cdef struct Observation:
     UnitView units[2][26]
     LadenView laden[2][16]
     TriggerView waiting[48]
+
+
+cdef struct BoonView:
+    int8_t place
+    int8_t gift
+    int8_t ends            # 1 with the observer's turn, -1 with the other player's, 0 never
+    int8_t amounts[2]
+
+
+cdef struct More:
+    int8_t more_decision[8]
+    int8_t left
+    int8_t did
+    int8_t slew
+    int8_t last[2]
+    int8_t dusk
+    int8_t types[2][26]
+    int8_t cannot[2][26]   # 1 for attacking, plus 2 for moving, plus 4 for un-exhausting
+    BoonView boons[24]

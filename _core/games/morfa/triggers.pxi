@@ -40,7 +40,7 @@ cdef void fire_piece(State* state, const Tables* tables, Place place, Trigger ki
 
 
 cdef inline void fire(State* state, const Tables* tables, Place place, Trigger kind, Place it) noexcept nogil:
-    """Fire a trigger for a unit's top card and its Mutators."""
+    """Fire one of the first eight triggers for a unit's top card and its Mutators."""
     if has_ability(unit_at(state, place)._triggers, kind):
         fire_piece(state, tables, place, kind, it)
 
@@ -52,7 +52,7 @@ cdef inline void forget_unit(Firing* firing, Place place) noexcept nogil:
         firing.it = NOWHERE
 
 
-cdef void leave_field(State* state, Place place) noexcept nogil:
+cdef void leave_field(State* state, const Tables* tables, Place place) noexcept nogil:
     """Clear the place of a unit whose piece has gone elsewhere (piece.cleared, trigger.defeat)."""
     cdef Unit* unit = unit_at(state, place)
     cdef int i
@@ -62,6 +62,9 @@ cdef void leave_field(State* state, Place place) noexcept nogil:
     cost_at(state, place)[0] = 0
     find_advance_limit(state, side_of(place))
     memset(unit, 0, sizeof(Unit))
+    if tables.wide:
+        state._picked &= ~bit(place)
+        drop_boons(state, bit(place), ANY_GIFT, ANY_END)
     if state._rusher == place:
         state._rusher = NOWHERE
     if state._row:
@@ -90,12 +93,14 @@ cdef void defeat(State* state, const Tables* tables, PlaceSet doomed, Sink* sink
         unit = unit_at(state, place)
         emit_unit(state, tables, sink, DEFEATED, place, 0)
         fire(state, tables, place, ON_DEFEAT, NOWHERE)
-        if has(unit, IMMORTAL):
+        if is_summoned(&tables.cards[unit.piece.card]):
+            discard_attached(state, &unit.piece)
+        elif has(unit, IMMORTAL):
             emit_unit(state, tables, sink, WITHDRAWN, place, HAND)
             put_piece(state, HAND, &unit.piece)
         elif is_space(place):
             discard_piece(state, &unit.piece)
-        leave_field(state, place)
+        leave_field(state, tables, place)
     if has_several(fallen):
         end_game(state, BOTH_FELL, NOBODY, sink)
     elif fallen:
@@ -122,6 +127,7 @@ cdef inline void exhaust_now(State* state, const Tables* tables, Place place, Si
     state.exhausted |= bit(place)
     emit_unit(state, tables, sink, EXHAUSTED, place, 0)
     fire(state, tables, place, ON_EXHAUST, NOWHERE)
+    reckon(state, tables)
 
 
 cdef inline bint exhaust_due(State* state, const Tables* tables, Sink* sink) noexcept nogil:
@@ -146,9 +152,17 @@ cdef inline bint exhaust(
     return state._due == 0 or exhaust_due(state, tables, sink)
 
 
-cdef void make_ready(State* state, const Tables* tables, PlaceSet places, Sink* sink) noexcept nogil:
-    places &= state.exhausted
+cdef inline PlaceSet readiable(const State* state, const Tables* tables, PlaceSet places) noexcept nogil:
+    """effect.cannot"""
+    return places & state.exhausted & ~(those_with(state, NO_READY) if tables.wide else 0)
+
+
+cdef inline void make_ready(State* state, const Tables* tables, PlaceSet places, Sink* sink) noexcept nogil:
+    """Ready some creatures that are `readiable`."""
+    cdef PlaceSet rest = places
     state.exhausted ^= places
-    while sink != NULL and places:
-        emit_unit(state, tables, sink, READIED, lowest_bit(places), 0)
-        places = without_lowest(places)
+    while sink != NULL and rest:
+        emit_unit(state, tables, sink, READIED, lowest_bit(rest), 0)
+        rest = without_lowest(rest)
+    if tables.wide:
+        watch(state, tables, ON_READIED, places, NOWHERE)

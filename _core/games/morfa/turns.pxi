@@ -5,13 +5,14 @@ cdef inline bint is_over(const State* state) noexcept nogil:
 
 
 cdef inline void end_ability(State* state) noexcept nogil:
-    state._row = state._x = 0
+    state._row = state._x = state._picked = 0
+    state._left = state._did = state._slew = state._last = 0
     memset(&state._running, 0, sizeof(Firing))
 
 
 cdef void clear_bookkeeping(State* state) noexcept nogil:
     """Leave no action or ability under way."""
-    state._due = state._picked = 0
+    state._due = state._dusk = 0
     state._stage = THEN_RESOLVE
     state._actor = state._target = state._rusher = NOWHERE
     state._dealt = state._origin = state._destination = state._paid = state._named = state._named_in = 0
@@ -78,6 +79,9 @@ cdef inline void give_up_actions(State* state) noexcept nogil:
 cdef inline void end_action(State* state, const Tables* tables, Sink* sink) noexcept nogil:
     """Go on to the next action, the quick token, the hand limit or the next turn."""
     cdef Seat player = state.turn_player
+    if tables.wide:
+        end_wide_action(state, tables, sink)
+        return
     state._chain = 0
     if state.actions:
         ask(state, ASK_MAIN, player, sink)

@@ -22,9 +22,11 @@ cdef void derive(void* any_state, const void* any_tables) noexcept nogil:
                 side._sizes[zone] += copies
                 flip_rank(side._ranks[zone], rank, copies > 0)
         for spot in range(SPOTS):
-            state.units[player][spot]._keywords = state.units[player][spot]._spare = 0
+            state.units[player][spot]._keywords = 0
         refresh_all_stats(state, tables, units_of(state, player))
         find_advance_limit(state, player)
+    if tables.lasting and check_boons(state, tables) == NULL and check_cards(state, tables) == NULL:
+        reckon_afresh(state, tables)
 
 
 cdef inline bint holds(PlaceSet places, Place place) noexcept nogil:
@@ -47,7 +49,10 @@ cdef const char* check_piece(const Tables* tables, const Piece* piece, Seat play
     seen[piece.card] += 1
     for i in range(piece.count):
         type = tables.cards[piece.attached[i]].type
-        if type != MUTATOR and (type != CREATURE or owner_of(piece.attached[i]) != player):
+        if type != MUTATOR and (
+            type != CREATURE or owner_of(piece.attached[i]) != player
+            or is_summoned(&tables.cards[piece.attached[i]])
+        ):
             return "only Mutators and a player's own creatures can be attached"
         if i and piece.attached[i - 1] > piece.attached[i]:
             return "attached cards are out of order"
@@ -72,6 +77,7 @@ cdef const char* check_units(const State* state, const Tables* tables, Seat play
             return "a unit's damage, rage or barrier is out of range"
         if spot < OBELISK:
             problem = check_piece(tables, &unit.piece, player, seen)
+            seen[unit.piece.card] -= is_summoned(&tables.cards[unit.piece.card])
             if problem != NULL:
                 return problem
         elif (
@@ -93,7 +99,7 @@ cdef const char* check_side(const State* state, const Tables* tables, Seat playe
     cdef int alike = 0
     if not is_zero(side._spare, sizeof(side._spare)):
         return "its padding is not zero"
-    if side.mana > MAX_MANA or side.quick_tokens > QUICK_TOKENS:
+    if side.mana > MAX_MANA or side.quick_tokens > (MAX_TOKENS if tables.wide else QUICK_TOKENS):
         return "a player's mana or quick tokens are out of range"
     if side._laden_count > MAX_LADEN or not is_zero(
         laden + side._laden_count, (MAX_LADEN - side._laden_count) * sizeof(Laden)
@@ -149,7 +155,7 @@ cdef const char* check_cards(const State* state, const Tables* tables) noexcept 
 cdef bint is_sound(const State* state, const Tables* tables, const Firing* firing) noexcept nogil:
     return (
         firing.player < 2 and firing.field < FIELDS
-        and firing.kind < TRIGGER_COUNT and first_row(tables, firing) != 0
+        and firing.kind < TRIGGER_COUNT and firing.kind != ON_PASSIVE and first_row(tables, firing) != 0
         and (firing.source == NOWHERE or holds(state.occupied, firing.source))
         and (firing.it == NOWHERE or holds(state.occupied, firing.it))
     )
@@ -162,18 +168,19 @@ cdef inline Decision asked_for(const State* state) noexcept nogil:
 
 cdef inline bint is_resolving(const State* state) noexcept nogil:
     """Whether the decision can come up while abilities run or wait."""
-    return ASK_SERVANT <= asked_for(state) <= ASK_STOCK
+    return ASK_SERVANT <= asked_for(state) <= ASK_STOCK or asked_for(state) >= ASK_MAY
 
 
-cdef Decision called_for(const State* state, const Tables* tables) noexcept nogil:
-    """The decision that the running ability's last effect stops for. The verb is tried on a copy to see."""
-    cdef const Effect* effect = current_effect(state, tables)
-    cdef State copy = state[0]
-    if effect.pick == PICK_ONE and effect.verb != NO_VERB:
+cdef Decision called_for(const Effect* effect, Decision decision) noexcept nogil:
+    """The decision that an effect stops for. Of two, it is `decision` if that is one of them."""
+    cdef bint picks = effect.verb != NO_VERB and (effect.pick == PICK_ONE or effect.pick >= PICK_SEVERAL)
+    if picks and decision == ASK_TARGET:
         return ASK_TARGET
-    copy.decision = NO_DECISION
-    apply_effect(&copy, tables, effect, 0, NULL)
-    return copy.decision
+    if effect.verb == DO_MOVE or effect.verb == DO_STRIP:
+        return ASK_FIELD if effect.verb == DO_MOVE else ASK_MUTATOR
+    if effect.verb == DO_MAY or effect.verb == DO_CHOOSE:
+        return ASK_MAY if effect.verb == DO_MAY else ASK_MODE
+    return card_decision(effect)
 
 
 cdef const char* check_abilities(const State* state, const Tables* tables) noexcept nogil:
@@ -195,27 +202,27 @@ cdef const char* check_abilities(const State* state, const Tables* tables) noexc
     if state._row == 0:
         if state._x or not is_zero(&state._running, sizeof(Firing)):
             return "an ability is only half running"
-        if decision == ASK_AMOUNT or decision == ASK_TARGET or decision == ASK_SEEK or decision == ASK_STOCK:
+        if decision in (ASK_AMOUNT, ASK_TARGET, ASK_SEEK, ASK_STOCK) or decision >= ASK_ACTIVE:
             return "this decision needs a running ability"
         return NULL
     if not is_sound(state, tables, &state._running) or state._x > MAX_MANA or state._stage != THEN_RESOLVE:
         return "the running ability is damaged"
     first = last = first_row(tables, &state._running)
+    for i in range(MAX_ACTIVES if state._running.kind == ON_ACTIVE else 0):
+        last = max(last, first + tables.cards[state._running.card].actives[i].start)
     while not is_end(&tables.effects[last]):
         last += 1
     if not first <= state._row <= last:
         return "the running ability has no such effect"
-    if decision == ASK_AMOUNT:
-        if state._row == first and state._running.kind == ON_ACTIVE and state._x == 0 and (
-            holds(ready_creatures(state, state.turn_player), state._running.source)
-        ):
+    if decision == ASK_AMOUNT or decision == ASK_ACTIVE:
+        if is_starting_an_active(state, tables):
             return NULL
-    elif decision == ASK_SERVANT or state._row > first and decision == called_for(state, tables):
-        return NULL
+    elif decision == ASK_SERVANT or state._row > first and decision == called_for(current_effect(state, tables), decision):
+        return check_effect_under_way(state, tables)
     return "the running ability does not call for this decision"
 
 
-cdef const char* check_command(const State* state) noexcept nogil:
+cdef const char* check_command(const State* state, const Tables* tables) noexcept nogil:
     """The creatures that are being commanded, attacked, advanced or exhausted."""
     cdef Decision decision = state.decision
     cdef Seat player = state.turn_player
@@ -233,12 +240,15 @@ cdef const char* check_command(const State* state) noexcept nogil:
             return "an attack needs a creature of the turn player and an enemy in its field"
         fighting = bit(state._actor) | bit(state._target)
     elif state._target != NOWHERE or not (
-        holds(ready, state._actor) if ASK_COMMAND <= decision <= ASK_RUSH else state._actor == NOWHERE
+        holds(ready, state._actor) if ASK_COMMAND <= decision <= ASK_RUSH
+        else holds(state._picked, state._actor) if decision == ASK_MUTATOR
+        else state._actor == NOWHERE
     ):
         return "the creature being commanded does not fit the decision"
     if not 0 <= state._dealt <= (MAX_DAMAGE if THEN_REPLY <= state._stage <= THEN_COUNTER_THORNS else 0):
         return "the damage last dealt is out of range"
-    if not is_over(state) and doomed_among(state, state.occupied & ~fighting):
+    # In wide tables any step of an action can leave a unit for the next check (lasting.checks).
+    if not is_over(state) and not (tables.wide and decision > ASK_RUSH) and doomed_among(state, state.occupied & ~fighting):
         return "a unit has no remaining HP"
     if state._rusher != NOWHERE and not (
         is_resolving(state) and state._stage == THEN_RESOLVE
@@ -257,6 +267,8 @@ cdef const char* check_command(const State* state) noexcept nogil:
         return "only an Advance has a destination"
     if decision == ASK_PAY:
         pickable = ready & state._having[SOURCE]
+    elif tables.wide and state._row:
+        pickable = all_creatures(state) if decision == ASK_FIELD or decision == ASK_MUTATOR else state.occupied
     if state._picked & ~pickable:
         return "a creature is picked that cannot be"
     return NULL
@@ -268,8 +280,8 @@ cdef const char* check_play(const State* state, const Tables* tables) noexcept n
     cdef Decision decision = state.decision
     cdef CardId named = state._named
     if decision == ASK_PAY or decision == ASK_PLACE or state._stage == THEN_PLACE:
-        if not state._playing.card or not has_somewhere(state, tables, card, is_laden(&state._playing)) or (
-            decision == ASK_PLACE and card.type == ENCHANTMENT
+        if not state._playing.card or decision == ASK_PLACE and card.type == ENCHANTMENT or not (
+            tables.wide or has_somewhere(state, tables, card, is_laden(&state._playing))
         ):
             return "this decision needs a card that is being played and has somewhere to go"
     elif state._playing.card and not is_over(state) and not (card.type == ELEMENT and is_resolving(state)):
@@ -277,16 +289,16 @@ cdef const char* check_play(const State* state, const Tables* tables) noexcept n
     if state._paid >= (card.symbol_count if decision == ASK_PAY else 1):
         return "the number of symbols paid is out of range"
     if decision != ASK_COPY:
-        if named or state._named_in:
+        if named or state._named_in and not (decision == ASK_ACTIVE and state._named_in == ASK_RUSH):
             return "a card is named only while its copy is asked for"
         return NULL
     decision = state._named_in
-    if decision != ASK_MAIN and decision != ASK_LIBRARY and decision != ASK_STOCK and decision != ASK_DISCARD:
+    if decision not in (ASK_MAIN, ASK_LIBRARY, ASK_STOCK, ASK_DISCARD, ASK_FORFEIT):
         return "that decision names no copy"
     if owner_of(named) != state.head.player or not copies_in(state, zone_named_in(decision), named):
         return "the card whose copy is asked for is not there"
     if decision == ASK_MAIN and not (
-        tables.cards[named].cost <= state.sides[state.turn_player].mana and can_play(state, tables, named)
+        cost_of(state, tables, named) <= state.sides[state.turn_player].mana and can_play(state, tables, named)
     ):
         return "the card whose copy is asked for cannot be played"
     return NULL
@@ -308,20 +320,22 @@ cdef const char* check_turn(const State* state, const Tables* tables) noexcept n
         return "the result does not fit the Obelisks that stand"
     if is_over(state):
         return NULL
-    if decision == ASK_MAIN or decision == ASK_COMMAND:
+    if decision in (ASK_MAIN, ASK_COMMAND, ASK_ENCHANTMENT) or decision == ASK_ACTIVE and not state._named_in:
         if state.actions == 0:
             return "this decision needs an action to spend"
     elif decision == ASK_QUICK:
         if state.actions or not has_quick_token(state):
             return "the quick token is offered only when the actions are spent and it can be used"
-    elif asked_for(state) == ASK_DISCARD and (state.actions or side._sizes[HAND] <= HAND_LIMIT):
+    elif asked_for(state) == ASK_DISCARD and (state.actions or side._sizes[HAND] <= hand_limit(state, tables)):
         return "cards are discarded only at the end of a turn, from a hand over the limit"
-    if decision == ASK_DESTINATION and not holds(advance_origins(state), state._origin):
+    if decision == ASK_DESTINATION and not holds(
+        wide_advance_origins(state, tables) if tables.wide else advance_origins(state), state._origin
+    ):
         return "no creatures can advance from that field"
     if decision == ASK_SERVANT:
         decider = side_of(lowest_bit(state._due))
-    elif state._row and decision != ASK_AMOUNT:
-        decider = state._running.player
+    elif state._row and decision != ASK_AMOUNT and decision != ASK_ACTIVE:
+        decider = chooser_of(state, current_effect(state, tables))
     if state.head.player != decider:
         return "the decision is the other player's"
     find_choices(state, tables, &choices)
@@ -333,22 +347,26 @@ cdef const char* check_turn(const State* state, const Tables* tables) noexcept n
 cdef const char* validate(const State* state, const Tables* tables) noexcept nogil:
     cdef const char* problem
     cdef State derived
-    if not is_zero(state._spare, sizeof(state._spare)) or state._overflowed:
+    if state._spare or state._overflowed:
         return "its padding is not zero"
     if not 1 <= state.turn <= tables.max_turns or state.turn_player > 1:
         return "the turn is out of range"
     if state.actions > ACTIONS_PER_TURN or state.swift > (state.actions > 0) or state.quick > 1:
         return "the actions left in the turn are out of range"
-    if state.decision > ASK_COPY or (state.decision == NO_DECISION) != is_over(state):
+    if state.decision > (ASK_FORFEIT if tables.wide else ASK_COPY) or (state.decision == NO_DECISION) != is_over(state):
         return "there is a decision exactly while the game goes on"
     problem = check_cards(state, tables)
+    if problem == NULL:
+        problem = check_boons(state, tables)
+    if problem == NULL:
+        problem = check_notes(state, tables)
     if problem != NULL:
         return problem
     memcpy(&derived, state, sizeof(State))
     derive(&derived, tables)
     if memcmp(&derived, state, sizeof(State)):
         return "the totals that it keeps do not agree with its cards"
-    problem = check_command(state)
+    problem = check_command(state, tables)
     if problem == NULL:
         problem = check_play(state, tables)
     if problem == NULL:

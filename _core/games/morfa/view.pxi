@@ -138,6 +138,29 @@ cdef inline void view_side(
             enchantments = without_lowest(enchantments)
 
 
+cdef void view_more(const State* state, const Tables* tables, Seat player, More* out) noexcept nogil:
+    """The fields that only a set with wide words has."""
+    cdef PlaceSet creatures = all_creatures(state)
+    cdef const Boon* boon
+    cdef Place place
+    cdef int i
+    if state.decision > ASK_COPY:
+        out.more_decision[state.decision - ASK_ENCHANTMENT] = 1
+    out.left, out.did, out.slew, out.dusk = state._left, state._did, state._slew, state._dusk
+    if state._last:
+        view_card(tables, state._last, player, out.last)
+    while creatures:
+        place = lowest_bit(creatures)
+        out.types[side_of(place) ^ player][spot_of(place)] = nature_of(tables, unit_at(state, place))
+        out.cannot[side_of(place) ^ player][spot_of(place)] = unit_at(state, place)._traits // NO_ATTACK & 7
+        creatures = without_lowest(creatures)
+    for i in range(count_boons(state)):
+        boon = &state._boons[i]
+        out.boons[i].place, out.boons[i].gift = view_place(boon.place, player), gift_of(boon)
+        out.boons[i].ends = 0 if end_of(boon) == FOR_GOOD else 1 if end_of(boon) == 1 + player else -1
+        out.boons[i].amounts[0], out.boons[i].amounts[1] = boon.amounts[0], boon.amounts[1]
+
+
 cdef inline void prefetch_for_view(const State* state) noexcept nogil:
     """In a large batch the state is not in the cache, so ask for its scattered parts all at once."""
     cdef Field field
@@ -161,7 +184,10 @@ cdef void observe(const State* state, const Tables* tables, Seat player, int8_t*
     out.result, out.end_reason = outcome(&state.head, &tables.head, player), state.head.end_reason
     write_wide(out.turn, state.turn)
     out.actions, out.swift, out.quick = state.actions, state.swift, state.quick
-    out.decision[state.decision] = 1
+    if state.decision <= ASK_COPY:
+        out.decision[state.decision] = 1
+    if tables.observes_more:
+        view_more(state, tables, player, <More*>(hosts + 2 * MAX_COPIES * tables.num_cards))
     view_action(state, tables, player, out)
     for owner in range(2):
         view_side(state, tables, owner, player, out, hosts)

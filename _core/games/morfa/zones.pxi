@@ -2,6 +2,7 @@
 
 cdef enum:
     COIN_STREAM = FIRST_GAME_STREAM + 2    # after a stream for each deck
+    TARGET_STREAM = FIRST_GAME_STREAM + 3
 
 
 cdef inline Rank rank_of(CardId card) noexcept nogil:
@@ -57,6 +58,10 @@ cdef inline void gain_mana(State* state, Seat player, int amount, Sink* sink) no
     state.sides[player].mana += amount
     if sink != NULL and amount:
         emit(sink, GAINED, player, NOTHING, NOTHING, amount, EVERYONE)
+
+
+cdef inline void lose_mana(State* state, Seat player, int amount, Sink* sink) noexcept nogil:
+    gain_mana(state, player, -min(amount, <int>state.sides[player].mana), sink)
 
 
 cdef inline void refill_deck(State* state, const Tables* tables, Seat player, Sink* sink) noexcept nogil:
@@ -119,12 +124,16 @@ cdef inline void attach(Piece* piece, CardId card) noexcept nogil:
     piece.count += 1
 
 
-cdef inline void discard_piece(State* state, const Piece* piece) noexcept nogil:
-    """piece.discard"""
+cdef inline void discard_attached(State* state, const Piece* piece) noexcept nogil:
     cdef int i
-    put_card(state, DISCARD, piece.card)
     for i in range(piece.count):
         put_card(state, DISCARD, piece.attached[i])
+
+
+cdef inline void discard_piece(State* state, const Piece* piece) noexcept nogil:
+    """piece.discard"""
+    put_card(state, DISCARD, piece.card)
+    discard_attached(state, piece)
 
 
 cdef void put_piece(State* state, Zone zone, const Piece* piece) noexcept nogil:

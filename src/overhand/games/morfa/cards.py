@@ -38,6 +38,7 @@ from overhand.games.morfa.verbs import VERBS
 SAL = "Sal"
 MAX_ELEMENTS = 15
 """Besides Sal."""
+MAX_SUMMONED = 1000
 STRUCTURES = ("Obelisk", "Pylon")
 
 
@@ -158,19 +159,24 @@ def _check_card(card: Card) -> Iterator[Fault]:
 
 
 def _check_set(cards: Sequence[Card]) -> Iterator[Fault]:
-    """A set has at most 15 Elements besides Sal, and no card has the full name of a summoned creature."""
+    """A set has at most 15 Elements besides Sal.
+
+    It summons at most 1,000 kinds of creature, and no card has the full name of one, such as `1/1 Sprout`.
+    """
     elements = [card for card in cards if card.type == "Element" and card.name != SAL]
     if len(elements) > MAX_ELEMENTS:
         message = f"A set has at most {MAX_ELEMENTS} Elements besides {SAL}."
         yield Fault(message, column="type", card=elements[MAX_ELEMENTS])
     summoned = {name.casefold() for name in capacities.summoned_by(cards)}
+    if len(summoned) > MAX_SUMMONED:
+        yield Fault(f"A set summons at most {MAX_SUMMONED} kinds of creature.")
     for card in cards:
         if card.name.casefold() in summoned:
             yield Fault(f"{card.name!r} is the name of a summoned creature.", column="name", card=card)
 
 
 def _copies(card: Card) -> int:
-    """A deck holds at most six of an Element, one of an Enchantment or a Unique card, and three of any other."""
+    """A deck holds up to six of an Element, one of an Enchantment or a Unique card, and three of others."""
     if card.type == "Enchantment" or card.keyword("unique"):
         return 1
     return 6 if card.type == "Element" else 3

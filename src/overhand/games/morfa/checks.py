@@ -84,10 +84,10 @@ def watches_creatures(trigger: Term) -> str | None:
 
 
 def finds_cards(term: Term) -> str | None:
-    """Only a creature has a type, ATK or HP, or can be put into a field."""
-    bodily = term["type"] != "any" or term["limit"].get("stat", "cost") != "cost"
+    """Only a creature goes by its type, ATK, HP or keywords, or can be put into a field."""
+    bodily = term["type"] != "any" or (term["limit"].id != "no_limit" and term["limit"].get("stat") != "cost")
     if bodily and term["noun"] not in ("card", "creature"):
-        return "Only a creature has a type, ATK or HP."
+        return "Only a creature goes by its type, ATK, HP or keywords."
     if term.get("to") == "this field" and term["noun"] != "creature":
         return "Only a creature can be put into a field."
     return None
@@ -101,9 +101,13 @@ class _Referents(NamedTuple):
     chosen: bool = False
 
 
+def is_about_a_unit(trigger: Term) -> bool:
+    """Whether an ability starts with an `it`."""
+    return trigger.id in _ABOUT_A_UNIT or (trigger.id == "sees_play" and trigger["noun"] == "creature")
+
+
 def _at_the_start(trigger: Term) -> _Referents:
-    about = trigger.id in _ABOUT_A_UNIT or (trigger.id == "sees_play" and trigger["noun"] == "creature")
-    return _Referents(trigger.get("who", trigger) if about else None)
+    return _Referents(trigger.get("who", trigger) if is_about_a_unit(trigger) else None)
 
 
 def _idle_words(card: Card, ability: Ability, outer: Term, known: _Referents) -> Iterator[str]:
@@ -135,7 +139,7 @@ def _idle_words(card: Card, ability: Ability, outer: Term, known: _Referents) ->
 
 
 def _needs_this(card: Card, outer: Term, term: Term, known: _Referents, trigger: str) -> bool:
-    """Whether a term needs the source on the field. A creature's own card can stand in for some (effect.gone)."""
+    """Whether a term needs the source on the field. Its own card can stand in for some (effect.gone)."""
     own = card.type == "Creature"
     if term.id == "stat":
         return term["of"].id == "this" and not own

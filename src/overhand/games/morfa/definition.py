@@ -1,7 +1,7 @@
 """Morfa's options, names and tables."""
 
 from collections.abc import Mapping
-from typing import Any, ClassVar
+from typing import Any, ClassVar, Self
 
 import numpy as np
 
@@ -11,7 +11,8 @@ from overhand.engine.drawing import Drawing, View
 from overhand.engine.events import Event
 from overhand.engine.measures import MeasuresInTurns
 from overhand.engine.options import choice, integer
-from overhand.games.morfa import drawing, names, narration
+from overhand.games.morfa import drawing, editions, names, narration
+from overhand.games.morfa.capacities import summoned_by
 from overhand.games.morfa.cards import FORMAT, STRUCTURES
 from overhand.games.morfa.compile import fill_tables
 from overhand.games.morfa.names import LAYOUT, C
@@ -22,7 +23,8 @@ class Morfa(CardGame):
     id = "morfa"
     title = "Morfa"
     summary = "Creatures fight across three fields to bring down an Obelisk, with every card in the open"
-    version = 1
+    version = 2
+    older_versions = (1,)
     extension = names.EXTENSION
     place_in_lists = 3
     measures = MeasuresInTurns
@@ -49,21 +51,31 @@ class Morfa(CardGame):
 
     def __init__(self, options: Mapping[str, Any], pack: CardPack) -> None:
         super().__init__(options, pack)
-        self.card_names = (*pack.names, *STRUCTURES)
-        self.action_names = names.action_names(pack.names)
+        self.card_names = (*pack.names, *STRUCTURES, *summoned_by(pack.cards))
+        self.action_names = names.action_names(
+            pack.names, with_answers=any(map(editions.needs_answers, pack.cards))
+        )
+
+    @classmethod
+    def at_version(cls, version: int) -> type[Self]:
+        older = super().at_version(version)
+        older.card_format = editions.first_format()
+        return older
 
     def make_observation_dtype(self) -> np.dtype[np.void]:
-        fixed, cards = LAYOUT.dtype("Observation"), len(self.pack.cards)
+        fixed, more, cards = LAYOUT.dtype("Observation"), LAYOUT.dtype("More"), len(self.pack.cards)
+        wide = any(map(editions.is_wide, self.pack.cards))
         return np.dtype(
             [
                 *((name, fixed[name]) for name in fixed.names or ()),
                 ("copies", np.int8, (2, cards, C.DISCARD + 1)),
                 ("hosts", np.int8, (2, cards, C.MAX_COPIES)),
+                *((name, more[name]) for name in more.names or () if wide),
             ]
         )
 
     def fill_tables(self, tables: Record) -> None:
-        fill_tables(tables, self.pack, self.options)
+        fill_tables(tables, self.pack, self.options, self.version)
         self._numbering = Numbering(self.pack, tables)
 
     def position(self, state: Record) -> Position:

@@ -53,12 +53,16 @@ def _unit(view: View[CardPack], player: int, spot: str) -> Face:
     if spot in map(str.lower, STRUCTURES):
         face = Face(unit["card"], kind="Structure")
     else:
-        face = replace(printed(view.pack.card(unit["card"])), tag=spot.split()[1])
+        is_card = unit["card"] in view.pack.names
+        face = printed(view.pack.card(unit["card"])) if is_card else Face(unit["card"], kind="Creature")
+        face = replace(face, tag=spot.split()[1])
         stats.insert(0, ("ATK", max(0, totals["atk"])))
     stats += [
         (name, amount) for name, amount in (("Armor", totals["armor"]), ("rage", unit["rage"])) if amount
     ]
     badges = list(totals["keywords"])
+    badges += [totals["type"]] if "type" in totals else []
+    badges += [f"can't {deed}" for deed in totals.get("cannot", ())]
     badges += _load(unit)
     badges += [flag for flag in ("barrier", "exhausted") if unit[flag]]
     badges += ["shielded"] * (spot == "obelisk" and "pylon" in units)
@@ -82,17 +86,23 @@ def _seat(view: View[CardPack], player: int) -> Seat:
     side = view.position["players"][player]
     # While a card is being taken from the library or the deck, that zone is laid out to be read.
     choosing = view.position["decision"] if player == view.near else None
-    taking = choosing in ("library", "seek")
+    taking = choosing in ("library", "seek", "recover", "enchantment")
     near = player == view.near
     hand_verbs = ("play", "choose card") * (near and not taking)
     library_verbs = ["choose card"] * (choosing == "library")
     zones = [
         _zone(view, "Library", side["library"], library_verbs, in_full=choosing == "library"),
-        _zone(view, "Enchantments", side["enchantments"], (), in_full=True),
+        _zone(
+            view,
+            "Enchantments",
+            side["enchantments"],
+            ["choose card"] * (choosing == "enchantment"),
+            in_full=True,
+        ),
         _zone(view, "Hand", side["hand"], hand_verbs, in_full=near),
     ]
-    if choosing == "seek":
-        zones.append(_zone(view, "Deck", Counter(side["deck"]).elements(), ["choose card"], in_full=True))
+    if pile := {"seek": "deck", "recover": "discard"}.get(choosing or ""):
+        zones.append(_zone(view, pile.title(), Counter(side[pile]).elements(), ["choose card"], in_full=True))
     stats: list[Stat] = [("mana", side["mana"]), ("quick tokens", side["quick_tokens"])]
     stats += [(pile, sum(side[pile].values())) for pile in ("deck", "discard")]
     return Seat(view.name_of(player), TEAM_COLOURS[player], stats, zones)
@@ -163,7 +173,7 @@ def _under_way(position: Position, pack: CardPack) -> list[str]:
         lines.append(f"Named: {action['named']}")
     if action["actor"]:
         target = f", attacking {_place(action['target'])}" if action["target"] else ""
-        lines.append(f"Commanded: {_place(action['actor'])}{target}")
+        lines.append(f"{'Losing a Mutator' if ability else 'Commanded'}: {_place(action['actor'])}{target}")
     for key, label in ("picked", "Picked"), ("due", "About to exhaust"):
         if action[key]:
             lines.append(f"{label}: {', '.join(map(_place, action[key]))}")

@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 
 from overhand.engine.layout import layout_of
-from overhand.games.morfa.cards import PLAIN_KEYWORDS, VOCABULARY
+from overhand.games.morfa.cards import VOCABULARY
+from overhand.games.morfa.keywords import PLAIN_KEYWORDS
 
 EXTENSION = "overhand._core.morfa"
 LAYOUT = layout_of(EXTENSION)
@@ -19,6 +20,18 @@ ZONES = ("hand", "library", "deck", "discard", "enchantments")
 KEYWORDS = tuple(keyword.outline for keyword in PLAIN_KEYWORDS)
 TRIGGERS = VOCABULARY.ids("trigger")
 STAGES = ("resolve", "place", "reply", "counter_thorns", "attacker_exhausts", "defeats")
+
+GIFTS = (
+    None,
+    "stats",
+    "armor",
+    "type",
+    "no_attack",
+    "no_move",
+    "no_ready",
+    *(keyword.id for keyword in PLAIN_KEYWORDS),
+)
+BOON_ENDS = ("for good", "turn of 0", "turn of 1")
 
 DECISIONS = {
     "main": "take an action",
@@ -38,6 +51,14 @@ DECISIONS = {
     "stock": "put a card from the hand into the library",
     "discard": "discard down to six cards",
     "copy": "choose which copy",
+    "enchantment": "choose an Enchantment to activate",
+    "active": "choose which Active",
+    "may": "take an effect or decline it",
+    "mode": "choose a mode",
+    "field": "choose where to move",
+    "mutator": "choose which attached Mutator is discarded",
+    "recover": "take a card from the discard pile",
+    "forfeit": "discard a card",
 }
 """What each asks of its player."""
 
@@ -45,10 +66,16 @@ EVENT_KINDS = (
     *("turn", "arrive", "attach", "move", "attack", "counter_attack", "damage", "block", "heal"),
     *("atk_change", "hp_change", "rage", "barrier", "exhaust", "ready", "defeat", "withdraw"),
     *("take", "stock", "discard", "mana", "reshuffle", "trigger"),
+    *("boon", "boons_end", "quick_token", "vanish"),
 )
 
 
-def action_names(cards: Sequence[str]) -> tuple[str, ...]:
+def constant(name: str) -> int:
+    value: int = getattr(C, name.upper())
+    return value
+
+
+def action_names(cards: Sequence[str], *, with_answers: bool) -> tuple[str, ...]:
     return (
         *("end turn", "quick token", "rally", "draw", "library draw"),
         *(f"advance from {field}" for field in FIELDS),
@@ -65,4 +92,5 @@ def action_names(cards: Sequence[str]) -> tuple[str, ...]:
         *(f"trigger {number}" for number in range(1, 49)),
         *(f"play {card}" for card in cards),
         *(f"choose card {card}" for card in cards),
+        *("yes", "no", *(f"option {number}" for number in range(1, 9))) * with_answers,
     )

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from overhand.engine.events import Event
-from overhand.games.morfa.names import FIELDS, SPOTS, TRIGGERS, ZONES
+from overhand.games.morfa.names import FIELDS, KEYWORDS, SPOTS, TRIGGERS, ZONES
 
 _ACTIONS = {
     "end turn": "{who} ends the turn.",
@@ -35,7 +35,15 @@ _SENTENCES = {
     "discard": "{who} discards {card}.",
     "mana": "{who} gains {amount} mana.",
     "reshuffle": "{who} shuffles their discard pile into a new deck of {amount}.",
+    "boons_end": "The effects that lasted for this turn end.",
+    "quick_token": "{who} gains {amount} in quick tokens.",
+    "vanish": "{unit} leaves the game.",
 }
+_GIFTS = (
+    *("", "has its ATK and HP changed for a time", "gains Armor", "changes its type"),
+    *("cannot attack for a time", "cannot move for a time", "cannot un-exhaust for a time"),
+    *(f"gains {keyword}" for keyword in KEYWORDS),
+)
 
 
 def describe(event: Event, action_names: Sequence[str]) -> str:
@@ -47,6 +55,14 @@ def describe(event: Event, action_names: Sequence[str]) -> str:
         case "attack" | "counter_attack":
             verb = "attacks" if event.kind == "attack" else "counter-attacks"
             return f"{unit} at {event.place} {verb} the enemy {SPOTS[event.amount]}."
+        case "toss" if event.actor is not None:
+            return "Chance picks the target."
+        case "mana" if event.amount < 0:
+            return f"{who} loses {-event.amount} mana."
+        case "boon":
+            return f"{unit} {_GIFTS[event.amount]}."
+        case "trigger" if event.amount > TRIGGERS.index("active"):
+            return f"{who} resolves an ability of {event.card}."
         case "withdraw":
             return f"{unit} goes to their {ZONES[event.amount]}."
         case "take":

@@ -8,9 +8,12 @@ from overhand.cards import CardPack
 from overhand.engine.bit_sets import members
 from overhand.engine.definition import Position, Record
 from overhand.games.morfa.cards import STRUCTURES
-from overhand.games.morfa.compile import number_cards
+from overhand.games.morfa.compile import number_cards, number_summoned
+from overhand.games.morfa.parts import TYPES
 from overhand.games.morfa.names import (
+    BOON_ENDS,
     DECISIONS,
+    GIFTS,
     FIELDS,
     KEYWORDS,
     PLACES_PER_SIDE,
@@ -25,8 +28,11 @@ ACTION_PLACES = ("actor", "target", "rusher")
 ACTION_PLACE_SETS = ("due", "picked")
 ACTION_COUNTS = ("dealt", "origin", "destination", "paid", "chain")
 """With the two above, the keys of `_action` that the state has under the same name, after a `_`."""
+ABILITY_NOTES = ("left", "did", "slew")
+"""Likewise for `_ability`. They are left out at 0."""
 
 _DECISIONS = (None, *DECISIONS)
+_DEEDS = {"attack": C.NO_ATTACK, "move": C.NO_MOVE, "un-exhaust": C.NO_READY}
 _ZONE_SHIFTS = C.COUNT_BITS * np.arange(C.ZONES)
 
 
@@ -38,7 +44,9 @@ class Numbering:
         self.names = {number: card.name for number, card in number_cards(pack).items()}
         self.decks = [{name: n for n, name in self.names.items() if n // C.RANKS == p} for p in (0, 1)]
         """For each player, the number of each of their cards, in set order."""
+        self.summoned = number_summoned(pack)
         for player in 0, 1:
+            self.names |= {number: name for name, number in self.summoned[player].items()}
             self.names |= dict(enumerate(STRUCTURES, C.RANKS * player + C.OBELISK_RANK))
 
     def first_row(self, firing: Record) -> int:
@@ -66,12 +74,17 @@ def read(state: Record, cards: Numbering) -> Position:
             for player in (0, 1)
         ],
         "_draws": state["sides"]["_draws"].tolist(),
+        **_unless_empty(_tosses=int(state["_tosses"]), _dusk=bool(state["_dusk"])),
     }
 
 
 def hide(position: Position) -> Position:
-    """Both players see all but the counters of the draws to come (table.open)."""
-    return {key: value for key, value in position.items() if key != "_draws"}
+    """Both players see all but the counters of the chance events to come (table.open)."""
+    return {key: value for key, value in position.items() if key not in ("_draws", "_tosses")}
+
+
+def _unless_empty(**values: Any) -> dict[str, Any]:
+    return {key: value for key, value in values.items() if value}
 
 
 def _place(place: int) -> list[Any] | None:
@@ -140,7 +153,22 @@ def _unit(state: Record, player: int, spot: int, cards: Numbering) -> dict[str, 
         "rage": int(unit["rage"]),
         "barrier": bool(unit["barrier"]),
         "exhausted": bool(int(state["exhausted"]) >> PLACES_PER_SIDE * player + spot & 1),
+        **_unless_empty(boons=_boons(state, PLACES_PER_SIDE * player + spot)),
     }
+
+
+def _boons(state: Record, place: int) -> dict[str, Any]:
+    found: dict[str, Any] = {}
+    boons = state["_boons"]
+    for boon in boons[(boons["place"] == place) & (boons["kind"] > 0)] if boons["kind"][0] else ():
+        (gift, end), amounts = divmod(int(boon["kind"]), C.BOON_ENDS), boon["amounts"].tolist()
+        value = (
+            TYPES[amounts[0] - C.YIN]
+            if gift == C.GIFT_TYPE
+            else {C.GIFT_STATS: amounts, C.GIFT_ARMOR: amounts[0]}.get(gift, True)
+        )
+        found.setdefault(BOON_ENDS[end], {})[GIFTS[gift]] = value
+    return found
 
 
 def _totals(unit: Record) -> dict[str, Any]:
@@ -148,6 +176,10 @@ def _totals(unit: Record) -> dict[str, Any]:
     return {
         **{name: int(unit[f"_{name}"]) for name in ("atk", "hp", "armor")},
         "keywords": [KEYWORDS[keyword] for keyword in members(unit["_keywords"])],
+        **_unless_empty(
+            type=(None, *TYPES)[unit["_traits"] & C.NATURE_BITS],
+            cannot=[deed for deed, trait in _DEEDS.items() if unit["_traits"] & trait],
+        ),
     }
 
 
@@ -166,4 +198,9 @@ def _ability(state: Record, cards: Numbering) -> dict[str, Any] | None:
     if not state["_row"]:
         return None
     done = int(state["_row"]) - cards.first_row(state["_running"])
-    return _firing(state["_running"], cards) | {"x": int(state["_x"]), "done": done}
+    last = int(state["_last"])
+    notes = _unless_empty(
+        **{name: int(state[f"_{name}"]) for name in ABILITY_NOTES},
+        last=last and [last // C.RANKS, cards.names[last]],
+    )
+    return _firing(state["_running"], cards) | {"x": int(state["_x"]), "done": done, **notes}

@@ -5,10 +5,10 @@ deck as the context's `own`.
 """
 
 from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from typing import Annotated, Any
 
-from pydantic import AfterValidator, BeforeValidator, Field, ValidationInfo, field_validator
+from pydantic import AfterValidator, BeforeValidator, Field, ValidationInfo, create_model, field_validator
 
 from overhand.engine.bit_sets import bit_set
 from overhand.engine.checks import shown, whole_number
@@ -27,8 +27,26 @@ from overhand.engine.schemas import (
     refuse,
 )
 from overhand.errors import InvalidState
-from overhand.games.morfa.names import DECISIONS, FIELDS, PLACES_PER_SIDE, SPOTS, STAGES, TRIGGERS, ZONES, C
-from overhand.games.morfa.position import ACTION_COUNTS, ACTION_PLACE_SETS, ACTION_PLACES, Numbering
+from overhand.games.morfa.names import (
+    BOON_ENDS,
+    GIFTS,
+    DECISIONS,
+    FIELDS,
+    PLACES_PER_SIDE,
+    SPOTS,
+    STAGES,
+    TRIGGERS,
+    ZONES,
+    C,
+)
+from overhand.games.morfa.parts import TYPES
+from overhand.games.morfa.position import (
+    ABILITY_NOTES,
+    ACTION_COUNTS,
+    ACTION_PLACE_SETS,
+    ACTION_PLACES,
+    Numbering,
+)
 
 
 def _card_in(deck: Mapping[str, int], name: Any, *where: int) -> int:
@@ -88,16 +106,29 @@ PieceOrName = Annotated[Piece, BeforeValidator(_name_as_piece)]
 Pieces = Annotated[list[PieceOrName], at_most(C.RANKS)]
 
 
+class Gifts(Schema):
+    """A unit's boons that end together. Any other key is a gift that has no amount."""
+
+    stats: Annotated[list[Tokens], exactly(2)] | None = None
+    armor: Annotated[int, between(1, C.MAX_TOKENS)] | None = None
+    type: Annotated[int, index_in(TYPES)] | None = None
+
+
+_flags: dict[str, Any] = {str(gift): (bool, False) for gift in GIFTS[C.GIFT_NO_ATTACK :]}
+Boons = dict[Annotated[int, index_in(BOON_ENDS)], create_model("Boons", __base__=Gifts, **_flags)]  # type: ignore[valid-type]
+
+
 class Unit(Piece):
     damage: Annotated[int, between(0, C.MAX_DAMAGE)] = 0
     rage: Annotated[int, between(0, C.MAX_TOKENS)] = 0
     barrier: bool = False
     exhausted: bool = False
+    boons: Boons = Field(default_factory=dict)
 
 
 class Side(Schema):
     mana: Annotated[int, between(0, C.MAX_MANA)] = 0
-    quick_tokens: Annotated[int, between(0, C.QUICK_TOKENS)] = C.QUICK_TOKENS
+    quick_tokens: Annotated[int, between(0, C.MAX_TOKENS)] = C.QUICK_TOKENS
     hand: Pieces = Field(default_factory=list)
     library: Pieces = Field(default_factory=list)
     enchantments: Pieces = Field(default_factory=list)
@@ -130,6 +161,11 @@ class Firing(Schema):
 class RunningAbility(Firing):
     x: Annotated[int, between(0, C.MAX_MANA)]
     done: Annotated[int, between(0, 99)]
+    left: Annotated[int, between(0, C.MAX_MANA)] = 0
+    did: Annotated[int, between(0, 1)] = 0
+    slew: Annotated[int, between(0, 1)] = 0
+    last: Annotated[tuple[Player, Any], BeforeValidator(_as_tuple), exactly(2)] | None = None
+    """The owner and name of a unit's top card."""
 
 
 class ActionUnderWay(Schema):
@@ -171,6 +207,8 @@ class Table(Schema):
     action: ActionUnderWay = Field(default_factory=ActionUnderWay, alias="_action")
     ability: RunningAbility | None = Field(default=None, alias="_ability")
     draws: Annotated[list[Annotated[int, between(0, 2**32 - 1)]], exactly(2)] = Field([0, 0], alias="_draws")
+    tosses: Annotated[int, between(0, 2**32 - 1)] = Field(0, alias="_tosses")
+    dusk: bool = Field(False, alias="_dusk")
     totals: Any = Field(default=None, alias="_totals")
     """Worked out afresh, whatever it says."""
 
@@ -187,6 +225,7 @@ def write(state: Record, position: Any, cards: Numbering) -> None:
     if "decision" not in given and state["player"] >= 0:
         state["decision"] = C.ASK_MAIN
     state["sides"]["_draws"] = table.draws
+    state["_tosses"], state["_dusk"] = table.tosses, table.dusk
     _write_under_way(state, table, cards)
 
     used: Counter[int] = Counter()
@@ -223,6 +262,16 @@ def _write_under_way(state: Record, table: Table, cards: Numbering) -> None:
     if table.ability:
         state["_running"], state["_x"] = table.ability.row, table.ability.x
         state["_row"] = cards.first_row(state["_running"]) + table.ability.done
+        for name in ABILITY_NOTES:
+            state[f"_{name}"] = getattr(table.ability, name)
+        if last := table.ability.last:
+            own = {name: number for number, name in cards.names.items() if number // C.RANKS == last[0]}
+            if not isinstance(last[1], str) or last[1] not in own:
+                refuse(
+                    f"{POSITION}._ability.last",
+                    f"must name a unit of player {last[0]}, not {shown(last[1])}.",
+                )
+            state["_last"] = own[last[1]]
 
 
 def _write_piece(record: Record, piece: Piece) -> None:
@@ -265,7 +314,7 @@ def _write_side(state: Record, player: int, data: Any, cards: Numbering, used: C
 
 
 def _parse_unit(data: Any, path: str, player: int, spot: int, cards: Numbering) -> Unit:
-    own = cards.decks[player]
+    own = cards.decks[player] | cards.summoned[player]
     if spot >= C.OBELISK and isinstance(data, dict):
         structure = C.RANKS * player + C.OBELISK_RANK + spot - C.OBELISK
         own, data = {cards.names[structure]: structure}, {"card": cards.names[structure], **data}
@@ -278,3 +327,19 @@ def _write_unit(state: Record, player: int, spot: int, unit: Unit) -> None:
     record["damage"], record["rage"], record["barrier"] = unit.damage, unit.rage, unit.barrier
     state["occupied"] = int(state["occupied"]) | 1 << place
     state["exhausted"] = int(state["exhausted"]) | unit.exhausted << place
+    boons = [(where, kind, list(amounts)) for where, kind, amounts in state["_boons"].tolist() if kind]
+    boons += _boons(place, unit)
+    if len(boons) > C.MAX_BOONS:
+        refuse(POSITION, f"may have at most {C.MAX_BOONS} boons.")
+    for i, boon in enumerate(sorted(boons, key=lambda boon: boon[:2])):
+        state["_boons"][i] = boon
+
+
+def _boons(place: int, unit: Unit) -> Iterator[tuple[int, int, list[int]]]:
+    for end, gifts in unit.boons.items():
+        for gift, value in dict(gifts).items():
+            if value is not None and value is not False:
+                amounts = (
+                    value if gift == "stats" else [{"armor": value, "type": C.YIN + value}.get(gift, 0), 0]
+                )
+                yield place, C.BOON_ENDS * GIFTS.index(gift) + end, amounts

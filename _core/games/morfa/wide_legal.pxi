@@ -1,0 +1,85 @@
+# The legal actions in `wide` tables, where the shortcuts of `main_choices` do not hold.
+
+cdef ActionSet usable_actives(const State* state, const Tables* tables, CardId id) noexcept nogil:
+    """A bit for each of the Actives of a card that has any, which the turn player can pay for (action.active)."""
+    cdef const Effect* first = &tables.effects[tables.first_row[<int>ON_ACTIVE][id]]
+    cdef const Active* active
+    cdef ActionSet usable = 0
+    cdef int i
+    for i in range(MAX_ACTIVES):
+        active = &tables.cards[id].actives[i]
+        if (i == 0 or active.start) and active.mana + active.x <= state.sides[state.turn_player].mana:
+            usable |= bit_if(
+                not active.forfeit
+                or count_fitting(state, tables, first + active.start, state.turn_player, HAND) >= active.forfeit,
+                i,
+            )
+    return usable
+
+
+cdef CardSet usable_enchantments(const State* state, const Tables* tables, int word) noexcept nogil:
+    """action.enchantment"""
+    cdef CardSet found = 0, cards = state.sides[state.turn_player]._ranks[ENCHANTMENTS][word]
+    while cards:
+        found |= bit_if(can_activate(state, tables, lowest_card(state.turn_player, word, cards)), lowest_bit(cards))
+        cards = without_lowest(cards)
+    return found
+
+
+cdef FieldSet wide_advance_origins(const State* state, const Tables* tables) noexcept nogil:
+    """action.advance, lasting.limits"""
+    cdef Seat player = state.turn_player
+    cdef PlaceSet movers = ready_creatures(state, player) & ~those_with(state, NO_MOVE)
+    cdef int budget = state.sides[player]._advance_limit + allowance(state, tables, player, DO_ADVANCE_LIMIT, NULL)
+    cdef FieldSet found = 0
+    cdef Field field
+    for field in range(FIELDS):
+        if advance_destinations(state, field) and can_join(state, movers & spaces_in(player, field), budget):
+            found |= 1 << field
+    return found
+
+
+cdef void wide_main_choices(const State* state, const Tables* tables, Choices* choices) noexcept nogil:
+    cdef Seat player = state.turn_player
+    cdef const Side* side = &state.sides[player]
+    cdef PlaceSet ready = ready_creatures(state, player)
+    cdef CardSet cards
+    cdef CardId card
+    cdef int word
+    choices.first, choices.first_card = END_TURN, PLAY_CARD
+    choices.bits = standing_actions(side) | wide_advance_origins(state, tables) << ADVANCE_FROM
+    while ready:
+        choices.bits |= bit_if(orders_for(state, tables, lowest_bit(ready)) != 0, COMMAND + spot_of(lowest_bit(ready)))
+        ready = without_lowest(ready)
+    for word in range(2):
+        choices.bits |= bit_if(usable_enchantments(state, tables, word) != 0, ACTIVATE)
+        cards = choices.ranks[word] = side._ranks[HAND][word] & tables.affordable[player][MAX_MANA][word]
+        while cards:
+            card = lowest_card(player, word, cards)
+            if cost_of(state, tables, card) > side.mana or not can_play(state, tables, card):
+                choices.ranks[word] ^= only_lowest(cards)
+            cards = without_lowest(cards)
+
+
+cdef void wide_choices(const State* state, const Tables* tables, Choices* choices) noexcept nogil:
+    """The decisions that name a card, and those that only wide tables have."""
+    cdef Decision decision = state.decision
+    cdef const Effect* effect = &tables.effects[max(0, state._row - 1)]    # the blank row fits any card
+    cdef int word
+    choices.first = first_answer(tables)
+    if decision == ASK_ENCHANTMENT:
+        for word in range(2):
+            choices.ranks[word] = usable_enchantments(state, tables, word)
+    elif decision == ASK_ACTIVE:
+        choices.bits = usable_actives(state, tables, state._running.card) << OPTION
+    elif decision == ASK_MAY:
+        choices.bits = bit(YES) | bit(NO)
+    elif decision == ASK_MODE:
+        choices.bits = bits_below(effect.picks) << OPTION
+    elif decision == ASK_MUTATOR:
+        choices.bits = mutators_on_offer(tables, &unit_at(state, state._actor).piece) << OPTION
+    elif decision == ASK_FIELD:
+        choices.first, choices.bits = MOVE_TO, fields_on_offer(state, tables, state._picked)
+    else:
+        choices.first, choices.bits = PASS, effect.amounts[2]    # its slot `most`
+        fitting_cards(state, tables, effect, state.head.player, zone_named_in(decision), choices.ranks)

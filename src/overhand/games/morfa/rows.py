@@ -1,0 +1,208 @@
+"""A card's abilities to rows of the engine's table of effects."""
+
+from collections.abc import Iterator, Mapping, Sequence
+
+from overhand.cards import Ability, Card, CardPack, Term, Words, steps
+from overhand.cards.parts import Step
+from overhand.engine.definition import Record
+from overhand.games.morfa import checks
+from overhand.games.morfa.capacities import is_picky, summoned_name
+from overhand.games.morfa.cards import VOCABULARY
+from overhand.games.morfa.filters import KEYWORD_BITS, Slots, fill_cards, fill_needs, fill_units, stat_code
+from overhand.games.morfa.names import TRIGGERS, C, constant
+from overhand.games.morfa.parts import CARDS, CHOSEN, UNITS
+
+_PER_X = {"x": 1, "plus_x": 1, "minus_x": -1}
+_READINGS = {
+    **dict.fromkeys(("count", "per_unit"), C.READ_UNITS),
+    **dict.fromkeys(("held", "per_card"), C.READ_CARDS),
+    **dict.fromkeys(("mutators", "per_mutator"), C.READ_MUTATORS),
+    **dict.fromkeys(("stat", "its_stat"), C.READ_STAT),
+}
+_UNTIL = {"for_good": C.FOR_GOOD, "end_of_turn": C.UNTIL_END_OF_TURN, "next_turn": C.UNTIL_NEXT_TURN}
+_PILES = {"hand": C.HAND, "library": C.LIBRARY, "discard pile": C.DISCARD}
+
+
+def _readings(term: Term) -> list[Term]:
+    return [inner for inner in term.walk() if inner.kind == "amount" and inner.id in _READINGS]
+
+
+def _cost_effects(ability: Ability) -> Iterator[Term]:
+    """The costs that run as an Active's first effects (action.active)."""
+    if forfeit := ability.cost("forfeit"):
+        yield VOCABULARY.phrase("verb", "discard").term(**dict(forfeit.args))
+    if ability.cost("sacrifice"):
+        yield VOCABULARY.phrase("verb", "defeat").term()
+
+
+def _as_filters(condition: Term) -> Slots:
+    """What a condition asks of one unit, as the slots of a selector."""
+    slots = dict(condition.args)
+    limit = {"has_keyword": "with", "has_mutator": "carrying", "has_stat": "stat_limit"}.get(condition.id)
+    return {"limit": VOCABULARY.phrase("selector", limit).term(**slots)} if limit else slots
+
+
+class RowWriter:
+    """Writes the cards of both decks, one after another. `summoned` numbers each side's summoned creatures."""
+
+    def __init__(
+        self, tables: Record, pack: CardPack, summoned: Sequence[Mapping[str, int]], version: int
+    ) -> None:
+        self.tables, self.pack, self.summoned, self.version = tables, pack, summoned, version
+        self.next_row = 1
+        self.operands: Iterator[int] = iter(())
+        """The rows that are kept for the amounts of the trigger that is being written."""
+        self.has_it = False
+
+    def _take(self) -> Record:
+        self.next_row += 1
+        return self.tables["effects"][self.next_row - 1]
+
+    def write(self, number: int, card: Card) -> None:
+        if (evolve := card.keyword("evolve")) and is_picky(evolve):
+            self.tables["cards"][number]["evolve_row"] = self.next_row
+            row = self._take()
+            fill_needs(row, dict(evolve.args))
+            if name := evolve["base"].get("card"):
+                self._need_name(row, name)
+        for trigger in TRIGGERS:
+            if abilities := card.triggered(trigger):
+                self._write_trigger(number, card, abilities)
+
+    def _write_trigger(self, number: int, card: Card, abilities: Sequence[Ability]) -> None:
+        """The amounts that they read, what the trigger watches, and the abilities with a blank row after."""
+        trigger, printed = abilities[0].trigger, self.tables["cards"][number]
+        kind = constant(f"on_{trigger.id}")
+        read = sum(len(_readings(effect)) for ability in abilities for effect in ability.effects)
+        self.operands = iter(range(self.next_row, self.next_row + read))
+        self.next_row += read
+        if trigger.args:
+            self._fill(self._take(), trigger)
+        first = self.tables["first_row"][kind, number] = self.next_row
+        printed["triggers"] |= 1 << kind
+        self.tables["triggers"] |= 1 << kind
+        self.has_it = checks.is_about_a_unit(trigger)
+        actives = iter(printed["actives"])
+        for ability in abilities:
+            if ability.costs:
+                self.next_row += self.next_row > first  # a blank row ends the Active before it
+                self.has_it, active = False, next(actives)
+                active["start"] = self.next_row - first
+                for cost in (cost for cost in ability.costs if cost.id != "sacrifice"):
+                    active[cost.id] = cost.get("n", 1)
+            self._write_ability(card, ability)
+        self.next_row += 1
+
+    def _write_ability(self, card: Card, ability: Ability) -> None:
+        for effect in _cost_effects(ability):
+            self._write_step(card, ability, Step(effect))
+        flat = list(steps(ability.effects))
+        if ability.condition:
+            row = self._take()
+            row["condition"], row["governs"] = constant(f"if_{ability.condition.id}"), len(flat)
+            self._fill(row, ability.condition)
+        for step in flat:
+            self._write_step(card, ability, step)
+
+    def _write_step(self, card: Card, ability: Ability, step: Step) -> None:
+        row, effect = self._take(), step.effect
+        row["verb"], row["harms"] = constant(f"do_{effect.id}"), effect.id in ("damage", "defeat")
+        target = effect.get("target")
+        comes_back = (
+            effect.id in ("return", "shelve") and target.id == "this" and ability.trigger.id == "defeat"
+        )
+        if effect.id in ("may", "choose"):
+            row["governs"], row["picks"] = step.span, step.modes * (step.mode == 0)
+        elif comes_back and card.type == "Creature" and self.version > 1:
+            row["verb"], row["amounts"][0] = C.DO_RECLAIM, C.HAND if effect.id == "return" else C.LIBRARY
+        elif effect.id == "summon":
+            self._fill_number(row, 0, effect["n"])
+            row["amounts"][2:] = [side.get(summoned_name(effect), 0) for side in self.summoned]
+        elif effect.id == "seek_named":
+            row["amounts"][0] = 1
+            self._need_name(row, effect["card"])
+        else:
+            self._fill(row, effect)
+            self._refine(row, effect)
+        self.has_it |= bool(target and target.id in CHOSEN)
+
+    def _need_name(self, row: Record, name: str) -> None:
+        row["needs"] |= C.NEED_NAME
+        row["name"] = self.pack.card(name).index
+
+    def _refine(self, row: Record, effect: Term) -> None:
+        """What a few verbs ask beyond their slots."""
+        if effect.id in ("strip", "strip_all"):
+            row["needs"] |= C.NEED_MUTATED
+        elif effect.id == "move":
+            row["needs"] |= C.NEED_A_WAY
+            if effect["to"] == "this field" and effect["target"].get("reach") == "here":
+                row["reach"] = C.REACH_ALL
+        elif effect.get("to") == "this field":
+            row["needs"] |= C.NEED_NO_EVOLVE
+        elif effect.id == "token" and isinstance(effect["times"], Term):
+            row["per_x"][:2], row["amounts"][:2] = (effect["atk"], effect["hp"]), 0
+        elif effect.id == "token":
+            row["amounts"][:2] *= effect["times"]
+            row["per_x"][:2] *= effect["times"]
+
+    def _fill(self, row: Record, term: Term) -> None:
+        """Any phrase: whom or what it is about, and its other slots as amounts, in the order of declaration."""
+        slots, values = dict(VOCABULARY.phrase(term.kind, term.id).slots), dict(term.args)
+        if slots.get("noun") is UNITS.slots["noun"]:
+            fill_units(row, "each", values)
+            slots = {name: slot for name, slot in slots.items() if name not in UNITS.slots}
+        elif "noun" in slots:
+            fill_cards(row, values)
+            slots = {name: slot for name, slot in slots.items() if name not in CARDS.slots}
+        elif "of" in slots:
+            fill_units(row, term["of"].id, {**dict(term["of"].args), **_as_filters(term)})
+            return
+        place = 0
+        for name, slot in slots.items():
+            value = term[name]
+            if name in ("target", "who"):
+                spares = checks.spares_structures(term) or (term.id == "defeat" and self.version == 1)
+                fill_units(row, value.id, dict(value.args), creatures_only=spares)
+            elif name == "duration":
+                row["until"] = _UNTIL[value.id]
+            elif name == "per":
+                if value.id != "once":
+                    self._read(row, value)
+            elif name == "keyword":
+                gift = (
+                    C.GIFT_ARMOR
+                    if value.id == "armor"
+                    else C.GIFT_KEYWORD + list(KEYWORD_BITS).index(value.id)
+                )
+                row["amounts"][:2] = gift, value.get("n", 0)
+            else:
+                self._fill_number(row, place, slot.words.index(value) if isinstance(slot, Words) else value)
+                place += 1
+
+    def _fill_number(self, row: Record, place: int, value: int | Term) -> None:
+        if not isinstance(value, Term):
+            row["amounts"][place] = value
+        elif value.id in _PER_X:
+            row["per_x"][place] = _PER_X[value.id]
+        else:
+            row["amounts"][place] = 1
+            self._read(row, value)
+
+    def _read(self, user: Record, amount: Term) -> None:
+        """Have a row's numbers multiplied by an amount that is read from the table (effect.amounts)."""
+        user["operand"] = next(self.operands)
+        row, slots = self.tables["effects"][user["operand"]], dict(amount.args)
+        row["reading"] = _READINGS[amount.id]
+        if row["reading"] == C.READ_UNITS:
+            fill_units(row, "each", slots)
+        elif row["reading"] == C.READ_CARDS:
+            fill_cards(row, slots)
+            row["amounts"][:2] = slots["whose"] != "your", _PILES[slots["pile"]]
+        else:
+            of = slots.get("of")
+            if of is None or of.id == "it_or_this":
+                fill_units(row, "it" if self.has_it else "this", {})
+            else:
+                fill_units(row, of.id, dict(of.args))
+            row["stat"] = stat_code(slots.get("stat", "cost"))
