@@ -82,6 +82,7 @@ class Sentence(SeriesMatcher):
             opened = [at + len(subject) for at in starts if self.words[at : at + len(subject)] == subject]
             verbs = ("has", "gets", "gains") if self.context.type.attached and first else ("has",)
             starts += [end for at in opened for end in self.after(at, *verbs)]
+        starts += self.after(0, "grants", "gives") if self.context.type.attached and first else []
         place, between = Place(self.context.type.name), (",", ";", "and", ", and")
         return self._whole(
             match._replace(looseness=match.looseness + bool(start))
