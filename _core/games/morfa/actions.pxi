@@ -13,7 +13,7 @@ cdef void rally(State* state, const Tables* tables, Sink* sink) noexcept nogil:
     give_up_actions(state)
     make_ready(state, tables, readied, sink)
     gain_mana(state, player, 3 * count_bits(paid) - count_bits(paid & places_in(MIDDLE)), sink)
-    if tables.wide:
+    if is_wide(tables):
         fire_for_player(state, tables, ON_RALLY)
         resolve(state, tables, sink)
         return
@@ -37,7 +37,7 @@ cdef inline void move(
         fire(state, tables, place, ON_MOVE, NOWHERE)
         arrived |= bit(place)
         movers = without_lowest(movers)
-    if tables.wide:
+    if is_wide(tables):
         watch(state, tables, ON_SEES_MOVE, arrived, NOWHERE)
         check_all_defeats(state, tables, sink)
         if is_over(state):
@@ -161,9 +161,7 @@ cdef inline void take_main(State* state, const Tables* tables, Action action, Si
         card = tables.card_at[player][action - PLAY_CARD]
         spend_action(state, tables.cards[card].swift)
         name_card(state, tables, card, sink)
-    elif action == ACTIVATE:
-        state.decision = ASK_ENCHANTMENT
-    elif action >= COMMAND:
+    elif COMMAND <= action < ATTACK:
         state._actor = place_at(player, action - COMMAND)
         state.decision = ASK_COMMAND
     elif action == END_TURN:
@@ -174,15 +172,24 @@ cdef inline void take_main(State* state, const Tables* tables, Action action, Si
     elif action == DRAW_TWO:
         spend_action(state, False)
         draw_cards(state, tables, player, 2, sink)
+        if is_wide(tables):
+            fire_for_player(state, tables, ON_DREW)
         end_action(state, tables, sink)
     elif action == LIBRARY_DRAW:
         spend_action(state, True)
-        state.sides[player].mana -= LIBRARY_DRAW_COST
         state.decision = ASK_LIBRARY
+        if is_wide(tables):
+            state.sides[player].mana -= library_draw_cost(state, tables)
+            fire_for_player(state, tables, ON_LIBRARY_DREW)
+            goes_on(state, sink)
+        else:
+            state.sides[player].mana -= LIBRARY_DRAW_COST
     elif action == QUICK_TOKEN:
         state.sides[player].quick_tokens -= 1
         state.actions, state.swift, state.quick = 1, True, False
         state.decision = ASK_MAIN
+    elif action == ACTIVATE:
+        state.decision = ASK_ENCHANTMENT
     else:
         spend_action(state, False)
         state._origin = action - ADVANCE_FROM
@@ -245,7 +252,7 @@ cdef void take_rarer(State* state, const Tables* tables, Action action, Sink* si
     elif decision == ASK_ORDER:
         begin_trigger(state, tables, action - NEXT_TRIGGER, sink)
         resolve(state, tables, sink)
-    elif decision == ASK_TARGET and not tables.wide:
+    elif decision == ASK_TARGET and not is_wide(tables):
         state._running.it = place
         if apply_effect(state, tables, current_effect(state, tables), bit(place), sink):
             resolve(state, tables, sink)

@@ -1,5 +1,16 @@
 # Places, and the units on them.
 
+cdef extern from * nogil:
+    """
+    #define morfa_rarely(flag) __builtin_expect(!!(flag), 0)
+    """
+    bint rarely "morfa_rarely"(bint flag) noexcept    # keeps what depends on it out of the usual path's way
+
+
+cdef inline bint is_wide(const Tables* tables) noexcept nogil:
+    return rarely(tables.wide)
+
+
 cdef inline uint64_t bit_if(bint flag, int index) noexcept nogil:
     """The set of `index` for a flag of 1, and the empty set for 0, without a branch."""
     return <uint64_t>flag << index
@@ -209,7 +220,7 @@ cdef void refresh_stats(State* state, const Tables* tables, Place place) noexcep
                 add_boost(unit, &card.auras[field_of(place) == MIDDLE])
             elif spot_of(place) == OBELISK:
                 add_boost(unit, &card.boost)
-    if tables.wide:
+    if is_wide(tables):
         add_boons(state, unit, place)
     flip_in_keyword_maps(state, bit(place), before ^ unit._keywords)
 
@@ -241,7 +252,7 @@ cdef inline Place relocate(
     state.occupied ^= bit(place) | bit(arrival)
     flip_in_keyword_maps(state, bit(place) | bit(arrival), unit._keywords)
     cost_at(state, arrival)[0], cost_at(state, place)[0] = cost_at(state, place)[0], 0
-    if tables.wide:
+    if is_wide(tables):
         follow_unit(state, place, arrival)
     if overlap(state.sides[player]._ranks[ENCHANTMENTS], tables.local_auras[player]):
         refresh_stats(state, tables, arrival)

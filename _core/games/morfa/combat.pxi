@@ -42,7 +42,7 @@ cdef inline int hurt(State* state, const Tables* tables, Place place, int amount
     amount = damage_dealt(unit, amount)
     unit.damage += amount
     emit_unit(state, tables, sink, DAMAGED, place, amount)
-    if tables.wide:
+    if is_wide(tables):
         watch(state, tables, ON_HURT, bit(place), NOWHERE)
     return amount
 
@@ -76,7 +76,7 @@ cdef inline bint strike(
     state._dealt = hurt(state, tables, target, strike_damage(striker), sink)
     striker.rage = 0
     fire(state, tables, place, ON_ATTACK, target)
-    if tables.wide:
+    if is_wide(tables):
         watch(state, tables, ON_SEES_ATTACK, bit(place), place)
         watch(state, tables, ON_ATTACKED, bit(target), place)
     if has(striker, VAMPIRISM):
@@ -131,13 +131,13 @@ cdef inline bint finish_attack(State* state, const Tables* tables, Sink* sink) n
             return False
     state._stage = THEN_RESOLVE
     state._actor = state._target = NOWHERE
-    cdef PlaceSet doomed = doomed_among(state, state.occupied if tables.wide else bit(attacker) | bit(target))
+    cdef PlaceSet doomed = doomed_among(state, state.occupied if is_wide(tables) else bit(attacker) | bit(target))
     if doomed:
         if doomed & bit(target):
             fire(state, tables, attacker, ON_KILL, NOWHERE)
         if doomed & bit(attacker):
             fire(state, tables, target, ON_KILL, NOWHERE)
-        if tables.wide:
+        if is_wide(tables):
             defeat_in_rounds(state, tables, doomed, sink)
         else:
             defeat(state, tables, doomed, sink)

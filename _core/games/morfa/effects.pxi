@@ -48,7 +48,7 @@ cdef inline bint run_row(State* state, const Tables* tables, Sink* sink) noexcep
         if not condition_holds(state, tables, effect, &state._running):
             state._row += effect.governs
         return True
-    if tables.wide:
+    if is_wide(tables):
         return run_wide_row(state, tables, effect, sink)
     if effect.pick != NO_TARGET:
         targets = running_reach(state, tables, effect)
@@ -79,7 +79,7 @@ cdef void begin_trigger(State* state, const Tables* tables, int index, Sink* sin
 cdef bint run_abilities(State* state, const Tables* tables, Sink* sink) noexcept nogil:
     """Finish the running ability and then all that wait (trigger.order, trigger.abilities)."""
     while goes_on(state, sink):
-        if tables.wide:
+        if is_wide(tables):
             check_all_defeats(state, tables, sink)
             if not goes_on(state, sink):
                 return False

@@ -139,7 +139,7 @@ cdef Worth ability_worth(
     cdef const Effect* effect = &tables.effects[row]
     cdef Seat player = state.head.player
     cdef Worth worth, best = 0, total = 0
-    if tables.wide:
+    if is_wide(tables):
         return rows_worth(state, tables, effect, MAX_ROWS, Firing(player, 0, 0, field, source, NOWHERE), x)
     if effect.pick == NO_TARGET or effect.condition != NO_CONDITION:
         return NEUTRAL
@@ -164,7 +164,7 @@ cdef inline Worth active_worth(
 
 cdef Worth best_active_worth(const State* state, const Tables* tables, Place place, CardId id) noexcept nogil:
     """For a card that has a usable Active."""
-    cdef ActionSet usable = usable_actives(state, tables, id) if tables.wide else 1
+    cdef ActionSet usable = usable_actives(state, tables, id) if is_wide(tables) else 1
     cdef Worth best = -WINNING * WINNING
     while usable:
         best = max(best, active_worth(state, tables, place, id, lowest_bit(usable)))
@@ -281,7 +281,7 @@ cdef Action best_main_action(const State* state, const Tables* tables) noexcept 
     cdef CardId card
     cdef int word
     choices.ranks[1] = 0    # which it leaves alone for a deck of few different cards
-    if tables.wide:
+    if is_wide(tables):
         wide_main_choices(state, tables, &choices)
     else:
         main_choices(state, tables, &choices)
@@ -316,6 +316,7 @@ cdef inline Worth unit_choice_worth(const State* state, const Tables* tables, Pl
     cdef const Effect* effect
     if state.decision == ASK_TARGET:
         effect = current_effect(state, tables)
+        effect += effect.verb == DO_PICK    # what is then done to it
         return effect_worth(state, effect, player, place, amounts_of(state, tables, effect, &state._running, state._x))
     if state.decision == ASK_ADVANCE:
         return 1    # more than passing, so all go that can

@@ -137,7 +137,7 @@ cdef void reckon_afresh(State* state, const Tables* tables) noexcept nogil:
 
 cdef inline void reckon(State* state, const Tables* tables) noexcept nogil:
     """Bring the lasting effects up to date. Call it between any change and the next look at a unit's totals."""
-    if tables.lasting:
+    if rarely(tables.lasting):
         reckon_afresh(state, tables)
 
 
@@ -162,13 +162,18 @@ cdef int allowance(
 cdef inline int cost_of(const State* state, const Tables* tables, CardId id) noexcept nogil:
     """lasting.costs"""
     cdef const Card* card = &tables.cards[id]
-    if not tables.changes_costs:
+    if not rarely(tables.changes_costs):
         return card.cost
     return max(
         0,
         card.cost - allowance(state, tables, owner_of(id), DO_DISCOUNT, card)
         + allowance(state, tables, 1 - owner_of(id), DO_TAX, card),
     )
+
+
+cdef int library_draw_cost(const State* state, const Tables* tables) noexcept nogil:
+    """lasting.costs"""
+    return max(0, LIBRARY_DRAW_COST - allowance(state, tables, state.turn_player, DO_LIBRARY_DISCOUNT, NULL))
 
 
 cdef int hand_limit(const State* state, const Tables* tables) noexcept nogil:

@@ -32,7 +32,7 @@ cdef inline bint can_activate(const State* state, const Tables* tables, CardId i
     cdef const Card* card = &tables.cards[id]
     if not has_ability(card.triggers, ON_ACTIVE):
         return False
-    if tables.wide:
+    if is_wide(tables):
         return usable_actives(state, tables, id) != 0
     return card.actives[0].mana + card.actives[0].x <= state.sides[state.turn_player].mana
 
@@ -140,17 +140,17 @@ cdef PlaceSet can_join_advance(const State* state, const Tables* tables) noexcep
     cdef PlaceSet ready = ready_creatures(state, player) & spaces_in(player, state._origin) & ~state._picked
     if count_bits(state._picked) >= count_bits(free_spaces(state, player, state._destination)):
         return 0
-    if tables.wide:
+    if is_wide(tables):
         ready &= ~those_with(state, NO_MOVE)
         budget += allowance(state, tables, player, DO_ADVANCE_LIMIT, NULL)
     return can_join(state, ready, budget)
 
 
-cdef inline ActionSet standing_actions(const Side* side) noexcept nogil:
+cdef inline ActionSet standing_actions(const Side* side, int library_cost) noexcept nogil:
     """The main actions that name no unit, field or card."""
     return (
         bit(END_TURN) | bit(RALLY) | bit(DRAW_TWO)
-        | ((side.mana >= LIBRARY_DRAW_COST) & (side._sizes[LIBRARY] > 0)) << LIBRARY_DRAW
+        | ((side.mana >= library_cost) & (side._sizes[LIBRARY] > 0)) << LIBRARY_DRAW
     )
 
 
@@ -165,7 +165,7 @@ cdef void main_choices(const State* state, const Tables* tables, Choices* choice
         overlap(side._ranks[HAND], tables.of_type[player][ELEMENT]) | (unused_sources(state) != 0)
     )
     choices.bits = (
-        standing_actions(side)
+        standing_actions(side, LIBRARY_DRAW_COST)
         | advance_origins(state) << ADVANCE_FROM
         | spots_of(commandable(state, tables), player) << COMMAND
     )
@@ -258,7 +258,7 @@ cdef void rarer_choices(const State* state, const Tables* tables, Choices* choic
         else:
             zone = zone_named_in(state._named_in)
             choices.bits = bits_below(list_copies(state, zone, state._named, copies))
-    elif tables.wide:
+    elif is_wide(tables):
         wide_choices(state, tables, choices)
     else:
         zone = zone_named_in(decision)
@@ -268,7 +268,7 @@ cdef void rarer_choices(const State* state, const Tables* tables, Choices* choic
 
 
 cdef inline void find_choices(const State* state, const Tables* tables, Choices* choices) noexcept nogil:
-    if tables.wide and state.decision == ASK_MAIN:
+    if is_wide(tables) and state.decision == ASK_MAIN:
         wide_main_choices(state, tables, choices)
     else:
         find_plain_choices(state, tables, choices)

@@ -101,7 +101,7 @@ cdef inline PlaceSet hosts_for(
     cdef PlaceSet hosts = 0, places = all_creatures(state)
     cdef const Unit* unit
     if card.evolves:
-        places = evolvable(state, tables, card) if tables.wide else creatures_of(state, state.turn_player)
+        places = evolvable(state, tables, card) if is_wide(tables) else creatures_of(state, state.turn_player)
     while places and not (any_one and hosts):
         unit = unit_at(state, lowest_bit(places))
         if unit.piece.count < MAX_ATTACHED and (
@@ -172,11 +172,11 @@ cdef void arrive(State* state, const Tables* tables, Field field, Place place, S
     """The card being played has reached `place`, or for an Element just a field (trigger.played)."""
     cdef Seat player = state.turn_player
     fire_card(state, tables, Firing(player, state._playing.card, ON_PLAYED, field, place, NOWHERE))
-    if tables.wide:
+    if is_wide(tables):
         watch_play(state, tables, state._playing.card, place)
     if place != NOWHERE:
         memset(&state._playing, 0, sizeof(Piece))
-        if tables.wide:
+        if is_wide(tables):
             check_all_defeats(state, tables, sink)
         else:
             check_defeats(state, tables, bit(place), sink)
@@ -242,7 +242,7 @@ cdef void ask_where(State* state, const Tables* tables, Sink* sink) noexcept nog
     cdef Seat player = state.turn_player
     state._stage = THEN_RESOLVE
     if tables.cards[state._playing.card].type != ENCHANTMENT:
-        if not (tables.wide and fizzles(state, tables, sink)):
+        if not (is_wide(tables) and fizzles(state, tables, sink)):
             ask(state, ASK_PLACE, player, sink)
         return
     put_card(state, ENCHANTMENTS, state._playing.card)

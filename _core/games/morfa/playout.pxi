@@ -8,7 +8,7 @@ cdef int playout(void* any_state, const void* any_tables, bint to_horizon) noexc
     cdef Action action
     cdef int count, decisions = 0
     cdef uint64_t roll = move_bits(state.head._key, 0)
-    if tables.wide:
+    if is_wide(tables):
         return default_playout(state, tables, to_horizon)
     while not is_over(state):
         find_plain_choices(state, tables, &choices)

@@ -19,7 +19,7 @@ cdef inline int printed_stat(const Card* card, int stat) noexcept nogil:
 cdef inline int stat_of(const State* state, Place place, int stat) noexcept nogil:
     """effect.filters"""
     cdef const Unit* unit = unit_at(state, place)
-    if stat == STAT_COST:
+    if stat == STAT_COST or stat == STAT_ATK and not is_space(place):
         return cost_at(state, place)[0]
     return max(0, unit._atk if stat == STAT_ATK else unit._hp if stat == STAT_HP else remaining_hp(unit))
 

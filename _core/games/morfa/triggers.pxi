@@ -62,7 +62,7 @@ cdef void leave_field(State* state, const Tables* tables, Place place) noexcept 
     cost_at(state, place)[0] = 0
     find_advance_limit(state, side_of(place))
     memset(unit, 0, sizeof(Unit))
-    if tables.wide:
+    if is_wide(tables):
         state._picked &= ~bit(place)
         drop_boons(state, bit(place), ANY_GIFT, ANY_END)
     if state._rusher == place:
@@ -154,7 +154,7 @@ cdef inline bint exhaust(
 
 cdef inline PlaceSet readiable(const State* state, const Tables* tables, PlaceSet places) noexcept nogil:
     """effect.cannot"""
-    return places & state.exhausted & ~(those_with(state, NO_READY) if tables.wide else 0)
+    return places & state.exhausted & ~(those_with(state, NO_READY) if is_wide(tables) else 0)
 
 
 cdef inline void make_ready(State* state, const Tables* tables, PlaceSet places, Sink* sink) noexcept nogil:
@@ -164,5 +164,5 @@ cdef inline void make_ready(State* state, const Tables* tables, PlaceSet places,
     while sink != NULL and rest:
         emit_unit(state, tables, sink, READIED, lowest_bit(rest), 0)
         rest = without_lowest(rest)
-    if tables.wide:
+    if is_wide(tables):
         watch(state, tables, ON_READIED, places, NOWHERE)

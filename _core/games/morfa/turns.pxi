@@ -79,7 +79,7 @@ cdef inline void give_up_actions(State* state) noexcept nogil:
 cdef inline void end_action(State* state, const Tables* tables, Sink* sink) noexcept nogil:
     """Go on to the next action, the quick token, the hand limit or the next turn."""
     cdef Seat player = state.turn_player
-    if tables.wide:
+    if is_wide(tables):
         end_wide_action(state, tables, sink)
         return
     state._chain = 0

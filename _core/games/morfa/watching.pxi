@@ -23,6 +23,8 @@ cdef void watch(State* state, const Tables* tables, Trigger kind, PlaceSet units
         seen = units & reached_by(state, tables, watched_by(tables, &found[i]), &found[i])
         if kind == ON_SEES_ARRIVAL:
             seen &= ~bit(found[i].source)
+        if kind == ON_MUTATED and watched_by(tables, &found[i]).amounts[0]:    # its slot `by`
+            seen &= all_if(found[i].player == state.turn_player)
         while seen:
             found[i].it = striker if kind == ON_ATTACKED or kind == ON_SEES_DEFEAT else lowest_bit(seen)
             fire_card(state, tables, found[i])

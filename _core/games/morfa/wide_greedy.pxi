@@ -30,12 +30,15 @@ cdef Worth row_worth(
     if effect.pick == NO_TARGET:
         return player_effect_worth(effect, amounts.n)
     cdef PlaceSet places = reached_by(state, tables, effect, by)
+    cdef const Effect* deed = effect + (effect.verb == DO_PICK)
+    if effect.verb == DO_PICK:
+        amounts = amounts_of(state, tables, deed, by, x)
     cdef int count = count_bits(places)
     cdef Worth worth, best = -WINNING, total = 0
     if not places:
         return 0
     while places:
-        worth = effect_worth(state, effect, by.player, lowest_bit(places), amounts)
+        worth = effect_worth(state, deed, by.player, lowest_bit(places), amounts)
         best, total = max(best, worth), total + worth
         places = without_lowest(places)
     if effect.pick == PICK_RANDOM:

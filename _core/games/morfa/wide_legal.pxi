@@ -47,7 +47,8 @@ cdef void wide_main_choices(const State* state, const Tables* tables, Choices* c
     cdef CardId card
     cdef int word
     choices.first, choices.first_card = END_TURN, PLAY_CARD
-    choices.bits = standing_actions(side) | wide_advance_origins(state, tables) << ADVANCE_FROM
+    choices.bits = standing_actions(side, library_draw_cost(state, tables))
+    choices.bits |= wide_advance_origins(state, tables) << ADVANCE_FROM
     while ready:
         choices.bits |= bit_if(orders_for(state, tables, lowest_bit(ready)) != 0, COMMAND + spot_of(lowest_bit(ready)))
         ready = without_lowest(ready)

@@ -20,7 +20,7 @@ from overhand.cards import (
     Vocabulary,
     Words,
 )
-from overhand.games.morfa import capacities, checks
+from overhand.games.morfa import capacities, sense
 from overhand.games.morfa.conditions import CONDITIONS
 from overhand.games.morfa.keywords import ARMOR, PLAIN_KEYWORDS
 from overhand.games.morfa.lasting import LASTING_VERBS
@@ -106,10 +106,12 @@ _MISSING = {
     "double[sd]?|twice": "Nothing doubles an amount or repeats an effect.",
     "would|prevent|instead": "No effect replaces or prevents another. A barrier stops damage.",
     "(?:once|first time) (?:per|each|a) turn|the first": "Nothing counts what has happened in a turn.",
-    "(?:extra|additional|another) (?:action|turn)": "No card gives an action or a turn. It can give a quick token.",
+    "(?:extra|additional|another) (?:action|turn)": "No card gives an action or a turn, only a quick token.",
     "(?:can't|cannot) be (?:targeted|attacked|damaged|healed|mutated)": "Only the keywords protect a unit.",
     "top (?:\\w+ )?cards?|look at|reveal": "A deck has no order, and every card is open.",
-    "loses? (?:all )?(?:its )?(?:keywords|abilities)|silence": "No effect takes a keyword or an ability away.",
+    "loses? (?:all|its|armor|" + "|".join(keyword.outline for keyword in PLAIN_KEYWORDS) + ")|silence": (
+        "No effect takes a keyword or an ability away."
+    ),
     "this (?:card |creature )?costs": "A card cannot change its own cost.",
 }
 
@@ -142,7 +144,8 @@ def _check_card(card: Card) -> Iterator[Fault]:
 
     A card has at most three Actives, and its triggers of one kind all watch the same thing.
 
-    `it` must be a unit that is on the field, and `the attacker` and `the defender` come before any choice.
+    `it` must be one unit that is on the field and can be no other, and `the attacker` and `the defender`
+    come before any choice. A target that is only chosen must be used.
 
     What works only on creatures cannot be aimed at a structure, not by `it` nor by an Enchantment's `this`.
 
@@ -155,7 +158,7 @@ def _check_card(card: Card) -> Iterator[Fault]:
     Only an Element acts `in a field`.
     """
     yield from check_names(card)
-    yield from checks.idle_text(card)
+    yield from sense.idle_text(card)
 
 
 def _check_set(cards: Sequence[Card]) -> Iterator[Fault]:

@@ -91,7 +91,8 @@ CONDITIONS = (
         of=SUBJECT,
         reach=Words(
             "in the middle field|in the middle|in your Obelisk's field|in the field with your Obelisk",
-            "in the side fields|in a side field|not in the middle field|outside the middle field|not in your Obelisk's field",
+            "in the side fields|in a side field|not in the middle field|outside the middle field"
+            "|not in your Obelisk's field",
         ),
     ),
     Condition("has_keyword", "{of} has {keyword}", "It has that keyword.", of=SUBJECT, keyword=PLAIN),

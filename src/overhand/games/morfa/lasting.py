@@ -22,7 +22,7 @@ from overhand.games.morfa.parts import (
 LASTING_VERBS = (
     Verb(
         "aura",
-        with_stats("{target} has {stats} [{per}]"),
+        with_stats("{target} has {stats} [{per}]", "has|gets {stats} [{per}]", "{stats} {per}"),
         "Its ATK and HP are changed.",
         under="passive",
         check=checks.changes_stats,
@@ -33,7 +33,7 @@ LASTING_VERBS = (
     ),
     Verb(
         "lend",
-        "{target} has {keyword}",
+        ["{target} has {keyword}", "has {keyword}"],
         "It has the keyword.",
         under="passive",
         check=checks.fits_its_bearer,
@@ -56,7 +56,7 @@ LASTING_VERBS = (
     ),
     Verb(
         "cannot",
-        "{target} can't {deed}",
+        ["{target} can't {deed}", "can't {deed}"],
         "It cannot do that.",
         under="passive",
         check=checks.on_creatures,
@@ -91,6 +91,16 @@ LASTING_VERBS = (
         check=checks.finds_cards,
         n=Number(1, 9),
         **CARDS.slots,
+    ),
+    Verb(
+        "library_discount",
+        with_symbol(
+            "Library Draw costs {n} mana less",
+            "[your] Library Draw[s] cost|costs [you] {n} [mana] less [mana]",
+        ),
+        "It costs less, down to none.",
+        under="passive",
+        n=Number(1, 3),
     ),
     Verb(
         "hand_limit",

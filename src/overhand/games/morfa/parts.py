@@ -1,4 +1,4 @@
-"""The parts that fill the slots of Morfa's verbs, triggers and conditions: selectors, amounts and durations."""
+"""What fills the slots of Morfa's verbs, triggers and conditions: selectors, amounts and durations."""
 
 from overhand.cards import (
     END_OF_TURN,
@@ -68,7 +68,8 @@ UNITS = Group(
     after={
         "limit": LIMIT,
         "reach": Words(
-            "here|in this field|on this field|in the same field|in the field|in the chosen field|from this field",
+            "here|in this field|on this field|in the same field|in the field|in the chosen field"
+            "|from this field",
             "anywhere|on the board|in play",
             "everywhere|in all fields|in every field|in each field",
             "in any field|on any field|from any field",
@@ -120,8 +121,8 @@ THIS = Selector(
 IT = Selector(
     "it",
     ["it", "that creature|unit"],
-    "The unit last chosen, or before that the one that the trigger is about.",
-    follows=(*CHOSEN, "attack", "sees_play"),
+    "The unit last chosen, or that the trigger is about; with neither, the one last named.",
+    follows=(*CHOSEN, "attack", "sees_play", "this", "landmark"),
 )
 _THEM = Selector("them", ["them", "those creatures|units"], "The last group of targets.", follows=MANY)
 _DEFENDER = Selector(
@@ -155,11 +156,12 @@ LANDMARK = Selector(
 
 _TARGETS = (THIS, IT, ONE, EACH, _THEM, _DEFENDER, _ATTACKER, _SEVERAL, _UP_TO, _RANDOM, LANDMARK)
 TARGET = OneOf(*_TARGETS, default=THIS)
+CHOICE = OneOf(ONE, _SEVERAL, _UP_TO, _RANDOM)
 SUBJECT = OneOf(THIS, IT, _DEFENDER, _ATTACKER, LANDMARK)
 """One unit that is known without a choice."""
 WATCHED = OneOf(THIS, ONE, LANDMARK)
-BEARER = OneOf(THIS, EACH, LANDMARK)
-CREATURE_BEARER = OneOf(THIS, EACH)
+BEARER = OneOf(THIS, EACH, LANDMARK, default=THIS)
+CREATURE_BEARER = OneOf(THIS, EACH, default=THIS)
 
 _STAT = Words("ATK|attack", "HP|health|maximum HP", "remaining HP", "cost|mana cost")
 _PILE = Words("hand", "library", "discard pile|discard")

@@ -9,12 +9,11 @@ from overhand.engine.bit_sets import members
 from overhand.engine.definition import Position, Record
 from overhand.games.morfa.cards import STRUCTURES
 from overhand.games.morfa.compile import number_cards, number_summoned
-from overhand.games.morfa.parts import TYPES
 from overhand.games.morfa.names import (
     BOON_ENDS,
     DECISIONS,
-    GIFTS,
     FIELDS,
+    GIFTS,
     KEYWORDS,
     PLACES_PER_SIDE,
     SPOTS,
@@ -23,6 +22,7 @@ from overhand.games.morfa.names import (
     ZONES,
     C,
 )
+from overhand.games.morfa.parts import TYPES
 
 ACTION_PLACES = ("actor", "target", "rusher")
 ACTION_PLACE_SETS = ("due", "picked")

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from overhand.cards import Ability, Card, CardPack, Term, Words, steps
 from overhand.cards.parts import Step
 from overhand.engine.definition import Record
-from overhand.games.morfa import checks
+from overhand.games.morfa import checks, sense
 from overhand.games.morfa.capacities import is_picky, summoned_name
 from overhand.games.morfa.cards import VOCABULARY
 from overhand.games.morfa.filters import KEYWORD_BITS, Slots, fill_cards, fill_needs, fill_units, stat_code
@@ -53,6 +53,8 @@ class RowWriter:
         self.operands: Iterator[int] = iter(())
         """The rows that are kept for the amounts of the trigger that is being written."""
         self.has_it = False
+        self.named: Term | None = None
+        """What `it` means while the trigger and its targets have given it no other meaning (effect.it)."""
 
     def _take(self) -> Record:
         self.next_row += 1
@@ -81,12 +83,12 @@ class RowWriter:
         first = self.tables["first_row"][kind, number] = self.next_row
         printed["triggers"] |= 1 << kind
         self.tables["triggers"] |= 1 << kind
-        self.has_it = checks.is_about_a_unit(trigger)
+        self.has_it, self.named = sense.is_about_a_unit(trigger), None
         actives = iter(printed["actives"])
         for ability in abilities:
             if ability.costs:
                 self.next_row += self.next_row > first  # a blank row ends the Active before it
-                self.has_it, active = False, next(actives)
+                self.has_it, self.named, active = False, None, next(actives)
                 active["start"] = self.next_row - first
                 for cost in (cost for cost in ability.costs if cost.id != "sacrifice"):
                     active[cost.id] = cost.get("n", 1)
@@ -125,6 +127,15 @@ class RowWriter:
             self._fill(row, effect)
             self._refine(row, effect)
         self.has_it |= bool(target and target.id in CHOSEN)
+        if target and target.id in ("attacker", "defender"):
+            self.named = None
+        elif target and target.id in ("this", "landmark"):
+            self.named = target
+
+    def _fill_units(self, row: Record, selector: Term, more: Slots, *, creatures_only: bool = False) -> None:
+        if selector.id == "it" and self.named and not self.has_it and self.version > 1:
+            selector = self.named
+        fill_units(row, selector.id, {**dict(selector.args), **more}, creatures_only=creatures_only)
 
     def _need_name(self, row: Record, name: str) -> None:
         row["needs"] |= C.NEED_NAME
@@ -156,14 +167,15 @@ class RowWriter:
             fill_cards(row, values)
             slots = {name: slot for name, slot in slots.items() if name not in CARDS.slots}
         elif "of" in slots:
-            fill_units(row, term["of"].id, {**dict(term["of"].args), **_as_filters(term)})
+            self._fill_units(row, term["of"], _as_filters(term))
             return
         place = 0
         for name, slot in slots.items():
             value = term[name]
             if name in ("target", "who"):
                 spares = checks.spares_structures(term) or (term.id == "defeat" and self.version == 1)
-                fill_units(row, value.id, dict(value.args), creatures_only=spares)
+                anywhere = {"reach": "anywhere"} if term.get("where") == "anywhere" else {}
+                self._fill_units(row, value, anywhere, creatures_only=spares)
             elif name == "duration":
                 row["until"] = _UNTIL[value.id]
             elif name == "per":
@@ -204,5 +216,5 @@ class RowWriter:
             if of is None or of.id == "it_or_this":
                 fill_units(row, "it" if self.has_it else "this", {})
             else:
-                fill_units(row, of.id, dict(of.args))
+                self._fill_units(row, of, {})
             row["stat"] = stat_code(slots.get("stat", "cost"))

@@ -29,9 +29,9 @@ from overhand.engine.schemas import (
 from overhand.errors import InvalidState
 from overhand.games.morfa.names import (
     BOON_ENDS,
-    GIFTS,
     DECISIONS,
     FIELDS,
+    GIFTS,
     PLACES_PER_SIDE,
     SPOTS,
     STAGES,

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from overhand.cards import (
+from overhand.cards import (, Words
     Cost,
     Number,
     OneOf,
@@ -20,7 +20,11 @@ from overhand.games.morfa.parts import (
     with_symbol,
 )
 
-_OF_CREATURES: dict[str, Any] = {"on": IN_PLAY, "check": checks.watches_creatures}
+_WATCHING: dict[str, Any] = {
+    "on": IN_PLAY,
+    "where": Words("here|in this field|in the same field", "anywhere|in any field", default="here"),
+}
+_OF_CREATURES: dict[str, Any] = {**_WATCHING, "check": checks.watches_creatures}
 
 TRIGGERS = (
     Trigger(
@@ -55,48 +59,65 @@ TRIGGERS = (
     ),
     Trigger(
         "hurt",
-        ["when {who} takes|receives damage", "when {who} is damaged", "when {who} is dealt damage"],
+        [
+            "when {who} takes|receives damage [{where}]",
+            "when {who} is damaged [{where}]",
+            "when {who} is dealt damage [{where}]",
+        ],
         "When damage is dealt to it.",
-        on=IN_PLAY,
+        **_WATCHING,
         who=WATCHED,
     ),
-    Trigger("attacked", "when {who} is attacked", "When it is struck.", on=IN_PLAY, who=WATCHED),
+    Trigger("attacked", "when {who} is attacked [{where}]", "When it is struck.", **_WATCHING, who=WATCHED),
     Trigger(
         "readied",
-        ["when {who} un-exhausts|readies", "when {who} is un-exhausted|readied"],
+        ["when {who} un-exhausts|readies [{where}]", "when {who} is un-exhausted|readied [{where}]"],
         "When it goes from exhausted to ready.",
         who=WATCHED,
         **_OF_CREATURES,
     ),
     Trigger(
         "mutated",
-        ["when {who} is mutated", "when a Mutator is played|attached|placed on|to {who}"],
-        "When either player puts a Mutator on it.",
+        [
+            "when {who} is mutated [{where}]",
+            "when a Mutator is played|attached|placed on|to {who} [{where}]",
+            "when {by} play|put|attach a Mutator on|to {who} [{where}]",
+        ],
+        "When a Mutator is put on it.",
         who=WATCHED,
+        by=Words("anyone", "you", default="anyone"),
         **_OF_CREATURES,
     ),
     Trigger(
         "sees_arrival",
-        ["when {who} is played", "when {who} enters play", "when {who} is summoned"],
+        [
+            "when {who} is played [{where}]",
+            "when {who} enters play [{where}]",
+            "when {who} is summoned [{where}]",
+        ],
         "When such a creature is played or summoned.",
         who=OneOf(ONE),
         **_OF_CREATURES,
     ),
     Trigger(
-        "sees_attack", "when {who} attacks", "When such a creature strikes.", who=OneOf(ONE), **_OF_CREATURES
+        "sees_attack",
+        "when {who} attacks [{where}]",
+        "When such a creature strikes.",
+        who=OneOf(ONE),
+        **_OF_CREATURES,
     ),
     Trigger(
         "sees_move",
-        ["when {who} moves", "when {who} moves into this field"],
+        ["when {who} moves [{where}]", "when {who} moves into this field"],
         "When such a creature has moved.",
         who=OneOf(ONE),
         **_OF_CREATURES,
     ),
     Trigger(
         "sees_defeat",
-        ["when {who} is defeated|destroyed", "when {who} dies|falls"],
+        ["when {who} is defeated|destroyed [{where}]", "when {who} dies|falls [{where}]"],
         "When such a unit is defeated.",
-        on=IN_PLAY,
+        **_WATCHING,
         who=OneOf(ONE, LANDMARK),
     ),
     Trigger(
@@ -107,6 +128,13 @@ TRIGGERS = (
         check=checks.finds_cards,
         player=PLAYER,
         **CARDS.slots,
+    ),
+    Trigger("drew", "when you take|use|perform the|a Draw action", "After its two cards.", on=IN_PLAY),
+    Trigger(
+        "library_drew",
+        ["when you Library Draw", "when you take|use|perform [the] [a] Library Draw [action]"],
+        "After its card.",
+        on=IN_PLAY,
     ),
 )
 """Events and observations show a trigger's place in this list, so a new one goes last."""

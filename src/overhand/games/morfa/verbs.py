@@ -18,6 +18,7 @@ from overhand.games.morfa.keywords import PLAIN_KEYWORDS
 from overhand.games.morfa.parts import (
     CARDS,
     CHANGE,
+    CHOICE,
     DEED,
     DURATION,
     GIFT,
@@ -100,9 +101,11 @@ VERBS = (
             "put|place {times} {atk}/{hp} [power] token[s] on {target} [{per}] [{duration}]",
             "give {target} a {atk}/{hp} power token [{per}] [{duration}]",
             "put|place a {atk}/{hp} [power] token on {target} [{per}] [{duration}]",
-            "gain a {atk}/{hp} [power] token [{per}] [{duration}]",
-            "gain {times} {atk}/{hp} [power] token[s] [{per}] [{duration}]",
-            *with_stats("give {target} {stats} [{per}] [{duration}]", "gain {stats} [{per}] [{duration}]"),
+            "gain|gains a {atk}/{hp} [power] token [{per}] [{duration}]",
+            "gain|gains {times} {atk}/{hp} [power] token[s] [{per}] [{duration}]",
+            *with_stats(
+                "give {target} {stats} [{per}] [{duration}]", "gain|gains|gets {stats} [{per}] [{duration}]"
+            ),
         ],
         "Change its ATK and HP: with a power token, or for a time.",
         **_ANY,
@@ -118,7 +121,7 @@ VERBS = (
         [
             "give {target} a barrier",
             "give {target} [a] barrier [token]",
-            "gain [a] barrier [token]",
+            "gain|gains [a] barrier [token]",
             "put|place a barrier on {target}",
         ],
         "It ignores the next damage.",
@@ -129,7 +132,7 @@ VERBS = (
         [
             "give {target} {n} rage [{per}]",
             "give {target} {n} rage token[s] [{per}]",
-            "gain {n} rage [token|tokens] [{per}]",
+            "gain|gains {n} rage [token|tokens] [{per}]",
             "put|place {n} rage token[s] on {target} [{per}]",
         ],
         "A creature's next attack deals n more.",
@@ -300,7 +303,7 @@ VERBS = (
     ),
     Verb(
         "grant",
-        ["give {target} {keyword} [{duration}]", "gain {keyword} [{duration}]"],
+        ["give {target} {keyword} [{duration}]", "gain|gains {keyword} [{duration}]"],
         "It has the keyword until it leaves the field, or for a time.",
         **_ANY,
         check=checks.fits_its_bearer,
@@ -369,7 +372,8 @@ VERBS = (
         "summon",
         [
             "summon {n} {atk}/{hp} {name} [with {keyword}]",
-            "summon|create {n} {atk}/{hp} [{name}] [creature|creatures] [token|tokens] [with {keyword}] [in this field] [here]",
+            "summon|create {n} {atk}/{hp} [{name}] [creature|creatures] [token|tokens] [with {keyword}] "
+            "[in this field] [here]",
             "summon|create a {atk}/{hp} [{name}] [creature] [token] [with {keyword}] [in this field] [here]",
         ],
         "Make creatures that are no cards.",
@@ -379,6 +383,13 @@ VERBS = (
         hp=Number(1, 30),
         name=_TokenName(),
         keyword=OneOf(*PLAIN_KEYWORDS, default=Selector("no_keyword", "", "None.")),
+    ),
+    Verb(
+        "pick",
+        "choose|pick {target}",
+        "Later effects call it `it`, or them `them`.",
+        under=ONCE,
+        target=CHOICE,
     ),
     Verb("may", "you may {effects}", "You can decline.", under=ONCE, effects=Effects()),
     Verb("choose", "choose one {modes}", "One mode of your choice.", under=ONCE, modes=Modes(3)),
