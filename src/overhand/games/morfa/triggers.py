@@ -2,11 +2,12 @@
 
 from typing import Any
 
-from overhand.cards import (, Words
+from overhand.cards import (
     Cost,
     Number,
     OneOf,
     Trigger,
+    Words,
 )
 from overhand.games.morfa import checks
 from overhand.games.morfa.keywords import BODIES, IN_PLAY
