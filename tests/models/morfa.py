@@ -3,15 +3,13 @@
 from dataclasses import replace
 from functools import partial
 
-from tests.models.morfa_effects import PASS, Effects, GameOver, choose_units
-from tests.models.morfa_table import FIELDS, SAL, Trigger, Unit, first_payers
+from tests.models.morfa_effects import Effects
+from tests.models.morfa_events import PASS, GameOver, choose_units
+from tests.models.morfa_legal import SAL, first_payers, fixed_mana
+from tests.models.morfa_pieces import FIELDS, Trigger, Unit
+from tests.models.morfa_reading import card_fits
 
-HAND_LIMIT = 6  # turn.hand-limit
 LIBRARY_COST = 3  # action.library
-
-
-def fixed_mana(active):
-    return active.cost("mana")["n"] if active.cost("mana") else 0
 
 
 def choose_payer(payer):
@@ -52,33 +50,52 @@ class Model(Effects):
     def first_player(self, deck_sizes):  # setup.first
         if deck_sizes[0] != deck_sizes[1]:
             return deck_sizes.index(max(deck_sizes))
-        event = self.chance.popleft()
-        assert event.kind == "toss"
-        assert event.amount in (0, 1)
-        return event.amount
+        return self.toss((0, 1))
 
     def take_turn(self):
-        self.quick = True
-        yield from self.take_actions(3)  # turn.actions
+        self.actions, self.swift, self.quick = 3, True, True  # turn.actions
+        self.fire_yours("dawn")  # turn.dawn
+        yield from self.finish_step()
+        yield from self.take_actions()
         if self.quick and self.side.quick_tokens:  # turn.quick
             bought = yield from self.choose("quick", {"quick token": True, "end turn": False})
-            self.quick = False
+            self.quick, self.triggers_run = False, 0
             if bought:
                 self.side.quick_tokens -= 1
-                yield from self.take_actions(1)
-        while len(self.side.hand) > HAND_LIMIT:
+                self.actions, self.swift = 1, True
+                yield from self.take_actions()
+        self.fire_yours("dusk")  # turn.dusk
+        yield from self.finish_step()
+        yield from self.discard_to_limit()
+        while self.end_boons():
+            yield from self.finish_step()
+            yield from self.discard_to_limit()
+
+    def take_actions(self):
+        while self.actions:
+            action = yield from self.choose("main", self.main_choices())
+            self.triggers_run = 0  # end.runaway
+            yield from action() or ()  # An action that needs no decision is no generator.
+            yield from self.finish_step()
+
+    def finish_step(self):
+        yield from self.resolve_waiting()
+        self.stop_if_overflowed()
+
+    def discard_to_limit(self):  # turn.hand-limit
+        while len(self.side.hand) > self.hand_limit(self.turn_player):
             piece = yield from self.take_piece("discard", self.turn_player, self.side.hand)
             self.discard(self.turn_player, piece)
             self.side.gain(1)
+            yield from self.finish_step()
 
-    def take_actions(self, actions):
-        self.actions, self.swift = actions, True
-        while self.actions:
-            self.triggers_run = 0
-            action = yield from self.choose("main", self.main_choices())
-            yield from action() or ()  # An action that needs no decision is no generator.
-            yield from self.resolve_waiting()
-            self.stop_if_overflowed()
+    def end_boons(self):  # effect.boons
+        """Whether any ended."""
+        end = f"turn of {self.turn_player}"
+        ending = [(unit, boon) for unit in self.units for boon in unit.boons if boon[0] == end]
+        for unit, boon in ending:
+            del unit.boons[boon]
+        return bool(ending)
 
     def spend(self, swift=False):  # turn.swift
         if swift and self.swift:
@@ -97,6 +114,8 @@ class Model(Effects):
         for unit in self.creatures(self.turn_player):
             if unit.ready and self.orders(unit):
                 choices[f"command {unit.place}"] = partial(self.command, unit)
+        if self.usable_enchantments():
+            choices["activate"] = self.use_enchantment
         for piece in self.side.hand:
             if self.can_play(piece):
                 choices[f"play {piece.card.name}"] = partial(self.play_card, piece.card)
@@ -118,14 +137,13 @@ class Model(Effects):
 
     def rally(self):  # action.rally, action.rally-all
         self.end_turn()
-        player = self.turn_player
-        for unit in self.units:
-            if unit.owner == player and (unit.exhausted or self.options["rally_pays"] == "all"):
-                unit.exhausted = False
-                if not self.has(unit, "manaless"):  # keyword.manaless
-                    self.side.gain(2 if unit.field == "middle" else 3)
-        for card in self.side.enchantments:
-            self.wait(Trigger(player, player, card, "rally", "middle", self.unit_at(player, "obelisk")))
+        units = [unit for unit in self.units if unit.owner == self.turn_player]
+        manaless = [unit for unit in units if self.has(unit, "manaless")]  # keyword.manaless
+        readied = self.ready(units)
+        for unit in units if self.options["rally_pays"] == "all" else readied:
+            if unit not in manaless:
+                self.side.gain(2 if unit.field == "middle" else 3)
+        self.fire_yours("rally")
 
     def advance(self, field):  # action.advance
         self.spend()
@@ -142,58 +160,75 @@ class Model(Effects):
 
     def move(self, units, field):  # action.move
         for unit in sorted(units, key=Unit.order):
-            unit.field, unit.place = field, self.free_places(unit.owner, field)[0]
-            self.fire(unit, "move")  # trigger.move
+            self.relocate(unit, field)
+        self.moved(units)
         self.check_defeats()
         yield from self.exhaust(units)
 
     # Commands
 
     def orders(self, unit):
-        """Each legal order: what carries it out, and whether it is Swift."""
+        """Each legal order, as a function that takes the way to spend the action."""
         orders = {}
         for target in self.attack_targets(unit):
-            orders[f"attack {target.place}"] = partial(self.attack, unit, target), False
-        for field in self.destinations(unit.field, room=1):
-            orders[f"move to {field}"] = partial(self.move, [unit], field), False
+            orders[f"attack {target.place}"] = partial(self.obey, self.attack, unit, target)
+        if not self.forbidden(unit, "no_move"):  # effect.cannot
+            for field in self.destinations(unit.field, room=1):
+                orders[f"move to {field}"] = partial(self.obey, self.move, [unit], field)
         texts = {"activate": (unit.owner, unit.card)}  # action.active
         for n, (owner, card) in enumerate(unit.piece.attached, 1):
             if card.type == "Mutator":
                 texts[f"activate attached {n}"] = owner, card
         for name, (owner, card) in texts.items():
-            for active in card.triggered("active"):
-                if self.side.mana >= fixed_mana(active) + bool(active.cost("x")):
-                    run = Trigger(unit.owner, owner, card, "active", unit.field, unit)
-                    orders[name] = partial(self.activate, active, run), bool(active.cost("swift"))
+            if self.usable_actives(card):
+                orders[name] = partial(self.activate, unit, owner, card)
         return orders
 
     def command(self, unit):  # action.command
-        carry_out, swift = yield from self.choose("command", self.orders(unit))
-        self.spend(swift)
-        yield from carry_out()
+        order = yield from self.choose("command", self.orders(unit))
+        yield from order(self.spend)
 
-    def activate(self, active, run):  # action.active
-        self.side.mana -= fixed_mana(active)
-        if active.cost("x"):  # action.x
+    def obey(self, deed, who, where, spend):
+        spend()
+        yield from deed(who, where)
+
+    def usable_enchantments(self):
+        return [card for card in self.side.enchantments if self.usable_actives(card)]
+
+    def use_enchantment(self):  # action.enchantment
+        player = self.turn_player
+        card = yield from self.choose_card("enchantment", player, self.usable_enchantments())
+        yield from self.activate(self.unit_at(player, "obelisk"), player, card, self.spend)
+
+    def activate(self, unit, owner, card, spend):  # action.active, action.actives
+        active = yield from self.choose("active", self.usable_actives(card))
+        paid, run = active[0], Trigger(unit.owner, owner, card, "active", unit.field, unit)
+        spend(bool(paid.cost("swift")))
+        self.side.mana -= fixed_mana(paid)
+        if paid.cost("x"):  # action.x
             run.x = yield from self.choose("amount", {f"x {n}": n for n in range(1, self.side.mana + 1)})
             self.side.mana -= run.x
-        if active.cost("tap"):
-            yield from self.exhaust([run.source])
-        yield from self.run(run)
+        if paid.cost("tap"):
+            yield from self.exhaust([unit])
+        yield from self.run(run, active)
 
     # Playing cards
 
     def play_card(self, card):  # play.cost
         player = self.turn_player
         self.spend(swift=bool(card.keyword("swift")))
+        cost = self.cost(player, card)
         self.playing = yield from self.take_copy(player, self.side.hand, card, self.can_play)
-        self.side.mana -= card["cost"]
+        self.side.mana -= cost
         yield from self.pay(card["elements"])
+        if not self.has_somewhere(self.playing):  # play.nowhere
+            self.discard(player, self.playing)
+            self.playing = None
+            return
         field, unit = yield from self.place(self.playing)
         if card.type != "Element":
             self.playing = None
-        self.wait(Trigger(player, player, card, "played", field, unit))  # trigger.played
-        self.check_defeats()
+        self.fire_played(card, field, unit)
         yield from self.resolve_waiting()
         if card.type == "Element":  # play.element
             self.discard(player, self.playing)
@@ -201,8 +236,19 @@ class Model(Effects):
         if card.type == "Creature" and unit in self.units and unit.ready and self.has(unit, "rush"):
             order = yield from self.choose("rush", self.orders(unit) | PASS)  # keyword.rush
             if order:
-                carry_out, _ = order
-                yield from carry_out()
+                yield from order(spend=lambda swift=False: None)
+
+    def fire_played(self, card, field, unit):
+        player, creature = self.turn_player, card.type == "Creature"
+        self.wait(Trigger(player, player, card, "played", field, unit))  # trigger.played
+        if creature:
+            self.watch(unit, "sees_arrival", it=unit)
+        if card.type == "Mutator":
+            self.watch(unit, "mutated", it=unit)
+        for run, watched in self.watchers("sees_play", it=unit if creature else None):  # trigger.sees-play
+            itself = run.source is unit and (creature or (run.owner, run.card) == (player, card))
+            if not itself and run.player_of(watched["player"]) == player and card_fits(card, watched):
+                self.wait(run)
 
     def pay(self, symbols):  # pay.choice
         symbols = sorted(symbols, key=lambda symbol: symbol == SAL)
@@ -235,8 +281,4 @@ class Model(Effects):
         field = yield from self.choose(
             "place", {f"choose field {name}": name for name in self.fields_for(piece)}
         )
-        if card.type == "Element":
-            return field, None
-        unit = Unit(player, field, self.free_places(player, field)[0], piece)  # play.creature
-        self.units.append(unit)
-        return field, unit
+        return field, None if card.type == "Element" else self.arrive(player, field, piece)  # play.creature

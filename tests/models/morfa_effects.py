@@ -1,188 +1,54 @@
-"""What follows from an action in the Morfa model: exhaustion, combat, defeats, triggers and effects."""
+"""How abilities run in the Morfa model, and what each verb does."""
 
 from dataclasses import replace
 
-from tests.models.decisions import Decisions
-from tests.models.morfa_table import Piece, Table, Trigger
+from overhand.cards import Term
+from tests.models.morfa_events import PASS, Events, GameOver, choose_units
+from tests.models.morfa_pieces import ADJACENT, FIELDS, FOR_GOOD, Piece, Trigger, summoned_card
+from tests.models.morfa_reading import DEEDS, STRUCTURE_KEYWORDS, card_fits
 
 MAX_TRIGGERS_RUN = 200  # end.runaway
-MAX_WAITING, MAX_RAGE, MAX_TOKENS, MAX_LADEN = 48, 99, 99, 16  # end.overflow
-CREATURE_VERBS = ("rage", "exhaust", "ready", "return", "shelve", "defeat")  # effect.targets
-PASS = {"pass": None}
+MAX_NUMBER, MAX_BOONS = 99, 24  # end.overflow
+CREATURE_VERBS = (
+    "rage",
+    "exhaust",
+    "ready",
+    "return",
+    "shelve",
+    "bury",
+    "become",
+    "forbid",
+)  # effect.targets
+TRIGGERS_WITH_IT = ("attack", "hurt", "readied", "mutated", "sees_arrival", "sees_attack", "sees_move")
+ZONES = {"return": "hand", "shelve": "library", "your hand": "hand", "your library": "library"}
+SACRIFICE = Term("verb", "defeat", (("target", Term("selector", "this")),))
 
 
-class GameOver(Exception):
-    """Its argument is the end reason."""
+def names_it(trigger):  # effect.amounts
+    return trigger.id in TRIGGERS_WITH_IT or (trigger.id == "sees_play" and trigger["noun"] == "creature")
 
 
-def choose_units(player, units):
-    return {f"choose {'ally' if unit.owner == player else 'enemy'} {unit.place}": unit for unit in units}
+def picks_one(effects):  # effect.amounts
+    """Whether any of these effects, or of those inside them, has the selector `one` or `random`."""
+    targets = [term.get("target") for effect in effects for term in effect.walk()]
+    return any(target and target.id in ("one", "random") for target in targets)
 
 
-def amount(run, value):
-    if isinstance(value, int):
-        return value
-    return -run.x if value.id == "minus_x" else run.x
+def cost_effects(ability):  # action.active
+    forfeit = ability.cost("forfeit")
+    effects = [Term("verb", "discard", forfeit.args)] if forfeit else []
+    return [*effects, SACRIFICE] if ability.cost("sacrifice") else effects
 
 
-class Effects(Table, Decisions):
+class Effects(Events):
     def __init__(self, options, cards):
         super().__init__(options, cards)
-        self.running = None
         self.triggers_run = 0
-        self.overflowed = False
 
-    # Decisions and chance
-
-    def stop_if_overflowed(self):  # end.overflow
-        if self.overflowed:
-            raise GameOver("overflow")
-
-    def decide(self, decision, player, choices):  # decision.single
-        self.stop_if_overflowed()
-        self.decision = decision
-        return (yield from self.ask_unless_forced(player, choices))
-
-    def take_copy(self, player, zone, card, allowed=lambda piece: True):  # decision.copy
-        copies = sorted({piece for piece in zone if piece.card == card}, key=Piece.order)
-        choices = {f"copy {n}": piece for n, piece in enumerate(copies, 1) if allowed(piece)}
-        piece = yield from self.decide("copy", player, choices)
-        zone.remove(piece)
-        return piece
-
-    def choose_card(self, decision, player, cards):
-        return self.decide(decision, player, {f"choose card {card.name}": card for card in cards})
-
-    def take_piece(self, decision, player, zone):
-        card = yield from self.choose_card(decision, player, [piece.card for piece in zone])
-        return (yield from self.take_copy(player, zone, card))
-
-    def draw(self, player, n):  # action.reshuffle
-        side = self.sides[player]
-        for _ in range(n):
-            side.refill()
-            if side.deck:
-                event = self.chance.popleft()
-                assert (event.kind, event.actor) == ("draw", player)
-                deck = {card.name: card for card in side.deck}
-                assert event.card in deck
-                side.take_from_deck(deck[event.card])
-
-    # Pieces
-
-    def discard(self, player, piece):  # piece.discard
-        for owner, card in [(player, piece.card), *piece.attached]:
-            self.sides[owner].discard.append(card)
-
-    def leave(self, unit):  # trigger.defeat
-        self.units.remove(unit)
-        for trigger in filter(None, [*self.waiting, self.running]):
-            if trigger.source is unit:
-                trigger.source = None
-            if trigger.it is unit:
-                trigger.it = None
-
-    def send_back(self, unit, zone):  # piece.travel, piece.cleared
-        self.leave(unit)
-        side = self.sides[unit.owner]
-        if unit.piece.laden and sum(piece.laden for piece in side.hand + side.library) == MAX_LADEN:
-            self.overflowed = True
-            self.discard(unit.owner, unit.piece)
-        else:
-            getattr(side, zone).append(unit.piece)
-
-    # Exhaustion and combat
-
-    def exhaust(self, units):  # keyword.servant, keyword.tireless
-        due = [unit for unit in self.board() if unit in units and unit.ready]
-        due = [unit for unit in due if not self.has(unit, "tireless")]
-        while due:
-            unit = due.pop(0)
-            servants = [
-                ally
-                for ally in self.creatures(unit.owner, unit.field)
-                if ally.ready and self.has(ally, "servant") and ally is not unit and ally not in due
-            ]
-            if servants:
-                choices = choose_units(unit.owner, servants) | PASS
-                unit = (yield from self.decide("servant", unit.owner, choices)) or unit
-            if not self.has(unit, "tireless"):
-                unit.exhausted = True
-                self.fire(unit, "exhaust")  # trigger.exhaust
-
-    def damage(self, unit, n):  # combat.damage
-        """How much was dealt."""
-        if n == 0:
-            return 0
-        if unit.barrier:
-            unit.barrier = False
-            return 0
-        n = max(1, n - self.total(unit, "n", "armor"))  # keyword.armor
-        if self.has(unit, "tough") and self.remaining_hp(unit) > 1:  # keyword.tough
-            n = min(n, self.remaining_hp(unit) - 1)
-        unit.damage += n
-        return n
-
-    def heal(self, unit, n):  # combat.heal
-        unit.damage = max(0, unit.damage - n)
-
-    def can_reply(self, target, striker, keyword):  # keyword.ranged
-        return self.has(target, keyword) and (self.has(target, "ranged") or not self.has(striker, "ranged"))
-
-    def exchange(self, striker, target):  # combat.order
-        hp_before = self.remaining_hp(target)
-        dealt = self.damage(target, max(0, self.atk(striker)) + striker.rage)  # combat.rage
-        striker.rage = 0
-        self.fire(striker, "attack", it=target)  # trigger.attack
-        if self.has(striker, "vampirism"):  # keyword.vampirism
-            self.heal(striker, min(dealt, max(0, hp_before)))
-        if self.has(striker, "draining"):  # keyword.draining
-            yield from self.exhaust([target])
-        if self.can_reply(target, striker, "thorns"):  # keyword.thorns
-            self.damage(striker, dealt)
-
-    def attack(self, attacker, target):  # combat.order
-        yield from self.exchange(attacker, target)
-        counters = target.ready and self.can_reply(target, attacker, "counter_attack")
-        if counters and attacker in self.attack_targets(target):  # keyword.counter-attack
-            yield from self.exchange(target, attacker)
-            yield from self.exhaust([target])
-        yield from self.exhaust([attacker])
-        self.check_defeats(killers={attacker: target, target: attacker})  # combat.kill
-
-    def check_defeats(self, killers=(), doomed=()):  # combat.defeat
-        defeated = [unit for unit in self.board() if unit in doomed or self.remaining_hp(unit) <= 0]
-        for unit in defeated:
-            self.fire(unit, "defeat")
-            if unit in killers:
-                self.fire(killers[unit], "kill")
-        for unit in defeated:
-            if self.has(unit, "immortal"):  # keyword.immortal
-                self.send_back(unit, "hand")
-            else:
-                self.leave(unit)
-                if unit.is_creature:
-                    self.discard(unit.owner, unit.piece)
-        obelisks = sum(unit.place == "obelisk" for unit in defeated)
-        if obelisks:  # end.obelisk
-            self.stop_if_overflowed()
-            raise GameOver("obelisk" if obelisks == 1 else "both_obelisks")
-
-    # Triggers
-
-    def wait(self, trigger):
-        if not trigger.card.triggered(trigger.trigger):
-            return
-        if len(self.waiting) == MAX_WAITING:
-            self.overflowed = True
-        else:
-            self.waiting.append(trigger)
-
-    def fire(self, unit, trigger, it=None):
-        for owner, card in unit.texts():
-            self.wait(Trigger(unit.owner, owner, card, trigger, unit.field, unit, it))
+    # Running
 
     def resolve_waiting(self):  # trigger.order
+        self.check_defeats()  # lasting.checks
         while self.waiting:
             if self.triggers_run == MAX_TRIGGERS_RUN:
                 self.stop_if_overflowed()
@@ -196,100 +62,329 @@ class Effects(Table, Decisions):
             trigger = yield from self.decide("order", self.turn_player, choices)
             self.waiting.remove(trigger)
             self.triggers_run += 1
-            yield from self.run(trigger)
+            yield from self.run(trigger, trigger.card.triggered(trigger.trigger))
 
-    def run(self, run):  # trigger.abilities
+    def run(self, run, abilities):  # trigger.abilities
         self.running = run
-        for ability in run.card.triggered(run.trigger):
+        run.its_means_it = names_it(abilities[0].trigger)
+        self.check_defeats()  # lasting.checks
+        for ability in abilities:
+            yield from self.carry_out(run, cost_effects(ability))
             if self.holds(run, ability.condition):
-                for effect in ability.effects:
-                    self.stop_if_overflowed()
-                    if effect.get("target"):
-                        yield from self.act_on_units(run, effect)
-                    else:
-                        yield from self.act_on_player(run, effect)
+                yield from self.carry_out(run, ability.effects)
+            run.its_means_it |= picks_one(ability.effects)
         self.running = None
 
-    # Effects
+    def carry_out(self, run, effects):
+        for effect in effects:
+            self.stop_if_overflowed()
+            run.did, run.slew = self.is_possible(run, effect), False  # effect.did
+            if effect.id == "may":
+                yield from self.may(run, effect["effects"])
+            elif effect.id == "choose":
+                yield from self.choose_mode(run, effect["modes"])
+            elif self.comes_back(run, effect):
+                self.take_back(run, ZONES[effect.id])
+            elif effect.get("target"):
+                yield from self.act_on_units(run, effect)
+            else:
+                yield from self.act_on_player(run, effect)
+            self.check_defeats()
+            run.its_means_it |= picks_one([effect])
+
+    def is_possible(self, run, effect):  # effect.did
+        if self.comes_back(run, effect):
+            return run.card in self.sides[run.owner].discard
+        if effect.get("target"):
+            return bool(self.candidates(run, effect))
+        match effect.id:
+            case "pay":
+                return self.sides[run.player].mana >= effect["n"]
+            case "discard":
+                return len(self.fitting_hand(run.player, effect)) >= self.amount(run, effect)
+            case "enemy_discard":
+                return len(self.fitting_hand(1 - run.player, effect)) >= self.amount(run, effect)
+            case "stock":
+                return len(self.sides[run.player].hand) >= self.amount(run, effect)
+        return True
+
+    def may(self, run, effects):  # effect.may
+        possible = self.is_possible(run, effects[0])
+        if possible and (yield from self.decide("may", run.player, {"yes": True, "no": False})):
+            yield from self.carry_out(run, effects)
+        else:
+            run.did = False
+
+    def choose_mode(self, run, modes):  # effect.choose
+        n = yield from self.decide("mode", run.player, {f"option {n + 1}": n for n in range(len(modes))})
+        run.its_means_it |= any(picks_one(mode) for mode in modes[:n])
+        yield from self.carry_out(run, modes[n])
+
+    def comes_back(self, run, effect):  # effect.gone, version.one
+        own_defeat = run.trigger == "defeat" and run.card.type == "Creature"
+        returns_this = effect.id in ("return", "shelve") and effect["target"].id == "this"
+        return own_defeat and returns_this and self.options["version"] > 1
+
+    def take_back(self, run, zone):  # effect.gone
+        side = self.sides[run.owner]
+        if run.card in side.discard:
+            side.discard.remove(run.card)
+            getattr(side, zone).append(Piece(run.card))
+
+    # Targets
+
+    def can_affect(self, run, effect, unit):  # effect.targets
+        match effect.id:
+            case "defeat" if self.options["version"] == 1:  # version.one
+                return unit.is_creature
+            case "damage" | "defeat":
+                return not self.is_shielded(unit)
+            case "grant":
+                return unit.is_creature or effect["keyword"].id in STRUCTURE_KEYWORDS
+            case "strip" | "strip_all":
+                return bool(unit.piece.mutators)
+            case "move":
+                return bool(self.fields_to(run, effect, unit))
+        return unit.is_creature or effect.id not in CREATURE_VERBS
+
+    def candidates(self, run, effect):
+        selector = effect["target"]
+        fetches = effect.id == "move" and effect["to"] == "this field" and selector.get("reach") == "here"
+        units = self.matching(run, selector, "anywhere" if fetches else None)  # effect.move
+        return [unit for unit in units if self.can_affect(run, effect, unit)]
 
     def targets(self, run, effect):  # effect.targets
-        selector = effect["target"]
-        if selector.id in ("this", "it"):
-            units = list(filter(None, [run.source if selector.id == "this" else run.it]))
-        else:
-            units = self.matching(run, selector)
-        if effect.id == "damage":
-            units = [unit for unit in units if not self.is_shielded(unit)]
-        if effect.id in CREATURE_VERBS:
-            units = [unit for unit in units if unit.is_creature]
-        if selector.id == "one":
-            if units:
-                units = [(yield from self.decide("target", run.player, choose_units(run.player, units)))]
+        selector, units = effect["target"], self.candidates(run, effect)
+        if selector.id in ("one", "several", "up_to"):  # effect.several
+            units = yield from self.pick(run, units, selector.get("n", 1), selector.id == "up_to")
+        if selector.id == "random" and len(units) > 1:  # effect.random
+            units = [self.toss(units)]
+        if selector.id in ("one", "random"):
             run.it = units[0] if units else None
+            run.chosen_card = run.it and run.it.card
+        if selector.id in ("each", "several", "up_to") or effect.id in ("move", "strip"):  # effect.them
+            run.them = tuple(units)
         return units
+
+    def pick(self, run, units, n, optional):
+        picked = []
+        while len(picked) < min(n, len(units)):
+            choices = choose_units(run.player, [unit for unit in units if unit not in picked])
+            unit = yield from self.decide("target", run.player, choices | PASS if optional else choices)
+            if unit is None:
+                break
+            picked.append(unit)
+        return [unit for unit in units if unit in picked]
+
+    # Verbs that act on units
 
     def act_on_units(self, run, effect):  # effect.units
         units = yield from self.targets(run, effect)
-        if effect.id == "exhaust":
-            yield from self.exhaust(units)
-        elif effect.id != "defeat":
-            for unit in units:
-                self.act_on_unit(run, effect, unit)
+        numbers = [self.amount(run, effect, slot) for slot in ("n", "atk", "hp") if slot in dict(effect.args)]
+        match effect.id:
+            case "exhaust":
+                yield from self.exhaust(units)
+            case "ready":
+                self.ready(units)
+            case "move":
+                yield from self.push(run, effect, units)
+            case "strip":
+                for unit in units:
+                    yield from self.strip(run, unit)
+            case _:
+                for unit in units:
+                    self.act_on_unit(run, effect, unit, numbers)
         killers = {}
         mutators_played = run.card.type == "Mutator" and run.trigger == "played"
         if effect.id in ("damage", "defeat") and run.source and not mutators_played:  # combat.kill
             killers = {unit: run.source for unit in units if unit is not run.source}
-        self.check_defeats(killers, doomed=units if effect.id == "defeat" else ())
+        defeated = self.check_defeats(killers, doomed=units if effect.id == "defeat" else ())
+        run.did = bool(units)  # effect.did
+        run.slew = effect.id != "exhaust" and any(unit in defeated for unit in units)
 
-    def act_on_unit(self, run, effect, unit):
-        n = amount(run, effect.get("n", 0))
+    def act_on_unit(self, run, effect, unit, numbers):
         match effect.id:
             case "damage":
-                self.damage(unit, n)
+                self.damage(unit, *numbers)
             case "heal":
-                self.heal(unit, n)
+                self.heal(unit, *numbers)
             case "full_heal":
                 unit.damage = 0
-            case "token":
-                atk = unit.piece.atk + amount(run, effect["atk"])
-                hp = unit.piece.hp + amount(run, effect["hp"])
-                if max(abs(atk), abs(hp)) > MAX_TOKENS:
-                    self.overflowed = True
-                else:
+            case "token" if effect["duration"].id == "for_good":
+                atk, hp = unit.piece.atk + numbers[0], unit.piece.hp + numbers[1]
+                if self.can_hold(atk, hp):
                     unit.piece = replace(unit.piece, atk=atk, hp=hp)
             case "rage":
-                if unit.rage + n > MAX_RAGE:
-                    self.overflowed = True
-                else:
-                    unit.rage += n
+                if self.can_hold(unit.rage + numbers[0]):
+                    unit.rage += numbers[0]
             case "barrier":
                 unit.barrier = True  # combat.barrier
-            case "ready":
-                unit.exhausted = False
-            case "return":
-                self.send_back(unit, "hand")
-            case "shelve":
-                self.send_back(unit, "library")
+            case "return" | "shelve":
+                self.send_back(unit, ZONES[effect.id])
+            case "bury":
+                self.bury(unit)
+            case "strip_all":
+                for entry in unit.piece.mutators:
+                    self.detach(unit, entry)
+            case "token" | "grant" | "become" | "forbid":
+                self.give_boons(run, effect, unit, numbers)
+            case "defeat":
+                pass  # The check that follows does it.
             case _:
                 raise AssertionError(f"The model has no verb {effect.id!r}.")
 
-    def act_on_player(self, run, effect):  # effect.cards
-        player, side = run.player, self.sides[run.player]
+    def can_hold(self, *numbers):  # end.overflow
+        fit = all(abs(n) <= MAX_NUMBER for n in numbers)
+        self.overflowed |= not fit
+        return fit
+
+    def bury(self, unit):
+        self.leave(unit)
+        for entry in unit.piece.attached:
+            self.detach(unit, entry)
+        if not unit.summoned:
+            self.sides[unit.owner].deck.append(unit.card)
+
+    def strip(self, run, unit):  # effect.strip
+        attached = unit.piece.attached
+        choices = {f"option {attached.index(entry) + 1}": entry for entry in unit.piece.mutators}
+        self.detach(unit, (yield from self.decide("mutator", run.player, choices)))
+
+    def fields_to(self, run, effect, unit):  # effect.move
+        if not unit.is_creature or self.forbidden(unit, "no_move"):
+            return []
+        allowed = {
+            "an adjacent field": ADJACENT[unit.field],
+            "any field": FIELDS,
+            "this field": [run.field],
+            "the middle field": ["middle"],
+        }[effect["to"]]
+        return [field for field in allowed if field != unit.field and self.free_places(unit.owner, field)]
+
+    def push(self, run, effect, units):  # effect.move
+        choices = {f"move to {field}": field for unit in units for field in self.fields_to(run, effect, unit)}
+        if not choices:
+            return
+        field, moved = (yield from self.decide("field", run.player, choices)), []
+        for unit in units:
+            if field in self.fields_to(run, effect, unit):
+                self.relocate(unit, field)
+                moved.append(unit)
+        if run.source in moved:
+            run.field = field
+        self.moved(moved)
+
+    def give_boons(self, run, effect, unit, numbers):  # effect.boons
+        end = {
+            "for_good": FOR_GOOD,
+            "end_of_turn": f"turn of {self.turn_player}",
+            "next_turn": f"turn of {1 - run.player}",
+        }[effect["duration"].id]
         match effect.id:
-            case "draw":
-                self.draw(player, amount(run, effect["n"]))
-            case "mana":
-                side.gain(amount(run, effect["n"]))
-            case "seek":  # keyword.seek
-                side.refill()
-                cards = [card for card in side.deck if effect["type"].title() in ("Card", card.type)]
-                if cards:
-                    side.take_from_deck((yield from self.choose_card("seek", player, cards)))
+            case "token":
+                atk, hp = unit.boons.get((end, "stats"), (0, 0))
+                stats = [atk + numbers[0], hp + numbers[1]]
+                if self.can_hold(*stats):
+                    self.set_boon(unit, end, "stats", stats)
+            case "grant" if effect["keyword"].id == "armor":
+                armor = unit.boons.get((end, "armor"), 0) + effect["keyword"]["n"]
+                if self.can_hold(armor):
+                    self.set_boon(unit, end, "armor", armor)
+            case "grant":
+                self.set_boon(unit, end, effect["keyword"].id, True)
+            case "become":
+                for old_end, gift in list(unit.boons):
+                    if gift == "type" and (old_end != FOR_GOOD or end == FOR_GOOD):
+                        del unit.boons[old_end, gift]
+                self.set_boon(unit, end, "type", effect["type"])
+            case "forbid":
+                for gift in DEEDS[effect["deed"]]:
+                    self.set_boon(unit, end, gift, True)
+
+    def set_boon(self, unit, end, gift, value):  # end.overflow
+        if (end, gift) not in unit.boons and sum(len(other.boons) for other in self.units) == MAX_BOONS:
+            self.overflowed = True
+        else:
+            unit.boons[end, gift] = value
+
+    # Verbs that act on players
+
+    def act_on_player(self, run, effect):  # effect.cards
+        you, opponent = run.player, 1 - run.player
+        player = opponent if effect.id in ("enemy_draw", "enemy_mana", "drain", "enemy_discard") else you
+        side = self.sides[player]
+        n = self.amount(run, effect) if effect.get("n") else 1
+        match effect.id:
+            case "draw" | "enemy_draw":
+                self.draw(player, n)
+            case "all_draw":
+                self.draw(you, n)
+                self.draw(opponent, n)
+            case "mana" | "enemy_mana":
+                side.gain(n)
+            case "lose" | "drain":
+                side.mana = max(0, side.mana - n)
+            case "pay":
+                side.mana -= n if side.mana >= n else 0
+            case "quick":
+                side.quick_tokens += n if self.can_hold(side.quick_tokens + n) else 0
+            case "seek" | "seek_named":
+                yield from self.seek(player, effect, n)
+            case "recover":
+                yield from self.recover(run, effect, n)
+            case "reclaim":
+                self.take_back(run, "hand")
             case "library_draw":
-                if side.library:
+                for _ in range(min(n, len(side.library))):
                     side.hand.append((yield from self.take_piece("library", player, side.library)))
             case "stock":
-                if side.hand:
+                for _ in range(min(n, len(side.hand))):
                     side.library.append((yield from self.take_piece("stock", player, side.hand)))
+            case "discard" | "enemy_discard":
+                for _ in range(min(n, len(self.fitting_hand(player, effect)))):
+                    among = self.fitting_hand(player, effect)
+                    self.discard(player, (yield from self.take_piece("forfeit", player, side.hand, among)))
+            case "summon":  # effect.summon
+                for _ in range(min(n, len(self.free_places(player, run.field)))):
+                    self.summon(run, summoned_card(effect))
             case _:
                 raise AssertionError(f"The model has no verb {effect.id!r}.")
+
+    def summon(self, run, card):
+        unit = self.arrive(run.player, run.field, Piece(card))
+        self.watch(unit, "sees_arrival", it=unit)
+
+    def seek(self, player, effect, n):  # keyword.seek
+        side = self.sides[player]
+        side.refill()
+        for _ in range(n):
+            if effect.id == "seek_named":
+                cards = [card for card in side.deck if card.name == effect["card"]]
+            else:
+                cards = [card for card in side.deck if card_fits(card, effect)]
+            card = cards and (
+                yield from self.choose_card("seek", player, cards, effect.get("most") == "up to")
+            )
+            if not card:
+                return
+            side.take_from_deck(card, getattr(side, ZONES[effect.get("to", "your hand")]))
+
+    def recover(self, run, effect, n):
+        side, to_field = self.sides[run.player], effect["to"] == "this field"
+        for _ in range(n):
+            cards = [card for card in side.discard if card_fits(card, effect)]
+            if to_field:
+                room = self.free_places(run.player, run.field)
+                cards = [
+                    card for card in cards if room and card.type == "Creature" and not card.keyword("evolve")
+                ]
+            card = cards and (
+                yield from self.choose_card("recover", run.player, cards, effect["most"] == "up to")
+            )
+            if not card:
+                return
+            side.discard.remove(card)
+            if to_field:
+                self.summon(run, card)
+            else:
+                getattr(side, ZONES[effect["to"]]).append(Piece(card))

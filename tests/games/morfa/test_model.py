@@ -12,7 +12,7 @@ import overhand as oh
 from overhand.games.morfa.cards import FORMAT, PLAIN_KEYWORDS
 from tests.cards.strategies import card_packs, write_pack
 from tests.models.morfa import Model
-from tests.models.morfa_table import Piece, Unit
+from tests.models.morfa_pieces import Piece, Unit
 from tests.support import assert_model_agrees, legal_names, position_of, set_up
 
 KEYWORDS = ["Armor 2", "Swift", *(keyword.outline for keyword in PLAIN_KEYWORDS)]
@@ -46,7 +46,7 @@ def skirmish(*sides, damage=0, nerves=False):
     game = keyword_game()
     card = game._cards.card
     draws = [oh.Event("draw", player, "Ore", None, 0, (0, 1)) for player in [0] * 4 + [1] * 5]
-    model = Model(game.options, game._cards, deque(draws))
+    model = Model(game.options | {"version": game.version}, game._cards, deque(draws))
     for player, names in enumerate(sides):
         for space, name in enumerate(names, 1):
             attached = ((0, card("Nerves")),) * (nerves and (player, space) == (0, 1))
