@@ -93,7 +93,7 @@ class Effects(Events):
             run.its_means_it |= picks_one([effect])
 
     def is_possible(self, run, effect):  # effect.did
-        if self.comes_back(run, effect):
+        if effect.id == "reclaim" or self.comes_back(run, effect):
             return run.card in self.sides[run.owner].discard
         if effect.get("target"):
             return bool(self.candidates(run, effect))
@@ -266,8 +266,8 @@ class Effects(Events):
         if not choices:
             return
         field, moved = (yield from self.decide("field", run.player, choices)), []
-        for unit in units:
-            if field in self.fields_to(run, effect, unit):
+        for unit in [unit for unit in units if field in self.fields_to(run, effect, unit)]:
+            if self.free_places(unit.owner, field):
                 self.relocate(unit, field)
                 moved.append(unit)
         if run.source in moved:

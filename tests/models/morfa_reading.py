@@ -8,6 +8,7 @@ from tests.models.morfa_pieces import (
     KEYWORDS,
     STATS,
     TYPES,
+    Trigger,
     printed_type,
 )
 from tests.models.morfa_table import Table
@@ -22,6 +23,11 @@ DEEDS = {  # effect.boons
 STRUCTURE_KEYWORDS = ("frontline", "tough", "thorns", "ranged", "armor")  # effect.targets
 SINGLE = ("this", "it", "attacker", "defender", "landmark")
 MAX_AMOUNT = 99  # effect.amounts
+MAX_LASTING = 999  # lasting.holds
+
+
+def cut(n, most):
+    return max(-most, min(most, n))
 
 
 def within(value, bound):
@@ -92,12 +98,14 @@ class Reading(Table):
         """Each effect with this verb that holds, on `unit` if one is given, and the ability that it is of."""
         if verb not in self.passives or LAYERS.get(verb, -1) >= layer:
             return []
-        return [
-            (run, effect)
-            for run in self.triggers_of(self.units, "passive", layer=LAYERS.get(verb, EVERYTHING))
-            for condition, effect in self.passives[verb].get(run.card.index, ())
-            if (unit is None or self.matches(run, effect["target"], unit)) and self.holds(run, condition)
-        ]
+        found, passives, its_layer = [], self.passives[verb], LAYERS.get(verb, EVERYTHING)
+        for source in self.units:
+            for owner, card in self.texts(source):
+                for condition, effect in passives.get(card.index, ()):
+                    run = Trigger(source.owner, owner, card, "passive", source.field, source, layer=its_layer)
+                    if (not unit or self.matches(run, effect["target"], unit)) and self.holds(run, condition):
+                        found.append((run, effect))
+        return found
 
     def lasting_for(self, player, verb):
         return [effect for run, effect in self.lasting(verb) if run.player == player]
@@ -152,13 +160,13 @@ class Reading(Table):
 
     def armor(self, unit):  # keyword.armor
         lent = sum(keyword["n"] for keyword in self.lent(unit, "armor"))
-        return self.total(unit, "n", "armor") + sum(unit.gifts("armor")) + lent
+        return self.total(unit, "n", "armor") + sum(unit.gifts("armor")) + cut(lent, MAX_LASTING)
 
     def bonus(self, unit, stat, layer):
         """What power tokens, boons and lasting effects add to `atk` or `hp`."""
         boons = sum(stats[("atk", "hp").index(stat)] for stats in unit.gifts("stats"))
         auras = sum(self.amount(run, effect, stat) for run, effect in self.lasting("aura", layer, unit))
-        return getattr(unit.piece, stat) + boons + auras
+        return getattr(unit.piece, stat) + boons + cut(auras, MAX_LASTING)
 
     def atk(self, unit, layer=EVERYTHING):  # piece.stats
         if not unit.is_creature:
@@ -237,7 +245,7 @@ class Reading(Table):
         n = self.read(run, effect[slot])
         for factor in effect.get("per", 1), effect.get("times", 1):
             n *= self.read(run, factor)
-        return max(-MAX_AMOUNT, min(MAX_AMOUNT, n))
+        return cut(n, MAX_AMOUNT)
 
     def read(self, run, value):
         if isinstance(value, int):

@@ -1,6 +1,6 @@
 """The Morfa model's table: what lies on it, and where."""
 
-from tests.models.morfa_pieces import EVERYTHING, SPACES, Piece, Side, Trigger, Unit
+from tests.models.morfa_pieces import SPACES, Piece, Side, Trigger, Unit
 
 
 class Table:
@@ -57,9 +57,9 @@ class Table:
             return [(unit.owner, card) for card in self.sides[unit.owner].enchantments]
         return unit.texts()
 
-    def triggers_of(self, units, trigger, it=None, layer=EVERYTHING):
+    def triggers_of(self, units, trigger, it=None):
         return [
-            Trigger(unit.owner, owner, card, trigger, unit.field, unit, it, layer=layer)
+            Trigger(unit.owner, owner, card, trigger, unit.field, unit, it)
             for unit in units
             for owner, card in self.texts(unit)
             if card.abilities and card.triggered(trigger)

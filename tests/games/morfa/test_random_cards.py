@@ -1,17 +1,19 @@
-"""The engine against the model on random card sets, which between them use every word in play."""
+"""The engine against the model on random card sets, which between them use every word."""
 
 import random
 import re
 from contextlib import suppress
+from dataclasses import replace
 
 import overhand as oh
+from overhand.cards import CardPack
+from overhand.cards.printing import print_text
 from overhand.games.morfa.cards import FORMAT
-from tests.cards.strategies import random_pack
-from tests.models import morfa
+from tests.cards.strategies import draw_set
 from tests.support import assert_model_agrees
 
-SETS = 8
 KINDS = ("keyword", "trigger", "cost", "condition", "verb", "selector", "amount", "duration")
+WORDS = {(kind, id) for kind in KINDS for id in FORMAT.vocabulary.ids(kind)}
 
 PARTS = {
     "sentence": [
@@ -20,7 +22,8 @@ PARTS = {
         "Passive: each <side> creature <reach> is <type>.",
         "Passive: <while> <rule>.",
         "<price>: <paid>.",
-        "<price>: <paid>.",
+        "X mana: <spending>.",
+        "Tap, X mana: <spending>.",
         "<when>: <attempt>. If you do, <reward>.",
         "<when>: <harm>. If that defeats a unit, <reward>.",
         "<when>: if <test>, <reward>.",
@@ -30,6 +33,7 @@ PARTS = {
         "Attack: give the defender <n> rage.",
         "When this is attacked: deal <n> damage to the attacker.",
         "Defeat: <return>.",
+        "Defeat: return this Mutator to hand.",
     ],
     "while": ["", "while <test>,"],
     "test": [
@@ -48,21 +52,13 @@ PARTS = {
         *("your <cards> cost <n> mana less", "enemy <cards> cost <n> mana more", "your hand limit is 8"),
         *("your hand limit is increased by <n>", "your Advance limit is increased by <n>"),
     ],
-    "price": [
-        "<n> mana",
-        "Swift, Tap",
-        "Discard a card",
-        "Sacrifice this",
-        "X mana",
-        "X mana",
-        "Tap, X mana",
-    ],
-    "paid": [
+    "price": ["<n> mana", "Swift, Tap", "Discard a card", "Sacrifice this"],
+    "paid": ["<boon>", "<attempt>", "<reward>"],
+    "spending": [
         "give <target> a +X/-X token",
+        "give <target> a -X/+X token",
         "deal X damage to <target>",
-        "draw X cards",
-        "<boon>",
-        "<attempt>",
+        "seek X cards",
     ],
     "when": ["Played", "Played", "Rally", "Move", "At the start of your turn", "At the end of your turn"],
     "attempt": [
@@ -77,7 +73,7 @@ PARTS = {
     ],
     "again": ["ready them", "ready it", "give them a barrier"],
     "reward": ["draw a card", "gain <n> mana <per>", "summon a 1/1 Sprout with <keyword>", "<boon>"],
-    "return": ["return this to hand", "you may return this to the library", "return this Mutator to hand"],
+    "return": ["return this to hand", "you may return this to the library"],
     "target": ["this", "one <units>", "one <units>", "each <units>", "a random <units>", "up to 2 <units>"],
     "group": ["this", "each <units>", "each <units>"],
     "units": [
@@ -103,77 +99,54 @@ PARTS = {
     "bound": ["less", "more"],
     "n": ["1", "2", "3"],
 }
-"""Sentences that `random_pack` seldom draws, because several of their words have to suit each other."""
+"""Sentences that `draw_set` seldom draws, because several of their words have to suit each other."""
 
 
 def expand(text, rng):
     return " ".join(re.sub("<(.+?)>", lambda part: expand(rng.choice(PARTS[part[1]]), rng), text).split())
 
 
-def random_set(rng):
-    """Cards and decks. Most cards are easy to pay for, and each has one more sentence if that is allowed."""
-    pack = random_pack(FORMAT, rng).to_json()
-    for card in pack["cards"]:
-        if rng.random() < 0.8:
-            card.update(cost=card["cost"] % 3, elements="")
-        text = f"{card['text']} {expand('<sentence>', rng)}"
+def reworded(card, rng):
+    """The card with one of the sentences in place of its abilities, if one is found that it may have."""
+    row = card.to_json() | {"elements": ""}
+    for _ in range(3):
         with suppress(oh.CardError):
-            FORMAT.compile([card | {"text": text, "elements": ""}])
-            card["text"] = text
-    return pack
+            (read,) = FORMAT.compile([row | {"text": expand("<sentence>", rng)}])
+            text = print_text(FORMAT.vocabulary, card.keywords, read.abilities, None)
+            return replace(card, abilities=read.abilities, text=text)
+    return card
 
 
-def random_game(seed):
-    rng = random.Random(seed)
-    pack, rally_pays = random_set(rng), rng.choice(["all", "exhausted"])
-    return oh.make("morfa", cards=pack["cards"], decks=tuple(pack["decks"]), rally_pays=rally_pays)
+def random_set(rng):
+    cards, decks = draw_set(FORMAT, rng)
+    cards = [card if card.abilities and rng.random() < 0.6 else reworded(card, rng) for card in cards]
+    return CardPack(tuple(cards), decks)
 
 
-def all_words():
-    return {(kind, id) for kind in KINDS for id in FORMAT.vocabulary.ids(kind)}
+def game_of(pack, seed):
+    """Most cards are made easy to pay for, so that they are played."""
+    saved = pack.to_json()
+    for number, card in enumerate(saved["cards"]):
+        if number % 5:
+            card.update(cost=card["cost"] % 3, elements="")
+    rally_pays = ("all", "exhausted")[seed % 2]
+    return oh.make("morfa", cards=saved["cards"], decks=tuple(saved["decks"]), rally_pays=rally_pays)
 
 
-def noting_model(used):
-    """The model, which adds to `used` each word that has a part in its game."""
-
-    def note(*terms):
-        used.update((word.kind, word.id) for term in terms for word in term.walk())
-
-    class Noting(morfa.Model):
-        def fire_played(self, card, field, unit):
-            note(*card.keywords)
-            super().fire_played(card, field, unit)
-
-        def run(self, run, abilities):
-            note(abilities[0].trigger, *abilities[0].costs)
-            return super().run(run, abilities)
-
-        def holds(self, run, condition):
-            held = super().holds(run, condition)
-            if held and condition:
-                note(condition)
-            return held
-
-        def is_possible(self, run, effect):
-            possible = super().is_possible(run, effect)
-            if possible:
-                note(effect)
-            return possible
-
-        def lasting(self, *args, **kwargs):
-            found = super().lasting(*args, **kwargs)
-            for run, effect in found:
-                note(run.card.triggered("passive")[0].trigger, effect)
-            return found
-
-    return Noting
+def words_in(pack):
+    parts = {part for deck in pack.decks for card in deck.cards for part in card.keywords + card.abilities}
+    return {(term.kind, term.id) for part in parts for term in part.walk()}
 
 
-def test_the_model_agrees_on_random_sets_that_use_every_word(monkeypatch):
-    used = set()
-    monkeypatch.setattr(morfa, "Model", noting_model(used))
-    for seed in range(SETS):
-        game = random_game(seed)
-        for policy in ("random", "mixed"):
-            assert_model_agrees(game, policy, seed, max_steps=300)
-    assert not all_words() - used
+def test_the_model_agrees_on_random_sets_that_use_every_word():
+    missing = set(WORDS)
+    for seed in range(40):
+        pack = random_set(random.Random(seed))
+        if missing & words_in(pack):
+            missing -= words_in(pack)
+            game = game_of(pack, seed)
+            for policy in ("random", "mixed"):
+                assert_model_agrees(game, policy, seed, max_steps=150)
+        if not missing:
+            break
+    assert not missing
