@@ -6,7 +6,7 @@ from typing import Any
 from overhand.cards import Ability, Card, Deck, Term
 from overhand.engine.bit_sets import bit_set
 from overhand.engine.definition import Record
-from overhand.games.tetraverse.cards import aims, recipient, upgrades, verb_of
+from overhand.games.tetraverse.plain import aims, recipient
 from overhand.games.tetraverse.names import COLUMNS, LAYOUT, ROWS, TILES, C
 
 _RECIPIENTS = {

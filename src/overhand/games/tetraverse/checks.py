@@ -1,0 +1,161 @@
+"""What a card, a set and a deck must keep to, beyond the grammar."""
+
+from collections.abc import Iterator, Sequence
+
+from overhand.cards import Card, Deck, Fault
+from overhand.games.tetraverse.filters import Unplayable
+from overhand.games.tetraverse.lowering import Lowering
+from overhand.games.tetraverse.plain import aims, is_plain
+from overhand.games.tetraverse.scripts import actives, earlier_stage, scripts_of, standing_total, upgrades
+from overhand.games.tetraverse.words.parts import BEINGS, ONE_SHOTS
+
+MAX_STEPS = 64
+MAX_TOKENS = 22
+MAX_TOTAL = 127
+_MOST_ACTIVES = {"Equipment": 1, **dict.fromkeys(ONE_SHOTS, 1)}
+_TOTALS = ("health", "mobility", "range", "power", "armor", "regen")
+
+
+def summoned(cards: Sequence[Card]) -> list[str]:
+    """The names of the cards that these make tokens of."""
+    effects = (effect for card in cards for script in scripts_of(card) for effect in script.effects())
+    return list(dict.fromkeys(effect["card"] for effect in effects if effect.id == "summon"))
+
+
+def _shape_faults(card: Card) -> Iterator[Fault]:
+    if card.type in (*BEINGS, "Structure") and not card["health"]:
+        yield Fault(f"It has no value, and type {card.type} needs it: 1 to 80.", column="health")
+    for name, count, most in (
+        ("active abilities", len(actives(card)), _MOST_ACTIVES.get(card.type, 4)),
+        ("upgrades", len(upgrades(card)), 2),
+    ):
+        if count > most:
+            yield Fault(f"It has {count} {name}, and the most is {most}.")
+    for script in upgrades(card):
+        gained = [effect["keyword"].id for effect in script.effects() if effect.id == "gain"]
+        if len(set(gained)) < len(gained):
+            yield Fault("An upgrade gives each keyword once.")
+
+
+def _script_faults(card: Card) -> Iterator[str]:
+    scripts, size = scripts_of(card), 0
+    if card.type == "Trap" and len(scripts) != 1:
+        yield f"A Trap needs one ability, and this has {len(scripts)}."
+    for script in scripts:
+        mana, trigger = script.cost("mana"), script.trigger
+        if mana and card.type in ONE_SHOTS and mana["n"] != card["cost"]:
+            yield f"Its text says {mana['n']} mana, and its cost is {card['cost']}."
+        if trigger.id == "active" and script.cost("upgrade") and not mana:
+            yield "An upgrade gives a lasting effect, a triggered ability, or an active one with its mana."
+        first_stage = card.type != "Equipment" and not earlier_stage(card)
+        if trigger.id == "manifests" and trigger["who"].id == "this" and first_stage:
+            yield "'When this manifests' belongs on the stage that it manifests into."
+        try:
+            steps = Lowering(card, script).steps
+        except Unplayable as reason:
+            yield str(reason)
+            continue
+        size += len(steps)
+        hostile = any(step.op == "NAME" and step.filter.side != "allies" for step in steps)
+        if card.type == "Trap" and trigger.id == "active" and not hostile:
+            yield "A Trap needs an effect on an enemy, or a trigger."
+    if size > MAX_STEPS - 4:  # the keyword `resists` takes up to four
+        yield "It does too much for one card. Leave out some effects."
+
+
+def check_card(card: Card) -> Iterator[Fault]:
+    """An Anima, Tamer or Structure has at least 1 health. A Castle with none has the option `castle_hp`.
+
+    A unit has at most four active abilities and two upgrades, and Equipment at most one active ability. A
+    Trap, Enchantment or Consumable has one ability, and any mana that it states is the card's cost. A card
+    has room for at least 16 effects.
+
+    A Trap has a trigger about an enemy, or an effect on one. "When this manifests" goes on a later stage.
+    "Manifests from" agrees with the column, if both are there.
+
+    An upgrade gains each keyword once, with no condition. One that gives an active ability states its mana.
+
+    Every effect and trigger must be able to reach something. Only beings take ailments, move, wield
+    Equipment or go back to the hand. No Castle is vanquished by an effect, no enemy with Stealth is targeted,
+    no unit pushes itself, and a Consumable has nothing adjacent to it.
+
+    An effect with no target cannot stand before one that names a target of the same side, since they could
+    share it. A condition or an amount about "it" needs one unit, and so does moving or swapping.
+
+    More damage, or damage instead, comes straight after damage that always happens. "Pay" comes straight
+    after "you may". An amount from the table has no "for each".
+
+    Power and Armor can be given until your next turn; Mobility, Range and Immune also until end of turn; and
+    Health and Regen for good. Health and Armor are only raised. A lasting effect gives Health only to its own
+    unit, with no condition. A discount on cards goes only by their kind and place.
+    """
+    yield from _shape_faults(card)
+    if card["manifests_from"] not in (None, earlier_stage(card)):
+        yield Fault(f"Its text says that it manifests from {earlier_stage(card)!r}.", column="manifests_from")
+    yield from map(Fault, _script_faults(card))
+
+
+def check_version_1_card(card: Card) -> Iterator[Fault]:
+    """A card is plain."""
+    yield from _shape_faults(card)
+    if not is_plain(card):
+        yield Fault("Rules version 1 cannot play this card. Use version 2.")
+    elif card.type == "Trap" and not any("enemies" in aims(ability) for ability in card.abilities):
+        yield Fault("A Trap needs an effect on an enemy.")
+    elif not all(kinds for ability in card.abilities for kinds in aims(ability).values()):
+        yield Fault(
+            "Only beings take ailments or go back to the hand, so this cannot be for 'Structures only'."
+        )
+
+
+def _picking_faults(card: Card, by_name: dict[str, Card]) -> Iterator[str]:
+    for effect in (effect for script in scripts_of(card) for effect in script.effects()):
+        if effect.id in ("search", "retrieve", "revive") and effect["card"].id == "named":
+            named = by_name[effect["card"]["card"]]
+            placeable = named.type in BEINGS and not earlier_stage(named)
+            if named.type == "Castle" or (effect.id == "revive" and not placeable):
+                yield f"{named.name!r} can never be taken in that way."
+
+
+def check_set(cards: Sequence[Card]) -> Iterator[Fault]:
+    """No Anima is its own earlier stage.
+
+    A card that is searched for or returned by name is no Castle, and one that is placed from the Beyond is a
+    first stage or a Tamer. A set makes tokens of at most 22 different cards.
+    """
+    by_name = {card.name: card for card in cards}
+    for card in cards:
+        stages: set[str] = set()
+        stage: str | None = card.name
+        while stage and stage not in stages:
+            stages.add(stage)
+            stage = earlier_stage(by_name[stage])
+        if stage == card.name:
+            yield Fault("Its earlier stages lead back to itself.", column="manifests_from", card=card)
+        yield from (Fault(message, card=card) for message in _picking_faults(card, by_name))
+    if (count := len(summoned(cards))) > MAX_TOKENS:
+        yield Fault(f"The set makes tokens of {count} different cards, and the most is {MAX_TOKENS}.")
+
+
+def _most_wielded(pieces: Sequence[tuple[int, int]], dexterity: int) -> int:
+    """The greatest total of some pieces, each a Dexterity cost and an amount, that a being can hold."""
+    best = [0] * (dexterity + 1)
+    for cost, amount in pieces:
+        best = [
+            max(best[room], best[room - cost] + amount if room >= cost else 0) for room in range(len(best))
+        ]
+    return best[-1]
+
+
+def check_deck(deck: Deck) -> Iterator[str]:
+    """No being of a deck can wield so much of its Equipment that it has more than 127 of any number."""
+    equipment = [card for card in deck.cards if card.type == "Equipment"]
+    beings = dict.fromkeys(card for card in deck.cards if card.type in BEINGS)
+    for id in _TOTALS:
+        pieces = [(card["dexterity"], amount) for card in equipment if (amount := standing_total(card, id))]
+        for being in beings if pieces else ():
+            own = standing_total(being, id) + (being[id] if id in ("health", "mobility") else 0)
+            if own + sum(amount for _, amount in pieces) <= MAX_TOTAL:
+                continue
+            if (total := own + _most_wielded(pieces, being["dexterity"])) > MAX_TOTAL:
+                yield f"With its Equipment, {being.name!r} could have {total} {id}, and the most is {MAX_TOTAL}."

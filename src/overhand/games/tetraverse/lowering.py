@@ -1,0 +1,448 @@
+"""A script as a flat list of steps for the engine, or the reason why it cannot be played.
+
+Names in capitals are those of state.pxd and of the words' enums.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field, replace
+
+from overhand.cards import Ability, Card, Term
+from overhand.games.tetraverse.filters import (
+    ANIMATE,
+    CARD_TYPES,
+    EVERYTHING,
+    NOUNS,
+    STATES,
+    Filter,
+    bounds,
+    filter_of,
+    require,
+)
+from overhand.games.tetraverse.plain import KINDS
+from overhand.games.tetraverse.scripts import Script
+from overhand.games.tetraverse.words.parts import BUILDINGS, LASTING, NAMING_TRIGGERS
+from overhand.games.tetraverse.words.vocabulary import verb_of
+
+_PICKS = {"one": "SOME", "several": "SOME", "up_to": "UP_TO", "each": "EACH", "random": "RANDOM"}
+_FIXED = {"itself": "ITSELF", "this": "ITSELF", "castle": "OWN_CASTLE", "enemy_castle": "ENEMY_CASTLE"}
+_STATS = {"stronger": "POWER", "tougher": "ARMOR"}
+_SPANS = {"no_duration": "FOR_GOOD", "end_of_turn": "THIS_TURN", "next_turn": "NEXT_TURN"}
+_SPAN_STATS = {"THIS_TURN": ("POWER", "ARMOR", "MOBILITY", "RANGE"), "NEXT_TURN": ("POWER", "ARMOR")}
+_ALIASES = {"repel": "bounce", "recall": "bounce", "enable": "grant", "does": "has", "instead": "more"}
+_MOVING_ONE = ("walk", "teleport", "swap")
+_DEEDS = {"play": ("PLACING", "MANIFESTING"), "place": ("PLACING",), "manifest": ("MANIFESTING",)}
+_DEEDS["play or cast"] = (*_DEEDS["play"], "CASTING")
+
+
+@dataclass(frozen=True)
+class Step:
+    """As the struct of that name."""
+
+    op: str
+    whom: str = "NAMED"
+    n: int = 0
+    turns: int | str = 0
+    span: int = 0
+    detail: str | int = 0
+    amount: str = "ONCE"
+    of: str = "ANYONE"
+    types: tuple[str, ...] = ()
+    card: str | None = None
+    filter: Filter = field(default_factory=Filter)
+
+
+@dataclass(frozen=True)
+class _Named:
+    """What is known, as the card is read, of the units that were last named."""
+
+    side: str
+    kinds: frozenset[str]
+    several: bool = False
+    by_trigger: bool = False
+    bare: bool = False
+
+
+def _side_of(effect: Term) -> str:
+    weakens = effect.id == "grant" and effect["gift"]["n"] < 0
+    return "enemies" if weakens else verb_of(effect).whom
+
+
+def _stat_of(gift: Term) -> str:
+    return str(gift["stat"] if gift.id == "bonus" else _STATS.get(gift.id, gift.id)).upper()
+
+
+def _kinds_of(effect: Term) -> frozenset[str]:
+    """The kinds of unit that an effect can do something to."""
+    if verb_of(effect).beings_only or (effect.id == "grant" and _stat_of(effect["gift"]) == "MOBILITY"):
+        return ANIMATE
+    return EVERYTHING - {"Castle"} if effect.id == "vanquish" else EVERYTHING
+
+
+def _is_bare(effect: Term) -> bool:
+    return effect.id in ("repel", "recall") or ("who" in dict(effect.args) and effect["who"].id == "target")
+
+
+class Lowering:
+    """Makes a script's `steps`, and the filter of the `subject` that its trigger watches for."""
+
+    def __init__(self, card: Card, script: Script) -> None:
+        self._card, self._script = card, script
+        only = script.cost("only")
+        self._only = frozenset().union(*(NOUNS[kind] for kind in KINDS[only["kind"]])) if only else EVERYTHING
+        self._ranged = bool(script.cost("range")) or card.type == "Trap"
+        self._named: _Named | None = None
+        self.subject = self._watched(script.trigger)
+        self.steps: list[Step] = []
+        self.opening = 0
+        """How many of the steps are the first sentence's."""
+        for sentence in script.sentences:
+            self._sentence(sentence)
+            self.opening = self.opening or len(self.steps)
+
+    def _filter(self, group: Term | None, where: Term | None = None) -> Filter:
+        found = filter_of(group, where)
+        if self._card.type == "Consumable":
+            require(not (found.adjacent or found.other), "A Consumable has no unit or tile of its own.")
+        require(
+            found.place != "BESIDE_NAMED" or self._named, "Nothing is named that it could be adjacent to."
+        )
+        return found
+
+    def _watched(self, trigger: Term) -> Filter:
+        who = trigger.get("who")
+        found = self._filter(who if who and who.id == "one" else None, trigger.get("where"))
+        if who and who.id == "this":
+            found = replace(found, kinds=self._own_kinds())
+        elif who:
+            found = replace(found, kinds=found.kinds & self._only).placed("IN_RANGE" if self._ranged else "")
+        if trigger.id in ("attacked", "hits", "vanquishes") or self._card.type == "Trap":
+            found = found.of_side("enemies")
+        elif trigger.id == "brought" or (who and who.id == "this"):
+            found = found.of_side("allies")
+        manifests = trigger.id == "manifests" or trigger.get("how") == "manifest"
+        able = {"Anima"} if manifests else ANIMATE if trigger.id == "moves" else EVERYTHING
+        able = able - {"Castle"} if trigger.id in ("vanquished", "vanquishes", "enters", "brought") else able
+        require(found.kinds & able, "That never happens to such a unit.")
+        if trigger.id in NAMING_TRIGGERS:
+            self._named = _Named(found.side, found.kinds & able, by_trigger=True)
+        return found
+
+    def _own_kinds(self) -> frozenset[str]:
+        return frozenset({self._card.type}) if self._card.type in EVERYTHING else ANIMATE
+
+    # Sentences and their conditions
+
+    def _sentence(self, sentence: Ability) -> None:
+        effects, condition = sentence.effects, sentence.condition
+        if effects[0].id in ("more", "instead"):
+            require(
+                not condition or len(effects) == 1, "Give what follows more damage a sentence of its own."
+            )
+            self._amend(effects[0], condition)
+            effects, condition = effects[1:], None
+        require(
+            not condition or not any(effect.id == "gain" or _gives_health(effect) for effect in effects),
+            "Health, and what an upgrade gains, cannot have a condition.",
+        )
+        start = len(self.steps)
+        self.steps += [self._test(condition)] if condition else []
+        self._series(effects)
+        if condition:
+            self._close(start)
+
+    def _close(self, start: int) -> None:
+        self.steps[start] = replace(self.steps[start], span=len(self.steps) - start - 1)
+
+    def _amend(self, effect: Term, condition: Term | None) -> None:
+        """Put "more" or "instead" just before the damage that it changes."""
+        spanned = any(
+            step.span and at + step.span + 1 >= len(self.steps) for at, step in enumerate(self.steps)
+        )
+        require(
+            self.steps and self.steps[-1].op == "DO_DAMAGE" and not spanned,
+            "More damage, or damage instead, must come straight after damage that always happens.",
+        )
+        require(condition or effect.id == "more", "Damage instead needs a condition.")
+        require(not condition or condition.id != "fell", "That is known only after the damage.")
+        change = replace(self._counted(effect, Step("DO_MORE")), detail=int(effect.id == "instead"))
+        self.steps[-1:-1] = [replace(self._test(condition), span=1), change] if condition else [change]
+        self.opening += (1 + bool(condition)) * (self.opening == len(self.steps) - 1 - bool(condition))
+
+    def _of(self, of: Term) -> str:
+        if of.id in _FIXED:
+            return _FIXED[of.id]
+        require(
+            self._named and not self._named.several, "'It' or 'the target' needs one unit named before it."
+        )
+        return "NAMED"
+
+    def _test(self, test: Term) -> Step:
+        """A condition as a number that must be from `n` to `turns`."""
+        step = Step("TEST", n=1, turns=127, amount="COUNT")
+        if units := test.get("units"):
+            found = self._filter(units, test.get("where"))
+            found = found.of_side({"control": "allies", "opposed": "enemies"}.get(test.id, found.side))
+            step = replace(step, filter=found, n=units.get("n", 1))
+            return replace(step, n=0, turns=0) if units.id == "no" else step
+        if test.id in ("hand", "empty_hand"):
+            low, high = bounds(test) if test.id == "hand" else (0, 0)
+            return replace(step, amount="IN_HAND", types=CARD_TYPES["any"], n=low, turns=high)
+        if test.id in ("fell", "did"):
+            return replace(step, amount="FELLED" if test.id == "fell" else "ACCEPTED")
+        found = filter_of(None, test.get("where"))
+        if test.id == "health":
+            found = replace(found, measure="HEALTH_LEFT", low=bounds(test)[0], high=bounds(test)[1])
+        elif test.id == "is_a":
+            found = replace(found, kinds=NOUNS[test["noun"]])
+        elif test.id != "at":
+            state = STATES[test.get("state") or test.get("status") or "moved"]
+            found = replace(found, states=(state,), negated=test.id in ("is_not", "still"))
+        return replace(step, of=self._of(test["of"]), filter=found)
+
+    # Effects
+
+    def _series(self, effects: Sequence[Term], *, optional: bool = False) -> None:
+        for place, effect in enumerate(effects):
+            require(effect.id != "pay" or (optional and not place), "Write 'you may pay'.")
+            if effect.id in ("more", "instead"):
+                require(place and effects[place - 1].id == "damage", "It must come straight after damage.")
+                self._amend(effect, None)
+            elif effect.id == "may":
+                start = len(self.steps)
+                self.steps.append(Step("DO_MAY"))
+                self._series(effect["effects"], optional=True)
+                self._close(start)
+            elif effect.id == "choose":
+                self._choice(effect["modes"])
+            elif self._script.trigger.id in LASTING:
+                self._lasting(effect)
+            elif verb_of(effect).whom == "owner":
+                self.steps.append(self._for_owner(effect))
+            else:
+                self._for_units(effect)
+
+    def _choice(self, modes: Sequence[Sequence[Term]]) -> None:
+        start, before = len(self.steps), self._named
+        self.steps.append(Step("DO_CHOOSE", n=len(modes)))
+        for mode in modes:
+            opening, self._named = len(self.steps), before
+            self.steps.append(Step("MODE"))
+            self._series(mode)
+            self._close(opening)
+        self._close(start)
+        self._named = None
+
+    def _counted(self, effect: Term, step: Step, n: int | None = None) -> Step:
+        """`step` with the effect's number, and what that is multiplied by."""
+        number = effect.get("n", 0) if n is None else n
+        amount = effect["per"] if effect.get("per") and effect["per"].id != "once" else None
+        if isinstance(number, Term):
+            require(not amount, "An amount that is read from the table cannot have 'for each' too.")
+            number, amount = 1, number
+        step = replace(step, n=number)
+        if amount is None:
+            return step
+        if amount.id in ("count", "per_unit"):
+            return replace(step, amount="COUNT", filter=self._filter(amount))
+        if amount.id in ("cards", "per_card"):
+            return replace(step, amount=f"IN_{amount['zone'].upper()}", types=CARD_TYPES[amount["type"]])
+        if amount.id == "dealt":
+            return replace(step, amount="DEALT")
+        measure = Filter.measuring(amount.get("stat", "pieces"))
+        of = self._of(amount["of"]) if amount.id == "measure" else "ITSELF"
+        return replace(step, amount="MEASURE", of=of, filter=measure)
+
+    def _for_owner(self, effect: Term) -> Step:
+        step = self._counted(effect, Step(f"DO_{effect.id.upper()}", whom="OWNER"))
+        if effect.id == "summon":
+            found = self._filter(None, effect["where"])
+            if found.is_unplaced and self._card.type == "Consumable":
+                found = Filter.outpost()
+            return replace(step, card=effect["card"], filter=found.placed("BESIDE"))
+        if effect.id in ("discard", "force_discard"):
+            return replace(step, types=CARD_TYPES["any"])
+        if effect.id == "rebound":
+            gone = self._script.trigger.id == "vanquished" or self._card.type not in (
+                *EVERYTHING,
+                "Equipment",
+            )
+            require(gone and self._card.type != "Landscape", "This card is not in the Beyond then.")
+        if card := effect.get("card"):
+            types = CARD_TYPES[card.get("type", "any")]
+            if effect.id == "revive":
+                types = tuple(type for type in types if type in ("ANIMA", "TAMER"))
+                require(types, "Only a first stage or a Tamer can be placed from the Beyond.")
+            low, high = bounds(card["limit"]) if card.get("limit") and card["limit"].args else (0, 99)
+            return replace(step, n=1, types=types, card=card.get("card"), filter=Filter(low=low, high=high))
+        return step
+
+    def _for_units(self, effect: Term) -> None:
+        who, trigger = effect.get("who"), self._script.trigger
+        if trigger.id == "vanquished" and trigger["who"].id == "this" and who and who.id == "itself":
+            require(effect.id == "bounce", "It has left play by then.")
+            self.steps.append(Step("DO_REBOUND", whom="OWNER"))
+            return
+        whom, kinds = self._aim(effect)
+        require(kinds & _kinds_of(effect), _no_such_target(effect))
+        shoves = effect.id in ("push", "pull")
+        require(not (shoves and whom == "ITSELF"), "A unit cannot be moved from or towards itself.")
+        several = whom == "NAMED" and self._named and self._named.several
+        require(not (several and effect.id in _MOVING_ONE), "It moves one being at a time.")
+        require(effect.id != "exchange" or effect["who"]["n"] == 2, "Only two beings can swap.")
+        step = Step(f"DO_{_ALIASES.get(effect.id, effect.id).upper()}", whom, turns=effect.get("turns", 0))
+        if effect.id in ("grant", "enable"):
+            step = self._boost(effect, step)
+        elif effect.id == "ward":
+            step = _ward(effect, step)
+        elif effect.id == "teleport":
+            found = self._filter(None, effect["where"])
+            step = replace(step, filter=found.placed("IN_RANGE" if self._ranged else ""))
+        elif effect.id in ("immune", "stealth"):
+            step = replace(step, turns=step.turns or "LASTING")
+        else:
+            step = self._counted(effect, step)
+        self.steps.append(step)
+
+    def _boost(self, effect: Term, step: Step) -> Step:
+        gift, span = effect.get("gift") or effect["manner"], _SPANS[effect["duration"].id]
+        stat = _stat_of(gift)
+        _check_bonus(stat, gift["n"])
+        require(
+            stat in _SPAN_STATS.get(span, (stat,)),
+            "Power and Armor can last until your next turn, and Mobility and Range until end of turn too. "
+            "Health and Regen are given for good.",
+        )
+        return replace(self._counted(effect, step, gift["n"]), detail=stat, turns=span)
+
+    def _aim(self, effect: Term) -> tuple[str, frozenset[str]]:
+        """Name units if the effect does. Return whom it is then for, and what kinds they can be."""
+        who, named, side = effect.get("who"), self._named, _side_of(effect)
+        if _is_bare(effect):
+            area = self._script.cost("aoe")
+            opposite = named and {named.side, side} == {"allies", "enemies"}
+            if not named or opposite or (area and named.by_trigger):
+                bare = [one for one in self._script.effects() if _is_bare(one) and _side_of(one) == side]
+                kinds = frozenset().union(*map(_kinds_of, bare))
+                found = Filter(side=side, kinds=kinds, other=effect.id == "swap", place="IN_RANGE")
+                self._name("EACH" if area else "SOME", 1, found, bare=True)
+        elif who.id in ("itself", "castle"):
+            return _FIXED[who.id], self._own_kinds() if who.id == "itself" else frozenset({"Castle"})
+        elif who.id in ("it", "culprit"):
+            require(named and (who.id == "it" or named.by_trigger), "Nothing is named that it could mean.")
+        else:
+            self._pick(effect, who)
+        assert self._named
+        return "NAMED", self._named.kinds
+
+    def _pick(self, effect: Term, who: Term) -> None:
+        found = (
+            Filter(side="enemies", kinds=NOUNS["Castle"]) if who.id == "enemy_castle" else self._filter(who)
+        )
+        way, area = _PICKS.get(who.id, "EACH"), self._script.cost("aoe")
+        require(found.kinds & _kinds_of(effect), _no_such_target(effect))
+        found = replace(
+            found, kinds=found.kinds & _kinds_of(effect), other=found.other or effect.id == "swap"
+        )
+        found = found.of_side(_side_of(effect)) if found.side == "either" else found
+        found = found.placed("IN_RANGE" if way in ("SOME", "UP_TO") or self._ranged or area else "")
+        require(
+            way == "EACH" or found.side != "enemies" or "STEALTHED" not in found.states,
+            "An enemy with Stealth cannot be targeted.",
+        )
+        before = self._named
+        if before and before.bare and before.side == found.side and found.place != "BESIDE_NAMED":
+            require(
+                (area and way == "EACH" and found == Filter(found.side, found.kinds, place="IN_RANGE"))
+                or who.id == "enemy_castle",
+                "The effect before it names no target, and could share this one. Name the target first, as "
+                "in 'deal 2 damage to an enemy and Stun(1) it', or name one for each.",
+            )
+        self._name(way, who.get("n", 1), found, paired=effect.id == "exchange")
+
+    def _name(self, way: str, n: int, found: Filter, *, bare: bool = False, paired: bool = False) -> None:
+        found = replace(found, kinds=found.kinds & self._only)
+        require(found.kinds, "Its 'only' leaves nothing that it could affect. Only beings take ailments.")
+        self.steps.append(Step("NAME", n=n, turns=1 + paired, detail=way, filter=found))
+        several = n > 1 or (way == "EACH" and found.kinds != NOUNS["Castle"])
+        self._named = _Named(found.side, found.kinds, several, bare=bare)
+
+    # Lasting effects, each of which is two steps: whom it is for, and what they get.
+
+    def _lasting(self, effect: Term) -> None:
+        if effect.id == "gain":
+            return
+        who = effect.get("who")
+        own = bool(who and who.id == "this")
+        found = self._filter(None if own else who, effect.get("where"))
+        if effect.id in ("has", "does"):
+            gift = effect.get("gift") or effect["manner"]
+            self._lend(effect, gift, Step("NAME", "ITSELF" if own else "ANYONE", filter=found))
+            return
+        if effect.id in ("cheaper", "gateway"):
+            require(
+                not (found.states or found.measure or found.other),
+                "A card in the hand is picked out only by its kind and where it goes.",
+            )
+            able = {"Anima"} if effect.get("deed") == "manifest" else EVERYTHING - {"Castle"}
+            require(found.kinds & (ANIMATE if effect.id == "gateway" else able), "No such card is played so.")
+        if self._card.type == "Landscape" and who:
+            found = found.placed("AROUND")
+        deeds = {
+            "cheaper": _DEEDS[effect.get("deed", "play")],
+            "cheaper_casts": ("CASTING",),
+            "cheaper_cards": (f"FOR_{effect.get('what', '').upper()}",),
+            "gateway": ("GATEWAY",),
+        }[effect.id]
+        naming = Step("NAME", "ITSELF" if own else "ANYONE", filter=found.of_side("allies"))
+        for deed in deeds:
+            self.steps += [naming, Step("DO_HAS", n=effect.get("n", 1), detail=deed)]
+
+    def _lend(self, effect: Term, gift: Term, naming: Step) -> None:
+        stat, once = _stat_of(gift), effect["per"].id == "once"
+        kinds = self._own_kinds() if naming.whom == "ITSELF" else naming.filter.kinds
+        require(once or gift.get("n"), "That has no number to multiply.")
+        _check_bonus(stat, gift.get("n", 1))
+        if stat in ("MOBILITY", "HASTY", "FLYING"):
+            require(kinds - set(BUILDINGS), "Structures never move, and come into play untapped.")
+        if stat == "HEALTH":
+            require(
+                naming.whom == "ITSELF" and once,
+                "A lasting effect gives Health only to its own unit. Write 'Arrival: give ... +2 Health'.",
+            )
+        elif gift.id == "resists":
+            self.steps += resisting(gift, naming)
+        else:
+            self.steps += [
+                naming,
+                replace(self._counted(effect, Step("DO_HAS"), gift.get("n", 1)), detail=stat),
+            ]
+
+
+def resisting(keyword: Term, naming: Step) -> list[Step]:
+    ailments = dict.fromkeys(keyword[slot] for slot in ("ailment", "also") if keyword[slot] != "none")
+    return [step for name in ailments for step in (naming, Step("DO_HAS", n=1, detail=f"NO_{name.upper()}"))]
+
+
+def _gives_health(effect: Term) -> bool:
+    return effect.id == "has" and _stat_of(effect["gift"]) == "HEALTH"
+
+
+def _check_bonus(stat: str, n: int) -> None:
+    require(n, "A bonus of 0 does nothing.")
+    require(n > 0 or stat not in ("HEALTH", "ARMOR"), "Health and Armor can only be raised.")
+
+
+def _ward(effect: Term, step: Step) -> Step:
+    status, span = effect["status"].upper(), _SPANS[effect["duration"].id]
+    if span != "THIS_TURN":
+        return replace(step, op=f"DO_{status}", turns=1 if span == "NEXT_TURN" else "LASTING")
+    require(status == "IMMUNE", "Stealth cannot end with the turn. Write 'until your next turn'.")
+    return step
+
+
+def _no_such_target(effect: Term) -> str:
+    if effect.id == "vanquish":
+        return "A Castle falls only by damage."
+    return "Only beings take ailments, move, wield Equipment or go back to the hand, and no Structure does."

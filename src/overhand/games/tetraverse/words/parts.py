@@ -1,0 +1,292 @@
+"""Card types, and the selectors, amounts and durations that other phrases share."""
+
+from overhand.cards import (
+    END_OF_TURN,
+    NO_DURATION,
+    Amount,
+    CardName,
+    Duration,
+    Group,
+    Number,
+    OneOf,
+    Selector,
+    Words,
+    stat_filter,
+)
+
+BEINGS = ("Anima", "Tamer")
+BUILDINGS = ("Structure", "Castle")
+UNITS = (*BEINGS, *BUILDINGS)
+ONE_SHOTS = ("Trap", "Enchantment", "Consumable")
+BEARERS = (*UNITS, "Equipment")
+PERMANENTS = (*BEARERS, "Landscape")
+ON_A_TILE = (*PERMANENTS, "Trap", "Enchantment")
+
+NAMING_TRIGGERS = ("enters", "brought", "manifests", "damaged", "attacked", "hits", "casts", "moves")
+HAPPENINGS = (*NAMING_TRIGGERS, "vanquished", "vanquishes", "plays", "turn_end")
+RESOLVED = ("active", "arrival", "entry", "upkeep", "upgrade_upkeep", *HAPPENINGS)
+"""The triggers of abilities that happen, as opposed to those that hold."""
+LASTING = ("passive", "upgrade")
+_NAMINGS = ("target", "one", "several", "up_to", "each", "random", "enemy_castle", *NAMING_TRIGGERS)
+
+# Places
+
+_OF_THIS = ("", " of this", " of this tile")
+_WHOSE = Words("your|your own", "enemy|the enemy|the enemy's|the opponent's", default="either")
+BESIDE = Selector(
+    "beside",
+    ["adjacent|next to this", "adjacent|next to this tile", "adjacent"],
+    "One step from the source.",
+    on=ON_A_TILE,
+)
+IN_RANGE = Selector(
+    "in_range",
+    ["in|within|into range", "in|within range of this", "in the area", "within its range"],
+    "In the ability's range.",
+    under=RESOLVED,
+)
+_ROW = Selector(
+    "row",
+    ["in|on the [{whose}] {row}", "in|on the [{whose}] {row} row|zone", "on a [{whose}] {row} tile"],
+    "In that row, of either half unless one is written.",
+    whose=_WHOSE,
+    row=Words("Outpost", "Auxiliary", "Frontline"),
+)
+_HALF = Selector(
+    "half",
+    ["on|in {whose} half|side|Battlefield", "on|in {whose} half|side of the board|Battlefield"],
+    "On that player's three rows.",
+    whose=Words(*map("|".join, _WHOSE.spellings.values())),
+)
+REGIONS = (_ROW, _HALF)
+PLACES = (
+    IN_RANGE,
+    Selector(
+        "within",
+        [
+            f"{distance}{of}"
+            for distance in ("within {n}", "within {n} tile|step[s]", "within|in|into [a] range [of] {n}")
+            for of in _OF_THIS
+        ],
+        "At most n steps from the source.",
+        on=ON_A_TILE,
+        n=Number(1, 9),
+    ),
+    BESIDE,
+    Selector(
+        "around",
+        [
+            f"{near} this{tile}"
+            for near in (
+                "on or|and adjacent|next to",
+                "adjacent|next to or|and on",
+                "adjacent to or sharing a tile with",
+            )
+            for tile in (" tile", "")
+        ],
+        "On the source's tile, or one step from it.",
+        on=ON_A_TILE,
+    ),
+    Selector(
+        "here",
+        ["on|onto|sharing this tile", "on|onto this", "sharing a tile with this", "here"],
+        "On the source's tile.",
+        on=("Landscape", "Trap"),
+    ),
+    Selector(
+        "beside_it",
+        ["adjacent|next to it", "adjacent|next to the target", "adjacent|next to that unit"],
+        "One step from what was last named.",
+        under=RESOLVED,
+        follows=_NAMINGS,
+    ),
+    Selector(
+        "line",
+        ["in this {line}", "in the same {line} [as this]"],
+        "In the source's row or column.",
+        on=ON_A_TILE,
+        line=Words("row", "column"),
+    ),
+    *REGIONS,
+    Selector(
+        "anywhere",
+        ["anywhere", "in play", "[anywhere] on the Battlefield|board", "at any range"],
+        "On any tile.",
+    ),
+)
+PLACE = OneOf(
+    *PLACES,
+    default=Selector(
+        "unplaced",
+        "",
+        "What you choose must be in range. 'Each' and 'random' are in range if the ability has a range or "
+        "AoE, or is a Trap's. All else is anywhere.",
+    ),
+)
+
+# Units
+
+_STATES = (
+    *("damaged|wounded|injured", "undamaged|at full health", "tapped", "untapped", "Burning|Burned|Burnt"),
+    *("Poisoned", "Stunned", "Frozen", "Exiled", "Stealthed|stealthy"),
+)
+STATE = Words(*_STATES)
+STATUS = Words(
+    *("Burn", "Poison", "Stun", "Freeze", "Exile", "Stealth", "Equipment|Equipment attached|any Equipment"),
+    "an ailment|a Status Ailment|any Status Ailment",
+)
+_NOUNS = ("unit", "being|creature", "Anima", "Tamer", "Structure", "Castle")
+NOUN = Words(*_NOUNS)
+_NO_LIMIT = Selector("no_limit", "", "Whatever its numbers.")
+_LIMIT = stat_filter(
+    "limit",
+    Words(
+        "cost|placement cost|mana cost", "health|HP|remaining health", "Mobility", "Dexterity", default="cost"
+    ),
+    Number(0, 20),
+)
+_HAVING = Selector("having", ["with {status}", "that has {status}"], "With that status.", status=STATUS)
+GROUP = Group(
+    Words(*_NOUNS, default="unit"),
+    before={
+        "other": Words("other", default="any"),
+        "state": Words(*_STATES, default="any"),
+        "near": Words("adjacent|neighboring", default="any"),
+        "side": Words("allied", "enemy", default="either"),
+    },
+    after={"place": PLACE, "limit": OneOf(_LIMIT, _HAVING, default=_NO_LIMIT)},
+)
+
+_WITH_A_UNIT = (*BEARERS, "Enchantment")
+_THAT = "unit|being|enemy|ally|Anima|Tamer|Structure|target"
+ITSELF = Selector(
+    "itself", ["itself", "this", "self"], "The unit that has, wields or casts the ability.", on=_WITH_A_UNIT
+)
+THIS = Selector("this", "this", "The unit that has, wields or casts the ability.", on=_WITH_A_UNIT)
+CASTLE = Selector("castle", ["your Castle", "your own Castle"], "Its owner's Castle, at any distance.")
+TARGET = Selector(
+    "target",
+    "the target",
+    "What was last named, or else a target in range, or with AoE each unit in range. It goes without saying.",
+)
+IT = Selector(
+    "it",
+    [
+        "it",
+        "them",
+        f"that {_THAT}",
+        "that enemy unit|being",
+        "those units|beings|enemies|allies",
+        "each of them",
+    ],
+    "What was last named.",
+    under=RESOLVED,
+    follows=_NAMINGS,
+)
+CULPRIT = Selector(
+    "culprit",
+    ["the attacker", "the attacking unit|being|enemy", "the caster"],
+    "The unit that attacked or cast.",
+    under=("attacked", "casts"),
+)
+ENEMY_CASTLE = Selector(
+    "enemy_castle",
+    ["the enemy Castle", "the opponent's Castle"],
+    "It must be in range if the ability has one.",
+)
+ONE = GROUP.selector("one", ["a {group}", "any {group}"], "One that you choose.")
+SEVERAL = GROUP.selector("several", "{n} {groups}", "That many that you choose.", n=Number(2, 3))
+UP_TO = GROUP.selector("up_to", "up to {n} {groups}", "At most n that you choose.", n=Number(1, 3))
+EACH = GROUP.selector("each", "each {group}", "All that fit.")
+RANDOM = GROUP.selector("random", "a random {group}", "One picked by chance.")
+ALL = GROUP.selector("all", ["each {group}", "{groups}", "a {group}"], "All that fit, while they do.")
+
+SINGLE = (ITSELF, IT, CULPRIT, ONE, RANDOM)
+ANYONE = (*SINGLE, CASTLE, ENEMY_CASTLE, SEVERAL, UP_TO, EACH, TARGET)
+WHO = OneOf(*ANYONE, default=TARGET)
+OF = OneOf(THIS, IT, TARGET, CASTLE, ENEMY_CASTLE)
+
+# Cards
+
+_CARD_TYPES = (
+    *("Anima", "Tamer", "being", "Structure", "unit", "manifestation", "Landscape"),
+    *("Trap", "Enchantment", "Event", "Consumable|Consumable Item", "Equipment", "Item"),
+)
+_CARD_TYPE = Words(*_CARD_TYPES, default="any")
+_ZONE = Words("hand", "Beyond|Beyond Zone")
+CARD = OneOf(
+    Selector(
+        "a_card",
+        ["a [{type}] card [{limit}]", "a {type} [{limit}]"],
+        "A card of that type and cost.",
+        type=_CARD_TYPE,
+        limit=OneOf(
+            stat_filter("cost_limit", Words("cost|placement cost|mana cost", default="cost"), Number(0, 20)),
+            default=_NO_LIMIT,
+        ),
+    ),
+    Selector("named", ["{card}", "a [card named] {card}"], "That card.", card=CardName()),
+)
+
+# Numbers
+
+AMOUNTS = (
+    GROUP.amount(
+        "count",
+        ["equal to the number of {groups}"],
+        "How many units fit.",
+    ),
+    Amount(
+        "measure",
+        ["equal to the {stat} of|on {of}", "equal to {of}'s {stat}"],
+        "The health that it has left, the damage on it, or a printed number.",
+        stat=Words(
+            "health|HP|remaining health|current health",
+            "damage",
+            "cost|placement cost",
+            "Mobility",
+            "Dexterity",
+        ),
+        of=OF,
+    ),
+    Amount(
+        "dealt",
+        ["equal to the damage dealt|taken", "that much", "equal to the damage dealt this way"],
+        "The damage that this ability has dealt, with any that triggered it.",
+        follows=("damage", "damaged", "attacked", "hits"),
+    ),
+    Amount(
+        "cards",
+        [
+            "equal to the number of [{type}] cards in your {zone}",
+            "equal to the number of {type}[s] in your {zone}",
+        ],
+        "How many such cards are there.",
+        type=_CARD_TYPE,
+        zone=_ZONE,
+    ),
+)
+PER = OneOf(
+    GROUP.amount("per_unit", ["for each {group}", "per {group}"], "Times the units that fit."),
+    Amount(
+        "per_card",
+        ["for each [{type}] card in your {zone}", "for each {type} in your {zone}"],
+        "Times those cards.",
+        type=_CARD_TYPE,
+        zone=_ZONE,
+    ),
+    Amount(
+        "per_piece",
+        ["for each Equipment on this", "for each Equipment [card] attached|equipped [to this] [to it]"],
+        "Times the pieces that the unit wields.",
+        on=(*BEINGS, "Equipment", "Enchantment"),
+    ),
+    default=Amount("once", "", "The number as it is written."),
+)
+
+NEXT_TURN = Duration(
+    "next_turn",
+    ["until your next turn|upkeep", "until the start of your next turn", "for a turn"],
+    "It ends as your next turn starts.",
+)
+DURATION = OneOf(END_OF_TURN, NEXT_TURN, default=NO_DURATION)

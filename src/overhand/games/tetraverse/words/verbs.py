@@ -1,0 +1,506 @@
+"""What an ability does."""
+
+from collections.abc import Sequence
+from typing import Any, Literal
+
+from overhand.cards import CardName, Effects, Modes, Number, OneOf, Term, Words
+from overhand.cards import Verb as AnyVerb
+from overhand.games.tetraverse.words import keywords as k
+from overhand.games.tetraverse.words import parts as p
+
+
+class Verb(AnyVerb):
+    """A verb, with what the compiler needs to know of it.
+
+    It is for `whom`, unless its `who` slot names another. `beings_only` aims it at no Structure.
+    `greedy` keeps one that `mends` until an ally is hurt.
+    """
+
+    def __init__(
+        self,
+        id: str,
+        templates: str | Sequence[str],
+        meaning: str,
+        /,
+        *,
+        whom: Literal["enemies", "allies", "either", "owner"] = "owner",
+        beings_only: bool = False,
+        mends: bool = False,
+        under: str | Sequence[str] = p.RESOLVED,
+        **rest: Any,
+    ) -> None:
+        super().__init__(id, templates, meaning, under=under, **rest)
+        self.whom, self.beings_only, self.mends = whom, beings_only, mends
+
+
+def _inflicting(ailment: str, *more: str) -> list[str]:
+    return [
+        f"{ailment} [on {{who}}]",
+        f"{ailment} [to] {{who}}",
+        f"inflict|inflicts|apply {ailment} [on|to {{who}}]",
+        f"inflict|afflict {{who}} with {ailment}",
+        f"give {{who}} {ailment}",
+        f"{{who}} suffers|suffer {ailment}",
+        f"{{who}} is inflicted|afflicted with {ailment}",
+        *more,
+    ]
+
+
+def _timed(name: str, done: str) -> list[str]:
+    turns = "for {turns} turn[s]"
+    return _inflicting(f"{name}({{turns}})", f"{name} [{{who}}] {turns}", f"{{who}} is {done} {turns}")
+
+
+def _shoving(name: str, way: str) -> list[str]:
+    tiles = "{n} tile[s]"
+    return _inflicting(f"{name}({{n}})", f"{name} [{{who}}] {tiles} [{way}] [{way} from|to this]")
+
+
+def _buffing(name: str) -> list[str]:
+    return [
+        f"give {name}[({{turns}})] [to {{who}}]",
+        f"give {{who}} {name} for {{turns}} turn[s]",
+        f"{{who}} becomes {name}[({{turns}})]",
+        f"{{who}} becomes {name} for {{turns}} turn[s]",
+        f"[apply] {name}[({{turns}})] on|to {{who}}",
+    ]
+
+
+_AILMENT: dict[str, Any] = {"whom": "enemies", "beings_only": True, "who": p.WHO}
+_HARM: dict[str, Any] = {"whom": "enemies", "who": OneOf(*p.ANYONE)}
+_HELP: dict[str, Any] = {"whom": "allies", "who": p.WHO}
+_MOVING: dict[str, Any] = {"whom": "allies", "beings_only": True, "who": OneOf(*p.SINGLE, p.TARGET)}
+_HOLDS: dict[str, Any] = {"under": p.LASTING, "on": p.PERMANENTS}
+_NOT_AT_ONCE = tuple(trigger for trigger in p.RESOLVED if trigger != "entry")
+"""For what could as well last, after "Passive"."""
+
+_TURNS = _DAMAGE = Number(1, 99)
+_AMOUNT = Number(1, 99, *p.AMOUNTS)
+_FEW = Number(1, 3, default=1)
+_BEARERS = OneOf(p.THIS, p.ALL)
+_LESS = ("{n} less mana", "{n} less", "{n} mana less")
+_LEAST = "[, to a minimum of 1] [(minimum 1)] [(to a minimum of 1)]"
+_TO_HAND = "[,] [and] [reveal it] [,] [and] [then] put|add it into|in your hand"
+_BEYOND = "from your|the Beyond [Zone]"
+_POOL = "[from your Mana Source] [to your Mana Pool]"
+
+
+def _costing(subject: str, rest: str = "") -> list[str]:
+    return [
+        f"{subject} costs {_LESS[0]}{rest}",
+        *(f"{subject} costs {less}{rest} {_LEAST}" for less in _LESS),
+    ]
+
+
+def _timed_for_others(effect: Term) -> str | None:
+    """For another unit, it says how long."""
+    untimed = effect["who"].id != "itself" and effect["duration"].id == "no_duration"
+    return "Say for how long." if untimed else None
+
+
+VERBS = (
+    # Events give an ailment or a buff by its place among the verbs, so a new verb goes after "stealth".
+    Verb(
+        "burn",
+        _inflicting("Burn({n},{turns})"),
+        "n damage at that many upkeeps.",
+        **_AILMENT,
+        n=_DAMAGE,
+        turns=_TURNS,
+    ),
+    Verb(
+        "poison",
+        _inflicting("Poison({n},{turns})"),
+        "Like Burn, and beside it.",
+        **_AILMENT,
+        n=_DAMAGE,
+        turns=_TURNS,
+    ),
+    Verb("stun", _timed("Stun", "Stunned"), "An enemy being cannot cast.", **_AILMENT, turns=_TURNS),
+    Verb("freeze", _timed("Freeze", "Frozen"), "An enemy being cannot move.", **_AILMENT, turns=_TURNS),
+    Verb(
+        "exile", _inflicting("Exile({turns})"), "An enemy being is vanquished then.", **_AILMENT, turns=_TURNS
+    ),
+    Verb(
+        "push", _shoving("Push", "away"), "Move an enemy being away.", **_AILMENT, on=p.ON_A_TILE, n=k.BONUS
+    ),
+    Verb(
+        "pull",
+        _shoving("Pull", "closer"),
+        "Move an enemy being nearer.",
+        **_AILMENT,
+        on=p.ON_A_TILE,
+        n=k.BONUS,
+    ),
+    Verb(
+        "recover",
+        [
+            "Recover({n}) [on {who}] [{per}]",
+            "Recover({n}) [to|for] {who}",
+            "apply Recover({n}) to {who}",
+            "give {who} Recover({n})",
+            "recover|heal|restore {n} damage|health|HP [from|on|to {who}] [{per}]",
+            "heal [{who}] for|by {n} [damage|health|HP] [{per}]",
+            "{who} recovers|heals [for] {n} [damage|health|HP] [{per}]",
+            "{who} recovers({n})",
+            "{who} recovers|heals {n} damage|health|HP",
+        ],
+        "Heal an ally.",
+        **_HELP,
+        mends=True,
+        n=_AMOUNT,
+        per=p.PER,
+    ),
+    Verb(
+        "immune",
+        _buffing("Immune"),
+        "An ally takes no new ailment.",
+        **_HELP,
+        under=_NOT_AT_ONCE,
+        turns=k.TIMER,
+    ),
+    Verb(
+        "cleanse",
+        [
+            "Cleanse [{who}]",
+            "[apply] Cleanse on|to {who}",
+            "remove|Cleanse [all] [Status] Ailments from {who}",
+        ],
+        "Remove an ally's ailments.",
+        **_HELP,
+        reminder="all status from",
+    ),
+    Verb(
+        "stealth",
+        _buffing("Stealth"),
+        "Enemies cannot target an ally.",
+        **_HELP,
+        under=_NOT_AT_ONCE,
+        turns=k.TIMER,
+    ),
+    Verb(
+        "damage",
+        ["deal {n} damage [to {who}] [{per}]", "[inflict|deals] {n} damage [to|on {who}]"],
+        "Damage an enemy.",
+        whom="enemies",
+        n=_AMOUNT,
+        who=p.WHO,
+        per=p.PER,
+    ),
+    Verb(
+        "repel",
+        "return {the} enemy to [its owner's] hand",
+        "An enemy being goes back.",
+        whom="enemies",
+        beings_only=True,
+        the=Words("the|each"),
+    ),
+    Verb(
+        "recall",
+        "return {the} ally to [your] hand",
+        "An allied being goes back.",
+        whom="allies",
+        beings_only=True,
+        mends=True,
+        the=Words("the|each"),
+    ),
+    Verb(
+        "draw",
+        ["draw {n} card[s] [{per}]", "draw a card", "draw {n} additional|more card[s]"],
+        "Its owner draws.",
+        n=Number(1, 9, *p.AMOUNTS, default=1),
+        per=p.PER,
+    ),
+    Verb(
+        "mana",
+        ["add {n} mana", f"add|gain|move {{n}} [additional] mana {_POOL} [, untapped]"],
+        "From the Mana Source to the Pool, untapped.",
+        n=k.BONUS,
+    ),
+    Verb(
+        "gain",
+        ["gain {keyword}", "the {keyword}"],
+        "The upgraded unit has the keyword.",
+        under="upgrade",
+        keyword=OneOf(k.REGEN, k.IMMUNE, k.POWER, k.ARMOR, k.STEALTH, k.RANGE, k.HEALTH, k.AURA),
+    ),
+    Verb(
+        "more",
+        [
+            "deal {n} more|additional damage [{per}]",
+            "deal [an] additional {n} damage",
+            "plus {n} [damage] [{per}]",
+        ],
+        "It adds to the damage just before it.",
+        follows="damage",
+        n=_DAMAGE,
+        per=p.PER,
+    ),
+    Verb(
+        "instead",
+        ["deal {n} damage instead", "deal {n} [damage] [to it] instead", "instead deal {n} damage"],
+        "It takes the place of the damage just before it.",
+        follows="damage",
+        n=_DAMAGE,
+    ),
+    Verb(
+        "mend",
+        ["fully heal {who}", "heal|recover all damage from|on {who}"],
+        "Remove all its damage.",
+        **_HELP,
+        mends=True,
+    ),
+    Verb(
+        "ward",
+        [
+            "gain|become {status} [{duration}]",
+            "give {who} {status} {duration}",
+            "{who} becomes|is {status} {duration}",
+        ],
+        "It is Immune or has Stealth for that long.",
+        whom="allies",
+        under=_NOT_AT_ONCE,
+        who=OneOf(*p.ANYONE, default=p.ITSELF),
+        check=_timed_for_others,
+        status=Words("Immune", "Stealth"),
+        duration=p.DURATION,
+    ),
+    Verb(
+        "grant",
+        ["give {who} {gift} [{per}] [{duration}]", "gain {gift} [{per}] [{duration}]"],
+        "It keeps the boost for that long, or for good.",
+        whom="allies",
+        under=_NOT_AT_ONCE,
+        who=OneOf(*p.ANYONE, default=p.ITSELF),
+        gift=OneOf(*k.BOOSTS),
+        per=p.PER,
+        duration=p.DURATION,
+    ),
+    Verb(
+        "enable",
+        ["{who} {manner} {duration}", "{who}'s abilities {manner} {duration}"],
+        "It has the boost for that long.",
+        whom="allies",
+        under=_NOT_AT_ONCE,
+        who=OneOf(*p.ANYONE),
+        manner=OneOf(*k.MANNERS),
+        duration=OneOf(*p.DURATION.phrases[:2]),
+    ),
+    Verb("tap", "tap {who}", "It cannot act until it untaps.", **_HARM),
+    Verb("untap", "untap {who}", "It can act again.", whom="allies", who=OneOf(*p.ANYONE)),
+    Verb(
+        "vanquish",
+        ["vanquish|destroy {who}", "send {who} to the Beyond", "{who} is vanquished"],
+        "Any unit but a Castle goes to the Beyond.",
+        **_HARM,
+    ),
+    Verb(
+        "expose",
+        ["remove Stealth from {who}", "{who} loses Stealth"],
+        "It loses Stealth. An area reaches it only beside an enemy without.",
+        **_HARM,
+    ),
+    Verb(
+        "disarm",
+        "destroy|vanquish all Equipment on|from {who}",
+        "Its Equipment goes to the Beyond.",
+        **_HARM,
+        beings_only=True,
+    ),
+    Verb(
+        "bounce",
+        [
+            "return {who} to hand",
+            "return {who} to your|its|their hand",
+            "return {who} to their owners' hands",
+        ],
+        "A being goes back to its owner's hand.",
+        whom="either",
+        beings_only=True,
+        who=OneOf(*p.ANYONE),
+    ),
+    Verb(
+        "rebound",
+        "return this card from your|the Beyond to your hand",
+        "If it is in the Beyond. 'Return this to hand' means the same once it is vanquished.",
+    ),
+    Verb(
+        "walk",
+        ["move {who} up to {n} tile[s]", "move {who} {n} tile[s]", "{who} moves [up to] {n} tile[s]"],
+        "Along empty tiles, to one that you choose.",
+        **_MOVING,
+        n=k.BONUS,
+    ),
+    Verb(
+        "teleport",
+        ["move|teleport {who} to an|any empty tile [{where}]"],
+        "Straight to a tile that you choose.",
+        **_MOVING,
+        where=p.PLACE,
+    ),
+    Verb(
+        "swap",
+        [
+            "swap|switch places|positions with {who}",
+            "swap this with {who}",
+            "this swaps places|positions with {who}",
+        ],
+        "This and another being change tiles.",
+        on=(*p.BEINGS, "Equipment", "Enchantment"),
+        whom="either",
+        beings_only=True,
+        who=OneOf(*p.SINGLE[1:], p.TARGET),
+    ),
+    Verb(
+        "exchange",
+        ["swap|switch the positions|places of {who}", "swap {who}"],
+        "Two beings change tiles.",
+        whom="either",
+        beings_only=True,
+        who=OneOf(p.SEVERAL),
+    ),
+    Verb(
+        "summon",
+        [
+            "summon|create {n} {card} token[s] [{where}]",
+            "summon|create {n} {card} [{where}]",
+            "summon|create|place a {card} [token] [on an empty tile] [{where}]",
+            "summon|create|place {n} {card} token[s] on [an] empty tile[s] [{where}]",
+        ],
+        "A copy of a being of the set comes into play, on an adjacent tile unless a place is written.",
+        n=_FEW,
+        card=CardName(*p.BEINGS),
+        where=p.PLACE,
+    ),
+    Verb(
+        "revive",
+        [
+            "return {card} from your Beyond to your Outpost",
+            f"return|place|put {{card}} {_BEYOND} on|onto|to an empty Outpost tile [, tapped]",
+            f"return|place|put {{card}} {_BEYOND} into play [, tapped]",
+        ],
+        "A first stage or a Tamer is placed for no mana.",
+        card=p.CARD,
+    ),
+    Verb(
+        "retrieve",
+        ["return {card} from your Beyond to your hand", f"return|put|add {{card}} {_BEYOND} into your hand"],
+        "You choose it.",
+        card=p.CARD,
+    ),
+    Verb(
+        "search",
+        [
+            "search your deck for {card}",
+            f"search your deck for {{card}} {_TO_HAND}",
+            "add|put {card} from your deck into your hand",
+        ],
+        "You show it and put it into your hand.",
+        card=p.CARD,
+    ),
+    Verb("shuffle", "shuffle [your deck]", "It changes nothing, since draws are random.", follows="search"),
+    Verb(
+        "discard", ["discard {n} card[s]", "discard {n} card[s] from your hand"], "You choose them.", n=_FEW
+    ),
+    Verb("force_discard", "your opponent discards {n} card[s]", "They choose them.", n=_FEW),
+    Verb(
+        "refresh",
+        ["untap {n} mana", "untap [up to] {n} [of your] mana [in your Mana Pool]"],
+        "Of yours.",
+        n=k.BONUS,
+    ),
+    Verb("pay", "pay|tap {n} mana", "Only straight after 'you may'.", n=k.BONUS),
+    Verb("may", "you may {effects}", "You can decline.", effects=Effects()),
+    Verb("choose", "choose one {modes}", "One mode of your choice.", modes=Modes(3)),
+    Verb(
+        "has",
+        [
+            "{who} has {gift} [{per}]",
+            "{who} is {gift}",
+            "{who}'s abilities has {gift}",
+            "{who}' abilities has {gift}",
+            "the abilities of {who} has {gift}",
+            "{who}'s abilities deal {gift}",
+            "{who} deals {gift}",
+        ],
+        "For as long as it fits.",
+        **_HOLDS,
+        who=_BEARERS,
+        gift=OneOf(*k.BOOSTS, k.IMMUNE, k.RESISTS),
+        per=p.PER,
+    ),
+    Verb(
+        "does",
+        [
+            "{who} {manner} [{per}]",
+            "{who}'s [damaging] abilities|attacks {manner} [{per}]",
+            "{who}' abilities {manner}",
+            "the abilities of {who} {manner}",
+            "abilities cast by {who} {manner}",
+        ],
+        "For as long as it fits.",
+        **_HOLDS,
+        who=_BEARERS,
+        manner=OneOf(*k.MANNERS, *k.HABITS, k.RESISTS),
+        per=p.PER,
+    ),
+    Verb(
+        "cheaper",
+        [
+            *_costing("{who}", " [to {deed}]"),
+            *_costing("{who} [you] {deed} [{where}]"),
+            *_costing("{deed} {who}"),
+            "reduce the [mana] cost of|to {deed} [of] {who} by {n}",
+        ],
+        "Your units cost less to play, but never less than 1.",
+        **_HOLDS,
+        who=OneOf(p.ALL),
+        deed=Words(
+            "play|place or manifest|place and manifest|placing or manifesting|placing and manifesting|played"
+            "|placed or manifested|playing",
+            "place|build|placing|building|placed|built|placement",
+            "manifest|manifesting|manifested|manifestation",
+            "play or cast|place, manifest or cast abilities|place, manifest, or cast abilities"
+            "|place, manifest, and cast abilities|placement, abilities, and manifestation"
+            "|placement, abilities and manifestation",
+            default="play",
+        ),
+        where=p.PLACE,
+        n=k.BONUS,
+    ),
+    Verb(
+        "cheaper_casts",
+        [
+            *_costing("the abilities of {who}"),
+            *_costing("[active] abilities cast by {who}"),
+            *_costing("{who}'s [active] abilities"),
+            *_costing("{who}' [active] abilities"),
+            "{who} pays|pay {n} less [mana] for|to [cast] [its|their] abilities",
+            "reduce the [mana] cost of the abilities of {who} by {n}",
+        ],
+        "Your units' active abilities cost less, but never less than 1.",
+        **_HOLDS,
+        who=_BEARERS,
+        n=k.BONUS,
+    ),
+    Verb(
+        "cheaper_cards",
+        [*_costing("your {what}"), *_costing("{what} [you play|cast|activate]")],
+        "They cost less, but never less than 1.",
+        **_HOLDS,
+        what=Words("Enchantments", "Traps", "upgrades"),
+        n=k.BONUS,
+    ),
+    Verb(
+        "gateway",
+        [
+            "{who} may|can be placed {where}",
+            "{who} may|can be placed on [empty] tiles {where} [as though|if they were Outpost tiles]",
+            "you may place {who} on [empty] tiles {where}",
+        ],
+        "As well as on your Outpost.",
+        **_HOLDS,
+        who=OneOf(p.ALL),
+        where=OneOf(*p.PLACES),
+    ),
+)
