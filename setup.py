@@ -54,7 +54,8 @@ def game_extension(game: str) -> Extension:
         return extension(game, rules)
     words = INCLUDE / "overhand" / rules.with_name("words.pxd")
     write_if_changed(words, words_header(cards))
-    return extension(game, rules, [words])
+    others = [header for header in sorted(rules.parent.glob("*.pxd")) if header.name != "state.pxd"]
+    return extension(game, rules, [words, *others])
 
 
 def chosen_games() -> list[str]:
