@@ -34,49 +34,49 @@ cdef inline void aim(
 
 cdef inline void tap_caster(State* state, Tile tile) noexcept nogil:
     state.tapped |= only_tile(tile)
-    state.units[tile].stealth = 0
-    state._stealthy &= ~only_tile(tile)
+    lose_stealth(state, tile)
 
 
-cdef void shed_equipment(State* state, const Tables* tables, Tile tile, Sink* sink) noexcept nogil:
-    """Send the costliest piece to the Beyond (manifest.sheds)."""
-    cdef uint8_t* pieces = state.units[tile].equipment
-    cdef const Card* card
-    cdef int i, costliest = 0
-    for i in range(1, MAX_EQUIPMENT):
-        if tables.cards[pieces[i]].dexterity >= tables.cards[pieces[costliest]].dexterity:
-            costliest = i
-    card = &tables.cards[pieces[costliest]]
-    add_card(&state.sides[state.head.player].beyond, card)
-    emit(sink, SHED, state.head.player, card.index, tile, 0, EVERYONE)
-    for i in range(costliest, MAX_EQUIPMENT - 1):
-        pieces[i] = pieces[i + 1]
-    pieces[MAX_EQUIPMENT - 1] = 0
-
-
-cdef inline void manifest(State* state, const Tables* tables, Tile tile, Sink* sink) noexcept nogil:
+cdef inline void put_on_top(State* state, const Tables* tables, Tile tile, Sink* sink) noexcept nogil:
     """Put the card being played on top of its earlier stage (manifest.keeps, manifest.sheds)."""
     cdef Unit* unit = &state.units[tile]
     unit.card = state.card
     while dexterity_left(unit, tables) < 0:
         shed_equipment(state, tables, tile, sink)
     gain_passive(state, tables, tile, &tables.cards[unit.card].passives[0])
-    if health_left(unit) > 0:
+
+
+cdef inline void manifest(State* state, const Tables* tables, Tile tile, Sink* sink) noexcept nogil:
+    put_on_top(state, tables, tile, sink)
+    if health_left(&state.units[tile]) > 0:
         arrive(state, tables, tile, sink)
     else:
         vanquish(state, tables, tile, sink)
         complete_action(state)
 
 
-cdef inline void equip(State* state, const Tables* tables, Tile tile) noexcept nogil:
-    """Attach the card being played, and keep the pieces in rising order (equipment.attach)."""
-    cdef uint8_t* pieces = state.units[tile].equipment
-    cdef int i = MAX_EQUIPMENT - 1
-    while i > 0 and (pieces[i - 1] == 0 or pieces[i - 1] > state.card):
-        pieces[i] = pieces[i - 1]
-        i -= 1
-    pieces[i] = state.card
-    gain_passive(state, tables, tile, &tables.cards[state.card].passives[0])
+cdef inline void build(State* state, const Tables* tables, Tile builder, Sink* sink) noexcept nogil:
+    state.tapped |= only_tile(builder)
+    emit_unit(sink, BUILT, state, tables, builder, 0)
+    enter_play(state, tables, state.card, state.origin)
+
+
+cdef inline void lay_down(State* state, const Tables* tables, Tile tile, Sink* sink) noexcept nogil:
+    """Play Equipment, a Trap or a Landscape (equipment.attach, trap.set, landscape.place)."""
+    cdef Seat player = state.head.player
+    cdef Side* side = &state.sides[player]
+    cdef const Card* card = &tables.cards[state.card]
+    if card.type == EQUIPMENT:
+        attach(&state.units[tile], tables, state.card)
+        gain_passive(state, tables, tile, &card.passives[0])
+    elif card.type == TRAP:
+        side.traps[tile - HALF * player] = state.card
+        side._trapped |= only_tile(tile)
+        emit(sink, SET_UNSEEN, player, NOTHING, tile, 0, only(1 - player))
+    else:
+        pay(side, card.cost)
+        side.landscape, side.landscape_tile, side._discounted = state.card, tile, tables.within[tile][1]
+    complete_action(state)
 
 
 cdef inline void play_on(State* state, const Tables* tables, Tile tile, Sink* sink) noexcept nogil:
@@ -95,22 +95,12 @@ cdef inline void play_on(State* state, const Tables* tables, Tile tile, Sink* si
             enter_play(state, tables, state.card, tile)
             state.tapped |= only_tile(tile)
             arrive(state, tables, tile, sink)
-        return
-    if card.type == ENCHANTMENT:
+    elif card.type == ENCHANTMENT:
         pay(side, card.cost)
         tap_caster(state, tile)
         aim(state, tables, &card.abilities[0], tile, sink)
-        return
-    if card.type == EQUIPMENT:
-        equip(state, tables, tile)
-    elif card.type == TRAP:
-        side.traps[tile - HALF * player] = state.card
-        side._trapped |= only_tile(tile)
-        emit(sink, SET_UNSEEN, player, NOTHING, tile, 0, only(1 - player))
     else:
-        pay(side, card.cost)
-        side.landscape, side.landscape_tile, side._discounted = state.card, tile, tables.within[tile][1]
-    complete_action(state)
+        lay_down(state, tables, tile, sink)
 
 
 cdef inline void walk(State* state, const Tables* tables, Tile tile, Sink* sink) noexcept nogil:
@@ -133,13 +123,11 @@ cdef inline void choose(State* state, const Tables* tables, Tile tile, Sink* sin
     elif state.phase == SITE:
         play_on(state, tables, tile, sink)
     else:
-        state.tapped |= only_tile(tile)
-        emit_unit(sink, BUILT, state, tables, tile, 0)
-        enter_play(state, tables, state.card, state.origin)
+        build(state, tables, tile, sink)
         arrive(state, tables, state.origin, sink)
 
 
-cdef inline void take_from_hand(State* state, const Tables* tables, int index, Sink* sink) noexcept nogil:
+cdef inline void leave_hand(State* state, const Tables* tables, int index, Sink* sink) noexcept nogil:
     cdef Seat player = state.head.player
     state.card = tables.decklists[player].card_of[index]
     cdef const Card* card = &tables.cards[state.card]
@@ -147,8 +135,13 @@ cdef inline void take_from_hand(State* state, const Tables* tables, int index, S
     remove_card(&state.sides[player].known, card)
     if sink != NULL and card.type == TRAP:
         emit(sink, TOOK_UNSEEN, player, NOTHING, NOTHING, 0, only(1 - player))
+
+
+cdef inline void take_from_hand(State* state, const Tables* tables, int index, Sink* sink) noexcept nogil:
+    leave_hand(state, tables, index, sink)
+    cdef const Card* card = &tables.cards[state.card]
     if card.type == CONSUMABLE:
-        emit(sink, PLAY, player, index, NOTHING, 0, EVERYONE)
+        emit(sink, PLAY, state.head.player, index, NOTHING, 0, EVERYONE)
         aim(state, tables, &card.abilities[0], NOWHERE, sink)
     else:
         state.phase = SITE
@@ -164,29 +157,37 @@ cdef inline void cast(State* state, const Tables* tables, int number, Tile tile,
 
 
 cdef inline void start_upgrade(
-    State* state, const Tables* tables, int number, Tile tile, Sink* sink
+    State* state, const Tables* tables, int number, Tile tile, int cost, Sink* sink
 ) noexcept nogil:
     cdef Unit* unit = &state.units[tile]
     unit.upgrading = number + 1
-    unit.attached = tables.cards[unit.card].passives[unit.upgrading].cost
+    unit.attached = cost
     state.sides[state.head.player].mana -= unit.attached
     state._upgradable ^= only_tile(tile)
     emit_unit(sink, UPGRADING, state, tables, tile, unit.attached)
 
 
-cdef inline void spring(State* state, const Tables* tables, Tile own_tile, Sink* sink) noexcept nogil:
+cdef inline void reveal_trap(State* state, const Tables* tables, Tile own_tile, Sink* sink) noexcept nogil:
+    """It becomes the card being played."""
     cdef Seat player = state.head.player
     cdef Tile tile = HALF * player + own_tile
     cdef Side* side = &state.sides[player]
     state.card, side.traps[own_tile] = side.traps[own_tile], 0
     side._trapped ^= only_tile(tile)
-    pay(side, tables.cards[state.card].cost)
     emit(sink, REVEAL, player, tables.cards[state.card].index, tile, 0, EVERYONE)
-    aim(state, tables, &tables.cards[state.card].abilities[0], tile, sink)
+
+
+cdef inline void spring(State* state, const Tables* tables, Tile own_tile, Sink* sink) noexcept nogil:
+    cdef Seat player = state.head.player
+    reveal_trap(state, tables, own_tile, sink)
+    pay(&state.sides[player], tables.cards[state.card].cost)
+    aim(state, tables, &tables.cards[state.card].abilities[0], HALF * player + own_tile, sink)
 
 
 cdef inline void open_action(State* state, const Tables* tables, Action action, Sink* sink) noexcept nogil:
     cdef Seat player = state.head.player
+    cdef Tile tile
+    cdef int number
     if action < CAST:
         await_tile(state, DESTINATION, tile_seen_by(player, action - MOVE))
     elif action < UPGRADE:
@@ -197,21 +198,35 @@ cdef inline void open_action(State* state, const Tables* tables, Action action, 
     elif action >= SPRING:
         spring(state, tables, action - SPRING, sink)
     else:
-        action -= UPGRADE
-        start_upgrade(state, tables, action // HALF, HALF * player + action % HALF, sink)
+        number, tile = (action - UPGRADE) // HALF, HALF * player + (action - UPGRADE) % HALF
+        start_upgrade(
+            state, tables, number, tile, tables.cards[state.units[tile].card].passives[1 + number].cost, sink
+        )
 
 
-cdef inline void pass_priority(State* state, const Tables* tables) noexcept nogil:
-    """After a completed action (response.window, response.once)."""
+cdef inline void resume_turn(State* state, const Tables* tables, Sink* sink) noexcept nogil:
+    """The response window has closed (response.ending)."""
+    state.head.player = active_player(state)
+    if state.ending:
+        start_turn(state, tables, sink)
+
+
+cdef inline void pass_priority(State* state, const Tables* tables, Sink* sink) noexcept nogil:
+    """After a completed action (response.window, response.again, version.one)."""
     cdef Seat active = active_player(state)
     cdef Menu menu
-    if state.head.player == active:
-        start_menu(state, tables, 1 - active, &menu)
-        if menu.traps | menu.cards:
-            state.phase = RESPONSE
-            state.head.player = 1 - active
-    elif state.head.player != NOBODY:
+    if state.head.player != active:
+        if state.head.player == NOBODY:
+            return
         state.head.player = active
+        if tables.head.version == 1:
+            return
+    start_menu(state, tables, 1 - active, &menu)
+    if menu.traps | menu.cards:
+        state.phase = RESPONSE
+        state.head.player = 1 - active
+    elif state.ending:
+        start_turn(state, tables, sink)
 
 
 cdef TileSet take_action(State* state, const Tables* tables, Action action, Sink* sink) noexcept nogil:
@@ -222,12 +237,18 @@ cdef TileSet take_action(State* state, const Tables* tables, Action action, Sink
     elif action >= CHOOSE:
         tiles = only_tile(tile_seen_by(state.head.player, action - CHOOSE))
     elif action == END_TURN:
-        start_turn(state, tables, sink)
-        return 0
+        state.ending = True
+        if tables.head.version == 1:    # version.one
+            start_turn(state, tables, sink)
+            return 0
     elif action == PASS:
         complete_action(state)
+        resume_turn(state, tables, sink)
+        return 0
     else:
         set_up(state, tables, action, sink)
+        if state.phase == MAIN:
+            start_turn(state, tables, sink)
         return 0
     while is_choosing_tile(state):
         if not tiles:
@@ -236,13 +257,14 @@ cdef TileSet take_action(State* state, const Tables* tables, Action action, Sink
             return tiles
         choose(state, tables, lowest_bit(tiles), sink)    # choice.single
         tiles = 0
-    pass_priority(state, tables)
+    pass_priority(state, tables, sink)
     return 0
 
 
 cdef inline int audience(const Tables* tables, Seat player, Action action) noexcept nogil:
     """A pass is secret, and so is which Trap is being set (know.hidden, know.window)."""
-    cdef CardId card = tables.decklists[player].card_of[action - PLAY_CARD] if action >= PLAY_CARD else 0
+    cdef bint is_play = PLAY_CARD <= action < PLAY_CARD + tables.set_size
+    cdef CardId card = tables.decklists[player].card_of[action - PLAY_CARD] if is_play else 0
     return only(player) if action == PASS or tables.cards[card].type == TRAP else EVERYONE
 
 
@@ -250,4 +272,7 @@ cdef inline void step(State* state, const Tables* tables, Action action, Sink* s
     cdef Seat player = state.head.player
     if sink != NULL:
         emit(sink, ACTION, player, NOTHING, NOTHING, action, audience(tables, player, action))
-    take_action(state, tables, action, sink)
+    if tables.scripted:
+        take_scripted_action(state, tables, action, sink)
+    else:
+        take_action(state, tables, action, sink)

@@ -54,6 +54,10 @@ cdef inline bint is_castle(CardId card) noexcept nogil:
     return card % LINES == CASTLE_LINE
 
 
+cdef inline bint is_token(CardId card) noexcept nogil:
+    return card % LINES > CASTLE_LINE
+
+
 cdef inline TileSet tiles_seen_by(Seat player, TileSet tiles) noexcept nogil:
     """The same tiles with `player`'s half first. This is its own inverse, as is the next."""
     return (tiles >> HALF * player | tiles << HALF * player) & ALL_TILES

@@ -18,14 +18,13 @@ cdef inline int health_left(const Unit* unit) noexcept nogil:
 cdef void leave_play(State* state, const Tables* tables, Tile tile, CardSet* zone) noexcept nogil:
     """Move a unit's stages and Equipment to a zone, and free its mana (unit.vanquish, upgrade.falls)."""
     cdef const Unit* unit = &state.units[tile]
-    cdef int i
     cdef CardId card = unit.card
     state.sides[owner_of(card)].tapped_mana += unit.attached
     while card:
         add_card(zone, &tables.cards[card])
         card = tables.cards[card].previous
-    for i in range(MAX_EQUIPMENT):
-        add_card(zone, &tables.cards[unit.equipment[i]])
+    if unit.equipment[0]:
+        move_equipment(unit, tables, zone)
     clear_tile(state, tables, tile)
 
 

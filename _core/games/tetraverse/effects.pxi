@@ -21,7 +21,7 @@ cdef inline Tile run_effect(
 ) noexcept nogil:
     """Apply an effect to the unit on `tile`, or to the OWNER, and return where that unit then stands.
 
-    A status that the unit already has keeps the larger of each number (ailment.reapply, buff.timers).
+    A status that the unit already has keeps the longer timer (ailment.reapply, buff.timers).
     """
     cdef Unit* unit = &state.units[tile]
     cdef Verb verb = <Verb>effect.verb
@@ -30,12 +30,10 @@ cdef inline Tile run_effect(
         take_damage(state, tables, tile, damage_dealt(state, tables, effect, source, tile), sink)
     elif verb == DO_BURN:
         if suffers(state, tables, verb, tile, sink):
-            unit.burn = max(unit.burn, effect.n)
-            unit.burn_turns = max(unit.burn_turns, effect.turns)
+            renew(tables, &unit.burn, &unit.burn_turns, effect)
     elif verb == DO_POISON:
         if suffers(state, tables, verb, tile, sink):
-            unit.poison = max(unit.poison, effect.n)
-            unit.poison_turns = max(unit.poison_turns, effect.turns)
+            renew(tables, &unit.poison, &unit.poison_turns, effect)
     elif verb == DO_STUN:
         if suffers(state, tables, verb, tile, sink):
             unit.stun = max(unit.stun, effect.turns)

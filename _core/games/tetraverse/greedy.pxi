@@ -47,7 +47,7 @@ cdef inline int attack_range(const State* state, const Tables* tables, Tile tile
     """The range of the unit's first ability against enemies, or else 1."""
     cdef const Card* card = &tables.cards[state.units[tile].card]
     cdef const Ability* ability = &card.abilities[0 if card.abilities[0].enemies else 1]
-    return cast_range(&state.units[tile], ability) if ability.enemies else 1
+    return min(cast_range(&state.units[tile], ability), MAX_DISTANCE) if ability.enemies else 1
 
 
 cdef inline TileSet attack_posts(
@@ -210,6 +210,8 @@ cdef Action greedy(const void* any_state, const void* any_tables, Rng* rng) noex
         return GO_FIRST
     if state.phase == MULLIGAN:
         return KEEP_HAND if has_early_being(state, tables, state.head.player) else TAKE_MULLIGAN
+    if tables.scripted:
+        return scripted_greedy(state, tables)
     if not is_choosing_tile(state):
         return best_opening(state, tables)
     cdef TileSet tiles = tile_choices(state, tables)

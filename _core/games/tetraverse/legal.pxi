@@ -33,6 +33,10 @@ cdef inline TileSet building_sites(const State* state, Seat player) noexcept nog
     return beside(ready_units(state, player) & state._kinds[TAMERS]) & empty_half(state, player)
 
 
+cdef inline TileSet builders_at(const State* state, const Tables* tables, Tile site) noexcept nogil:
+    return tables.within[site][1] & ready_units(state, state.head.player) & state._kinds[TAMERS]
+
+
 cdef inline TileSet casters_of(
     const State* state, const Tables* tables, Seat player, const Ability* ability
 ) noexcept nogil:
@@ -49,13 +53,6 @@ cdef inline TileSet casters_of(
     return casters
 
 
-cdef inline int dexterity_left(const Unit* unit, const Tables* tables) noexcept nogil:
-    cdef int i, left = tables.cards[unit.card].dexterity
-    for i in range(MAX_EQUIPMENT):
-        left -= tables.cards[unit.equipment[i]].dexterity
-    return left
-
-
 cdef inline TileSet wielders_of(
     const State* state, const Tables* tables, Seat player, const Card* card
 ) noexcept nogil:
@@ -69,7 +66,7 @@ cdef inline TileSet wielders_of(
         tile = lowest_bit(beings)
         beings = without_first_tile(beings)
         unit = &state.units[tile]
-        has_room = unit.equipment[MAX_EQUIPMENT - 1] == 0
+        has_room = not may_have_more(unit) or tables.head.version > 1    # version.one
         wielders |= tile_if(has_room & (dexterity_left(unit, tables) >= card.dexterity), tile)
     return wielders
 
@@ -126,7 +123,7 @@ cdef inline TileSet tile_choices(const State* state, const Tables* tables) noexc
     if state.phase == SITE:
         return sites(state, tables, player, &tables.cards[state.card])
     if state.phase == BUILDER:
-        return tables.within[state.origin][1] & ready_units(state, player) & state._kinds[TAMERS]
+        return builders_at(state, tables, state.origin)
     ability = pending_ability(state, tables)
     return targets(state, player, ability, pending_reach(state, tables, ability))
 
@@ -275,6 +272,8 @@ cdef inline Action closing_action(const State* state) noexcept nogil:
 cdef int legal_actions(const State* state, const Tables* tables, int32_t* out) noexcept nogil:
     cdef Menu menu
     cdef int count = 1
+    if tables.scripted and state.phase > MULLIGAN:
+        return scripted_legal_actions(state, tables, out)
     if is_choosing_tile(state):
         return list_few(tiles_seen_by(state.head.player, tile_choices(state, tables)), CHOOSE, out)
     if state.phase <= MULLIGAN:

@@ -1,7 +1,7 @@
 # What a unit has from its card, its upgrades, its Equipment and the auras around it.
 
 cdef enum:
-    MAX_PASSIVES = 3 + MAX_EQUIPMENT
+    MAX_PASSIVES = 3 + MAX_PIECES
 
 
 cdef inline bint has_upgrade(const Unit* unit, int number) noexcept nogil:
@@ -17,18 +17,36 @@ cdef inline int list_passives(const Unit* unit, const Tables* tables, const Pass
     for i in range(2):
         out[count] = &card.passives[1 + i]
         count += has_upgrade(unit, i)
-    for i in range(MAX_EQUIPMENT):
+    for i in range(SHOWN_PIECES):
         if not unit.equipment[i]:
-            break
+            return count
         out[count] = &tables.cards[unit.equipment[i]].passives[0]
         count += 1
+    return count + list_more_passives(unit, tables, out + count)
+
+
+cdef int list_more_passives(const Unit* unit, const Tables* tables, const Passive** out) noexcept nogil:
+    cdef uint8_t[MAX_PIECES] pieces
+    cdef int i, count = list_equipment(unit, tables, pieces) - SHOWN_PIECES
+    for i in range(count):
+        out[i] = &tables.cards[pieces[SHOWN_PIECES + i]].passives[0]
     return count
 
 
-cdef inline uint64_t as_word(const void* eight_bytes) noexcept nogil:
-    cdef uint64_t word
-    memcpy(&word, eight_bytes, 8)
-    return word
+cdef void sum_large_traits(State* state, const Tables* tables, Tile tile) noexcept nogil:
+    """One trait at a time, with any boost of health, for a unit whose totals may not fit their bytes."""
+    cdef Unit* unit = &state.units[tile]
+    cdef const Passive* passives[MAX_PASSIVES]
+    cdef int i, total, count = list_passives(unit, tables, passives)
+    cdef size_t trait
+    for trait in range(sizeof(Traits)):
+        total = 0
+        for i in range(count):
+            total += (<const uint8_t*>&passives[i].traits)[trait]
+        (<uint8_t*>&unit._traits)[trait] = min(total, MAX_TOTAL)
+    unit._traits.health = min(unit._traits.health + state._scripting.boosts[tile].lasting[HEALTH], MAX_TOTAL)
+    if not tables.scripted:    # it indexes `within`, and more would reach no farther
+        unit._traits.range = min(unit._traits.range, MAX_DISTANCE * (1 + SHOWN_PIECES))
 
 
 cdef inline int upgrades_of(const Card* card) noexcept nogil:
@@ -41,12 +59,14 @@ cdef void index_unit(State* state, const Tables* tables, Tile tile) noexcept nog
     cdef Unit* unit = &state.units[tile]
     cdef const Card* card = &tables.cards[unit.card]
     cdef const Passive* passives[MAX_PASSIVES]
-    cdef uint64_t total = 0    # all eight traits at once: the card limits keep each sum within its byte
+    cdef uint64_t total = 0    # all eight traits at once: with four plain pieces, each sum fits its byte
     cdef int i, auras = 0
     for i in range(list_passives(unit, tables, passives)):
         total += as_word(&passives[i].traits)
         auras |= passives[i].aura_range
     memcpy(&unit._traits, &total, 8)
+    if unit.equipment[SHOWN_PIECES - 1] | tables.scripted:
+        sum_large_traits(state, tables, tile)
     set_mark(&state._auras, tile, auras != 0)
     set_mark(&state._versatile, tile, card.abilities[1].count != 0)
     set_mark(&state._upgradable, tile, (upgrades_of(card) != unit.upgrades) & (unit.upgrading == 0))

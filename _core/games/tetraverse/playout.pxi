@@ -22,6 +22,8 @@ cdef inline Action pick_from_menu(const State* state, const Tables* tables, uint
 cdef int playout(void* any_state, const void* any_tables, bint to_horizon) noexcept nogil:
     cdef State* state = <State*>any_state
     cdef const Tables* tables = <const Tables*>any_tables
+    if tables.scripted:
+        return default_playout(any_state, any_tables, to_horizon)
     cdef uint64_t key = state.head._key
     cdef TileSet tiles = tile_choices(state, tables) if is_choosing_tile(state) else 0
     cdef Action action

@@ -2,23 +2,27 @@
 
 from libc.stdint cimport int8_t, int32_t, uint8_t, uint32_t, uint64_t
 from libc.stdlib cimport abs
-from libc.string cimport memcmp, memcpy, memset
+from libc.string cimport memcmp, memcpy, memmove, memset
 
 from overhand._core.common.bits cimport (
-    all_if, bit, bits_below, count_bits, highest_bit, list_bits, list_few, lowest_bit,
+    all_if, bit, bits_below, count_bits, has_bit, highest_bit, list_bits, list_few, lowest_bit,
     nth_bit, only_lowest, or_else, without_lowest,
 )
 from overhand._core.common.events cimport (
     ACTION, DRAW, EVERYONE, NOTHING, PLAY, REVEAL, TOSS, Sink, emit, only,
 )
 from overhand._core.common.fields cimport is_zero, write_wide
-from overhand._core.common.random cimport FIRST_GAME_STREAM, HIDDEN_STREAM, Rng, random_below, random_move
+from overhand._core.common.random cimport (
+    FIRST_GAME_STREAM, HIDDEN_STREAM, Rng, child_key, random_below, random_move,
+)
 from overhand._core.common.rules cimport NOBODY, Action, Head, Seat, cut_short, finish
+from overhand._core.games.tetraverse.script cimport *
 from overhand._core.games.tetraverse.state cimport *
 from overhand._core.games.tetraverse.words cimport *
 
 include "board.pxi"
 include "zones.pxi"
+include "equipment.pxi"
 include "passives.pxi"
 include "selectors.pxi"
 include "combat.pxi"
@@ -35,8 +39,20 @@ include "view.pxi"
 include "determinize.pxi"
 include "validate.pxi"
 
+include "scripts/groups.pxi"
+include "scripts/lasting.pxi"
+include "scripts/queue.pxi"
+include "scripts/verbs.pxi"
+include "scripts/running.pxi"
+include "scripts/legal.pxi"
+include "scripts/actions.pxi"
+include "scripts/greedy.pxi"
+include "scripts/view.pxi"
+include "scripts/validate.pxi"
+
 include "tetraverse_export.pxi"
 
 RULES.playout = playout
 RULES.greedy = greedy
+RULES.memory = memory
 RULES.derive = derive

@@ -5,12 +5,16 @@
 #
 # A card is 64 * owner + its line in the owner's deck list, which is sorted and has a line for every copy.
 # Copies all go by the first of their lines. A zone has a bit for each line, and n copies of a card take
-# the first n of its lines, so equal multisets are equal words.
+# the first n of its lines, so equal multisets are equal words. The lines after the Castle's are
+# for tokens, which have no copies and so go to no zone.
+#
+# A plain card set is played from `Card`, and any other from the `Program`s of script.pxd (script.sets).
 
-from libc.stdint cimport int8_t, uint8_t, uint16_t, uint32_t, uint64_t
+from libc.stdint cimport int8_t, int32_t, uint8_t, uint16_t, uint32_t, uint64_t
 
 from overhand._core.common.events cimport FIRST_GAME_EVENT
 from overhand._core.common.rules cimport Head, TablesHead
+from overhand._core.games.tetraverse.script cimport Program, Scripting
 
 ctypedef int Tile          # or NOWHERE; a unit goes by the tile that it stands on
 ctypedef uint32_t TileSet
@@ -30,12 +34,15 @@ cdef enum:
     OPENING_HAND = 5
     MANA_SOURCE = 20
     MAX_CARDS = 1000       # in a card set
-    MAX_EQUIPMENT = 4      # on one being
+    SHOWN_PIECES = 4       # of a being's Equipment, in `equipment`; in version 1 it holds no more
+    MAX_PIECES = SHOWN_PIECES + DECK_SIZE
     MAX_EFFECTS = 4        # in one ability
     MAX_NUMBER = 99        # an amount or a timer
+    MAX_TOTAL = 127        # of one of a unit's traits
+    MAX_DISTANCE = 9
     LASTING = 127          # as a timer: there is none
 
-# Phases; from SITE on, a tile is being chosen in the middle of an action.
+# Phases; from SITE on, something is being chosen in the middle of an action.
 cdef enum:
     ORDER = 0
     MULLIGAN = 1
@@ -45,6 +52,11 @@ cdef enum:
     BUILDER = 5
     DESTINATION = 6
     TARGET = 7
+    WIELDER = 8
+    PICKING_UNIT = 9       # this and the rest are asked by a script
+    PICKING_TILE = 10
+    PICKING_OPTION = 11
+    PICKING_CARD = 12
 
 # Actions; a group has one for each tile as the actor sees it, or for each card.
 cdef enum:
@@ -60,7 +72,7 @@ cdef enum:
     UPGRADE = 126          # first upgrades, then second upgrades, for the actor's own half
     SPRING = 156
     PLAY_CARD = 171
-    MAX_ACTIONS = PLAY_CARD + MAX_CARDS
+    MAX_ACTIONS = PLAY_CARD + 3 * MAX_CARDS + 2 * TILES + 5    # with all that `Tables` can append
 
 # Card types; a unit's kind is 1 << its type.
 cdef enum:
@@ -82,6 +94,7 @@ cdef enum:
     BEINGS = 3
     STRUCTURES = 4
     UNITS = 7
+    CASTLES = 8            # only in a Filter, whose STRUCTURES leaves them out
 
 # Whom an effect is for.
 cdef enum:
@@ -90,6 +103,9 @@ cdef enum:
     ITSELF = 2
     OWN_CASTLE = 3
     OWNER = 4              # the player, and no unit
+    NAMED = 5              # this and the rest are for scripts
+    ENEMY_CASTLE = 6
+    ANYONE = 7
 
 cdef enum:
     ARRIVAL = 2            # a unit's abilities are its two active ones, then this
@@ -122,6 +138,15 @@ cdef enum:
     SHED
     RETURNED
     VANQUISHED
+    SUMMONED
+    TAPPED
+    UNTAPPED
+    EXPOSED
+    BOOSTED
+    DISCARDED
+    TOOK
+    REFRESHED
+    OVERFLOWED
 
 
 cdef struct Traits:
@@ -151,9 +176,8 @@ cdef struct Unit:
     uint8_t stun           # turns left, as are the next two
     uint8_t freeze
     uint8_t exile
-    uint8_t _spare
+    uint8_t more_equipment[5]  # the pieces after the first four, as a zone's bits from line 1 on
     uint8_t equipment[4]   # cards in rising order, then zeros
-    uint8_t _padding[4]
     Traits _traits         # the sum of its card's, its upgrades' and its equipment's
 
 
@@ -182,7 +206,7 @@ cdef struct State:
     uint8_t card           # the card being played or sprung, which is in no zone meanwhile
     int8_t origin          # the tile that the action under way starts from, or NOWHERE
     uint8_t ability        # which ability of the unit there is being aimed
-    uint8_t _spare
+    uint8_t ending         # 1 from `end turn` until the next turn starts
     TileSet tapped
     # Sets of tiles that only index `units`.
     TileSet _stealthy
@@ -194,6 +218,7 @@ cdef struct State:
     TileSet _upgradable    # with an upgrade left to start, and none under way
     Side sides[2]
     Unit units[30]
+    Scripting _scripting   # all zeros with a plain set
 
 
 cdef struct Effect:
@@ -257,11 +282,19 @@ cdef struct Tables:
     TablesHead head
     uint16_t max_turns
     uint16_t set_size
-    uint32_t _spare
+    uint32_t scripted      # 1 unless the set is plain
     TileSet within[30][64]     # the tiles at most so many steps from each tile
     uint8_t distance[30][32]
     Decklist decklists[2]
     Card cards[128]
+    # Where each group of appended actions starts. One that the set does not need is empty.
+    int32_t later_casts    # third abilities, then fourth
+    int32_t uses           # one for each Equipment with an active ability
+    int32_t answers        # as in script.pxd
+    int32_t picks          # one for each card
+    uint32_t lends         # the union of the Programs', as is the next
+    uint32_t watches
+    Program programs[128]
 
 
 cdef struct Observation:

@@ -6,8 +6,8 @@ cdef enum:
 
 
 cdef inline bint has_ailment(const Unit* unit) noexcept nogil:
-    """The ailments' fields, from `burn` to `_spare`, are read as one word."""
-    return as_word(&unit.burn) != 0
+    """The ailments' fields, from `burn` to `exile`, are read as one word, less the byte after them."""
+    return as_word(&unit.burn) << 8 != 0
 
 
 cdef bint is_open_to(
@@ -30,6 +30,19 @@ cdef inline bint suffers(
         return False
     emit_unit(sink, AFFLICTED, state, tables, tile, ailment)
     return True
+
+
+cdef inline void renew(const Tables* tables, uint8_t* damage, uint8_t* turns, const Effect* effect) noexcept nogil:
+    """A Burn or a Poison on top of any other (ailment.reapply, version.one)."""
+    if tables.head.version == 1:
+        damage[0], turns[0] = max(damage[0], effect.n), max(turns[0], effect.turns)
+    elif effect.n * effect.turns >= damage[0] * turns[0]:
+        damage[0], turns[0] = effect.n, effect.turns
+
+
+cdef inline void lose_stealth(State* state, Tile tile) noexcept nogil:
+    state.units[tile].stealth = 0
+    state._stealthy &= ~only_tile(tile)
 
 
 cdef inline void cleanse(State* state, Tile tile) noexcept nogil:

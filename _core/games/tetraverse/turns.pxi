@@ -23,7 +23,7 @@ cdef void reset(State* state, const Tables* tables, Sink* sink) noexcept nogil:
 
 
 cdef void set_up(State* state, const Tables* tables, Action action, Sink* sink) noexcept nogil:
-    """The choice of first player, and the two mulligans (setup.order, setup.mulligan)."""
+    """The choice of first player, and the two mulligans, up to the main phase (setup.order, setup.mulligan)."""
     cdef Seat player = state.head.player
     cdef Side* side = &state.sides[player]
     if action == GO_FIRST or action == GO_SECOND:
@@ -39,14 +39,14 @@ cdef void set_up(State* state, const Tables* tables, Action action, Sink* sink) 
         state.head.player = 1 - player
     else:
         state.phase = MAIN
-        start_turn(state, tables, sink)
 
 
-cdef void start_turn(State* state, const Tables* tables, Sink* sink) noexcept nogil:
-    """Untap, upkeep and draw (turn.start), unless that would be a turn too many (end.cap)."""
+cdef inline bint begin_turn(State* state, const Tables* tables, Sink* sink) noexcept nogil:
+    """Untap for the next turn, or return False if that would be a turn too many (end.cap)."""
+    state.ending = False
     if state.turn >= tables.max_turns:
         cut_short(&state.head, OUT_OF_TURNS, sink)
-        return
+        return False
     state.turn += 1
     cdef Seat player = active_player(state)
     cdef Side* side = &state.sides[player]
@@ -55,10 +55,21 @@ cdef void start_turn(State* state, const Tables* tables, Sink* sink) noexcept no
     side.mana += side.tapped_mana
     side.tapped_mana = 0
     state.tapped &= ~state._owned[player]
-    upkeep(state, tables, player, sink)
-    if state.head.player != NOBODY:
-        draw(state, tables, player, 1, sink)
-        add_mana(state, player, 1 if state.turn == 1 else 2, sink)
+    return True
+
+
+cdef inline void draw_for_turn(State* state, const Tables* tables, Sink* sink) noexcept nogil:
+    cdef Seat player = state.head.player
+    draw(state, tables, player, 1, sink)
+    add_mana(state, player, 1 if state.turn == 1 else 2, sink)
+
+
+cdef void start_turn(State* state, const Tables* tables, Sink* sink) noexcept nogil:
+    """Untap, upkeep and draw (turn.start)."""
+    if begin_turn(state, tables, sink):
+        upkeep(state, tables, state.head.player, sink)
+        if state.head.player != NOBODY:
+            draw_for_turn(state, tables, sink)
 
 
 cdef inline bint castle_stands(const State* state, Seat player) noexcept nogil:
@@ -72,6 +83,7 @@ cdef inline Seat last_standing(const State* state) noexcept nogil:
 
 cdef inline void end_if_castle_fell(State* state, Sink* sink) noexcept nogil:
     if not (castle_stands(state, 0) and castle_stands(state, 1)):
+        state.ending = False
         finish(&state.head, CASTLE_FELL, last_standing(state), sink)
 
 

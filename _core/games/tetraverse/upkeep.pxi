@@ -9,42 +9,41 @@ cdef inline void count_down_buff(uint8_t* turns) noexcept nogil:
     turns[0] -= (turns[0] != 0) & (turns[0] != LASTING)
 
 
-cdef inline void count_down_ailments(
-    State* state, const Tables* tables, Tile tile, Sink* sink
-) noexcept nogil:
-    """Stun, Freeze and Exile run on the upkeep of whoever cast them (upkeep.timers)."""
+cdef inline bint count_down_ailments(State* state, Tile tile) noexcept nogil:
+    """Stun, Freeze and Exile run on the upkeep of whoever cast them. True if Exile is up (upkeep.timers)."""
     cdef Unit* unit = &state.units[tile]
+    cdef bint exiled = unit.exile == 1
     count_down(&unit.stun)
     count_down(&unit.freeze)
+    count_down(&unit.exile)
     note_halted(state, tile)
-    if unit.exile == 1:
-        vanquish(state, tables, tile, sink)
-    else:
-        count_down(&unit.exile)
+    return exiled
 
 
-cdef inline void tick_damage(
-    State* state, const Tables* tables, Tile tile, uint8_t* damage, uint8_t* turns, Sink* sink
-) noexcept nogil:
-    """One tick of a Burn or a Poison (ailment.burn)."""
+cdef inline int next_tick(uint8_t* damage, uint8_t* turns) noexcept nogil:
+    """Count down a Burn or a Poison, and return the damage that it deals (ailment.burn)."""
     cdef int amount = damage[0]
     if amount:
         turns[0] -= 1
         if turns[0] == 0:
             damage[0] = 0
+    return amount
+
+
+cdef inline void tick_damage(
+    State* state, const Tables* tables, Tile tile, uint8_t* damage, uint8_t* turns, Sink* sink
+) noexcept nogil:
+    cdef int amount = next_tick(damage, turns)
+    if amount:
         take_damage(state, tables, tile, amount, sink)
 
 
-cdef inline void upkeep_unit(
+cdef inline void advance_timers(
     State* state, const Tables* tables, Seat player, Tile tile, Sink* sink
 ) noexcept nogil:
-    """A unit's own upkeep (upkeep.units). If it is vanquished on the way, the rest finds only zeros."""
+    """Those of Immune, Stealth and an upgrade (upkeep.units)."""
     cdef Unit* unit = &state.units[tile]
     cdef const Passive* upgrade
-    tick_damage(state, tables, tile, &unit.burn, &unit.burn_turns, sink)
-    tick_damage(state, tables, tile, &unit.poison, &unit.poison_turns, sink)
-    if unit.damage:
-        heal(state, tables, tile, boost_of(state, tables, tile).regen, sink)
     count_down_buff(&unit.immune)
     count_down_buff(&unit.stealth)
     set_mark(&state._stealthy, tile, unit.stealth != 0)
@@ -57,6 +56,18 @@ cdef inline void upkeep_unit(
             upgrade = &tables.cards[unit.card].passives[unit.upgrading]
             unit.upgrading = 0
             gain_passive(state, tables, tile, upgrade)
+
+
+cdef inline void upkeep_unit(
+    State* state, const Tables* tables, Seat player, Tile tile, Sink* sink
+) noexcept nogil:
+    """A unit's own upkeep (upkeep.units). If it is vanquished on the way, the rest finds only zeros."""
+    cdef Unit* unit = &state.units[tile]
+    tick_damage(state, tables, tile, &unit.burn, &unit.burn_turns, sink)
+    tick_damage(state, tables, tile, &unit.poison, &unit.poison_turns, sink)
+    if unit.damage:
+        heal(state, tables, tile, boost_of(state, tables, tile).regen, sink)
+    advance_timers(state, tables, player, tile, sink)
 
 
 cdef inline bint needs_upkeep(const Unit* unit, int regen_auras) noexcept nogil:
@@ -77,8 +88,8 @@ cdef inline void upkeep(State* state, const Tables* tables, Seat player, Sink* s
     cdef int regen_auras = tables.decklists[player].regen_auras
     cdef Unit* unit
     while tiles:
-        if has_ailment(&state.units[lowest_bit(tiles)]):
-            count_down_ailments(state, tables, lowest_bit(tiles), sink)
+        if has_ailment(&state.units[lowest_bit(tiles)]) and count_down_ailments(state, lowest_bit(tiles)):
+            vanquish(state, tables, lowest_bit(tiles), sink)
         tiles = without_first_tile(tiles)
     tiles = state._owned[player]
     while tiles:

@@ -1,11 +1,14 @@
 # Whether a state from outside is safe to play. Each check relies on those before it.
 
 cdef enum:
-    MOST_STEPS = 9 * (1 + MAX_EQUIPMENT)    # a being's Mobility, and as much again from each Equipment
+    VERSION_1_STEPS = 9 * (1 + SHOWN_PIECES)    # a being's Mobility, and as much again from each Equipment
 
 
 cdef inline bint is_card(const Tables* tables, CardId card, Seat owner) noexcept nogil:
-    return owner_of(card) == owner and owner < 2 and tables.cards[card].copies != 0
+    """Every token has some health, and no copies."""
+    if owner_of(card) != owner or owner > 1:
+        return False
+    return tables.cards[card].copies != 0 or tables.cards[card].passives[0].traits.health != 0
 
 
 cdef inline bint is_card_of_type(const Tables* tables, CardId card, Seat owner, int type) noexcept nogil:
@@ -52,11 +55,20 @@ cdef const char* check_statuses(const Unit* unit) noexcept nogil:
 
 
 cdef const char* check_equipment(const Unit* unit, const Tables* tables) noexcept nogil:
+    cdef Seat owner = owner_of(unit.card)
+    cdef CardSet more = more_equipment(unit)
     cdef int i
-    for i in range(MAX_EQUIPMENT):
+    if more and (tables.head.version == 1 or not may_have_more(unit)):
+        return "a unit has more than four pieces of Equipment in version 1, or a gap among them"
+    if more and (
+        not is_zone(tables, owner, more) or more & ~tables.decklists[owner].of_type[EQUIPMENT]
+        or first_card(tables, owner, more) < unit.equipment[SHOWN_PIECES - 1]
+    ):
+        return "a unit's further Equipment is not its owner's, or is out of order"
+    for i in range(SHOWN_PIECES):
         if not unit.equipment[i]:
             continue
-        if not is_card_of_type(tables, unit.equipment[i], owner_of(unit.card), EQUIPMENT):
+        if not is_card_of_type(tables, unit.equipment[i], owner, EQUIPMENT):
             return "a unit wields a card that is not its owner's Equipment"
         if i and not 0 < unit.equipment[i - 1] <= unit.equipment[i]:
             return "a unit's Equipment is out of order"
@@ -90,14 +102,12 @@ cdef const char* check_unit(const Unit* unit, const Tables* tables, Tile tile) n
         return NULL
     if not is_card(tables, unit.card, owner) or not is_unit_card(&tables.cards[unit.card]):
         return "a unit is not an Anima, Tamer or Structure from its owner's deck"
-    if unit._spare or not is_zero(unit._padding, sizeof(unit._padding)):
-        return "padding is not zero"
     if tables.cards[unit.card].type == STRUCTURE:
         if tile // HALF != owner:
             return "a Structure is not on its owner's half"
         if unit.steps or unit.equipment[0] or has_ailment(unit):
             return "a Structure has steps, Equipment or an ailment"
-    if unit.steps > MOST_STEPS:
+    if unit.steps > (VERSION_1_STEPS if tables.head.version == 1 else MAX_TOTAL):
         return "a being has taken more steps than any can"
     problem = check_statuses(unit)
     if problem == NULL:
@@ -114,6 +124,7 @@ cdef inline void count_copies(int* counts, const Tables* tables, Seat owner, Car
 cdef const char* check_conserved(const State* state, const Tables* tables, Seat owner) noexcept nogil:
     cdef const Side* side = &state.sides[owner]
     cdef int[LINES] counts
+    cdef uint8_t[MAX_PIECES] pieces
     cdef Tile tile
     cdef CardId card
     cdef int i, mana = side.mana + side.tapped_mana + side.source
@@ -130,8 +141,8 @@ cdef const char* check_conserved(const State* state, const Tables* tables, Seat 
         card = state.units[tile].card
         if card and owner_of(card) == owner:
             mana += state.units[tile].attached
-            for i in range(MAX_EQUIPMENT):
-                counts[state.units[tile].equipment[i] % LINES] += 1
+            for i in range(list_equipment(&state.units[tile], tables, pieces)):
+                counts[pieces[i] % LINES] += 1
             while tables.cards[card].type == MANIFESTATION:
                 counts[card % LINES] += 1
                 card = tables.cards[card].previous
@@ -170,8 +181,12 @@ cdef bint is_sound_choice(const State* state, const Tables* tables) noexcept nog
     cdef TileSet origin = 0 if state.origin == NOWHERE else only_tile(state.origin)
     cdef TileSet own = origin & state._owned[player]
     cdef bint could_respond = type == ENCHANTMENT or type == TRAP and state.phase == TARGET
-    if player != active_player(state) and not could_respond:
+    if state.phase >= PICKING_UNIT:
+        return tables.scripted and not (state.card or origin or state.ability)
+    if not could_respond if player != active_player(state) else state.ending != 0:
         return False
+    if state.phase == WIELDER:
+        return tables.scripted and not (state.card or origin or state.ability)
     if state.ability > (ARRIVAL if state.phase == TARGET and not state.card else 0):
         return False
     if state.phase == SITE:
@@ -179,7 +194,9 @@ cdef bint is_sound_choice(const State* state, const Tables* tables) noexcept nog
     if state.phase == BUILDER:
         return type == STRUCTURE and origin & empty_half(state, player)
     if state.phase == DESTINATION:
-        return not state.card and own & ~state.tapped & ~state._halted
+        return not state.card and own & ~state.tapped & (ALL_TILES if tables.scripted else ~state._halted)
+    if tables.scripted:
+        return False
     if type == TRAP:
         return origin & half_of(player) and pending_ability(state, tables).single
     if type == CONSUMABLE:
@@ -194,14 +211,16 @@ cdef const char* check_phase(const State* state, const Tables* tables) noexcept 
     cdef Seat owner
     if state.turn > tables.max_turns:
         return "the turn is past max_turns"
-    if state.phase > TARGET or (state.turn == 0) != (state.phase <= MULLIGAN):
+    if state.phase > PICKING_CARD or (state.turn == 0) != (state.phase <= MULLIGAN):
         return "the phase does not fit the turn"
     if not (state.first == NOBODY if state.phase == ORDER else 0 <= state.first <= 1):
         return "the first player must be chosen exactly once the phase is past order"
+    if state.ending > (tables.head.version > 1 and state.phase > MAIN):
+        return "the turn is ending, but nobody is responding to that"
     if is_choosing_tile(state):
         if not NOWHERE <= state.origin < TILES:
             return "the origin is not a tile"
-        if not is_sound_choice(state, tables) or not tile_choices(state, tables):
+        if not is_sound_choice(state, tables) or not (tables.scripted or tile_choices(state, tables)):
             return "the action under way cannot be completed"
     elif state.card or state.origin != NOWHERE or state.ability:
         return "card, origin and ability are set, but no action is under way"
@@ -245,9 +264,9 @@ cdef const char* validate(const State* state, const Tables* tables) noexcept nog
     cdef const char* problem = NULL
     cdef State indexed
     cdef int i
-    if state._spare:
-        return "padding is not zero"
-    if is_castle(state.card) or state.card and not is_card(tables, state.card, state.head.player):
+    if not tables.scripted and not is_zero(&state._scripting, sizeof(Scripting)):
+        return "a plain card set has no scripts or boosts"
+    if state.card % LINES >= CASTLE_LINE or state.card and not is_card(tables, state.card, state.head.player):
         return "the card being played is not from the deck of the player to move"
     for i in range(2):
         problem = check_side(&state.sides[i], tables, i)
@@ -257,6 +276,9 @@ cdef const char* validate(const State* state, const Tables* tables) noexcept nog
         problem = check_unit(&state.units[i], tables, i)
         if problem != NULL:
             return problem
+    problem = check_boosts(state)
+    if problem != NULL:
+        return problem
     indexed = state[0]
     derive(&indexed, tables)
     if memcmp(&indexed, state, sizeof(State)):
@@ -268,4 +290,6 @@ cdef const char* validate(const State* state, const Tables* tables) noexcept nog
         if problem != NULL:
             return problem
     problem = check_result(state, tables)
-    return problem if problem != NULL else check_phase(state, tables)
+    if problem == NULL:
+        problem = check_phase(state, tables)
+    return check_scripting(state, tables) if problem == NULL and tables.scripted else problem

@@ -10,6 +10,7 @@ cdef enum:
     ENEMY_KNOWN = 5
     ENEMY_UNSEEN = 6
     ENEMY_BEYOND = 7
+    COUNTED_ZONES = 8
 
 
 cdef inline bint is_setting_trap(const State* state, const Tables* tables, Seat player) noexcept nogil:
@@ -94,7 +95,7 @@ cdef inline void observe_unit(
         seen.freeze[here] = unit.freeze
         seen.exile[here] = unit.exile
     if unit.equipment[0]:
-        for i in range(MAX_EQUIPMENT):
+        for i in range(SHOWN_PIECES):
             write_card(seen.equipment[here][i], tables, unit.equipment[i])
 
 
@@ -153,3 +154,5 @@ cdef void observe(const State* state, const Tables* tables, Seat player, int8_t*
     count_cards(zones, ENEMY_KNOWN, tables, enemy, state.sides[enemy].known)
     count_cards(zones, ENEMY_UNSEEN, tables, enemy, unseen_cards(state, tables, enemy))
     count_cards(zones, ENEMY_BEYOND, tables, enemy, state.sides[enemy].beyond)
+    if tables.scripted:
+        observe_scripts(state, tables, player, <ScriptObservation*>(zones + COUNTED_ZONES * tables.set_size))

@@ -1,13 +1,17 @@
 """The two decks as the engine's tables."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import Any
 
-from overhand.cards import Ability, Card, Deck, Term
+from overhand.cards import Ability, Card, CardPack, Deck, Term
 from overhand.engine.bit_sets import bit_set
 from overhand.engine.definition import Record
-from overhand.games.tetraverse.plain import aims, recipient
+from overhand.games.tetraverse.lowering import Lowering, Step
 from overhand.games.tetraverse.names import COLUMNS, LAYOUT, ROWS, TILES, C
+from overhand.games.tetraverse.plain import aims, recipient
+from overhand.games.tetraverse.programs import Appended, ProgramWriter
+from overhand.games.tetraverse.scripts import actives, earlier_stage, standing_keywords, upgrades
+from overhand.games.tetraverse.words.vocabulary import verb_of
 
 _RECIPIENTS = {
     "enemies": C.ENEMIES,
@@ -22,8 +26,9 @@ _KINDS = {"Anima": C.ANIMAS, "Tamer": C.TAMERS, "Structure": C.STRUCTURES}
 class Decklist:
     """One player's cards, numbered as state.pxd describes."""
 
-    def __init__(self, player: int, deck: Deck) -> None:
+    def __init__(self, player: int, deck: Deck, tokens: Sequence[Card]) -> None:
         self.base = C.LINES * player
+        self.tokens = dict(enumerate(tokens, C.CASTLE_LINE + 1))
         self.lines = dict(enumerate(deck.cards, 1))
         self.copies: dict[str, list[int]] = {}
         for line, card in self.lines.items():
@@ -34,7 +39,11 @@ class Decklist:
         return self.base + self.copies[name][0] if name in self.copies else 0
 
     def name(self, number: int) -> str:
-        return self.lines[int(number) - self.base].name
+        line = int(number) - self.base
+        return (self.tokens if line > C.CASTLE_LINE else self.lines)[line].name
+
+    def token_number(self, name: str | None) -> int:
+        return self.base + next(line for line, card in self.tokens.items() if card.name == name)
 
     def distinct(self) -> dict[int, Card]:
         return {lines[0]: self.lines[lines[0]] for lines in self.copies.values()}
@@ -62,14 +71,39 @@ def fill_deck(tables: Record, player: int, decklist: Decklist, castle_hp: int) -
     for line, card in distinct.items():
         row = tables["cards"][decklist.base + line]
         row["copies"] = bit_set(decklist.copies[card.name])
-        row["next_stages"] = bit_set(
-            i for i, later in distinct.items() if later["manifests_from"] == card.name
-        )
-        row["previous"] = decklist.number(card["manifests_from"])
-        _fill_card(row, card, castle_hp if card.type == "Castle" else card["health"])
+        row["next_stages"] = bit_set(i for i, later in distinct.items() if earlier_stage(later) == card.name)
+        row["previous"] = decklist.number(earlier_stage(card))
+        _fill_card(row, card, castle_hp)
+        (_fill_reach if tables["scripted"] else _fill_abilities)(row, card)
+    for line, card in decklist.tokens.items():
+        row = tables["cards"][decklist.base + line]
+        _fill_card(row, card, castle_hp)
+        _fill_reach(row, card)
+        row["type"] = getattr(C, card.type.upper())
     rows = tables["cards"][decklist.base :][: C.LINES]
     out["dearest_ability"] = rows["abilities"]["cost"][:, 0].max()
     out["regen_auras"] = rows["passives"]["aura"]["regen"].any()
+
+
+def fill_programs(tables: Record, pack: CardPack, decklists: Sequence[Decklist], appended: Appended) -> None:
+    first = C.PLAY_CARD + len(pack.cards)
+    for group in "later_casts", "uses", "answers", "picks":
+        tables[group] = first
+        first += len(getattr(appended, group))
+    for decklist in decklists:
+
+        def card_field(step: Step, decklist: Decklist = decklist) -> int:
+            if step.op == "DO_SUMMON":
+                return decklist.token_number(step.card)
+            return 1 + pack.card(step.card or "").index
+
+        for line, card in (decklist.distinct() | decklist.tokens).items():
+            row = tables["programs"][decklist.base + line]
+            ProgramWriter(row, card_field).write(card)
+            if (use := f"use {card.name}") in appended.uses:
+                row["use"] = tables["uses"] + appended.uses.index(use)
+            tables["lends"] |= row["lends"]
+            tables["watches"] |= row["watches"]
 
 
 def _distance(first: int, second: int) -> int:
@@ -81,48 +115,55 @@ def _distance(first: int, second: int) -> int:
 
 
 def _type(card: Card) -> int:
-    if card["manifests_from"]:
+    if earlier_stage(card):
         return int(C.MANIFESTATION)
     return int(C.STRUCTURE if card.type == "Castle" else getattr(C, card.type.upper()))
 
 
-def _fill_card(row: Record, card: Card, health: int) -> None:
+def _fill_card(row: Record, card: Card, castle_hp: int) -> None:
     row["index"], row["type"] = card.index, _type(card)
     row["cost"], row["dexterity"] = card["cost"], card["dexterity"]
     own = row["passives"][0]
-    own["traits"]["health"], own["traits"]["mobility"] = health, card["mobility"]
-    _fill_keywords(own, card.keywords)
-    actives = iter(row["abilities"][: C.ARRIVAL])
-    for ability in card.abilities:
-        match _trigger(ability):
-            case C.ON_ACTIVE:
-                _fill_ability(next(actives), ability)
-            case C.ON_ARRIVAL:
-                _fill_ability(row["abilities"][C.ARRIVAL], ability)
-            case C.ON_UPKEEP:
-                _fill_upkeep(own, ability)
-    for passive, upgrade in zip(row["passives"][1:], upgrades(card), strict=False):
-        passive["cost"] = upgrade.trigger["n"]
-        match _trigger(upgrade):
-            case C.ON_UPGRADE:
-                _fill_keywords(passive, [effect["keyword"] for effect in upgrade.effects])
-            case C.ON_UPGRADE_UPKEEP:
-                _fill_upkeep(passive, upgrade)
+    own["traits"]["health"] = card["health"] or (castle_hp if card.type == "Castle" else 0)
+    own["traits"]["mobility"] = card["mobility"]
+    _fill_keywords(own, standing_keywords(card))
+    for number, upgrade in enumerate(upgrades(card), 1):
+        row["passives"][number]["cost"] = upgrade.upgrade_cost
+        _fill_keywords(row["passives"][number], standing_keywords(card, number))
 
 
-def _trigger(ability: Ability) -> int:
-    return LAYOUT.enums["Trigger"][f"ON_{ability.trigger.id.upper()}"]
-
-
-def _fill_keywords(passive: Record, keywords: Iterable[Term]) -> None:
-    for keyword in keywords:
-        if keyword.id == "stealth":
+def _fill_keywords(passive: Record, keywords: Iterable[tuple[str, Term]]) -> None:
+    for id, keyword in keywords:
+        if id == "stealth":
             passive["stealth"] = keyword["turns"] or C.LASTING
-        elif keyword.id == "aura":
+        elif id == "aura":
             passive["aura_range"] = keyword["range"]
             passive["aura"][keyword["keyword"].id] = keyword["keyword"].get("n", 1)
-        else:
-            passive["traits"][keyword.id] = keyword.get("n", 1)
+        elif id not in ("resists", "previous"):
+            passive["traits"][id] = min(int(passive["traits"][id]) + keyword.get("n", 1), C.MAX_TOTAL)
+
+
+def _fill_reach(row: Record, card: Card) -> None:
+    """For a scripted card, only what `greedy` needs to walk it into range: how far its first attack reaches."""
+    for script in reversed(actives(card)):
+        for step in Lowering(card, script).steps:
+            if step.op == "NAME" and step.filter.side == "enemies":
+                reach = script.cost("range")
+                steps = 1 if step.filter.adjacent else step.filter.steps or (reach["n"] if reach else 1)
+                row["abilities"][0]["enemies"], row["abilities"][0]["range"] = C.UNITS, steps
+                break
+
+
+def _fill_abilities(row: Record, card: Card) -> None:
+    for place, ability in enumerate(card.triggered("active")):
+        _fill_ability(row["abilities"][place], ability)
+    for ability in card.triggered("arrival"):
+        _fill_ability(row["abilities"][C.ARRIVAL], ability)
+    for ability in card.triggered("upkeep"):
+        _fill_upkeep(row["passives"][0], ability)
+    for number, upgrade in enumerate(upgrades(card), 1):
+        if upgrade.trigger.id == "upgrade_upkeep":
+            _fill_upkeep(row["passives"][number], upgrade.sentences[0])
 
 
 def _fill_upkeep(passive: Record, ability: Ability) -> None:
@@ -152,9 +193,9 @@ def _fill_ability(row: Record, ability: Ability) -> None:
 
 
 def _fill_effect(row: Record, effect: Term) -> None:
-    """Each slot but `who` goes into the field of its name."""
+    """Each number goes into the field of its name."""
     row["verb"] = LAYOUT.enums["Verb"][f"DO_{effect.id.upper()}"]
     row["whom"] = _RECIPIENTS[recipient(effect)]
     for slot, value in effect.args:
-        if slot != "who":
+        if slot in ("n", "turns"):
             row[slot] = C.LASTING if (slot, value) == ("turns", 0) else value

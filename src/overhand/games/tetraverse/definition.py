@@ -1,7 +1,7 @@
 """Tetraverse's options, names and tables."""
 
 from collections.abc import Mapping
-from typing import Any, ClassVar
+from typing import Any, ClassVar, Self
 
 import numpy as np
 
@@ -13,8 +13,11 @@ from overhand.engine.measures import MeasuresInTurns
 from overhand.engine.options import integer
 from overhand.games.tetraverse import drawing, names, narration
 from overhand.games.tetraverse import position as positions
-from overhand.games.tetraverse.cards import FORMAT
-from overhand.games.tetraverse.compile import Decklist, fill_board, fill_deck
+from overhand.games.tetraverse.cards import FORMAT, VERSION_1_FORMAT
+from overhand.games.tetraverse.checks import summoned
+from overhand.games.tetraverse.compile import Decklist, fill_board, fill_deck, fill_programs
+from overhand.games.tetraverse.plain import is_scripted
+from overhand.games.tetraverse.programs import appended_actions
 
 # In the order of view.pxi.
 _COUNTED = ("hand", "known", "deck", "bottom", "beyond", "enemy_known", "enemy_unseen", "enemy_beyond")
@@ -24,14 +27,15 @@ class Tetraverse(CardGame):
     id = "tetraverse"
     title = "Tetraverse"
     summary = "Anima and Tamers cross a board of tiles to bring down a Castle"
-    version = 1
+    version = 2
+    older_versions = (1,)
     extension = names.EXTENSION
     place_in_lists = 4
     measures = MeasuresInTurns
     default_policy = "greedy"
     puct_exploration = 1.3
     known_options = (
-        integer("castle_hp", 20, 1, 99, "Each Castle's health."),
+        integer("castle_hp", 20, 1, 99, "The health of a Castle whose card gives none."),
         integer(
             "max_turns", 200, 1, 10_000, "Truncate the game after this many turns, counting each player's."
         ),
@@ -44,18 +48,30 @@ class Tetraverse(CardGame):
 
     def __init__(self, options: Mapping[str, Any], pack: CardPack) -> None:
         super().__init__(options, pack)
-        self._decks = [Decklist(player, deck) for player, deck in enumerate(pack.decks)]
+        tokens = [pack.card(name) for name in summoned(pack.cards)]
+        self._scripted, self._appended = is_scripted(pack.cards), appended_actions(pack.cards)
+        self._decks = [Decklist(player, deck, tokens) for player, deck in enumerate(pack.decks)]
         self._traps = [card.name for card in pack.cards if card.type == "Trap"]
         self.card_names = pack.names
-        self.action_names = names.action_names(pack.names)
+        self.action_names = names.action_names(pack.names) + self._appended.names
+
+    @classmethod
+    def at_version(cls, version: int) -> type[Self]:
+        older = super().at_version(version)
+        older.card_format = VERSION_1_FORMAT
+        return older
 
     def make_observation_dtype(self) -> np.dtype[np.void]:
         counts = [(zone, np.int8, (len(self.card_names),)) for zone in _COUNTED]
-        return np.dtype([*names.LAYOUT.dtype("Observation").descr, *counts])
+        scripts = names.LAYOUT.dtype("ScriptObservation").descr if self._scripted else []
+        return np.dtype([*names.LAYOUT.dtype("Observation").descr, *counts, *scripts])
 
     def fill_tables(self, tables: Record) -> None:
         tables["max_turns"], tables["set_size"] = self.options["max_turns"], len(self.card_names)
+        tables["scripted"] = self._scripted
         fill_board(tables)
+        if self._scripted:
+            fill_programs(tables, self.pack, self._decks, self._appended)
         for player, decklist in enumerate(self._decks):
             fill_deck(tables, player, decklist, self.options["castle_hp"])
 

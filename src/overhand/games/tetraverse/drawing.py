@@ -18,11 +18,12 @@ from overhand.engine.drawing import (
     face_down,
     stacked,
 )
-from overhand.games.tetraverse.cards import upgrades
-from overhand.games.tetraverse.names import COLUMNS, ROWS
+from overhand.games.tetraverse.names import COLUMNS, ROWS, C
 from overhand.games.tetraverse.position import active_player
+from overhand.games.tetraverse.scripts import earlier_stage, standing_total
 
-_UNIT_VERBS = ("move", "cast 1", "cast 2", "upgrade 1", "upgrade 2", "choose")
+_UNIT_VERBS = ("move", "cast 1", "cast 2", "cast 3", "cast 4", "upgrade 1", "upgrade 2", "choose")
+_SPANS = {"lasting": "", "this_turn": " this turn", "next_turn": " until after next turn"}
 
 
 def draw(view: View[CardPack]) -> Drawing:
@@ -37,7 +38,7 @@ def draw(view: View[CardPack]) -> Drawing:
             for half, row in rows
         ],
     )
-    card = view.position["card"]
+    card = view.position["card"] or view.position.get("resolving")
     notes = [f"Playing {card}: {view.pack.card(card).text}"] if card else []
     return Drawing(_heading(view.position), [_seat(view, far), board, _seat(view, near)], notes)
 
@@ -107,22 +108,21 @@ def _seat(view: View[CardPack], player: int) -> Seat:
 def _cards(view: View[CardPack], names: Sequence[str | None], *, playable: bool = False) -> list[Face]:
     def face(name: str) -> Face:
         card = view.pack.card(name)
-        badges = [f"from {stage}" for column, stage in card.cells if column == "manifests_from"]
+        badges = [f"from {stage}"] if (stage := earlier_stage(card)) else []
         columns = ("cost", "health", "mobility", "dexterity")
-        return replace(printed(card, *columns), badges=badges, moves=[f"play {name}"] * playable)
+        return replace(
+            printed(card, *columns), badges=badges, moves=[f"play {name}", f"pick {name}"] * playable
+        )
 
     return stacked(face(name) for name in names if name) + face_down("unseen", names.count(None))
 
 
 def _full_health(unit: dict[str, Any], pack: CardPack, castle_hp: int) -> int:
     card = pack.card(unit["card"])
-    keywords = [keyword for piece in unit["equipment"] for keyword in pack.card(piece).keywords]
-    for number in unit["upgrades"]:
-        keywords += [
-            effect["keyword"] for effect in upgrades(card)[number - 1].effects if effect.id == "gain"
-        ]
-    bonus: int = sum(keyword["n"] for keyword in keywords if keyword.id == "health")
-    return bonus + (card["health"] or castle_hp)
+    total: int = (card["health"] or castle_hp) + unit.get("boosts", {}).get("lasting", {}).get("health", 0)
+    total += sum(standing_total(pack.card(piece), "health") for piece in unit["equipment"])
+    total += sum(standing_total(card, "health", number) for number in (0, *unit["upgrades"]))
+    return min(total, int(C.MAX_TOTAL))
 
 
 def _heading(position: Position) -> str:
@@ -131,12 +131,18 @@ def _heading(position: Position) -> str:
     if position["phase"] == "mulligan":
         return f"Mulligans, and then player {position['first']} goes first"
     active, card, origin = active_player(position), position["card"], position["origin"]
+    resolving = position.get("resolving")
     doing = {
         "main": "",
         "response": f": player {1 - active} may respond",
         "site": f": choosing a tile for {card or 'a Trap'}",
         "builder": f": choosing a Tamer to build {card} on {origin}",
         "destination": f": moving the being on {origin}",
+        "wielder": f": choosing a being to use {resolving}",
+        "unit": f": choosing a unit for {resolving}",
+        "tile": f": choosing a tile for {resolving}",
+        "option": f": choosing what {resolving} does",
+        "pick": f": picking a card for {resolving}",
         "target": f": choosing a target for {card or f'the unit on {origin}'}",
     }
     return f"Turn {position['turn']} (player {active}){doing[position['phase']]}"
@@ -144,6 +150,9 @@ def _heading(position: Position) -> str:
 
 def _badges(unit: dict[str, Any]) -> list[str]:
     parts = ["tapped"] if unit["tapped"] else []
+    parts += ["token"] * unit.get("token", False)
+    for span, boosts in unit.get("boosts", {}).items():
+        parts += [f"{n:+} {stat.title()}{_SPANS[span]}" for stat, n in boosts.items()]
     if unit["steps"]:
         parts.append(f"moved {unit['steps']}")
     parts += [f"with {piece}" for piece in unit["equipment"]]

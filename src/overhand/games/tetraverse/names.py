@@ -15,10 +15,25 @@ _HALF = [f"{row} {column}" for row in ROWS for column in COLUMNS]
 TILES = tuple(f"p{player} {tile}" for player in (0, 1) for tile in _HALF)
 """As positions and events name them, in the engine's order."""
 
-_SEATED = tuple(f"{side} {tile}" for side in ("own", "enemy") for tile in _HALF)
+SEATED = tuple(f"{side} {tile}" for side in ("own", "enemy") for tile in _HALF)
 
-PHASES = ("order", "mulligan", "main", "response", "site", "builder", "destination", "target")
+PHASES: tuple[str, ...] = (
+    "order",
+    "mulligan",
+    "main",
+    "response",
+    "site",
+    "builder",
+    "destination",
+    "target",
+)
+PHASES += ("wielder", "unit", "tile", "option", "pick")
+ANSWERS = ("mode 1", "mode 2", "mode 3", "accept", "decline")
+STATS = ("power", "armor", "mobility", "range", "regen", "health")
+"""What a boost can be of, in the order of script.pxd."""
 ABILITIES = ("1", "2", "arrival")
+SPANS = ("lasting", "this_turn", "next_turn")
+SCRIPT_COUNTERS = ("tosses", "scripts", "starting", "cause", "culprit")
 ZONES = ("hand", "known", "deck", "bottom", "beyond")
 MANA = ("mana", "tapped_mana", "source")
 COUNTERS = ("damage", "steps", "upgrading", "attached", "stun", "freeze", "exile")
@@ -38,6 +53,7 @@ EVENT_KINDS = (
         "upgrade",
     ),
     *("upgraded", "damage", "heal", "ailment", "immune", "shove", "buff", "shed", "return", "vanquish"),
+    *("summon", "tap", "untap", "expose", "boost", "discard", "take", "refresh", "overflow"),
 )
 """In the order of state.pxd."""
 
@@ -45,11 +61,7 @@ EVENT_KINDS = (
 def action_names(cards: Sequence[str]) -> tuple[str, ...]:
     return (
         *("go first", "go second", "keep", "mulligan", "end turn", "pass"),
-        *(f"{verb} {tile}" for verb in ("choose", "move", "cast 1", "cast 2") for tile in _SEATED),
-        *(
-            f"{verb} {tile}"
-            for verb in ("upgrade 1", "upgrade 2", "spring")
-            for tile in _SEATED[: len(_HALF)]
-        ),
+        *(f"{verb} {tile}" for verb in ("choose", "move", "cast 1", "cast 2") for tile in SEATED),
+        *(f"{verb} {tile}" for verb in ("upgrade 1", "upgrade 2", "spring") for tile in SEATED[: len(_HALF)]),
         *(f"play {card}" for card in cards),
     )

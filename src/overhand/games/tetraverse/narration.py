@@ -1,10 +1,12 @@
 """Tetraverse's events as sentences."""
 
 from overhand.cards import CardPack
-from overhand.cards.printing import print_effects
+from overhand.cards.printing import print_effects, print_term
 from overhand.engine.events import Event
-from overhand.games.tetraverse.cards import VOCABULARY, upgrades
-from overhand.games.tetraverse.names import LAYOUT, TILES
+from overhand.games.tetraverse.names import LAYOUT, STATS, TILES
+from overhand.games.tetraverse.scripts import actives, upgrades
+from overhand.games.tetraverse.words.parts import HAPPENINGS
+from overhand.games.tetraverse.words.vocabulary import VOCABULARY
 
 _SENTENCES = {
     "turn": "Turn {amount} is player {actor}'s.",
@@ -27,6 +29,15 @@ _SENTENCES = {
     "shed": "{card} is too much for the new stage on {place}, and goes to the Beyond.",
     "return": "{unit} returns to player {actor}'s hand.",
     "vanquish": "{unit} is vanquished.",
+    "summon": "{card} comes into play on {place}.",
+    "tap": "{unit} is tapped.",
+    "untap": "{unit} untaps.",
+    "expose": "{unit} loses Stealth.",
+    "boost": "{unit} has its {stat} changed.",
+    "discard": "{card} goes to player {actor}'s Beyond.",
+    "take": "Player {actor} takes {card} into their hand.",
+    "refresh": "Player {actor} untaps {amount} mana.",
+    "overflow": "Too much is happening this turn, so the ability of {unit} is dropped.",
     "toss": "Player {amount} wins the toss.",
     "draw": "Player {actor} draws {card}.",
     "reveal": "Player {actor} springs {card} on {place}.",
@@ -42,6 +53,8 @@ def describe(event: Event, pack: CardPack) -> str:
             return f"{who} {_ACTIONS[event.amount]}." if event.amount < len(_ACTIONS) else ""
         case "play":
             return f"{who} plays {event.card}" + (f" on {event.place}." if event.place else ".")
+        case "toss" if event.actor is not None:
+            return "A target is picked at random."
         case "end":
             return "The game ends with no winner." if event.actor is None else f"{who} wins."
     return _SENTENCES[event.kind].format(
@@ -49,6 +62,7 @@ def describe(event: Event, pack: CardPack) -> str:
         unit=f"{event.card} on {event.place}",
         start=TILES[event.amount % len(TILES)],
         verb=_VERBS.get(event.amount),
+        stat=STATS[event.amount % len(STATS)].title(),
         effects=_effects(event, pack),
     )
 
@@ -58,6 +72,12 @@ def _effects(event: Event, pack: CardPack) -> str:
     if event.card is None or event.kind not in ("cast", "upgraded"):
         return ""
     card = pack.card(event.card)
-    ability = (card.triggered("active") if event.kind == "cast" else upgrades(card))[event.amount - 1]
-    when = "at each upkeep, " if ability.trigger.id == "upgrade_upkeep" else ""
-    return when + print_effects(VOCABULARY, ability)
+    script = (actives(card) if event.kind == "cast" else upgrades(card))[event.amount - 1]
+    sentences = []
+    for sentence in script.sentences:
+        test = f"if {print_term(VOCABULARY, sentence.condition)}, " if sentence.condition else ""
+        sentences.append(test + print_effects(VOCABULARY, sentence))
+    when = "at each upkeep, " if script.trigger.id == "upgrade_upkeep" else ""
+    if script.trigger.id in HAPPENINGS:
+        when = f"{print_term(VOCABULARY, script.trigger)}, "
+    return when + "; ".join(sentences)

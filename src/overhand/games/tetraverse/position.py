@@ -6,7 +6,21 @@ from typing import Any
 from overhand.engine.bit_sets import members
 from overhand.engine.definition import Position, Record
 from overhand.games.tetraverse.compile import Decklist
-from overhand.games.tetraverse.names import ABILITIES, COUNTERS, MANA, PHASES, TILES, ZONES, C
+from overhand.games.tetraverse.names import (
+    ABILITIES,
+    COUNTERS,
+    MANA,
+    PHASES,
+    SCRIPT_COUNTERS,
+    SPANS,
+    STATS,
+    TILES,
+    ZONES,
+    C,
+)
+
+_OF_A_WINDOW = ("ending", "_cause", "_culprit")
+"""Keys that would show that a response window is open (know.window)."""
 
 
 def read(state: Record, decks: Sequence[Decklist]) -> Position:
@@ -19,11 +33,34 @@ def read(state: Record, decks: Sequence[Decklist]) -> Position:
         "origin": None if origin < 0 else TILES[origin],
         "ability": ABILITIES[state["ability"]] if phase == "target" and not card else None,
         "players": [_read_side(state["sides"][player], player, decks[player]) for player in (0, 1)],
-        "units": {
-            TILES[tile]: _read_unit(state["units"][tile], bool(state["tapped"] >> tile & 1), decks)
-            for tile in members(state["_kinds"][C.UNITS])
-        },
+        "units": {TILES[tile]: _read_unit(state, tile, decks) for tile in members(state["_kinds"][C.UNITS])},
+        **_present(ending=bool(state["ending"]), **_read_scripting(state["_scripting"], decks)),
     }
+
+
+def _present(**values: Any) -> dict[str, Any]:
+    """Those that are not zero or empty."""
+    return {key: value for key, value in values.items() if value}
+
+
+def _numbers(record: Record) -> dict[str, Any]:
+    return _present(**dict(zip(record.dtype.names, record.item(), strict=True)))
+
+
+def _read_scripting(scripting: Record, decks: Sequence[Decklist]) -> dict[str, Any]:
+    card = int(scripting["run"]["card"])
+    return {
+        "resolving": card and decks[card // C.LINES].name(card),
+        "_run": _numbers(scripting["run"]),
+        "_queue": [_numbers(waiting) for waiting in scripting["queue"][scripting["queue"]["card"] > 0]],
+        **{f"_{name}": int(scripting[name]) for name in SCRIPT_COUNTERS},
+    }
+
+
+def _read_boosts(boosts: Record) -> dict[str, Any]:
+    spans = {span: dict(zip(STATS, boosts[span].tolist(), strict=False)) for span in SPANS}
+    spans["this_turn"]["immune"] = int(boosts["immune"])
+    return _present(**{span: _present(**stats) for span, stats in spans.items()})
 
 
 def _read_side(side: Record, player: int, deck: Decklist) -> dict[str, Any]:
@@ -39,18 +76,22 @@ def _read_side(side: Record, player: int, deck: Decklist) -> dict[str, Any]:
     }
 
 
-def _read_unit(record: Record, tapped: bool, decks: Sequence[Decklist]) -> dict[str, Any]:
+def _read_unit(state: Record, tile: int, decks: Sequence[Decklist]) -> dict[str, Any]:
+    record = state["units"][tile]
     unit = dict(zip(record.dtype.names, record.item(), strict=True))
-    owner = unit["card"] // C.LINES
+    owner, line = divmod(unit["card"], C.LINES)
+    more = members(int.from_bytes(unit["more_equipment"].tobytes(), "little") << 1)
     return {
         "card": decks[owner].name(unit["card"]),
         "owner": owner,
-        "tapped": tapped,
-        "equipment": [decks[owner].name(card) for card in unit["equipment"] if card],
+        "tapped": bool(state["tapped"] >> tile & 1),
+        "equipment": [decks[owner].name(card) for card in unit["equipment"] if card]
+        + [decks[owner].lines[piece].name for piece in more],
         "upgrades": [1 + number for number in members(unit["upgrades"])],
         **{name: unit[name] for name in COUNTERS},
         **{name: [unit[name], unit[f"{name}_turns"]] for name in ("burn", "poison")},
         **{name: "lasting" if unit[name] == C.LASTING else unit[name] for name in ("immune", "stealth")},
+        **_present(token=line > C.CASTLE_LINE, boosts=_read_boosts(state["_scripting"]["boosts"][tile])),
     }
 
 
@@ -70,7 +111,7 @@ def hide(position: Position, player: int, traps: Sequence[str]) -> Position:
         "bottom": [None] * len(enemy["bottom"]),
         "traps": dict.fromkeys(enemy["traps"]),
     }
-    seen = {**position, "players": players}
+    seen = {key: value for key, value in position.items() if key not in _OF_A_WINDOW} | {"players": players}
     if position["phase"] == "response":
         seen["phase"] = "main"
     if position["phase"] == "site" and active_player(position) != player and position["card"] in traps:

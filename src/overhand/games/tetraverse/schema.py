@@ -23,10 +23,22 @@ from overhand.engine.schemas import (
     index_in,
     look_up,
     parse,
+    refuse,
 )
-from overhand.games.tetraverse.cards import UNITS
 from overhand.games.tetraverse.compile import Decklist
-from overhand.games.tetraverse.names import ABILITIES, COUNTERS, MANA, PHASES, TILES, ZONES, C
+from overhand.games.tetraverse.names import (
+    ABILITIES,
+    COUNTERS,
+    MANA,
+    PHASES,
+    SCRIPT_COUNTERS,
+    SPANS,
+    STATS,
+    TILES,
+    ZONES,
+    C,
+)
+from overhand.games.tetraverse.words.parts import UNITS
 
 
 def _deck(info: ValidationInfo) -> Decklist:
@@ -41,6 +53,9 @@ def _card_of_type(*types: str) -> BeforeValidator:
 
     def check(name: Any, info: ValidationInfo) -> int:
         deck = _deck(info)
+        if info.field_name == "card" and info.data.get("token"):
+            tokens = [card.name for card in deck.tokens.values()]
+            return deck.token_number(tokens[look_up(name, tokens)])
         names = [card.name for card in deck.distinct().values() if not types or card.type in types]
         return deck.number(names[look_up(name, names)])
 
@@ -74,11 +89,72 @@ Timer = Annotated[
 ]
 
 
+Boost = Annotated[int, between(-C.MAX_NUMBER, C.MAX_NUMBER)]
+Byte = Annotated[int, between(0, 255)]
+Tiles = Annotated[int, between(0, 2**C.TILES - 1)]
+TileNumber = Annotated[int, between(C.NOWHERE, C.TILES - 1)]
+
+
+class NextTurn(Schema):
+    power: Boost = 0
+    armor: Boost = 0
+
+
+class Moving(NextTurn):
+    mobility: Boost = 0
+    range: Boost = 0
+
+
+class ThisTurn(Moving):
+    immune: Annotated[int, between(0, 1)] = 0
+
+
+class Lasting(Moving):
+    regen: Boost = 0
+    health: Boost = 0
+
+
+class Boosts(Schema):
+    lasting: Lasting = Field(default_factory=Lasting)
+    this_turn: ThisTurn = Field(default_factory=ThisTurn)
+    next_turn: NextTurn = Field(default_factory=NextTurn)
+
+
+class Source(Schema):
+    """The engine's own numbers, as script.pxd has them, like the two below."""
+
+    card: Byte = 0
+    script: Byte = 0
+    tile: TileNumber = 0
+    has_unit: Byte = 0
+    dealt: Byte = 0
+
+
+class Waiting(Source):
+    subject: TileNumber = 0
+
+
+class Run(Source):
+    named: Tiles = 0
+    departed: Tiles = 0
+    chosen: Tiles = 0
+    at: Byte = 0
+    done: Byte = 0
+    picked: Byte = 0
+    range: Byte = 0
+    felled: Byte = 0
+    accepted: Byte = 0
+    was_hidden: Byte = 0
+
+
 class Unit(Schema):
     owner: Player
+    token: bool = False
     card: Annotated[int, _card_of_type(*UNITS)]
     tapped: bool = False
-    equipment: Annotated[list[Equipment], at_most(C.MAX_EQUIPMENT)] = Field(default_factory=list)
+    equipment: Annotated[list[Equipment], at_most(C.DECK_SIZE), AfterValidator(_as_lines)] = Field(
+        default_factory=list
+    )
     upgrades: Annotated[list[Annotated[int, between(1, 2)]], at_most(2)] = Field(default_factory=list)
     damage: Count = 0
     steps: Count = 0
@@ -91,6 +167,7 @@ class Unit(Schema):
     poison: DamageAndTurns = Field(default=[0, 0])
     immune: Timer = 0
     stealth: Timer = 0
+    boosts: Boosts = Field(default_factory=Boosts)
 
 
 class Landscape(Schema):
@@ -121,6 +198,16 @@ class Position(Schema):
     players: Annotated[list[Any], exactly(2)]
     """Each is a Side, read with its own player's deck and half."""
     units: Annotated[dict[Tile, Unit], at_most(C.TILES)]
+    ending: bool = False
+    resolving: str | None = None
+    """It only repeats the card of `run`."""
+    run: Run = Field(default_factory=Run, alias="_run")
+    queue: Annotated[list[Waiting], at_most(C.MAX_WAITING)] = Field(default_factory=list, alias="_queue")
+    tosses: Annotated[int, between(0, 65_535)] = Field(default=0, alias="_tosses")
+    scripts: Byte = Field(default=0, alias="_scripts")
+    starting: Byte = Field(default=0, alias="_starting")
+    cause: Byte = Field(default=0, alias="_cause")
+    culprit: TileNumber = Field(default=0, alias="_culprit")
 
 
 def write(state: Record, data: Any, decks: Sequence[Decklist]) -> None:
@@ -135,7 +222,29 @@ def write(state: Record, data: Any, decks: Sequence[Decklist]) -> None:
         side = parse(Side, entry, f"{POSITION}.players[{player}]", decks=decks, player=player, own_half=half)
         _write_side(state["sides"][player], side, player)
     for tile, unit in position.units.items():
-        _write_unit(state["units"][tile], unit)
+        _write_unit(state["units"][tile], unit, decks[unit.owner])
+        _write_boosts(state["_scripting"]["boosts"][tile], unit.boosts)
+    state["ending"] = position.ending
+    _write_scripting(state["_scripting"], position, decks)
+
+
+def _write_scripting(record: Record, position: Position, decks: Sequence[Decklist]) -> None:
+    names = {
+        deck.base + line: card.name for deck in decks for line, card in (deck.lines | deck.tokens).items()
+    }
+    if position.resolving != names.get(position.run.card):
+        refuse(POSITION, "must be the card of the running script, and be left out if none is.", "resolving")
+    for name in SCRIPT_COUNTERS:
+        record[name] = getattr(position, name)
+    for row, numbers in [(record["run"], position.run), *zip(record["queue"], position.queue, strict=False)]:
+        for name, value in numbers:
+            row[name] = value
+
+
+def _write_boosts(record: Record, boosts: Boosts) -> None:
+    for span in SPANS:
+        record[span] = [getattr(getattr(boosts, span), stat) for stat in STATS[: len(record[span])]]
+    record["immune"] = boosts.this_turn.immune
 
 
 def _write_side(record: Record, side: Side, player: int) -> None:
@@ -150,10 +259,14 @@ def _write_side(record: Record, side: Side, player: int) -> None:
         record["traps"][tile] = card
 
 
-def _write_unit(record: Record, unit: Unit) -> None:
+def _write_unit(record: Record, unit: Unit, deck: Decklist) -> None:
     for name in "card", "immune", "stealth", *COUNTERS:
         record[name] = getattr(unit, name)
-    record["equipment"][: len(unit.equipment)] = sorted(unit.equipment)
+    pieces = [deck.lines[line].name for line in sorted(unit.equipment)]
+    shown, more = pieces[: C.SHOWN_PIECES], Counter(pieces[C.SHOWN_PIECES :])
+    record["equipment"][: len(shown)] = [deck.number(name) for name in shown]
+    lines = bit_set(line - 1 for name, count in more.items() for line in deck.copies[name][:count])
+    record["more_equipment"] = list(lines.to_bytes(len(record["more_equipment"]), "little"))
     record["upgrades"] = bit_set(number - 1 for number in unit.upgrades)
     record["burn"], record["burn_turns"] = unit.burn
     record["poison"], record["poison_turns"] = unit.poison

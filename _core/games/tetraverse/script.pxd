@@ -1,0 +1,225 @@
+# What a scripted card set adds to the position, the tables and the observation (script.sets).
+#
+# An ability is a run of Steps. A NAME step picks out units, and the verbs after it are applied to them. A
+# lasting effect is a NAME and a DO_HAS, which are never run: they are read whenever a number is needed.
+
+from libc.stdint cimport int8_t, uint8_t, uint16_t, uint32_t
+
+cdef enum:
+    MAX_SCRIPTS = 9        # on a card
+    MAX_STEPS = 64         # likewise
+    MAX_ACTIVES = 4
+    MAX_WAITING = 24
+    SCRIPTS_A_TURN = 100
+
+# Steps that are no Verb.
+cdef enum:
+    NAME = 100
+    TEST = 101             # skips its span unless its amount is from `n` to `turns`
+    MODE = 102
+
+# How a NAME picks.
+cdef enum:
+    SOME = 0
+    UP_TO = 1
+    EACH = 2
+    RANDOM = 3
+
+# What a step's `n` is multiplied by.
+cdef enum:
+    ONCE = 0
+    COUNT = 1
+    MEASURE = 2
+    DEALT = 3
+    IN_HAND = 4
+    IN_BEYOND = 5
+    FELLED = 6
+    ACCEPTED = 7
+
+# A Filter's place; 0 is anywhere.
+cdef enum:
+    ANYWHERE = 0
+    IN_RANGE = 1
+    WITHIN = 2
+    BESIDE = 3
+    AROUND = 4
+    BESIDE_NAMED = 5
+    SAME_ROW = 6
+    SAME_COLUMN = 7
+
+# A Filter's states.
+cdef enum:
+    IS_DAMAGED = 1
+    IS_UNDAMAGED = 2
+    IS_TAPPED = 3
+    IS_UNTAPPED = 4
+    BURNING = 5
+    POISONED = 6
+    STUNNED = 7
+    FROZEN = 8
+    EXILED = 9
+    STEALTHED = 10
+    AILING = 11
+    EQUIPPED = 12
+    HAS_MOVED = 13
+
+# A Filter's measures.
+cdef enum:
+    HEALTH_LEFT = 1
+    DAMAGE_ON = 2
+    PIECES = 3
+    PRINTED_COST = 4
+    PRINTED_MOBILITY = 5
+    PRINTED_DEXTERITY = 6
+
+# What a boost or a lasting effect gives.
+cdef enum:
+    POWER = 0
+    ARMOR = 1
+    MOBILITY = 2
+    RANGE = 3
+    REGEN = 4
+    HEALTH = 5
+    IMMUNE = 6
+    NO_BURN = 7            # these seven are in the order of the verbs
+    NO_POISON = 8
+    NO_STUN = 9
+    NO_FREEZE = 10
+    NO_EXILE = 11
+    NO_PUSH = 12
+    NO_PULL = 13
+    HASTY = 14
+    FLYING = 15
+    GATEWAY = 16
+    PLACING = 17           # this and the rest are discounts
+    MANIFESTING = 18
+    CASTING = 19
+    FOR_ENCHANTMENTS = 20
+    FOR_TRAPS = 21
+    FOR_UPGRADES = 22
+
+# How long a boost lasts.
+cdef enum:
+    FOR_GOOD = 0
+    THIS_TURN = 1
+    NEXT_TURN = 2
+
+# Answers, as actions from `Tables.answers`; the first three are the modes.
+cdef enum:
+    ACCEPT = 3
+    DECLINE = 4
+
+
+cdef struct Boosts:
+    # Each array is indexed from POWER, as far as it goes.
+    int8_t lasting[6]
+    int8_t this_turn[4]
+    int8_t next_turn[2]
+    int8_t immune          # 1 until the turn ends
+
+
+cdef struct Run:
+    # A script that is running. One that is only asked about has a Run too, to say where it would start from.
+    uint32_t named         # tiles, as are the next two
+    uint32_t departed      # where named units stood when they left play
+    uint32_t chosen        # so far, by the NAME step under way
+    uint8_t card           # 0, like all the rest, when none is running
+    uint8_t script
+    uint8_t at             # the step
+    uint8_t done           # how many choices that step has made
+    uint8_t picked         # the card that it is about to place
+    int8_t tile            # the source's, or NOWHERE
+    uint8_t has_unit       # 1 while the source is the unit on that tile
+    uint8_t range
+    uint8_t dealt
+    uint8_t felled
+    uint8_t accepted
+    uint8_t was_hidden     # 1 if its unit lost Stealth to cast it
+
+
+cdef struct Waiting:
+    uint8_t card           # 0, like all the rest, past the end of the queue
+    uint8_t script
+    int8_t tile
+    uint8_t has_unit
+    int8_t subject         # the unit that it will name, or NOWHERE
+    uint8_t dealt
+
+
+cdef struct Scripting:
+    Run run
+    uint16_t tosses        # this turn; with the turn, it numbers the random targets
+    uint8_t scripts        # begun this turn
+    uint8_t starting       # 1 while the turn's draw and mana are still to come
+    uint8_t cause          # 1 + the Trigger of the action that Traps may answer, or 0
+    int8_t culprit         # the tile of the unit that it is about
+    Waiting queue[24]
+    Boosts boosts[30]
+    uint8_t _padding[4]
+
+
+cdef struct Filter:
+    uint32_t tiles         # as its card's owner sees the board
+    uint8_t side           # ALLIES, ENEMIES or ANYONE
+    uint8_t kinds
+    uint8_t states[2]
+    uint8_t negated        # 1 to ask for the opposite of its states
+    uint8_t other
+    uint8_t adjacent
+    uint8_t place
+    uint8_t steps          # for WITHIN
+    uint8_t measure        # which must be from `low` to `high`
+    uint8_t low
+    uint8_t high
+
+
+cdef struct Step:
+    Filter filter          # of the units that it names or counts, or the tiles or costs that it picks from
+    uint16_t types         # a bit for each type of card that it counts or picks
+    uint16_t card          # the token's number, or 1 + the index of the card to pick
+    uint8_t op
+    uint8_t whom
+    int8_t n
+    uint8_t turns          # for a NAME, how many candidates make it open
+    uint8_t span           # how many of the steps after it belong to it
+    uint8_t detail         # how a NAME picks, what a boost gives, or 1 for damage instead
+    uint8_t amount
+    uint8_t of             # whom the amount is about
+
+
+cdef struct Script:
+    Filter subject         # what its trigger watches for
+    uint16_t types         # of the cards whose playing it watches for
+    uint8_t trigger
+    uint8_t own            # 1 if it watches only its own unit
+    uint8_t upgrade        # 1 or 2 if it needs that upgrade
+    uint8_t cost
+    uint8_t range
+    uint8_t first          # its steps are from this to `end`, and its first sentence's to `opening`
+    uint8_t opening
+    uint8_t end
+    uint8_t _spare[2]
+
+
+cdef struct Program:
+    uint32_t lends         # a bit for each thing that its lasting effects give
+    uint32_t watches       # a bit for each Trigger
+    uint16_t use           # its `use` action, or 0
+    uint8_t count          # of scripts, of which the active ones come first
+    uint8_t actives
+    Script scripts[9]
+    Step steps[64]
+
+
+cdef struct ScriptObservation:
+    # This follows the counts of cards.
+    int8_t resolving[2]
+    int8_t script
+    int8_t script_step
+    int8_t waiting
+    int8_t scripts_begun
+    int8_t script_tile[30]
+    int8_t named[30]       # 1 if it is named, plus 2 if it has just been chosen
+    int8_t token[30]
+    int8_t pieces[30]
+    int8_t boosts[30][13]

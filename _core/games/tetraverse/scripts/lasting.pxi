@@ -1,0 +1,146 @@
+# The cards in play, and the numbers and prices that their lasting effects change.
+
+cdef enum:
+    MAX_BEARERS = TILES + 2 * MAX_PIECES + 2
+    NO_CARD = 0            # as a KindSet: the question is about the unit on the tile
+
+
+cdef struct Bearer:
+    CardId card
+    Tile tile
+    bint has_unit
+
+
+cdef int list_bearers(const State* state, const Tables* tables, Seat player, Bearer* out) noexcept nogil:
+    """A player's cards in play, in the order of trigger.order. Returns how many."""
+    cdef const Side* side = &state.sides[player]
+    cdef TileSet units = state._owned[player]
+    cdef uint8_t[MAX_PIECES] pieces
+    cdef Tile tile
+    cdef int i, count = 0
+    while units:
+        tile = first_in_order(player, units)
+        units ^= only_tile(tile)
+        out[count] = Bearer(state.units[tile].card, tile, True)
+        count += 1
+        for i in range(list_equipment(&state.units[tile], tables, pieces)):
+            out[count] = Bearer(pieces[i], tile, True)
+            count += 1
+    out[count] = Bearer(side.landscape, side.landscape_tile, False)
+    return count + (side.landscape != 0)
+
+
+cdef inline bint is_in_effect(const State* state, const Script* script, Tile tile) noexcept nogil:
+    """(script.upgrades)"""
+    return not script.upgrade or has_upgrade(&state.units[tile], script.upgrade - 1)
+
+
+cdef bint is_given_to(
+    const State* state, const Tables* tables, const Run* run, const Step* naming, Seat player, Tile tile,
+    KindSet kind,
+) noexcept nogil:
+    if tile == NOWHERE:
+        return owner_of(run.card) == player
+    if kind != NO_CARD:
+        return (
+            owner_of(run.card) == player and naming.filter.kinds & kind
+            and has_tile(tiles_at(tables, run, &naming.filter), tile)
+        )
+    return has_tile(whose(state, run, naming.whom), tile) and unit_fits(state, tables, run, &naming.filter, tile)
+
+
+cdef int lent_by(
+    const State* state, const Tables* tables, Bearer bearer, int gift, Seat player, Tile tile, KindSet kind
+) noexcept nogil:
+    cdef const Program* program = &tables.programs[bearer.card]
+    cdef Run run = standing_at(bearer.card, bearer.tile, bearer.has_unit)
+    cdef const Script* script
+    cdef const Step* step
+    cdef int i, at, total = 0
+    for i in range(program.count):
+        script = &program.scripts[i]
+        at = script.first
+        while at < script.end and script.trigger == ON_PASSIVE and is_in_effect(state, script, run.tile):
+            step = &program.steps[at]
+            if step.op == TEST and not holds(state, tables, &run, step):
+                at += step.span
+            elif step.op == DO_HAS and step.detail == gift:
+                if is_given_to(state, tables, &run, step - 1, player, tile, kind):
+                    total += amount_of(state, tables, &run, step)
+            at += 1
+    return total
+
+
+cdef int lent(
+    const State* state, const Tables* tables, int gift, Seat player, Tile tile, KindSet kind
+) noexcept nogil:
+    """How much of something lasting effects give (lasting.holds).
+
+    It is for the unit on `tile`, for a card of `kind` that `player` would play there, or else for `player`.
+    """
+    cdef Bearer[MAX_BEARERS] bearers
+    cdef int i, count, total = 0
+    if not has_bit(tables.lends, gift):
+        return 0
+    count = list_bearers(state, tables, 0, bearers)
+    for i in range(count + list_bearers(state, tables, 1, bearers + count)):
+        if has_bit(tables.programs[bearers[i].card].lends, gift):
+            total += lent_by(state, tables, bearers[i], gift, player, tile, kind)
+    return total
+
+
+cdef int stat_of(const State* state, const Tables* tables, Tile tile, int stat) noexcept nogil:
+    """A unit's number, from its keywords, auras, boosts and lasting effects (verb.grant, lasting.stats)."""
+    cdef const Unit* unit = &state.units[tile]
+    cdef const Boosts* boosts = &state._scripting.boosts[tile]
+    cdef int total = lent(state, tables, stat, owner_of(unit.card), tile, NO_CARD)
+    cdef Boost boost
+    total += boosts.lasting[stat] if stat <= REGEN else 0
+    total += boosts.this_turn[stat] if stat <= RANGE else 0
+    total += boosts.next_turn[stat] if stat <= ARMOR else 0
+    if stat == MOBILITY:
+        return max(0, min(total + unit._traits.mobility, MAX_TOTAL))
+    if stat == RANGE:
+        return total + unit._traits.range
+    if stat > IMMUNE:
+        return total
+    boost = boost_of(state, tables, tile)
+    if stat == IMMUNE:
+        return total + boost.immune + boosts.immune + unit.immune
+    return total + (boost.power if stat == POWER else boost.armor if stat == ARMOR else boost.regen)
+
+
+cdef int price(
+    const State* state, const Tables* tables, int cost, int deed, Seat player, Tile tile, KindSet kind
+) noexcept nogil:
+    """A cost less its discounts (lasting.discount, landscape.discount). The rest is as for `lent`."""
+    cdef const Side* side = &state.sides[player]
+    if cost <= 1:
+        return cost
+    if tile != NOWHERE and not tables.programs[side.landscape].lends >> PLACING:
+        cost -= has_tile(side._discounted, tile)
+    return max(1, cost - lent(state, tables, deed, player, tile, kind))
+
+
+cdef int card_price(const State* state, const Tables* tables, CardId number, Tile tile) noexcept nogil:
+    """What it costs to play a card on a tile, or to spring it."""
+    cdef const Card* card = &tables.cards[number]
+    cdef int deed = MANIFESTING if card.type == MANIFESTATION else PLACING
+    if is_unit_card(card):
+        return price(state, tables, card.cost, deed, owner_of(number), tile, kind_of(card))
+    if card.type == TRAP or card.type == ENCHANTMENT:
+        deed = FOR_TRAPS if card.type == TRAP else FOR_ENCHANTMENTS
+        return price(state, tables, card.cost, deed, owner_of(number), NOWHERE, NO_CARD)
+    return card.cost
+
+
+cdef int cast_price(const State* state, const Tables* tables, const Run* run) noexcept nogil:
+    if tables.cards[run.card].type == ENCHANTMENT:
+        return card_price(state, tables, run.card, NOWHERE)
+    return price(state, tables, script_of(tables, run).cost, CASTING, owner_of(run.card), run.tile, NO_CARD)
+
+
+cdef int upgrade_price(const State* state, const Tables* tables, Tile tile, int number) noexcept nogil:
+    cdef CardId card = state.units[tile].card
+    cdef int cost = tables.cards[card].passives[1 + number].cost
+    return price(state, tables, cost, FOR_UPGRADES, owner_of(card), NOWHERE, NO_CARD)

@@ -1,0 +1,124 @@
+# Triggered scripts, and keeping track of the units that scripts are about.
+
+cdef enum:
+    ANY_TYPE = (1 << TYPES) - 1
+
+
+cdef struct Happening:
+    int trigger
+    int seats              # a bit for each player whose cards can see it
+    Tile watcher           # the only unit that can see it, or NOWHERE
+    Tile subject           # the unit that a watcher's `who` is about, or NOWHERE
+    int types              # of the card that was played, as a bit
+    int dealt
+
+
+cdef inline int queue_length(const State* state) noexcept nogil:
+    cdef int count = 0
+    while count < MAX_WAITING and state._scripting.queue[count].card:
+        count += 1
+    return count
+
+
+cdef inline void emit_overflow(Sink* sink, const Tables* tables, CardId card, Tile tile) noexcept nogil:
+    emit(sink, OVERFLOWED, owner_of(card), tables.cards[card].index, tile, 0, EVERYONE)
+
+
+cdef inline bint is_about(
+    const State* state, const Tables* tables, const Run* run, Tile subject, int types
+) noexcept nogil:
+    """Whether a script's trigger takes in a unit, and a card of those types."""
+    cdef const Script* script = script_of(tables, run)
+    if not script.types & types or subject == NOWHERE:
+        return script.types & types != 0
+    if script.own and not has_tile(source_unit(run), subject):
+        return False
+    return unit_fits(state, tables, run, &script.subject, subject)
+
+
+cdef void alert(State* state, const Tables* tables, Bearer bearer, Happening what, Sink* sink) noexcept nogil:
+    """A card's scripts that watch for something join the queue (trigger.queue, trigger.limits)."""
+    cdef const Program* program = &tables.programs[bearer.card]
+    cdef Run run = standing_at(bearer.card, bearer.tile, bearer.has_unit)
+    cdef int i, count
+    for i in range(program.count):
+        run.script, run.range = i, program.scripts[i].range
+        if program.scripts[i].trigger != what.trigger or not is_in_effect(state, &program.scripts[i], run.tile):
+            continue
+        if not is_about(state, tables, &run, what.subject, what.types):
+            continue
+        count = queue_length(state)
+        if count == MAX_WAITING:
+            emit_overflow(sink, tables, bearer.card, bearer.tile)
+        else:
+            state._scripting.queue[count] = Waiting(
+                bearer.card, i, bearer.tile, bearer.has_unit, what.subject, bounded(what.dealt)
+            )
+
+
+cdef void announce(State* state, const Tables* tables, Happening what, Sink* sink) noexcept nogil:
+    """(trigger.order)"""
+    cdef Bearer[MAX_BEARERS] bearers
+    cdef Seat player = active_player(state)
+    cdef int i
+    for _ in range(2 * has_bit(tables.watches, what.trigger)):
+        for i in range(list_bearers(state, tables, player, bearers) if what.seats & only(player) else 0):
+            if what.watcher == NOWHERE or bearers[i].has_unit and bearers[i].tile == what.watcher:
+                alert(state, tables, bearers[i], what, sink)
+        player = 1 - player
+
+
+cdef inline void happen_to(State* state, const Tables* tables, int trigger, Tile tile, Sink* sink) noexcept nogil:
+    cdef int types = bit(tables.cards[state.units[tile].card].type)
+    announce(state, tables, Happening(trigger, EVERYONE, NOWHERE, tile, types, 0), sink)
+
+
+cdef inline void happen_for(
+    State* state, const Tables* tables, int trigger, Seat player, int types, Sink* sink
+) noexcept nogil:
+    announce(state, tables, Happening(trigger, only(player), NOWHERE, NOWHERE, types, 0), sink)
+
+
+cdef inline void queue_arrival(State* state, const Tables* tables, Bearer bearer, Sink* sink) noexcept nogil:
+    alert(state, tables, bearer, Happening(ON_ARRIVAL, EVERYONE, NOWHERE, NOWHERE, ANY_TYPE, 0), sink)
+
+
+cdef inline TileSet with_marks_swapped(TileSet marked, Tile first, Tile second) noexcept nogil:
+    cdef bint differ = has_tile(marked, first) != has_tile(marked, second)
+    return marked ^ tiles_if(differ, only_tile(first) | only_tile(second))
+
+
+cdef inline void swap_tile(int8_t* tile, Tile first, Tile second) noexcept nogil:
+    tile[0] = second if tile[0] == first else first if tile[0] == second else tile[0]
+
+
+cdef void follow(State* state, Tile first, Tile second) noexcept nogil:
+    """What stood on two tiles has changed places, so all that points at it does too (script.source)."""
+    cdef Scripting* scripting = &state._scripting
+    cdef int i
+    scripting.boosts[first], scripting.boosts[second] = scripting.boosts[second], scripting.boosts[first]
+    scripting.run.named = with_marks_swapped(scripting.run.named, first, second)
+    if scripting.run.has_unit:
+        swap_tile(&scripting.run.tile, first, second)
+    if scripting.cause:
+        swap_tile(&scripting.culprit, first, second)
+    for i in range(queue_length(state)):
+        swap_tile(&scripting.queue[i].subject, first, second)
+        if scripting.queue[i].has_unit:
+            swap_tile(&scripting.queue[i].tile, first, second)
+
+
+cdef void forget(State* state, Tile tile) noexcept nogil:
+    """The unit on a tile is about to leave play."""
+    cdef Scripting* scripting = &state._scripting
+    cdef int i
+    memset(&scripting.boosts[tile], 0, sizeof(Boosts))
+    scripting.run.departed |= scripting.run.named & only_tile(tile)
+    scripting.run.named &= ~only_tile(tile)
+    scripting.run.has_unit &= scripting.run.tile != tile
+    if scripting.culprit == tile:
+        scripting.cause = scripting.culprit = 0
+    for i in range(queue_length(state)):
+        scripting.queue[i].has_unit &= scripting.queue[i].tile != tile
+        if scripting.queue[i].subject == tile:
+            scripting.queue[i].subject = NOWHERE
