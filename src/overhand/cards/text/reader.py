@@ -14,7 +14,7 @@ from overhand.cards.problems import Unreadable
 from overhand.cards.schema import CardType
 from overhand.cards.slots import Names
 from overhand.cards.spelling import quote, tidy
-from overhand.cards.text import layout
+from overhand.cards.text import heads, layout
 from overhand.cards.text.matching import Context, Match, best
 from overhand.cards.text.refusals import explain, known_gap
 from overhand.cards.text.sentences import Sentence
@@ -58,7 +58,10 @@ class TextReader:
         sentences = list(layout.sentences_of(layout.without_reminders(self._vocabulary, text)))
         for number, sentence in enumerate(sentences, 1):
             try:
-                match = self._only(self._readings(head + sentence, read, lost=bool(errors)))
+                match = self._only(self._in_any_order(head + sentence, read, lost=bool(errors)))
+                if not match and number < len(sentences) and self._is_only_a_trigger(sentence):
+                    head = f"{head}{sentence}: "
+                    continue
                 parsed = None if match or not paid_once else Sentence(self._context, head + sentence)
                 if parsed and (costs := parsed.costs()):
                     if number < len(sentences) and not read.abilities and not parsed.kind("trigger", 0):
@@ -74,6 +77,28 @@ class TextReader:
                     break
             head = ""
         return read, errors or list(self._shortcomings(read)), looseness
+
+    def _in_any_order(self, text: str, read: _Text, *, lost: bool) -> list[Match]:
+        """The readings of a sentence, or else those that it has with its head put together."""
+        found = self._readings(text, read, lost=lost)
+        if all(match.error for match in found):
+            for other in heads.rejoined(text, first=not read.abilities):
+                found += [match for match in self._readings(other, read, lost=lost) if not match.error]
+        # "Passive: this unit has Ward" says the same as a keyword and as a lasting effect.
+        keyworded = {one.looseness for one in found if not one.error and one.value.keywords != read.keywords}
+        return [
+            one
+            for one in found
+            if one.looseness not in keyworded
+            or one.value.abilities == read.abilities
+            or one.value.abilities[-1].trigger.id != self._vocabulary.lasting
+        ]
+
+    def _is_only_a_trigger(self, text: str) -> bool:
+        """As in "Activate when an enemy moves.", whose effects are the next sentence."""
+        sentence = Sentence(self._context, text)
+        ends = {match.end for match in sentence.kind("trigger", 0)}
+        return sentence.words[0] == "activate" and sentence.size in ends
 
     def _refusal(self, text: str, read: _Text) -> str:
         sentence = Sentence(self._context, text)

@@ -61,6 +61,8 @@ class Sentence(SeriesMatcher):
             word = self.words[end - 1]
             if not (word[0].isalpha() or word == "'") or word in RULE_WORDS | TIMINGS | triggers:
                 return
+            if self.kind("keyword", end - 1):  # It would be dropped with the name.
+                return
             if end not in meant:
                 yield end
 
