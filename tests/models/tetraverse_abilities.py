@@ -1,75 +1,89 @@
-"""The Tetraverse model's abilities: whom they reach, and what their effects do."""
+"""The Tetraverse model for a plain set: whom abilities reach, and what their effects do."""
 
 from dataclasses import dataclass
 
-from tests.models.tetraverse_table import BEINGS, Table, Tile, Unit, tile_order
-
-AILMENTS = ("burn", "poison", "stun", "freeze", "exile", "push", "pull")
-KINDS = {"beings": BEINGS, "Anima": ("Anima",), "Tamers": ("Tamer",), "Structures": ("Structure", "Castle")}
-
-
-def recipient(effect):  # ability.aim
-    who = effect.get("who")
-    if who and who.id != "target":
-        return who.id
-    if effect.id in ("draw", "mana"):
-        return "owner"
-    return "enemies" if effect.id in ("damage", "repel", *AILMENTS) else "allies"
-
-
-def number(ability, cost, default):
-    return ability.cost(cost)["n"] if ability.cost(cost) else default
-
-
-def sign(n):
-    return (n > 0) - (n < 0)
+from tests.models.tetraverse_cards import AILMENTS, is_for_beings, recipient
+from tests.models.tetraverse_table import Tile, Unit
+from tests.models.tetraverse_turns import Turns
 
 
 @dataclass
 class Use:
     """An ability with its owner and its source. A Trap has only a tile, and a Consumable not even that."""
 
-    ability: object
+    script: object
     owner: int
     tile: Tile | None = None
     unit: Unit | None = None
 
     @classmethod
-    def by(cls, unit, ability):
-        return cls(ability, unit.owner, unit.tile, unit)
+    def by(cls, unit, script):
+        return cls(script, unit.owner, unit.tile, unit)
 
     def effects_for(self, *recipients):
-        return [effect for effect in self.ability.effects if recipient(effect) in recipients]
+        return [effect for effect in self.script.effects if recipient(effect) in recipients]
 
     @property
     def is_aimed(self):
         return bool(self.effects_for("enemies", "allies"))
 
 
-class Abilities(Table):
-    def draw(self, player, n):  # turn.draw
-        side = self.sides[player]
-        for _ in range(min(n, len(side.deck) + len(side.bottom))):
-            event = self.chance.popleft()
-            assert (event.kind, event.actor) == ("draw", player)
-            card, pile = self.cards.card(event.card), side.deck or side.bottom
-            assert card in pile
-            pile.remove(card)
-            side.hand.append(card)
+class PlainGame(Turns):
+    def is_usable(self, script, owner, unit=None):
+        return self.has_target(Use.by(unit, script) if unit else Use(script, owner))
+
+    def can_spring(self, script, owner, tile):  # trap.spring
+        return bool(self.enemy_targets(Use(script, owner, tile)))
+
+    def activate(self, script, owner, unit=None, tile=None, number=None):
+        if unit:
+            unit.start_casting()
+        use = Use.by(unit, script) if unit else Use(script, owner, tile)
+        if number:
+            yield from self.aim_and_resolve(use, ability=str(number))
+        else:
+            yield from self.aim_and_resolve(use, card=script.card)
+            self.sides[owner].beyond.append(script.card)
+
+    def arrive(self, unit, how):  # passive.arrival
+        for script in unit.scripts():
+            use = Use.by(unit, script)
+            if script.trigger.id == "arrival" and self.has_target(use):
+                yield from self.aim_and_resolve(use, ability="arrival")
+
+    def resolve_upkeep(self, player):  # upkeep.abilities
+        for unit in self.units_of(player):
+            scripts = [
+                script for script in unit.scripts() if script.trigger.id in ("upkeep", "upgrade_upkeep")
+            ]
+            for script in sorted(
+                scripts, key=lambda script: (script.card.type == "Equipment", script.upgrade)
+            ):
+                use = Use.by(unit, script)
+                if self.stands(unit) and self.has_target(use):
+                    self.resolve(use, self.area(use))
+                    self.end_if_a_castle_fell()
+
+    def aim_and_resolve(self, use, **context):  # ability.area
+        if use.is_aimed and not use.script.head.cost("aoe"):
+            tiles = [unit.tile for unit in self.targets(use)]
+            tile = yield from self.choose(use.owner, tiles, "target", origin=use.tile, **context)
+            self.resolve(use, [self.unit_at(tile)])
+        else:
+            self.resolve(use, self.area(use))
 
     def reached(self, use, side):  # ability.target
         effects = use.effects_for(side)
         if not effects:
             return []
         units = self.units_of(use.owner if side == "allies" else 1 - use.owner, seat=use.owner)
-        if only := use.ability.cost("only"):
-            units = [unit for unit in units if unit.card.type in KINDS[only["kind"]]]
-        if all(effect.id in (*AILMENTS, "repel", "recall") for effect in effects):
+        units = [unit for unit in units if use.script.allows(unit)]
+        if all(map(is_for_beings, effects)):
             units = [unit for unit in units if unit.is_being]
         if use.tile is None:  # consumable.use
             return units
-        reach = number(use.ability, "range", 1)
-        if use.unit and use.ability.trigger.id == "active":  # passive.range
+        reach = use.script.number("range", 1)
+        if use.unit and use.script.trigger.id == "active":  # passive.range
             reach += self.total(use.unit, "range")
         return [unit for unit in units if unit.tile.distance(use.tile) <= reach]
 
@@ -109,39 +123,13 @@ class Abilities(Table):
                 n = max(0, n + power - self.total(unit, "armor"))
             self.hurt(unit, n)
         elif effect.id in AILMENTS:
-            if unit.is_being and not self.is_immune(unit):  # ailment.beings, buff.immune
-                self.inflict(use, effect, unit)
+            self.inflict(effect, unit, use.tile)
         elif effect.id in ("repel", "recall"):  # effect.return
             if unit.is_being:
-                side, cards = self.sides[unit.owner], self.remove(unit)
-                side.hand += cards
-                side.known += cards  # know.returned
+                self.send_back(unit)
         elif effect.id == "recover":
             unit.heal(effect["n"])
-        elif effect.id == "cleanse":  # buff.cleanse
-            unit.ticks = dict.fromkeys(unit.ticks, (0, 0))
-            unit.timers = dict.fromkeys(unit.timers, 0)
+        elif effect.id == "cleanse":
+            unit.cleanse()
         else:  # buff.immune, buff.stealth
             unit.give(effect.id, effect["turns"])
-
-    def inflict(self, use, effect, unit):  # ailment.reapply
-        if effect.id in ("burn", "poison"):
-            n, turns = unit.ticks[effect.id]
-            unit.ticks[effect.id] = max(n, effect["n"]), max(turns, effect["turns"])
-        elif effect.id in ("stun", "freeze"):
-            unit.timers[effect.id] = max(unit.timers[effect.id], effect["turns"])
-        elif effect.id == "exile":
-            unit.timers["exile"] = min(unit.timers["exile"] or effect["turns"], effect["turns"])
-        else:
-            for _ in range(effect["n"]):
-                self.shove(unit, use.tile, 1 if effect.id == "push" else -1)
-
-    def shove(self, unit, source, away):  # ailment.push
-        row, column = unit.tile
-        rows, columns = row - source.row, column - source.column
-        if abs(rows) >= abs(columns):
-            tile = Tile(row + away * sign(rows), column)
-        else:
-            tile = Tile(row, column + away * sign(columns))
-        if tile in self.empty(tile_order(unit.owner)):
-            unit.tile = tile

@@ -1,13 +1,15 @@
 """The Tetraverse model's table: what lies on it, and what the rules read from it."""
 
 import math
+from collections import Counter
 from dataclasses import dataclass, field
 from functools import cache
 from typing import NamedTuple
 
+from tests.models.tetraverse_cards import BEINGS, earlier_stage, scripts_of
+
 ROWS = ("outpost", "auxiliary", "frontline")  # board.tiles
 COLUMNS = "abcde"
-BEINGS = ("Anima", "Tamer")  # board.units
 LASTING = math.inf  # buff.timers: the longest, and no countdown ends it
 
 
@@ -22,8 +24,12 @@ class Tile(NamedTuple):
         return 0 if self.row < len(ROWS) else 1
 
     @property
+    def row_name(self):
+        return (*ROWS, *reversed(ROWS))[self.row]
+
+    @property
     def label(self):
-        return f"{(*ROWS, *reversed(ROWS))[self.row]} {COLUMNS[self.column]}"
+        return f"{self.row_name} {COLUMNS[self.column]}"
 
     @property
     def name(self):
@@ -63,24 +69,28 @@ def names(cards):
     return [card.name for card in in_set_order(cards)]
 
 
-def upgrades_of(card):
-    """By number, from 1."""
-    found = [ability for ability in card.abilities if ability.trigger.id in ("upgrade", "upgrade_upkeep")]
-    return dict(enumerate(found, 1))
+def unless_empty(**values):
+    return {key: value for key, value in values.items() if value}
 
 
-def gains(upgrade):
-    return [effect["keyword"] for effect in upgrade.effects if effect.id == "gain"]
+def wards_off(gift, ailment):  # buff.immune, lasting.stats
+    resisted = (gift["ailment"], gift["also"]) if gift.id == "resists" else ()
+    return gift.id == "immune" or ailment.capitalize() in resisted
+
+
+def sign(n):
+    return (n > 0) - (n < 0)
 
 
 @dataclass(eq=False)
 class Unit:
-    """One stay in play. Its `tile` is None once it has left."""
+    """One stay in play. Once it has left, its `tile` is the last that it stood on."""
 
     card: object
     owner: int
-    tile: Tile | None
+    tile: Tile
     tapped: bool = False
+    token: bool = False
     damage: int = 0
     steps: int = 0
     equipment: list = field(default_factory=list)
@@ -90,6 +100,9 @@ class Unit:
     ticks: dict = field(default_factory=lambda: {"burn": (0, 0), "poison": (0, 0)})
     timers: dict = field(default_factory=lambda: {"stun": 0, "freeze": 0, "exile": 0})
     buffs: dict = field(default_factory=lambda: {"immune": 0, "stealth": 0})
+    boosts: dict = field(
+        default_factory=lambda: {k: Counter() for k in ("lasting", "this_turn", "next_turn")}
+    )
 
     @property
     def is_being(self):
@@ -99,19 +112,17 @@ class Unit:
     def spare_dexterity(self):
         return self.card["dexterity"] - sum(piece["dexterity"] for piece in self.equipment)
 
-    def upgrades_in_effect(self):
-        return [upgrades_of(self.card)[number] for number in sorted(self.upgrades)]
+    def has(self, script):  # script.upgrades
+        return not script.upgrade or script.upgrade in self.upgrades
+
+    def scripts(self):  # upkeep.abilities, trigger.order
+        cards = self.card, *in_set_order(self.equipment)
+        return [script for card in cards for script in scripts_of(card) if self.has(script)]
 
     def keywords(self):  # passive.keywords
         printed = [keyword for card in (self.card, *self.equipment) for keyword in card.keywords]
-        return printed + [keyword for upgrade in self.upgrades_in_effect() for keyword in gains(upgrade)]
-
-    def upkeep_abilities(self):  # upkeep.abilities
-        return [
-            *self.card.triggered("upkeep"),
-            *(upgrade for upgrade in self.upgrades_in_effect() if upgrade.trigger.id == "upgrade_upkeep"),
-            *(ability for piece in in_set_order(self.equipment) for ability in piece.triggered("upkeep")),
-        ]
+        upgrades = [script for script in scripts_of(self.card) if script.upgrade in self.upgrades]
+        return printed + [keyword for upgrade in upgrades for keyword in upgrade.gains]
 
     def give(self, buff, turns):  # buff.timers
         self.buffs[buff] = max(self.buffs[buff], turns or LASTING)
@@ -121,11 +132,21 @@ class Unit:
             if keyword.id == "stealth":
                 self.give("stealth", keyword["turns"])
 
+    def start_casting(self):  # cast.active, buff.stealth
+        self.tapped = True
+        self.buffs["stealth"] = 0
+
+    def cleanse(self):  # buff.cleanse
+        self.ticks = dict.fromkeys(self.ticks, (0, 0))
+        self.timers = dict.fromkeys(self.timers, 0)
+
     def heal(self, n):  # buff.recover, buff.regen
         self.damage = max(0, self.damage - n)
 
     def position(self):
+        boosts = {span: {stat: n for stat, n in stats.items() if n} for span, stats in self.boosts.items()}
         return {
+            **unless_empty(token=self.token, boosts=unless_empty(**boosts)),
             "card": self.card.name,
             "owner": self.owner,
             "tapped": self.tapped,
@@ -166,9 +187,10 @@ class Side:
         self.source -= n
         self.mana += n
 
-    def price(self, cost, tile):  # landscape.discount
-        near = self.landscape and self.landscape_tile.distance(tile) <= 1
-        return cost - 1 if near and cost > 1 else cost
+    def take(self, card):  # know.returned
+        self.hand.remove(card)
+        if card in self.known:
+            self.known.remove(card)
 
     def position(self):
         zones = ("hand", "known", "deck", "bottom", "beyond")
@@ -183,8 +205,8 @@ class Side:
 
 
 class Table:
-    def __init__(self, cards, castle_hp):  # setup.castle
-        self.cards, self.castle_hp = cards, castle_hp
+    def __init__(self, options, cards):  # setup.castle
+        self.cards, self.castle_hp, self.version = cards, options["castle_hp"], options["version"]
         self.sides = []
         for player, deck in enumerate(cards.decks):
             castle = Unit(deck["castle"][0], player, outpost(player)[COLUMNS.index("c")])
@@ -204,59 +226,115 @@ class Table:
     def unit_at(self, tile):
         return next(unit for unit in self.units if unit.tile == tile)
 
-    def keywords_on(self, unit):
-        """Its own, and those that auras give it (passive.aura)."""
+    def auras_on(self, unit):  # passive.aura
         side = self.sides[unit.owner]
         givers = [(ally.tile, ally.keywords()) for ally in self.units if ally.owner == unit.owner]
         if side.landscape:
             givers.append((side.landscape_tile, side.landscape.keywords))
-        return unit.keywords() + [
+        return [
             keyword["keyword"]
             for tile, keywords in givers
             for keyword in keywords
             if keyword.id == "aura" and tile.distance(unit.tile) <= keyword["range"]
         ]
 
-    def total(self, unit, id):  # passive.keywords
-        return sum(keyword["n"] for keyword in self.keywords_on(unit) if keyword.id == id)
+    def own(self, unit, stat):
+        """What its cards and upgrades give it (passive.keywords)."""
+        return sum(keyword["n"] for keyword in unit.keywords() if keyword.id == stat)
 
-    def is_immune(self, unit):  # buff.immune
-        return unit.buffs["immune"] or any(keyword.id == "immune" for keyword in self.keywords_on(unit))
+    def kept(self, unit, stat):  # passive.keywords
+        return min(127, self.own(unit, stat) + unit.boosts["lasting"][stat])
 
-    def health(self, unit):
-        printed = self.castle_hp if unit.card.type == "Castle" else unit.card["health"]
-        return printed + self.total(unit, "health")
+    def total(self, unit, stat):  # passive.aura, verb.grant
+        auras = sum(keyword["n"] for keyword in self.auras_on(unit) if keyword.id == stat)
+        return self.kept(unit, stat) + auras + unit.boosts["this_turn"][stat] + unit.boosts["next_turn"][stat]
 
-    def destinations(self, unit):
-        """The steps that it takes to each tile that the being can move to (move.steps)."""
-        found, edge = {}, [unit.tile]
-        for steps in range(1, unit.card["mobility"] + self.total(unit, "mobility") - unit.steps + 1):
-            beside = {tile for last in edge for tile in adjacent(last)}
-            edge = self.empty(tile for tile in tile_order(unit.owner) if tile in beside and tile not in found)
-            found.update(dict.fromkeys(edge, steps))
-        return found
+    def is_immune(self, unit, ailment):  # buff.immune, verb.ward
+        keywords = unit.keywords() + self.auras_on(unit)
+        status = unit.buffs["immune"] or unit.boosts["this_turn"]["immune"]
+        return status or any(wards_off(keyword, ailment) for keyword in keywords)
 
-    def hurt(self, unit, n):  # unit.damage
-        unit.damage += n
-        if unit.card.type == "Castle":  # end.castle
-            unit.damage = min(unit.damage, self.health(unit))
-        elif unit.damage >= self.health(unit):
-            self.vanquish(unit)
+    def health(self, unit):  # setup.castle
+        return (unit.card["health"] or self.castle_hp) + self.kept(unit, "health")
 
     def stands(self, unit):
         """Whether it is in play, and is not a fallen Castle."""
-        return unit in self.units and unit.damage < self.health(unit)
+        return unit in self.units and (unit.card.type != "Castle" or unit.damage < self.health(unit))
+
+    def paths(self, unit, most, flying=False):
+        """The steps that it takes to each empty tile at most that many away (move.steps)."""
+        found, edge = {}, [unit.tile]
+        for steps in range(1, most + 1):
+            beside = sorted({tile for last in edge for tile in adjacent(last) if tile not in found})
+            edge = beside if flying else self.empty(beside)
+            found.update(dict.fromkeys(edge, steps))
+        return {tile: found[tile] for tile in self.empty(found)}
+
+    def draw(self, player, n):  # turn.draw
+        side = self.sides[player]
+        for _ in range(min(n, len(side.deck) + len(side.bottom))):
+            event = self.chance.popleft()
+            assert (event.kind, event.actor) == ("draw", player)
+            card, pile = self.cards.card(event.card), side.deck or side.bottom
+            assert card in pile
+            pile.remove(card)
+            side.hand.append(card)
+
+    def toss(self, outcomes):
+        event = self.chance.popleft()
+        assert event.kind == "toss"
+        assert 0 <= event.amount < outcomes
+        return event.amount
+
+    def hurt(self, unit, n, by=None):  # unit.damage
+        if unit.card.type == "Castle":  # end.castle
+            unit.damage = min(unit.damage + n, self.health(unit))
+        elif unit.damage + n >= self.health(unit):
+            self.vanquish(unit, by)
+        else:
+            unit.damage += n
 
     def remove(self, unit):
         """Take it off the board, and return its stages and its Equipment."""
         self.units.remove(unit)
-        unit.tile = None
-        stages = [unit.card]
-        while earlier := stages[-1]["manifests_from"]:
+        stages = [] if unit.token else [unit.card]  # verb.summon
+        while stages and (earlier := earlier_stage(stages[-1])):
             stages.append(self.cards.card(earlier))
         return stages + unit.equipment
 
-    def vanquish(self, unit):  # unit.vanquish
+    def vanquish(self, unit, by=None):  # unit.vanquish
         side = self.sides[unit.owner]
         side.beyond += self.remove(unit)
         side.tapped_mana += unit.attached  # upgrade.falls
+
+    def send_back(self, unit):  # effect.return, know.returned
+        side, cards = self.sides[unit.owner], self.remove(unit)
+        side.hand += cards
+        side.known += cards
+
+    def inflict(self, effect, unit, source):  # ailment.reapply
+        if not unit.is_being or self.is_immune(unit, effect.id):  # ailment.beings, buff.immune
+            return
+        if effect.id in ("burn", "poison"):
+            old, new = unit.ticks[effect.id], (effect["n"], effect["turns"])
+            if self.version == 1:  # version.one
+                unit.ticks[effect.id] = tuple(map(max, old, new))
+            elif math.prod(new) >= math.prod(old):
+                unit.ticks[effect.id] = new
+        elif effect.id in ("stun", "freeze"):
+            unit.timers[effect.id] = max(unit.timers[effect.id], effect["turns"])
+        elif effect.id == "exile":
+            unit.timers["exile"] = min(unit.timers["exile"] or effect["turns"], effect["turns"])
+        else:
+            for _ in range(effect["n"]):
+                self.shove(unit, source, 1 if effect.id == "push" else -1)
+
+    def shove(self, unit, source, away):  # ailment.push
+        row, column = unit.tile
+        rows, columns = row - source.row, column - source.column
+        if abs(rows) >= abs(columns):
+            tile = Tile(row + away * sign(rows), column)
+        else:
+            tile = Tile(row, column + away * sign(columns))
+        if tile in self.empty(tile_order(unit.owner)):
+            unit.tile = tile

@@ -1,0 +1,99 @@
+"""The Tetraverse model's lasting effects, which are worked out afresh whenever they are asked about."""
+
+from tests.models.tetraverse_cards import is_a, scripts_of
+from tests.models.tetraverse_reading import Reading, Run, is_unplaced
+from tests.models.tetraverse_table import tile_order, wards_off
+
+LASTING_TRIGGERS = ("passive", "upgrade")
+DISCOUNTS = ("cheaper", "cheaper_casts", "cheaper_cards")
+DEEDS = {"play": ("place", "manifest"), "play or cast": ("place", "manifest", "cast")}
+
+
+def gift_of(effect):
+    return effect.get("gift") or effect.get("manner")
+
+
+def stat_of(gift):  # verb.grant
+    if gift.id == "bonus":
+        return gift["stat"].lower()
+    return {"stronger": "power", "tougher": "armor"}.get(gift.id, gift.id)
+
+
+class Lasting(Reading):
+    def in_play(self, player, triggers):
+        """A Run for each of the player's scripts with one of these triggers (trigger.order)."""
+        side = self.sides[player]
+        sources = [(unit.scripts(), unit, None) for unit in self.units_of(player)]
+        if side.landscape:
+            sources.append((scripts_of(side.landscape), None, side.landscape_tile))
+        return [
+            Run(script, player, unit, ground)
+            for scripts, unit, ground in sources
+            for script in scripts
+            if script.trigger.id in triggers
+        ]
+
+    def lasting(self, wanted, players=(0, 1)):  # lasting.holds
+        for player in players:
+            for run in self.in_play(player, LASTING_TRIGGERS):
+                for ability in run.script.abilities:
+                    for effect in ability.effects:
+                        if wanted(effect) and self.holds(run, ability.condition):
+                            yield run, effect
+
+    def gifts(self, unit, *stats):  # lasting.stats
+        found = self.lasting(
+            lambda effect: effect.id in ("has", "does") and stat_of(gift_of(effect)) in stats
+        )
+        return [(run, effect) for run, effect in found if self.fits(run, unit, effect["who"])]
+
+    def own(self, unit, stat):  # lasting.stats
+        scripts = unit.scripts() if stat == "health" else ()
+        gifts = [effect["gift"] for script in scripts for effect in script.effects if effect.id == "has"]
+        return super().own(unit, stat) + sum(gift["n"] for gift in gifts if stat_of(gift) == "health")
+
+    def total(self, unit, stat):
+        gifts = [
+            self.amount(run, gift_of(effect)["n"], effect["per"]) for run, effect in self.gifts(unit, stat)
+        ]
+        return super().total(unit, stat) + sum(gifts)
+
+    def is_immune(self, unit, ailment):
+        gifts = [gift_of(effect) for _, effect in self.gifts(unit, "immune", "resists")]
+        return super().is_immune(unit, ailment) or any(wards_off(gift, ailment) for gift in gifts)
+
+    def flies(self, unit):
+        return bool(self.gifts(unit, "flying"))
+
+    def gateways(self, player, card):  # lasting.gateway
+        return [
+            tile
+            for run, effect in self.lasting(lambda effect: effect.id == "gateway", [player])
+            if is_a(card, effect["who"]["noun"])
+            for tile in tile_order(player)
+            if self.is_at(run, tile, effect["where"])
+        ]
+
+    def discount(self, player, deed, subject, tile):  # lasting.discount
+        found = self.lasting(lambda effect: effect.id in DISCOUNTS, [player])
+        total = sum(effect["n"] for run, effect in found if self.cheapens(run, effect, deed, subject, tile))
+        landscape = self.sides[player].landscape
+        scripts = scripts_of(landscape) if landscape else ()
+        replaced = any(effect.id in DISCOUNTS for script in scripts for effect in script.effects)
+        return total if replaced else total + super().discount(player, deed, subject, tile)
+
+    def cheapens(self, run, effect, deed, subject, tile):
+        """The subject is the unit that casts, or the card that is placed or manifested."""
+        if effect.id == "cheaper_cards":
+            return effect["what"] == deed
+        who, where = effect["who"], effect.get("where")
+        if effect.id == "cheaper_casts":
+            fits = deed == "cast" and self.fits(run, subject, who)
+        else:
+            fits = (
+                deed in DEEDS.get(effect["deed"], (effect["deed"],))
+                and is_a(subject.card if deed == "cast" else subject, who["noun"])
+                and self.tile_fits(run, tile, who)
+                and self.is_at(run, tile, where)
+            )
+        return fits and (bool(run.unit) or not is_unplaced(who, where) or run.is_within(tile, 1))

@@ -1,0 +1,284 @@
+"""How the Tetraverse model runs one script: its choices, the units that it names, and its effects."""
+
+from tests.models.tetraverse_cards import AILMENTS, BEINGS, earlier_stage, is_for_beings, would_name
+from tests.models.tetraverse_lasting import Lasting, gift_of, stat_of
+from tests.models.tetraverse_reading import card_fits, is_unplaced
+from tests.models.tetraverse_table import Unit, outpost, tile_order
+
+
+def in_tile_order(units, player):
+    return sorted(units, key=lambda unit: tile_order(player).index(unit.tile))
+
+
+class Scripts(Lasting):
+    # Which units
+
+    def candidates(self, run, step):  # script.candidates
+        units = [unit for unit in self.units if self.stands(unit) and self.is_candidate(run, step, unit)]
+        hidden = [unit for unit in units if unit.owner != run.owner and unit.buffs["stealth"]]
+        exposed = any(unit.owner != run.owner and unit not in hidden for unit in units)
+        if not (step.who in ("each", "enemy_castle") and exposed):
+            units = [unit for unit in units if unit not in hidden]
+        return in_tile_order(units, run.owner)
+
+    def is_candidate(self, run, step, unit):  # script.candidates
+        script, group, verb = run.script, step.group, step.effect.id
+        ranged = step.who in ("one", "several", "up_to") or script.is_ranged or script.head.cost("aoe")
+        if group is None:  # script.bare
+            fits = run.reaches(unit.tile)
+        elif step.who == "enemy_castle":
+            fits = unit.card.type == "Castle" and (not ranged or run.reaches(unit.tile))
+        else:
+            fits = self.fits(run, unit, group) and (
+                not (ranged and is_unplaced(group)) or run.reaches(unit.tile)
+            )
+        return (
+            fits
+            and script.allows(unit)
+            and run.is_on(step.side, unit.owner)
+            and (unit.is_being or not step.beings_only)
+            and not (verb == "vanquish" and unit.card.type == "Castle")
+            and not (verb == "swap" and unit is run.unit)
+        )
+
+    def are_open(self, run, steps):  # script.usable
+        aims = [step for step in steps if step.names]
+        aims = [
+            step
+            for step in aims
+            if not (step.group and step.group.get("place") and step.group["place"].id == "beside_it")
+        ]
+        if aims:
+            return any(len(self.candidates(run, aim)) >= 1 + (aim.effect.id == "exchange") for aim in aims)
+        choices = [step for step in steps if step.effect.id == "choose"]
+        return all(any(self.are_open(run, mode) for mode in choice.branches) for choice in choices)
+
+    def name(self, run, step):  # script.picking
+        units = self.candidates(run, step)
+        if step.who in ("each", "enemy_castle"):
+            return units
+        if step.who == "random":
+            return [units[self.toss(len(units))]] if len(units) > 1 else units
+        picked = []
+        for _ in range(1 if step.who == "one" else step.group["n"]):
+            choices = {f"choose {unit.tile.seen_by(run.owner)}": unit for unit in units if unit not in picked}
+            if not choices:
+                break
+            self.enter("unit")
+            unit = yield from self.ask_unless_forced(
+                run.owner, choices | ({"decline": None} if step.who == "up_to" else {})
+            )
+            if not unit:
+                break
+            picked.append(unit)
+        return picked
+
+    # Sentences and choices
+
+    def run_script(self, run):  # script.sentences
+        self.resolving = run.script.card
+        for condition, steps in run.script.sentences:
+            yield from self.run_steps(run, steps, self.holds(run, condition))
+        self.resolving = None
+        self.end_if_a_castle_fell()
+
+    def run_steps(self, run, steps, wanted=True):
+        if wanted:
+            for step in steps:
+                yield from self.run_step(run, step)
+        elif would_name(steps):  # script.skipped
+            run.named = []
+
+    def run_step(self, run, step):
+        if step.effect.id == "may":  # script.may
+            run.did = self.is_possible(run, step.branches[0]) and (
+                yield from self.decide(run.owner, "option", {"accept": True, "decline": False})
+            )
+            yield from self.run_steps(run, step.branches[0], run.did)
+        elif step.effect.id == "choose":  # script.choose
+            modes = {f"mode {n}": mode for n, mode in enumerate(step.branches, 1) if self.are_open(run, mode)}
+            if modes:
+                self.enter("option")
+                yield from self.run_steps(run, (yield from self.ask_unless_forced(run.owner, modes)))
+        elif step.who:
+            yield from self.affect_units(run, step)
+        else:
+            yield from self.affect_player(run, step.effect)
+
+    def is_possible(self, run, steps):  # script.may
+        side, first = self.sides[run.owner], steps[0].effect
+        unpayable = (first.id == "pay" and first["n"] > side.mana) or (
+            first.id == "discard" and not side.hand
+        )
+        return not unpayable and self.are_open(run, steps)
+
+    # Effects on units
+
+    def affect_units(self, run, step):  # script.naming
+        effect, trigger = step.effect, run.script.trigger
+        if (trigger.id, effect.id, step.who) == ("vanquished", "bounce", "itself") and trigger[
+            "who"
+        ].id == "this":
+            self.rebound(run)  # verb.vanquish
+            return
+        if step.names:
+            run.named = yield from self.name(run, step)
+        units = in_tile_order(self.meant(run, "it" if step.names else step.who), run.owner)
+        n = self.number_of(run, step)
+        run.fell = False
+        if effect.id == "exchange":  # verb.move
+            if len(units) == 2:
+                self.exchange(*units)
+            return
+        for unit in units:
+            if self.stands(unit) and (unit.is_being or not is_for_beings(effect)):
+                yield from self.affect(run, effect, unit, n)
+
+    def number_of(self, run, step):  # script.amounts, script.more
+        effect = step.effect
+        n = self.amount(run, (gift_of(effect) or effect).get("n", 0), effect.get("per"))
+        for condition, change in step.changes:
+            if self.holds(run, condition):
+                n = self.amount(run, change["n"], change.get("per")) + (n if change.id == "more" else 0)
+        return min(n, 99)
+
+    def affect(self, run, effect, unit, n):  # verb.sides
+        match effect.id:
+            case "damage":
+                self.damage(run, unit, n)
+            case ailment if ailment in AILMENTS:
+                self.inflict(effect, unit, run.tile)
+            case "recover":
+                unit.heal(n)
+            case "mend":
+                unit.damage = 0
+            case "cleanse":
+                unit.cleanse()
+            case "immune" | "stealth":
+                unit.give(effect.id, effect["turns"])
+            case "ward":  # verb.ward
+                if effect["duration"].id == "end_of_turn":
+                    unit.boosts["this_turn"]["immune"] = 1
+                else:
+                    unit.give(effect["status"].lower(), int(effect["duration"].id == "next_turn"))
+            case "grant" | "enable":  # verb.grant
+                later = "next_turn" if run.owner == self.turn_player else "this_turn"
+                span = {"no_duration": "lasting", "end_of_turn": "this_turn", "next_turn": later}
+                boosts, stat = unit.boosts[span[effect["duration"].id]], stat_of(gift_of(effect))
+                boosts[stat] = max(-99, min(99, boosts[stat] + n))
+            case "tap" | "untap":  # verb.tap
+                unit.tapped = effect.id == "tap"
+            case "repel" | "recall" | "bounce":
+                self.send_back(unit)
+            case "vanquish":  # verb.vanquish
+                if unit.card.type != "Castle":
+                    self.vanquish(unit, run)
+            case "expose":
+                unit.buffs["stealth"] = 0
+            case "disarm":
+                self.sides[unit.owner].beyond += unit.equipment
+                unit.equipment = []
+                if unit.damage >= self.health(unit):
+                    self.vanquish(unit, run)
+            case "swap":  # verb.move
+                if self.stands(run.unit):
+                    self.exchange(run.unit, unit)
+            case "walk" | "teleport":
+                if tiles := self.landings(run, effect, unit):
+                    unit.tile = yield from self.choose(run.owner, tiles, "tile")
+            case _:
+                raise AssertionError(effect)
+
+    def damage(self, run, unit, n):  # effect.damage, script.amounts, verb.sides
+        if n and unit.owner != run.owner:
+            power = self.total(run.unit, "power") if run.unit in self.units else 0
+            n += power - self.total(unit, "armor")
+        if n > 0:
+            run.dealt += n
+            self.hurt(unit, n, run)
+
+    def exchange(self, one, other):  # verb.move
+        if one.is_being and other.is_being:
+            one.tile, other.tile = other.tile, one.tile
+
+    def empty_at(self, run, where):
+        return [tile for tile in self.empty(tile_order(run.owner)) if self.is_at(run, tile, where)]
+
+    def landings(self, run, effect, unit):  # verb.move
+        if effect.id == "walk":
+            return [] if unit.timers["freeze"] else list(self.paths(unit, effect["n"]))
+        ranged = effect["where"].id == "unplaced" and run.script.is_ranged
+        return [tile for tile in self.empty_at(run, effect["where"]) if not ranged or run.reaches(tile)]
+
+    # Effects on a player
+
+    def affect_player(self, run, effect):
+        side = self.sides[run.owner]
+        match effect.id:
+            case "draw":  # effect.draw
+                self.draw(run.owner, self.amount(run, effect["n"], effect["per"]))
+            case "mana":
+                side.add_mana(effect["n"])
+            case "pay":  # verb.tap
+                side.pay(effect["n"])
+            case "refresh":
+                side.pay(-min(effect["n"], side.tapped_mana))
+            case "rebound":
+                self.rebound(run)
+            case "summon":
+                yield from self.summon(run, effect)
+            case "revive":
+                yield from self.revive(run, effect["card"])
+            case "search":  # verb.cards
+                cards = [card for card in side.deck + side.bottom if card_fits(card, effect["card"])]
+                if card := (yield from self.pick(run.owner, cards, decline=None)):
+                    self.fetch(run.owner, card, side.deck if card in side.deck else side.bottom)
+            case "retrieve":
+                if cards := [card for card in side.beyond if card_fits(card, effect["card"])]:
+                    self.fetch(run.owner, (yield from self.pick(run.owner, cards)), side.beyond)
+            case "discard" | "force_discard":
+                yield from self.discard(run.owner if effect.id == "discard" else 1 - run.owner, effect["n"])
+            case _:
+                assert effect.id == "shuffle", effect
+
+    def pick(self, player, cards, **others):  # verb.cards
+        return self.decide(player, "pick", {f"pick {card.name}": card for card in cards} | others)
+
+    def fetch(self, player, card, zone):  # verb.cards
+        zone.remove(card)
+        self.sides[player].hand.append(card)
+        if card.type != "Trap":
+            self.sides[player].known.append(card)
+
+    def rebound(self, run):  # verb.vanquish
+        if run.script.card in (beyond := self.sides[run.owner].beyond):
+            self.fetch(run.owner, run.script.card, beyond)
+
+    def discard(self, player, n):  # verb.cards
+        side = self.sides[player]
+        for _ in range(min(n, len(side.hand))):
+            card = yield from self.pick(player, side.hand)
+            side.take(card)
+            side.beyond.append(card)
+
+    def summon(self, run, effect):  # verb.summon
+        for _ in range(effect["n"]):
+            tiles = self.empty_at(run, effect["where"])
+            if effect["where"].id == "unplaced":
+                beside = [tile for tile in tiles if run.is_within(tile, 1, 1)]
+                tiles = beside if run.tile else self.empty(outpost(run.owner))
+            if tiles:
+                tile = yield from self.choose(run.owner, tiles, "tile")
+                yield from self.place(
+                    Unit(self.cards.card(effect["card"]), run.owner, tile, tapped=True, token=True)
+                )
+
+    def revive(self, run, which):  # verb.summon
+        beyond, tiles = self.sides[run.owner].beyond, self.empty(outpost(run.owner))
+        beings = [card for card in beyond if card.type in BEINGS and not earlier_stage(card)]
+        cards = [card for card in beings if card_fits(card, which)]
+        if cards and tiles:
+            card = yield from self.pick(run.owner, cards)
+            tile = yield from self.choose(run.owner, tiles, "tile")
+            beyond.remove(card)
+            yield from self.place(Unit(card, run.owner, tile, tapped=True))

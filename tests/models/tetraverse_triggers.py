@@ -1,0 +1,181 @@
+"""The Tetraverse model for a scripted set: when scripts start, and in what order."""
+
+from tests.models.tetraverse_cards import actives_of, is_a, scripts_of
+from tests.models.tetraverse_reading import Run, is_unplaced
+from tests.models.tetraverse_scripts import Scripts
+
+MOST_IN_A_TURN, MOST_WAITING = 100, 24  # trigger.limits
+
+
+class ScriptedGame(Scripts):
+    def __init__(self, options, cards, chance):
+        self.queue, self.started = [], 0
+        self.deed = None
+        """What a Trap can answer: the trigger's id, the unit, and how it came into play (trigger.traps)."""
+        super().__init__(options, cards, chance)
+
+    # The queue
+
+    def join(self, run, named=None, dealt=0):  # trigger.queue, trigger.limits
+        run.named, run.dealt = [named] if named else [], dealt
+        if len(self.queue) < MOST_WAITING:
+            self.queue.append(run)
+
+    def settle(self):  # trigger.queue, trigger.limits
+        while self.queue:
+            run = self.queue.pop(0)
+            if self.started < MOST_IN_A_TURN:
+                run.named = [unit for unit in run.named if unit in self.units]  # trigger.order
+                yield from self.run_script(run)
+
+    def run_script(self, run):
+        self.started += 1
+        return super().run_script(run)
+
+    def watchers(self, *triggers):  # trigger.order
+        return [
+            run
+            for player in (self.turn_player, 1 - self.turn_player)
+            for run in self.in_play(player, triggers)
+        ]
+
+    def is_about(self, run, unit):  # trigger.order
+        who, where = run.script.trigger["who"], run.script.trigger.get("where")
+        if not self.fits(run, unit, who) or (where and not self.is_at(run, unit.tile, where)):
+            return False
+        if who.id == "this":
+            return True
+        ranged = run.script.is_ranged and is_unplaced(who, where)
+        return run.script.allows(unit) and (not ranged or run.reaches(unit.tile))
+
+    def happen(self, trigger, unit, dealt=0):
+        for run in self.watchers(trigger):
+            if self.is_about(run, unit):
+                self.join(run, None if trigger == "vanquished" else unit, dealt)
+
+    def scripts_on(self, unit, trigger):
+        return [run for run in self.in_play(unit.owner, [trigger]) if run.unit is unit]
+
+    def join_arrivals(self, card, owner, unit=None, ground=None):  # trigger.arrival
+        for script in scripts_of(card):
+            if script.trigger.id in ("arrival", "entry") and (not unit or unit.has(script)):
+                self.join(Run(script, owner, unit, ground))
+
+    # Active scripts
+
+    def is_too_late_for(self, card):  # trigger.limits
+        return self.started >= MOST_IN_A_TURN and bool(actives_of(card))
+
+    def ready(self, script, owner, unit=None, tile=None):  # script.source
+        if not unit:
+            return Run(script, owner, ground=tile)
+        return Run(script, owner, unit, extra_range=self.total(unit, "range"))
+
+    def is_usable(self, script, owner, unit=None, tile=None):  # script.usable, trigger.limits
+        run = self.ready(script, owner, unit, tile)
+        return self.started < MOST_IN_A_TURN and self.are_open(run, script.sentences[0][1])
+
+    def can_spring(self, script, owner, tile):  # trigger.traps
+        if script.trigger.id == "active":
+            return self.is_usable(script, owner, tile=tile)
+        if not self.deed or owner == self.turn_player or self.started >= MOST_IN_A_TURN:
+            return False
+        trigger, unit, how = self.deed
+        return (
+            trigger == script.trigger.id
+            and not (how == "manifest" and script.trigger["how"] == "is placed")
+            and not unit.buffs["stealth"]
+            and self.is_about(Run(script, owner, ground=tile), unit)
+        )
+
+    def activate(self, script, owner, unit=None, tile=None, number=None):
+        run, card = self.ready(script, owner, unit, tile), script.card
+        if unit:
+            run.was_stealthed = bool(unit.buffs["stealth"])
+            unit.start_casting()
+            self.record("casts", unit)
+            self.happen("casts", unit)  # trigger.deeds
+        if card.type in ("Enchantment", "Consumable"):
+            self.played(owner, card)
+        if script.trigger.id != "active":  # trigger.traps
+            run.named = [self.deed[1]]
+        if card.type in ("Enchantment", "Consumable", "Trap"):  # verb.cards
+            self.sides[owner].beyond.append(card)
+        yield from self.run_script(run)
+
+    # What happens
+
+    def record(self, trigger, unit, how=None):  # trigger.traps
+        if unit.owner == self.turn_player and not (trigger == "enters" and self.resolving):
+            self.deed = trigger, unit, how
+
+    def on_window_closed(self):
+        self.deed = None
+
+    def on_turn_start(self, player):
+        self.started = 0
+        if self.turn <= 2:  # trigger.arrival
+            castle = self.sides[player].castle
+            self.join_arrivals(castle.card, player, castle)
+
+    def resolve_upkeep(self, player):  # trigger.turns
+        for run in self.in_play(player, ["upkeep", "upgrade_upkeep"]):
+            self.join(run)
+
+    def on_turn_end(self, player):  # trigger.turns
+        for run in self.in_play(player, ["turn_end"]):
+            self.join(run)
+
+    def on_moved(self, unit):  # trigger.deeds
+        self.record("moves", unit)
+        self.happen("moves", unit)
+
+    def on_laid(self, player, card, wielder=None):
+        if card.type != "Trap":
+            self.join_arrivals(card, player, wielder, None if wielder else self.sides[player].landscape_tile)
+        self.played(player, card)
+
+    def played(self, player, card):  # trigger.deeds
+        for run in self.in_play(player, ["plays"]):
+            if is_a(card, run.script.trigger["type"]):
+                self.join(run)
+
+    def arrive(self, unit, how):  # trigger.arrival
+        if how == "place" and self.gifts(unit, "hasty"):  # lasting.stats
+            unit.tapped = False
+        self.record("enters", unit, how)
+        self.join_arrivals(unit.card, unit.owner, unit)
+        for run in self.watchers("enters", "brought", "manifests"):
+            trigger = run.script.trigger
+            watches = {
+                "enters": how == "place" or trigger.get("how") != "is placed",
+                "brought": run.owner == unit.owner and trigger.get("how") in (how, "play"),
+                "manifests": how == "manifest",
+            }
+            if watches[trigger.id] and self.is_about(run, unit):
+                self.join(run, unit)
+        return ()
+
+    def foe_behind(self, run, victim):
+        """The script's source, if that is an enemy unit of the victim's that is still in play."""
+        return run.unit if run and run.unit in self.units and run.owner != victim.owner else None
+
+    def hurt(self, unit, n, by=None):  # trigger.damage
+        self.happen("damaged", unit, n)
+        if (attacker := self.foe_behind(by, unit)) and by.script.trigger.id == "active":
+            for run in self.scripts_on(unit, "attacked"):
+                self.join(run, attacker, n)
+            for run in self.scripts_on(attacker, "hits"):
+                if self.is_about(run, unit):
+                    self.join(run, unit, n)
+        super().hurt(unit, n, by)
+
+    def vanquish(self, unit, by=None):  # trigger.vanquish
+        self.happen("vanquished", unit)
+        if victor := self.foe_behind(by, unit):
+            for run in self.scripts_on(victor, "vanquishes"):
+                if self.is_about(run, unit):
+                    self.join(run)
+        if by:
+            by.fell = True
+        super().vanquish(unit)
