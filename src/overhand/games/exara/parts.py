@@ -1,0 +1,187 @@
+"""The parts that exa-ρα's phrases share: groups of stacks, selectors, amounts and durations."""
+
+from overhand.cards import Amount, Duration, Group, Number, OneOf, Selector, Words, stat_filter
+
+STATS = ("atk", "spd", "def")
+ALL_STATS = "to all stats"
+_STATS = ("atk|attack", "spd|speed", "def|defense|defence")
+STAT = Words(*_STATS)
+STAT_OR_ALL = Words(*_STATS, f"{ALL_STATS}|to all of its stats|to all its stats|to each stat|to every stat")
+NUMBER = Words(*_STATS, "hp|health", "exp|xp|experience", "level")
+
+_PLACES = (
+    "in this row|in the same row|in its row|in this creature's row|in the same row as this creature",
+    "in this column|in the same column|in its column|in this creature's column"
+    "|in the same column as this creature",
+    "in line|in a straight line|in the same row or column|in its row or column",
+    "in front|directly in front|directly in front of this creature|directly ahead",
+    "behind|directly behind|directly behind this creature",
+    "in a far row|in the far row|in either far row|in the far rows",
+    "in a near row|in the near row|in either near row|in the near rows",
+    "in your far row|in your own far row",
+    "in your near row|in your own near row",
+    "on your side|on your side of the field|on your side of the board|on your own side",
+    "in the enemy far row|in the enemy's far row|in the opponent's far row|in your opponent's far row",
+    "in the enemy near row|in the enemy's near row|in the opponent's near row|in your opponent's near row",
+    "on the enemy side|on the enemy's side|on the opponent's side|on your opponent's side"
+    "|on the enemy side of the field|on the opponent's side of the field"
+    "|on your opponent's side of the field",
+)
+PLACE = Words(*_PLACES)
+ANY_PLACE = Words(*_PLACES, "anywhere|on the field|on the board|anywhere on the field", default="anywhere")
+
+RANGE = OneOf(
+    Selector(
+        "within",
+        ["within {n} space[s] [of this]", "up to {n} space[s] away", "within range {n}"],
+        "At most n steps from this stack, whatever stands between.",
+        n=Number(1, 5),
+    ),
+    Selector("beside", "adjacent|next to this", "Adjacent to this stack."),
+    Selector(
+        "beside_it",
+        ["adjacent|next to that creature|enemy|ally", "adjacent|next to it", "adjacent|next to the target"],
+        "Adjacent to what was last named.",
+        follows=("one", "random", "attack", "after_attack", "attacked"),
+    ),
+    default=Selector("any_range", "", "At any distance."),
+)
+LIMIT = OneOf(
+    stat_filter("limit", NUMBER, Number(0, 30)),
+    Selector(
+        "exactly", "with [exactly|only] {n} {stat} [left]", "With just that.", n=Number(0, 30), stat=NUMBER
+    ),
+    default=Selector("no_limit", "", "Whatever its numbers."),
+)
+STACKS = Group(
+    Words("creature|monster|unit|stack", default="creature"),
+    before={
+        "other": Words("other", default="any"),
+        "near": Words("adjacent|neighboring", default="any"),
+        "state": Words("fused", "unfused|non-fused", default="any"),
+        "level": Words("level 1", "level 2", "level 3", default="any"),
+        "side": Words("ally|allied", "enemy", default="either"),
+    },
+    after={"range": RANGE, "place": ANY_PLACE, "limit": LIMIT},
+)
+
+THIS = Selector("this", ["this creature", "itself"], "The stack that has the ability.")
+# The short templates come first so that they are printed: "an enemy", and not "one enemy creature".
+ONE = STACKS.selector(
+    "one",
+    ["a {noun}", "an {near} {noun}", "an [{near}] {side}", "one {group}", "any [one] {group}"],
+    "One stack, which you choose: the target.",
+)
+EACH = STACKS.selector(
+    "each", ["each [{near}] {noun}", "each [{near}] {side}", "each {group}"], "Every stack that fits."
+)
+RANDOM = STACKS.selector("random", "a random {group}", "One stack, picked by chance.")
+IT = Selector(
+    "it",
+    ["that creature|enemy|ally", "it", "them", "the target", "those creatures|enemies|allies"],
+    "What was last named, or else the other stack in the trigger.",
+    follows=(
+        *("one", "each", "random", "attacker", "defender"),
+        *("attack", "after_attack", "deals", "attacked", "wounded", "approach"),
+    ),
+)
+ATTACKER = Selector(
+    "attacker",
+    ["the attacker", "its attacker", "the attacking creature|enemy"],
+    "The enemy that has the go.",
+    under=("attacked", "wounded", "hurt", "fall"),
+)
+DEFENDER = Selector(
+    "defender",
+    ["the defender", "the defending|attacked creature|enemy"],
+    "The stack that this one last attacked or hurt in its go.",
+    under=("attack", "after_attack", "deals"),
+)
+TARGET = OneOf(THIS, ONE, EACH, RANDOM, IT, ATTACKER, DEFENDER)
+THIS_OR_TARGET = OneOf(*TARGET.phrases, default=THIS)
+OTHERS = OneOf(*TARGET.phrases[1:])
+MOVER = OneOf(THIS, ONE, default=THIS)
+HOLDER = OneOf(THIS, EACH, default=THIS)
+WHO = OneOf(THIS, IT, ATTACKER, DEFENDER, default=THIS)
+
+_MOVED = "[this] [it] [has] moved [this turn|go]"
+AMOUNTS = (
+    Amount(
+        "stat",
+        ["equal to {of}'s [current|combined|total] {stat}", "equal to the {stat} of {of}"],
+        "A number of that stack.",
+        of=OneOf(*WHO.phrases),
+        stat=NUMBER,
+    ),
+    Amount("own", "equal to its [own|current|combined|total] {stat}", "A number of this stack.", stat=NUMBER),
+    STACKS.amount("count", "equal to the number of {groups}", "How many stacks fit."),
+    Amount(
+        "moved",
+        ["equal to the number of spaces moved this go", f"equal to the [number of] spaces {_MOVED}"],
+        "The steps that this stack has taken in its go.",
+    ),
+    Amount(
+        "that_much",
+        ["that much|many", "equal to the damage dealt|taken", "equal to the hp|exp lost"],
+        "The hp or exp that was just lost.",
+        follows=(
+            *("damage", "pierce", "lose", "destroy", "drain", "drain_all", "steal"),
+            *("deals", "after_attack", "wounded"),
+        ),
+    ),
+)
+N = Number(1, 9, *AMOUNTS)
+PER = OneOf(
+    STACKS.amount("per", ["for each {group}", "per {group}"], "Times the stacks that fit."),
+    Amount(
+        "per_step",
+        ["for each space moved this go", f"for each space {_MOVED}", f"per space {_MOVED}"],
+        "Times the steps that this stack has taken in its go.",
+    ),
+    Amount(
+        "per_member",
+        ["for each member", "for each creature in this|its|the stack|fusion"],
+        "Times this stack's members.",
+    ),
+    Amount(
+        "per_partner",
+        ["for each creature fused with|to|into this", "for each creature fused with|to|into it"],
+        "Times this stack's members beyond the first.",
+    ),
+    Amount(
+        "per_level",
+        ["for each level", "per level", "for each level it has", "for each of its levels"],
+        "Times this stack's level.",
+    ),
+    default=Amount("once", "", "The number as it is written."),
+)
+
+END_OF_TURN = Duration(
+    "end_of_turn",
+    [
+        "until end of turn|round",
+        "until the end of the|this turn|round",
+        "[for] this turn|round",
+        "for the rest of the|this turn|round",
+    ],
+    "Until every stack has had its go.",
+)
+PERMANENT = Duration("permanent", ["permanently", "for the rest of the game"], "While the stack stands.")
+NEXT_GO = Duration(
+    "next_go",
+    [
+        "on|during|in its|their next go|turn",
+        "next go|turn",
+        "until the end of its|their next go|turn",
+    ],
+    "In the stack's next go.",
+)
+BOOST_TIME = OneOf(END_OF_TURN, PERMANENT)
+BAR_TIME = OneOf(END_OF_TURN, NEXT_GO)
+DEED = Words(
+    "move",
+    "attack",
+    "use abilities|use its ability|use its abilities|use their abilities",
+    "move or attack|attack or move",
+    "act",
+)
