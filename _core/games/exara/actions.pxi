@@ -37,24 +37,31 @@ cdef inline bint act_in_go(State* state, const Tables* tables, Action action, Si
     return state.board[state.go.space].height != 0
 
 
+cdef inline bint take_placement(State* state, const Tables* tables, Action action, Sink* sink) noexcept nogil:
+    """Add to a plan, and say whether that ended the placement."""
+    cdef Seat player = state.head.player
+    emit(sink, ACTION, player, NOTHING, NOTHING, action, only(player))
+    add_to_plan(state, tables, action)
+    if not state.plans[player].ready:
+        return False
+    if not state.plans[1 - player].ready:
+        state.head.player = 1 - player
+        return False
+    reveal_plans(state, tables, sink)
+    open_goes(state)
+    return True
+
+
 cdef inline ActionSet take_action(
     State* state, const Tables* tables, Action action, Sink* sink
 ) noexcept nogil:
     """Take an action. Return the next decision's actions if it is part of a go, and else 0."""
-    cdef Seat player = state.head.player
     cdef bint mid_go = False
     if state.phase == PLACING:
-        emit(sink, ACTION, player, NOTHING, NOTHING, action, only(player))
-        add_to_plan(state, tables, action)
-        if not state.plans[player].ready:
+        if not take_placement(state, tables, action, sink):
             return 0
-        if not state.plans[1 - player].ready:
-            state.head.player = 1 - player
-            return 0
-        reveal_plans(state, tables, sink)
-        open_goes(state)
     else:
-        emit(sink, ACTION, player, NOTHING, NOTHING, action, EVERYONE)
+        emit(sink, ACTION, state.head.player, NOTHING, NOTHING, action, EVERYONE)
         mid_go = act_in_go(state, tables, action, sink)
         if state.phase == OVER:
             return 0
@@ -62,4 +69,7 @@ cdef inline ActionSet take_action(
 
 
 cdef void step(State* state, const Tables* tables, Action action, Sink* sink) noexcept nogil:
-    take_action(state, tables, action, sink)
+    if tables.extended:
+        extended_step(state, tables, action, sink)
+    else:
+        take_action(state, tables, action, sink)

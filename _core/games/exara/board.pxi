@@ -3,6 +3,7 @@
 cdef enum:
     EVERY_SPACE = (1 << SPACES) - 1
     LEFT_COLUMN = 0b001_001_001_001
+    FIRST_ROW = 0b111
     RIGHT_COLUMN = 0b100_100_100_100
     SIDE_SPACES = SPACES // 2
     MAX_NEIGHBOURS = 4
@@ -12,6 +13,8 @@ cdef enum:
 cdef uint16_t[SPACES] ADJACENT                     # the spaces around each one
 cdef uint8_t[SPACES][MAX_NEIGHBOURS] NEIGHBOURS    # the same as a list, which an edge fills up with 0
 cdef uint16_t[FAR_ROW_COST + 1][SPACES] ONE_STEP   # by movement left: the adjacent spaces that it pays for
+cdef uint16_t[MAX_RANGE + 1][SPACES] WITHIN        # by distance: the other spaces that are no further off
+cdef uint16_t[SPACES] CORNERS                      # the spaces that touch each one at a corner
 cdef uint16_t[2][1 << SPACES] FROM_SEAT            # by player: a set of spaces, counted from their far left
 
 
@@ -35,12 +38,32 @@ cdef inline int step_cost(Space start, Space end) noexcept nogil:
     return FAR_ROW_COST if is_far(end) and not is_far(start) else 1
 
 
+cdef inline int gap(int first, int second) noexcept nogil:
+    return max(first - second, second - first)
+
+
+cdef inline int row_of(Space space) noexcept nogil:
+    return space // COLUMNS
+
+
+cdef inline int column_of(Space space) noexcept nogil:
+    return space % COLUMNS
+
+
+cdef inline int distance(Space start, Space end) noexcept nogil:
+    return gap(row_of(start), row_of(end)) + gap(column_of(start), column_of(end))
+
+
 cdef void map_board() noexcept nogil:
     cdef Space start, end
     cdef Seat player
-    cdef int movement, spaces
+    cdef int movement, spaces, reach
     for start in range(SPACES):
         for end in range(SPACES):
+            for reach in range(distance(start, end), MAX_RANGE + 1):
+                WITHIN[reach][start] |= member_if(start != end, end)
+            if gap(row_of(start), row_of(end)) == gap(column_of(start), column_of(end)) == 1:
+                CORNERS[start] |= bit(end)
             if has_bit(around(bit(start)), end):
                 NEIGHBOURS[start][count_bits(ADJACENT[start])] = end
                 ADJACENT[start] |= bit(end)

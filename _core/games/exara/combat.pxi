@@ -49,6 +49,12 @@ cdef inline int block(
     return damage_past(amount, defence)
 
 
+cdef inline int points_at_once(const Member* top, int amount) noexcept nogil:
+    """The points up to the one that fells or evolves the top member change nothing else on the way."""
+    cdef int points = min(amount, top.hp)
+    return min(points, exp_to_evolve(top)) if can_evolve(top) else points
+
+
 cdef int strike(
     State* state, const Tables* tables, Space space, int amount, bint piercing, Sink* sink
 ) noexcept nogil:
@@ -60,10 +66,7 @@ cdef int strike(
     if not piercing:
         amount = block(state, tables, space, amount, guarded_def(stack), sink)
     while amount and stack.height:
-        # The points up to the one that fells or evolves the top member change nothing else on the way.
-        points = min(amount, top.hp)
-        if can_evolve(top):
-            points = min(points, exp_to_evolve(top))
+        points = points_at_once(top, amount)
         amount -= points
         lost += points
         top.hp -= points

@@ -20,7 +20,7 @@ cdef inline SpaceSet fusion_partners(const State* state, SpaceSet allies) noexce
     return partners & allies
 
 
-cdef void fuse(State* state, const Tables* tables, Space end, Sink* sink) noexcept nogil:
+cdef inline void stack_onto(State* state, const Tables* tables, Space end, Sink* sink) noexcept nogil:
     """(fuse.onto, fuse.ends-go)"""
     cdef Seat player = state.head.player
     cdef Stack fused = state.board[state.go.space]
@@ -36,16 +36,25 @@ cdef void fuse(State* state, const Tables* tables, Space end, Sink* sink) noexce
     state.occupied[player] ^= bit(state.go.space)
     state.waiting &= ~bit(end)
     emit_stack(state, tables, FUSED, end, fused.height, sink)
+
+
+cdef void fuse(State* state, const Tables* tables, Space end, Sink* sink) noexcept nogil:
+    stack_onto(state, tables, end, sink)
     gain_exp(state, tables, end, 1, sink)
+
+
+cdef inline void lift_top(
+    State* state, const Tables* tables, Seat player, Space start, Space end, Sink* sink
+) noexcept nogil:
+    """Stand the top member of a fused stack on an empty space."""
+    stand_alone(state, tables, player, end, state.board[start].members[0])
+    state.occupied[player] |= bit(end)
+    remove_top(state, tables, player, start)
+    emit_stack(state, tables, DEFUSED, end, 0, sink)
 
 
 cdef void defuse(State* state, const Tables* tables, Space end, Sink* sink) noexcept nogil:
     """(fuse.defuse)"""
-    cdef Seat player = state.head.player
-    cdef Stack* stack = &state.board[state.go.space]
-    stand_alone(state, tables, player, end, stack.members[0])
-    state.occupied[player] |= bit(end)
-    stack.guard = 0
-    remove_top(state, tables, player, state.go.space)
-    emit_stack(state, tables, DEFUSED, end, 0, sink)
+    state.board[state.go.space].guard = 0
+    lift_top(state, tables, state.head.player, state.go.space, end, sink)
     gain_exp(state, tables, end, 1, sink)

@@ -196,4 +196,6 @@ cdef inline Action greedy_in_placement(const State* state, const Tables* tables,
 cdef Action greedy(const void* any_state, const void* any_tables, Rng* rng) noexcept nogil:
     cdef const State* state = <const State*>any_state
     cdef const Tables* tables = <const Tables*>any_tables
-    return greedy_in_placement(state, tables, rng) if state.phase == PLACING else greedy_in_go(state, tables)
+    if state.phase == PLACING:
+        return greedy_in_placement(state, tables, rng)
+    return extended_greedy(state, tables, rng) if tables.extended else greedy_in_go(state, tables)

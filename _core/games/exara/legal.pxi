@@ -50,4 +50,6 @@ cdef inline ActionSet go_actions(const State* state, const Tables* tables) noexc
 cdef inline int legal_actions(const State* state, const Tables* tables, int32_t* out) noexcept nogil:
     if state.phase == PLACING:
         return placement_actions(state, tables, out)
+    if tables.extended:
+        return extended_legal_actions(state, tables, out)
     return list_bits(go_actions(state, tables), 0, out)

@@ -3,6 +3,8 @@
 
 cdef int playout(void* any_state, const void* any_tables, bint to_horizon) noexcept nogil:
     """The default playout's very games, without listing a go's actions or working them out twice."""
+    if (<const Tables*>any_tables).extended:
+        return default_playout(any_state, any_tables, to_horizon)
     cdef State* state = <State*>any_state
     cdef const Tables* tables = <const Tables*>any_tables
     cdef uint64_t key = state.head._key

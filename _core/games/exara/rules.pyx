@@ -1,14 +1,16 @@
 """The rules of exa-ρα. The names in brackets are clauses of seeds/exara.md."""
 
-from libc.stdint cimport int8_t, int32_t, uint8_t, uint16_t, uint64_t
-from libc.string cimport memcmp, memset
+from libc.stdint cimport int8_t, int32_t, uint8_t, uint16_t, uint32_t, uint64_t
+from libc.string cimport memcmp, memcpy, memset
 
 from overhand._core.common.bits cimport (
     bit, bits_below, count_bits, has_bit, has_several, list_bits, lowest_bit, nth_bit, without_lowest,
 )
 from overhand._core.common.events cimport ACTION, EVERYONE, NOTHING, PLAY, TOSS, Sink, emit, only
 from overhand._core.common.fields cimport is_zero, write_wide
-from overhand._core.common.random cimport Rng, move_bits, pick_below, random_below, scale_move
+from overhand._core.common.random cimport (
+    Rng, child_key, mix, move_bits, pick_below, random_below, scale_move,
+)
 from overhand._core.common.rules cimport NOBODY, Action, Seat, Team, cut_short, finish
 from overhand._core.games.exara.state cimport *
 from overhand._core.games.exara.words cimport *
@@ -31,6 +33,21 @@ include "view.pxi"
 include "determinize.pxi"
 include "validate.pxi"
 include "totals.pxi"
+
+# A plain card set needs only the parts above. These play the goes of any other.
+include "extras.pxi"
+include "groups.pxi"
+include "passives.pxi"
+include "triggers.pxi"
+include "harm.pxi"
+include "shifts.pxi"
+include "verbs.pxi"
+include "scripts.pxi"
+include "extended_legal.pxi"
+include "extended_turns.pxi"
+include "extended_greedy.pxi"
+include "extended_view.pxi"
+include "extended_validate.pxi"
 
 include "exara_export.pxi"
 

@@ -1,6 +1,6 @@
 # exa-ρα's position, compiled cards and numbering. The rules are in seeds/exara.md.
 
-from libc.stdint cimport int8_t, int16_t, uint8_t, uint16_t, uint64_t
+from libc.stdint cimport int8_t, int16_t, uint8_t, uint16_t, uint32_t, uint64_t
 
 from overhand._core.common.events cimport FIRST_GAME_EVENT
 from overhand._core.common.random cimport FIRST_GAME_STREAM
@@ -29,8 +29,18 @@ cdef enum:
     MAX_CREATURES = 250
     MAX_STAT = 30
     MAX_COST = 9
-    MAX_BONUS = 27         # the most of anything that one ability gives
+    MAX_BONUS = 27         # the most of a bonus, a guard or a boost
+    MAX_TOTAL = MAX_HEIGHT * MAX_STAT + MAX_BONUS
+    MAX_STEPS = 120        # after which a go has no more moves
+    MAX_EXTRA_ATTACKS = 9
+    MAX_DEALT = 15
+    MAX_RANGE = 5
+    MAX_SENTENCES = 4
+    MAX_EFFECTS = 16       # of a whole card
+    # A stack triggers once for each of its members, and one `defuse` can make another stack.
+    MAX_DUE = 13
     COIN_STREAM = FIRST_GAME_STREAM
+    TARGET_STREAM = FIRST_GAME_STREAM + 1
 
 # Actions. A space in an action is counted from the far left of the player who takes it.
 cdef enum:
@@ -44,7 +54,8 @@ cdef enum:
     READY = 64
     GIVE_HP = 65           # + hp - 1
     PLACE_CARD = 71        # + card
-    MAX_ACTIONS = PLACE_CARD + MAX_CREATURES
+    OPTIONS = 5            # the actions after the last PLACE_CARD, in a set that has options
+    MAX_ACTIONS = PLACE_CARD + MAX_CREATURES + OPTIONS
     MAX_PLACEMENT_ACTIONS = ROSTER_SIZE + 1    # the most that are legal at once in a placement
 
 # Phases
@@ -68,6 +79,105 @@ cdef enum Reach:
     ANY_ENEMY = 1
     ADJACENT_ENEMY = 2
 
+# The stacks that a selector starts from
+cdef enum:
+    PICK_THIS = 0
+    PICK_ONE = 1
+    PICK_EACH = 2
+    PICK_RANDOM = 3
+    PICK_IT = 4
+    PICK_ATTACKER = 5
+    PICK_DEFENDER = 6
+
+# Sides, as bits
+cdef enum:
+    ALLIES = 1
+    ENEMIES = 2
+
+# Places, in the order of their words
+cdef enum:
+    THIS_ROW = 0
+    THIS_COLUMN = 1
+    IN_LINE = 2
+    IN_FRONT = 3
+    BEHIND = 4
+    FAR_ROWS = 5
+    NEAR_ROWS = 6
+    OWN_FAR_ROW = 7
+    OWN_NEAR_ROW = 8
+    OWN_SIDE = 9
+    ENEMY_FAR_ROW = 10
+    ENEMY_NEAR_ROW = 11
+    ENEMY_SIDE = 12
+    ANYWHERE = 13
+
+# A stack's numbers, of which the first three are its stats
+cdef enum:
+    ATK = 0
+    SPD = 1
+    DEFENCE = 2
+    HP = 3
+    EXP = 4
+    LEVEL = 5
+    MEMBERS = 6
+    PARTNERS = 7
+    NO_NUMBER = 8
+    STATS = 3
+
+# What an Amount reads
+cdef enum:
+    READ_WRITTEN = 0
+    READ_NUMBER = 1        # of the first stack of its group
+    READ_STANDING = 2      # 1 if that stack is in the place `detail`
+    READ_COUNT = 3
+    READ_STEPS = 4
+    READ_ATTACKS = 5
+    READ_THAT_MUCH = 6
+    READ_LEAD = 7          # in score
+    READ_ACCEPTED = 8
+    READ_FELLED = 9
+
+# What a stack can be barred from, or do diagonally, as bits
+cdef enum:
+    MOVING = 1
+    ATTACKING = 2
+    USING = 4
+
+# What a stack can be immune to, as bits
+cdef enum:
+    BEING_ATTACKED = 1
+    BEING_TARGETED = 2
+    BEING_PUSHED = 4
+    BEING_MOVED = 8
+    BEING_DEVOLVED = 16
+
+# For how long a go's attacks pierce, as bits
+cdef enum:
+    WHOLE_GO = 1
+    NEXT_BLOW = 2
+
+# Options, in the order of their actions
+cdef enum:
+    NO_OPTION = 0
+    DECLINED = 1
+    ACCEPTED = 2
+    FIRST_MODE = 3
+
+# When a list of triggered abilities is worked through
+cdef enum:
+    DURING_GO = 0
+    DURING_ATTACK = 1
+    DURING_GO_END = 2
+    DURING_TURN_START = 3
+    DURING_TURN_END = 4
+
+# What an ability asks for
+cdef enum:
+    NO_QUESTION = 0
+    WHICH_OPTION = 1
+    WHICH_TARGET = 2
+    WHICH_DESTINATION = 3
+
 # End reasons
 cdef enum:
     OUT_OF_HP = 1
@@ -89,6 +199,9 @@ cdef enum:
     DEFUSED
     ABILITY_USED           # the stack at `place` used the ability `card`
     PUSHED
+    TRIGGERED              # the ability `card` happens for the stack that is, or was, at `place`
+    HEALED                 # `card` gained `amount` hp
+    SHIFTED                # by an effect other than a push
 
 # Where a creature is, in an observation
 cdef enum:
@@ -107,7 +220,7 @@ cdef struct Member:
 
 cdef struct Stack:
     uint8_t height         # how many members it has; 0 on an empty space
-    uint8_t atk            # its members' stats added up, as are the next two
+    uint8_t atk            # its members' stats and its boost added up, as are the next two
     uint8_t spd
     uint8_t defence
     uint8_t level          # its highest member's
@@ -130,15 +243,15 @@ cdef struct Go:
     uint8_t space          # where the stack whose go it is stands now
     uint8_t movement       # how much it has left
     uint8_t bonus          # atk from an ability
-    uint8_t attacked
+    uint8_t attacked       # how many times
     uint8_t used_ability
-    uint8_t aiming         # the tier of an ability that waits for its target; else 0
+    uint8_t aiming         # the tier of an ability that waits for a choice; else 0
 
 
 cdef struct State:
     Head head
     Stack board[12]
-    Plan plans[2]          # each player's secret placement; zero unless the phase is PLACING
+    Plan plans[2]          # each player's secret placement; in other phases, zero or packed Extras
     uint16_t occupied[2]   # the spaces of each player's stacks, planned ones aside
     uint16_t waiting       # the spaces of the stacks whose go is still to come this turn
     uint16_t turn          # from 1
@@ -148,7 +261,32 @@ cdef struct State:
     uint8_t phase
     uint8_t favoured       # whose stacks win ties of spd this turn
     Go go                  # zero unless the phase is ACTING
-    uint8_t _spare[2]
+    uint8_t _extras[10]    # packed Extras, which go on in `plans`; zero with a plain card set
+
+
+cdef struct Due:           # a triggered ability on the list
+    uint8_t card           # 1 + 3 * layout + tier - 1; 0 beyond the end of the list
+    uint8_t space          # where its source is, or last was
+    uint8_t owner
+    uint8_t gone
+
+
+# What a position has besides with an extended card set, which is any that is not plain. A State holds
+# it packed into bits. A field that is "1 + a space" is 0 for none.
+cdef struct Extras:
+    uint8_t hindered[12]   # what each stack is barred from in its next go
+    uint8_t going          # whether a stack has the go; the fields down to `piercing` are that go's
+    uint8_t barred
+    uint8_t steps
+    uint8_t extra_attacks
+    uint8_t foe            # 1 + a space
+    uint8_t dealt
+    uint8_t piercing
+    uint8_t option         # of the ability whose choices are being made
+    uint8_t target         # likewise: 1 + a space
+    uint8_t during
+    uint8_t next           # the first on the list that has yet to happen
+    Due due[13]
 
 
 cdef struct Stats:
@@ -164,13 +302,74 @@ cdef struct Effect:
     uint8_t chosen         # 1 if it falls on one chosen stack in reach, 0 if on each
 
 
-cdef struct Ability:
+cdef struct Ability:       # of a plain card set
     CardId card            # its name, for events
     uint8_t length         # how many effects it has
     uint8_t cost           # in movement
     uint8_t aim            # the reach of its chosen target; ITSELF if it has none
     uint8_t _spare
     Effect effects[3]
+
+
+cdef struct Group:         # a selector
+    uint8_t pick
+    uint8_t sides
+    uint8_t other          # 1 if it leaves out the source
+    uint8_t range          # the greatest distance from the source; 0 for any
+    uint8_t beside_it
+    uint8_t place
+    uint8_t heights        # a bit for each that fits, as is the next
+    uint8_t levels
+    uint8_t number         # which must be from `low` to `high`
+    uint8_t low
+    uint8_t high
+
+
+cdef struct Amount:
+    uint8_t read
+    int8_t detail          # the number itself, or which number or place is read
+    Group group
+
+
+cdef struct Test:          # a condition, which holds if `left - right` is from `low` to `high`
+    Amount left
+    Amount right
+    int8_t low
+    int8_t high
+
+
+cdef struct Step:          # an effect of an extended card set
+    uint8_t verb
+    uint8_t sentence       # whose Test it depends on
+    uint8_t option         # that it goes with; NO_OPTION if with all
+    uint8_t needed         # 1 if its ability cannot be used unless it finds a stack
+    uint8_t detail         # the bits of its stats, deeds or harms; a place; or 1 for "up to"
+    uint8_t later          # 1 if it bars a stack in its next go, and not in this turn
+    Amount amount          # for `edge`, its group is whom it is against
+    Amount per
+    Group target
+
+
+cdef struct Part:          # a card's used ability, triggered ability or passives
+    uint8_t first          # its steps are from this one up to `end`
+    uint8_t end
+    uint8_t single         # 1 if it has one sentence
+    uint8_t options        # a bit for each
+
+
+cdef struct Script:        # an Ability card of an extended set
+    CardId card
+    uint8_t trigger        # ON_USE if it has none
+    uint8_t sides          # whose fall it waits for
+    uint8_t movement_cost
+    uint8_t hp_cost
+    uint8_t exp_cost
+    uint8_t attack_cost
+    Part used
+    Part triggered
+    Part passives
+    Test tests[4]
+    Step steps[16]
 
 
 cdef struct Tables:
@@ -182,7 +381,13 @@ cdef struct Tables:
     uint16_t max_turns
     uint16_t max_quiet_turns
     uint8_t usable[5][3][10]   # a bit for each tier, by layout, narrowest reach with a stack, and movement
-    uint8_t _spare[2]
+    uint8_t extended       # 1 if the card set is not plain: `scripts` then takes the place of `abilities`
+    uint8_t permanent      # a bit for each stat whose boosts outlast the turn
+    uint32_t triggers      # a bit for each that the set has
+    uint8_t _spare[4]
+    uint64_t passives      # likewise, by verb
+    Script scripts[15]     # by 3 * layout + tier - 1
+    uint8_t _padding[4]
 
 
 # The start of an observation. Spaces are counted from the observer's far left, and pairs are the
@@ -213,3 +418,24 @@ cdef struct Sight:
     int8_t favoured        # 1 if ties go to the observer this turn
     int8_t turn[2]         # a wide number, as is the next
     int8_t quiet_turns[2]  # turns since hp was last lost, this one included
+
+
+# The end of an observation with an extended card set.
+cdef struct ExtraSight:
+    int8_t boost[12][3]
+    int8_t hindered[12][3] # from moving, attacking and using abilities
+    int8_t barred[3]       # the same for the go in hand
+    int8_t steps
+    int8_t extra_attacks
+    int8_t dealt
+    int8_t piercing[2]     # for the whole go, and for the next blow
+    int8_t foe[12]
+    int8_t question
+    int8_t option
+    int8_t target[12]
+    int8_t during
+    int8_t next_due
+    int8_t due_card[13]    # 1 + 3 * layout + tier - 1
+    int8_t due_space[13]   # 1 + its source's
+    int8_t due_owner[13]   # 1 for the observer's and -1 for the other player's
+    int8_t due_gone[13]

@@ -2,20 +2,28 @@
 
 
 cdef void derive(void* any_state, const void* any_tables) noexcept nogil:
-    """Add up each stack, and each plan's creatures and hp."""
+    """Add up each stack, whose stats hold its boosts so far, and each plan's creatures and hp."""
     cdef State* state = <State*>any_state
     cdef Stack* stack
+    cdef Stack boosts
+    cdef SpaceSet planned
     cdef Plan* plan
     cdef Seat player
     cdef Space space
     for player in range(2):
         plan = &state.plans[player]
-        plan.slots = plan.spent = 0
+        planned = plan.spaces if state.phase == PLACING else 0
+        if state.phase == PLACING:
+            plan.slots = plan.spent = 0
         for space in range(SPACES):
             stack = &state.board[space]
-            if has_bit(state.occupied[player] | plan.spaces, space):
+            if has_bit(state.occupied[player] | planned, space):
+                boosts = stack[0]
                 add_up(stack, <const Tables*>any_tables, player)
-            if has_bit(plan.spaces, space):
+                stack.atk += boosts.atk
+                stack.spd += boosts.spd
+                stack.defence += boosts.defence
+            if has_bit(planned, space):
                 plan.slots |= bit(stack.members[0].slot)
                 plan.spent += stack.members[0].hp
 
@@ -34,6 +42,12 @@ cdef const char* check_stack(const Stack* stack, const Tables* tables, Seat play
         elif member.slot >= ROSTER_SIZE or member.hp == 0 or member.exp > LEVEL_3_EXP:
             return "a creature must be of its owner's roster, with some hp and at most 15 exp"
     add_up(&summed, tables, player)
+    if tables.extended:
+        if max(
+            gap(stack.atk, summed.atk), gap(stack.spd, summed.spd), gap(stack.defence, summed.defence)
+        ) > MAX_BONUS:
+            return "a boost must be from -27 to 27, and cannot take a stat below 0"
+        summed.atk, summed.spd, summed.defence = stack.atk, stack.spd, stack.defence
     if memcmp(&summed, stack, sizeof(Stack)):
         return "a stack's stats, level and layout must follow from its members"
     if stack.guard > MAX_BONUS:
@@ -60,7 +74,10 @@ cdef const char* check_creatures(const State* state, const Tables* tables, Seat 
                 return "a creature is in two places at once"
             slots |= bit(stack.members[depth].slot)
         spaces = without_lowest(spaces)
-    if hp_left(state, player) + ROSTER_SIZE - count_bits(slots) > TOTAL_HP:
+    if tables.extended:  # which may heal
+        if hp_left(state, player) > TOTAL_HP or state.pool[player] > count_bits(state.reserve[player]):
+            return "a player has more than 6 hp, or more to assign than creatures in reserve"
+    elif hp_left(state, player) + ROSTER_SIZE - count_bits(slots) > TOTAL_HP:
         return "a player has more than 6 hp, counting 1 for each fallen creature"
     return NULL
 
@@ -151,13 +168,16 @@ cdef const char* check_ending(const State* state, const Tables* tables) noexcept
     return NULL
 
 
-cdef const char* validate(const State* state, const Tables* tables) noexcept nogil:
+cdef const char* check_table(const State* state, const Tables* tables) noexcept nogil:
+    """All but the go, in a state with no Extras."""
     cdef SpaceSet standing = state.occupied[0] | state.occupied[1]
     cdef const char* problem
     cdef Seat player
     cdef Space space
-    if state.phase > OVER or state.favoured > 1 or not is_zero(state._spare, sizeof(state._spare)):
-        return "the phase, the favoured player or the padding is damaged"
+    if state.phase > OVER or state.favoured > 1:
+        return "the phase or the favoured player is damaged"
+    if not is_zero(state._extras, sizeof(state._extras)):
+        return "the position has what no card of this set can bring about"
     if (state.phase == OVER) != (state.head.player == NOBODY):
         return "a running game must have plans or a go, and a finished one neither"
     if standing > EVERY_SPACE or state.occupied[0] & state.occupied[1]:
@@ -175,6 +195,11 @@ cdef const char* validate(const State* state, const Tables* tables) noexcept nog
         if problem:
             return problem
     problem = check_ending(state, tables)
-    if problem or state.phase == OVER:
-        return problem
-    return check_placing(state, tables) if state.phase == PLACING else check_go(state, tables)
+    return problem if problem or state.phase != PLACING else check_placing(state, tables)
+
+
+cdef const char* validate(const State* state, const Tables* tables) noexcept nogil:
+    if tables.extended:
+        return extended_validate(state, tables)
+    cdef const char* problem = check_table(state, tables)
+    return problem if problem or state.phase != ACTING else check_go(state, tables)

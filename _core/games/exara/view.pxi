@@ -56,7 +56,9 @@ cdef inline void observe_side(
         spaces = without_lowest(spaces)
 
 
-cdef void observe(const State* state, const Tables* tables, Seat player, int8_t* out) noexcept nogil:
+cdef inline void observe_table(
+    const State* state, const Tables* tables, Seat player, int8_t* out
+) noexcept nogil:
     cdef Sight* sight = <Sight*>out
     cdef const Plan* plan = &state.plans[player]
     observe_side(state, tables, player, player, out)
@@ -75,3 +77,10 @@ cdef void observe(const State* state, const Tables* tables, Seat player, int8_t*
     sight.favoured = state.favoured == player
     write_wide(sight.turn, state.turn)
     write_wide(sight.quiet_turns, state.turn - state.last_loss)
+
+
+cdef void observe(const State* state, const Tables* tables, Seat player, int8_t* out) noexcept nogil:
+    if tables.extended:
+        extended_observe(state, tables, player, out)
+    else:
+        observe_table(state, tables, player, out)

@@ -1,19 +1,14 @@
-"""Parsed cards to the engine's tables."""
+"""Rosters, and the abilities of a plain card set, to the engine's tables. `scripts.py` does any other set."""
 
 from collections.abc import Sequence
 
-from overhand.cards import Card, CardPack
+from overhand.cards import Card, CardPack, Term
 from overhand.engine.definition import Record
-from overhand.games.exara.cards import CHOSEN, LAYOUTS, THIS, stats_by_level
+from overhand.games.exara.cards import LAYOUTS, stats_by_level
 from overhand.games.exara.names import LAYOUT, C
+from overhand.games.exara.parts import STACKS
 
-REACHES = {
-    "this": C.ITSELF,
-    "an_enemy": C.ANY_ENEMY,
-    "each_enemy": C.ANY_ENEMY,
-    "an_adjacent": C.ADJACENT_ENEMY,
-    "each_adjacent": C.ADJACENT_ENEMY,
-}
+PLAIN_EFFECTS = 3
 
 
 def compile_rosters(tables: Record, pack: CardPack, card_names: Sequence[str]) -> None:
@@ -21,6 +16,40 @@ def compile_rosters(tables: Record, pack: CardPack, card_names: Sequence[str]) -
         for slot, creature in enumerate(deck.cards):
             tables["roster"][player, slot] = card_names.index(creature.name)
             tables["stats"][player, slot] = stats_by_level(creature)
+
+
+def _reach(target: Term) -> int | None:
+    """The Reach of a selector, if it is one that a plain set can have."""
+    if target.id == "this":
+        return int(C.ITSELF)
+    said = {name for name, slot in STACKS.slots.items() if target.get(name) != slot.default}
+    if target.id not in ("one", "each") or target["side"] != "enemy" or said - {"side", "near"}:
+        return None
+    return int(C.ADJACENT_ENEMY if "near" in said else C.ANY_ENEMY)
+
+
+def _plain_reach(effect: Term) -> int | None:
+    """The Reach of an effect, if it is one that a plain set can have."""
+    reach = _reach(effect["target"]) if effect.get("target") else C.ITSELF
+    if isinstance(effect.get("n"), Term) or (effect.get("per") and effect["per"].id != "once"):
+        return None
+    if effect.id == "push":
+        return reach if reach == C.ADJACENT_ENEMY and effect["n"] == 1 else None
+    if effect.id in ("atk", "def", "movement", "exp"):
+        return reach if reach == C.ITSELF else None
+    return reach if effect.id in ("damage", "pierce", "devolve") else None
+
+
+def is_plain(card: Card) -> bool:
+    """Whether the engine's fast path can play an Ability card. A set is plain if all of its cards are."""
+    ability, *more = card.abilities
+    return (
+        not (more or ability.condition)
+        and ability.trigger.id == "use"
+        and all(cost.id == "movement" for cost in ability.costs)
+        and len(ability.effects) <= PLAIN_EFFECTS
+        and None not in map(_plain_reach, ability.effects)
+    )
 
 
 def compile_ability(tables: Record, card: Card, card_names: Sequence[str]) -> None:
@@ -32,12 +61,10 @@ def compile_ability(tables: Record, card: Card, card_names: Sequence[str]) -> No
     row["length"] = len(ability.effects)
     row["cost"] = cost["n"] if cost else 0
     for index, effect in enumerate(ability.effects):
-        selector = effect["target"].id if effect.get("target") else THIS.id
-        reach = REACHES[selector]
+        reach, chosen = _plain_reach(effect), any(term.id == "one" for term in effect.walk())
         verb = LAYOUT.enums["Verb"][f"DO_{effect.id.upper()}"]
-        row["effects"][index] = verb, effect.get("n", 0), reach, selector in CHOSEN
-        if selector in CHOSEN:
+        row["effects"][index] = verb, effect.get("n", 0), reach, chosen
+        if chosen:
             row["aim"] = reach
-    if LAYOUT.enums["Trigger"][f"ON_{ability.trigger.id.upper()}"] == C.ON_USE:
-        # It is on offer once its narrowest reach finds a stack, and the movement left covers its cost.
-        tables["usable"][layout, row["effects"]["reach"].max() :, row["cost"] :] |= 1 << tier
+    # It is on offer once its narrowest reach finds a stack, and the movement left covers its cost.
+    tables["usable"][layout, row["effects"]["reach"].max() :, row["cost"] :] |= 1 << tier

@@ -11,11 +11,12 @@ from overhand.engine.definition import Position, Record
 from overhand.engine.drawing import Drawing, View
 from overhand.engine.events import Event
 from overhand.games.exara import drawing, names, narration
-from overhand.games.exara.cards import FORMAT
-from overhand.games.exara.compile import compile_ability, compile_rosters
+from overhand.games.exara.cards import FORMAT, stats_by_level
+from overhand.games.exara.compile import compile_ability, compile_rosters, is_plain
 from overhand.games.exara.measures import ExaraMeasures
 from overhand.games.exara.names import LAYOUT, MAX_TURNS
-from overhand.games.exara.position import hide, read
+from overhand.games.exara.position import Names, hide, read
+from overhand.games.exara.scripts import cell_of, compile_script, has_options
 
 
 class Exara(CardGame):
@@ -46,33 +47,43 @@ class Exara(CardGame):
 
     def __init__(self, options: Mapping[str, Any], pack: CardPack) -> None:
         super().__init__(options, pack)
-        self._rosters = [[card.name for card in deck.cards] for deck in pack.decks]
         self._creatures = [card.name for card in pack.cards if card.type == "Creature"]
         abilities = [card for card in pack.cards if card.type == "Ability"]
         self._abilities = abilities if options["abilities"] else []
         # Creatures come first, so that one number is a creature's in events, actions and observations.
         self.card_names = (*self._creatures, *(card.name for card in abilities))
-        self.action_names = names.action_names(self._creatures)
+        self.action_names = names.action_names(
+            self._creatures, options=any(map(has_options, self._abilities))
+        )
+        self._extended = not all(map(is_plain, self._abilities))
+        self._names = Names(
+            [[card.name for card in deck.cards] for deck in pack.decks],
+            {card.name: stats_by_level(card) for deck in pack.decks for card in deck.cards},
+            {1 + cell_of(card): card.name for card in self._abilities},
+            self._extended,
+        )
 
     def make_observation_dtype(self) -> np.dtype[np.void]:
         by_creature = [(name, "i1", (2, len(self._creatures))) for name in ("zone", "space", "depth")]
-        return np.dtype([*LAYOUT.dtype("Sight").descr, *by_creature])
+        extras = LAYOUT.dtype("ExtraSight").descr if self._extended else []
+        return np.dtype([*LAYOUT.dtype("Sight").descr, *by_creature, *extras])
 
     def fill_tables(self, tables: Record) -> None:
         tables["creatures"] = len(self._creatures)
         tables["max_turns"] = self.options["max_turns"]
         tables["max_quiet_turns"] = self.options["max_quiet_turns"]
         compile_rosters(tables, self.pack, self.card_names)
+        tables["extended"] = self._extended
         for card in self._abilities:
-            compile_ability(tables, card, self.card_names)
+            (compile_script if self._extended else compile_ability)(tables, card, self.card_names)
 
     def position(self, state: Record) -> Position:
-        return read(state, self._rosters)
+        return read(state, self._names)
 
     def set_position(self, state: Record, position: Any) -> None:
         from overhand.games.exara import schema  # pydantic is slow to import
 
-        schema.write(state, position, self._rosters)
+        schema.write(state, position, self._names)
 
     def hide(self, position: Position, player: int) -> Position:
         return hide(position, player)

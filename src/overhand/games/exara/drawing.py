@@ -5,10 +5,11 @@ from dataclasses import replace
 from typing import Any, NamedTuple
 
 from overhand._core.exara import stack_totals
-from overhand.cards import CardPack, printed
+from overhand.cards import Card, CardPack, printed
 from overhand.engine.drawing import TEAM_COLOURS, Drawing, Face, Grid, Seat, Stat, View, Zone
-from overhand.games.exara.cards import LAYOUTS, STATS, stats_by_level
+from overhand.games.exara.cards import LAYOUTS, stats_by_level
 from overhand.games.exara.names import COLUMNS, ROWS, SEAT_SPACES, SPACE_VERBS, SPACES
+from overhand.games.exara.parts import STATS
 
 
 class Totals(NamedTuple):
@@ -49,6 +50,8 @@ def _space(view: View[CardPack], space: str, seated: str) -> Zone:
     totals = _totals_of(view.pack, stack["members"])
     going = bool(position["go"]) and position["go"]["space"] == space
     badges = [f"p{stack['owner']}'s", *["waiting"] * stack["waiting"]]
+    badges += [f"no {deed} next go" for deed in stack.get("hindered", ())]
+    badges += [card.name for card in _cards_of(view, stack) if _is_always_on(card)]
     faces = [
         Face(
             member["card"],
@@ -66,7 +69,9 @@ def _space(view: View[CardPack], space: str, seated: str) -> Zone:
         for depth, member in enumerate(stack["members"])
     ]
     guard = f"+{stack['guard']}" if stack["guard"] else ""
-    note = f"atk {totals.atk} spd {totals.spd} def {totals.defence}{guard}"
+    boosts = {stat: f"{change:+}" for stat, change in stack.get("boost", {}).items()}
+    sums = zip(STATS, totals, strict=False)
+    note = " ".join(f"{stat} {total}{boosts.get(stat, '')}" for stat, total in sums) + guard
     return Zone(space, faces, colour=TEAM_COLOURS[half], note=note, moves=moves)
 
 
@@ -112,23 +117,57 @@ def _seat(view: View[CardPack], player: int) -> Seat:
     return Seat(view.name_of(player), TEAM_COLOURS[player], stats, zones)
 
 
-def _abilities(view: View[CardPack], player: int) -> Iterator[Face]:
-    """Those of the stack that has the go, if it is this player's."""
-    go = view.position["go"]
-    stack = go and view.position["board"][go["space"]]
-    if not (stack and stack["owner"] == player and view.options["abilities"]):
-        return
+def _cards_of(view: View[CardPack], stack: Mapping[str, Any]) -> list[Card]:
+    """The Ability cards that a stack has, by tier."""
     layout = LAYOUTS[_totals_of(view.pack, stack["members"]).layout]
     cards = [card for card in view.pack.cards if card.type == "Ability" and card["layout"] == layout]
-    for card in sorted(cards, key=lambda card: card["tier"]):
-        if card["tier"] <= len(stack["members"]):
-            yield replace(
-                printed(card, "tier"),
-                badges=["not again this go"] * go["used_ability"],
-                spent=go["used_ability"],
-                active=go["aiming"] == card["tier"],
-                moves=[f"ability {card['tier']}"] * (player == view.near),
-            )
+    unlocked = [card for card in cards if card["tier"] <= len(stack["members"])]
+    return sorted(unlocked, key=lambda card: card["tier"]) if view.options["abilities"] else []
+
+
+def _is_always_on(card: Card) -> bool:
+    return any(ability.trigger.id != "use" for ability in card.abilities)
+
+
+def _abilities(view: View[CardPack], player: int) -> Iterator[Face]:
+    """Those that this player can use in the go in hand, and then their stacks' triggers and passives."""
+    board, go = view.position["board"], view.position["go"]
+    going = go and board[go["space"]]["owner"] == player
+    usable = [card for card in _cards_of(view, board[go["space"]]) if card.triggered("use")] if going else []
+    for card in usable:
+        yield replace(
+            printed(card, "tier"),
+            badges=["not again this go"] * go["used_ability"],
+            spent=go["used_ability"],
+            active=go["aiming"] == card["tier"],
+            moves=[f"ability {card['tier']}"] * (player == view.near),
+        )
+    held = [card for stack in board.values() if stack["owner"] == player for card in _cards_of(view, stack)]
+    asking = _asking(view.position)
+    held += [view.pack.card(asking["card"])] if asking and asking["owner"] == player else []
+    for card in dict.fromkeys(held):
+        if _is_always_on(card) and card not in usable:
+            yield replace(printed(card, "tier"), active=bool(asking) and asking["card"] == card.name)
+
+
+def _asking(position: Mapping[str, Any]) -> Mapping[str, Any]:
+    """The triggered ability whose choice is being made, or nothing."""
+    triggered = position.get("triggered")
+    return triggered["list"][triggered["next"]] if triggered else {}
+
+
+def _extra_notes(position: Mapping[str, Any]) -> Iterator[str]:
+    go = position["go"] or {}
+    if go.get("hindered"):
+        yield f"In this go it is barred from: {', '.join(go['hindered'])}."
+    if go.get("extra_attacks"):
+        yield f"It has made {go['attacked'] + go.get('more_attacks', 0)} attacks, and has been given {go['extra_attacks']} more."
+    if go.get("piercing"):
+        yield "Its attacks are piercing." if "go" in go["piercing"] else "Its next attack is piercing."
+    if asking := _asking(position):
+        yield f"Player {asking['owner']} is choosing for {asking['card']} at {asking['space']}."
+    if chosen := position.get("chosen"):
+        yield f"Chosen so far: {', '.join(chosen.values())}."
 
 
 def _notes(view: View[CardPack]) -> Iterator[str]:
@@ -144,6 +183,7 @@ def _notes(view: View[CardPack]) -> Iterator[str]:
         yield f"{who} has {go['movement']} movement left, and {attack}{bonus}."
         if go["aiming"]:
             yield f"The target of its tier {go['aiming']} ability is being chosen."
+    yield from _extra_notes(position)
     for player, plan in enumerate(position["plans"] or ()):
         if plan is None:
             yield f"Player {player}'s placement is secret."

@@ -5,4 +5,4 @@ from overhand.engine.measures import MeasuresInTurns
 
 class ExaraMeasures(MeasuresInTurns):
     first_player = "the player whom turn 1 favours"
-    plays = ("play", "ability")
+    plays = ("play", "ability", "trigger")

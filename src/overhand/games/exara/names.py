@@ -32,11 +32,21 @@ EVENT_KINDS = (
     "defuse",
     "ability",
     "push",
+    "trigger",
+    "heal",
+    "shift",
 )
 """In the order of the events in state.pxd."""
 
 
-def action_names(creatures: Sequence[str]) -> tuple[str, ...]:
+OPTIONS = ("decline", "accept", "mode 1", "mode 2", "mode 3")
+DEEDS = ("move", "attack", "ability")
+PIERCINGS = ("go", "next")
+MOMENTS = ("go", "attack", "go_end", "turn_start", "turn_end")
+"""These four are in the order of their enums in state.pxd."""
+
+
+def action_names(creatures: Sequence[str], *, options: bool) -> tuple[str, ...]:
     return (
         "end go",
         *(f"ability {tier + 1}" for tier in range(C.MAX_HEIGHT)),
@@ -44,4 +54,5 @@ def action_names(creatures: Sequence[str]) -> tuple[str, ...]:
         "ready",
         *(f"hp {hp + 1}" for hp in range(C.TOTAL_HP)),
         *(f"place {name}" for name in creatures),
+        *OPTIONS * options,
     )

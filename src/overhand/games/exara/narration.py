@@ -20,6 +20,9 @@ _SENTENCES = {
     "defuse": "{card} leaves its stack for {place}.",
     "ability": "Player {actor}'s stack at {place} uses {card}.",
     "push": "{card} is pushed to {place}.",
+    "trigger": "{card} happens for player {actor}'s stack at {place}.",
+    "heal": "{card} gains {amount} hp.",
+    "shift": "{card} is moved to {place}.",
 }
 _TRUNCATIONS = {
     "max_quiet_turns": "The game is cut short: no hp has been lost for too many turns.",

@@ -9,6 +9,13 @@ STAT = Words(*_STATS)
 STAT_OR_ALL = Words(*_STATS, f"{ALL_STATS}|to all of its stats|to all its stats|to each stat|to every stat")
 NUMBER = Words(*_STATS, "hp|health", "exp|xp|experience", "level")
 
+FEW = Number(1, 9)
+
+# Pieces of templates
+DIES = ("falls|dies", "is defeated|destroyed|killed")
+THIS_GO = "[this turn|go|round]"
+DEFENCE = "[the target's] def|defense|defence"
+
 _PLACES = (
     "in this row|in the same row|in its row|in this creature's row|in the same row as this creature",
     "in this column|in the same column|in its column|in this creature's column"

@@ -1,17 +1,41 @@
 """A state as a position by name. The keys are those of seeds/exara.md, and `schema.py` reads them back."""
 
-from collections.abc import Sequence
-from typing import Any
+from collections.abc import Mapping, Sequence
+from typing import Any, NamedTuple
 
+import numpy as np
+
+from overhand._core.exara import stack_totals, unpack_extras
 from overhand.engine.bit_sets import members
 from overhand.engine.definition import Position, Record
-from overhand.games.exara.names import SPACES, C
+from overhand.games.exara.names import DEEDS, LAYOUT, MOMENTS, OPTIONS, PIERCINGS, SPACES, C
+from overhand.games.exara.parts import STATS
 
 Rosters = Sequence[Sequence[str]]
 """For each player, the name of the creature in each slot."""
 
 
-def read(state: Record, rosters: Rosters) -> Position:
+EXTRAS = LAYOUT.dtype("Extras")
+STAT_FIELDS = dict(zip(STATS, ("atk", "spd", "defence"), strict=True))
+
+
+class Names(NamedTuple):
+    """What a state's numbers stand for, in one game."""
+
+    rosters: Rosters
+    stats: Mapping[str, Sequence[Sequence[int]]]
+    """Each creature's at each level."""
+    abilities: Mapping[int, str]
+    """By the number that the list of triggered abilities has for each."""
+    extended: bool
+
+
+def read(state: Record, names: Names) -> Position:
+    position = _read_plain(state, names.rosters)
+    return _with_extras(position, state, names) if names.extended else position
+
+
+def _read_plain(state: Record, rosters: Rosters) -> Position:
     owners = {space: player for player in range(2) for space in members(state["occupied"][player])}
     placing = state["phase"] == C.PLACING
     return {
@@ -67,6 +91,52 @@ def _read_go(go: Record) -> dict[str, Any]:
         "used_ability": bool(go["used_ability"]),
         "aiming": int(go["aiming"]) or None,
     }
+
+
+def _used(**values: Any) -> dict[str, Any]:
+    """Keys that are left out when they are 0, null or empty."""
+    return {key: value for key, value in values.items() if value}
+
+
+def _flags(bits: int, words: Sequence[str]) -> list[str]:
+    return [words[index] for index in members(bits)]
+
+
+def _noted(field: int) -> str | None:
+    return SPACES[field - 1] if field else None
+
+
+def _boost(record: Record, stack: Mapping[str, Any], names: Names) -> dict[str, int]:
+    stats = [(one["exp"], names.stats[one["card"]]) for one in stack["members"]]
+    sums = zip(STAT_FIELDS.items(), stack_totals(stats), strict=False)
+    return _used(**{stat: int(record[field]) - total for (stat, field), total in sums})
+
+
+def _with_extras(position: Position, state: Record, names: Names) -> Position:
+    extras = np.frombuffer(unpack_extras(state.tobytes()), EXTRAS)[0]
+    for name, stack in position["board"].items():
+        space = SPACES.index(name)
+        hindered = _flags(extras["hindered"][space], DEEDS)
+        stack |= _used(boost=_boost(state["board"][space], stack, names), hindered=hindered)
+    go = None
+    if extras["going"]:
+        go = position["go"] | _used(
+            hindered=_flags(extras["barred"], DEEDS),
+            steps=int(extras["steps"]),
+            more_attacks=max(0, int(state["go"]["attacked"]) - 1),
+            extra_attacks=int(extras["extra_attacks"]),
+            foe=_noted(extras["foe"]),
+            dealt=int(extras["dealt"]),
+            piercing=_flags(extras["piercing"], PIERCINGS),
+        )
+    due = [
+        {"card": names.abilities[card], "owner": owner, "space": SPACES[space], "gone": bool(gone)}
+        for card, space, owner, gone in extras["due"].tolist()
+        if card
+    ]
+    triggered = due and {"list": due, "next": int(extras["next"]), "during": MOMENTS[extras["during"]]}
+    chosen = _used(option=(None, *OPTIONS)[extras["option"]], target=_noted(extras["target"]))
+    return position | {"go": go} | _used(triggered=triggered, chosen=chosen)
 
 
 def hide(position: Position, player: int) -> Position:

@@ -2,8 +2,10 @@
 
 from typing import Annotated, Any
 
-from pydantic import ValidationInfo, field_validator, model_validator
+import numpy as np
+from pydantic import Field, ValidationInfo, field_validator, model_validator
 
+from overhand._core.exara import pack_extras
 from overhand.engine.bit_sets import bit_set
 from overhand.engine.definition import Record
 from overhand.engine.schemas import (
@@ -19,14 +21,22 @@ from overhand.engine.schemas import (
     look_up,
     parse,
 )
-from overhand.games.exara.names import MAX_TURNS, SPACES, C
-from overhand.games.exara.position import Rosters
+from overhand.games.exara.names import DEEDS, MAX_TURNS, MOMENTS, OPTIONS, PIERCINGS, SPACES, C
+from overhand.games.exara.position import EXTRAS, STAT_FIELDS, Names, Rosters
 
 Player = Annotated[int, between(0, 1)]
 Space = Annotated[int, index_in(SPACES)]
 Hp = Annotated[int, between(1, C.TOTAL_HP)]
 Bonus = Annotated[int, between(0, C.MAX_BONUS)]
 Reserve = Annotated[list[str], at_most(C.ROSTER_SIZE), DISTINCT]
+Change = Annotated[int, between(-C.MAX_BONUS, C.MAX_BONUS)]
+Deeds = Annotated[list[Annotated[int, index_in(DEEDS)]], at_most(len(DEEDS))]
+
+
+class Boost(Schema):
+    atk: Change = 0
+    spd: Change = 0
+    defence: Change = Field(0, alias="def")
 
 
 class Member(Schema):
@@ -40,6 +50,8 @@ class Stack(Schema):
     members: Annotated[list[Member], at_most(C.MAX_HEIGHT)]
     guard: Bonus
     waiting: bool
+    boost: Boost | None = None
+    hindered: Deeds = []
 
     @model_validator(mode="after")
     def _has_its_owners_creatures(self, info: ValidationInfo) -> "Stack":
@@ -65,11 +77,48 @@ class Plan(Schema):
 
 class Go(Schema):
     space: Space
-    movement: Annotated[int, between(0, C.MAX_HEIGHT * C.MAX_STAT + C.MAX_BONUS)]
+    movement: Annotated[int, between(0, C.MAX_TOTAL)]
     bonus: Bonus
     attacked: bool
     used_ability: bool
     aiming: Annotated[int, between(1, C.MAX_HEIGHT)] | None
+    hindered: Deeds = []
+    steps: Annotated[int, between(0, C.MAX_STEPS + C.ROWS - 2)] = 0
+    more_attacks: Annotated[int, between(0, C.MAX_EXTRA_ATTACKS + 1)] = 0
+    extra_attacks: Annotated[int, between(0, C.MAX_EXTRA_ATTACKS)] = 0
+    foe: Space | None = None
+    dealt: Annotated[int, between(0, C.MAX_DEALT)] = 0
+    piercing: Annotated[list[Annotated[int, index_in(PIERCINGS)]], at_most(len(PIERCINGS))] = []
+
+    @model_validator(mode="after")
+    def _has_a_first_attack(self) -> "Go":
+        if self.more_attacks and not self.attacked:
+            raise Refusal("cannot have more_attacks unless it has attacked.")
+        return self
+
+
+class Due(Schema):
+    card: Annotated[int, index_in("abilities")]
+    owner: Player
+    space: Space
+    gone: bool
+
+
+class Triggered(Schema):
+    due: Annotated[list[Due], at_most(C.MAX_DUE)] = Field(alias="list")
+    next: Annotated[int, between(0, C.MAX_DUE - 1)]
+    during: Annotated[int, index_in(MOMENTS)]
+
+    @model_validator(mode="after")
+    def _has_the_next(self) -> "Triggered":
+        if self.next >= len(self.due):
+            raise Refusal("must be the index of an ability on the list.", "next")
+        return self
+
+
+class Chosen(Schema):
+    option: Annotated[int, index_in(OPTIONS)] | None = None
+    target: Space | None = None
 
 
 class Position(Schema):
@@ -81,6 +130,8 @@ class Position(Schema):
     board: dict[str, Stack]
     plans: Annotated[list[Plan], exactly(2)] | None
     go: Go | None
+    triggered: Triggered | None = None
+    chosen: Chosen | None = None
 
     @model_validator(mode="before")
     @classmethod
@@ -88,6 +139,12 @@ class Position(Schema):
         if isinstance(data, dict) and data.get("plans") is not None and data.get("go") is not None:
             raise Refusal("cannot have both plans and a go: one of them must be null.")
         return data
+
+    @model_validator(mode="after")
+    def _asks_during_the_goes(self) -> "Position":
+        if (self.triggered and self.plans) or (self.chosen and not (self.go or self.triggered)):
+            raise Refusal("cannot have an ability that asks for a choice outside the goes.")
+        return self
 
     @field_validator("board", mode="before")
     @classmethod
@@ -122,19 +179,46 @@ class Position(Schema):
         return self
 
 
-def write(state: Record, data: Any, rosters: Rosters) -> None:
-    position = parse(Position, data, POSITION, rosters=rosters)
+def write(state: Record, data: Any, names: Names) -> None:
+    rosters = names.rosters
+    position = parse(Position, data, POSITION, rosters=rosters, abilities=list(names.abilities.values()))
     state["turn"], state["last_loss"] = position.turn, position.last_loss
     state["favoured"], state["pool"] = position.favoured, position.pools
-    state["phase"] = C.PLACING if position.plans else C.ACTING if position.go else C.OVER
+    state["phase"] = (
+        C.PLACING if position.plans else C.ACTING if position.go or position.triggered else C.OVER
+    )
     for player, reserve in enumerate(position.reserves):
         state["reserve"][player] = bit_set(map(rosters[player].index, reserve))
     for name, stack in position.board.items():
         _write_stack(state, SPACES.index(name), stack, rosters)
     for player, plan in enumerate(position.plans or ()):
         _write_plan(state, player, plan, rosters)
-    for name, value in position.go or ():
-        state["go"][name] = value or 0
+    if go := position.go:
+        attacks = go.attacked + go.more_attacks
+        state["go"] = go.space, go.movement, go.bonus, attacks, go.used_ability, go.aiming or 0
+    packed = np.frombuffer(pack_extras(state.tobytes(), _extras(position, names).tobytes()), state.dtype)[0]
+    state["_extras"], state["plans"] = packed["_extras"], packed["plans"]
+
+
+def _plus_one(index: int | None) -> int:
+    return 0 if index is None else 1 + index
+
+
+def _extras(position: Position, names: Names) -> Record:
+    extras: Record = np.zeros(1, EXTRAS)[0]
+    for name, stack in position.board.items():
+        extras["hindered"][SPACES.index(name)] = bit_set(set(stack.hindered))
+    if go := position.go:
+        extras["going"], extras["foe"] = names.extended, _plus_one(go.foe)
+        extras["barred"], extras["piercing"] = bit_set(set(go.hindered)), bit_set(set(go.piercing))
+        extras["steps"], extras["extra_attacks"], extras["dealt"] = go.steps, go.extra_attacks, go.dealt
+    if triggered := position.triggered:
+        extras["next"], extras["during"] = triggered.next, triggered.during
+        for index, due in enumerate(triggered.due):
+            extras["due"][index] = list(names.abilities)[due.card], due.space, due.owner, due.gone
+    if chosen := position.chosen:
+        extras["option"], extras["target"] = _plus_one(chosen.option), _plus_one(chosen.target)
+    return extras
 
 
 def _write_stack(state: Record, space: int, stack: Stack, rosters: Rosters) -> None:
@@ -142,6 +226,8 @@ def _write_stack(state: Record, space: int, stack: Stack, rosters: Rosters) -> N
     record["height"], record["guard"] = len(stack.members), stack.guard
     for depth, member in enumerate(stack.members):
         record["members"][depth] = rosters[stack.owner].index(member.card), member.hp, member.exp
+    for field in STAT_FIELDS.values() if stack.boost else ():
+        record[field] = getattr(stack.boost, field) % 256  # `derive` adds the members' stats to this byte
     state["occupied"][stack.owner] |= 1 << space
     state["waiting"] |= stack.waiting << space
 

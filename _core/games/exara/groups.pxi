@@ -1,0 +1,124 @@
+# What the words of an extended card set read from the table: groups, amounts and conditions.
+
+cdef enum:
+    NO_STACK = -1000       # as a number, that of a stack that is not there
+
+
+cdef inline SpaceSet own_row(Seat player, int row) noexcept nogil:
+    """A row, counted from a player's far row."""
+    return FROM_SEAT[player][FIRST_ROW << COLUMNS * row]
+
+
+cdef SpaceSet spaces_in(int place, const Source* source) noexcept nogil:
+    """(group.place)"""
+    cdef Seat player = source.owner
+    cdef SpaceSet row = FIRST_ROW << COLUMNS * row_of(source.space)
+    cdef SpaceSet column = LEFT_COLUMN << column_of(source.space)
+    cdef SpaceSet seen = bit(from_seat(player, source.space))
+    if place == ANYWHERE:
+        return EVERY_SPACE
+    if place <= IN_LINE:
+        return row if place == THIS_ROW else column if place == THIS_COLUMN else row | column
+    if place <= BEHIND:
+        return FROM_SEAT[player][(seen << COLUMNS if place == IN_FRONT else seen >> COLUMNS) & EVERY_SPACE]
+    if place <= NEAR_ROWS:
+        return own_row(0, place - FAR_ROWS) | own_row(1, place - FAR_ROWS)
+    if place <= OWN_SIDE:
+        return side_of(player) if place == OWN_SIDE else own_row(player, place - OWN_FAR_ROW)
+    return side_of(1 - player) if place == ENEMY_SIDE else own_row(1 - player, place - ENEMY_FAR_ROW)
+
+
+cdef int number_of(const Play* play, const Source* source, Space space, int number) noexcept nogil:
+    """(group.filter, passive.holds)"""
+    cdef const Stack* stack = &play.state.board[space]
+    if number < STATS:
+        return boosted(play, space, number) if source.passive else total(play, space, number)
+    if number == HP:
+        return hp_of(stack)
+    if number == EXP:
+        return stack.members[0].exp
+    return stack.level if number == LEVEL else stack.height - <int>(number == PARTNERS)
+
+
+cdef inline SpaceSet itself(const Source* source) noexcept nogil:
+    return member_if(not source.gone, source.space)
+
+
+cdef inline SpaceSet attacker_of(const Play* play, const Source* source) noexcept nogil:
+    """(select.combat)"""
+    return member_if(play.extras.going, play.state.go.space) & play.state.occupied[1 - source.owner]
+
+
+cdef inline bint fits(const Play* play, const Source* source, const Group* group, Space space) noexcept nogil:
+    """(group.filter)"""
+    cdef const Stack* stack = &play.state.board[space]
+    if not (has_bit(group.heights, stack.height) and has_bit(group.levels, stack.level)):
+        return False
+    if group.pick == PICK_ONE and resists(play, source, space, BEING_TARGETED):
+        return False
+    return group.number == NO_NUMBER or group.low <= number_of(play, source, space, group.number) <= group.high
+
+
+cdef SpaceSet stacks_in(const Play* play, const Source* source, const Group* group) noexcept nogil:
+    """All that a selector could find, before one is chosen or picked (group.side, group.range)."""
+    cdef SpaceSet spaces = all_stacks(play) & ~(itself(source) if group.other else 0), found = 0
+    if group.pick == PICK_THIS:
+        return itself(source)
+    if group.pick == PICK_IT:
+        return spaces & source.it
+    if group.pick == PICK_ATTACKER:
+        return attacker_of(play, source)
+    if group.pick == PICK_DEFENDER:
+        return spaces & noted(play.extras.foe)
+    if not group.sides & ALLIES:
+        spaces &= ~play.state.occupied[source.owner]
+    if not group.sides & ENEMIES:
+        spaces &= play.state.occupied[source.owner]
+    if group.range:
+        spaces &= WITHIN[group.range][source.space]
+    if group.beside_it:
+        spaces &= around(source.it)
+    spaces &= spaces_in(group.place, source)
+    while spaces:
+        found |= member_if(fits(play, source, group, lowest_bit(spaces)), lowest_bit(spaces))
+        spaces = without_lowest(spaces)
+    return found
+
+
+cdef int read_amount(const Play* play, const Source* source, const Amount* amount) noexcept nogil:
+    """(amount.read, amount.that-much, condition.go)"""
+    cdef SpaceSet spaces
+    if amount.read == READ_WRITTEN:
+        return amount.detail
+    if amount.read == READ_STEPS:
+        return play.extras.steps if source_has_go(play, source) else 0
+    if amount.read == READ_ATTACKS:
+        return play.state.go.attacked if source_has_go(play, source) else 0
+    if amount.read == READ_THAT_MUCH:
+        return source.that_much
+    if amount.read == READ_LEAD:
+        return hp_left(&play.state, source.owner) - hp_left(&play.state, 1 - source.owner)
+    if amount.read == READ_ACCEPTED:
+        return source.accepted
+    if amount.read == READ_FELLED:
+        return source.felled
+    spaces = stacks_in(play, source, &amount.group)
+    if amount.read == READ_COUNT:
+        return count_bits(spaces)
+    if not spaces:
+        return NO_STACK
+    if amount.read == READ_STANDING:
+        return has_bit(spaces_in(amount.detail, source), lowest_bit(spaces))
+    return number_of(play, source, lowest_bit(spaces), amount.detail)
+
+
+cdef int amount_of(const Play* play, const Source* source, const Step* step) noexcept nogil:
+    """(amount.per)"""
+    cdef int amount = read_amount(play, source, &step.amount), per = read_amount(play, source, &step.per)
+    return 0 if amount == NO_STACK or per == NO_STACK else amount * per
+
+
+cdef bint holds(const Play* play, const Source* source, const Test* test) noexcept nogil:
+    """(condition.stack, condition.board). A Test of zeros always does."""
+    cdef int left = read_amount(play, source, &test.left), right = read_amount(play, source, &test.right)
+    return left != NO_STACK and right != NO_STACK and test.low <= left - right <= test.high

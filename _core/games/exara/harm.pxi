@@ -1,0 +1,153 @@
+# Exp, hp and damage with an extended card set, where they meet passives and set off triggers.
+
+# How a stack comes to lose hp
+cdef enum Cause:
+    BY_BLOW
+    BY_USED_DAMAGE
+    BY_TRIGGERED_DAMAGE
+    BY_LOSS
+
+
+cdef struct Lot:           # of damage
+    Cause cause
+    int amount
+    bint piercing
+    int ignored            # how much def
+
+
+cdef void earn_exp(Play* play, Space space, int amount) noexcept nogil:
+    """(trigger.evolve)"""
+    if gain_exp(&play.state, play.tables, space, amount, play.sink):
+        cut_boosts(play, space)
+        trigger(play, space, bit(ON_EVOLVE))
+
+
+cdef int lose_exp(Play* play, Space space, int amount) noexcept nogil:
+    """Take exp from the top member, and return how much it lost (effect.drain)."""
+    cdef Stack* stack = &play.state.board[space]
+    cdef int before = stack.members[0].exp, after = max(0, before - amount)
+    stack.members[0].exp = after
+    if level_of(after) != level_of(before):
+        add_up(stack, play.tables, owner_at(&play.state, space))
+        cut_boosts(play, space)
+        tell(play, LEVELLED_DOWN, space, level_of(after))
+    return before - after
+
+
+cdef inline void tell(const Play* play, int kind, Space space, int amount) noexcept nogil:
+    emit_stack(&play.state, play.tables, kind, space, amount, play.sink)
+
+
+cdef void change_hp(Play* play, Space space, int amount) noexcept nogil:
+    """Add to the top member's hp, or take some that is not its last."""
+    play.state.board[space].members[0].hp += amount
+    if amount:
+        tell(play, HEALED if amount > 0 else HURT, space, gap(amount, 0))
+
+
+cdef void forget_stack(Play* play, Space space) noexcept nogil:
+    """Let all that refers to a stack know that it is gone."""
+    cdef int index
+    for index in range(MAX_DUE):
+        play.extras.due[index].gone |= is_from(&play.extras.due[index], space)
+    play.extras.hindered[space] = 0
+    memset(play.boost[space], 0, STATS)
+    play.source.gone |= play.source.space == space
+    play.source.it &= ~bit(space)
+    if play.extras.foe == 1 + space:
+        play.extras.foe = 0
+    if has_go(play, space):
+        clear_go(play)
+
+
+cdef inline int armor_against(const Play* play, Space space, const Lot* lot) noexcept nogil:
+    """(passive.armor)"""
+    return 0 if lot.cause == BY_LOSS else lent(play, space, DO_ARMOR, ANY_DETAIL)
+
+
+cdef int defence_against(const Play* play, Space space, const Lot* lot) noexcept nogil:
+    """All that is subtracted from a lot before its first point (damage.def, passive.ignore)."""
+    cdef int defence = 0 if lot.piercing else total(play, space, DEFENCE) + play.state.board[space].guard
+    return armor_against(play, space, lot) + max(0, defence - lot.ignored)
+
+
+cdef int take_points(Play* play, Space space, const Lot* lot, bint* evolved) noexcept nogil:
+    """Return how much hp the stack lost (damage.points, damage.evolve, damage.last-hp, fuse.excess)."""
+    cdef State* state = &play.state
+    cdef Member* top = &state.board[space].members[0]
+    cdef Seat owner = owner_at(state, space)
+    cdef int points, defence, lost = 0
+    cdef int amount = block(state, play.tables, space, lot.amount, defence_against(play, space, lot), play.sink)
+    while amount and state.board[space].height:
+        points = points_at_once(top, amount)
+        amount -= points
+        lost += points
+        change_hp(play, space, -points)
+        if top.hp == 0:
+            tell(play, FELL, space, 0)
+            remove_top(state, play.tables, owner, space)
+        elif gain_exp(state, play.tables, space, points, play.sink):
+            evolved[0] = True
+            defence = 0 if lot.piercing else stats_of(play.tables, owner, top).defence
+            amount = block(state, play.tables, space, amount, defence, play.sink)
+        cut_boosts(play, space)
+    return lost
+
+
+cdef int hit(Play* play, Space space, const Lot* lot) noexcept nogil:
+    """Deal a lot from the source in hand, and return how much hp was lost (trigger.damage)."""
+    cdef Source* dealer = &play.source
+    cdef Stack before = play.state.board[space]
+    cdef Seat owner = owner_at(&play.state, space)
+    cdef bint evolved = False
+    cdef int lost = take_points(play, space, lot, &evolved)
+    cdef bint fell = play.state.board[space].height < before.height
+    if not lost:
+        return 0
+    play.state.last_loss = play.state.turn
+    dealer.felled |= fell and not has_bit(itself(dealer), space)
+    if dealer.used and owner != dealer.owner and play.extras.going:
+        dealer.dealt += lost
+        play.extras.foe = 1 + space
+    trigger_among(
+        play, space, owner, &before,
+        bit(ON_HURT) | member_if(lot.cause == BY_BLOW, ON_WOUNDED) | member_if(fell, ON_FALL), ANY_DETAIL,
+    )
+    if not play.state.board[space].height:
+        forget_stack(play, space)
+    elif evolved:
+        trigger(play, space, bit(ON_EVOLVE))
+    if fell:
+        trigger_fall(play, space, owner)
+    if owner != dealer.owner and not dealer.gone:
+        trigger(play, dealer.space, member_if(lot.cause <= BY_USED_DAMAGE, ON_DEALS) | member_if(fell, ON_KILL))
+        if lot.cause != BY_LOSS:
+            earn_exp(play, dealer.space, lost)
+    return lost
+
+
+cdef Lot blow_against(const Play* play, Space target) noexcept nogil:
+    """What the stack that has the go would deal with an attack (passive.edge, effect.sharpen)."""
+    cdef Space space = play.state.go.space
+    cdef int amount = total(play, space, ATK) + play.state.go.bonus
+    if has_bit(play.tables.passives, DO_EDGE):
+        amount += lent_against(play, space, DO_EDGE, ANY_DETAIL, bit(target))
+    cdef bint piercing = play.extras.piercing or lent(play, space, DO_IGNORE_ALL, ANY_DETAIL)
+    return Lot(BY_BLOW, amount, piercing, lent(play, space, DO_IGNORE, ANY_DETAIL))
+
+
+cdef void land_blow(Play* play) noexcept nogil:
+    """(trigger.attack)"""
+    cdef Space space = play.state.go.space, target = play.extras.foe - 1
+    cdef Stack before = play.state.board[space]
+    cdef Lot lot
+    if play.extras.foe:
+        lot = blow_against(play, target)
+        play.source = source_at(space, owner_at(&play.state, space))
+        emit(
+            play.sink, ATTACKED, play.source.owner, top_card(&play.state, play.tables, space), target,
+            lot.amount, EVERYONE,
+        )
+        play.extras.dealt = hit(play, target, &lot)
+        trigger_among(play, space, play.source.owner, &before, bit(ON_AFTER_ATTACK), ANY_DETAIL)
+    play.extras.piercing &= ~NEXT_BLOW

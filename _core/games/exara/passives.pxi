@@ -1,0 +1,113 @@
+# Boosts and passives, and the stats that follow from them. Passives are worked out whenever they are read.
+
+cdef enum:
+    ANY_DETAIL = 255
+
+
+cdef inline const Script* script_of(const Play* play, const Stack* stack, int tier) noexcept nogil:
+    return &play.tables.scripts[MAX_HEIGHT * stack.layout + tier - 1]
+
+
+cdef inline Source source_at(Space space, Seat owner) noexcept nogil:
+    cdef Source source
+    memset(&source, 0, sizeof(Source))
+    source.space, source.owner = space, owner
+    return source
+
+
+cdef int lent_by(
+    const Play* play, Space lender, Space space, int verb, int details, SpaceSet versus
+) noexcept nogil:
+    """What the passives of one stack give to the stack at `space` (passive.holds)."""
+    cdef const Stack* stack = &play.state.board[lender]
+    cdef Source source = source_at(lender, owner_at(&play.state, lender))
+    cdef const Script* script
+    cdef const Step* step
+    cdef int tier, index, amount = 0
+    source.passive = True
+    for tier in range(1, stack.height + 1):
+        script = script_of(play, stack, tier)
+        for index in range(script.passives.first, script.passives.end):
+            step = &script.steps[index]
+            if (
+                step.verb == verb
+                and step.detail & details
+                and has_bit(stacks_in(play, &source, &step.target), space)
+                and holds(play, &source, &script.tests[step.sentence])
+                and (not versus or versus & stacks_in(play, &source, &step.amount.group))
+            ):
+                amount = added(verb, amount, amount_of(play, &source, step))
+    return amount
+
+
+cdef inline int added(int verb, int first, int second) noexcept nogil:
+    """(passive.holds, passive.reach)"""
+    return max(first, second) if verb == DO_REACH else first + second
+
+
+cdef int lent_against(const Play* play, Space space, int verb, int details, SpaceSet versus) noexcept nogil:
+    cdef SpaceSet lenders = all_stacks(play)
+    cdef int amount = 0
+    while lenders:
+        amount = added(verb, amount, lent_by(play, lowest_bit(lenders), space, verb, details, versus))
+        lenders = without_lowest(lenders)
+    return amount
+
+
+cdef inline int lent(const Play* play, Space space, int verb, int details) noexcept nogil:
+    """How much of a passive verb holds for a stack, with any of these details."""
+    return lent_against(play, space, verb, details, 0) if has_bit(play.tables.passives, verb) else 0
+
+
+cdef SpaceSet those_with(const Play* play, SpaceSet spaces, int verb, int details) noexcept nogil:
+    cdef SpaceSet found = 0
+    while spaces and has_bit(play.tables.passives, verb):
+        found |= member_if(lent(play, lowest_bit(spaces), verb, details) != 0, lowest_bit(spaces))
+        spaces = without_lowest(spaces)
+    return found
+
+
+cdef inline bint resists(const Play* play, const Source* source, Space space, int harms) noexcept nogil:
+    """(passive.immune)"""
+    return owner_at(&play.state, space) != source.owner and lent(play, space, DO_IMMUNE, harms) != 0
+
+
+cdef inline int boosted(const Play* play, Space space, int stat) noexcept nogil:
+    return stat_in(&play.state.board[space], stat)[0] + play.boost[space][stat]
+
+
+cdef int total(const Play* play, Space space, int stat) noexcept nogil:
+    """(stat.total, passive.aura)"""
+    return max(0, min(boosted(play, space, stat) + lent(play, space, DO_AURA, bit(stat)), MAX_TOTAL))
+
+
+cdef void write_totals(const Play* play, State* state) noexcept nogil:
+    """A copy of the position whose stacks have their total stats, for code that knows no passives."""
+    cdef SpaceSet spaces = all_stacks(play)
+    cdef int stat
+    state[0] = play.state
+    while spaces:
+        for stat in range(STATS):
+            stat_in(&state.board[lowest_bit(spaces)], stat)[0] = total(play, lowest_bit(spaces), stat)
+        spaces = without_lowest(spaces)
+
+
+cdef inline void add_boost(Play* play, Space space, int stat, int amount) noexcept nogil:
+    """(stat.boost)"""
+    cdef int least = -min(stat_in(&play.state.board[space], stat)[0], MAX_BONUS)
+    play.boost[space][stat] = max(least, min(play.boost[space][stat] + amount, MAX_BONUS))
+
+
+cdef void cut_boosts(Play* play, Space space) noexcept nogil:
+    """For when a stack's members have changed (stat.boost)."""
+    cdef int stat
+    for stat in range(STATS):
+        add_boost(play, space, stat, 0)
+
+
+cdef void end_boosts(Play* play) noexcept nogil:
+    """(stat.duration)"""
+    cdef int space, stat
+    for space in range(SPACES):
+        for stat in range(STATS):
+            play.boost[space][stat] *= has_bit(play.tables.permanent, stat)

@@ -1,0 +1,90 @@
+# What the verbs of an extended card set do to one stack. Each verb's clause is effect.<its id>.
+#
+# The compiler spells some with others: `destroy` with `lose`, `drain_all` with `drain`, `adjust` and
+# `match` with `boost`, `skip` with `hinder`, and `sharpen_next` with `sharpen`.
+
+
+cdef inline bint takes_something(int verb) noexcept nogil:
+    """Whether "that much" can refer to it (amount.that-much)."""
+    return verb in (DO_DAMAGE, DO_PIERCE, DO_LOSE, DO_DRAIN, DO_STEAL)
+
+
+cdef inline bint needs_destination(int verb) noexcept nogil:
+    return verb in (DO_STEP, DO_TELEPORT, DO_SPLIT)
+
+
+cdef int take(Play* play, int verb, Space space, int amount) noexcept nogil:
+    """Take hp or exp from a stack, and return how much."""
+    cdef Cause cause = BY_LOSS if verb == DO_LOSE else BY_USED_DAMAGE if play.source.used else BY_TRIGGERED_DAMAGE
+    cdef Lot lot = Lot(cause, amount, verb != DO_DAMAGE, 0)
+    if verb != DO_DRAIN and verb != DO_STEAL:
+        return hit(play, space, &lot)
+    cdef int lost = lose_exp(play, space, amount)
+    if verb == DO_STEAL and not play.source.gone:
+        earn_exp(play, play.source.space, lost)
+    return lost
+
+
+cdef void help_go(Play* play, const Step* step, int amount) noexcept nogil:
+    cdef Go* go = &play.state.go
+    if step.verb == DO_ATK:
+        go.bonus = min(go.bonus + amount, MAX_BONUS)
+    elif step.verb == DO_MOVEMENT:
+        go.movement = min(go.movement + amount, MAX_TOTAL)
+    elif step.verb == DO_AGAIN:
+        play.extras.extra_attacks = min(play.extras.extra_attacks + 1, MAX_EXTRA_ATTACKS)
+    else:
+        play.extras.piercing |= step.detail
+
+
+cdef void hinder(Play* play, const Step* step, Space space) noexcept nogil:
+    if step.later or has_bit(play.state.waiting, space):
+        play.extras.hindered[space] |= step.detail
+    elif has_go(play, space):
+        play.extras.barred |= step.detail
+
+
+cdef void flip(Play* play, Space space, int stats) noexcept nogil:
+    cdef int first = lowest_bit(stats), second = lowest_bit(without_lowest(stats))
+    cdef int difference = boosted(play, space, second) - boosted(play, space, first)
+    add_boost(play, space, first, difference)
+    add_boost(play, space, second, -difference)
+
+
+cdef void transfer(Play* play, Space space, int most) noexcept nogil:
+    cdef int amount = 0 if play.source.gone else min(most, play.state.board[play.source.space].members[0].hp - 1)
+    change_hp(play, play.source.space, -amount)
+    change_hp(play, space, amount)
+
+
+cdef void affect(Play* play, const Step* step, Space space, int amount) noexcept nogil:
+    cdef Stack* stack = &play.state.board[space]
+    cdef const Member* top = &stack.members[0]
+    cdef int stat, verb = step.verb
+    if takes_something(verb):
+        play.source.that_much += take(play, verb, space, amount)
+    elif verb in (DO_ATK, DO_MOVEMENT, DO_AGAIN, DO_SHARPEN):
+        if has_go(play, space):
+            help_go(play, step, amount)
+    elif verb == DO_DEF:
+        stack.guard = min(stack.guard + amount, MAX_BONUS)
+    elif verb == DO_EXP:
+        earn_exp(play, space, amount)
+    elif verb == DO_EVOLVE:
+        earn_exp(play, space, exp_to_evolve(top))
+    elif verb == DO_DEVOLVE:
+        if can_devolve(stack) and not resists(play, &play.source, space, BEING_DEVOLVED):
+            lose_exp(play, space, top.exp - (0 if can_evolve(top) else LEVEL_2_EXP))
+    elif verb == DO_HEAL:
+        change_hp(play, space, min(amount, TOTAL_HP - hp_left(&play.state, owner_at(&play.state, space))))
+    elif verb == DO_TRANSFER:
+        transfer(play, space, amount)
+    elif verb == DO_BOOST:
+        for stat in range(STATS):
+            add_boost(play, space, stat, amount * has_bit(step.detail, stat))
+    elif verb == DO_FLIP:
+        flip(play, space, step.detail)
+    elif verb == DO_HINDER:
+        hinder(play, step, space)
+    else:
+        shift(play, step, space, amount)

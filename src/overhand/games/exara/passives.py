@@ -1,0 +1,173 @@
+"""The verbs of exa-ρα that hold for as long as a stack has the card."""
+
+from typing import Any
+
+from overhand.cards import Number, OneOf, Selector, Verb, Words
+from overhand.games.exara import parts, requirements
+from overhand.games.exara.parts import (
+    DEFENCE,
+    EACH,
+    FEW,
+    HOLDER,
+    PER,
+)
+
+LASTING: dict[str, Any] = {"on": "Ability", "under": "passive"}
+_ATTACKS = "{target}'s attacks"
+_EVERY_GO = "[each|per|a turn|go|round]"
+
+PASSIVES = (
+    Verb(
+        "aura",
+        "{target} has {n} {stat} [{per}]",
+        "Change a stat, but not the layout.",
+        check=requirements.changes_something,
+        n=Number(-9, 9),
+        stat=parts.STAT_OR_ALL,
+        per=PER,
+        target=HOLDER,
+        **LASTING,
+    ),
+    Verb(
+        "reach",
+        [
+            "{target} can|may attack from [up to] {n} spaces away",
+            "{target} can|may attack [enemies|creatures|targets] [creatures] up to {n} spaces away",
+            "{target} can|may attack [enemies|creatures|targets] [creatures] within {n} spaces",
+            "{target} has [an] [attack] range [of] {n}",
+            _ATTACKS + " have [a] range [of] {n}",
+        ],
+        "It attacks that far, whatever stands between.",
+        n=Number(2, 5),
+        target=HOLDER,
+        **LASTING,
+    ),
+    Verb(
+        "edge",
+        [
+            f"{who} deals {{n}} additional|more|bonus damage [to|against {{versus}}]"
+            for who in ("{target}", _ATTACKS)
+        ],
+        "Its attacks deal n more.",
+        n=FEW,
+        versus=OneOf(EACH, default=Selector("anyone", "", "Any stack.")),
+        target=HOLDER,
+        **LASTING,
+    ),
+    Verb(
+        "ignore",
+        [f"{who} ignore[s] {{n}} [point[s]] [of] {DEFENCE}" for who in ("{target}", _ATTACKS)],
+        "Against its attacks, def is n less.",
+        n=FEW,
+        target=HOLDER,
+        **LASTING,
+    ),
+    Verb(
+        "ignore_all",
+        [
+            f"{who} ignore[s] [all] {DEFENCE}{end}"
+            for end in ("", " when attacking")
+            for who in (_ATTACKS, "{target}")
+        ],
+        "Its attacks are piercing.",
+        target=HOLDER,
+        **LASTING,
+    ),
+    Verb(
+        "armor",
+        [
+            "{target} takes {n} less damage",
+            "{target} takes {n} less damage from all sources",
+            "reduce [all] damage dealt to {target} by {n}",
+            "reduce [all] damage {target} takes by {n}",
+        ],
+        "Each lot of damage to it is n less, piercing too.",
+        n=FEW,
+        target=HOLDER,
+        **LASTING,
+    ),
+    Verb(
+        "twice",
+        f"{{target}} can|may attack twice {_EVERY_GO}",
+        "It has a second attack.",
+        target=HOLDER,
+        **LASTING,
+    ),
+    Verb(
+        "forbid",
+        "{target} cannot {what}",
+        "It is barred from that.",
+        what=parts.DEED,
+        target=HOLDER,
+        **LASTING,
+    ),
+    Verb(
+        "immune",
+        ["{target} cannot be {harm}", "{target} cannot be {harm} by [enemy] abilities|enemies"],
+        "Enemies cannot do that to it.",
+        harm=Words("attacked", "targeted", "pushed", "moved|pushed or pulled", "devolved"),
+        target=HOLDER,
+        **LASTING,
+    ),
+    Verb(
+        "taunt",
+        [
+            "[adjacent] enemies must attack {target} if able|possible",
+            "[adjacent] enemy creatures must attack {target} if able|possible",
+        ],
+        "An enemy that can attack it can attack no other.",
+        target=HOLDER,
+        **LASTING,
+    ),
+    Verb(
+        "stride",
+        [
+            "{target} pays only 1 movement to enter a far row",
+            "{target} ignore[s] the additional [movement] cost of|for entering a|the far row[s]",
+            "moving|getting into a|the far row[s] costs {target} [only] 1 [movement] [instead of 2]",
+            "entering a|the far row[s] costs {target} [only] 1 [movement] [instead of 2]",
+            "moving|getting into a|the far row[s] costs [only] 1 [movement] [instead of 2]",
+            "{target} can|may enter a|the far row[s] for [only] 1 movement [instead of 2]",
+            "{target} can|may move into a|the far row[s] for [only] 1 movement [instead of 2]",
+        ],
+        "A step into a far row costs it 1.",
+        target=HOLDER,
+        **LASTING,
+    ),
+    Verb(
+        "diagonal",
+        "{target} can|may [also] {what} diagonally",
+        "It reaches the spaces at its corners too.",
+        what=Words("move", "attack", "move and attack|attack and move"),
+        target=HOLDER,
+        **LASTING,
+    ),
+    Verb(
+        "leap",
+        [
+            "{target} can|may move|jump|pass through|over [other] creatures",
+            "{target} can|may move|jump|pass through|over occupied spaces",
+        ],
+        "It moves straight through stacks to the first empty space.",
+        target=HOLDER,
+        **LASTING,
+    ),
+    Verb(
+        "bond",
+        [
+            "{target} can|may fuse regardless of level",
+            "{target} can|may fuse with any [allied] creature|ally [,] regardless of [its] level",
+            "{target} can|may fuse with [a] [allied] creature[s] of any level",
+        ],
+        "Levels do not limit its fusing.",
+        target=HOLDER,
+        **LASTING,
+    ),
+    Verb(
+        "first",
+        f"{{target}} [always] goes|go|acts|act first {_EVERY_GO}",
+        "Its go comes before those of stacks without this.",
+        target=HOLDER,
+        **LASTING,
+    ),
+)

@@ -1,0 +1,134 @@
+"""The Ability cards of an extended set, which is any that is not plain, to the engine's Scripts."""
+
+from collections.abc import Iterator, Sequence
+from itertools import count
+from typing import NamedTuple
+
+from overhand.cards import Ability, Card, Term, steps
+from overhand.engine.bit_sets import bit_set
+from overhand.engine.definition import Record
+from overhand.games.exara import requirements
+from overhand.games.exara.cards import LAYOUTS
+from overhand.games.exara.names import LAYOUT, C
+from overhand.games.exara.parts import STATS
+from overhand.games.exara.readings import SIDES, Amount, Group, amount_of, condition_of, group_of, place_of
+
+SPELLED_WITH = {
+    "destroy": "lose",
+    "drain_all": "drain",
+    "adjust": "boost",
+    "match": "boost",
+    "skip": "hinder",
+    "sharpen_next": "sharpen",
+}
+"""The verbs that the engine knows as cases of others."""
+WHOLE_AMOUNTS = {"destroy": C.TOTAL_HP, "drain_all": C.LEVEL_3_EXP}
+NEVER_ITSELF = ("push", "pull", "swap", "steal", "transfer")
+EVERY_DEED = C.MOVING | C.ATTACKING | C.USING
+DEEDS = {
+    "move": C.MOVING,
+    "attack": C.ATTACKING,
+    "use abilities": C.USING,
+    "move or attack": C.MOVING | C.ATTACKING,
+    "move and attack": C.MOVING | C.ATTACKING,
+    "act": EVERY_DEED,
+}
+
+
+class Step(NamedTuple):
+    verb: int
+    sentence: int
+    option: int
+    needed: bool
+    detail: int
+    later: bool
+    amount: Amount
+    per: Amount
+    target: Group
+
+
+def cell_of(card: Card) -> int:
+    """An Ability card's place in the table."""
+    return int(C.MAX_HEIGHT * LAYOUTS.index(card["layout"]) + card["tier"] - 1)
+
+
+def has_options(card: Card) -> bool:
+    return any(effect.id in ("may", "choose") for ability in card.abilities for effect in ability.effects)
+
+
+def _detail(effect: Term) -> int:
+    if effect.get("stat"):
+        return bit_set(map(STATS.index, requirements.stats_changed(effect)))
+    if effect.get("what"):
+        return int(DEEDS[effect["what"]])
+    if effect.get("harm"):
+        return int(getattr(C, f"BEING_{effect['harm'].upper()}"))
+    if effect.id == "teleport":
+        return place_of(effect["place"])
+    if effect.id == "step":
+        return int(effect["up_to"] == "up to")
+    return int({"skip": EVERY_DEED, "sharpen": C.WHOLE_GO, "sharpen_next": C.NEXT_BLOW}.get(effect.id, 1))
+
+
+def _step(effect: Term, sentence: int, option: int, *, needed: bool) -> Step:
+    n = effect.get("n", WHOLE_AMOUNTS.get(effect.id, 1))
+    amount = amount_of(-n if effect.get("way") == "reduce" else n)
+    target = group_of(effect.get("target"))
+    duration = effect.get("duration")
+    return Step(
+        LAYOUT.enums["Verb"][f"DO_{SPELLED_WITH.get(effect.id, effect.id).upper()}"],
+        sentence,
+        option,
+        needed and target.pick in (C.PICK_ONE, C.PICK_EACH, C.PICK_RANDOM),
+        _detail(effect),
+        effect.id == "skip" or bool(duration and duration.id == "next_go"),
+        amount._replace(group=group_of(effect["versus"])) if effect.id == "edge" else amount,
+        amount_of(effect.get("per", 1)),
+        target._replace(other=target.other or effect.id in NEVER_ITSELF),
+    )
+
+
+def _sentence_steps(ability: Ability, sentence: int, *, needed: bool) -> Iterator[Step]:
+    option, held = C.NO_OPTION, 0
+    for step in steps(ability.effects):
+        if step.span:
+            option, held = C.FIRST_MODE + step.mode if step.modes else C.ACCEPTED, step.span + 1
+        # A "you may" is a step itself, so that the engine can note that it was reached and accepted.
+        if not step.modes:
+            yield _step(step.effect, sentence, option if held else C.NO_OPTION, needed=needed and not held)
+        needed &= bool(held) or step.effect.id not in requirements.REARRANGING
+        held = max(0, held - 1)
+
+
+def _part_steps(part: Sequence[Ability], sentences: Iterator[int], tests: Record) -> Iterator[Step]:
+    for number, (ability, sentence) in enumerate(zip(part, sentences, strict=False)):
+        tests[sentence] = condition_of(ability.condition)
+        needed = number == 0 and (len(part) == 1 or ability.condition is None)
+        yield from _sentence_steps(ability, sentence, needed=needed)
+
+
+def compile_script(tables: Record, card: Card, card_names: Sequence[str]) -> None:
+    row = tables["scripts"][cell_of(card)]
+    row["card"] = card_names.index(card.name)
+    triggered = requirements.triggered_part(card)
+    parts = {"used": card.triggered("use"), "triggered": triggered, "passives": card.triggered("passive")}
+    sentences, first = count(), 0
+    for name, part in parts.items():
+        found = list(_part_steps(part, sentences, row["tests"]))
+        options = {step.option for step in found} - {C.NO_OPTION}
+        options |= {C.DECLINED} if C.ACCEPTED in options else set()
+        row[name] = first, first + len(found), len(part) == 1, bit_set(options)
+        for step in found:
+            row["steps"][first] = step
+            first += 1
+        if name == "passives":
+            tables["passives"] = int(tables["passives"]) | bit_set({step.verb for step in found})
+    for cost in (cost for ability in card.abilities for cost in ability.costs if cost.id != "once"):
+        row[f"{cost.id}_cost"] = cost.get("n", 1)
+    if triggered:
+        trigger = triggered[0].trigger
+        row["trigger"] = code = LAYOUT.enums["Trigger"][f"ON_{trigger.id.upper()}"]
+        row["sides"] = SIDES[trigger.get("side", "either")]
+        tables["triggers"] |= 1 << code
+    for stat, duration in requirements.boosts_in(card):
+        tables["permanent"] |= (duration == "permanent") << STATS.index(stat)

@@ -1,0 +1,161 @@
+"""When an exa-ρα ability happens, and what it costs."""
+
+from typing import Any
+
+from overhand.cards import Cost, Number, Trigger
+from overhand.games.exara.parts import (
+    DIES,
+    FEW,
+    STACKS,
+)
+
+_FOE = "[an enemy|creature] [creature]"
+_OWN_GO = ("its|your go|turn", "this's go|turn", "each of its|your goes|turns")
+_TURN = "each|the|a turn|round"
+
+
+def _at(moment: str, times: tuple[str, ...]) -> list[str]:
+    return [f"at the {moment} of {time}" for time in times]
+
+
+ON: dict[str, Any] = {"on": "Ability"}
+TRIGGERS = (
+    Trigger("use", "Active", "When a stack uses it, once in its go. The word can be left out.", **ON),
+    Trigger(
+        "attack", ["when this attacks", f"when this attacks {_FOE}", "on attack"], "Before the blow.", **ON
+    ),
+    Trigger(
+        "attacked",
+        [
+            "when this is attacked",
+            "when this defends",
+            "when attacked",
+            "when an enemy [creature] attacks this",
+        ],
+        "Before the blow.",
+        **ON,
+    ),
+    Trigger(
+        "after_attack",
+        ["after this attacks", f"after this attacks {_FOE}", "after attacking"],
+        "After the blow.",
+        **ON,
+    ),
+    Trigger(
+        "deals",
+        [
+            "when this deals damage",
+            "when this deals damage to an enemy|creature [creature]",
+            "when this damages an enemy|creature [creature]",
+            "after dealing damage",
+        ],
+        "When its attack or its used ability takes hp from an enemy.",
+        **ON,
+    ),
+    Trigger(
+        "hurt",
+        [
+            "when|after this takes|receives damage",
+            "when this is damaged|hurt",
+            "when this is dealt damage",
+            "when this loses hp",
+            "when damaged",
+        ],
+        "When it loses hp, other than as a cost.",
+        **ON,
+    ),
+    Trigger(
+        "wounded",
+        ["when this takes damage from an attack", "when this is damaged|hit by an attack"],
+        "When it loses hp to an attack.",
+        **ON,
+    ),
+    Trigger(
+        "kill",
+        [
+            "when|after this defeats|destroys|kills an enemy [creature]",
+            "when this defeats|destroys|kills a|another creature",
+            "on kill",
+        ],
+        "When it fells a member of an enemy stack.",
+        **ON,
+    ),
+    Trigger(
+        "fall",
+        [*(f"when this {dies}" for dies in DIES), "when defeated|destroyed", "on death|defeat"],
+        "When one of its members falls.",
+        **ON,
+    ),
+    Trigger(
+        "other_falls",
+        [
+            f"when {who} {dies}"
+            for who in ("another creature", "an|another {side} [creature]")
+            for dies in DIES
+        ],
+        "When a member of another stack falls.",
+        side=STACKS.slots["side"],
+        **ON,
+    ),
+    Trigger(
+        "evolve",
+        ["when|after this evolves", "when this levels up", "on|upon evolve|evolving|evolution"],
+        "When its top member evolves, if it has this card afterwards.",
+        **ON,
+    ),
+    Trigger("move", ["when this moves [a space]", "on move"], "After each `move` action.", **ON),
+    Trigger(
+        "approach",
+        ["when an enemy [creature] moves next|adjacent to this"],
+        "After an enemy's `move` ends beside it.",
+        **ON,
+    ),
+    Trigger(
+        "fuse",
+        [
+            "when|after this fuses",
+            "when this fuses with another|a creature|ally",
+            "when this is fused",
+            "on|upon fuse|fusing|fusion",
+        ],
+        "When a fusion makes a stack that has this card.",
+        **ON,
+    ),
+    Trigger("defuse", ["when this de-fuses|defuses"], "When its top member leaves by `defuse`.", **ON),
+    Trigger(
+        "placed",
+        [
+            "when this is placed|summoned|played",
+            "when this enters the field|board",
+            "when this enters play",
+            "when this appears [on the field]",
+            "when placed|summoned|played",
+        ],
+        "When the plans are shown.",
+        **ON,
+    ),
+    Trigger("go_start", _at("start", _OWN_GO), "As its go begins.", **ON),
+    Trigger("go_end", _at("end", _OWN_GO), "As its go ends.", **ON),
+    Trigger("turn_start", _at("start", (_TURN, "turn")), "After the placement, before the first go.", **ON),
+    Trigger("turn_end", _at("end", (_TURN, "turn")), "After the last go.", **ON),
+    Trigger("passive", "Passive", "For as long as the stack has this card.", **ON),
+)
+ONE_OFF = tuple(trigger.id for trigger in TRIGGERS if trigger.id != "passive")
+
+COSTS = (
+    Cost("movement", "{n} movement", "Spend n of the movement left in this go.", n=FEW),
+    Cost(
+        "hp",
+        ["pay|spend|lose|sacrifice {n} hp", "{n} hp"],
+        "The top member gives up n hp, but not its last.",
+        n=Number(1, 5),
+    ),
+    Cost(
+        "exp",
+        ["spend|pay|lose {n} exp", "{n} exp"],
+        "The top member gives up n exp, and can lose a level.",
+        n=Number(1, 15),
+    ),
+    Cost("attack", "instead of attacking", "It takes the place of the go's attack."),
+    Cost("once", "once per|each|a turn|go|round", "Every used ability is so: this changes nothing."),
+)
