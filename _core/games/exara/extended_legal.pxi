@@ -64,7 +64,7 @@ cdef SpaceSet affordable(const Play* play, SpaceSet spaces) noexcept nogil:
 cdef SpaceSet partners_among(const Play* play, SpaceSet allies) noexcept nogil:
     """(fuse.levels, fuse.limit, passive.bond)"""
     cdef Space own = play.state.go.space, space
-    cdef const Stack* board = play.state.board
+    cdef const Stack* board = &play.state.board[0]
     cdef SpaceSet found = 0
     while allies:
         space = lowest_bit(allies)
