@@ -17,6 +17,11 @@ from overhand.cards.text.matching import Context, self_references
 _BULLET = re.compile(r"^(?:[•·▪●◦*]\s*|-\s+|[0-9][.)]\s+)")
 _CHOICE = re.compile(r"\bchoose (?:one|1)\s*[:.-]*$", re.IGNORECASE)
 _REMARK = re.compile(r"\(([^()]*)\)|\[([^\[\]]*)\]")
+_COST_TO = re.compile(r"(?i)(?:((?:pay|spend) \w+ \w+) to|(instead of \w+),) (.+)")
+# "When it is damaged" could be a state, and "at the end of the turn" could be just this once.
+_TRIGGER_LAST = re.compile(
+    r"(?i)([^:,]+?),? ((?:whenever|each time|after|when(?!.* (?:is|are|has|have) )|at the \w+ of each) [^:,]+)"
+)
 _FILLER = frozenset(
     words_of(
         "a an the this that it its it's is are be been by of to from for in with and or as has have s ' "
@@ -119,8 +124,28 @@ def unquoted(type: CardType, text: str) -> str:
     return f"{found[1]}{found[2]}.{text[found.end() :]}" if found and type.attached and hosts else text
 
 
+def head_first(sentence: str) -> str:
+    """A sentence that ends in its trigger, or joins its cost on with "to", in the usual order; or else ""."""
+    if found := _COST_TO.fullmatch(sentence):
+        return f"{found[1] or found[2]}: {found[3]}"
+    found = _TRIGGER_LAST.fullmatch(sentence)
+    # After several effects, the trigger could be that of all or of the last.
+    return f"{found[2]}, {found[1]}" if found and not re.search(r"(?i)\b(and|then)\b", found[1]) else ""
+
+
+def _with_subject_repeated(context: Context, sentence: str) -> str:
+    """In "This has Ward while it is ...", "it" is this card, since nothing else is named."""
+    found = re.search(r"(?i)\b(?:while|as long as|when|whenever|after|each time) (it)\b", sentence)
+    words = words_of(sentence[: found.start()]) if found else ()
+    for subject in (*self_references(context, in_trigger=False), ("this",)):
+        if found and words[: len(subject)] == subject and set(DETERMINERS).isdisjoint(words[len(subject) :]):
+            return f"{sentence[: found.start(1)]}this{sentence[found.end(1) :]}"
+    return sentence
+
+
 def with_it_resolved(context: Context, sentence: str) -> str:
     """In "When this attacks, it gets ...", "it" is this card, whatever else the game uses the word for."""
+    sentence = _with_subject_repeated(context, sentence)
     tokens = list(TOKEN.finditer(sentence))
     words = tuple(token[0].casefold() for token in tokens)
     pronouns = [at for at, word in enumerate(words) if word in ("it", "its")]
@@ -134,7 +159,9 @@ def with_it_resolved(context: Context, sentence: str) -> str:
         if words[at + 1 : at + 1 + len(subject)] == subject
     ]
     ends = [
-        end for opener, end in subjects if words[end].endswith("s") or (opener, words[end]) == ("play", ",")
+        end
+        for opener, end in subjects
+        if words[end].endswith(("s", "ed", "n't", "did")) or (opener, words[end]) == ("play", ",")
     ]
     if not ends or "," not in words[ends[0] :]:
         return sentence

@@ -138,6 +138,9 @@ class TextReader:
             if "another" in sentence.words:
                 sentence = Sentence(self._context, re.sub(r"(?i)\banother\b", "an other", text))
                 found += self._outcomes(sentence, read, lost=lost)
+            if turned := layout.head_first(text):
+                other = Sentence(self._context, layout.with_it_resolved(self._context, turned))
+                found += [self._added(read, match, read.abilities) for match in other.abilities()]
             if gap := known_gap(sentence):
                 found = [match._replace(error=match.error and f"{match.error} {gap}") for match in found]
         return [match._replace(end=0) for match in found]

@@ -98,7 +98,7 @@ def _verb_templates(phrase: Phrase, template: str) -> Iterator[str]:
         for name, slot in phrase.slots.items():
             if not isinstance(slot, Number):
                 continue
-            gain = rf"(?:gets|gain{_WORD}) \{{{name}\}} (?=\w)"
+            gain = rf"(?:gets|gain{_WORD}) \{{{name}\}} (?=[\w{{])"
             if slot.low < 0 and re.search(gain, form):
                 yield re.sub(gain, f"lose {{{name}__negated}} ", form)
             if any(amount.outline.startswith("equal to") for amount in slot.phrases):
