@@ -22,6 +22,8 @@ _COST_TO = re.compile(r"(?i)(?:((?:pay|spend) \w+ \w+) to|(instead of \w+),) (.+
 _TRIGGER_LAST = re.compile(
     r"(?i)([^:,]+?),? ((?:whenever|each time|after|when(?!.* (?:is|are|has|have) )|at the \w+ of each) [^:,]+)"
 )
+_FELLS = ("defeats", "destroys", "kills")
+_CARRIES_ON = [(word,) for word in ("gets", "gains", "heals", "may", "can", "permanently")]
 _FILLER = frozenset(
     words_of(
         "a an the this that it its it's is are be been by of to from for in with and or as has have s ' "
@@ -170,6 +172,9 @@ def with_it_resolved(context: Context, sentence: str) -> str:
         others = [place for place in range(ends[0], at) if words[place] in DETERMINERS]
         if words[at + 1 : at + 2] in (("owner",), ("controller",)):
             continue
+        # A unit that has just been defeated gains nothing and chooses nothing.
+        if at == comma + 1 and words[ends[0]] in _FELLS and words[at + 1 : at + 2] in _CARRIES_ON:
+            others = []
         # Damage to "it" may be meant for whoever else took part.
         if not others and words[at - 2 : at] != ("damage", "to"):
             own = "this" if words[at] == "it" else "this's"
