@@ -129,18 +129,22 @@ cdef void act(Play* play, Action action) noexcept nogil:
 
 
 cdef void begin_extended_go(Play* play) noexcept nogil:
-    """(go.start, passive.first, effect.hinder, trigger.go)"""
+    """(go.start, passive.first, passive.ties, effect.hinder, trigger.go)"""
     cdef SpaceSet first = those_with(play, all_stacks(play), DO_FIRST, ANY_DETAIL)
+    cdef SpaceSet ahead = those_with(play, all_stacks(play), DO_TIES, ANY_DETAIL)
     cdef State contenders
+    cdef Space space
     write_totals(play, &contenders)
     if first & contenders.waiting:
         contenders.waiting &= first
         contenders.occupied[0] &= first
         contenders.occupied[1] &= first
-    cdef Space space = next_to_go(&contenders)
+    for space in range(SPACES):  # winning ties is worth half a point of spd
+        contenders.board[space].spd = 2 * contenders.board[space].spd + has_bit(ahead, space)
+    space = next_to_go(&contenders)
     play.state.waiting ^= bit(space)
     play.state.board[space].guard = 0
-    play.state.go = Go(space, contenders.board[space].spd, 0, 0, False, 0)
+    play.state.go = Go(space, total(play, space, SPD), 0, 0, False, 0)
     play.extras.going, play.extras.during = True, DURING_GO
     play.extras.barred, play.extras.hindered[space] = play.extras.hindered[space], 0
     tell(play, GO_BEGAN, space, play.state.go.movement)

@@ -62,7 +62,8 @@ cdef void forget_stack(Play* play, Space space) noexcept nogil:
 
 cdef inline int armor_against(const Play* play, Space space, const Lot* lot) noexcept nogil:
     """(passive.armor)"""
-    return 0 if lot.cause == BY_LOSS else lent(play, space, DO_ARMOR, ANY_DETAIL)
+    cdef int source = FROM_BLOWS if lot.cause == BY_BLOW else FROM_EFFECTS
+    return 0 if lot.cause == BY_LOSS else lent(play, space, DO_ARMOR, source)
 
 
 cdef int defence_against(const Play* play, Space space, const Lot* lot) noexcept nogil:
@@ -103,6 +104,7 @@ cdef int hit(Play* play, Space space, const Lot* lot) noexcept nogil:
     cdef int lost = take_points(play, space, lot, &evolved)
     cdef bint fell = play.state.board[space].height < before.height
     if not lost:
+        trigger(play, space, member_if(lot.cause == BY_BLOW, ON_BLOCKS))
         return 0
     play.state.last_loss = play.state.turn
     dealer.felled |= fell and not has_bit(itself(dealer), space)

@@ -151,6 +151,11 @@ cdef enum:
     BEING_MOVED = 8
     BEING_DEVOLVED = 16
 
+# What armor is against, as bits
+cdef enum:
+    FROM_BLOWS = 1
+    FROM_EFFECTS = 2
+
 # For how long a go's attacks pierce, as bits
 cdef enum:
     WHOLE_GO = 1
@@ -343,8 +348,9 @@ cdef struct Step:          # an effect of an extended card set
     uint8_t sentence       # whose Test it depends on
     uint8_t option         # that it goes with; NO_OPTION if with all
     uint8_t needed         # 1 if its ability cannot be used unless it finds a stack
-    uint8_t detail         # the bits of its stats, deeds or harms; a place; or 1 for "up to"
+    uint8_t detail         # the bits of its stats, deeds, harms or sources; a place; or 1 for "up to"
     uint8_t later          # 1 if it bars a stack in its next go, and not in this turn
+    int8_t factors[3]      # what a boost's amount is multiplied by for each stat
     Amount amount          # for `edge`, its group is whom it is against
     Amount per
     Group target

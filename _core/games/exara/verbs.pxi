@@ -81,10 +81,10 @@ cdef void affect(Play* play, const Step* step, Space space, int amount) noexcept
         transfer(play, space, amount)
     elif verb == DO_BOOST:
         for stat in range(STATS):
-            add_boost(play, space, stat, amount * has_bit(step.detail, stat))
+            add_boost(play, space, stat, amount * step.factors[stat])
     elif verb == DO_FLIP:
         flip(play, space, step.detail)
     elif verb == DO_HINDER:
         hinder(play, step, space)
-    else:
+    elif verb != DO_SELECT:
         shift(play, step, space, amount)

@@ -5,7 +5,7 @@ from typing import Any
 from overhand.cards import Effects, Modes, Number, OneOf, Verb, Words
 from overhand.games.exara import parts, requirements
 from overhand.games.exara.parts import (
-    DEFENCE,
+    DEFENCES,
     EACH,
     FEW,
     PER,
@@ -28,10 +28,11 @@ EFFECTS = (
         [
             "gain {n} atk|attack [{per}]",
             "gain {n} atk|attack [{per}] for this|its attack|go",
-            "{target} gets {n} atk|attack",
+            "this gets {n} atk|attack",
             "{target} gets {n} atk|attack [{per}] for|on this|that|its [next] attack",
             "this attack deals {n} additional|more|bonus damage [{per}]",
             "deal {n} additional|bonus damage [{per}]",
+            "this's next attack [this turn|go] deals {n} additional|more|bonus damage [{per}]",
         ],
         "Add n to this go's attack.",
         on="Ability",
@@ -44,10 +45,12 @@ EFFECTS = (
         "def",
         [
             "gain {n} def|defense|defence [{per}]",
-            "{target} gets {n} def|defense|defence",
             "give {target} {n} def|defense|defence [{per}] until its|their|your next go|turn",
             "gain {n} def|defense|defence [{per}] until its|your next go|turn",
             "give {target} {n} def|defense|defence [{per}] until the start of its|their next go|turn",
+            "this gets {n} def|defense|defence",
+            "this gets {n} def|defense|defence [{per}] until [the start of] this's next go|turn",
+            "give {target} {n} def|defense|defence [{per}] until the start of your next go|turn",
         ],
         "Block n more damage until the stack's next go.",
         on="Ability",
@@ -103,8 +106,11 @@ EFFECTS = (
         "pierce",
         [
             "deal {n} piercing|true damage to {target} [{per}]",
-            f"deal {{n}} damage to {{target}} [,] ignoring [their] {DEFENCE}",
-            f"deal {{n}} damage to {{target}} that ignores {DEFENCE}",
+            *(
+                f"deal {{n}} damage to {{target}} {how} {defence}"
+                for how in ("[,] ignoring", "that ignores", "[,] regardless of")
+                for defence in (*DEFENCES, "its def|defense|defence")
+            ),
         ],
         "Damage that no def blocks.",
         n=N,
@@ -156,6 +162,7 @@ EFFECTS = (
         "heal",
         [
             "heal|restore|recover|regain|gain {n} hp|health [{per}]",
+            "heal {target} for {n} hp|health [{per}]",
             "heal|restore {n} hp|health to|on {target} [{per}]",
             "heal {target} [for|by] {n} [hp|health] [{per}]",
             "{target} heals|recovers|regains|regain|restores|gains [for] {n} hp|health [{per}]",
@@ -223,12 +230,17 @@ EFFECTS = (
             "{target} has {n} {stat} {duration}",
             "{target} {duration} gets {n} {stat}",
             "{duration} [,] gain {n} {stat}",
-            "{duration} , {target} gets {n} {stat}",
+            "{duration} , {target} gets {n} {stat} [{second}]",
+            "give {target} {n} {stat} {second} [{third}] {duration}",
+            "gain {n} {stat} {second} [{third}] {duration}",
+            "{duration} [,] give {target} {n} {stat} [{second}]",
         ],
         "Change a stat, but not the layout.",
         check=requirements.changes_something,
         n=Number(-9, 9),
         stat=parts.STAT_OR_ALL,
+        second=parts.ALSO,
+        third=parts.ALSO,
         per=PER,
         duration=parts.BOOST_TIME,
         target=THIS_OR_TARGET,
@@ -283,7 +295,11 @@ EFFECTS = (
     ),
     Verb(
         "repel",
-        "push|knock {target} [back] into its|their [own] far row",
+        [
+            "push|knock {target} into its|their far row",
+            "push|knock {target} [back] into its|their [own] far row",
+            "push|knock {target} [back] into its|their owner's far row",
+        ],
         "Move it along its column towards its own far row, while the next space is empty.",
         target=parts.OTHERS,
         **ONCE,
@@ -366,9 +382,10 @@ EFFECTS = (
     Verb(
         "sharpen",
         [
-            f"this's attack[s] ignore[s] {DEFENCE} this go|turn",
-            f"[this] ignore[s] {DEFENCE} this go|turn",
-            f"this's attack[s] ignore[s] {DEFENCE} until end of turn",
+            f"{who} {defence} {time}"
+            for who in ("this's attacks ignore", "this's attack ignores", "[this] ignore[s]")
+            for defence in DEFENCES
+            for time in ("this go|turn", "until end of turn", "until the end of the turn")
         ],
         "This go's attacks are piercing.",
         on="Ability",
@@ -377,13 +394,25 @@ EFFECTS = (
     Verb(
         "sharpen_next",
         [
-            f"this's next attack {THIS_GO} ignores {DEFENCE}",
-            f"this|that attack ignores {DEFENCE}",
-            f"your next attack {THIS_GO} ignores {DEFENCE}",
+            f"{which} ignores {defence}"
+            for which in (
+                f"this's next attack {THIS_GO}",
+                "this|that attack",
+                "the attack",
+                f"your next attack {THIS_GO}",
+            )
+            for defence in DEFENCES
         ],
         "This go's next blow is piercing.",
         on="Ability",
         under=_IN_GO,
+    ),
+    Verb(
+        "select",
+        "choose|select|pick {target}",
+        "It does nothing but name a target for `it`.",
+        target=OneOf(parts.ONE, parts.RANDOM),
+        **ONCE,
     ),
     Verb("may", ["you may {effects}", "this may {effects}"], "You can decline.", effects=Effects(), **ONCE),
     Verb("choose", "choose one {modes}", "One mode of your choice.", modes=Modes(3), **ONCE),

@@ -13,5 +13,9 @@ MISSING = {
     "once per game|first time": "Nothing remembers that an ability has happened before.",
     "cop(?:y|ies)|gain control": "No stack takes another's abilities, stats or side.",
     "prevent|redirect|would": "No effect takes the place of another. Write 'takes 1 less damage', or give def.",
+    r"\d (?:atk|spd|def) (?:until (?:the end of )?(?:the |your |its )?|(?:on|during) its )?next (?:turn|go)": (
+        "A change of stats lasts until end of turn or permanently. Only gained def lasts until the next go."
+    ),
+    r"\d (?:atk|spd|def)$": "Say how long a change of stats lasts: 'until end of turn' or 'permanently'.",
     "poison(?:ed)?|burn(?:ed|ing)?|counters?": "Stacks carry no counters, and no damage over time.",
 }

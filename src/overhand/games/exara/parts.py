@@ -7,32 +7,36 @@ ALL_STATS = "to all stats"
 _STATS = ("atk|attack", "spd|speed", "def|defense|defence")
 STAT = Words(*_STATS)
 STAT_OR_ALL = Words(*_STATS, f"{ALL_STATS}|to all of its stats|to all its stats|to each stat|to every stat")
-NUMBER = Words(*_STATS, "hp|health", "exp|xp|experience", "level")
+NUMBER = Words(*_STATS, "hp|health|hit points", "exp|xp|experience", "level")
 
 FEW = Number(1, 9)
 
 # Pieces of templates
 DIES = ("falls|dies", "is defeated|destroyed|killed")
 THIS_GO = "[this turn|go|round]"
-DEFENCE = "[the target's] def|defense|defence"
+DEFENCES = (
+    "def|defense|defence",
+    "the|its target|defender|enemy 's def|defense|defence",
+    "enemy|their def|defense|defence",
+)
 
 _PLACES = (
     "in this row|in the same row|in its row|in this creature's row|in the same row as this creature",
     "in this column|in the same column|in its column|in this creature's column"
     "|in the same column as this creature",
     "in line|in a straight line|in the same row or column|in its row or column",
-    "in front|directly in front|directly in front of this creature|directly ahead",
-    "behind|directly behind|directly behind this creature",
+    "in front|directly in front|directly in front of this creature|directly ahead|in front of this creature|in front of it|directly in front of it",
+    "behind|directly behind|directly behind this creature|behind this creature",
     "in a far row|in the far row|in either far row|in the far rows",
     "in a near row|in the near row|in either near row|in the near rows",
     "in your far row|in your own far row",
     "in your near row|in your own near row",
-    "on your side|on your side of the field|on your side of the board|on your own side",
+    "on your side|on your side of the field|on your side of the board|on your own side|on your half of the field",
     "in the enemy far row|in the enemy's far row|in the opponent's far row|in your opponent's far row",
     "in the enemy near row|in the enemy's near row|in the opponent's near row|in your opponent's near row",
     "on the enemy side|on the enemy's side|on the opponent's side|on your opponent's side"
     "|on the enemy side of the field|on the opponent's side of the field"
-    "|on your opponent's side of the field",
+    "|on your opponent's side of the field|in enemy territory",
 )
 PLACE = Words(*_PLACES)
 ANY_PLACE = Words(*_PLACES, "anywhere|on the field|on the board|anywhere on the field", default="anywhere")
@@ -96,7 +100,7 @@ ATTACKER = Selector(
     "attacker",
     ["the attacker", "its attacker", "the attacking creature|enemy"],
     "The enemy that has the go.",
-    under=("attacked", "wounded", "hurt", "fall"),
+    under=("attacked", "wounded", "blocks", "hurt", "fall"),
 )
 DEFENDER = Selector(
     "defender",
@@ -111,16 +115,25 @@ MOVER = OneOf(THIS, ONE, default=THIS)
 HOLDER = OneOf(THIS, EACH, default=THIS)
 WHO = OneOf(THIS, IT, ATTACKER, DEFENDER, default=THIS)
 
-_MOVED = "[this] [it] [has] moved [this turn|go]"
+_MOVED = "[this] [it] [has] moved this turn|go"
 AMOUNTS = (
     Amount(
         "stat",
-        ["equal to {of}'s [current|combined|total] {stat}", "equal to the {stat} of {of}"],
+        [
+            "equal to {of}'s {stat}",
+            "equal to {of}'s current|combined|total {stat}",
+            "equal to the {stat} of {of}",
+        ],
         "A number of that stack.",
         of=OneOf(*WHO.phrases),
         stat=NUMBER,
     ),
-    Amount("own", "equal to its [own|current|combined|total] {stat}", "A number of this stack.", stat=NUMBER),
+    Amount(
+        "own",
+        ["equal to its {stat}", "equal to its own|current|combined|total {stat}"],
+        "A number of this stack.",
+        stat=NUMBER,
+    ),
     STACKS.amount("count", "equal to the number of {groups}", "How many stacks fit."),
     Amount(
         "moved",
@@ -139,7 +152,11 @@ AMOUNTS = (
 )
 N = Number(1, 9, *AMOUNTS)
 PER = OneOf(
-    STACKS.amount("per", ["for each {group}", "per {group}"], "Times the stacks that fit."),
+    STACKS.amount(
+        "per",
+        ["for each [{near}] {noun}", "for each [{near}] {side}", "for each {group}", "per {group}"],
+        "Times the stacks that fit.",
+    ),
     Amount(
         "per_step",
         ["for each space moved this go", f"for each space {_MOVED}", f"per space {_MOVED}"],
@@ -163,6 +180,17 @@ PER = OneOf(
     default=Amount("once", "", "The number as it is written."),
 )
 
+ALSO = OneOf(
+    Amount(
+        "also",
+        ["and {n} {stat}", ", [and] {n} {stat}"],
+        "A change to another stat.",
+        n=Number(-9, 9),
+        stat=STAT,
+    ),
+    default=Amount("no_more", "", "No other stat."),
+)
+
 END_OF_TURN = Duration(
     "end_of_turn",
     [
@@ -179,6 +207,7 @@ NEXT_GO = Duration(
     [
         "on|during|in its|their next go|turn",
         "next go|turn",
+        "on|during|in this's next go|turn",
         "until the end of its|their next go|turn",
     ],
     "In the stack's next go.",

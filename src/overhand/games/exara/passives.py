@@ -5,7 +5,7 @@ from typing import Any
 from overhand.cards import Number, OneOf, Selector, Verb, Words
 from overhand.games.exara import parts, requirements
 from overhand.games.exara.parts import (
-    DEFENCE,
+    DEFENCES,
     EACH,
     FEW,
     HOLDER,
@@ -14,6 +14,7 @@ from overhand.games.exara.parts import (
 
 LASTING: dict[str, Any] = {"on": "Ability", "under": "passive"}
 _ATTACKS = "{target}'s attacks"
+_IGNORES = (f"{_ATTACKS} ignore", "{target} ignore[s]")
 _EVERY_GO = "[each|per|a turn|go|round]"
 
 PASSIVES = (
@@ -45,7 +46,8 @@ PASSIVES = (
     Verb(
         "edge",
         [
-            f"{who} deals {{n}} additional|more|bonus damage [to|against {{versus}}]"
+            f"{who} deals {more} damage [to|against {{versus}}]"
+            for more in ("{n} additional|more|bonus", "+ {n}", "an additional {n}")
             for who in ("{target}", _ATTACKS)
         ],
         "Its attacks deal n more.",
@@ -56,7 +58,12 @@ PASSIVES = (
     ),
     Verb(
         "ignore",
-        [f"{who} ignore[s] {{n}} [point[s]] [of] {DEFENCE}" for who in ("{target}", _ATTACKS)],
+        [
+            f"{who} {{n}} {of}{defence}"
+            for who in _IGNORES
+            for of in ("", "[point[s]] of ")
+            for defence in DEFENCES
+        ],
         "Against its attacks, def is n less.",
         n=FEW,
         target=HOLDER,
@@ -65,9 +72,11 @@ PASSIVES = (
     Verb(
         "ignore_all",
         [
-            f"{who} ignore[s] [all] {DEFENCE}{end}"
-            for end in ("", " when attacking")
-            for who in (_ATTACKS, "{target}")
+            f"{who} {all}{defence}{end}"
+            for who in _IGNORES
+            for all in ("", "all ")
+            for defence in DEFENCES
+            for end in ("", " when attacking", " when it attacks")
         ],
         "Its attacks are piercing.",
         target=HOLDER,
@@ -76,12 +85,13 @@ PASSIVES = (
     Verb(
         "armor",
         [
-            "{target} takes {n} less damage",
-            "{target} takes {n} less damage from all sources",
+            "{target} takes {n} less damage [{source}]",
             "reduce [all] damage dealt to {target} by {n}",
             "reduce [all] damage {target} takes by {n}",
+            "[all] damage dealt to {target} is reduced by {n}",
         ],
         "Each lot of damage to it is n less, piercing too.",
+        source=Words("from attacks", "from all sources", default="from all sources"),
         n=FEW,
         target=HOLDER,
         **LASTING,
@@ -112,6 +122,7 @@ PASSIVES = (
     Verb(
         "taunt",
         [
+            "enemies that can attack {target} cannot attack other creatures",
             "[adjacent] enemies must attack {target} if able|possible",
             "[adjacent] enemy creatures must attack {target} if able|possible",
         ],
@@ -165,8 +176,21 @@ PASSIVES = (
     ),
     Verb(
         "first",
-        f"{{target}} [always] goes|go|acts|act first {_EVERY_GO}",
+        [
+            f"{{target}} [always] goes|go|acts|act first {_EVERY_GO}{end}"
+            for end in ("", " [,] regardless of spd|speed")
+        ],
         "Its go comes before those of stacks without this.",
+        target=HOLDER,
+        **LASTING,
+    ),
+    Verb(
+        "ties",
+        [
+            "{target} [always] win[s] [all] spd|speed|priority ties",
+            "{target} [always] win[s] [all] ties in|of|for spd|speed|priority",
+        ],
+        "It goes before stacks of equal spd without this.",
         target=HOLDER,
         **LASTING,
     ),

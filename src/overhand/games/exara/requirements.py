@@ -1,6 +1,7 @@
 """What an ability must be like to be played, beyond its grammar. The docstrings go on the game's page."""
 
 from collections.abc import Iterator, Sequence
+from itertools import pairwise
 
 from overhand.cards import Ability, Card, Fault, Term, steps
 from overhand.games.exara.parts import ALL_STATS, STATS
@@ -9,6 +10,7 @@ MOVES = ("step", "teleport", "split")
 """The verbs that need a destination."""
 REARRANGING = ("step", "teleport", "swap", "pull")
 """The verbs after which other stacks may be in range."""
+BOOSTS = ("boost", "adjust", "match", "flip")
 NAMING = ("one", "each", "random", "it", "attacker", "defender")
 
 
@@ -20,18 +22,21 @@ def triggered_part(card: Card) -> tuple[Ability, ...]:
     return tuple(ability for ability in card.abilities if ability.trigger.id not in ("use", "passive"))
 
 
-def stats_changed(effect: Term) -> tuple[str, ...]:
-    """The stats that a boost or an aura changes."""
+def changes(effect: Term) -> list[tuple[str, int]]:
+    """Each stat that a boost or an aura changes, with how much, or with 1 for an amount that is read."""
     if effect.id == "flip":
-        return effect["stat"], effect["second"]
-    return STATS if effect["stat"] == ALL_STATS else (effect["stat"],)
+        return [(effect["stat"], 1), (effect["second"], 1)]
+    n = effect["n"] if isinstance(effect["n"], int) else 1
+    stats = STATS if effect["stat"] == ALL_STATS else (effect["stat"],)
+    more = [(term["stat"], term["n"]) for term in effect.walk() if term.id == "also"]
+    return [(stat, -n if effect.get("way") == "reduce" else n) for stat in stats] + more
 
 
 def boosts_in(card: Card) -> Iterator[tuple[str, str]]:
     """Each stat that a card boosts, with the id of the duration."""
     for term in (term for ability in card.abilities for term in ability.walk()):
-        if term.kind == "verb" and term.id in ("boost", "adjust", "match", "flip"):
-            yield from ((stat, term["duration"].id) for stat in stats_changed(term))
+        if term.kind == "verb" and term.id in BOOSTS:
+            yield from ((stat, term["duration"].id) for stat, _ in changes(term))
 
 
 def only_allies(effect: Term) -> str | None:
@@ -45,8 +50,11 @@ def two_stats(effect: Term) -> str | None:
 
 
 def changes_something(effect: Term) -> str | None:
-    """Not by 0."""
-    return "A change of 0 does nothing." if effect["n"] == 0 else None
+    """Each stat once, and not by 0."""
+    changed = changes(effect)
+    if len(dict(changed)) < len(changed):
+        return "It changes a stat twice."
+    return None if all(n for _, n in changed) else "A change of 0 does nothing."
 
 
 def can_be_fused(effect: Term) -> str | None:
@@ -89,6 +97,11 @@ def _check_course(effects: Sequence[Term]) -> Iterator[str]:
         yield "The target is chosen before anything moves. Put the effect that has it first, or write 'each'."
     if aimed and any(term.id == "beside_it" for term in effects[aimed[0]].walk()) and aimed[0]:
         yield "The target is chosen before anything happens, so it cannot be next to what an effect found."
+    if effects and effects[-1].id == "select":
+        yield "Something is chosen, and nothing is done with it."
+    for first, second in pairwise(effects):
+        if first.id == "def" and second.id == "boost" and first["target"] == second["target"]:
+            yield "It is unclear how long the def lasts. Write both changes as one: '+2 def and -1 atk'."
     if any(effect.id == "split" for effect in effects[1:]):
         yield "De-fusing must be an ability's first effect."
 
@@ -111,7 +124,8 @@ def check_card(card: Card) -> Iterator[Fault]:
 
     An ability's choices are all made before it happens. It has at most one "you may" or "choose one", and in
     each mode at most one target and one effect that moves or de-fuses a stack to a space of your choice. The
-    target is named before any effect that moves a stack, and de-fusing is the first effect.
+    target is named before any effect that moves a stack, and de-fusing is the first effect. A stack
+    that is chosen has something done with it, and gained def is not followed at once by a boost of the same stack.
 
     "Its atk" is this creature's, and is refused in an ability that names another stack.
     """

@@ -42,6 +42,7 @@ class Step(NamedTuple):
     needed: bool
     detail: int
     later: bool
+    factors: list[int]
     amount: Amount
     per: Amount
     target: Group
@@ -58,7 +59,9 @@ def has_options(card: Card) -> bool:
 
 def _detail(effect: Term) -> int:
     if effect.get("stat"):
-        return bit_set(map(STATS.index, requirements.stats_changed(effect)))
+        return bit_set(STATS.index(stat) for stat, _ in requirements.changes(effect))
+    if effect.id == "armor":
+        return int(C.FROM_BLOWS if effect["source"] == "from attacks" else C.FROM_BLOWS | C.FROM_EFFECTS)
     if effect.get("what"):
         return int(DEEDS[effect["what"]])
     if effect.get("harm"):
@@ -72,7 +75,8 @@ def _detail(effect: Term) -> int:
 
 def _step(effect: Term, sentence: int, option: int, *, needed: bool) -> Step:
     n = effect.get("n", WHOLE_AMOUNTS.get(effect.id, 1))
-    amount = amount_of(-n if effect.get("way") == "reduce" else n)
+    changes = dict(requirements.changes(effect)) if effect.id in requirements.BOOSTS else {}
+    amount = amount_of(1 if changes and isinstance(n, int) else n)
     target = group_of(effect.get("target"))
     duration = effect.get("duration")
     return Step(
@@ -82,6 +86,7 @@ def _step(effect: Term, sentence: int, option: int, *, needed: bool) -> Step:
         needed and target.pick in (C.PICK_ONE, C.PICK_EACH, C.PICK_RANDOM),
         _detail(effect),
         effect.id == "skip" or bool(duration and duration.id == "next_go"),
+        [changes.get(stat, 0) for stat in STATS],
         amount._replace(group=group_of(effect["versus"])) if effect.id == "edge" else amount,
         amount_of(effect.get("per", 1)),
         target._replace(other=target.other or effect.id in NEVER_ITSELF),

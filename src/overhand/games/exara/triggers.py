@@ -71,6 +71,16 @@ TRIGGERS = (
         **ON,
     ),
     Trigger(
+        "blocks",
+        [
+            "when this blocks all [the] damage from|of an attack",
+            "when this takes no damage from an attack",
+            "when this fully|completely blocks an attack",
+        ],
+        "When a blow takes no hp from it.",
+        **ON,
+    ),
+    Trigger(
         "kill",
         [
             "when|after this defeats|destroys|kills an enemy [creature]",
@@ -103,7 +113,9 @@ TRIGGERS = (
         "When its top member evolves, if it has this card afterwards.",
         **ON,
     ),
-    Trigger("move", ["when this moves [a space]", "on move"], "After each `move` action.", **ON),
+    Trigger(
+        "move", ["when this moves", "when this moves a space", "on move"], "After each `move` action.", **ON
+    ),
     Trigger(
         "approach",
         ["when an enemy [creature] moves next|adjacent to this"],
