@@ -17,10 +17,15 @@ from overhand.cards.text.matching import Context, self_references
 _BULLET = re.compile(r"^(?:[•·▪●◦*]\s*|-\s+|[0-9][.)]\s+)")
 _CHOICE = re.compile(r"\bchoose (?:one|1)\s*[:.-]*$", re.IGNORECASE)
 _REMARK = re.compile(r"\(([^()]*)\)|\[([^\[\]]*)\]")
-_COST_TO = re.compile(r"(?i)(?:((?:pay|spend) \w+ \w+) to|(instead of \w+),) (.+)")
+_COST_TO = re.compile(r"(?i)(?:((?:pay|spend) \w+ \w+|skip [\w' ]+?) to|(instead of \w+),) (.+)")
 # "When it is damaged" could be a state, and "at the end of the turn" could be just this once.
 _TRIGGER_LAST = re.compile(
     r"(?i)([^:,]+?),? ((?:whenever|each time|after|when(?!.* (?:is|are|has|have) )|at the \w+ of each) [^:,]+)"
+)
+# In these, "the" or "enemy" names no other unit.
+_PLACE = re.compile(
+    r"(?i)(?:(?:the|a|your) )?(?:(?:own|enemy|opponent)(?:'s)? )?(?:(?:far|near|front|back) )?"
+    r"(?:row|side|field|board|battlefield)\b"
 )
 _FELLS = ("defeats", "destroys", "kills")
 _CARRIES_ON = [(word,) for word in ("gets", "gains", "heals", "may", "can", "permanently")]
@@ -156,20 +161,22 @@ def with_it_resolved(context: Context, sentence: str) -> str:
     subjects = [
         (opener, at + 1 + len(subject))
         for at, opener in enumerate(words[: pronouns[0]])
-        if opener in ("when", "whenever", "after", "if", "while", "time", "as", "play")
+        if opener in ("when", "whenever", "after", "if", "while", "time", "as", "play", "of")
         for subject in (("this",), *self_references(context, in_trigger=True))
         if words[at + 1 : at + 1 + len(subject)] == subject
     ]
     ends = [
         end
         for opener, end in subjects
-        if words[end].endswith(("s", "ed", "n't", "did")) or (opener, words[end]) == ("play", ",")
+        if words[end].endswith(("s", "ed", "n't", "did"))
+        or (opener, words[end]) in (("play", ","), ("of", "'"))
     ]
     if not ends or "," not in words[ends[0] :]:
         return sentence
     comma = words.index(",", ends[0])
     for at in reversed(pronouns):
         others = [place for place in range(ends[0], at) if words[place] in DETERMINERS]
+        others = [place for place in others if not _PLACE.match(sentence, tokens[place].start())]
         if words[at + 1 : at + 2] in (("owner",), ("controller",)):
             continue
         # A unit that has just been defeated gains nothing and chooses nothing.

@@ -131,7 +131,11 @@ class TextReader:
         return print_text(self._vocabulary, read.keywords, read.abilities, self._type.implied)
 
     def _readings(self, text: str, read: _Text, *, lost: bool) -> list[Match]:
-        text = layout.with_it_resolved(self._context, text)
+        typed, text = text, layout.with_it_resolved(self._context, text)
+        if text != typed and read.abilities and re.match(r"(?i)if\b.*\bit\b", typed):
+            named = [term.id for term in terms_in(read.abilities[-1].effects) if term.kind == "selector"]
+            if set(named) - {"this"}:
+                raise Unreadable("'It' could be this card or the other one. Write 'this', or name the other.")
         sentence = Sentence(self._context, text)
         found = list(self._outcomes(sentence, read, lost=lost))
         if all(match.error for match in found):
