@@ -177,7 +177,9 @@ def with_it_resolved(context: Context, sentence: str) -> str:
     for at in reversed(pronouns):
         others = [place for place in range(ends[0], at) if words[place] in DETERMINERS]
         others = [place for place in others if not _PLACE.match(sentence, tokens[place].start())]
-        if words[at + 1 : at + 2] in (("owner",), ("controller",)):
+        if words[at + 1 : at + 2] in (("owner",), ("controller",), ("own",)):
+            continue
+        if words[at + 1 : at + 3] in (("next", "turn"), ("next", "go")):
             continue
         # A unit that has just been defeated gains nothing and chooses nothing.
         if at == comma + 1 and words[ends[0]] in _FELLS and words[at + 1 : at + 2] in _CARRIES_ON:
