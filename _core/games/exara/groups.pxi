@@ -59,6 +59,29 @@ cdef inline bint fits(const Play* play, const Source* source, const Group* group
     return group.number == NO_NUMBER or group.low <= number_of(play, source, space, group.number) <= group.high
 
 
+cdef SpaceSet with_extreme(
+    const Play* play, const Source* source, const Group* group, SpaceSet spaces
+) noexcept nogil:
+    """(group.extreme)"""
+    cdef SpaceSet found = 0
+    cdef int number, best = NO_STACK
+    while spaces:
+        number = group.extreme * number_of(play, source, lowest_bit(spaces), group.number)
+        if number > best:
+            best, found = number, 0
+        found |= member_if(number == best, lowest_bit(spaces))
+        spaces = without_lowest(spaces)
+    return found
+
+
+cdef SpaceSet nearest_of(SpaceSet spaces, Space origin) noexcept nogil:
+    """(group.extreme)"""
+    cdef int reach = 1
+    while reach < MAX_RANGE and not spaces & WITHIN[reach][origin]:
+        reach += 1
+    return spaces & WITHIN[reach][origin]
+
+
 cdef SpaceSet stacks_in(const Play* play, const Source* source, const Group* group) noexcept nogil:
     """All that a selector could find, before one is chosen or picked (group.side, group.range)."""
     cdef SpaceSet spaces = all_stacks(play) & ~(itself(source) if group.other else 0), found = 0
@@ -82,7 +105,11 @@ cdef SpaceSet stacks_in(const Play* play, const Source* source, const Group* gro
     while spaces:
         found |= member_if(fits(play, source, group, lowest_bit(spaces)), lowest_bit(spaces))
         spaces = without_lowest(spaces)
-    return found
+    if group.extreme:
+        found = with_extreme(play, source, group, found)
+    if group.nearest:
+        found = nearest_of(found, source.space)
+    return found & ADJACENT[source.space] if group.touching else found
 
 
 cdef int read_amount(const Play* play, const Source* source, const Amount* amount) noexcept nogil:

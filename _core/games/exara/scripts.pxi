@@ -141,7 +141,7 @@ cdef bint can_pay(const Play* play, const Script* script) noexcept nogil:
         play.state.go.movement >= script.movement_cost
         and top.hp > script.hp_cost
         and top.exp >= script.exp_cost
-        and (not script.attack_cost or may_attack(play))
+        and (not script.forgo_cost or may_attack(play))
     )
 
 
@@ -150,7 +150,7 @@ cdef void pay(Play* play, const Script* script) noexcept nogil:
     go.aiming = 0
     go.used_ability = True
     go.movement -= script.movement_cost
-    go.attacked += script.attack_cost
+    go.attacked += script.forgo_cost
     if script.hp_cost:
         change_hp(play, go.space, -script.hp_cost)
         play.state.last_loss = play.state.turn

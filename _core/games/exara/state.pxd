@@ -142,6 +142,7 @@ cdef enum:
     MOVING = 1
     ATTACKING = 2
     USING = 4
+    FUSING = 8
 
 # What a stack can be immune to, as bits
 cdef enum:
@@ -328,6 +329,9 @@ cdef struct Group:         # a selector
     uint8_t number         # which must be from `low` to `high`
     uint8_t low
     uint8_t high
+    int8_t extreme         # 1 to keep only those with the most of that number, and -1 the least
+    uint8_t nearest        # 1 to keep only the nearest of those
+    uint8_t touching       # 1 to keep only those of them that are adjacent
 
 
 cdef struct Amount:
@@ -370,7 +374,7 @@ cdef struct Script:        # an Ability card of an extended set
     uint8_t movement_cost
     uint8_t hp_cost
     uint8_t exp_cost
-    uint8_t attack_cost
+    uint8_t forgo_cost     # 1 if it takes the place of an attack
     Part used
     Part triggered
     Part passives

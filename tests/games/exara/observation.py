@@ -1,10 +1,12 @@
 """What each field of an observation should hold, worked out from the position as its player sees it."""
 
-from overhand.games.exara.names import SPACES
+from overhand.games.exara.names import SEAT_SPACES, SPACES
 from tests.games.digits import digits
 
 IN_RESERVE, BEING_PLACED, ON_BOARD, FALLEN = 1, 2, 3, 4
 LAYOUTS = ["atk", "spd", "def", "two equal", "all equal"]
+DEEDS = ["move", "attack", "ability"]
+OPTIONS = ["decline", "accept", "mode 1", "mode 2", "mode 3"]
 
 
 def add_up(pack, members):
@@ -51,6 +53,8 @@ def fill_observation(seen, state, player):
             "guard": stack["guard"],
             "waiting": stack["waiting"],
         }
+        for stat, change in stack.get("boost", {}).items():
+            fields["defence" if stat == "def" else stat] += change
         for name, value in fields.items():
             seen[name][at] = value
         for depth, member in enumerate(stack["members"]):
@@ -65,3 +69,34 @@ def fill_observation(seen, state, player):
     seen["favoured"] = view["favoured"] == player
     seen["turn"] = digits(view["turn"])
     seen["quiet_turns"] = digits(view["turn"] - view["last_loss"])
+    if "boost" in seen.dtype.names:
+        fill_extras(seen, state, view, spaces)
+
+
+def fill_extras(seen, state, view, spaces):
+    """The fields of an extended set. The stats above leave out auras, which scenario tests look at."""
+    go, chosen, triggered = view["go"] or {}, view.get("chosen", {}), view.get("triggered")
+    for space, stack in view["board"].items():
+        seen["boost"][spaces.index(space)] = [stack.get("boost", {}).get(stat, 0) for stat in LAYOUTS[:3]]
+        seen["hindered"][spaces.index(space)] = [deed in stack.get("hindered", ()) for deed in DEEDS]
+    seen["barred"] = [deed in go.get("hindered", ()) for deed in DEEDS]
+    seen["piercing"] = [span in go.get("piercing", ()) for span in ("go", "next")]
+    seen["attacked"] += go.get("more_attacks", 0)
+    for name in "steps", "extra_attacks", "dealt":
+        seen[name] = go.get(name, 0)
+    seen["foe"] = [space == go.get("foe") for space in spaces]
+    seen["target"] = [space == chosen.get("target") for space in spaces]
+    seen["option"] = [None, *OPTIONS].index(chosen.get("option"))
+    if triggered or go.get("aiming"):
+        # Only an option is no space, and only a destination can be an empty one.
+        asked = [state.game.action_name(action).removeprefix("at ") for action in state.legal_actions()]
+        named = dict(zip(SEAT_SPACES, SPACES[::-1] if state.player else SPACES, strict=True))
+        seen["question"] = 1 if asked[0] in OPTIONS else 2 if all(named[at] in view["board"] for at in asked) else 3
+    if triggered:
+        seen["during"] = ["go", "attack", "go_end", "turn_start", "turn_end"].index(triggered["during"])
+        seen["next_due"] = triggered["next"]
+        for index, due in enumerate(triggered["list"]):
+            card = state.game._cards.card(due["card"])
+            seen["due_card"][index] = 3 * LAYOUTS.index(card["layout"]) + card["tier"]
+            seen["due_space"][index], seen["due_gone"][index] = 1 + spaces.index(due["space"]), due["gone"]
+            seen["due_owner"][index] = 1 if due["owner"] == (spaces[0] != "a1") else -1

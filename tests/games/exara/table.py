@@ -90,6 +90,19 @@ class Table:
         name = f"Knack {next(self._numbers)}"
         self.rows.append({"name": name, "type": "Ability", "layout": layout, "tier": tier, "text": text})
 
+    def holder(self, text, space="b2", owner=0, **numbers):
+        """A creature with this text. Its highest stat is spd, so no `dummy` has the text too."""
+        self.ability(text)
+        return self.put(owner, space, **{"spd": 6, "hp": 3} | numbers)
+
+    def dummy(self, owner, space, **numbers):
+        return self.put(owner, space, **{"spd": 0} | numbers)
+
+    def use(self, creature, *choices):
+        """Start a creature's go, and use its first ability."""
+        self.go(creature)
+        self.do("ability 1", *choices)
+
     def go(self, creature, *, movement=None, turn=1, last_loss=0, favoured=0, last=False):
         """Start at the beginning of a creature's go. All others wait, unless it is the `last`."""
         space = next(at for at, stack in self.board.items() if stack["members"][0]["card"] == creature.name)

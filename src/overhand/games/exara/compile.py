@@ -25,7 +25,7 @@ def _reach(target: Term) -> int | None:
     said = {name for name, slot in STACKS.slots.items() if target.get(name) != slot.default}
     if target.id not in ("one", "each") or target["side"] != "enemy" or said - {"side", "near"}:
         return None
-    return int(C.ADJACENT_ENEMY if "near" in said else C.ANY_ENEMY)
+    return {"adjacent": C.ADJACENT_ENEMY, "any": C.ANY_ENEMY}.get(target["near"])
 
 
 def _plain_reach(effect: Term) -> int | None:

@@ -32,7 +32,7 @@ EFFECTS = (
             "{target} gets {n} atk|attack [{per}] for|on this|that|its [next] attack",
             "this attack deals {n} additional|more|bonus damage [{per}]",
             "deal {n} additional|bonus damage [{per}]",
-            "this's next attack [this turn|go] deals {n} additional|more|bonus damage [{per}]",
+            "this 's next attack [this turn|go] deals {n} additional|more|bonus damage [{per}]",
         ],
         "Add n to this go's attack.",
         on="Ability",
@@ -49,7 +49,6 @@ EFFECTS = (
             "gain {n} def|defense|defence [{per}] until its|your next go|turn",
             "give {target} {n} def|defense|defence [{per}] until the start of its|their next go|turn",
             "this gets {n} def|defense|defence",
-            "this gets {n} def|defense|defence [{per}] until [the start of] this's next go|turn",
             "give {target} {n} def|defense|defence [{per}] until the start of your next go|turn",
         ],
         "Block n more damage until the stack's next go.",
@@ -187,7 +186,7 @@ EFFECTS = (
     Verb("destroy", "destroy|defeat|sacrifice {target}", "It loses all of its hp.", target=TARGET, **ONCE),
     Verb(
         "transfer",
-        ["transfer|move {n} hp [from this] to {target}", "transfer|give {n} of this's hp to {target}"],
+        ["transfer|move {n} hp [from this] to {target}", "transfer|give {n} of this 's hp to {target}"],
         "Pass hp from this stack's top member, but not its last.",
         check=requirements.only_allies,
         n=Number(1, 5),
@@ -205,8 +204,8 @@ EFFECTS = (
     Verb(
         "drain_all",
         [
-            "{target} loses all [of] [its|their] exp",
             "remove all exp from {target}",
+            "{target} loses all [of] [its|their] exp",
             "reset {target}'s exp [to 0]",
         ],
         "Its top member goes back to 0 exp.",
@@ -225,13 +224,14 @@ EFFECTS = (
         "boost",
         [
             "give {target} {n} {stat} [{per}] {duration}",
+            "give {target} {n} {stat} {second} [{third}] {duration}",
             "gain {n} {stat} [{per}] {duration}",
             "give {target} {n} {stat} {duration} {per}",
             "{target} has {n} {stat} {duration}",
             "{target} {duration} gets {n} {stat}",
             "{duration} [,] gain {n} {stat}",
             "{duration} , {target} gets {n} {stat} [{second}]",
-            "give {target} {n} {stat} {second} [{third}] {duration}",
+            "{duration} , {target} has {n} {stat} [{second}]",
             "gain {n} {stat} {second} [{third}] {duration}",
             "{duration} [,] give {target} {n} {stat} [{second}]",
         ],
@@ -354,7 +354,7 @@ EFFECTS = (
         "hinder",
         "{target} cannot {what} {duration}",
         "Bar it from that.",
-        what=parts.DEED,
+        what=Words(*parts.DEEDS),
         duration=parts.BAR_TIME,
         target=TARGET,
         **ONCE,
@@ -383,7 +383,12 @@ EFFECTS = (
         "sharpen",
         [
             f"{who} {defence} {time}"
-            for who in ("this's attacks ignore", "this's attack ignores", "[this] ignore[s]")
+            for who in (
+                "the attacks of this ignore",
+                "this 's attacks ignore",
+                "this 's attack ignores",
+                "[this] ignore[s]",
+            )
             for defence in DEFENCES
             for time in ("this go|turn", "until end of turn", "until the end of the turn")
         ],
@@ -396,7 +401,8 @@ EFFECTS = (
         [
             f"{which} ignores {defence}"
             for which in (
-                f"this's next attack {THIS_GO}",
+                f"the next attack {THIS_GO}",
+                f"this 's next attack {THIS_GO}",
                 "this|that attack",
                 "the attack",
                 f"your next attack {THIS_GO}",

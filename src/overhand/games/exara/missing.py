@@ -17,5 +17,9 @@ MISSING = {
         "A change of stats lasts until end of turn or permanently. Only gained def lasts until the next go."
     ),
     r"\d (?:atk|spd|def)$": "Say how long a change of stats lasts: 'until end of turn' or 'permanently'.",
-    "poison(?:ed)?|burn(?:ed|ing)?|counters?": "Stacks carry no counters, and no damage over time.",
+    "up to (?:two|three|[23]) (?:[a-z]+ )?(?:enemies|allies|creatures|targets)": (
+        "An ability has one target. Write 'an enemy', or 'each' with a range."
+    ),
+    "to evolve|evolves at": "Levels always come at 6 and 15 exp. Give exp, or write 'evolve this creature'.",
+    "poison(?:ed)?|burn(?:ed|ing)?|counters": "Stacks carry no counters, and no damage over time.",
 }

@@ -38,7 +38,7 @@ _PLACES = (
     "|on the enemy side of the field|on the opponent's side of the field"
     "|on your opponent's side of the field|in enemy territory",
 )
-PLACE = Words(*_PLACES)
+PLACE = Words(*_PLACES, "anywhere|on the field|on the board|in play")
 ANY_PLACE = Words(*_PLACES, "anywhere|on the field|on the board|anywhere on the field", default="anywhere")
 
 RANGE = OneOf(
@@ -62,13 +62,20 @@ LIMIT = OneOf(
     Selector(
         "exactly", "with [exactly|only] {n} {stat} [left]", "With just that.", n=Number(0, 30), stat=NUMBER
     ),
+    Selector(
+        "extreme",
+        "with the {end} {stat}",
+        "Those of the group that have the most of it, or the least.",
+        end=Words("highest|most|greatest", "lowest|least"),
+        stat=NUMBER,
+    ),
     default=Selector("no_limit", "", "Whatever its numbers."),
 )
 STACKS = Group(
     Words("creature|monster|unit|stack", default="creature"),
     before={
         "other": Words("other", default="any"),
-        "near": Words("adjacent|neighboring", default="any"),
+        "near": Words("adjacent|neighboring", "nearest|closest", default="any"),
         "state": Words("fused", "unfused|non-fused", default="any"),
         "level": Words("level 1", "level 2", "level 3", default="any"),
         "side": Words("ally|allied", "enemy", default="either"),
@@ -80,7 +87,19 @@ THIS = Selector("this", ["this creature", "itself"], "The stack that has the abi
 # The short templates come first so that they are printed: "an enemy", and not "one enemy creature".
 ONE = STACKS.selector(
     "one",
-    ["a {noun}", "an {near} {noun}", "an [{near}] {side}", "one {group}", "any [one] {group}"],
+    [
+        "a {noun}",
+        "an {near} {noun}",
+        "an [{near}] {side}",
+        "one {group}",
+        "any [one] {group}",
+        "the {near} {side} [{noun}]",
+        "the {near} {noun}",
+        "the [{near}] {side} [{noun}] {place}",
+        "the [{near}] {noun} {place}",
+        "the [{near}] {side} [{noun}] {limit}",
+        "the [{near}] {noun} {limit}",
+    ],
     "One stack, which you choose: the target.",
 )
 EACH = STACKS.selector(
@@ -130,7 +149,7 @@ AMOUNTS = (
     ),
     Amount(
         "own",
-        ["equal to its {stat}", "equal to its own|current|combined|total {stat}"],
+        ["equal to its own {stat}", "equal to its [current|combined|total] {stat}"],
         "A number of this stack.",
         stat=NUMBER,
     ),
@@ -207,14 +226,13 @@ NEXT_GO = Duration(
     [
         "on|during|in its|their next go|turn",
         "next go|turn",
-        "on|during|in this's next go|turn",
         "until the end of its|their next go|turn",
     ],
     "In the stack's next go.",
 )
 BOOST_TIME = OneOf(END_OF_TURN, PERMANENT)
 BAR_TIME = OneOf(END_OF_TURN, NEXT_GO)
-DEED = Words(
+DEEDS = (
     "move",
     "attack",
     "use abilities|use its ability|use its abilities|use their abilities",

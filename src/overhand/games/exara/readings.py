@@ -24,6 +24,9 @@ class Group(NamedTuple):
     number: int = C.NO_NUMBER
     low: int = 0
     high: int = 0
+    extreme: int = 0
+    nearest: bool = False
+    touching: bool = False
 
 
 class Amount(NamedTuple):
@@ -60,8 +63,12 @@ def _fitting(term: Term, pick: int = C.PICK_EACH) -> Group:
         {"fused": 0b1100, "unfused": 0b10, "any": EVERY}[term["state"]],
         EVERY if term["level"] == "any" else 1 << int(term["level"][-1]),
     )
+    group = group._replace(nearest=term["near"] == "nearest")
     if limit.id == "no_limit":
         return group
+    if limit.id == "extreme":
+        number, extreme = NUMBER.words.index(limit["stat"]), 1 if limit["end"] == "highest" else -1
+        return group._replace(number=number, high=MOST, extreme=extreme)
     low, high = _bounds(limit["n"], limit.get("bound", "exactly"))
     return group._replace(number=NUMBER.words.index(limit["stat"]), low=low, high=high)
 
@@ -120,7 +127,7 @@ def condition_of(condition: Term | None) -> Test:
         return Test(first, second, 1, MOST) if more else Test(second, first, 1, MOST)
     if id in ("some", "none", "touching", "apart"):
         group = _fitting(condition)
-        count = Amount(C.READ_COUNT, group=group._replace(range=1) if id in ("touching", "apart") else group)
+        count = Amount(C.READ_COUNT, group=group._replace(touching=id in ("touching", "apart")))
         return _between(count, 1) if id in ("some", "touching") else _between(count, 0, 0)
     return {
         "behind": _between(Amount(C.READ_LEAD), -MOST, -1),

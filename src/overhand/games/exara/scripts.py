@@ -32,6 +32,7 @@ DEEDS = {
     "move or attack": C.MOVING | C.ATTACKING,
     "move and attack": C.MOVING | C.ATTACKING,
     "act": EVERY_DEED,
+    "fuse": C.FUSING,
 }
 
 
@@ -83,7 +84,7 @@ def _step(effect: Term, sentence: int, option: int, *, needed: bool) -> Step:
         LAYOUT.enums["Verb"][f"DO_{SPELLED_WITH.get(effect.id, effect.id).upper()}"],
         sentence,
         option,
-        needed and target.pick in (C.PICK_ONE, C.PICK_EACH, C.PICK_RANDOM),
+        needed and target.pick in (C.PICK_ONE, C.PICK_EACH, C.PICK_RANDOM) and not target.beside_it,
         _detail(effect),
         effect.id == "skip" or bool(duration and duration.id == "next_go"),
         [changes.get(stat, 0) for stat in STATS],

@@ -10,7 +10,7 @@ from overhand.games.exara.parts import (
 )
 
 _FOE = "[an enemy|creature] [creature]"
-_OWN_GO = ("its|your go|turn", "this's go|turn", "each of its|your goes|turns")
+_OWN_GO = ("its|your go|turn", "this 's go|turn", "each of its|your goes|turns")
 _TURN = "each|the|a turn|round"
 
 
@@ -30,6 +30,7 @@ TRIGGERS = (
             "when this is attacked",
             "when this defends",
             "when attacked",
+            "when [this is] attacked by an enemy [creature]",
             "when an enemy [creature] attacks this",
         ],
         "Before the blow.",
@@ -138,6 +139,7 @@ TRIGGERS = (
         "placed",
         [
             "when this is placed|summoned|played",
+            "when this is placed|summoned on|onto the field|board",
             "when this enters the field|board",
             "when this enters play",
             "when this appears [on the field]",
@@ -168,6 +170,10 @@ COSTS = (
         "The top member gives up n exp, and can lose a level.",
         n=Number(1, 15),
     ),
-    Cost("attack", "instead of attacking", "It takes the place of the go's attack."),
+    Cost(
+        "forgo",
+        ["instead of attacking", "skip this 's attack", "skip its|your attack"],
+        "It takes the place of the go's attack.",
+    ),
     Cost("once", "once per|each|a turn|go|round", "Every used ability is so: this changes nothing."),
 )
