@@ -1,197 +1,119 @@
-"""exa-ρα, as `seeds/exara.md` tells it."""
-
-from dataclasses import asdict, dataclass, field
-from itertools import count
-from typing import NamedTuple
+"""exa-ρα, as `seeds/exara.md` tells it: the turn, its decisions, and the position."""
 
 from tests.models.decisions import Decisions
-
-PLAYERS = (0, 1)
-LEVEL_STARTS = {1: 0, 2: 6, 3: 15}  # exp.levels
-
-
-class Space(NamedTuple):
-    """Spaces sort in the board's order (board.spaces)."""
-
-    row: int
-    column: int
-
-    @property
-    def name(self):
-        return f"{'abc'[self.column]}{self.row}"
-
-    @property
-    def side(self):
-        return 0 if self.row <= 2 else 1
-
-    @property
-    def far(self):
-        return self.row in (1, 4)
-
-    def seen_by(self, player):
-        columns = ["left", "middle", "right"] if player == 0 else ["right", "middle", "left"]
-        side = "own" if self.side == player else "enemy"
-        return f"{side} {'far' if self.far else 'near'} {columns[self.column]}"
-
-    def touches(self, other):
-        return abs(self.row - other.row) + abs(self.column - other.column) == 1  # board.adjacent
-
-    def cost_to(self, other):
-        return 2 if other.far and not self.far else 1  # move.far-row
+from tests.models.exara_actions import cost_of, foes_allowed, steps_allowed
+from tests.models.exara_cards import AbilityCard, options_of
+from tests.models.exara_effects import Ability
+from tests.models.exara_pieces import PLAYERS, SPACES, STATS, Creature, Go, Plan, Stack, filled
+from tests.models.exara_table import Table
 
 
-SPACES = [Space(row, column) for row in (1, 2, 3, 4) for column in range(3)]
-
-
-@dataclass(eq=False)
-class Creature:
-    card: object
-    hp: int
-    exp: int = 0
-
-    @property
-    def level(self):
-        return max(level for level, start in LEVEL_STARTS.items() if self.exp >= start)
-
-    def stat(self, name):
-        return self.card[f"{name}{self.level}"]
-
-    def gain(self, exp):
-        self.exp = min(15, self.exp + exp)  # exp.levels
-
-
-@dataclass(eq=False)
-class Stack:
-    owner: int
-    space: Space
-    members: list
-    guard: int = 0
-    waiting: bool = False
-
-    @property
-    def top(self):
-        return self.members[0]
-
-    @property
-    def level(self):
-        return max(member.level for member in self.members)  # fuse.level
-
-    def stat(self, name):
-        return sum(member.stat(name) for member in self.members)  # fuse.stats
-
-    def layout(self):  # ability.layout
-        stats = {name: self.stat(name) for name in ("atk", "spd", "def")}
-        highest = [name for name in stats if stats[name] == max(stats.values())]
-        return {1: highest[0], 2: "two equal", 3: "all equal"}[len(highest)]
-
-    def position(self):
-        members = [{"card": m.card.name, "hp": m.hp, "exp": m.exp} for m in self.members]
-        return {"owner": self.owner, "members": members, "guard": self.guard, "waiting": self.waiting}
-
-
-@dataclass
-class Plan:
-    creatures: dict = field(default_factory=dict)
-    card: object = None
-    hp: int | None = None
-    ready: bool = False
-
-    def position(self):
-        creatures = [
-            {"card": creature.card.name, "hp": creature.hp, "space": space.name}
-            for space, creature in sorted(self.creatures.items())
-        ]
-        card = self.card and self.card.name
-        return {"creatures": creatures, "card": card, "hp": self.hp, "ready": self.ready}
-
-
-@dataclass
-class Go:
-    movement: int
-    bonus: int = 0
-    attacked: bool = False
-    used_ability: bool = False
-    aiming: int | None = None
+class Finished(Exception):
+    """The game is over, for the reason that this holds."""
 
 
 class Model(Decisions):
     def __init__(self, options, cards, chance):
         self.options = options
-        self.ability_cards = [card for card in cards.cards if card.type == "Ability" and options["abilities"]]
+        abilities = [
+            AbilityCard(card) for card in cards.cards if card.type == "Ability" and options["abilities"]
+        ]
+        self.table = Table(abilities)
+        self.plain = all(card.is_plain() for card in abilities)
+        self.permanent = {stat for card in abilities for stat in card.permanent_stats()}
         toss = chance.popleft()  # setup.start
         assert toss.kind == "toss"
         assert toss.amount in PLAYERS
         self.favoured = toss.amount
-        self.pools = [6, 6]
         self.reserves = [sorted(deck["roster"], key=lambda card: card.index) for deck in cards.decks]
-        self.stacks = []
-        self.last_loss = 0
-        self.plans = self.go = self.native = self.end_reason = None
+        self.plans = self.choosing = self.end_reason = None
+        self.working = None  # how far the list of triggered abilities has got
         self.truncated = False
         self.returns = [0, 0]
         self.start(self.play(), chance)
 
     @property
-    def scores(self):  # end.scores
-        return [self.pools[p] + sum(m.hp for s in self.stacks_of(p) for m in s.members) for p in PLAYERS]
+    def scores(self):
+        return [self.table.score(player) for player in PLAYERS]
 
     def position(self):
+        table = self.table
+        listed = [
+            {"card": card.name, "owner": source.owner, "space": source.space.name, "gone": source.gone}
+            for card, source in table.triggered
+        ]
+        more = {
+            "triggered": self.working and {"list": listed, **self.working},
+            "chosen": self.choosing and self.choosing.chosen(),
+        }
         return {
-            "turn": self.turn,
-            "last_loss": self.last_loss,
+            "turn": table.turn,
+            "last_loss": table.last_loss,
             "favoured": self.favoured,
-            "pools": list(self.pools),
+            "pools": list(table.pools),
             "reserves": [[card.name for card in reserve] for reserve in self.reserves],
-            "board": {stack.space.name: stack.position() for stack in self.board()},
+            "board": {stack.space.name: stack.position() for stack in table.board()},
             "plans": self.plans and [plan.position() for plan in self.plans],
-            "go": self.go and {"space": self.native.space.name, **asdict(self.go)},
+            "go": table.go and table.go.position(self.plain),
+            **filled(more),
         }
 
     def ask_space(self, player, spaces):
-        return self.ask_unless_forced(player, {f"at {space.seen_by(player)}": space for space in spaces})
-
-    def board(self):
-        return sorted(self.stacks, key=lambda stack: stack.space)
-
-    def stacks_of(self, player):
-        return [stack for stack in self.board() if stack.owner == player]
-
-    def at(self, space):
-        return next((stack for stack in self.stacks if stack.space == space), None)
+        choices = {f"at {space.seen_by(player)}": space for space in spaces}
+        return (yield from self.ask_unless_forced(player, choices)) if choices else None
 
     # Turns
 
     def play(self):
-        self.end_reason = yield from self.turns()
+        try:
+            while True:
+                yield from self.take_turn()
+        except Finished as finished:
+            (self.end_reason,) = finished.args
         self.truncated = self.end_reason != "hp"
         if not self.truncated and any(self.scores):  # end.hp, end.draw
             self.returns = [1 if score else -1 for score in self.scores]
-        for stack in self.stacks:
+        self.table.go = self.working = None
+        for stack in self.table.stacks:
             stack.waiting = False
         yield from self.ask(-1, {})
 
-    def turns(self):
-        for turn in count(1):
-            self.turn = turn
-            yield from self.placement()
-            while any(stack.waiting for stack in self.stacks):
-                yield from self.take_go(self.next_to_go())
-                if 0 in self.scores:
-                    return "hp"
-            if turn - self.last_loss >= self.options["max_quiet_turns"]:
-                return "max_quiet_turns"  # end.quiet
-            if turn == self.options["max_turns"]:
-                return "max_turns"  # end.cap
-            self.favoured = 1 - self.favoured  # order.favoured
+    def check_scores(self):
+        if 0 in self.scores:
+            raise Finished("hp")  # end.hp
+
+    def take_turn(self):
+        table = self.table
+        table.turn += 1
+        placed = yield from self.placement()
+        for stack in table.board():  # trigger.turn
+            table.trigger(stack, "turn_start", stack in placed and "placed")
+        yield from self.work_through_list("turn_start")
+        while any(stack.waiting for stack in table.stacks):
+            yield from self.take_go(self.next_to_go())
+        for stack in table.board():
+            table.trigger(stack, "turn_end")
+        yield from self.work_through_list("turn_end")
+        for stack in table.stacks:  # stat.duration
+            stack.boost |= {stat: 0 for stat in STATS if stat not in self.permanent}
+        if table.turn - table.last_loss >= self.options["max_quiet_turns"]:
+            raise Finished("max_quiet_turns")  # end.quiet
+        if table.turn == self.options["max_turns"]:
+            raise Finished("max_turns")  # end.cap
+        self.favoured = 1 - self.favoured  # order.favoured
 
     def next_to_go(self):
-        waiting = [stack for stack in self.stacks if stack.waiting]
-        speed = max(stack.stat("spd") for stack in waiting)  # order.fastest
-        owners = {stack.owner for stack in waiting if stack.stat("spd") == speed}
+        table = self.table
+        stacks = [stack for stack in table.stacks if table.has(stack, "first")]  # passive.first
+        if not any(stack.waiting for stack in stacks):
+            stacks = table.stacks
+        speed = max(table.total(stack, "spd") for stack in stacks if stack.waiting)  # order.fastest
+        stacks = [stack for stack in stacks if table.total(stack, "spd") == speed]
+        owners = {stack.owner for stack in stacks if stack.waiting}
         player = self.favoured if self.favoured in owners else 1 - self.favoured  # order.favoured
-        peers = [stack for stack in self.stacks_of(player) if stack.stat("spd") == speed]  # order.rotation
+        peers = [stack for stack in stacks if stack.owner == player]  # order.rotation
         peers.sort(key=lambda stack: stack.top.card.index)
-        start = (self.turn - 1) % len(peers)
+        start = (table.turn - 1) % len(peers)
         return next(stack for stack in peers[start:] + peers[:start] if stack.waiting)
 
     # Placement
@@ -202,21 +124,26 @@ class Model(Decisions):
             plan.ready = not self.can_place(player)  # place.asked
         for player in PLAYERS:
             yield from self.make_plan(player)
+        placed = []
         for player, plan in enumerate(self.plans):  # place.reveal
             for space, creature in plan.creatures.items():
                 self.reserves[player].remove(creature.card)
-                self.pools[player] -= creature.hp
-                self.stacks.append(Stack(player, space, [creature]))
+                self.table.pools[player] -= creature.hp
+                placed.append(Stack(player, space, [creature]))
+        self.table.stacks += placed
         self.plans = None
-        for stack in self.stacks:
+        for stack in self.table.stacks:
             stack.waiting = True
+        return placed
 
     def hp_left(self, player):
-        return self.pools[player] - sum(creature.hp for creature in self.plans[player].creatures.values())
+        return self.table.pools[player] - sum(
+            creature.hp for creature in self.plans[player].creatures.values()
+        )
 
     def spaces_left(self, player):
         planned = self.plans[player].creatures
-        return [s for s in SPACES if s.side == player and not self.at(s) and s not in planned]
+        return [s for s in SPACES if s.side == player and not self.table.at(s) and s not in planned]
 
     def can_place(self, player):
         return self.hp_left(player) > 0 and len(self.spaces_left(player)) > 0
@@ -241,158 +168,118 @@ class Model(Decisions):
     # A go
 
     def take_go(self, stack):
+        table = self.table
         stack.waiting = False  # order.once
         stack.guard = 0  # go.start
-        self.native, self.go = stack, Go(movement=stack.stat("spd"))
-        while stack.members and 0 not in self.scores:  # go.forced, end.hp
+        table.go = Go(stack, stack.hindered, movement=table.total(stack, "spd"))
+        stack.hindered = set()  # effect.hinder
+        table.trigger(stack, "go_start")  # trigger.go
+        yield from self.work_through_list("go")
+        while table.go:  # go.forced
             verb, what = yield from self.ask_unless_forced(stack.owner, self.go_choices(stack))
             match verb:
                 case "move":
                     self.move(stack, what)
                 case "attack":
-                    self.go.attacked = True  # attack.once
-                    self.strike(self.at(what), stack.stat("atk") + self.go.bonus)
+                    yield from self.attack(stack, what)
                 case "ability":
-                    yield from self.use(what)
+                    yield from self.use(stack, what)
                 case "fuse":
-                    self.fuse(stack, self.at(what))
+                    self.fuse(stack, what)
                 case "defuse":
                     self.defuse(stack, what)
             if verb in ("fuse", "defuse", "end go"):  # fuse.ends-go, fuse.defuse
-                break
-        self.native = self.go = None
+                table.trigger(table.go.stack, "go_end")  # trigger.go, trigger.fusion
+                yield from self.work_through_list("go_end")
+                table.go = None
+            else:
+                yield from self.work_through_list("go")
 
     def go_choices(self, stack):  # go.choices
+        table = self.table
         choices = {"end go": ("end go", None)}
-        for space in filter(stack.space.touches, SPACES):
-            for verb in self.verbs_towards(stack, space):
-                choices[f"{verb} {space.seen_by(stack.owner)}"] = (verb, space)
-        for card in filter(self.can_use, self.ability_cards):
-            choices[f"ability {card['tier']}"] = ("ability", card)
+        for verb, way in steps_allowed(table):
+            choices[f"{verb} {way[-1].seen_by(stack.owner)}"] = (verb, way)
+        for foe in foes_allowed(table):
+            choices[f"attack {foe.space.seen_by(stack.owner)}"] = ("attack", foe)
+        if not table.go.used_ability and table.go_allows("ability"):  # ability.use
+            for card in table.cards_of(stack):
+                if card.used and Ability(table, stack, card.used).can_be_used():
+                    choices[f"ability {card.tier}"] = ("ability", card)
         return choices
 
-    def verbs_towards(self, stack, space):
-        other = self.at(space)
-        if other and other.owner != stack.owner:
-            return [] if self.go.attacked else ["attack"]  # attack.once
-        if stack.space.cost_to(space) > self.go.movement:
-            return []
-        if other is None:
-            return ["move", "defuse"] if len(stack.members) > 1 else ["move"]  # move.step, fuse.defuse
-        if stack.level + other.level >= 4 and len(stack.members + other.members) <= 3:
-            return ["fuse"]  # fuse.levels, fuse.limit
-        return []
+    def move(self, stack, way):  # trigger.move
+        table = self.table
+        table.go.movement -= cost_of(table, way)
+        table.go.steps += len(way)
+        stack.space = way[-1]
+        table.trigger(stack, "move")
+        for enemy in table.stacks_of(1 - stack.owner):
+            if enemy.space.touches(stack.space):
+                table.trigger(enemy, "approach")
+        table.gain_exp(stack, len(way))  # exp.moved
 
-    def move(self, stack, space):
-        self.go.movement -= stack.space.cost_to(space)
-        stack.space = space
-        stack.top.gain(1)  # exp.moved
-
-    def fuse(self, upper, lower):  # fuse.onto, fuse.ends-go
-        self.move(upper, lower.space)
-        self.stacks.remove(lower)
+    def fuse(self, upper, way):  # fuse.onto, fuse.ends-go
+        table = self.table
+        table.go.movement -= cost_of(table, way)
+        lower = table.at(way[-1])
+        table.stacks.remove(lower)
+        upper.space, upper.guard = lower.space, 0
         upper.members += lower.members
-        upper.guard = 0
+        upper.add_boost(lower.boost)  # stat.boost
+        upper.hindered |= lower.hindered
+        table.trigger(upper, "fuse")  # trigger.fusion
+        table.gain_exp(upper, 1)
 
-    def defuse(self, stack, space):  # fuse.defuse
-        leaver = Stack(stack.owner, stack.space, [stack.members.pop(0)])
-        self.stacks.append(leaver)
-        self.move(leaver, space)
+    def defuse(self, stack, way):  # fuse.defuse
+        table = self.table
+        table.go.movement -= cost_of(table, way)
+        table.trigger(stack, "defuse")  # trigger.fusion
         stack.guard = 0
+        table.go.stack = table.detach_top(stack, way[-1])
+        table.gain_exp(table.go.stack, 1)
 
-    # Damage
-
-    def strike(self, victim, points, piercing=False):
-        if not piercing:
-            points -= victim.stat("def") + victim.guard  # damage.def
-        lost = 0
-        while points > 0 and victim.members:  # damage.points
-            member, level = victim.top, victim.top.level
-            points -= 1
-            lost += 1
-            member.hp -= 1
-            member.gain(1)
-            self.last_loss = self.turn
-            if member.hp == 0:
-                victim.members.remove(member)  # damage.last-hp, fuse.excess
-            elif member.level > level and not piercing:
-                points -= member.stat("def")  # damage.evolve
-        if not victim.members:
-            self.stacks.remove(victim)
-        if victim is not self.native:
-            self.native.top.gain(lost)  # exp.dealt, effect.damage
+    def attack(self, stack, foe):  # trigger.attack
+        table, go = self.table, self.table.go
+        go.attacks += 1
+        go.foe = foe
+        table.trigger(stack, "attack")
+        table.trigger(foe, "attacked")
+        yield from self.work_through_list("attack")
+        if not stack.gone and not foe.gone:
+            cards = table.cards_of(stack)
+            points = table.total(stack, "atk") + go.bonus + table.edge(stack, foe)
+            piercing = bool(go.piercing) or table.has(stack, "ignore_all")  # effect.sharpen, passive.ignore
+            ignored = sum(table.values(stack, "ignore", "n"))
+            go.dealt = table.hit(stack, foe, points, "blow", piercing=piercing, ignored=ignored)
+            table.trigger(stack, "after_attack", among=cards)
+        go.piercing.discard("next")
+        self.check_scores()
 
     # Abilities
 
-    def find(self, selector):  # ability.selectors
-        if selector.id == "this":
-            return [self.native]
-        enemies = self.stacks_of(1 - self.native.owner)
-        if selector.id in ("an_adjacent", "each_adjacent"):
-            return [enemy for enemy in enemies if enemy.space.touches(self.native.space)]
-        return enemies
+    def use(self, stack, card):
+        go, ability = self.table.go, Ability(self.table, stack, card.used)
+        go.aiming = card.tier
+        yield from self.make_choices(ability)
+        go.aiming, go.used_ability = None, True
+        ability.resolve(self.chance)
+        self.check_scores()
 
-    def can_use(self, card):  # ability.table, ability.use
-        return (
-            not self.go.used_ability
-            and card["layout"] == self.native.layout()
-            and card["tier"] <= len(self.native.members)
-            and cost_of(card) <= self.go.movement
-            and all(self.find(selector) for selector in selectors_of(card))
-        )
+    def work_through_list(self, during):  # trigger.list, trigger.resolve
+        for index, (card, source) in enumerate(self.table.triggered):  # which grows meanwhile
+            ability = Ability(self.table, source, card.triggered)
+            if ability.can_begin():
+                self.working = {"next": index, "during": during}
+                yield from self.make_choices(ability)
+                ability.resolve(self.chance)
+                self.check_scores()
+        self.table.triggered, self.working = [], None
 
-    def use(self, card):
-        aim = None
-        for selector in filter(is_chosen, selectors_of(card)):  # ability.target
-            self.go.aiming = card["tier"]
-            aim = yield from self.ask_space(self.native.owner, [stack.space for stack in self.find(selector)])
-        self.go.aiming = None
-        self.go.used_ability = True
-        self.go.movement -= cost_of(card)  # ability.resolve
-        for effect in card.abilities[0].effects:
-            if not self.native.members:
-                break
-            selector = effect.get("target")
-            stacks = self.find(selector) if selector else [self.native]
-            if selector and is_chosen(selector):
-                stacks = [stack for stack in stacks if stack.space == aim]
-            for stack in stacks:
-                self.apply(effect, stack)
-
-    def apply(self, effect, stack):
-        match effect.id:
-            case "atk":  # effect.atk
-                self.go.bonus += effect["n"]
-            case "def":  # effect.def
-                stack.guard += effect["n"]
-            case "movement":  # effect.movement
-                self.go.movement += effect["n"]
-            case "exp":  # effect.exp
-                stack.top.gain(effect["n"])
-            case "damage":  # effect.damage
-                self.strike(stack, effect["n"])
-            case "pierce":  # effect.pierce
-                self.strike(stack, effect["n"], piercing=True)
-            case "push":  # effect.push
-                here, there = self.native.space, stack.space
-                beyond = Space(2 * there.row - here.row, 2 * there.column - here.column)
-                if beyond in SPACES and not self.at(beyond):
-                    stack.space = beyond
-            case "devolve":  # effect.devolve
-                if stack.top.level > 1:
-                    stack.top.exp = LEVEL_STARTS[stack.top.level - 1]
-            case unknown:
-                raise AssertionError(f"The seed has no verb {unknown!r}.")
-
-
-def cost_of(card):
-    cost = card.abilities[0].cost("movement")
-    return cost["n"] if cost else 0
-
-
-def selectors_of(card):
-    return [effect["target"] for effect in card.abilities[0].effects if effect.get("target")]
-
-
-def is_chosen(selector):
-    return selector.id in ("an_enemy", "an_adjacent")
+    def make_choices(self, ability):  # ability.choices, ability.target
+        self.choosing, player = ability, ability.source.owner
+        if options := options_of(ability.sentences):
+            ability.option = yield from self.ask(player, {option: option for option in options})
+        ability.target = yield from self.ask_space(player, ability.targets())
+        ability.destination = yield from self.ask_space(player, ability.destinations())
+        self.choosing = None

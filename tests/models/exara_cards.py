@@ -1,0 +1,101 @@
+"""What exa-ρα's rules ask about the text of an Ability card."""
+
+from tests.models.exara_pieces import DEEDS, STATS
+
+BARRED = {  # effect.hinder
+    "move": {"move"},
+    "attack": {"attack"},
+    "use abilities": {"ability"},
+    "move or attack": {"move", "attack"},
+    "act": set(DEEDS),
+}
+ANY_ENEMY = {
+    "other": "any",
+    "state": "any",
+    "level": "any",
+    "side": "enemy",
+    "range": "any_range",
+    "place": "anywhere",
+    "limit": "no_limit",
+}
+
+
+class AbilityCard:
+    """A card's sentences, sorted into its three parts (ability.parts)."""
+
+    def __init__(self, card):
+        self.name, self.layout, self.tier = card.name, card["layout"], card["tier"]
+        self.sentences = card.abilities
+        self.used = card.triggered("use")
+        self.passives = card.triggered("passive")
+        self.triggered = [s for s in card.abilities if s.trigger.id not in ("use", "passive")]
+        self.trigger = self.triggered[0].trigger if self.triggered else None
+
+    def permanent_stats(self):  # stat.duration
+        terms = [term for sentence in self.sentences for term in sentence.walk()]
+        return {
+            stat for term in terms if word(term.get("duration")) == "permanent" for stat in stats_of(term)
+        }
+
+    def is_plain(self):
+        first, *others = self.sentences
+        return (
+            not others
+            and first.trigger.id == "use"
+            and first.condition is None
+            and all(cost.id == "movement" for cost in first.costs)
+            and len(first.effects) <= 3
+            and all(map(is_plain_effect, first.effects))
+        )
+
+
+def is_plain_effect(effect):
+    if not isinstance(effect.get("n", 1), int) or word(effect.get("per", "once")) != "once":
+        return False
+    target = effect.get("target")
+    on_this = target is None or target.id == "this"
+    on_enemies = word(target) in ("one", "each") and all(word(target[s]) == ANY_ENEMY[s] for s in ANY_ENEMY)
+    if effect.id == "push":
+        return effect["n"] == 1 and on_enemies and target["near"] == "adjacent"
+    if effect.id in ("damage", "pierce", "devolve"):
+        return on_this or on_enemies
+    return effect.id in ("atk", "def", "movement", "exp") and on_this
+
+
+def word(value):
+    """The id of a slot's term, or the word that fills it."""
+    return getattr(value, "id", value)
+
+
+def stats_of(effect):
+    return STATS if effect["stat"] == "to all stats" else (effect["stat"],)
+
+
+def options_of(sentences):  # effect.may, effect.choose
+    for effect in (effect for sentence in sentences for effect in sentence.effects):
+        if effect.id == "may":
+            return ["decline", "accept"]
+        if effect.id == "choose":
+            return [f"mode {number + 1}" for number in range(len(effect["modes"]))]
+    return []
+
+
+def going_with(option, effects):
+    """The effects, with those that a `may` or a `choose` holds for this option after it."""
+    for effect in effects:
+        yield effect
+        if effect.id == "may" and option == "accept":
+            yield from effect["effects"]
+        if effect.id == "choose":
+            yield from effect["modes"][int(option.removeprefix("mode ")) - 1]
+
+
+def needing_stacks(sentences):
+    """The effects whose selectors are needed (ability.use)."""
+    if len(sentences) > 1 and sentences[0].condition:
+        return
+    for effect in sentences[0].effects:
+        if word(effect.get("target")) in ("one", "each", "random"):
+            yield effect
+        if effect.id in ("step", "teleport", "swap", "pull"):
+            return

@@ -1,0 +1,201 @@
+"""exa-ρα's spaces, creatures and stacks, and what a plan and a go remember."""
+
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+PLAYERS = (0, 1)
+STATS = ("atk", "spd", "def")
+DEEDS = ("move", "attack", "ability")
+LEVEL_STARTS = {1: 0, 2: 6, 3: 15}  # exp.levels
+
+
+def filled(keys):
+    """Those of a position's optional keys that are not 0, null or empty."""
+    return {key: value for key, value in keys.items() if value}
+
+
+def in_order(stacks):
+    return sorted(stacks, key=lambda stack: stack.space)
+
+
+def forwards(player):
+    """The change of row that leads towards the opponent's far row."""
+    return 1 if player == 0 else -1
+
+
+class Space(NamedTuple):
+    """Spaces sort in the board's order (board.spaces)."""
+
+    row: int
+    column: int
+
+    @property
+    def name(self):
+        return f"{'abc'[self.column]}{self.row}"
+
+    @property
+    def side(self):
+        return 0 if self.row <= 2 else 1
+
+    @property
+    def far(self):
+        return self.row in (1, 4)
+
+    def seen_by(self, player):
+        columns = ["left", "middle", "right"] if player == 0 else ["right", "middle", "left"]
+        side = "own" if self.side == player else "enemy"
+        return f"{side} {'far' if self.far else 'near'} {columns[self.column]}"
+
+    def plus(self, rows, columns):
+        return Space(self.row + rows, self.column + columns)
+
+    def distance(self, other):
+        return abs(self.row - other.row) + abs(self.column - other.column)
+
+    def touches(self, other):
+        return self.distance(other) == 1  # board.adjacent
+
+    def touches_corner(self, other):
+        return abs(self.row - other.row) == abs(self.column - other.column) == 1
+
+
+SPACES = [Space(row, column) for row in (1, 2, 3, 4) for column in range(3)]
+
+
+@dataclass(eq=False)
+class Creature:
+    card: object
+    hp: int
+    exp: int = 0
+
+    def __post_init__(self):
+        self.columns = dict(self.card.columns)
+
+    @property
+    def level(self):  # exp.levels
+        return 1 if self.exp < LEVEL_STARTS[2] else 2 if self.exp < LEVEL_STARTS[3] else 3
+
+    def stat(self, name):
+        return self.columns[f"{name}{self.level}"]
+
+
+@dataclass(eq=False)
+class Stack:
+    owner: int
+    space: Space
+    members: list
+    guard: int = 0
+    waiting: bool = False
+    boost: dict = field(default_factory=lambda: dict.fromkeys(STATS, 0))
+    hindered: set = field(default_factory=set)
+
+    @property
+    def top(self):
+        return self.members[0]
+
+    @property
+    def gone(self):
+        return not self.members
+
+    @property
+    def fused(self):
+        return len(self.members) > 1
+
+    @property
+    def hp(self):
+        return sum(member.hp for member in self.members)
+
+    @property
+    def level(self):
+        return max(member.level for member in self.members)  # fuse.level
+
+    def printed(self, stat):
+        return sum(member.stat(stat) for member in self.members)  # fuse.stats
+
+    def boosted(self, stat):
+        return self.printed(stat) + self.boost[stat]
+
+    def layout(self):  # ability.layout
+        stats = {name: self.printed(name) for name in STATS}
+        highest = [name for name in stats if stats[name] == max(stats.values())]
+        return {1: highest[0], 2: "two equal", 3: "all equal"}[len(highest)]
+
+    def add_boost(self, changes):
+        for stat, change in changes.items():
+            self.boost[stat] += change
+        self.cut_boost()
+
+    def cut_boost(self):  # stat.boost
+        for stat in STATS:
+            self.boost[stat] = min(27, max(self.boost[stat], -27, -self.printed(stat)))
+
+    def set_exp(self, exp):
+        self.top.exp = min(15, max(0, exp))  # exp.levels, fuse.top
+        self.cut_boost()
+
+    def lose_top(self):
+        member = self.members.pop(0)
+        self.cut_boost()
+        return member
+
+    def position(self):
+        members = [{"card": m.card.name, "hp": m.hp, "exp": m.exp} for m in self.members]
+        more = {"boost": filled(self.boost), "hindered": sorted(self.hindered, key=DEEDS.index)}
+        return {
+            "owner": self.owner,
+            "members": members,
+            "guard": self.guard,
+            "waiting": self.waiting,
+        } | filled(more)
+
+
+@dataclass
+class Plan:
+    creatures: dict = field(default_factory=dict)
+    card: object = None
+    hp: int | None = None
+    ready: bool = False
+
+    def position(self):
+        creatures = [
+            {"card": creature.card.name, "hp": creature.hp, "space": space.name}
+            for space, creature in sorted(self.creatures.items())
+        ]
+        card = self.card and self.card.name
+        return {"creatures": creatures, "card": card, "hp": self.hp, "ready": self.ready}
+
+
+@dataclass
+class Go:
+    stack: Stack
+    hindered: set
+    movement: int = 0
+    bonus: int = 0
+    attacks: int = 0
+    used_ability: bool = False
+    aiming: int | None = None
+    steps: int = 0
+    extra_attacks: int = 0
+    dealt: int = 0
+    foe: Stack | None = None
+    piercing: set = field(default_factory=set)
+
+    def position(self, plain):
+        keys = {
+            "space": self.stack.space.name,
+            "movement": self.movement,
+            "bonus": self.bonus,
+            "attacked": self.attacks > 0,
+            "used_ability": self.used_ability,
+            "aiming": self.aiming,
+        }
+        more = {
+            "hindered": sorted(self.hindered, key=DEEDS.index),
+            "steps": self.steps,
+            "extra_attacks": self.extra_attacks,
+            "dealt": self.dealt,
+            "more_attacks": max(0, self.attacks - 1),
+            "foe": self.foe and self.foe.space.name,
+            "piercing": sorted(self.piercing),
+        }
+        return keys if plain else keys | filled(more)

@@ -1,0 +1,162 @@
+"""exa-ρα's board: what stands on it, the passives that hold, damage, and the list of triggered abilities."""
+
+from tests.models.exara_cards import BARRED, stats_of
+from tests.models.exara_pieces import SPACES, Stack, in_order
+from tests.models.exara_words import Reading, fits_side
+
+
+class Table:
+    def __init__(self, cards):
+        self.cards = sorted(cards, key=lambda card: card.tier)
+        self.passive_verbs = {e.id for card in cards for sentence in card.passives for e in sentence.effects}
+        self.pools = [6, 6]  # setup.start
+        self.stacks = []
+        self.turn = self.last_loss = 0
+        self.go = None
+        self.triggered = []  # of (card, source)
+
+    def board(self):
+        return in_order(self.stacks)
+
+    def stacks_of(self, player):
+        return [stack for stack in self.board() if stack.owner == player]
+
+    def at(self, space):
+        return next((stack for stack in self.stacks if stack.space == space), None)
+
+    def is_empty(self, space):
+        return space in SPACES and not self.at(space)
+
+    def empty_beside(self, space):
+        return [other for other in SPACES if other.touches(space) and not self.at(other)]
+
+    def score(self, player):  # end.scores
+        return self.pools[player] + sum(stack.hp for stack in self.stacks_of(player))
+
+    def cards_of(self, stack):  # ability.table
+        if stack.gone:
+            return []
+        layout = stack.layout()
+        return [card for card in self.cards if card.layout == layout and card.tier <= len(stack.members)]
+
+    def detach_top(self, stack, space):
+        leaver = Stack(stack.owner, space, [stack.lose_top()])
+        self.stacks.append(leaver)
+        return leaver
+
+    # Passives
+
+    def passives(self, stack, verb):
+        """Each effect with this verb that holds for the stack, with its reading (passive.holds)."""
+        if verb not in self.passive_verbs:
+            return
+        for source in self.stacks:
+            reading = Reading(self, source, "passive")
+            for sentence in (sentence for card in self.cards_of(source) for sentence in card.passives):
+                for effect in (effect for effect in sentence.effects if effect.id == verb):
+                    if reading.holds(sentence.condition) and stack in reading.find(effect["target"]):
+                        yield effect, reading
+
+    def has(self, stack, verb):
+        return any(self.passives(stack, verb))
+
+    def values(self, stack, verb, slot):
+        return [effect[slot] for effect, _ in self.passives(stack, verb)]
+
+    def total(self, stack, stat):  # stat.total, passive.aura
+        auras = sum(reading.amount(e) for e, reading in self.passives(stack, "aura") if stat in stats_of(e))
+        return min(117, max(0, stack.boosted(stat) + auras))
+
+    def edge(self, stack, foe):  # passive.edge
+        return sum(
+            effect["n"]
+            for effect, reading in self.passives(stack, "edge")
+            if effect["versus"].id == "anyone" or foe in reading.find(effect["versus"])
+        )
+
+    def is_immune(self, stack, source, *harms):  # passive.immune
+        return stack.owner != source.owner and any(h in harms for h in self.values(stack, "immune", "harm"))
+
+    def go_allows(self, deed):  # effect.hinder, passive.forbid
+        forbidden = [BARRED[what] for what in self.values(self.go.stack, "forbid", "what")]
+        return deed not in self.go.hindered.union(*forbidden)
+
+    def go_allows_attack(self):  # attack.once, passive.twice
+        most = 1 + self.go.extra_attacks + self.has(self.go.stack, "twice")
+        return self.go.attacks < most and self.go_allows("attack")
+
+    # Triggers
+
+    def trigger(self, stack, *triggers, among=None):
+        """One moment for one stack, whose cards are `among` if they are not those that it has."""
+        for card in self.cards_of(stack) if among is None else among:  # trigger.list
+            listed = any(source is stack and other.tier == card.tier for other, source in self.triggered)
+            if card.trigger and card.trigger.id in triggers and not listed:  # trigger.once
+                self.triggered.append((card, stack))
+
+    def gain_exp(self, stack, exp):
+        level = stack.top.level
+        stack.set_exp(stack.top.exp + exp)
+        if stack.top.level > level:
+            self.trigger(stack, "evolve")  # trigger.evolve
+
+    # Damage
+
+    def hit(self, dealer, victim, points, cause, *, piercing=False, ignored=0):
+        """One lot of damage. Its `cause` is `blow`, `used`, `triggered` or `loss`. Gives the hp lost."""
+        if cause != "loss":
+            points -= sum(self.values(victim, "armor", "n"))  # passive.armor
+        if not piercing:
+            points -= max(0, self.total(victim, "def") + victim.guard - ignored)  # damage.def, passive.ignore
+        cards, hp, size = self.cards_of(victim), victim.hp, len(victim.members)
+        evolved = self.deal_points(victim, points, piercing)
+        lost, fell = hp - victim.hp, len(victim.members) < size
+        if not lost:
+            return 0
+        self.last_loss = self.turn
+        if victim.gone:
+            self.remove(victim)
+
+        # trigger.damage
+        self.trigger(victim, "hurt", cause == "blow" and "wounded", fell and "fall", among=cards)
+        if evolved:
+            self.trigger(victim, "evolve")
+        if fell:
+            self.tell_others_of_fall(victim)
+        if dealer.owner != victim.owner and not dealer.gone:
+            self.trigger(dealer, cause in ("blow", "used") and "deals", fell and "kill")
+            if cause != "loss":
+                self.gain_exp(dealer, lost)  # exp.dealt, effect.damage
+        return lost
+
+    def deal_points(self, victim, points, piercing):
+        """Whether a member evolved."""
+        evolved = False
+        while points > 0 and not victim.gone:  # damage.points
+            member, level = victim.top, victim.top.level
+            points -= 1
+            member.hp -= 1
+            if member.hp == 0:
+                victim.lose_top()  # damage.last-hp, fuse.excess
+                continue
+            victim.set_exp(member.exp + 1)
+            if member.level > level:
+                evolved = True
+                points -= 0 if piercing else member.stat("def")  # damage.evolve
+        return evolved
+
+    def remove(self, stack):
+        self.stacks.remove(stack)
+        if self.go and self.go.foe is stack:
+            self.go.foe = None  # select.combat
+        if self.go and self.go.stack is stack:
+            self.go = None  # trigger.go
+
+    def tell_others_of_fall(self, victim):
+        for other in (stack for stack in self.board() if stack is not victim):
+            cards = [
+                card
+                for card in self.cards_of(other)
+                if card.trigger and fits_side(card.trigger.get("side", "either"), other.owner, victim.owner)
+            ]
+            self.trigger(other, "other_falls", among=cards)
