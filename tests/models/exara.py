@@ -107,8 +107,8 @@ class Model(Decisions):
         stacks = [stack for stack in table.stacks if table.has(stack, "first")]  # passive.first
         if not any(stack.waiting for stack in stacks):
             stacks = table.stacks
-        speed = max(table.total(stack, "spd") for stack in stacks if stack.waiting)  # order.fastest
-        stacks = [stack for stack in stacks if table.total(stack, "spd") == speed]
+        speed = max(table.priority(stack) for stack in stacks if stack.waiting)  # order.fastest
+        stacks = [stack for stack in stacks if table.priority(stack) == speed]
         owners = {stack.owner for stack in stacks if stack.waiting}
         player = self.favoured if self.favoured in owners else 1 - self.favoured  # order.favoured
         peers = [stack for stack in stacks if stack.owner == player]  # order.rotation

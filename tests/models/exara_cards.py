@@ -34,7 +34,11 @@ class AbilityCard:
     def permanent_stats(self):  # stat.duration
         terms = [term for sentence in self.sentences for term in sentence.walk()]
         return {
-            stat for term in terms if word(term.get("duration")) == "permanent" for stat in stats_of(term)
+            stat
+            for term in terms
+            if word(term.get("duration")) == "permanent"
+            for part in [term, *further(term)]
+            for stat in stats_of(part)
         }
 
     def is_plain(self):
@@ -69,6 +73,10 @@ def word(value):
 
 def stats_of(effect):
     return STATS if effect["stat"] == "to all stats" else (effect["stat"],)
+
+
+def further(effect):  # effect.boost
+    return [effect[slot] for slot in ("second", "third") if word(effect.get(slot)) == "also"]
 
 
 def options_of(sentences):  # effect.may, effect.choose

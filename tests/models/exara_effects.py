@@ -1,6 +1,6 @@
 """One used or triggered ability of exa-ρα: its costs, what its choices offer, and its effects."""
 
-from tests.models.exara_cards import BARRED, going_with, needing_stacks, stats_of, word
+from tests.models.exara_cards import BARRED, further, going_with, needing_stacks, stats_of, word
 from tests.models.exara_pieces import LEVEL_STARTS, SPACES, filled, forwards
 from tests.models.exara_words import Reading
 
@@ -229,6 +229,8 @@ class Ability(Reading):
                     top.hp += hp
             case "boost" | "adjust" | "match":  # effect.boost
                 stack.add_boost(dict.fromkeys(stats_of(effect), -n if effect.get("way") == "reduce" else n))
+                for also in further(effect):
+                    stack.add_boost(dict.fromkeys(stats_of(also), also["n"]))
             case "flip":  # effect.flip
                 a, b = stack.boosted(effect["stat"]), stack.boosted(effect["second"])
                 stack.add_boost({effect["stat"]: b - a, effect["second"]: a - b})
@@ -236,6 +238,8 @@ class Ability(Reading):
                 self.hinder(stack, effect["what"], effect["duration"].id)
             case "skip":
                 self.hinder(stack, "act", "next_go")
+            case "select":  # effect.select
+                pass
             case unknown:
                 raise AssertionError(f"The seed has no verb {unknown!r}.")
 

@@ -67,6 +67,9 @@ class Table:
         auras = sum(reading.amount(e) for e, reading in self.passives(stack, "aura") if stat in stats_of(e))
         return min(117, max(0, stack.boosted(stat) + auras))
 
+    def priority(self, stack):  # order.fastest, passive.ties
+        return self.total(stack, "spd") + (0.5 if self.has(stack, "ties") else 0)
+
     def edge(self, stack, foe):  # passive.edge
         return sum(
             effect["n"]
@@ -104,14 +107,16 @@ class Table:
 
     def hit(self, dealer, victim, points, cause, *, piercing=False, ignored=0):
         """One lot of damage. Its `cause` is `blow`, `used`, `triggered` or `loss`. Gives the hp lost."""
-        if cause != "loss":
-            points -= sum(self.values(victim, "armor", "n"))  # passive.armor
+        for armor, _ in self.passives(victim, "armor"):  # passive.armor
+            if cause == "blow" or (cause != "loss" and armor["source"] != "from attacks"):
+                points -= armor["n"]
         if not piercing:
             points -= max(0, self.total(victim, "def") + victim.guard - ignored)  # damage.def, passive.ignore
         cards, hp, size = self.cards_of(victim), victim.hp, len(victim.members)
         evolved = self.deal_points(victim, points, piercing)
         lost, fell = hp - victim.hp, len(victim.members) < size
         if not lost:
+            self.trigger(victim, cause == "blow" and "blocks")  # trigger.damage
             return 0
         self.last_loss = self.turn
         if victim.gone:

@@ -1,0 +1,91 @@
+"""The engine and the plain-Python model agree on random tables of abilities, which hold every word."""
+
+import random
+from functools import cache
+
+import pytest
+
+from overhand.games.exara.cards import FORMAT, LAYOUTS
+from tests.cards.strategies import _SetDrawer
+from tests.games.exara.table import creature_row, game_with
+from tests.models.exara_pieces import STATS
+from tests.support import assert_model_agrees
+
+SEEDS = range(24)
+VOCABULARY = FORMAT.vocabulary
+CREATURES = [f"Creature {number}" for number in range(6)]
+IN_COMBAT = ["attack", "attacked", "after_attack", "deals", "wounded", "fall"]
+BOND = "Passive: this creature can fuse regardless of level."
+WEIGHTS = {"may": 5, "choose": 5, "split": 10, "did": 15, "felled": 25, "compare": 12, "faster": 12}
+WEIGHTS |= {"beside_it": 4, "that_much": 3, "damage": 2, "pierce": 3}
+"""For the words that fit in few places, and those that they follow."""
+
+
+class BusyDrawer(_SetDrawer):
+    """Gives most cards several parts. An even draw makes one sentence in twenty a passive or a used ability."""
+
+    def allowed(self, phrases, place):
+        return [
+            phrase for phrase in super().allowed(phrases, place) for _ in range(WEIGHTS.get(phrase.id, 1))
+        ]
+
+    def triggers(self, type):
+        others = [id for id in VOCABULARY.ids("trigger") if id not in ("use", "passive")]
+        others += IN_COMBAT
+        ids = ["use"] * self.rng.choice([0, 1, 1, 2])
+        ids += [self.rng.choice(others)] * self.rng.choice([0, 1, 1, 1, 2])
+        ids += ["passive"] * self.rng.choice([0, 1])
+        return [VOCABULARY.phrase("trigger", id) for id in ids[:3]]
+
+
+def layouts_of(seed):
+    """A set has cards for only two layouts, and its creatures keep to those, so that every card is in play."""
+    return random.Random(seed).sample(LAYOUTS, 2)
+
+
+@cache
+def busy_table(seed):
+    cells = [card for card in FORMAT.read_cards() if card["layout"] in layouts_of(seed)]
+    return BusyDrawer(FORMAT, random.Random(seed), cells, []).draw()
+
+
+def small_stats(rng, layout):
+    low = rng.randint(1, 3)
+    if layout == "all equal":
+        return low, low, low
+    highest = rng.sample(STATS, 2) if layout == "two equal" else [layout]
+    high = low + rng.randint(1, 2)
+    return tuple(high if stat in highest else rng.randint(low - 1, low) for stat in STATS)
+
+
+def busy_game(seed):
+    """In every other set stacks can fuse at once, which brings in the higher tiers."""
+    rng, layouts, rows = random.Random(seed), layouts_of(seed), []
+    for card in busy_table(seed):
+        bonds = seed % 2 and card["tier"] == 1 and len(card.abilities) < VOCABULARY.max_abilities
+        rows.append(card.to_json() | {"text": f"{card.text} {BOND}" if bonds else card.text})
+    for name in CREATURES:
+        rows.append(creature_row(name, *[small_stats(rng, rng.choice(layouts)) for _ in range(3)]))
+    return game_with(rows, [CREATURES, CREATURES], max_turns=8)
+
+
+@pytest.mark.parametrize("seed", SEEDS)
+def test_the_model_agrees_on_a_busy_table(seed):
+    game = busy_game(seed)
+    for index, policy in enumerate(["random", "random", "mixed"]):
+        assert_model_agrees(game, policy, seed, index, max_steps=150)
+
+
+def words_within(phrase):
+    """A phrase, and all that its slots can hold."""
+    yield phrase.kind, phrase.id
+    for slot in phrase.slots.values():
+        for inner in getattr(slot, "phrases", ()):
+            yield from words_within(inner)
+
+
+def test_the_tables_hold_every_word():
+    phrases = [p for kind in ("trigger", "cost", "condition", "verb") for p in VOCABULARY.of_kind(kind)]
+    sentences = [sentence for seed in SEEDS for card in busy_table(seed) for sentence in card.abilities]
+    drawn = {(term.kind, term.id) for sentence in sentences for term in sentence.walk()}
+    assert {word for phrase in phrases for word in words_within(phrase)} - drawn == set()
