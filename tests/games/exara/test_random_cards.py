@@ -1,6 +1,7 @@
 """The engine and the plain-Python model agree on random tables of abilities, which hold every word."""
 
 import random
+from dataclasses import replace
 from functools import cache
 
 import pytest
@@ -15,8 +16,9 @@ SEEDS = range(24)
 VOCABULARY = FORMAT.vocabulary
 CREATURES = [f"Creature {number}" for number in range(6)]
 IN_COMBAT = ["attack", "attacked", "after_attack", "deals", "wounded", "fall"]
+SEQUELS = {"may": "did", "damage": "felled", "pierce": "felled", "lose": "felled"}
 BOND = "Passive: this creature can fuse regardless of level."
-WEIGHTS = {"may": 5, "choose": 5, "split": 10, "did": 15, "felled": 25, "compare": 12, "faster": 12}
+WEIGHTS = {"may": 5, "choose": 5, "split": 10, "compare": 12, "faster": 12}
 WEIGHTS |= {"beside_it": 4, "that_much": 3, "damage": 2, "pierce": 3}
 """For the words that fit in few places, and those that they follow."""
 
@@ -29,11 +31,26 @@ class BusyDrawer(_SetDrawer):
             phrase for phrase in super().allowed(phrases, place) for _ in range(WEIGHTS.get(phrase.id, 1))
         ]
 
+    def sound(self, earlier, draw, *args):
+        """More sentences have a condition, above all one that asks what the sentence before it did."""
+
+        def with_condition():
+            sentence = draw(*args)
+            place = ("Ability", sentence.trigger.id, ())
+            before = earlier[-1].effects if earlier and earlier[-1].trigger == sentence.trigger else ()
+            conditions = [VOCABULARY.phrase("condition", SEQUELS[e.id]) for e in before if e.id in SEQUELS]
+            if not conditions and self.rng.random() < 0.8:
+                return sentence
+            conditions = conditions or self.allowed(self.listed("condition"), place)
+            return replace(sentence, condition=self.term(self.rng.choice(conditions), place))
+
+        return super().sound(earlier, with_condition)
+
     def triggers(self, type):
         others = [id for id in VOCABULARY.ids("trigger") if id not in ("use", "passive")]
         others += IN_COMBAT
         ids = ["use"] * self.rng.choice([0, 1, 1, 2])
-        ids += [self.rng.choice(others)] * self.rng.choice([0, 1, 1, 1, 2])
+        ids += [self.rng.choice(others)] * self.rng.choice([0, 1, 1, 2, 2])
         ids += ["passive"] * self.rng.choice([0, 1])
         return [VOCABULARY.phrase("trigger", id) for id in ids[:3]]
 
