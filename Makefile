@@ -4,7 +4,7 @@ PYTHON ?= python3
 VENV ?= .venv
 FUZZ_ROUNDS ?= 40
 BIN := $(abspath $(VENV))/bin
-CORE := setup.py src/overhand/engine/building.py $(wildcard src/overhand/games/*/*.py) \
+CORE := setup.py src/overhand/engine/building.py $(wildcard src/overhand/games/*/*.py src/overhand/games/*/words/*.py) \
 	$(shell find _core -type f -not -name '*.pyc')
 CHECKED := build/checked/lib
 

@@ -1,6 +1,6 @@
 """Build step: a card game's verbs, triggers and conditions as named enums, so that each is declared once.
 
-It reads the ids in `cards.py` and the files beside it, where `Verb("draw", ...)` gives the engine `DO_DRAW`.
+It reads the ids in the Python files of a game, where `Verb("draw", ...)` gives the engine `DO_DRAW`.
 """
 
 import ast
@@ -28,7 +28,7 @@ def _ids(cards: Path, kind: str) -> list[str]:
 
 def words_header(cards: Path) -> str:
     """The game's `words.pxd`. Triggers count from 0; a verb or a condition of 0 stands for none."""
-    blocks, files = [], sorted(cards.parent.glob("*.py"))
+    blocks, files = [], sorted(cards.parent.rglob("*.py"))
     for kind, prefix in PREFIXES.items():
         members = [f"{prefix}_{id.upper()}" for path in files for id in _ids(path, kind)]
         if members:

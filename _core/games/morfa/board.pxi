@@ -2,6 +2,9 @@
 
 cdef extern from * nogil:
     """
+    /* The module is past the size at which the compiler stops heeding a plain `inline`. */
+    #undef CYTHON_INLINE
+    #define CYTHON_INLINE inline __attribute__((always_inline))
     #define morfa_rarely(flag) __builtin_expect(!!(flag), 0)
     """
     bint rarely "morfa_rarely"(bint flag) noexcept    # keeps what depends on it out of the usual path's way

@@ -263,7 +263,7 @@ cdef TileSet take_action(State* state, const Tables* tables, Action action, Sink
 
 cdef inline int audience(const Tables* tables, Seat player, Action action) noexcept nogil:
     """A pass is secret, and so is which Trap is being set (know.hidden, know.window)."""
-    cdef bint is_play = PLAY_CARD <= action < PLAY_CARD + tables.set_size
+    cdef bint is_play = action >= PLAY_CARD and action - PLAY_CARD < tables.set_size
     cdef CardId card = tables.decklists[player].card_of[action - PLAY_CARD] if is_play else 0
     return only(player) if action == PASS or tables.cards[card].type == TRAP else EVERYONE
 

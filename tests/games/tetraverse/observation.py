@@ -4,6 +4,7 @@ from collections import Counter
 
 from overhand.games.tetraverse.names import PHASES, TILES
 from tests.games.digits import digits
+from tests.games.tetraverse.traits import cards_of
 
 KINDS = {"Anima": 1, "Tamer": 2, "Structure": 4, "Castle": 4}
 LASTING = 127
@@ -100,7 +101,5 @@ def unseen(state, view, owner):
     placed += [side["landscape"]["card"]] if side["landscape"] else []
     for unit in view["units"].values():
         if unit["owner"] == owner:
-            placed += [*unit["equipment"], unit["card"]]
-            while earlier := pack.card(placed[-1])["manifests_from"]:
-                placed.append(earlier)
+            placed += cards_of(unit, pack)
     return (Counter(card.name for card in pack.decks[owner].cards) - Counter(placed)).elements()

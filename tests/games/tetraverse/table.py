@@ -9,6 +9,7 @@ from functools import cached_property
 from types import SimpleNamespace
 
 import overhand as oh
+from overhand.cards import Card
 from overhand.engine.game import restore
 from tests.games.tetraverse.traits import cards_by_owner
 from tests.support import legal_names, play, position_of, set_up
@@ -32,7 +33,7 @@ class Table:
     """Lay out cards, then act. It starts as player 0's turn 3, with 10 mana each, and unplayable decks."""
 
     def __init__(self):
-        self.options, self.turn = {}, 3
+        self.options, self.turn, self.version = {}, 3, 2
         self._rows = {}
         self._units = {}
         self._sides = [
@@ -92,7 +93,7 @@ class Table:
     def state(self) -> oh.State:
         position = {"turn": self.turn, "first": 0, "phase": "main", "card": None}
         position |= {"players": self._sides, "units": self._units}
-        lookup = SimpleNamespace(card=lambda name: {"manifests_from": None, **self._rows[name]})
+        lookup = SimpleNamespace(card=self._staged)
         decks = []
         for owner, cards in enumerate(cards_by_owner(position, lookup, None)):
             side = self._sides[owner]
@@ -103,8 +104,11 @@ class Table:
             castle = Counter([f"Castle {owner}"])
             decks.append({"main": cards + Counter(fillers) - castle, "castle": castle})
         cards = {"format": 1, "cards": list(self._rows.values()), "decks": decks}
-        game = restore({"game": "tetraverse", "options": self.options, "cards": cards})
+        game = restore({"game": "tetraverse", "version": self.version, "options": self.options, "cards": cards})
         return set_up(game, (self.turn + 1) % 2, position)
+
+    def _staged(self, name):
+        return Card(0, name, "", (("manifests_from", self._rows[name].get("manifests_from")),), (), (), "", ())
 
     # Acting
 
@@ -113,7 +117,12 @@ class Table:
         return [event for action in actions for event in play(self.state, self._seated(action))]
 
     def end_turns(self, count=1):
-        return self.do(*["end turn"] * count)
+        """The other player passes, if they are asked."""
+        events = []
+        for _ in range(count):
+            events += self.do("end turn")
+            events += self.do("pass") if self.position["phase"] == "response" else []
+        return events
 
     def _seated(self, action):
         action = re.sub(r"\b[a-e][1-6]$", lambda square: _TILES[square[0]], action)

@@ -196,19 +196,22 @@ def test_freeze_stops_moving_but_not_casting_or_being_pushed(table):
 
 @clause("ailment.reapply")
 @pytest.mark.parametrize(("old", "new"), [(1, 3), (3, 1)])
-def test_reapplying_keeps_the_larger_numbers_and_the_shorter_exile(table, old, new):
-    status = {"burn": [old, new], "stun": old, "freeze": old, "exile": old}
+def test_reapplying_keeps_the_longer_timers_and_the_shorter_exile(table, old, new):
+    status = {"stun": old, "freeze": old, "exile": old}
     strike(
-        table, f"Burn({new},{old}), then Stun({new}), then Freeze({new}), then Exile({new})", status=status
+        table, f"Stun({new}), then Freeze({new}), then Exile({new})", status=status
     )
-    assert (table["c4"].burn, table["c4"].stun, table["c4"].freeze, table["c4"].exile) == ([3, 3], 3, 3, 1)
+    assert (table["c4"].stun, table["c4"].freeze, table["c4"].exile) == (3, 3, 1)
 
 
 @clause("ailment.reapply")
-@pytest.mark.parametrize(("old", "new"), [(1, 3), (3, 1)])
-def test_poison_too_keeps_the_larger_of_each_number(table, old, new):
-    strike(table, f"Poison({new},{old})", status={"poison": [old, new]})
-    assert table["c4"].poison == [3, 3]
+@pytest.mark.parametrize("ailment", ["burn", "poison"])
+@pytest.mark.parametrize(
+    ("old", "new", "kept"), [([3, 1], "1,3", [1, 3]), ([2, 2], "3,1", [2, 2]), ([5, 1], "2,3", [2, 3])]
+)
+def test_of_two_the_one_with_more_damage_left_stays_and_the_new_on_a_tie(table, ailment, old, new, kept):
+    strike(table, f"{ailment}({new})", status={ailment: old})
+    assert getattr(table["c4"], ailment) == kept
 
 
 @clause("ailment.push")

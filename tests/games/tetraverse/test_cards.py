@@ -1,6 +1,7 @@
 """Card sets and decks: the bundled ones, users' own, and random ones from the grammar."""
 
 import random
+from contextlib import nullcontext
 from copy import deepcopy
 
 import pytest
@@ -33,20 +34,39 @@ def test_an_illegal_deck_is_refused(section, changes, message):
 @pytest.mark.parametrize(
     ("type", "text", "message"),
     [
-        ("Castle", "1 mana: deal 1 damage, then Recover(1).", "both enemy and ally"),
-        ("Castle", "Upkeep: deal 1 damage.", "No target is chosen at upkeep"),
         ("Castle", "Structures only: Stun(1).", "Only beings take ailments"),
         ("Castle", "Upgrade(1): gain +9 Health, then gain +9 Health.", "each keyword once"),
-        ("Castle", "1 mana: Stun(1). " * 3, "3 active abilities, and the most is 2"),
+        ("Castle", "1 mana: Stun(1). " * 5, "5 active abilities, and the most is 4"),
         ("Castle", "Upgrade(1): gain Immune. " * 3, "3 upgrades, and the most is 2"),
-        ("Castle", "Upkeep, AoE: return each ally to hand.", "cannot be used under 'Upkeep'"),
+        ("Castle", "Upgrade(1): draw a card.", "an active one with its mana"),
+        ("Castle", "Immune Spit (2 mana): deal 1 damage.", "is not understood"),
+        ("Castle", "1 mana: Stun(1) it.", "Nothing comes before 'it'"),
+        ("Castle", "1 mana: deal 1 damage and Stun(1) to an enemy.", "could share this one"),
+        ("Castle", "1 mana, AoE: deal 1 damage. If it is Frozen, deal 2 damage instead.", "needs one unit"),
+        ("Castle", "1 mana: deal 1 damage to a Stealthed enemy.", "cannot be targeted"),
+        ("Castle", "1 mana: give an ally +1 Range while this is damaged.", "'While' makes an effect last"),
+        ("Castle", "Adjacent allies have +1 Health.", "Health only to its own unit"),
+        ("Castle", "When this moves, draw a card.", "never happens"),
         ("Consumable", "Push(1).", "only for cards of type"),
+        ("Consumable", "Deal 1 damage to an adjacent enemy.", "no unit or tile of its own"),
         ("Trap", "Draw 1 card.", "needs an effect on an enemy"),
+        ("Trap", "3 mana: deal 1 damage.", "says 3 mana, and its cost is 1"),
+        ("Trap", "Negate that ability.", "nothing is negated"),
     ],
 )
 def test_text_that_the_engine_could_not_play_is_refused(type, text, message):
     with pytest.raises(oh.CardError, match=message):
         FORMAT.compile([{"name": "Odd", "type": type, "text": text, "cost": int(type == "Trap")}])
+
+
+@clause("passive.keywords")
+@pytest.mark.parametrize(("dexterity", "refused"), [(5, False), (6, True)])
+def test_a_deck_whose_equipment_could_pass_the_limit_is_refused(table, dexterity, refused):
+    table.put(0, "a1", health=80, dexterity=dexterity)
+    for _ in range(2):
+        table.hold(0, "Equipment", "+9 Health.", copies=3)
+    with pytest.raises(oh.DeckError, match="134 health, and the most is 127") if refused else nullcontext():
+        assert table.occupied == {"a1"}
 
 
 def test_stages_cannot_go_round_in_a_circle():
@@ -59,15 +79,15 @@ def test_stages_cannot_go_round_in_a_circle():
         FORMAT.compile(rows)
 
 
-def test_the_bundled_decks_use_every_card_and_every_word():
+def test_the_bundled_decks_use_every_card_and_every_plain_word():
     cards = FORMAT.read_cards()
     decks = [FORMAT.load(decks=(name, name)).decks[0] for name in FORMAT.bundled_decks]
     assert len(cards) >= 60
     assert {card for deck in decks for card in deck.cards} == set(cards)
     terms = [term for card in cards for part in (*card.keywords, *card.abilities) for term in part.walk()]
-    assert {(term.kind, term.id) for term in terms} == {
-        (phrase.kind, phrase.id) for phrase in FORMAT.vocabulary
-    }
+    verbs, keywords = FORMAT.vocabulary.ids("verb"), FORMAT.vocabulary.ids("keyword")
+    assert {term.id for term in terms if term.kind == "verb"} == set(verbs[: verbs.index("gain") + 1])
+    assert {term.id for term in terms if term.kind == "keyword"} == set(keywords) - {"resists", "previous"}
     for deck in decks:
         earlier = {card.name: card["manifests_from"] for card in deck.cards}
         assert any(stage and earlier[stage] for stage in earlier.values()), "no three-stage line"

@@ -230,12 +230,17 @@ def test_dexterity_6_carries_two_pieces_of_3(table):
 
 
 @clause("equipment.attach")
-def test_a_being_holds_four_pieces_at_most(table):
-    table.put(0, "a1")
-    rings = [table.hold(0, "Equipment", dexterity=0) for _ in range(5)]
-    table.do(*(f"play {rings[i]}" for i in (2, 0, 3, 1)))
-    assert table["a1"].equipment == rings[:4]
-    assert not table.can(f"play {rings[4]}")
+def test_only_dexterity_limits_what_a_being_holds(table):
+    cub = table.put(0, "a1", dexterity=9)
+    rings = [table.hold(0, "Equipment", "+1 Health.", copies=3) for _ in range(4)]
+    wolf = table.hold(0, "Anima", manifests_from=cub, dexterity=6)
+    table.do(*(f"play {rings[i]}" for i in (2, 0, 3, 1, 1, 3, 0, 1, 2)))
+    held = [rings[i] for i in (0, 0, 1, 1, 1, 2, 2, 3, 3)]
+    assert table["a1"].equipment == held
+    assert table.state.observe(0).view(table.state.game.observation_dtype)["health"][0, 0] == 19
+    assert not table.can(f"play {rings[0]}")
+    table.do(f"play {wolf}")
+    assert (table["a1"].equipment, table.side(0).beyond) == (held[:6], held[6:])
 
 
 @clause("move.steps")
@@ -328,16 +333,31 @@ def test_the_window_opens_only_after_a_whole_action_that_leaves_a_response(table
     assert (table.state.player, table.position["phase"], table.position["turn"]) == (1, "main", 4)
 
 
-@clause("response.once")
-def test_one_response_to_an_action_and_none_to_a_response(table):
+@clause("response.again")
+def test_responses_go_on_until_a_pass_and_nobody_answers_them(table):
     table.put(0, "c3")
-    table.put(1, "c4")
-    table.put(1, "d4")
-    mine, theirs = (table.hold(owner, "Enchantment", "Range 9: deal 1 damage.", copies=2) for owner in (0, 1))
-    table.do("move c3", "choose b3", f"play {theirs}", "choose c4", "choose b3")
-    assert (table.state.player, table.position["phase"], table["b3"].damage) == (0, "main", 1)
-    table.do(f"play {mine}", "choose c4")
-    assert (table.state.player, legal_names(table.state)) == (1, {"pass", f"play {theirs}"})
+    table.hold(0, "Enchantment", "Range 9: deal 1 damage.")
+    for square in "a4", "b4", "c4":
+        table.trap(1, square, "Range 9: deal 1 damage.")
+    table.do("move c3", "choose b3", "spring a4", "choose b3")
+    assert legal_names(table.state) == {"pass", "spring own frontline b", "spring own frontline c"}
+    table.do("spring b4", "choose b3", "pass")
+    assert (table.state.player, table.position["phase"], table["b3"].damage) == (0, "main", 2)
+
+
+@clause("response.ending")
+@pytest.mark.parametrize(("answers", "damage"), [(["pass"], 0), (["spring c4", "spring b4"], 2)])
+def test_the_end_of_a_turn_can_be_answered_before_the_next_begins(table, answers, damage):
+    table.put(0, "c3")
+    table.trap(1, "c4")
+    table.trap(1, "b4", "Range 2: deal 1 damage.")
+    seen = table.state.observe(0).copy()
+    table.do("end turn")
+    assert (table.state.player, table.position["turn"], table.position["ending"]) == (1, 3, True)
+    assert (table.state.observe(0) == seen).all()
+    table.do(*answers)
+    assert (table.state.player, table.position["turn"], table.position["phase"]) == (1, 4, "main")
+    assert (table["c3"].damage, table.side(1).mana) == (damage, 12)
 
 
 @clause("choice.single")

@@ -7,7 +7,20 @@ from tests.support import position_of
 OPTION_SETS = [
     {"castle_hp": 3, "decks": ("shades", "shades")},
     {"castle_hp": 99, "max_turns": 24, "decks": ("thorns", "tides")},
+    {"version": 1},
 ]
+
+
+def earlier_stage(card):
+    return card.keyword("previous")["card"] if card.keyword("previous") else card["manifests_from"]
+
+
+def cards_of(unit, pack):
+    """A unit's stages and Equipment. A token is no card."""
+    stages = [unit["card"]]
+    while earlier := earlier_stage(pack.card(stages[-1])):
+        stages.append(earlier)
+    return stages * (not unit.get("token")) + unit["equipment"]
 
 
 def cards_by_owner(position, pack, chooser):
@@ -19,10 +32,7 @@ def cards_by_owner(position, pack, chooser):
         cards.update(side["traps"].values())
         cards.update([side["landscape"]["card"]] if side["landscape"] else [])
     for unit in position["units"].values():
-        stages = [unit["card"]]
-        while earlier := pack.card(stages[-1])["manifests_from"]:
-            stages.append(earlier)
-        found[unit["owner"]].update(stages + unit["equipment"])
+        found[unit["owner"]].update(cards_of(unit, pack))
     if position["card"]:
         found[chooser][position["card"]] += 1
     return found

@@ -105,7 +105,7 @@ cdef Action best_scripted_opening(const State* state, const Tables* tables) noex
     cdef int i, gain, most = 0, cost = -1, now = standing(state, tables, player)
     for i in range(1, scripted_legal_actions(state, tables, legal)):
         action, card = legal[i], NULL
-        if PLAY_CARD <= action < tables.later_casts:
+        if action >= PLAY_CARD and action < tables.later_casts:
             card = &tables.cards[tables.decklists[player].card_of[action - PLAY_CARD]]
         if action < CAST:
             move = action if should_advance(state, tables, tile_seen_by(player, action - MOVE)) else move

@@ -37,7 +37,7 @@ cdef inline bint is_sound_boost(const Boosts* boosts) noexcept nogil:
 
 
 cdef const char* check_queue(const State* state, const Tables* tables) noexcept nogil:
-    cdef const Waiting* queue = state._scripting.queue
+    cdef const Waiting* queue = &state._scripting.queue[0]
     cdef int i, count = queue_length(state)
     if not is_zero(queue + count, (MAX_WAITING - count) * sizeof(Waiting)):
         return "the queue has a gap"
@@ -72,7 +72,9 @@ cdef const char* check_run(const State* state, const Tables* tables) noexcept no
         return "the running script has picked a card that it could not"
     if question(state, tables, &options) != state.phase or not is_asked(state.phase, options):
         return "the running script has no such question"
-    return NULL if state.head.player == asked_player(tables, run) else <const char*>"the script asks the other player"
+    if state.head.player != asked_player(tables, run):
+        return "the running script asks the other player"
+    return NULL
 
 
 cdef const char* check_scripting(const State* state, const Tables* tables) noexcept nogil:

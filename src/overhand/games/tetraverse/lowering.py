@@ -93,6 +93,8 @@ class Lowering:
         self._only = frozenset().union(*(NOUNS[kind] for kind in KINDS[only["kind"]])) if only else EVERYTHING
         self._ranged = bool(script.cost("range")) or card.type == "Trap"
         self._named: _Named | None = None
+        self._about_this = False
+        """Whether the sentence has opened with "this", and named nobody since."""
         self.subject = self._watched(script.trigger)
         self.steps: list[Step] = []
         self.opening = 0
@@ -136,6 +138,8 @@ class Lowering:
 
     def _sentence(self, sentence: Ability) -> None:
         effects, condition = sentence.effects, sentence.condition
+        subjects = [condition and condition.get("of"), not self.steps and sentence.trigger.get("who")]
+        self._about_this = any(subject and subject.id == "this" for subject in subjects)
         if effects[0].id in ("more", "instead"):
             require(
                 not condition or len(effects) == 1, "Give what follows more damage a sentence of its own."
@@ -286,6 +290,9 @@ class Lowering:
             return
         whom, kinds = self._aim(effect)
         require(kinds & _kinds_of(effect), _no_such_target(effect))
+        if effect.id == "select":
+            require(effect is not [*self._script.effects()][-1], "Nothing is done with what it chooses.")
+            return
         shoves = effect.id in ("push", "pull")
         require(not (shoves and whom == "ITSELF"), "A unit cannot be moved from or towards itself.")
         several = whom == "NAMED" and self._named and self._named.several
@@ -329,8 +336,9 @@ class Lowering:
                 self._name("EACH" if area else "SOME", 1, found, bare=True)
         elif who.id in ("itself", "castle"):
             return _FIXED[who.id], self._own_kinds() if who.id == "itself" else frozenset({"Castle"})
-        elif who.id in ("it", "culprit"):
-            require(named and (who.id == "it" or named.by_trigger), "Nothing is named that it could mean.")
+        elif who.id in ("it", "that", "culprit"):
+            require(named and (who.id != "culprit" or named.by_trigger), "Nothing is named that it could mean.")
+            require(who.id != "it" or not self._about_this, "'It' could be this card. Write 'this' or 'that unit'.")
         else:
             self._pick(effect, who)
         assert self._named
@@ -338,7 +346,7 @@ class Lowering:
 
     def _pick(self, effect: Term, who: Term) -> None:
         found = (
-            Filter(side="enemies", kinds=NOUNS["Castle"]) if who.id == "enemy_castle" else self._filter(who)
+            Filter(side="enemies", kinds=NOUNS["Castle"]) if who.id == "enemy_castle" else self._filter(who, effect.get("where") if effect.id == "select" else None)
         )
         way, area = _PICKS.get(who.id, "EACH"), self._script.cost("aoe")
         require(found.kinds & _kinds_of(effect), _no_such_target(effect))
@@ -365,6 +373,7 @@ class Lowering:
         found = replace(found, kinds=found.kinds & self._only)
         require(found.kinds, "Its 'only' leaves nothing that it could affect. Only beings take ailments.")
         self.steps.append(Step("NAME", n=n, turns=1 + paired, detail=way, filter=found))
+        self._about_this = self._about_this and bare
         several = n > 1 or (way == "EACH" and found.kinds != NOUNS["Castle"])
         self._named = _Named(found.side, found.kinds, several, bare=bare)
 

@@ -11,7 +11,7 @@ from overhand.games.tetraverse.lowering import Lowering, Step, resisting
 from overhand.games.tetraverse.names import ANSWERS, SEATED, C
 from overhand.games.tetraverse.scripts import Script, actives, scripts_of
 
-_TRIGGERS = {"entry": "arrival", "upgrade_upkeep": "upkeep", "upgrade": "passive"}
+_TRIGGERS = {"entry": "arrival", "opening": "arrival", "upgrade_upkeep": "upkeep", "upgrade": "passive"}
 _TRIGGERS |= {"brought": "enters", "manifests": "enters"}
 _SIDES = {"allies": C.ALLIES, "enemies": C.ENEMIES, "either": C.ANYONE}
 _KINDS = {"Anima": C.ANIMAS, "Tamer": C.TAMERS, "Structure": C.STRUCTURES, "Castle": C.CASTLES}

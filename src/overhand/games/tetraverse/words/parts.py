@@ -24,7 +24,7 @@ ON_A_TILE = (*PERMANENTS, "Trap", "Enchantment")
 
 NAMING_TRIGGERS = ("enters", "brought", "manifests", "damaged", "attacked", "hits", "casts", "moves")
 HAPPENINGS = (*NAMING_TRIGGERS, "vanquished", "vanquishes", "plays", "turn_end")
-RESOLVED = ("active", "arrival", "entry", "upkeep", "upgrade_upkeep", *HAPPENINGS)
+RESOLVED = ("active", "arrival", "entry", "opening", "upkeep", "upgrade_upkeep", *HAPPENINGS)
 """The triggers of abilities that happen, as opposed to those that hold."""
 LASTING = ("passive", "upgrade")
 _NAMINGS = ("target", "one", "several", "up_to", "each", "random", "enemy_castle", *NAMING_TRIGGERS)
@@ -95,7 +95,7 @@ PLACES = (
     ),
     Selector(
         "beside_it",
-        ["adjacent|next to it", "adjacent|next to the target", "adjacent|next to that unit"],
+        ["adjacent|next to the target", "adjacent|next to it", "adjacent|next to that unit"],
         "One step from what was last named.",
         under=RESOLVED,
         follows=_NAMINGS,
@@ -169,16 +169,10 @@ TARGET = Selector(
     "the target",
     "What was last named, or else a target in range, or with AoE each unit in range. It goes without saying.",
 )
-IT = Selector(
-    "it",
-    [
-        "it",
-        "them",
-        f"that {_THAT}",
-        "that enemy unit|being",
-        "those units|beings|enemies|allies",
-        "each of them",
-    ],
+IT = Selector("it", ["it", "them", "each of them"], "What was last named.", under=RESOLVED, follows=_NAMINGS)
+THAT = Selector(
+    "that",
+    [f"that {_THAT}", "that enemy|allied unit|being", "those units|beings|enemies|allies"],
     "What was last named.",
     under=RESOLVED,
     follows=_NAMINGS,
@@ -194,17 +188,17 @@ ENEMY_CASTLE = Selector(
     ["the enemy Castle", "the opponent's Castle"],
     "It must be in range if the ability has one.",
 )
-ONE = GROUP.selector("one", ["a {group}", "any {group}"], "One that you choose.")
+ONE = GROUP.selector("one", ["one {group}", "a|an|any {group}"], "One that you choose.")
 SEVERAL = GROUP.selector("several", "{n} {groups}", "That many that you choose.", n=Number(2, 3))
 UP_TO = GROUP.selector("up_to", "up to {n} {groups}", "At most n that you choose.", n=Number(1, 3))
 EACH = GROUP.selector("each", "each {group}", "All that fit.")
 RANDOM = GROUP.selector("random", "a random {group}", "One picked by chance.")
 ALL = GROUP.selector("all", ["each {group}", "{groups}", "a {group}"], "All that fit, while they do.")
 
-SINGLE = (ITSELF, IT, CULPRIT, ONE, RANDOM)
+SINGLE = (ITSELF, IT, THAT, CULPRIT, ONE, RANDOM)
 ANYONE = (*SINGLE, CASTLE, ENEMY_CASTLE, SEVERAL, UP_TO, EACH, TARGET)
 WHO = OneOf(*ANYONE, default=TARGET)
-OF = OneOf(THIS, IT, TARGET, CASTLE, ENEMY_CASTLE)
+OF = OneOf(THIS, IT, THAT, TARGET, CASTLE, ENEMY_CASTLE)
 
 # Cards
 
@@ -217,7 +211,7 @@ _ZONE = Words("hand", "Beyond|Beyond Zone")
 CARD = OneOf(
     Selector(
         "a_card",
-        ["a [{type}] card [{limit}]", "a {type} [{limit}]"],
+        ["one [{type}] card [{limit}]", "a {type} [{limit}]"],
         "A card of that type and cost.",
         type=_CARD_TYPE,
         limit=OneOf(

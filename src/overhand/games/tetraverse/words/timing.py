@@ -43,7 +43,7 @@ _SPRINGING: dict[str, Any] = {"on": (*PERMANENTS, "Trap"), "where": PLACE}
 
 def _when(*clauses: str) -> list[str]:
     """With the opening that a Trap may have, too."""
-    return [f"{opening} {clause}" for opening in ("when", "activate [this] when") for clause in clauses]
+    return [f"{opening} {clause}" for opening in ("when", "activate|activates [this] when") for clause in clauses]
 
 
 TRIGGERS = (
@@ -87,6 +87,12 @@ TRIGGERS = (
         ["Passive on arrival", "Passive"],
         "A passive that happens once does so when the unit comes into play.",
         on=(*BEINGS, "Structure"),
+    ),
+    Trigger(
+        "opening",
+        ["at the start of the game", "when the game starts|begins"],
+        "The same as a Castle's Arrival.",
+        on="Castle",
     ),
     Trigger(
         "turn_end",
@@ -138,6 +144,7 @@ TRIGGERS = (
     Trigger(
         "attacked",
         [
+            "when an enemy attacks this",
             "when this is attacked|hit",
             "when this is attacked|hit|damaged by an enemy [unit|ability]",
             "when this takes damage from an enemy [unit|ability]",
@@ -177,7 +184,7 @@ TRIGGERS = (
     ),
     Trigger(
         "plays",
-        ["when you play|use|cast a {type}", "when you play|use|cast a {type} card"],
+        ["when you play|use|cast one {type}", "when you play|use|cast a {type} card"],
         "When you play such a card. A Trap is played when it is set.",
         on=PERMANENTS,
         type=Words("Trap", "Enchantment", "Event", "Consumable", "Equipment", "Item", "Landscape"),
@@ -272,9 +279,9 @@ CONDITIONS = (
     Condition(
         "fell",
         [
+            "the target is vanquished|destroyed|defeated",
             "it is vanquished|destroyed|defeated",
             "it dies",
-            "the target is vanquished|destroyed|defeated",
             "that unit|being|enemy is vanquished|destroyed|defeated",
             "this|that vanquishes|destroys|defeats|kills it",
             "this|that vanquishes|destroys|defeats|kills the target",
