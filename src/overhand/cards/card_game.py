@@ -3,6 +3,10 @@
 from collections.abc import Mapping
 from typing import Any, ClassVar
 
+import numpy as np
+from numpy.typing import NDArray
+
+from overhand.cards.features import card_features, feature_names
 from overhand.cards.format import CardFormat
 from overhand.cards.parsed import Card, CardPack
 from overhand.engine.definition import Definition
@@ -30,6 +34,15 @@ class CardGame(Definition):
 
     def pack_identity(self) -> dict[str, Any]:
         return self.card_format.identity(self.pack)
+
+    def card_records(self) -> list[dict[str, Any]]:
+        return [card.to_json() for card in self.pack.cards]
+
+    def card_feature_names(self) -> tuple[str, ...]:
+        return feature_names(self.card_format)
+
+    def card_features(self) -> NDArray[np.float32]:
+        return card_features(self.card_format, self.pack.cards)
 
     def is_playable(self, card: Card) -> bool:
         """False for a card that does its work without ever being played."""

@@ -2,6 +2,7 @@
 
 import operator
 import os
+import unicodedata
 from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
@@ -22,6 +23,10 @@ def shown(value: object) -> str:
         return "a huge number"
     text = repr(value.item() if isinstance(value, np.generic) else value)
     return text if len(text) <= 80 else text[:77] + "..."
+
+
+def caseless(name: str) -> str:
+    return unicodedata.normalize("NFKC", name).casefold()
 
 
 def whole_number(name: str, value: Any, low: int, high: int, error: type[OverhandError] = OptionError) -> int:

@@ -7,12 +7,15 @@ from collections.abc import Callable, Mapping, Sequence
 from typing import Any, ClassVar, Protocol, Self
 
 import numpy as np
+from numpy.typing import NDArray
 
 from overhand.engine.drawing import Drawing, View
 from overhand.engine.events import Event
 from overhand.engine.layout import layout_of
 from overhand.engine.measures import Measures
+from overhand.engine.observations import Field, ObservationSpec
 from overhand.engine.options import Option
+from overhand.engine.symmetries import Symmetry
 from overhand.errors import OptionError
 
 Position = dict[str, Any]
@@ -99,6 +102,29 @@ class Definition(ABC):
     def make_observation_dtype(self) -> np.dtype[np.void]:
         """The named int8 fields that `observe` writes."""
         return layout_of(self.extension).dtype("Observation")
+
+    def observation_fields(self) -> Mapping[str, Field] | None:
+        """What each of those fields is, by its dotted path. With None, all are counts of any size."""
+        return None
+
+    def action_cards(self) -> Sequence[int]:
+        """For each action, the index of the card that it names, or -1."""
+        return [-1] * len(self.action_names)
+
+    def card_records(self) -> Sequence[dict[str, Any]]:
+        """For each of `card_names`."""
+        return [{"name": name} for name in self.card_names]
+
+    def card_feature_names(self) -> Sequence[str]:
+        return ()
+
+    def card_features(self) -> NDArray[np.float32]:
+        """(cards, features)"""
+        return np.zeros((len(self.card_names), 0), np.float32)
+
+    def symmetries(self, spec: ObservationSpec) -> Sequence[Symmetry]:
+        """All that hold with these options and cards, but for the one that changes nothing."""
+        return ()
 
     def fill_tables(self, tables: Record) -> None:
         """Write into a zeroed `Tables`, whose head is set. By default each option fills its namesake."""

@@ -5,7 +5,6 @@ from __future__ import annotations
 import hashlib
 import json
 import os
-import unicodedata
 from collections.abc import Iterable, Mapping, Sequence
 from copy import deepcopy
 from functools import cached_property, lru_cache
@@ -18,15 +17,18 @@ from overhand._core import batch as core
 from overhand._core.engine import Engine, child
 from overhand.engine.batch import Batch
 from overhand.engine.bit_sets import members
-from overhand.engine.checks import MAX_COUNT, shown, whole_number
+from overhand.engine.checks import MAX_COUNT, caseless, shown, whole_number
 from overhand.engine.definition import Definition, Pack
 from overhand.engine.events import COMMON_KINDS, Event
+from overhand.engine.index_maps import IndexMap, places_of
 from overhand.engine.keys import Purpose, seed_key
 from overhand.engine.layout import layout_of
 from overhand.engine.memory import allocate
+from overhand.engine.observations import ObservationSpec
 from overhand.engine.options import resolve
 from overhand.engine.registry import definition_named
 from overhand.engine.state import State
+from overhand.engine.symmetries import Symmetry
 from overhand.errors import IllegalAction, InvalidState, OptionError, suggest
 
 if TYPE_CHECKING:
@@ -145,6 +147,41 @@ class Game:
         return self._observation_dtype
 
     @property
+    def observation_spec(self) -> ObservationSpec:
+        """The kind and range of each of those fields."""
+        return self._spec
+
+    @property
+    def cards(self) -> list[dict[str, Any]]:
+        """A record for each card, in the order of their indexes. A card game's are what `make` takes."""
+        return list(self._definition.card_records())
+
+    @property
+    def card_features(self) -> NDArray[np.float32]:
+        """(cards, features): each card's stats and words as numbers."""
+        return self._definition.card_features()
+
+    @property
+    def card_feature_names(self) -> tuple[str, ...]:
+        """The columns of `card_features`. A later release may add some."""
+        return tuple(self._definition.card_feature_names())
+
+    @property
+    def action_cards(self) -> NDArray[np.int16]:
+        """(num_actions,): the index of the card that each action is about, or -1."""
+        return self._action_cards
+
+    @property
+    def observation_cards(self) -> NDArray[np.int16]:
+        """(observation_size,): the index of the card that each entry is about, or -1."""
+        return self._spec._cards
+
+    @property
+    def symmetries(self) -> tuple[Symmetry, ...]:
+        """The ways to rename entries and actions under which the game plays the same."""
+        return tuple(self._definition.symmetries(self._spec))
+
+    @property
     def version(self) -> int:
         """The rules version, which rises when a seed and actions would play out differently."""
         return self._definition.version
@@ -165,11 +202,22 @@ class Game:
     def action_id(self, name: str) -> int:
         """The inverse of `action_name`, in any letter case."""
         if isinstance(name, str):
-            for spelling in (name, _caseless(name)):
+            for spelling in (name, caseless(name)):
                 if spelling in self._action_ids:
                     return self._action_ids[spelling]
         hint = suggest(name, self._definition.action_names)
         raise IllegalAction(f"{self.id} has no action {shown(name)}. {hint}")
+
+    def index_map(self, other: Game) -> IndexMap:
+        """Where each action, entry and card of the same game with other cards is in this one, by name."""
+        if require_game(other).id != self.id:
+            raise OptionError(f"index_map matches two versions of one game, not {self.id} and {other.id}.")
+        ours, theirs = self._definition, other._definition
+        return IndexMap(
+            places_of(theirs.action_names, ours.action_names),
+            places_of(other._spec.names, self._spec.names),
+            places_of(theirs.card_names, ours.card_names),
+        )
 
     def describe(self, event: Event) -> str:
         """An event as a sentence, or "" for one that the events around it already tell."""
@@ -227,9 +275,20 @@ class Game:
         return hashlib.sha256(json.dumps(recipe, sort_keys=True).encode()).hexdigest()[:16]
 
     @cached_property
+    def _spec(self) -> ObservationSpec:
+        definition = self._definition
+        return ObservationSpec(
+            self._observation_dtype, definition.observation_fields(), definition.card_names
+        )
+
+    @cached_property
+    def _action_cards(self) -> NDArray[np.int16]:
+        return _read_only(np.array(self._definition.action_cards(), np.int16))
+
+    @cached_property
     def _action_ids(self) -> dict[str, int]:
         exact = {name: action for action, name in enumerate(self._definition.action_names)}
-        return {_caseless(name): action for name, action in exact.items()} | exact
+        return {caseless(name): action for name, action in exact.items()} | exact
 
     def _checked_action(self, action: object) -> int:
         return whole_number("An action", action, 0, self.num_actions - 1, IllegalAction)
@@ -262,8 +321,9 @@ class Game:
         ]
 
 
-def _caseless(name: str) -> str:
-    return unicodedata.normalize("NFKC", name).casefold()
+def _read_only(array: NDArray[Any]) -> NDArray[Any]:
+    array.flags.writeable = False
+    return array
 
 
 def _game_key(seed: int, index: int) -> int:

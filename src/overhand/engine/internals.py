@@ -38,6 +38,11 @@ def recipe_of(game: Game) -> dict[str, Any]:
     return game._recipe
 
 
+def entry_roles(game: Game) -> Sequence[str]:
+    """The name of each entry of an observation, with a star for its card."""
+    return game._spec._roles
+
+
 def new_games(game: Game, seed: int, indexes: range) -> Batch:
     """Those games of the run with that seed."""
     return game._games(seed, indexes.start, len(indexes))

@@ -117,7 +117,9 @@ class Reader:
         noun, place, adjective = term.get("noun"), term.get("place"), term.get("adjective")
         group["slots"], group["kinds"], group["high"] = (1 << C.SLOTS) - 1, ALL_KINDS, 255
         self.keep(group, SIDES[noun.id] if noun else sides, place)
-        group["flags"] = {"this": C.ONLY_THIS, "another": C.NOT_THIS}.get(term.id, ADJECTIVES.get(adjective, 0))
+        group["flags"] = {"this": C.ONLY_THIS, "another": C.NOT_THIS}.get(
+            term.id, ADJECTIVES.get(adjective, 0)
+        )
         if term.id in ("it", "them"):
             self.narrow(group, C.ONLY_IT)
         if adjective in ("Rooted", "Warded"):
@@ -126,7 +128,9 @@ class Reader:
             self.narrow(group, C.ONLY_THERE)
         if noun and noun.id in TOKEN_NOUNS:
             tokens, name = self.tokens, noun["name"]
-            self._keep_kinds(group, lambda who, kind: kind in tokens[who] and answers_to(tokens[who][kind], name))
+            self._keep_kinds(
+                group, lambda who, kind: kind in tokens[who] and answers_to(tokens[who][kind], name)
+            )
         if (limit := term.get("limit")) and limit.id != "no_limit":
             self._fill_limit(group, limit)
 
@@ -158,7 +162,9 @@ class Reader:
     def fill_condition(self, row: Record, condition: Term) -> None:
         group, id = row["tested"], condition.id
         sides = _side(condition.get("player") or condition.get("nav") or "anyone")
-        self.fill_group(group, condition.get("subject", condition), OWN if id in ("alone", "everywhere") else sides)
+        self.fill_group(
+            group, condition.get("subject", condition), OWN if id in ("alone", "everywhere") else sides
+        )
         if id in ("alone", "solitary"):
             group["flags"] |= C.NOT_THIS
         if id == "solitary":
@@ -179,7 +185,11 @@ class Reader:
     def fill_reaction(self, row: Record, trigger: Term) -> None:
         event, group = trigger["event"], row["tested"]
         self.fill_group(group, event.get("who", Term("selector", "")))
-        self.keep(group, _side(event.get("player") or event.get("nav", "Nav")), event.get("place") or event.get("site"))
+        self.keep(
+            group,
+            _side(event.get("player") or event.get("nav", "Nav")),
+            event.get("place") or event.get("site"),
+        )
         row["condition"], row["first_only"] = C.IF_HEARD, trigger.id == "first"
         row["hears"] = bit_set([*OCCASIONS[event.id], *[C.A_PLAY] * (event.get("what") == "card")])
 

@@ -74,7 +74,8 @@ def standing_kinds(pack: CardPack) -> list[dict[int, Card]]:
     """Each player's cards and tokens by kind."""
     indices = {name: index for index, name in enumerate(token_names(pack.cards), len(pack.cards))}
     return [
-        kinds_of(deck) | {kind: token_card(shown(name), indices[name]) for kind, name in tokens_of(deck).items()}
+        kinds_of(deck)
+        | {kind: token_card(shown(name), indices[name]) for kind, name in tokens_of(deck).items()}
         for deck in pack.decks
     ]
 

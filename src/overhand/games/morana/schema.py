@@ -161,7 +161,9 @@ class Position(Schema):
     resolving: Resolving | None = Field(None, alias="_resolving")
     vigils: dict[str, Any] = Field({}, alias="_vigils")
     """Not used: it follows from the cards in play."""
-    reborns: Annotated[list[Annotated[int, between(0, C.REBORN_LIMIT)]], exactly(2)] = Field([0, 0], alias="_reborns")
+    reborns: Annotated[list[Annotated[int, between(0, C.REBORN_LIMIT)]], exactly(2)] = Field(
+        [0, 0], alias="_reborns"
+    )
     reacted: SlotsAndWardens = Field([], alias="_reacted")
     listening: SlotsAndWardens = Field([], alias="_listening")
     heard: Annotated[int, between(0, C.CHAIN_LIMIT + 1)] = Field(0, alias="_heard")
@@ -211,7 +213,9 @@ def _or_none(number: int | None) -> int:
     return int(C.NONE) if number is None else number
 
 
-def _write_player(state: Record, position: Position, seat: int, deck: Deck, kinds: Kinds, embers: int) -> None:
+def _write_player(
+    state: Record, position: Position, seat: int, deck: Deck, kinds: Kinds, embers: int
+) -> None:
     *cards, warden = kinds_of(deck).values()
     copies = Counter({kind: deck["main"].count(card) for kind, card in enumerate(cards)})
     context = {"cards": [card.name for card in cards], "wardens": [warden.name], "copies": copies}

@@ -9,6 +9,7 @@ from overhand.engine.bit_sets import bit_set
 from overhand.engine.definition import Definition, Position, Record
 from overhand.engine.drawing import Drawing, View
 from overhand.engine.events import Event
+from overhand.engine.observations import Field
 from overhand.engine.options import Option, flag, integer
 from overhand.games.morff import drawing, narration
 from overhand.games.morff import position as positions
@@ -22,8 +23,7 @@ from overhand.games.morff.names import (
     check_trump_deck,
     colour_and_pass,
 )
-
-MOST_DEALS = 10_000
+from overhand.games.morff.observation import FIELDS, MOST_DEALS
 
 
 def _load_lanes() -> Callable[..., int]:
@@ -72,6 +72,9 @@ class Morff(Definition):
         self.lane_kernel = None if self.ends_in_mid_deal else _load_lanes  # lanes play whole deals
         if options["deals"] != 1:  # a deal's score varies less than a win or a loss does
             self.ucb_exploration, self.puct_exploration = 0.35, 0.5
+
+    def observation_fields(self) -> Mapping[str, Field]:
+        return FIELDS
 
     def fill_tables(self, tables: Record) -> None:
         for name in "expert", "target", "deals", "max_deals", "overtrick_points":

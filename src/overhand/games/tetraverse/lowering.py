@@ -337,8 +337,13 @@ class Lowering:
         elif who.id in ("itself", "castle"):
             return _FIXED[who.id], self._own_kinds() if who.id == "itself" else frozenset({"Castle"})
         elif who.id in ("it", "that", "culprit"):
-            require(named and (who.id != "culprit" or named.by_trigger), "Nothing is named that it could mean.")
-            require(who.id != "it" or not self._about_this, "'It' could be this card. Write 'this' or 'that unit'.")
+            require(
+                named and (who.id != "culprit" or named.by_trigger), "Nothing is named that it could mean."
+            )
+            require(
+                who.id != "it" or not self._about_this,
+                "'It' could be this card. Write 'this' or 'that unit'.",
+            )
         else:
             self._pick(effect, who)
         assert self._named
@@ -346,7 +351,9 @@ class Lowering:
 
     def _pick(self, effect: Term, who: Term) -> None:
         found = (
-            Filter(side="enemies", kinds=NOUNS["Castle"]) if who.id == "enemy_castle" else self._filter(who, effect.get("where") if effect.id == "select" else None)
+            Filter(side="enemies", kinds=NOUNS["Castle"])
+            if who.id == "enemy_castle"
+            else self._filter(who, effect.get("where") if effect.id == "select" else None)
         )
         way, area = _PICKS.get(who.id, "EACH"), self._script.cost("aoe")
         require(found.kinds & _kinds_of(effect), _no_such_target(effect))

@@ -43,7 +43,9 @@ _SPRINGING: dict[str, Any] = {"on": (*PERMANENTS, "Trap"), "where": PLACE}
 
 def _when(*clauses: str) -> list[str]:
     """With the opening that a Trap may have, too."""
-    return [f"{opening} {clause}" for opening in ("when", "activate|activates [this] when") for clause in clauses]
+    return [
+        f"{opening} {clause}" for opening in ("when", "activate|activates [this] when") for clause in clauses
+    ]
 
 
 TRIGGERS = (

@@ -341,7 +341,11 @@ VERBS = (
     ),
     Verb(
         "teleport",
-        ["move|teleport {who} to an|any empty tile [{where}]", "move {who} to an {where} empty tile", "move {who} to an empty {where} tile"],
+        [
+            "move|teleport {who} to an|any empty tile [{where}]",
+            "move {who} to an {where} empty tile",
+            "move {who} to an empty {where} tile",
+        ],
         "Straight to a tile that you choose.",
         **_MOVING,
         where=p.PLACE,

@@ -1,0 +1,62 @@
+"""A game's symmetries: renamings of its entries and actions under which it plays the same."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+import numpy as np
+from numpy.typing import ArrayLike, NDArray
+
+from overhand.engine.observations import ObservationSpec
+
+
+@dataclass(frozen=True, eq=False)
+class Symmetry:
+    """The image of a position has the legal mask `mask[..., actions]` and the observation `apply(seen)`.
+
+    So the action `a` in the image is the action `actions[a]` in the original.
+    """
+
+    name: str
+    actions: NDArray[np.intp]
+    observation: NDArray[np.intp]
+    """Entry `i` of the image is entry `observation[i]` of the original, renamed if it is in `ids`."""
+    ids: Mapping[int, NDArray[np.int8]]
+    """Entries of the image that hold a place or the like: there the id `v` becomes `ids[i][v]`."""
+    swaps_seats: bool
+    """Whether the image is the game as it would be with the two players in each other's seats."""
+
+    def apply(self, observations: ArrayLike) -> NDArray[np.int8]:
+        """The images of one observation or of many."""
+        images: NDArray[np.int8] = np.asarray(observations, np.int8)[..., self.observation]
+        for entry, renamed in self.ids.items():
+            images[..., entry] = renamed[images[..., entry]]
+        return images
+
+
+def symmetry(
+    name: str,
+    spec: ObservationSpec,
+    action_names: Sequence[str],
+    *,
+    action: Callable[[str], str],
+    fields: Mapping[str, Callable[[NDArray[Any]], NDArray[Any]]],
+    ids: Mapping[str, Callable[[int], int]] | None = None,
+    swaps_seats: bool = False,
+) -> Symmetry:
+    """`action` gives an action's name in the image. `fields` rearranges the value of each field that moves,
+    and `ids` renames the values of a field."""
+    numbers = {name: number for number, name in enumerate(action_names)}
+    actions = np.argsort([numbers[action(name)] for name in action_names])
+    entries = np.arange(len(spec.low))
+    for path, move in fields.items():
+        entries[spec.entries(path)] = move(spec.entries(path))
+    renamings = {}
+    for path, rename in (ids or {}).items():
+        table = np.arange(256).astype(np.int8)  # a negative id counts from the end
+        for id in range(spec[path].low, spec[path].high + 1):
+            table[id] = rename(id)
+        renamings |= dict.fromkeys(spec.entries(path).reshape(-1).tolist(), table)
+    return Symmetry(name, actions, entries, renamings, swaps_seats)
