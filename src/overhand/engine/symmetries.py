@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any
 
 import numpy as np
@@ -27,12 +27,16 @@ class Symmetry:
     """Entries of the image that hold a place or the like: there the id `v` becomes `ids[i][v]`."""
     swaps_seats: bool
     """Whether the image is the game as it would be with the two players in each other's seats."""
+    in_use: Mapping[int, NDArray[np.intp]] = field(default_factory=dict)
+    """Those of `ids` where 0 is both a place and a blank. Such an entry is renamed only while one of these
+    entries of the image is not 0."""
 
     def apply(self, observations: ArrayLike) -> NDArray[np.int8]:
         """The images of one observation or of many."""
         images: NDArray[np.int8] = np.asarray(observations, np.int8)[..., self.observation]
         for entry, renamed in self.ids.items():
-            images[..., entry] = renamed[images[..., entry]]
+            used = images[..., self.in_use[entry]].any(axis=-1) if entry in self.in_use else True
+            images[..., entry] = np.where(used, renamed[images[..., entry]], images[..., entry])
         return images
 
 
@@ -44,10 +48,11 @@ def symmetry(
     action: Callable[[str], str],
     fields: Mapping[str, Callable[[NDArray[Any]], NDArray[Any]]],
     ids: Mapping[str, Callable[[int], int]] | None = None,
+    in_use: Mapping[str, NDArray[np.intp]] | None = None,
     swaps_seats: bool = False,
 ) -> Symmetry:
     """`action` gives an action's name in the image. `fields` rearranges the value of each field that moves,
-    and `ids` renames the values of a field."""
+    and `ids` renames the values of a field. `in_use` has a row of entries for each entry of a field."""
     numbers = {name: number for number, name in enumerate(action_names)}
     actions = np.argsort([numbers[action(name)] for name in action_names])
     entries = np.arange(len(spec.low))
@@ -59,4 +64,9 @@ def symmetry(
         for id in range(spec[path].low, spec[path].high + 1):
             table[id] = rename(id)
         renamings |= dict.fromkeys(spec.entries(path).reshape(-1).tolist(), table)
-    return Symmetry(name, actions, entries, renamings, swaps_seats)
+    signs = {
+        int(entry): rows[index]
+        for path, rows in (in_use or {}).items()
+        for index, entry in np.ndenumerate(spec.entries(path))
+    }
+    return Symmetry(name, actions, entries, renamings, swaps_seats, signs)

@@ -24,7 +24,7 @@ def number_cards(pack: CardPack) -> dict[int, Card]:
 
 
 def number_summoned(pack: CardPack) -> list[dict[str, int]]:
-    """For each player, the byte of each creature that can be summoned on their side. They take the free ranks."""
+    """For each player, the byte of each creature that can be summoned on their side: a free rank."""
     numbers = []
     for player, deck in enumerate(pack.decks):
         lent = (card for card in pack.decks[1 - player].cards if card.type == "Mutator")

@@ -10,12 +10,14 @@ from overhand.engine.definition import Position, Record
 from overhand.engine.drawing import Drawing, View
 from overhand.engine.events import Event
 from overhand.engine.measures import MeasuresInTurns
+from overhand.engine.observations import Field, ObservationSpec
 from overhand.engine.options import choice, integer
-from overhand.games.morfa import drawing, editions, names, narration
+from overhand.engine.symmetries import Symmetry
+from overhand.games.morfa import drawing, editions, names, narration, observation
 from overhand.games.morfa.capacities import summoned_by
 from overhand.games.morfa.cards import FORMAT, STRUCTURES
 from overhand.games.morfa.compile import fill_tables
-from overhand.games.morfa.names import LAYOUT, C
+from overhand.games.morfa.names import C
 from overhand.games.morfa.position import Numbering, hide, read
 
 
@@ -63,16 +65,19 @@ class Morfa(CardGame):
         return older
 
     def make_observation_dtype(self) -> np.dtype[np.void]:
-        fixed, more, cards = LAYOUT.dtype("Observation"), LAYOUT.dtype("More"), len(self.pack.cards)
-        wide = any(map(editions.is_wide, self.pack.cards))
-        return np.dtype(
-            [
-                *((name, fixed[name]) for name in fixed.names or ()),
-                ("copies", np.int8, (2, cards, C.DISCARD + 1)),
-                ("hosts", np.int8, (2, cards, C.MAX_COPIES)),
-                *((name, more[name]) for name in more.names or () if wide),
-            ]
-        )
+        return observation.dtype(self.pack.cards)
+
+    def observation_fields(self) -> Mapping[str, Field]:
+        return observation.fields(self.pack.cards, len(self.card_names), self.options["max_turns"])
+
+    def action_cards(self) -> list[int]:
+        cards = [-1] * len(self.action_names)
+        cards[C.PLAY_CARD : C.PLAY_CARD + 2 * len(self.pack.cards)] = 2 * [*range(len(self.pack.cards))]
+        return cards
+
+    def symmetries(self, spec: ObservationSpec) -> list[Symmetry]:
+        """Version 1 has none, since it orders things from player 0's seat."""
+        return [observation.other_seat(spec, self.action_names)] if self.version > 1 else []
 
     def fill_tables(self, tables: Record) -> None:
         fill_tables(tables, self.pack, self.options, self.version)

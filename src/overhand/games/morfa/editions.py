@@ -1,4 +1,4 @@
-"""Which cards keep to the words of version 1. Those take the engine's fast paths, and add no observed field."""
+"""Which cards keep to the words of version 1. Those take the fast paths, and add no observed field."""
 
 from collections.abc import Iterator
 from copy import deepcopy

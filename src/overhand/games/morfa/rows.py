@@ -43,7 +43,7 @@ def _as_filters(condition: Term) -> Slots:
 
 
 class RowWriter:
-    """Writes the cards of both decks, one after another. `summoned` numbers each side's summoned creatures."""
+    """Writes the cards of both decks in turn. `summoned` numbers each side's summoned creatures."""
 
     def __init__(
         self, tables: Record, pack: CardPack, summoned: Sequence[Mapping[str, int]], version: int
@@ -158,7 +158,7 @@ class RowWriter:
             row["per_x"][:2] *= effect["times"]
 
     def _fill(self, row: Record, term: Term) -> None:
-        """Any phrase: whom or what it is about, and its other slots as amounts, in the order of declaration."""
+        """Any phrase: whom or what it is about, and its other slots as amounts, in declared order."""
         slots, values = dict(VOCABULARY.phrase(term.kind, term.id).slots), dict(term.args)
         if slots.get("noun") is UNITS.slots["noun"]:
             fill_units(row, "each", values)
