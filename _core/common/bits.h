@@ -9,16 +9,27 @@
 #define OH_ONES UINT64_C(0x0101010101010101)
 
 #if defined(__x86_64__)
-static int oh_has_bmi2;
+static int oh_has_popcnt, oh_has_fast_pdep;
 
 __attribute__((constructor)) static void oh_detect_cpu(void) {
     __builtin_cpu_init();
+    oh_has_popcnt = __builtin_cpu_supports("popcnt") && !getenv("OVERHAND_PORTABLE");
     /* AMD's PDEP is microcoded, and slower than the portable code, before Zen 3. */
-    oh_has_bmi2 = __builtin_cpu_supports("bmi2") && __builtin_cpu_supports("popcnt")
-        && !__builtin_cpu_is("amdfam15h") && !__builtin_cpu_is("amdfam17h")
-        && !getenv("OVERHAND_PORTABLE");
+    oh_has_fast_pdep = oh_has_popcnt && __builtin_cpu_supports("bmi2")
+        && !__builtin_cpu_is("amdfam15h") && !__builtin_cpu_is("amdfam17h");
 }
 #endif
+
+/* For each byte, the indexes of its set bits in rising order. */
+static uint8_t oh_members_of_byte[256][8];
+
+__attribute__((constructor)) static void oh_list_members_of_bytes(void) {
+    for (unsigned byte = 0; byte < 256; byte++)
+        for (unsigned left = byte, n = 0; left; left &= left - 1)
+            oh_members_of_byte[byte][n++] = (uint8_t)__builtin_ctz(left);
+}
+
+static inline int oh_nth_in_byte(uint8_t x, unsigned n) { return oh_members_of_byte[x][n]; }
 
 /* Byte i of the result counts the bits set in bytes 0 to i of x. */
 static inline uint64_t oh_running_counts(uint64_t x) {
@@ -29,7 +40,7 @@ static inline uint64_t oh_running_counts(uint64_t x) {
 
 static inline int oh_count_bits(uint64_t x) {
 #if defined(__x86_64__)
-    if (__builtin_expect(oh_has_bmi2, 1)) {
+    if (__builtin_expect(oh_has_popcnt, 1)) {
         __asm__ volatile("popcnt %0, %0" : "+r"(x) : : "cc");
         return (int)x;
     }
@@ -55,7 +66,7 @@ static inline int oh_bytes_at_most(uint64_t counts, uint64_t n) {
 
 static inline uint64_t oh_nth_bit(uint64_t x, unsigned n) {
 #if defined(__x86_64__)
-    if (__builtin_expect(oh_has_bmi2, 1)) {
+    if (__builtin_expect(oh_has_fast_pdep, 1)) {
         uint64_t bit;
         __asm__ volatile("shlx %2, %1, %0\n\tpdep %3, %0, %0"
                          : "=&r"(bit) : "r"(UINT64_C(1)), "r"((uint64_t)n), "r"(x));
@@ -65,7 +76,7 @@ static inline uint64_t oh_nth_bit(uint64_t x, unsigned n) {
     uint64_t counts = oh_running_counts(x);
     int shift = 8 * oh_bytes_at_most(counts, n);
     n -= (unsigned)((counts << 8) >> shift) & 0xFF;
-    return UINT64_C(1) << (shift + oh_bytes_at_most(oh_spread_byte(x >> shift) * OH_ONES, n));
+    return UINT64_C(1) << (shift + oh_nth_in_byte((uint8_t)(x >> shift), n));
 }
 
 #endif

@@ -1,6 +1,6 @@
 # Sets of up to 64 small things (cards, tiles, actions) as the bits of one word.
 
-from libc.stdint cimport int8_t, int32_t, uint64_t
+from libc.stdint cimport int8_t, int32_t, uint8_t, uint64_t
 from libc.string cimport memcpy
 
 cdef extern from "bits.h" nogil:
@@ -8,6 +8,7 @@ cdef extern from "bits.h" nogil:
     int lowest_bit "oh_lowest_bit"(uint64_t bits) noexcept       # its index; `bits` must not be empty
     int highest_bit "oh_highest_bit"(uint64_t bits) noexcept     # likewise
     uint64_t nth_bit "oh_nth_bit"(uint64_t bits, unsigned n) noexcept    # as a set of one; n < count_bits
+    int nth_in_byte "oh_nth_in_byte"(uint8_t bits, unsigned n) noexcept  # its index; likewise
     uint64_t spread_byte "oh_spread_byte"(uint64_t bits) noexcept
     void prefetch "__builtin_prefetch"(const void* address) noexcept
 
