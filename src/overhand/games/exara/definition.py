@@ -1,20 +1,23 @@
-"""exa-ρα's options, names and observation."""
+"""exa-ρα's options, and how its parts fit together."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import Any, ClassVar
 
 import numpy as np
+from numpy.typing import NDArray
 
 from overhand.cards import Card, CardGame, CardPack
 from overhand.engine import options as option
 from overhand.engine.definition import Position, Record
 from overhand.engine.drawing import Drawing, View
 from overhand.engine.events import Event
-from overhand.games.exara import drawing, names, narration
+from overhand.engine.observations import Field, ObservationSpec
+from overhand.engine.symmetries import Symmetry
+from overhand.games.exara import drawing, names, narration, observation
 from overhand.games.exara.cards import FORMAT, stats_by_level
 from overhand.games.exara.compile import compile_ability, compile_rosters, is_plain
 from overhand.games.exara.measures import ExaraMeasures
-from overhand.games.exara.names import LAYOUT, MAX_TURNS
+from overhand.games.exara.names import MAX_TURNS, C
 from overhand.games.exara.position import Names, hide, read
 from overhand.games.exara.scripts import cell_of, compile_script, has_options
 
@@ -47,13 +50,13 @@ class Exara(CardGame):
 
     def __init__(self, options: Mapping[str, Any], pack: CardPack) -> None:
         super().__init__(options, pack)
-        self._creatures = [card.name for card in pack.cards if card.type == "Creature"]
+        self._creatures = [card for card in pack.cards if card.type == "Creature"]
         abilities = [card for card in pack.cards if card.type == "Ability"]
         self._abilities = abilities if options["abilities"] else []
         # Creatures come first, so that one number is a creature's in events, actions and observations.
-        self.card_names = (*self._creatures, *(card.name for card in abilities))
+        self.card_names = tuple(card.name for card in (*self._creatures, *abilities))
         self.action_names = names.action_names(
-            self._creatures, options=any(map(has_options, self._abilities))
+            self.card_names[: len(self._creatures)], options=any(map(has_options, self._abilities))
         )
         self._extended = not all(map(is_plain, self._abilities))
         self._names = Names(
@@ -64,9 +67,26 @@ class Exara(CardGame):
         )
 
     def make_observation_dtype(self) -> np.dtype[np.void]:
-        by_creature = [(name, "i1", (2, len(self._creatures))) for name in ("zone", "space", "depth")]
-        extras = LAYOUT.dtype("ExtraSight").descr if self._extended else []
-        return np.dtype([*LAYOUT.dtype("Sight").descr, *by_creature, *extras])
+        return observation.make_dtype(len(self._creatures), extended=self._extended)
+
+    def observation_fields(self) -> Mapping[str, Field]:
+        return observation.describe_fields(
+            self._creatures, self._abilities, self.options, extended=self._extended
+        )
+
+    def action_cards(self) -> Sequence[int]:
+        cards = (action - C.PLACE_CARD for action in range(len(self.action_names)))
+        return [card if 0 <= card < len(self._creatures) else -1 for card in cards]
+
+    def card_records(self) -> list[dict[str, Any]]:
+        return [self.pack.card(name).to_json() for name in self.card_names]
+
+    def card_features(self) -> NDArray[np.float32]:
+        return super().card_features()[[self.pack.card(name).index for name in self.card_names]]
+
+    def symmetries(self, spec: ObservationSpec) -> Sequence[Symmetry]:
+        # With an extended set the board's order settles which trigger or effect comes first.
+        return () if self._extended else (observation.mirror(spec, self.action_names),)
 
     def fill_tables(self, tables: Record) -> None:
         tables["creatures"] = len(self._creatures)
