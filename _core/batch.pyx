@@ -9,7 +9,7 @@ from libc.string cimport memset
 
 from overhand._core.common.bits cimport bit, prefetch
 from overhand._core.common.calls cimport (
-    is_among, key_of, list_legal, observe_as, player_of, redraw, start_game,
+    is_among, key_of, list_legal, observe_as, player_of, redraw, start_game, take_step, write_scores,
 )
 from overhand._core.common.random cimport NEXT_GAME_STREAM, child_key, random_word
 from overhand._core.common.rules cimport NOBODY, Head, outcome
@@ -108,7 +108,7 @@ def step(Engine engine, uint8_t[:, ::1] rows, const int64_t[::1] actions, const 
         for i in range(rows.shape[0]):
             fetch_ahead(rows, i)
             if where[i] and player_of(&rows[i, 0]) != NOBODY:
-                engine.rules.step(&rows[i, 0], engine.tables, actions[i], NULL)
+                take_step(&rows[i, 0], engine.tables, actions[i], NULL)
 
 
 def step_where_legal(Engine engine, uint8_t[:, ::1] rows, const int64_t[::1] actions):
@@ -122,7 +122,7 @@ def step_where_legal(Engine engine, uint8_t[:, ::1] rows, const int64_t[::1] act
         for i in range(rows.shape[0]):
             count = list_legal(&rows[i, 0], engine.tables, &legal[0])
             if is_among(actions[i], &legal[0], count):
-                engine.rules.step(&rows[i, 0], engine.tables, actions[i], NULL)
+                take_step(&rows[i, 0], engine.tables, actions[i], NULL)
             else:
                 refused[i] = count > 0
     return array
@@ -196,7 +196,7 @@ def scores(Engine engine, const uint8_t[:, ::1] rows, int32_t[:, ::1] out):
     cdef Py_ssize_t i
     with nogil:
         for i in range(rows.shape[0]):
-            engine.rules.scores(&rows[i, 0], engine.tables, &out[i, 0])
+            write_scores(&rows[i, 0], engine.tables, &out[i, 0])
             heed_interrupt(i)
 
 

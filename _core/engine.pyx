@@ -3,15 +3,21 @@
 These take nanoseconds, so they keep the GIL, which also makes each of them atomic.
 """
 
+cimport cython
 from cpython.bytearray cimport PyByteArray_AS_STRING
 from cpython.mem cimport PyMem_Free, PyMem_Malloc
 from libc.stdint cimport int8_t, int32_t, uint8_t, uint64_t
 from libc.string cimport memcpy
 
-from overhand._core.common.calls cimport is_among, list_legal, observe_as, player_of, redraw, start_game
+from overhand._core.common.calls cimport (
+    is_among, list_legal, observe_as, pairing_of, player_of, redraw, start_game, tables_for, take_step,
+    write_scores,
+)
 from overhand._core.common.events cimport Event, Sink
 from overhand._core.common.random cimport child_key, mix, random_word
 from overhand._core.common.rules cimport MAX_PLAYERS, NOBODY, Head, Rules, TablesHead, outcome, rules_of
+
+import numpy as np
 
 include "overhand/contract.pxi"
 
@@ -36,7 +42,26 @@ def rule_offsets():
         "determinize": <char*>&table.determinize - start,
         "scores": <char*>&table.scores - start,
         "playout": <char*>&table.playout - start,
+        "greedy": <char*>&table.greedy - start,
     }
+
+
+cdef uint64_t knowledge_of(
+    const void* state, const TablesHead* tables, int player, int8_t* observation
+) noexcept nogil:
+    """A hash of a player's seat, observation and memory. `observation` is room to work in."""
+    cdef uint64_t memory = rules_of(tables).memory(state, tables_for(state, tables), player)
+    cdef uint64_t chunk, digest = child_key(memory, player)
+    cdef int start, size = tables.observation_size
+    observe_as(state, tables, player, observation)
+    for start in range(0, size, 8):
+        chunk = 0
+        memcpy(&chunk, observation + start, min(8, size - start))
+        digest = child_key(digest ^ chunk, 0)
+    return digest
+
+
+KNOWLEDGE_ADDRESS = <size_t>&knowledge_of  # for Numba
 
 
 cdef class _Recorder:
@@ -67,8 +92,9 @@ cdef class _Recorder:
 
 
 cdef class Engine:
-    def __cinit__(self, bytes tables, tuple truncating):
-        self.storage = bytearray(tables)
+    def __cinit__(self, bytearray tables, tuple truncating):
+        """It keeps `tables`, which have one struct for each pairing of decks."""
+        self.storage = tables
         self.tables = <const TablesHead*>PyByteArray_AS_STRING(self.storage)
         self.rules = rules_of(self.tables)
         self.size = self.tables._state_size
@@ -114,7 +140,7 @@ cdef class Engine:
 
     def scores(self, bytearray state):
         cdef int32_t[MAX_PLAYERS] scores
-        self.rules.scores(self.bytes_of(state), self.tables, scores)
+        write_scores(self.bytes_of(state), self.tables, scores)
         return [score for score in scores[:self.tables.num_players]]
 
     def legal_actions(self, bytearray state):
@@ -129,7 +155,7 @@ cdef class Engine:
         cdef uint8_t* data = self.bytes_of(state)
         if not is_among(action, self.legal, list_legal(data, self.tables, self.legal)):
             return False
-        self.rules.step(data, self.tables, action, NULL)
+        take_step(data, self.tables, action, NULL)
         return True
 
     def step_with_events(self, bytearray state, int action):
@@ -141,7 +167,7 @@ cdef class Engine:
             return None
         while recorder.needs_a_run():
             memcpy(self.bytes_of(after), data, self.size)
-            self.rules.step(self.bytes_of(after), self.tables, action, &recorder.sink)
+            take_step(self.bytes_of(after), self.tables, action, &recorder.sink)
         memcpy(data, self.bytes_of(after), self.size)
         return recorder.events()
 
@@ -156,26 +182,21 @@ cdef class Engine:
         return copy
 
     def knowledge(self, bytearray state, int player):
-        """A hash of a player's seat, observation and memory."""
-        cdef const uint8_t* data = self.bytes_of(state)
-        cdef uint64_t chunk, digest = child_key(self.rules.memory(data, self.tables, player), player)
-        cdef int start, size = self.tables.observation_size
-        observe_as(data, self.tables, player, self.observation)
-        for start in range(0, size, 8):
-            chunk = 0
-            memcpy(&chunk, self.observation + start, min(8, size - start))
-            digest = child_key(digest ^ chunk, 0)
-        return digest
+        return knowledge_of(self.bytes_of(state), self.tables, player, self.observation)
 
     def derive(self, bytearray state):
-        self.rules.derive(self.bytes_of(state), self.tables)
+        cdef uint8_t* data = self.bytes_of(state)
+        self.rules.derive(data, tables_for(data, self.tables))
 
     def problem(self, bytearray state):
         """Why a state is not safe to play, or None."""
         cdef const Head* head = <const Head*>self.bytes_of(state)
         cdef bint done = head.player == NOBODY
-        if head._unused[0] or head._unused[1] or head._unused[2] or head._unused[3]:
+        cdef bint has_no_decks = pairing_of(head) >= self.tables._pairings
+        if head._unused[2] or head._unused[3] or (has_no_decks and self.tables._pairings == 1):
             return "its padding is not zero"
+        if has_no_decks:
+            return "its decks are not in the pool"
         if not NOBODY <= head.player < self.tables.num_players:
             return "player is not one of the players"
         if head.end_reason > len(self.truncating) or done != (head.end_reason != 0):
@@ -187,5 +208,23 @@ cdef class Engine:
                 return "only a game that has ended by the rules has a winner"
             if head.winner not in [team for team in self.tables.teams[:self.tables.num_players]]:
                 return "winner is not one of the teams"
-        cdef const char* problem = self.rules.validate(head, self.tables)
+        cdef const char* problem = self.rules.validate(head, tables_for(head, self.tables))
         return None if problem == NULL else problem.decode()
+
+
+@cython.final
+cdef class TablesCopy:
+    """The tables to lend to a user's function, which could write to them. It serves one thread at a time."""
+
+    def __cinit__(self, Engine engine):
+        self.engine = engine
+        self.copies = np.empty((engine.tables._pairings, engine.tables._tables_size), np.uint8)
+        self.is_copied = np.zeros(engine.tables._pairings, np.uint8)
+
+    cdef void* copy_for(self, const void* state) noexcept nogil:
+        """A pairing's are copied when they are first needed, as those of a whole pool are large."""
+        cdef int pairing = pairing_of(state)
+        if not self.is_copied[pairing]:
+            memcpy(&self.copies[pairing, 0], tables_for(state, self.engine.tables), self.copies.shape[1])
+            self.is_copied[pairing] = True
+        return &self.copies[pairing, 0]

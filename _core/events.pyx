@@ -3,7 +3,7 @@
 from libc.stdint cimport int32_t, int64_t, uint8_t, uint64_t
 from libc.string cimport memcpy
 
-from overhand._core.common.calls cimport start_game
+from overhand._core.common.calls cimport start_game, take_step
 from overhand._core.common.events cimport Event, Sink
 from overhand._core.engine cimport Engine
 
@@ -46,7 +46,7 @@ cdef class EventLog:
         for i in range(rows.shape[0]):
             while True:
                 memcpy(&self.state[0], &rows[i, 0], self.engine.size)
-                self.engine.rules.step(&self.state[0], self.engine.tables, actions[i], &self.sink)
+                take_step(&self.state[0], self.engine.tables, actions[i], &self.sink)
                 if self.keep(games[i]):
                     break
 

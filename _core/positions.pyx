@@ -2,7 +2,7 @@
 
 from libc.stdint cimport int8_t, int16_t, int32_t, int64_t, uint8_t, uint64_t
 
-from overhand._core.common.calls cimport list_legal, observe_as, player_of, start_game
+from overhand._core.common.calls cimport list_legal, observe_as, player_of, start_game, take_step
 from overhand._core.engine cimport Engine
 
 import numpy as np
@@ -44,5 +44,5 @@ def trace(
                         legal[legal_starts[row] + i] = listed[i]
                     legal_starts[row + 1] = legal_starts[row] + count
                     row += 1
-                engine.rules.step(state, engine.tables, actions[decision], NULL)
+                take_step(state, engine.tables, actions[decision], NULL)
     return row

@@ -3,11 +3,11 @@ from libc.stdint cimport int32_t, int64_t, uint8_t, uint64_t
 
 from overhand._core.common.random cimport Rng
 from overhand._core.common.rules cimport Action, Rules, TablesHead
-from overhand._core.engine cimport Engine
+from overhand._core.engine cimport Engine, TablesCopy
 
 # What Numba compiles a policy to. It returns the least int64 if the policy raised.
 ctypedef int64_t (*PolicyFunction)(
-    const void* state, const void* tables, const int32_t* legal, int32_t count, Rng* rng
+    const void* state, const void* tables, const int32_t* legal, int32_t count, Rng* rng, const void* bound
 ) noexcept nogil
 
 cdef enum:
@@ -21,10 +21,12 @@ cdef class PolicyRunner:
     cdef const Rules* rules
     cdef bint is_random
     cdef PolicyFunction function   # a user's policy; null for `random` and `greedy`
+    cdef public size_t bound       # the address of what says where that policy's arrays are
     cdef bint blind                # whether that gets a determinization in place of the true state
     cdef int32_t[::1] legal
     cdef uint8_t[::1] state_copy   # it gets copies, so that it cannot harm the game
-    cdef uint8_t[::1] tables_copy
+    cdef TablesCopy tables_copy
+    cdef void* tables_lent         # which without a deck pool never change
     cdef bint failed
     cdef int64_t answer            # what it returned when it failed
     cdef uint64_t answer_key

@@ -5,7 +5,9 @@ from libc.stdint cimport int8_t, int16_t, int32_t, int64_t, uint8_t, uint64_t
 from libc.string cimport memcpy
 
 from overhand._core.common.bits cimport has_bit, list_few
-from overhand._core.common.calls cimport is_among, key_of, now, player_of, redraw, start_game
+from overhand._core.common.calls cimport (
+    is_among, key_of, list_legal, now, player_of, redraw, start_game, tables_for, take_step, write_scores,
+)
 from overhand._core.common.random cimport AGENT_STREAM, Rng, child_key, random_move, random_word
 from overhand._core.common.rules cimport MAX_PLAYERS, NOBODY, Action, Head
 
@@ -50,7 +52,7 @@ cdef class PolicyRunner:
         self.legal = np.zeros(max(<int>FEW, self.tables.num_actions), np.int32)
         if function:
             self.state_copy = np.empty(engine.size, np.uint8)
-            self.tables_copy = bytearray(engine.storage)
+            self.tables_copy = TablesCopy(engine)
 
     cdef inline void copy_state(self, const void* state, uint64_t key) noexcept nogil:
         """Fill `state_copy` with the state as the function is to see it."""
@@ -65,12 +67,16 @@ cdef class PolicyRunner:
         cdef uint64_t members = 0
         cdef int count
         if self.rules.legal_set == NULL:
-            count = self.rules.legal_actions(state, self.tables, legal)
+            count = self.rules.legal_actions(state, tables_for(state, self.tables), legal)
         else:
             members = self.rules.legal_set(state)
             count = list_few(members, 0, legal)
         self.copy_state(state, key)
-        cdef int64_t answer = self.function(&self.state_copy[0], &self.tables_copy[0], legal, count, &rng)
+        if self.tables_lent == NULL or self.tables._pairings > 1:
+            self.tables_lent = self.tables_copy.copy_for(state)
+        cdef int64_t answer = self.function(
+            &self.state_copy[0], self.tables_lent, legal, count, &rng, <const void*>self.bound
+        )
         if (0 <= answer < 64 and has_bit(members, answer)) if members else is_legal(answer, legal, count):
             return answer
         self.failed, self.answer, self.answer_key = True, answer, key
@@ -81,19 +87,20 @@ cdef class PolicyRunner:
         """The action of any policy but `random`, or FAILED."""
         cdef Rng rng = Rng(key, 0)
         if self.function == NULL:
-            return self.rules.greedy(state, self.tables, &rng)
+            return self.rules.greedy(state, tables_for(state, self.tables), &rng)
         return self.ask_function(state, key)
 
     cdef int play_out(self, void* state, const void* root) noexcept nogil:
         """Play to the end, or to the horizon of `root` if there is one. Return the decisions, or FAILED."""
+        cdef const TablesHead* tables = tables_for(state, self.tables)
         cdef int action, decisions = 0
         if self.is_random:
-            return self.rules.playout(state, self.tables, root != NULL)
+            return self.rules.playout(state, tables, root != NULL)
         while player_of(state) != NOBODY and not (root != NULL and self.rules.at_horizon(state, root)):
             action = self.decide(state, random_word(key_of(state), AGENT_STREAM, decisions))
             if action == FAILED:
                 return FAILED
-            self.rules.step(state, self.tables, action, NULL)
+            self.rules.step(state, tables, action, NULL)
             decisions += 1
         return decisions
 
@@ -109,7 +116,7 @@ cdef inline Action pick(
     cdef int count
     if not runner.is_random:
         return runner.decide(state, random_word(key, AGENT_STREAM, decisions))
-    count = runner.rules.legal_actions(state, runner.tables, legal)
+    count = list_legal(state, runner.tables, legal)
     return legal[random_move(key, runner.rules.clock(state, decisions), count)]
 
 
@@ -142,7 +149,7 @@ def reply(PolicyRunner runner, uint8_t[:, ::1] rows, const int8_t[::1] seats, in
             while player_of(state) != seats[i] and player_of(state) != NOBODY and not runner.failed:
                 action = pick(runner, state, key_of(state), decisions[i])
                 if action != FAILED:
-                    runner.rules.step(state, runner.tables, action, NULL)
+                    take_step(state, runner.tables, action, NULL)
                     decisions[i] += 1
 
 
@@ -162,7 +169,7 @@ def record(PolicyRunner runner, uint8_t[:, ::1] rows, int64_t[::1] decisions, in
             actions[written] = pick(runner, state, key_of(state), decisions[row])
             if runner.failed:
                 break
-            runner.rules.step(state, runner.tables, actions[written], NULL)
+            take_step(state, runner.tables, actions[written], NULL)
             decisions[row] += 1
             written += 1
     return row, written
@@ -177,7 +184,7 @@ cdef inline void add_result(
     totals[<int>DECISIONS] += decisions
     totals[<int>TRUNCATED] += head.truncated
     totals[<int>WINS + max(0, head.winner)] += head.winner != NOBODY
-    runner.rules.scores(state, runner.tables, scores)
+    write_scores(state, runner.tables, scores)
     for i in range(runner.tables.num_players):
         totals[<int>SCORES + i] += scores[i]
 

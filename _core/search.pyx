@@ -12,11 +12,11 @@ from libc.stdlib cimport calloc, free, malloc, realloc
 from libc.string cimport memcpy, memmove, memset
 
 from overhand._core.common.bits cimport highest_bit
-from overhand._core.common.calls cimport key_of, list_legal, now, observe_as, player_of, redraw
+from overhand._core.common.calls cimport key_of, list_legal, now, observe_as, player_of, redraw, tables_for
 from overhand._core.common.events cimport ACTION, Event, Sink
 from overhand._core.common.random cimport AGENT_STREAM, Rng, child_key, mix, random_word
 from overhand._core.common.rules cimport MAX_PLAYERS, Rules, TablesHead
-from overhand._core.engine cimport Engine
+from overhand._core.engine cimport Engine, TablesCopy
 from overhand._core.rollout cimport FAILED, PolicyRunner
 
 import numpy as np

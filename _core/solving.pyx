@@ -2,6 +2,7 @@
 
 from libc.stdint cimport int32_t, uint8_t
 
+from overhand._core.common.calls cimport tables_for
 from overhand._core.common.rules cimport Workspace
 from overhand._core.engine cimport Engine
 
@@ -28,6 +29,6 @@ def solve(Engine engine, const uint8_t[::1] state, uint8_t[::1] memory, int32_t[
     cdef bint finished
     workspace.memory, workspace.size, workspace.is_interrupted = &memory[0], memory.shape[0], is_interrupted
     with nogil:
-        finished = engine.rules.solve(&state[0], engine.tables, &workspace, &values[0])
+        finished = engine.rules.solve(&state[0], tables_for(&state[0], engine.tables), &workspace, &values[0])
     if not finished:
         raise_what_is_set()

@@ -10,6 +10,7 @@ cdef enum:
     NEXT_GAME_STREAM = 2   # the key that a row goes on to when it is reset
     HIDDEN_STREAM = 3      # what `determinize` deals
     AGENT_STREAM = 4       # the keys that agents think with
+    PAIRING_STREAM = 5     # which decks of a pool a game is played with
     FIRST_GAME_STREAM = 8  # a game numbers its decks and coins from here
 
 

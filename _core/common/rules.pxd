@@ -3,7 +3,7 @@
 # A game is a `State` struct that starts with a `Head`, a `Tables` struct that starts with a
 # `TablesHead`, and the functions of `Rules`. None of them allocates, raises or needs the GIL.
 
-from libc.stdint cimport int8_t, int32_t, uint8_t, uint32_t, uint64_t
+from libc.stdint cimport int8_t, int32_t, uint8_t, uint16_t, uint32_t, uint64_t
 
 from overhand._core.common.events cimport END, EVERYONE, NOTHING, Sink, emit
 from overhand._core.common.random cimport Rng
@@ -23,7 +23,7 @@ cdef struct Head:
     uint8_t end_reason     # 0 while the game goes on, then 1 + an index into the game's `end_reasons`
     int8_t winner          # the winning team; NOBODY in a running, drawn or truncated game
     uint8_t truncated      # 1 if a cap, and not the rules, ended the game
-    uint8_t _unused[4]
+    uint8_t _unused[4]     # by games. The first two are the number of a deck pool's pairing: see calls.pxd
 
 
 cdef struct TablesHead:
@@ -35,7 +35,8 @@ cdef struct TablesHead:
     int32_t observation_size
     int8_t teams[4]        # each player's team
     int32_t version        # of the rules to play by
-    uint8_t _unused[4]
+    uint16_t _pairing      # which of a deck pool's Tables these are
+    uint16_t _pairings     # how many lie one after another; 1 without a pool
 
 
 cdef struct Workspace:     # what a solver is lent

@@ -50,14 +50,14 @@ cdef class Walker:
     cdef Job job
     cdef Plan plan
     cdef PolicyRunner runner
-    cdef const TablesHead* tables
+    cdef const TablesHead* tables  # with a deck pool, those of the tree in hand
     cdef const Rules* rules
     cdef Sink sink
     cdef int32_t[::1] places       # see `match_edges`
     cdef int32_t[::1] slots
     cdef float[::1] numbers        # one for each legal action
     cdef uint8_t[::1] state_copy   # a compiled evaluator gets copies, so that it cannot harm the search
-    cdef uint8_t[::1] tables_copy
+    cdef TablesCopy tables_copy
     cdef bint failed
     cdef double answer             # what it returned when it failed
     cdef uint64_t answer_key
@@ -70,7 +70,7 @@ cdef class Walker:
         self.numbers = np.empty(self.tables.num_actions, np.float32)
         if self.plan.evaluator:
             self.state_copy = np.empty(job.engine.size, np.uint8)
-            self.tables_copy = bytearray(job.engine.storage)
+            self.tables_copy = TablesCopy(job.engine)
         if not self.enlarge_sink(self.plan.events):
             raise MemoryError
 
@@ -97,6 +97,7 @@ cdef class Walker:
 
     cdef void begin_simulation(self, Tree* tree) noexcept nogil:
         cdef int player
+        self.tables = tables_for(tree.root, self.tables)
         memcpy(tree.state, tree.root, self.tables._state_size)
         redraw(tree.state, self.tables, player_of(tree.root), child_key(tree.key, 1 + tree.simulations))
         for player in range(MAX_PLAYERS):
@@ -221,7 +222,7 @@ cdef class Walker:
         self.answer_key = rng.key
         memcpy(&self.state_copy[0], tree.state, self.tables._state_size)
         self.answer = (<ValueFunction>self.plan.evaluator)(
-            &self.state_copy[0], &self.tables_copy[0], player_of(tree.state), &rng
+            &self.state_copy[0], self.tables_copy.copy_for(tree.state), player_of(tree.state), &rng
         )
         if -1 <= self.answer <= 1:
             self.back_up_guess(tree, self.answer)
@@ -258,6 +259,7 @@ cdef class Walker:
         cdef int32_t* places = &self.places[0]
         cdef float* shares = &self.numbers[0]
         cdef int i, missing
+        self.tables = tables_for(tree.root, self.tables)
         tree.waiting = False
         if not has_root(tree):
             self.open_root(tree, priors, value)

@@ -96,6 +96,7 @@ class Game:
         tables["_rules"] = self._layout.rules_address
         tables["_state_size"] = self.dtype.itemsize
         tables["_tables_size"] = self._tables.itemsize
+        tables["_pairings"] = 1
         tables["version"] = self.version
         tables["num_players"] = self.num_players
         tables["num_actions"] = self.num_actions
@@ -108,7 +109,7 @@ class Game:
             )
         self._definition.fill_tables(tables)
         truncating = tuple(reason in definition.truncations for reason in definition.endings)
-        self._engine = Engine(self._tables.tobytes(), truncating)
+        self._engine = Engine(bytearray(self._tables.data), truncating)
 
     @property
     def id(self) -> str:
