@@ -104,11 +104,15 @@ class Table:
             castle = Counter([f"Castle {owner}"])
             decks.append({"main": cards + Counter(fillers) - castle, "castle": castle})
         cards = {"format": 1, "cards": list(self._rows.values()), "decks": decks}
-        game = restore({"game": "tetraverse", "version": self.version, "options": self.options, "cards": cards})
+        game = restore(
+            {"game": "tetraverse", "version": self.version, "options": self.options, "cards": cards}
+        )
         return set_up(game, (self.turn + 1) % 2, position)
 
     def _staged(self, name):
-        return Card(0, name, "", (("manifests_from", self._rows[name].get("manifests_from")),), (), (), "", ())
+        return Card(
+            0, name, "", (("manifests_from", self._rows[name].get("manifests_from")),), (), (), "", ()
+        )
 
     # Acting
 

@@ -198,9 +198,7 @@ def test_freeze_stops_moving_but_not_casting_or_being_pushed(table):
 @pytest.mark.parametrize(("old", "new"), [(1, 3), (3, 1)])
 def test_reapplying_keeps_the_longer_timers_and_the_shorter_exile(table, old, new):
     status = {"stun": old, "freeze": old, "exile": old}
-    strike(
-        table, f"Stun({new}), then Freeze({new}), then Exile({new})", status=status
-    )
+    strike(table, f"Stun({new}), then Freeze({new}), then Exile({new})", status=status)
     assert (table["c4"].stun, table["c4"].freeze, table["c4"].exile) == (3, 3, 1)
 
 

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from overhand.cards import CardFormat, CardName, CardType, Column, DeckRules, Number, Section
 from overhand.games.tetraverse.checks import check_card, check_deck, check_set, check_version_1_card
-from overhand.games.tetraverse.words.parts import BEINGS, UNITS
+from overhand.games.tetraverse.words.parts import BEINGS, COPIES, UNITS
 from overhand.games.tetraverse.words.vocabulary import VOCABULARY
 
 _UNIT = ("this unit", "the caster")
@@ -78,7 +78,7 @@ FORMAT = CardFormat(
             Section("main", 40, 40, types=tuple(type.name for type in _TYPES if type.name != "Castle")),
             Section("castle", 1, 1, types=("Castle",)),
         ],
-        copies=3,
+        copies=COPIES,
         most={"Landscape": 1},
         check=check_deck,
     ),

@@ -6,7 +6,8 @@ from overhand.cards import Card, Deck, Fault
 from overhand.games.tetraverse.filters import Unplayable
 from overhand.games.tetraverse.lowering import Lowering
 from overhand.games.tetraverse.plain import aims, is_plain
-from overhand.games.tetraverse.scripts import actives, earlier_stage, scripts_of, standing_total, upgrades
+from overhand.games.tetraverse.scripts import actives, earlier_stage, scripts_of, upgrades
+from overhand.games.tetraverse.totals import most_wielded, own_total
 from overhand.games.tetraverse.words.parts import BEINGS, ONE_SHOTS
 
 MAX_STEPS = 64
@@ -137,25 +138,12 @@ def check_set(cards: Sequence[Card]) -> Iterator[Fault]:
         yield Fault(f"The set makes tokens of {count} different cards, and the most is {MAX_TOKENS}.")
 
 
-def _most_wielded(pieces: Sequence[tuple[int, int]], dexterity: int) -> int:
-    """The greatest total of some pieces, each a Dexterity cost and an amount, that a being can hold."""
-    best = [0] * (dexterity + 1)
-    for cost, amount in pieces:
-        best = [
-            max(best[room], best[room - cost] + amount if room >= cost else 0) for room in range(len(best))
-        ]
-    return best[-1]
-
-
 def check_deck(deck: Deck) -> Iterator[str]:
     """No being of a deck can wield so much of its Equipment that it has more than 127 of any number."""
     equipment = [card for card in deck.cards if card.type == "Equipment"]
     beings = dict.fromkeys(card for card in deck.cards if card.type in BEINGS)
-    for id in _TOTALS:
-        pieces = [(card["dexterity"], amount) for card in equipment if (amount := standing_total(card, id))]
-        for being in beings if pieces else ():
-            own = standing_total(being, id) + (being[id] if id in ("health", "mobility") else 0)
-            if own + sum(amount for _, amount in pieces) <= MAX_TOTAL:
-                continue
-            if (total := own + _most_wielded(pieces, being["dexterity"])) > MAX_TOTAL:
-                yield f"With its Equipment, {being.name!r} could have {total} {id}, and the most is {MAX_TOTAL}."
+    for id in _TOTALS if equipment and beings else ():
+        added = most_wielded(equipment, id, max(being["dexterity"] for being in beings))
+        for being in beings:
+            if (total := own_total(being, id) + added[being["dexterity"]]) > MAX_TOTAL:
+                yield f"With Equipment, {being.name!r} could have {total} {id}, and the most is {MAX_TOTAL}."

@@ -144,7 +144,7 @@ def _fill_keywords(passive: Record, keywords: Iterable[tuple[str, Term]]) -> Non
 
 
 def _fill_reach(row: Record, card: Card) -> None:
-    """For a scripted card, only what `greedy` needs to walk it into range: how far its first attack reaches."""
+    """For a scripted card: how far its first attack reaches, so that `greedy` can walk it into range."""
     for script in reversed(actives(card)):
         for step in Lowering(card, script).steps:
             if step.op == "NAME" and step.filter.side == "enemies":

@@ -1,6 +1,6 @@
 """Tetraverse's options, names and tables."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import Any, ClassVar, Self
 
 import numpy as np
@@ -10,17 +10,16 @@ from overhand.engine.definition import Position, Record
 from overhand.engine.drawing import Drawing, View
 from overhand.engine.events import Event
 from overhand.engine.measures import MeasuresInTurns
+from overhand.engine.observations import Field, ObservationSpec
 from overhand.engine.options import integer
-from overhand.games.tetraverse import drawing, names, narration
+from overhand.engine.symmetries import Symmetry
+from overhand.games.tetraverse import drawing, names, narration, observation
 from overhand.games.tetraverse import position as positions
 from overhand.games.tetraverse.cards import FORMAT, VERSION_1_FORMAT
 from overhand.games.tetraverse.checks import summoned
 from overhand.games.tetraverse.compile import Decklist, fill_board, fill_deck, fill_programs
 from overhand.games.tetraverse.plain import is_scripted
 from overhand.games.tetraverse.programs import appended_actions
-
-# In the order of view.pxi.
-_COUNTED = ("hand", "known", "deck", "bottom", "beyond", "enemy_known", "enemy_unseen", "enemy_beyond")
 
 
 class Tetraverse(CardGame):
@@ -62,9 +61,19 @@ class Tetraverse(CardGame):
         return older
 
     def make_observation_dtype(self) -> np.dtype[np.void]:
-        counts = [(zone, np.int8, (len(self.card_names),)) for zone in _COUNTED]
-        scripts = names.LAYOUT.dtype("ScriptObservation").descr if self._scripted else []
-        return np.dtype([*names.LAYOUT.dtype("Observation").descr, *counts, *scripts])
+        return observation.observation_dtype(self.pack.cards)
+
+    def observation_fields(self) -> Mapping[str, Field]:
+        return observation.observation_fields(self.pack.cards, **self.options)
+
+    def action_cards(self) -> Sequence[int]:
+        named = {
+            f"{verb} {card.name}": card.index for verb in ("play", "use", "pick") for card in self.pack.cards
+        }
+        return [named.get(action, -1) for action in self.action_names]
+
+    def symmetries(self, spec: ObservationSpec) -> Sequence[Symmetry]:
+        return observation.symmetries(self.pack.cards, spec, self.action_names)
 
     def fill_tables(self, tables: Record) -> None:
         tables["max_turns"], tables["set_size"] = self.options["max_turns"], len(self.card_names)

@@ -14,6 +14,9 @@ from overhand.cards import (
     stat_filter,
 )
 
+COPIES = 3
+"""Of a card in a deck."""
+
 BEINGS = ("Anima", "Tamer")
 BUILDINGS = ("Structure", "Castle")
 UNITS = (*BEINGS, *BUILDINGS)

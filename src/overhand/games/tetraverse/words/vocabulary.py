@@ -22,7 +22,7 @@ VOCABULARY = Vocabulary(
         ),
         "gain control|take control|steal": "No card changes sides.",
         "once per|first time": "Nothing is limited to once a turn, except by tapping to cast it.",
-        "look at|top .*of .*deck|reveal .*(hand|trap)": "Nobody looks at hidden cards, and decks have no order.",
+        "look at|top .*of .*deck|reveal .*(hand|trap)": "Nobody sees hidden cards. Decks have no order.",
         "must target|taunt|ignores?": "No card changes what enemies may target, or ignores Armor or Stealth.",
         "coin|dice|roll": "The only chance is in draws and random targets.",
         "copy|copies|transform": "No card copies or becomes another.",
