@@ -52,7 +52,8 @@ cdef inline void change_keyword(
 ) noexcept nogil:
     """(effect.grant, effect.strip, effect.until)"""
     cdef UnitSet* own = &state.ward if effect.keyword == WARD else &state.rooted
-    cdef UnitSet* expires = &state._extra.ward_expires if effect.keyword == WARD else &state._extra.rooted_expires
+    cdef Extra* extra = &state._extra
+    cdef UnitSet* expires = &extra.ward_expires if effect.keyword == WARD else &extra.rooted_expires
     cdef UnitSet changed = spirits & (own[0] if effect.verb == DO_STRIP else ~own[0])
     own[0] ^= changed
     if tables.rich:

@@ -184,7 +184,8 @@ cdef bint run_effect(
         state.next_initiative = speaker.player
         emit(sink, TOOK_INITIATIVE, speaker.player, NOTHING, NOTHING, 0, EVERYONE)
     elif effect.verb in (
-        DO_AURA, DO_AURAS, DO_LEND, DO_LENDS, DO_PIN, DO_DISCOUNT, DO_TAX, DO_FIRST_DISCOUNT, DO_CHEAPER, DO_DEARER
+        DO_AURA, DO_AURAS, DO_LEND, DO_LENDS, DO_PIN, DO_DISCOUNT, DO_TAX, DO_FIRST_DISCOUNT, DO_CHEAPER,
+        DO_DEARER,
     ):
         pass  # an ongoing Vigil never resolves: see `apply_ongoing`
     return True

@@ -42,7 +42,9 @@ cdef bint revive(
     return settle(state, tables, sink)
 
 
-cdef void summon(State* state, const Tables* tables, const Effect* effect, Site site, Sink* sink) noexcept nogil:
+cdef void summon(
+    State* state, const Tables* tables, const Effect* effect, Site site, Sink* sink
+) noexcept nogil:
     cdef UnitId slot = bring_in(state, tables, effect.token, site, False)
     state.base[slot] = effect.token_power
     state.ward |= unit_if(effect.keyword == WARD, slot)

@@ -123,7 +123,8 @@ cdef inline int other_worth(const State* state, const Effect* effect, Site here)
     elif effect.verb == DO_REVIVE:
         return SLAVA_WORTH * min(effect.amount, count_bits(pickable(state, effect, state.head.player)))
     elif effect.verb in (
-        DO_INITIATIVE, DO_LEND, DO_LENDS, DO_DISCOUNT, DO_TAX, DO_FIRST_DISCOUNT, DO_CHEAPER, DO_DEARER, DO_PEEK
+        DO_INITIATIVE, DO_LEND, DO_LENDS, DO_DISCOUNT, DO_TAX, DO_FIRST_DISCOUNT, DO_CHEAPER, DO_DEARER,
+        DO_PEEK,
     ):
         return 1
     return 0
@@ -235,7 +236,9 @@ cdef inline int pick_value(const State* state, const Tables* tables, CardId kind
     cdef int mismatch = card.cost - 1 - state.turn
     if effect.route == DISCARD_TO_HAND:
         return card.cost
-    return abs(mismatch) if effect.route == HAND_TO_DISCARD else -card.power if effect.verb == DO_PURGE else card.power
+    if effect.route == HAND_TO_DISCARD:
+        return abs(mismatch)
+    return -card.power if effect.verb == DO_PURGE else card.power
 
 
 cdef Choice best_answer(

@@ -45,7 +45,9 @@ cdef bint choose_more(State* state, const Tables* tables, const Effect* effect, 
     return reach_chosen(state, tables, effect, sink)
 
 
-cdef bint begin_rich_effect(State* state, const Tables* tables, const Effect* effect, Sink* sink) noexcept nogil:
+cdef bint begin_rich_effect(
+    State* state, const Tables* tables, const Effect* effect, Sink* sink
+) noexcept nogil:
     if effect.selection == STEERS:
         return steer(state, effect)
     if effect.selection == FROM_NAV:

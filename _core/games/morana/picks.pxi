@@ -55,7 +55,9 @@ cdef inline void take_card(
         emit_card(sink, tables, RECLAIMED, player, kind, NOTHING, 0)
 
 
-cdef CardId tossed_from_hand(const State* state, const Tables* tables, Seat player, Sink* sink) noexcept nogil:
+cdef CardId tossed_from_hand(
+    const State* state, const Tables* tables, Seat player, Sink* sink
+) noexcept nogil:
     """(effect.random-discard)"""
     cdef Pile hand = state.sides[player].hand
     cdef int toss = 0

@@ -12,7 +12,8 @@ cdef void note_prices(State* state, const Lent* lent) noexcept nogil:
     for player in range(2):
         for price in range(FIRST_REBORN_SAVING):
             state._extra.prices[player][price] = within_limits(lent.prices[player][price])
-        first = min(max(lent.markup[player] - lent.prices[player][<int>FIRST_REBORN_SAVING], -MAX_COST), MAX_COST)
+        first = lent.markup[player] - lent.prices[player][<int>FIRST_REBORN_SAVING]
+        first = min(max(first, -MAX_COST), MAX_COST)
         state._extra.prices[player][<int>FIRST_REBORN_SAVING] = state.sides[player]._markup - first
 
 

@@ -26,7 +26,9 @@ cdef bint hears(
     )
 
 
-cdef int reactions_of(State* state, const Tables* tables, const Speaker* speaker, int listener) noexcept nogil:
+cdef int reactions_of(
+    State* state, const Tables* tables, const Speaker* speaker, int listener
+) noexcept nogil:
     """A bit for each of a listener's reactions that hears the current event (react.first)."""
     cdef Extra* extra = &state._extra
     cdef Band band = speakers_band(tables, speaker)

@@ -11,6 +11,7 @@ from overhand._core.common.events cimport ACTION, DRAW, EVERYONE, NOTHING, PLAY,
 from overhand._core.common.fields cimport is_zero, write_wide
 from overhand._core.common.random cimport HIDDEN_STREAM, Rng, random_below, random_move
 from overhand._core.common.rules cimport NOBODY, Action, Seat, cut_short, finish
+from overhand._core.games.morana.script cimport *
 from overhand._core.games.morana.state cimport *
 from overhand._core.games.morana.words cimport *
 

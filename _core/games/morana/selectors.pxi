@@ -51,7 +51,10 @@ cdef UnitSet narrowed(
     while spirits:
         slot = lowest_bit(spirits)
         spirits = without_lowest(spirits)
-        value = card_at(state, tables, slot).cost if group.flags & BY_COST else power_read(state, speaker, slot)
+        if group.flags & BY_COST:
+            value = card_at(state, tables, slot).cost
+        else:
+            value = power_read(state, speaker, slot)
         if group.flags & AGAINST_THIS:
             value += LEVEL - own_power(state, speaker)
         kept |= unit_if(allows(group, value) & has_bit(group.kinds[owner_of(slot)], state.kind[slot]), slot)

@@ -126,104 +126,6 @@ cdef enum:
     WARD = 1
     ROOTED = 2
 
-# How an effect selects Spirits.
-cdef enum Selection:
-    NO_SPIRITS             # its verb has no `target`
-    WHOLE_GROUP
-    LAST_REACHED
-    CHOSEN
-    STRONGEST
-    WEAKEST
-    BY_CHANCE
-    UP_TO                  # this and those after it are only in rich sets
-    STEERS                 # it selects nobody, but decides which step comes next
-    FROM_NAV               # the Spirit that speaks, after its own fall
-
-# Where an effect moves Spirits.
-cdef enum Destination:
-    NOWHERE
-    TO_NEIGHBOR
-    TO_ANY
-    TO_HERE
-    TO_SITE
-
-# Where an effect takes picked cards from, and where it puts them.
-cdef enum Route:
-    NO_CARDS
-    HAND_TO_DISCARD
-    HAND_TO_NAV
-    NAV_TO_HAND
-    NAV_TO_DISCARD
-    NAV_TO_PLAY
-    DISCARD_TO_HAND
-
-# Flags that narrow a group.
-cdef enum:
-    ONLY_THIS = 1
-    NOT_THIS = 2
-    ONLY_REBORN = 4
-    BY_POWER = 8
-    BY_COST = 16
-    AGAINST_THIS = 32      # by Power less the speaker's, plus LEVEL
-    NARROWED = 64          # it takes the slow way: by kinds and Traits too
-    LEVEL = 128
-
-cdef enum Trait:
-    WITH_WARD = 1
-    WITH_ROOTED = 2
-    WITHOUT_WARD = 4
-    WITHOUT_ROOTED = 8
-    ONLY_IT = 16
-    ONLY_THERE = 32
-    BESIDE_THIS = 64       # nobody, once the speaker has left play
-
-# A number that is read from the table, to multiply an amount or to be tested.
-cdef enum Measure:
-    ONCE
-    PER_SPIRIT
-    PER_NAV
-    PER_ENEMY_NAV
-    PER_HAND
-    PER_FALLEN
-    PER_SITE
-    PER_ANY_NAV
-    PER_ENEMY_HAND
-    PER_ENEMY_FALLEN
-    PER_ANY_FALLEN
-    PER_ENEMY_SITE
-    PER_HELD_SITE          # Sites with a Spirit of the group
-    PER_FELLED
-    THIS_POWER
-    ITS_POWER
-    TOP_POWER
-    OWN_SLAVA
-    ENEMY_SLAVA
-    SLAVA_LEAD
-    LEAD_HERE
-    SURPLUS                # the group's allies less its enemies
-    TURN_NUMBER
-    REBORNS
-
-# What a step tests before it goes ahead.
-cdef enum Test:
-    NO_TEST
-    IF_BEHIND
-    IF_AHEAD
-    IF_WINNING
-    IF_LOSING
-    IF_INITIATIVE
-    IF_SOME
-    IF_NONE
-    IF_COUNT
-    IF_NAV
-    IF_HAND
-    IF_FALLEN
-    IF_TURN
-    IF_DID
-    IF_DID_NOT
-    IF_WITHIN              # a Measure is from `least` to `most`
-    IF_HEARD               # this reaction heard the event
-
 # What a Vigil can react to (react.events).
 cdef enum Occasion:
     NO_EVENT
@@ -518,6 +420,14 @@ cdef struct CardCounts:
     int8_t in_play
 
 
+cdef struct ObservedEvent:
+    int8_t what            # an Occasion
+    int8_t where           # a slot of its player's at its Site
+    int8_t card[2]
+    int8_t power           # of a Spirit that fell
+    int8_t spirit          # the slot of any other, as it stands
+
+
 # In a rich set, this comes last.
 cdef struct RichObservation:
     int8_t expiring_power[2][3][4]
@@ -536,4 +446,4 @@ cdef struct RichObservation:
     int8_t placing[2]
     int8_t hearing
     int8_t heard
-    int8_t events[25][5]         # the current one first: Occasion, slot, card, and Power or slot as it stands
+    ObservedEvent events[25]     # the current one first

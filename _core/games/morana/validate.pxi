@@ -182,7 +182,7 @@ cdef const char* check_speaker(const State* state, const Tables* tables) noexcep
             follows_event or speaker.trigger in (ON_OMEN, ON_REBORN)
         ):
             return "only Omens and Reborns resolve at a Site"
-    elif state.phase == SCORING or not state._now.under_way or not (follows_event or speaker.trigger == timed):
+    elif state.phase == SCORING or not (state._now.under_way and (follows_event or speaker.trigger == timed)):
         return "what is resolving does not belong to this phase"
     elif state._waiting & ~(
         state.sides[0].invoked * warden_of(0) | state.sides[1].invoked * warden_of(1)

@@ -27,11 +27,13 @@ cdef bint is_happening(const State* state, const Tables* tables, const Happening
 cdef const char* check_events(const State* state, const Tables* tables) noexcept nogil:
     cdef const Extra* extra = &state._extra
     cdef bint reacting = state._now.under_way and state._now.speaker.trigger == ON_WHEN
+    cdef bint follows
     cdef int place
     for place in range(MAX_WAITING):
         if not is_happening(state, tables, &extra.waiting[place]):
             return "an event that is waiting is damaged"
-        if extra.waiting[place].what and not (extra.waiting[place - 1].what if place else state._now.under_way):
+        follows = extra.waiting[place - 1].what if place else state._now.under_way
+        if extra.waiting[place].what and not follows:
             return "events wait in order, and only while a card is resolving"
     if not is_happening(state, tables, &extra.current) or extra.current.what == A_REVIVAL:
         return "the event that is being heard is damaged"
@@ -55,11 +57,15 @@ cdef const char* check_extra(const State* state, const Tables* tables) noexcept 
     for slot in range(SLOTS):
         if abs(<int>extra.expiring[slot]) > POWER_LIMIT * has_bit(state.occupied, slot):
             return "Power that ends with the turn is out of range, or in an empty slot"
-    if (extra.ward_expires | extra.rooted_expires | extra.reacted & ~(warden_of(0) | warden_of(1))) & ~state.occupied:
+    cdef UnitSet reacted = extra.reacted & ~(warden_of(0) | warden_of(1))
+    if (extra.ward_expires | extra.rooted_expires | reacted) & ~state.occupied:
         return "an empty slot has reacted, or has a keyword that ends with the turn"
     if extra.heard > CHAIN_LIMIT + (state._now.under_way | (state.head.player == NOBODY)):
         return "too many events have been heard this turn"
-    if memory.felled > MAX_COUNT or memory.its_power > POWER_LIMIT or memory.there > SITES or memory.placing > KINDS:
+    if (
+        memory.felled > MAX_COUNT or memory.its_power > POWER_LIMIT
+        or memory.there > SITES or memory.placing > KINDS
+    ):
         return "what the resolving card remembers is out of range"
     if not state._now.under_way and not is_zero(memory, sizeof(Memory)):
         return "only a card that is resolving remembers anything"

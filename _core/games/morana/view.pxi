@@ -124,16 +124,16 @@ cdef inline void observe_resolution(
 
 
 cdef inline void write_happening(
-    const Happening* event, const Tables* tables, Seat player, int8_t* out
+    const Happening* event, const Tables* tables, Seat player, ObservedEvent* out
 ) noexcept nogil:
-    out[0] = event.what
-    out[1] = 1 + lowest_bit(seen_from(just(event.where), player))
+    out.what = event.what
+    out.where = 1 + lowest_bit(seen_from(just(event.where), player))
     if event.what != A_WIN:
-        write_card(card_of(tables, owner_of(event.where), event.kind), out + 2)
+        write_card(card_of(tables, owner_of(event.where), event.kind), out.card)
     if event.what == A_FALL:
-        out[4] = event.detail
+        out.power = event.detail
     elif event.detail != NONE:
-        out[4] = 1 + lowest_bit(seen_from(just(event.detail), player))
+        out.spirit = 1 + lowest_bit(seen_from(just(event.detail), player))
 
 
 cdef void observe_extra(
@@ -163,7 +163,7 @@ cdef void observe_extra(
     for place in range(1 + MAX_WAITING):
         event = &extra.waiting[place - 1] if place else &extra.current
         if event.what:
-            write_happening(event, tables, player, view.events[place])
+            write_happening(event, tables, player, &view.events[place])
 
 
 cdef void observe(const State* state, const Tables* tables, Seat player, int8_t* out) noexcept nogil:

@@ -170,7 +170,9 @@ cdef inline bint settle_after(State* state, const Tables* tables, int changed, S
 cdef inline bint settle_slava(State* state, const Tables* tables, int former_lead, Sink* sink) noexcept nogil:
     """After Slava has changed, end the game or settle the board (end.slava)."""
     if max(state.sides[0].slava, state.sides[1].slava) < WINNING_SLAVA:
-        return settle_after(state, tables, WATCH_SCORE | WATCH_SLAVA * (slava_lead(state) != former_lead), sink)
+        return settle_after(
+            state, tables, WATCH_SCORE | WATCH_SLAVA * (slava_lead(state) != former_lead), sink
+        )
     reckon(state, tables)
     end_game(state, tables, SLAVA_REACHED, sink)
     return False

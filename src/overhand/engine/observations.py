@@ -37,6 +37,11 @@ class Field:
     """The axis of the field that runs over cards, if one does."""
     cards: tuple[int, ...] | None = None
     """The cards along that axis, unless they are all of the set."""
+    columns: tuple[int, ...] = ()
+    """For a part of a field whose last axis holds numbers of several kinds: where it lies on that axis."""
+
+    def in_columns(self, *columns: int) -> Field:
+        return replace(self, columns=columns)
 
     def by_card(self, axis: int, cards: Sequence[int] | None = None) -> Field:
         return replace(self, card_axis=axis, cards=None if cards is None else tuple(cards))
@@ -84,13 +89,29 @@ def leaves(dtype: np.dtype[np.void]) -> dict[str, NDArray[np.intp]]:
     return dict(walk(dtype, np.zeros((), np.intp), ""))
 
 
+def _in_parts(
+    entries: Mapping[str, NDArray[np.intp]], fields: Mapping[str, Field]
+) -> dict[str, NDArray[np.intp]]:
+    """The leaves, with each one that is described by its columns cut into those parts."""
+    parts: dict[str, dict[str, NDArray[np.intp]]] = {path: {} for path in entries}
+    for path, field in fields.items():
+        if field.columns and (whole := path.rpartition(".")[0]) in entries:
+            columns = list(field.columns) if field.wide else field.columns[0]
+            parts[whole][path] = entries[whole][..., columns]
+    return {
+        path: places
+        for whole in entries
+        for path, places in (parts[whole] or {whole: entries[whole]}).items()
+    }
+
+
 class ObservationSpec(Mapping[str, Field]):
     """A `Field` for each field of an observation. Those inside a struct have paths such as "units.atk"."""
 
     def __init__(
         self, dtype: np.dtype[np.void], fields: Mapping[str, Field] | None, card_names: Sequence[str]
     ) -> None:
-        self._entries = leaves(dtype)
+        self._entries = _in_parts(leaves(dtype), fields or {})
         if fields is not None and (missing := [path for path in self._entries if path not in fields]):
             raise OptionError(f"observation_fields does not describe {', '.join(missing)}.")
         self._fields = {path: UNDESCRIBED if fields is None else fields[path] for path in self._entries}

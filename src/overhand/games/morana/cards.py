@@ -149,7 +149,7 @@ class Verb(cards.Verb):
     """A verb with what the engine must know of it beyond its slots. By default it is a one-off effect.
 
     `on_enemy` says that the cards or Slava are the opponent's. `route` is for a verb that has cards picked,
-    and names a member of `Route` in state.pxd.
+    and names a member of `Route` in script.pxd.
     """
 
     def __init__(

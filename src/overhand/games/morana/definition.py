@@ -9,11 +9,11 @@ from overhand.cards import CardGame, CardPack
 from overhand.engine.definition import Position, Record
 from overhand.engine.drawing import Drawing, View
 from overhand.engine.events import Event
+from overhand.engine.observations import Field
 from overhand.engine.options import integer
-from overhand.games.morana import compile, drawing, names, narration, needs
+from overhand.games.morana import compile, drawing, names, narration, needs, observation
 from overhand.games.morana.cards import FORMAT
 from overhand.games.morana.measures import MoranaMeasures
-from overhand.games.morana.names import LAYOUT
 from overhand.games.morana.position import hide, read
 from overhand.games.morana.version_one import lenient
 
@@ -45,7 +45,7 @@ class Morana(CardGame):
     def __init__(self, options: Mapping[str, Any], pack: CardPack) -> None:
         super().__init__(options, pack)
         self.card_names = names.card_names(pack)
-        self.action_names = names.action_names(pack.cards)
+        self.action_names = tuple(name for name, _ in names.actions(pack.cards))
         self._kinds = names.standing_kinds(pack)
         self._rich = needs.is_rich(pack.cards)
 
@@ -56,11 +56,14 @@ class Morana(CardGame):
         return older
 
     def make_observation_dtype(self) -> np.dtype[np.void]:
-        fixed = LAYOUT.dtype("Observation")
-        counts = np.dtype((LAYOUT.dtype("CardCounts"), (2, len(self.pack.cards))))
-        rich = LAYOUT.dtype("RichObservation")
-        last = [(name, rich[name]) for name in rich.names or () if self._rich]
-        return np.dtype([*((name, fixed[name]) for name in fixed.names or ()), ("cards", counts), *last])
+        return observation.dtype(self.pack.cards, rich=self._rich)
+
+    def observation_fields(self) -> Mapping[str, Field]:
+        cards, embers = self.pack.cards, self.options["max_embers"]
+        return observation.fields(cards, len(self.card_names), embers, rich=self._rich)
+
+    def action_cards(self) -> list[int]:
+        return [-1 if card is None else card.index for _, card in names.actions(self.pack.cards)]
 
     def fill_tables(self, tables: Record) -> None:
         super().fill_tables(tables)

@@ -1,4 +1,4 @@
-"""What MORANA's numbers are called, each in the order of its enum in state.pxd."""
+"""What MORANA's numbers are called, each in the order of its enum in the headers."""
 
 from collections.abc import Mapping, Sequence
 
@@ -30,23 +30,18 @@ OPTIONS = ("mode 1", "mode 2", "mode 3", "accept", "decline")
 OCCASIONS = ("", "fall", "play", "return", "charm", "summon", "move", "win", "revival")
 
 
-def action_names(cards: Sequence[Card]) -> tuple[str, ...]:
-    playable = [card.name for card in cards if card.type != "Warden"]
-    return (
-        "done",
-        "invoke",
-        *(f"site {site}" for site in SITES),
-        *(
-            f"target {side} {site} {slot + 1}"
-            for side in ("ally", "enemy")
-            for site in SITES
-            for slot in SLOTS
-        ),
-        *(f"play {name}" for name in playable),
-        *(f"reborn {card.name}" for card in cards if card.type == "Spirit"),
-        *(f"pick {name}" for name in playable),
-        *(OPTIONS if has_options(cards) else ()),
-    )
+def actions(cards: Sequence[Card]) -> list[tuple[str, Card | None]]:
+    """Each action's name, and the card that it is about."""
+    playable = [card for card in cards if card.type != "Warden"]
+    slots = (f"{side} {site} {slot + 1}" for side in ("ally", "enemy") for site in SITES for slot in SLOTS)
+    fixed = ("done", "invoke", *(f"site {site}" for site in SITES), *(f"target {slot}" for slot in slots))
+    return [
+        *((name, None) for name in fixed),
+        *((f"play {card.name}", card) for card in playable),
+        *((f"reborn {card.name}", card) for card in cards if card.type == "Spirit"),
+        *((f"pick {card.name}", card) for card in playable),
+        *((name, None) for name in (OPTIONS if has_options(cards) else ())),
+    ]
 
 
 def kinds_of(deck: Deck) -> dict[int, Card]:

@@ -1,0 +1,89 @@
+"""What each field of MORANA's observation is."""
+
+from collections.abc import Sequence
+
+import numpy as np
+
+from overhand.cards import Card, Term
+from overhand.engine.observations import FLAG, Field, bits, card_id, count, one_of
+from overhand.games.morana.cards import CARDS, FORMAT
+from overhand.games.morana.names import LAYOUT, OCCASIONS, TRIGGERS, C
+from overhand.games.morana.steps import band_of
+from overhand.games.morana.tokens import terms_of
+
+_FLAGS = (
+    *("phase", "question", "asked", "first", "coin", "initiative", "next_initiative", "warden_waiting"),
+    *("invoked", "invoking", "ready", "occupied", "reborn", "ward", "rooted", "lent_ward", "lent_rooted"),
+    *("resolving", "reached", "chosen", "moving", "waiting", "speaker_side", "verb", "did"),
+    *("expiring_ward", "expiring_rooted", "reacted", "listening", "warden_reacted", "warden_listening"),
+    "option",
+)
+_PILES = ("hand", "deck", "nav", "discard", "in_play")
+_POWER, _CHANGE = count(C.POWER_LIMIT), count(C.POWER_LIMIT, low=-C.POWER_LIMIT)
+_SITE, _SLOT = one_of(C.SITES), one_of(C.SLOTS)
+_MOST_SHOWN = 127
+_MOST_COPIES = 2
+
+
+def dtype(cards: Sequence[Card], *, rich: bool) -> np.dtype[np.void]:
+    fixed, extra = LAYOUT.dtype("Observation"), LAYOUT.dtype("RichObservation")
+    return np.dtype(
+        [
+            *((name, fixed[name]) for name in fixed.names or ()),
+            ("cards", LAYOUT.dtype("CardCounts"), (2, len(cards))),
+            *((name, extra[name]) for name in extra.names or () if rich),
+        ]
+    )
+
+
+def fields(cards: Sequence[Card], num_names: int, max_embers: int, *, rich: bool) -> dict[str, Field]:
+    """`num_names` counts the tokens too."""
+    card, card_or_token = card_id(len(cards)), card_id(num_names)
+    return {
+        **dict.fromkeys(_FLAGS, FLAG),
+        "turn": count(C.LAST_TURN),
+        "slava": count(_most_slava(cards)),
+        "capped_slava": count(C.SLAVA_CAP),
+        "fallen": count(C.MAX_COUNT if rich else 2 * C.SIDE_SLOTS),
+        "hand_size": count(C.DECK_SIZE),
+        "reborn_markup": count(C.MAX_COST, low=-C.MAX_COST),
+        "warden": card,
+        "embers": count(max_embers),
+        "spirit": card_or_token,
+        "power": _POWER,
+        "base": _CHANGE,
+        "commits.card": card.in_columns(0, 1),
+        "commits.site": _SITE.in_columns(2),
+        "commits.slot": one_of(C.SIDE_SLOTS).in_columns(3),
+        "commits.reborn": FLAG.in_columns(4),
+        "speaker": card,
+        "speaker_site": _SITE,
+        "band": one_of(1 + TRIGGERS.index("when" if rich else "dusk")),
+        "step": count(max(len([*band_of(one, trigger)]) for one in cards for trigger in TRIGGERS) - 1),
+        "cards_left": count(CARDS.high),
+        **{f"cards.{pile}": count(_MOST_COPIES).by_card(1) for pile in _PILES},
+        "expiring_power": _CHANGE,
+        "reborns": count(C.REBORN_LIMIT),
+        "prices": _CHANGE,
+        "felled": count(C.MAX_COUNT),
+        "its_power": _POWER,
+        "there": _SITE,
+        "placing": card_or_token,
+        "hearing": bits(FORMAT.vocabulary.max_abilities + 1),
+        "heard": count(C.CHAIN_LIMIT + 1),
+        "events.what": one_of(len(OCCASIONS) - 1),
+        "events.where": _SLOT,
+        "events.card": card_or_token,
+        "events.power": _POWER,
+        "events.spirit": _SLOT,
+    }
+
+
+def _most_slava(cards: Sequence[Card]) -> int:
+    """The most that a game can end with: one short of winning, and then the largest gain."""
+    gains = [
+        term for card in cards for term in terms_of(card) if term.id in ("slava", "enemy_slava", "steal")
+    ]
+    if any(isinstance(gain["n"], Term) or gain.get("per", gain).id.startswith("per_") for gain in gains):
+        return _MOST_SHOWN
+    return int(C.WINNING_SLAVA - 1 + max([C.SITES, *(gain["n"] for gain in gains)]))
