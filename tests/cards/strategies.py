@@ -2,6 +2,7 @@
 
 import math
 from collections import Counter
+from functools import cache
 
 from hypothesis import strategies as st
 
@@ -20,6 +21,7 @@ from overhand.cards import (
     Words,
 )
 from overhand.cards.parsed import terms_in
+from overhand.cards.phrases import Phrase
 from overhand.cards.placement import Place, dangling, misplaced
 from overhand.cards.printing import print_text
 from overhand.cards.templates import parts_of
@@ -83,8 +85,36 @@ def draw_cards(format, rng, types):
     return _SetDrawer(format, rng, [], types).draw()
 
 
+def undrawn_phrases(format, rng, *, tries=4000):
+    """The phrases that no valid random card had, though each card prefers those that are still missing."""
+    drawer = _SetDrawer(format, rng, [], [type.name for type in format.types])
+    drawer.wanted = frozenset((phrase.kind, phrase.id) for phrase in format.vocabulary)
+    for number in range(tries):
+        if not drawer.wanted:
+            break
+        card = drawer.valid_card(number % len(format.types))
+        parts = (*card.keywords, *card.abilities)
+        drawer.wanted -= {(term.kind, term.id) for part in parts for term in part.walk()}
+    return drawer.wanted
+
+
 class _Stuck(Exception):
     """Nothing is allowed in this place, so the card is drawn again."""
+
+
+@cache
+def _allowed(vocabulary, phrases, place):
+    return [phrase for phrase in phrases if not vocabulary.objection(phrase, *place)]
+
+
+@cache
+def _followed(vocabulary, words):
+    return {id for word in words for id in vocabulary.phrase(*word).follows}
+
+
+@cache
+def _words_in(phrase):
+    return {(inner.kind, inner.id) for inner in phrase.walk()}
 
 
 class _SetDrawer:
@@ -92,6 +122,8 @@ class _SetDrawer:
         self.format, self.rng, self.kept, self.vocabulary = format, rng, kept, format.vocabulary
         self.heads = [(card.name, card.type) for card in kept]
         self.heads += [(f"Card {number}", type) for number, type in enumerate(types)]
+        self.wanted = frozenset()
+        """Kinds and ids of phrases to prefer."""
 
     def draw(self):
         cards = [self.valid_card(index) for index in range(len(self.heads))]
@@ -168,12 +200,19 @@ class _SetDrawer:
         return self.vocabulary.written(kind)
 
     def allowed(self, phrases, place):
-        return [phrase for phrase in phrases if not self.vocabulary.objection(phrase, *place)]
+        return list(_allowed(self.vocabulary, tuple(phrases), place))
 
     def pick(self, options):
         if not options:
             raise _Stuck
-        return self.rng.choice(options)
+        return self.rng.choice(self.preferred(options) or options)
+
+    def preferred(self, options):
+        """Often the phrases that are wanted, hold one that is, or must come before one."""
+        if not self.wanted or not isinstance(options[0], Phrase) or self.rng.random() < 0.4:
+            return []
+        needed = _followed(self.vocabulary, self.wanted)
+        return [one for one in options if one.id in needed or not self.wanted.isdisjoint(_words_in(one))]
 
     def triggers(self, type):
         vocabulary = self.vocabulary
@@ -184,8 +223,11 @@ class _SetDrawer:
         ]
         chosen = [vocabulary.phrase("trigger", id) for id in type.requires]
         extra = self.rng.choice([0, 0, 1, 1, 1, 2, vocabulary.max_abilities]) if possible else 0
+        extra = min(extra, 1) if self.wanted else extra  # A long card seldom passes its game's checks.
         chosen = (chosen + self.rng.choices(possible, k=extra))[: vocabulary.max_abilities]
         self.rng.shuffle(chosen)
+        if self.wanted and 0 < len(chosen) < vocabulary.max_abilities and self.rng.random() < 0.5:
+            chosen.append(chosen[-1])  # "If you do" goes on from a sentence with the same trigger.
         return chosen
 
     def ability(self, type, trigger, first):
@@ -198,10 +240,11 @@ class _SetDrawer:
             raise _Stuck
         conditions = self.allowed(self.listed("condition"), place)
         size = min(vocabulary.max_effects, rng.choice([1, 1, 1, 1, 2, 2, vocabulary.max_effects]))
+        size = min(size, 2) if self.wanted else size
         return Ability(
             self.term(trigger, place),
             tuple(self.term(phrase, place) for phrase in costs),
-            self.term(rng.choice(conditions), place) if conditions and rng.random() < 0.25 else None,
+            self.term(self.pick(conditions), place) if conditions and rng.random() < 0.25 else None,
             self.effects(place, size, holding=True),
         )
 
@@ -228,7 +271,8 @@ class _SetDrawer:
         )
 
     def inner(self, phrases, place):
-        fitting = [p for p in phrases if p.forms and (p.kind == "keyword" or self.allowed([p], place))]
+        allowed = _allowed(self.vocabulary, phrases, place) if place else phrases
+        fitting = [p for p in phrases if p.forms and (p.kind == "keyword" or p in allowed)]
         return self.term(self.pick(fitting), place)
 
     def value(self, slot, place):

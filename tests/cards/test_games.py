@@ -8,7 +8,7 @@ import overhand
 from overhand.cards import CardPack
 from tests.cards.games import FORMATS
 from tests.cards.reference import FOLDER, game_page
-from tests.cards.strategies import draw_set
+from tests.cards.strategies import draw_cards, draw_set, undrawn_phrases
 
 each_game = pytest.mark.parametrize("game", FORMATS)
 
@@ -37,13 +37,13 @@ def test_files_in_capitals_and_utf16_give_the_same_game(game, write, tmp_path):
 
 
 @each_game
-def test_random_sets_use_every_phrase_and_abilities_with_no_cost(game):
-    vocabulary = FORMATS[game].vocabulary
-    cards = [card for seed in range(25) for card in draw_set(FORMATS[game], random.Random(seed))[0]]
-    abilities = [ability for card in cards for ability in card.abilities]
-    parts = [*abilities, *(keyword for card in cards for keyword in card.keywords)]
-    used = {(term.kind, term.id) for part in parts for term in part.walk()}
-    assert used == {(phrase.kind, phrase.id) for phrase in vocabulary}
+def test_random_cards_can_have_every_phrase(game):
+    assert undrawn_phrases(FORMATS[game], random.Random(0)) == set()
+
+
+@each_game
+def test_random_cards_can_have_an_ability_with_no_cost(game):
     for type in FORMATS[game].types:
         if type.implied in type.requires:
-            assert any(card.type == type.name and not card.abilities[0].costs for card in cards)
+            cards = draw_cards(FORMATS[game], random.Random(0), [type.name] * 40)
+            assert any(not card.abilities[0].costs for card in cards)

@@ -31,7 +31,7 @@ def test_a_mirrored_game_plays_the_same(name):
             action = rng.choice(list(image.legal_actions()))
             image.step(action)
             state.step(mirror.actions[action])
-        assert image.done and image.end_reason == state.end_reason
+        assert (image.done, image.end_reason) == (True, state.end_reason)
         assert list(image.scores) == list(state.scores)
 
 
@@ -48,7 +48,7 @@ def test_observations_keep_to_their_ranges(seed, plain):
         state = game.new(seed=index)
         while not state.done:
             seen = state.observe(state.player)
-            assert (low <= seen).all() and (seen <= high).all()
+            assert ((low <= seen) & (seen <= high)).all()
             state.step(rng.choice(list(state.legal_actions())))
 
 

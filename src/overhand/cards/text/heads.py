@@ -9,7 +9,8 @@ _SECOND_HEAD = re.compile(rf"(?i)([^:]+): (?:passive ?[:-] )?((?:{'|'.join(OPENE
 _BRACKETED = re.compile(r"[(\[]([^()\[\]]+)[)\]] ([^:]+)")
 _REPEATED = re.compile(
     r"(?i)([^:]+: )?((?:(?!\b(?:and|then)\b)[^:])+?),? "
-    r"((?:each|every) turn|(?:at|during|on) (?:the \w+ of )?(?:each of )?(?:your|each|the) (?:turns?|upkeep[\w ]*))"
+    r"((?:each|every) turn"
+    r"|(?:at|during|on) (?:the \w+ of )?(?:each of )?(?:your|each|the) (?:turns?|upkeep[\w ]*))"
 )
 
 

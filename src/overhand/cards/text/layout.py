@@ -20,7 +20,8 @@ _REMARK = re.compile(r"\(([^()]*)\)|\[([^\[\]]*)\]")
 _COST_TO = re.compile(r"(?i)(?:((?:pay|spend) \w+ \w+|skip [\w' ]+?) to|(instead of \w+),) (.+)")
 # "When it is damaged" could be a state, and "at the end of the turn" could be just this once.
 _TRIGGER_LAST = re.compile(
-    r"(?i)([^:,]+?),? ((?:whenever|each time|after|when(?!.* (?:is|are|has|have) )|at the \w+ of each) [^:,]+)"
+    r"(?i)([^:,]+?),? "
+    r"((?:whenever|each time|after|when(?!.* (?:is|are|has|have) )|at the \w+ of each) [^:,]+)"
 )
 # In these, "the" or "enemy" names no other unit.
 _PLACE = re.compile(
