@@ -72,6 +72,9 @@ class Matcher(ABC):
         self.words = (*(token[0].casefold() for token in self.tokens), *("\0",) * 4)
         self.reached = 0
         """How many words the longest attempt got through."""
+        self.thorough = False
+        """Whether wordings that are sure to fail are tried too, which only `reached` can show."""
+        self._said = frozenset(self.words)
         self._found: dict[tuple[Slot, int, Plural], list[Match]] = {}
         self._selves = [self_references(context, in_trigger=flag) for flag in (False, True)]
 
@@ -95,6 +98,7 @@ class Matcher(ABC):
             self._found[slot, at, plural] = best(
                 match
                 for phrase, wording in (*index.get(self.words[at], ()), *index.get("", ()))
+                if self.thorough or not any(map(self._said.isdisjoint, wording.needs))
                 for match in self.phrase(phrase, wording.items, Match(at, (), wording.looseness, "", plural))
             )
         return self._found[slot, at, plural]

@@ -102,6 +102,7 @@ class TextReader:
 
     def _refusal(self, text: str, read: _Text) -> str:
         sentence = Sentence(self._context, text)
+        sentence.thorough = True
         list(self._outcomes(sentence, read, lost=False))
 
         def works(other: str) -> bool:

@@ -61,6 +61,8 @@ class Wording(NamedTuple):
     items: tuple[Item, ...]
     looseness: int
     """0 for a declared template, and 1 for one that is made from it."""
+    needs: tuple[frozenset[str], ...]
+    """A sentence that it matches has a word of each of these."""
 
 
 _WORD = r"(?:\|[\w-]+)*(?:\[s\])?"
@@ -232,7 +234,16 @@ def wordings_of(phrase: Phrase) -> tuple[Wording, ...]:
             # The amount of "draw cards equal to ..." is printed there, so that wording is a declared one.
             moved = {with_amount_after(form, name) for name in phrase.slots}
             templates.setdefault(other, int(other.replace("__equal", "") not in moved))
-    return tuple(Wording(_items(phrase, template), looseness) for template, looseness in templates.items())
+    return tuple(_wording(_items(phrase, template), looseness) for template, looseness in templates.items())
+
+
+def _wording(items: tuple[Item, ...], looseness: int) -> Wording:
+    tables = [
+        item.table
+        for item in items
+        if isinstance(item, Blank) or (isinstance(item, Word) and not item.is_this)
+    ]
+    return Wording(items, looseness, tuple(frozenset(table) for table in tables if table and "" not in table))
 
 
 def own_words(phrase: Phrase) -> list[str]:
