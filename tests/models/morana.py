@@ -1,4 +1,4 @@
-"""MORANA, as `seeds/morana.md` tells it: the turns, and how a card resolves. Its two versions play alike."""
+"""MORANA, as `seeds/morana.md` tells it: the turns, and how a card resolves."""
 
 from tests.models.decisions import Decisions
 from tests.models.morana_players import PlayerEffects

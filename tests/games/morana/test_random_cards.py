@@ -3,8 +3,6 @@
 import random
 from collections import Counter
 
-import pytest
-
 from overhand.engine.game import restore
 from overhand.games.morana.cards import FORMAT
 from tests.cards.strategies import random_pack
@@ -33,13 +31,13 @@ SELDOM_DRAWN = [
 """Sentences that lean on what came before them, which chance seldom lines up."""
 
 
-def random_game(seed, **recipe):
+def random_game(seed):
     """A random set, in which three Spirits have one of those sentences in place of their text."""
     rng = random.Random(seed)
     pack = random_pack(FORMAT, rng).to_json()
     for card in rng.sample([card for card in pack["cards"] if card["type"] == "Spirit"], 3):
         card["text"] = " ".join(rng.choice(SELDOM_DRAWN).format(band=band) for band in ("Omen", "Reborn"))
-    return restore({"game": "morana", "options": {"starting_hand": 8}, "cards": pack, **recipe})
+    return restore({"game": "morana", "options": {"starting_hand": 8}, "cards": pack})
 
 
 def counting_model(used):
@@ -84,10 +82,3 @@ def test_the_model_agrees_on_random_sets_that_use_every_word(monkeypatch):
             assert_model_agrees(game, policy, seed, index)
     words = {(kind, id) for kind in KINDS for id in FORMAT.vocabulary.ids(kind)}
     assert words - set(used) == set()
-
-
-@pytest.mark.parametrize("policy", ["random", "mixed"])
-def test_the_model_agrees_on_a_random_set_under_version_1(policy):
-    game = random_game(SETS, version=1)
-    assert game.version == 1
-    assert_model_agrees(game, policy, seed=1)

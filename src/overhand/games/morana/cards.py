@@ -8,7 +8,6 @@ from typing import Any
 from overhand import cards
 from overhand.cards import (
     END_OF_TURN,
-    CardFormat,
     CardType,
     Column,
     DeckRules,
@@ -37,6 +36,7 @@ from overhand.games.morana.selectors import (
     TARGET,
     THIS,
 )
+from overhand.games.morana.stored import ForgivingFormat
 
 _CLASH = "on when reveal revealed enemy Spirit this Site X send"
 KEYWORDS = (
@@ -572,7 +572,7 @@ VERBS = (
 )
 
 
-FORMAT = CardFormat(
+FORMAT = ForgivingFormat(
     data=Path(__file__).parent / "data",
     default_decks=("hearth", "wildwood"),
     types=[

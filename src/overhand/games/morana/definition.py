@@ -1,7 +1,7 @@
 """MORANA's options, names and tables."""
 
 from collections.abc import Mapping
-from typing import Any, ClassVar, Self
+from typing import Any, ClassVar
 
 import numpy as np
 
@@ -15,15 +15,13 @@ from overhand.games.morana import compile, drawing, names, narration, needs, obs
 from overhand.games.morana.cards import FORMAT
 from overhand.games.morana.measures import MoranaMeasures
 from overhand.games.morana.position import hide, read
-from overhand.games.morana.version_one import lenient
 
 
 class Morana(CardGame):
     id = "morana"
     title = "MORANA"
     summary = "A duel of secret commits at three Sites, whose fallen Spirits come back"
-    version = 2
-    older_versions = (1,)
+    version = 1
     extension = "overhand._core.morana"
     place_in_lists = 2
     measures = MoranaMeasures
@@ -48,12 +46,6 @@ class Morana(CardGame):
         self.action_names = tuple(name for name, _ in names.actions(pack.cards))
         self._kinds = names.standing_kinds(pack)
         self._rich = needs.is_rich(pack.cards)
-
-    @classmethod
-    def at_version(cls, version: int) -> type[Self]:
-        older = super().at_version(version)
-        older.card_format = lenient(FORMAT)
-        return older
 
     def make_observation_dtype(self) -> np.dtype[np.void]:
         return observation.dtype(self.pack.cards, rich=self._rich)
