@@ -2,16 +2,20 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from typing import Any, ClassVar
+
+import numpy as np
+from numpy.typing import NDArray
 
 from overhand.engine.bit_sets import bit_set
 from overhand.engine.definition import Definition, Position, Record
 from overhand.engine.drawing import Drawing, View
 from overhand.engine.events import Event
-from overhand.engine.observations import Field
+from overhand.engine.observations import Field, ObservationSpec
 from overhand.engine.options import Option, flag, integer
-from overhand.games.morff import drawing, narration
+from overhand.engine.symmetries import Symmetry
+from overhand.games.morff import drawing, narration, observation
 from overhand.games.morff import position as positions
 from overhand.games.morff.measures import MorffMeasures
 from overhand.games.morff.names import (
@@ -23,7 +27,7 @@ from overhand.games.morff.names import (
     check_trump_deck,
     colour_and_pass,
 )
-from overhand.games.morff.observation import FIELDS, MOST_DEALS
+from overhand.games.morff.observation import MOST_DEALS
 
 
 def _load_lanes() -> Callable[..., int]:
@@ -74,7 +78,22 @@ class Morff(Definition):
             self.ucb_exploration, self.puct_exploration = 0.35, 0.5
 
     def observation_fields(self) -> Mapping[str, Field]:
-        return FIELDS
+        return observation.FIELDS
+
+    def action_cards(self) -> Sequence[int]:
+        return observation.ACTION_CARDS
+
+    def card_records(self) -> Sequence[dict[str, Any]]:
+        return observation.card_records(self.trump_deck)
+
+    def card_feature_names(self) -> Sequence[str]:
+        return observation.FEATURE_NAMES
+
+    def card_features(self) -> NDArray[np.float32]:
+        return observation.card_features(self.card_records())
+
+    def symmetries(self, spec: ObservationSpec) -> Sequence[Symmetry]:
+        return list(observation.symmetries(spec, self.trump_deck))
 
     def fill_tables(self, tables: Record) -> None:
         for name in "expert", "target", "deals", "max_deals", "overtrick_points":
