@@ -13,8 +13,7 @@ from typing import NamedTuple
 import pytest
 
 import overhand as oh
-from overhand.benchmarks.suite import short_game
-from overhand.benchmarks.workloads import SEED, search_roots
+from overhand.benchmarks.workloads import SEED, search_roots, short_game
 from overhand.cards import CardPack, text
 from tests.cards.games import FORMATS
 from tests.cards.strategies import draw_cards, write_pack

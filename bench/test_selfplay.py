@@ -1,17 +1,14 @@
-"""Self-play to disk on one core: beside bare search, beside OpenSpiel, and its peak memory."""
+"""Self-play to disk on one core: beside bare search, reading it back, and its peak memory."""
 
 import sys
-import tempfile
 
 import pytest
 
 import overhand as oh
-from overhand.benchmarks.suite import short_game
-from overhand.benchmarks.workloads import SEED, Job, checksum
+from overhand.benchmarks.workloads import SEED, Job, checksum, short_game, writing
 from tests.support import run_python
 
 SEARCH = "mcts:200"
-RANDOM_GAMES = {"morff": 1024, "morana": 4096, "morfa": 128, "tetraverse": 512, "exara": 2048}
 
 # getrusage would give the peak of pytest, which a child inherits.
 PEAK_MEMORY = r"""
@@ -21,34 +18,23 @@ print(re.search(r"VmHWM:\s+(\d+)", open("/proc/self/status").read())[1])
 """
 
 
-def writing(game, games, agent, folder):
-    """A Job that counts positions, and the dataset that it writes each time."""
-
-    def write(out):
-        return oh.selfplay(game, out, games=games, agent=agent, seed=SEED, threads=1)
-
-    def run():
-        with tempfile.TemporaryDirectory(dir=folder) as out:
-            return write(out).positions
-
-    dataset = write(folder / "sample")
-    return Job(run, checksum(dataset.positions, dataset.record(games - 1).actions)), dataset
-
-
 @pytest.mark.parametrize(("game", "games"), [("morff", 256), ("morana", 32)])
 def test_selfplay_against_bare_search(compare, game, games, tmp_path):
     """In the games whose search is cheapest, where all else weighs most. Both search the same positions."""
-    job, dataset = writing(short_game(game), games, SEARCH, tmp_path)
+    job = writing(short_game(game), games, SEARCH)
+    dataset = oh.selfplay(short_game(game), tmp_path, games=games, agent=SEARCH, seed=SEED)
     states = (state for index in range(games) for state in dataset.replay(index))
     roots = oh.Batch.of(state for state in states if len(state.legal_actions()) > 1)
     assert len(roots) == dataset.positions
     compare(job, lambda: len(oh.search(roots, SEARCH, seed=SEED, threads=1).action), target=0.9)
 
 
-@pytest.mark.parametrize("game", RANDOM_GAMES)
-def test_selfplay_positions(compare, game, tmp_path):
-    job, _ = writing(oh.make(game), RANDOM_GAMES[game], "random", tmp_path)
-    compare(job, "O", target=5)
+@pytest.mark.parametrize("compact", [False, True], ids=["full", "compact"])
+@pytest.mark.parametrize("game", oh.list_games())
+def test_reading_minibatches(compare, game, compact, tmp_path):
+    dataset = oh.selfplay(oh.make(game), tmp_path, games=512, seed=SEED, compact=compact)
+    first = checksum(*next(dataset.minibatches()))
+    compare(Job(lambda: sum(len(rows.value) for rows in dataset.minibatches()), first), "O")
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="It reads /proc.")

@@ -6,16 +6,18 @@ import numpy as np
 import pytest
 
 import overhand as oh
+from bench import large_sets
 from overhand.benchmarks import workloads
-from overhand.benchmarks.suite import MEASURES, short_game
 from overhand.benchmarks.timing import rate
+from overhand.benchmarks.workloads import KINDS, short_game
 
+EVERY_GAME = {"sparse_steps": 15, "compact_selfplay": 5, "selfplay": None}
 TARGETS = {
-    "morff": {"games": 12, "rollouts": 150, "batch_steps": 30, "simulations": 20},
-    "morana": {"games": 2, "decisions": 3, "batch_steps": 10},
-    "morfa": {"games": 0.2, "decisions": 3, "batch_steps": 8},
-    "tetraverse": {"games": 0.2, "decisions": 3, "batch_steps": 8},
-    "exara": {"games": 1, "decisions": 4, "batch_steps": 15},
+    "morff": {"games": 12, "rollouts": 200, "greedy_rollouts": 15, "batch_steps": 30, "default_search": 24},
+    "morana": {"games": 2.8, "decisions": 4.5, "batch_steps": 10, "default_search": 3.5},
+    "morfa": {"games": 0.5, "decisions": 3.5, "batch_steps": 9, "default_search": 2.4},
+    "tetraverse": {"games": 0.5, "decisions": 3.5, "batch_steps": 9, "default_search": 2.4},
+    "exara": {"games": 2, "decisions": 5, "batch_steps": 15, "default_search": 8.8},
 }
 
 
@@ -24,21 +26,32 @@ def lowest(state, tables, legal, rng):
     return legal[0]
 
 
-@pytest.mark.parametrize(("game", "figure"), [(game, figure) for game in TARGETS for figure in TARGETS[game]])
+@pytest.mark.parametrize(
+    ("game", "figure"), [(game, figure) for game in TARGETS for figure in TARGETS[game] | EVERY_GAME]
+)
 def test_speed(compare, game, figure):
-    unit, build = MEASURES[figure]
-    compare(build(game), unit, target=TARGETS[game][figure])
+    compare(KINDS[figure].job(game), KINDS[figure].unit, target=(TARGETS[game] | EVERY_GAME)[figure])
 
 
-def test_morff_scalar_rollouts(compare, monkeypatch):
+@pytest.mark.parametrize("figure", ["games", "decisions", "batch_steps", "sparse_steps", "default_search"])
+@pytest.mark.parametrize("game", large_sets.SIZES)
+def test_a_large_set(compare, game, figure, tmp_path):
+    compare(KINDS[figure].job(game, cards=large_sets.write(game, tmp_path)), KINDS[figure].unit)
+
+
+def test_morff_search_with_random_rollouts(compare):
+    compare(KINDS["simulations"].job("morff"), "S", target=20)
+
+
+@pytest.mark.parametrize(("policy", "target"), [("random", 40), ("greedy", 8)])
+def test_morff_scalar_rollouts(compare, monkeypatch, policy, target):
     """The path that search takes. Its checksum is that of the lanes."""
     monkeypatch.setattr("overhand.engine.rollouts.LANES_FROM", 10**12)
-    compare(workloads.rollouts(short_game("morff")), "R", target=40)
+    compare(workloads.rollouts(short_game("morff"), policy), "R", target=target)
 
 
-@pytest.mark.parametrize("policy", ["greedy", lowest], ids=["greedy", "users"])
-def test_morff_rollouts_with_a_policy(compare, policy):
-    compare(workloads.rollouts(short_game("morff"), policy), "R", target=8)
+def test_morff_rollouts_with_a_users_policy(compare):
+    compare(workloads.rollouts(short_game("morff"), lowest), "R", target=8)
 
 
 @pytest.mark.parametrize("game", oh.list_games()[1:])

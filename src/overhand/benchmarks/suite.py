@@ -1,14 +1,13 @@
 """All the figures of one game."""
 
-from collections.abc import Callable
 from importlib.util import find_spec
 from typing import Any
 
 import overhand as oh
 from overhand.benchmarks import workloads
 from overhand.benchmarks.timing import Workload, measure
-from overhand.benchmarks.workloads import Job
-from overhand.engine.registry import definition_named
+
+FIGURES = ("games", "rollouts", "decisions", "batch_steps", "sparse_steps", "simulations", "default_search")
 
 
 def peer_units() -> dict[str, Workload]:
@@ -20,24 +19,6 @@ def peer_units() -> dict[str, Workload]:
     return units()
 
 
-def short_game(game_id: str) -> oh.Game:
-    return oh.make(game_id, **definition_named(game_id).bench_options)
-
-
-def in_decisions(job: Job) -> Job:
-    return job._replace(run=lambda: round(job.run() * job.decisions))
-
-
-MEASURES: dict[str, tuple[str, Callable[[str], Job]]] = {
-    "games": ("R", lambda game_id: workloads.whole_games(oh.make(game_id))),
-    "rollouts": ("R", lambda game_id: workloads.rollouts(short_game(game_id))),
-    "decisions": ("D", lambda game_id: in_decisions(workloads.rollouts(short_game(game_id)))),
-    "batch_steps": ("O", lambda game_id: workloads.batch_steps(short_game(game_id))),
-    "simulations": ("S", lambda game_id: workloads.search(short_game(game_id))),
-}
-"""For each figure, the peer's unit and the work."""
-
-
 def figures(
     game_id: str, peers: dict[str, Workload], threads: int, rounds: int, seconds: float
 ) -> dict[str, Any]:
@@ -47,8 +28,8 @@ def figures(
         "policy": game.default_policy,
         "state_bytes": game.dtype.itemsize,
     }
-    for name, (unit, build) in MEASURES.items():
-        job = build(game_id)
+    for name in FIGURES:
+        job, unit = workloads.KINDS[name].job(game_id), workloads.KINDS[name].unit
         result = measure(job.run, peers.get(unit), rounds=rounds, seconds=seconds)
         found[name] = {"per_second": result.rate, "checksum": job.checksum}
         if job.decisions:

@@ -1,7 +1,8 @@
 """The work that is timed. Each piece is fixed by its game, so its checksum changes only if play does."""
 
+import tempfile
 import zlib
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -11,16 +12,15 @@ import overhand as oh
 from overhand._core.batch import child_keys
 from overhand.agents.policies import native_policy
 from overhand.benchmarks.timing import Workload
-from overhand.engine.internals import (
-    rows_of,
-)
-from overhand.engine.rollouts import has_lanes
+from overhand.engine.internals import definition_of, rows_of
 
 SEED = 1
 BATCH_ROWS = 4096
 BATCH_STEPS = 80
 STARTS = 16
 """How many different positions rollouts and searches start from."""
+MID_GAME_ROOTS = 32
+DECISIONS_WRITTEN = 400_000
 
 
 class Job(NamedTuple):
@@ -64,7 +64,7 @@ def _length(game: oh.Game, policy: str | oh.Policy) -> tuple[float, float]:
 
 def _fitting(game: oh.Game, policy: str | oh.Policy, length: float) -> int:
     """How many games make a call long enough to time: some 50 ms."""
-    in_lanes = has_lanes(native_policy(game, policy, blind=False))
+    in_lanes = policy == "random" and definition_of(game).lane_kernel is not None
     return max(STARTS, round((40e6 if in_lanes else 1e6) / length))
 
 
@@ -106,12 +106,11 @@ def _script(batch: oh.Batch, steps: int) -> list[tuple[NDArray[np.int64], NDArra
     return script
 
 
-def batch_steps(game: oh.Game) -> Job:
-    """`step`, `observe` and `legal_mask` from Python, with the dealing of new games."""
+def _stepping(game: oh.Game, read: Callable[[oh.Batch], Sequence[Any]]) -> Job:
+    """`step` and `read` from Python, with the dealing of new games."""
     start = game.batch(BATCH_ROWS, seed=SEED)
     _script(start, BATCH_STEPS)  # past the openings
-    script = _script(start.clone(), BATCH_STEPS)
-    observations, masks = start.observe(), start.legal_mask()
+    script = _script(end := start.clone(), BATCH_STEPS)
 
     def work() -> None:
         batch = start.clone()
@@ -119,11 +118,28 @@ def batch_steps(game: oh.Game) -> Job:
             batch.step(actions)
             if ended is not None:
                 batch.reset(where=ended)
-            batch.observe(out=observations)
-            batch.legal_mask(out=masks)
+            read(batch)
 
-    work()
-    return _job(work, BATCH_ROWS * BATCH_STEPS, checksum(observations, masks))
+    return _job(work, BATCH_ROWS * BATCH_STEPS, checksum(*read(end)))
+
+
+def batch_steps(game: oh.Game) -> Job:
+    """With `observe` and `legal_mask`."""
+    first = game.batch(BATCH_ROWS)
+    observations, masks = first.observe(), first.legal_mask()
+    return _stepping(game, lambda batch: (batch.observe(out=observations), batch.legal_mask(out=masks)))
+
+
+def sparse_steps(game: oh.Game) -> Job:
+    """With `features` and `legal_actions`."""
+    first = game.batch(BATCH_ROWS)
+    features, legal = first.features(), first.legal_actions()
+
+    def read(batch: oh.Batch) -> Sequence[Any]:
+        seen, allowed = batch.features(out=features), batch.legal_actions(out=legal)
+        return seen.offsets, seen.indices, seen.values, allowed.offsets, allowed.indices
+
+    return _stepping(game, read)
 
 
 def search_roots(game: oh.Game, count: int) -> oh.Batch:
@@ -133,6 +149,17 @@ def search_roots(game: oh.Game, count: int) -> oh.Batch:
         waiting = roots[forced]
         waiting.step(waiting.legal_mask().argmax(axis=1))
         roots[forced] = waiting
+    return roots
+
+
+def mid_game_roots(game: oh.Game, count: int) -> oh.Batch:
+    """A real choice from each of so many games under `greedy`, from a quarter to three quarters through."""
+    batch, roots = game.batch(count, seed=SEED), search_roots(game, count)
+    lengths = sum(actions >= 0 for actions in _steps(batch.clone(), "greedy"))
+    wanted = lengths * np.linspace(0.25, 0.75, count)
+    for step, _ in enumerate(_steps(batch, "greedy")):
+        due = (step <= wanted) & (batch.legal_mask().sum(axis=1) > 1)
+        roots[due] = batch[due]
     return roots
 
 
@@ -147,3 +174,59 @@ def simulations(roots: oh.Batch, agent: oh.MCTS) -> Job:
 def search(game: oh.Game) -> Job:
     """Searches of 1,000 simulations, each with one rollout under the default policy."""
     return simulations(search_roots(game, 4), oh.MCTS(simulations=1000, policy=game.default_policy))
+
+
+def default_search(game: oh.Game) -> Job:
+    """What a user of `mcts:200` gets."""
+    return simulations(mid_game_roots(game, MID_GAME_ROOTS), oh.MCTS(simulations=200))
+
+
+def writing(game: oh.Game, games: int, agent: str, **options: Any) -> Job:
+    """Self-play to a temporary folder, in positions."""
+
+    def write(out: str) -> "oh.Dataset":
+        return oh.selfplay(game, out, games=games, agent=agent, seed=SEED, threads=1, **options)
+
+    def work() -> None:
+        with tempfile.TemporaryDirectory() as out:
+            write(out)
+
+    with tempfile.TemporaryDirectory() as out:
+        dataset = write(out)
+        return _job(work, dataset.positions, checksum(dataset.positions, dataset.record(games - 1).actions))
+
+
+def random_writing(game: oh.Game, **options: Any) -> Job:
+    return writing(game, round(DECISIONS_WRITTEN / _length(game, "random")[0]), "random", **options)
+
+
+def in_decisions(job: Job) -> Job:
+    return job._replace(run=lambda: round(job.run() * job.decisions))
+
+
+def short_game(game_id: str, **cards: Any) -> oh.Game:
+    return oh.make(game_id, **cards, **definition_of(oh.make(game_id)).bench_options)
+
+
+class Kind(NamedTuple):
+    unit: str
+    """The peer's, in which its speed is given."""
+    make: Callable[..., oh.Game]
+    work: Callable[[oh.Game], Job]
+
+    def job(self, game_id: str, **cards: Any) -> Job:
+        return self.work(self.make(game_id, **cards))
+
+
+KINDS = {
+    "games": Kind("R", oh.make, whole_games),
+    "rollouts": Kind("R", short_game, rollouts),
+    "greedy_rollouts": Kind("R", short_game, lambda game: rollouts(game, "greedy")),
+    "decisions": Kind("D", short_game, lambda game: in_decisions(rollouts(game))),
+    "batch_steps": Kind("O", short_game, batch_steps),
+    "sparse_steps": Kind("O", short_game, sparse_steps),
+    "simulations": Kind("S", short_game, search),
+    "default_search": Kind("S", oh.make, default_search),
+    "selfplay": Kind("O", oh.make, random_writing),
+    "compact_selfplay": Kind("O", oh.make, lambda game: random_writing(game, compact=True)),
+}

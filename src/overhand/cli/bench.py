@@ -18,7 +18,9 @@ LABELS = {
     "rollouts": ("Random rollouts a minute", 60),
     "decisions": ("Random decisions a second", 1),
     "batch_steps": ("Batch steps a second", 1),
+    "sparse_steps": ("Sparse batch steps a second", 1),
     "simulations": ("Search simulations a second", 1),
+    "default_search": ("Simulations of mcts:200 in mid-game", 1),
 }
 
 
