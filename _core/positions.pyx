@@ -2,7 +2,8 @@
 
 from libc.stdint cimport int8_t, int16_t, int32_t, int64_t, uint8_t, uint64_t
 
-from overhand._core.common.calls cimport list_legal, observe_as, player_of, start_game, take_step
+from overhand._core.common.calls cimport is_among, list_legal, observe_as, player_of, start_game, take_step
+from overhand._core.common.rules cimport NOBODY
 from overhand._core.engine cimport Engine
 
 import numpy as np
@@ -45,4 +46,33 @@ def trace(
                     legal_starts[row + 1] = legal_starts[row] + count
                     row += 1
                 take_step(state, engine.tables, actions[decision], NULL)
+    return row
+
+
+def follow(
+    Engine engine,
+    uint8_t[:, ::1] rows,
+    const int32_t[::1] starts,
+    const int16_t[::1] actions,
+    int16_t[::1] choices,
+):
+    """Play each row's actions in place, and write how many legal `choices` each decision had.
+
+    Return how many rows were whole legal games before the first that was not.
+    """
+    cdef int32_t[::1] listed = np.empty(engine.tables.num_actions, np.int32)
+    cdef Py_ssize_t row = 0, decision = starts[0]
+    cdef uint8_t* state
+    with nogil:
+        while row < rows.shape[0]:
+            state = &rows[row, 0]
+            while decision < starts[row + 1]:
+                choices[decision] = list_legal(state, engine.tables, &listed[0])
+                if not is_among(actions[decision], &listed[0], choices[decision]):
+                    break
+                take_step(state, engine.tables, actions[decision], NULL)
+                decision += 1
+            if decision < starts[row + 1] or player_of(state) != NOBODY:
+                break
+            row += 1
     return row

@@ -1,6 +1,7 @@
 """What Overhand raises when it is given something that it cannot use."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 
 
 class OverhandError(ValueError):
@@ -38,6 +39,17 @@ class TooLarge(OptionError, MemoryError):
 def how_to_install(extra: str) -> str:
     """A sentence to end an error with. Overhand is installed from its source, not from an index."""
     return f'In your clone of Overhand, run: pip install ".[{extra}]"'
+
+
+@contextmanager
+def needing(extra: str) -> Iterator[None]:
+    """Wraps the imports of an optional library, so that a missing library names the extra that brings it."""
+    try:
+        yield
+    except ModuleNotFoundError as cause:
+        raise ModuleNotFoundError(
+            f"{cause.name} is not installed. {how_to_install(extra)}", name=cause.name
+        ) from None
 
 
 def suggest(word: object, choices: Iterable[str]) -> str:

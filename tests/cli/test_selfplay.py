@@ -50,6 +50,7 @@ def test_a_terminal_is_shown_games_per_second_and_time_left(tmp_path):
         ({"threads": 0}, "threads must be a whole number"),
         ({"shard_size": 0}, "shard_size must be a whole number"),
         ({"forced": "no"}, "forced must be True or False"),
+        ({"compact": "no"}, "compact must be True or False"),
         ({"progress": 1}, "progress must be a function"),
         ({"agent": "gredy"}, "Did you mean 'greedy'"),
         ({"agent": lambda observations, masks: 1 / 0}, "raised ZeroDivisionError"),

@@ -23,6 +23,13 @@ def rows(folder):
     return {name: pq.read_table(folder / name).combine_chunks() for name in ("games", "positions")}
 
 
+def served(minibatches):
+    """Each row, as the bytes of its columns."""
+    return [
+        tuple(part.tobytes() for part in row) for batch in minibatches for row in zip(*batch, strict=True)
+    ]
+
+
 def contents(folder):
     return {str(path.relative_to(folder)): path.read_bytes() for path in folder.rglob("*") if path.is_file()}
 

@@ -11,7 +11,7 @@ import pytest
 import overhand as oh
 from overhand.datasets import tables
 from overhand.engine.registry import definition_named
-from tests.datasets.support import network, rows, short_game
+from tests.datasets.support import network, rows, served, short_game
 
 
 def dense(row, num_actions):
@@ -22,12 +22,6 @@ def dense(row, num_actions):
     else:
         policy[row["legal_actions"]] = row["policy"]
     return row["observation"], mask.tobytes(), policy.tobytes(), np.float32(row["final_return"]).tobytes()
-
-
-def served(minibatches):
-    return [
-        tuple(part.tobytes() for part in row) for batch in minibatches for row in zip(*batch, strict=True)
-    ]
 
 
 @pytest.mark.parametrize("memory", [1, 2**18, 2**28])
@@ -153,7 +147,7 @@ def test_after_a_change_of_rules_it_still_trains_but_is_neither_replayed_nor_ext
 @pytest.mark.parametrize("other", [{"deals": 2}, {"deals": 1, "expert": True}])
 def test_a_game_that_plays_out_differently_is_not_passed_off_as_the_recorded_one(other, tmp_path):
     dataset = oh.selfplay(short_game(), tmp_path, games=1)
-    dataset.game = oh.make("morff", **other)
+    dataset._parts[0].game = oh.make("morff", **other)
     with pytest.raises(oh.DatasetError, match="plays out differently"):
         dataset.replay(0)
 
@@ -162,7 +156,7 @@ def test_a_game_that_plays_out_differently_is_not_passed_off_as_the_recorded_one
     ("edit", "message"),
     [
         (lambda text: text.replace('"seed": 0', '"seed": 1'), "edited or damaged"),
-        (lambda text: text.replace('"format": 1', '"format": 2'), "from a later release"),
+        (lambda text: text.replace('"format": 1', '"format": 3'), "from a later release"),
         (lambda text: text.replace('"games": 2', '"games": "2"'), "must be a whole number"),
         (lambda text: text[:100], "not valid JSON"),
         (lambda text: "[]", "must be an object"),

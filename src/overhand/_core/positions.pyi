@@ -15,3 +15,10 @@ def trace(
     legal_starts: NDArray[np.int32],
     legal: NDArray[np.int16],
 ) -> int: ...
+def follow(
+    engine: Engine,
+    rows: NDArray[np.uint8],
+    starts: NDArray[np.int32],
+    actions: NDArray[np.int16],
+    choices: NDArray[np.int16],
+) -> int: ...

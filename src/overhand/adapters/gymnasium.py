@@ -9,12 +9,12 @@ import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 from overhand.adapters.episodes import Episodes, Mask
-from overhand.adapters.shared import checked_render_mode, needing, rendered
+from overhand.adapters.shared import checked_render_mode, rendered
 from overhand.agents.resolving import AgentLike
 from overhand.engine.checks import MAX_COUNT, checked_seed, one_of, shown, whole_number
 from overhand.engine.game import Game, make
 from overhand.engine.registry import list_games
-from overhand.errors import IllegalAction, OptionError
+from overhand.errors import IllegalAction, OptionError, needing
 
 with needing("gymnasium"):
     import gymnasium

@@ -8,13 +8,12 @@ from typing import Any, ClassVar
 import numpy as np
 
 from overhand._core.engine import child
-from overhand.adapters.shared import needing
 from overhand.cards.card_game import card_format_of
 from overhand.engine.checks import whole_number
 from overhand.engine.game import Game, make
 from overhand.engine.registry import definition_named, list_games
 from overhand.engine.state import State
-from overhand.errors import IllegalAction, InvalidState, OptionError
+from overhand.errors import IllegalAction, InvalidState, OptionError, needing
 
 with needing("openspiel"):
     import pyspiel

@@ -8,9 +8,10 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from overhand.adapters.shared import checked_render_mode, needing, rendered
+from overhand.adapters.shared import checked_render_mode, rendered
 from overhand.engine.checks import one_of
 from overhand.engine.game import Game, make
+from overhand.errors import needing
 
 with needing("pettingzoo"):
     from gymnasium.spaces import Box, Dict, Discrete

@@ -17,8 +17,11 @@ def selfplay(
     ],
     games: Annotated[int, typer.Option("--games", help="How many the dataset is to hold.")] = 100_000,
     agent: Annotated[
-        str | None,
-        typer.Option("--agent", help="random, greedy, mcts:N or module:name; the game's default policy."),
+        list[str] | None,
+        typer.Option(
+            "--agent",
+            help="random, greedy, mcts:N or module:name; the game's default policy. Or one for each team.",
+        ),
     ] = None,
     temperature: Annotated[
         float | None,
@@ -33,6 +36,9 @@ def selfplay(
         float | None, typer.Option("--noise", help="Noise at a search's root, from 0 to 1.")
     ] = None,
     forced: Annotated[bool, typer.Option("--forced", help="Keep positions with one legal action.")] = False,
+    is_compact: Annotated[
+        bool, typer.Option("--compact", help="Store no observations: they are rebuilt as it is read.")
+    ] = False,
     shard_size: Annotated[
         int | None, typer.Option("--shard-size", help="Games in a shard, which are played at once.")
     ] = None,
@@ -60,12 +66,13 @@ def selfplay(
             made,
             out,
             games=games,
-            agent=agent,
+            agent=agent or None,
             seed=seed,
             temperature=temperature,
             opening=opening,
             noise=noise,
             forced=forced,
+            compact=is_compact,
             shard_size=shard_size,
             threads=threads,
             ray=ray,

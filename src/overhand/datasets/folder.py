@@ -28,11 +28,12 @@ class Folder:
 
     def survey(self) -> tuple[list[range], list[range]]:
         """The shards that have a file, and those of them that are not whole."""
-        present = shards.listed(self.path, shards.TABLES)
+        present = shards.listed(self.path, self.manifest.tables)
         return present, [shard for shard in present if not self._is_whole(shard)]
 
     def add(self, shard: range, files: Mapping[str, bytes]) -> None:
-        _publish(self.path, {shards.file_name(table, shard): files[table] for table in shards.TABLES})
+        tables = self.manifest.tables
+        _publish(self.path, {shards.file_name(table, shard): files[table] for table in tables})
 
     def finish(self, games: int) -> None:
         """Record that all games below `games` are there, so that a reader notices if one goes missing."""
@@ -42,7 +43,7 @@ class Folder:
 
     def _is_whole(self, shard: range) -> bool:
         whole = True
-        for table in shards.TABLES:
+        for table in self.manifest.tables:
             try:
                 shards.read_sealed(self.path, self.manifest.checksum, table, shard)
             except shards.DamagedShard:
@@ -85,8 +86,7 @@ def _refuse_other_files(path: Path) -> None:
         raise DatasetError(f"{path} is a file, and a dataset is a folder.")
     entries = [entry for entry in path.iterdir() if entry.name not in (_LOCK, *_DRAFTS)]
     if (path / manifest.FILE_NAME).is_file():
-        Manifest.read(path)
-        tables = [path / table for table in shards.TABLES if (path / table).is_dir()]
+        tables = [path / table for table in Manifest.read(path).tables if (path / table).is_dir()]
         entries = [entry for entry in entries if entry not in (path / manifest.FILE_NAME, *tables)]
         entries += [entry for table in tables for entry in table.iterdir() if not shards.shard_of(entry)]
     others = sorted(str(e.relative_to(path)) for e in entries if e.name not in _LEFT_BY_THE_SYSTEM)

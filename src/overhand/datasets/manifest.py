@@ -14,7 +14,8 @@ from typing import Annotated, Any
 from pydantic import ConfigDict
 
 from overhand.cards.spelling import fold
-from overhand.datasets import probe
+from overhand.datasets import probe, shards
+from overhand.datasets.minibatches import Layout
 from overhand.engine.checks import MAX_COUNT, shown
 from overhand.engine.formats import Version, require_format
 from overhand.engine.game import Game, restore
@@ -26,11 +27,12 @@ from overhand.engine.json_text import cards_last, parse_json
 from overhand.engine.schemas import Schema, between, parse
 from overhand.errors import DatasetError, InvalidState, OverhandError
 
-FORMAT = 1
+FULL_FORMAT, COMPACT_FORMAT = 1, 2
+"""A release that cannot read a compact dataset refuses it by its number, and still opens the full kind."""
 FILE_NAME = "manifest.json"
 
 _COMPARED = (
-    ("game",),
+    ("game", "compact"),
     ("rules_version", "options", "cards", "agent", "seed", "opening", "temperature", "forced"),
     ("observation_fields", "action_names"),
     ("agent_answers",),
@@ -72,7 +74,7 @@ class Manifest:
         path = folder / FILE_NAME
         try:
             stored = parse_json(path.read_bytes(), str(path))
-            require_format(stored, str(path), FORMAT)
+            require_format(stored, str(path), COMPACT_FORMAT)
             head = parse(_Head, stored, str(path))
         except (FileNotFoundError, NotADirectoryError):
             problem = f"it has no {FILE_NAME}" if folder.is_dir() else "there is no such folder"
@@ -90,8 +92,21 @@ class Manifest:
         """Of the settings. Each shard carries it too, which ties the shard to its dataset."""
         return hashlib.sha256(json.dumps(self.settings, sort_keys=True).encode()).hexdigest()[:16]
 
+    @property
+    def compact(self) -> bool:
+        return "compact" in self.settings
+
+    @property
+    def tables(self) -> tuple[str, ...]:
+        return (shards.GAMES,) if self.compact else shards.TABLES
+
+    @property
+    def layout(self) -> Layout:
+        return Layout(self.settings["observation_size"], len(self.settings["action_names"]))
+
     def to_json(self) -> dict[str, Any]:
-        return {"format": FORMAT, "games": self.games, "checksum": self.checksum, **self.settings}
+        format = COMPACT_FORMAT if self.compact else FULL_FORMAT
+        return {"format": format, "games": self.games, "checksum": self.checksum, **self.settings}
 
     def to_bytes(self) -> bytes:
         """One line for each key, so that the long lists do not bury the settings."""
@@ -108,6 +123,15 @@ class Manifest:
             if phrases:
                 return phrases
         return []
+
+    def unlike(self, other: Manifest) -> str:
+        """Why the numbers in its rows would mean something else than the other's, or "" if they would not."""
+        if self.settings["game"] != other.settings["game"]:
+            return f"games of {self.settings['game']}, not {other.settings['game']}"
+        same = all(
+            self._meaning(key) == other._meaning(key) for key in ("observation_fields", "action_names")
+        )
+        return "" if same else "other actions or observation fields, as another card set would"
 
     def _meaning(self, key: str) -> Any:
         """A setting without what cannot change a row, such as the case of names or a default left unsaid."""
@@ -127,13 +151,18 @@ def _differences(name: str, stored: Any, wanted: Any) -> Iterator[str]:
         return
     if name == "cards":
         yield "it has other decks" if stored["cards"] == wanted["cards"] else "it has other cards"
+    elif name == "compact":
+        yield "it is compact" if stored else "it is not compact"
     elif name in ("observation_fields", "action_names"):
         yield f"its {name} are not this release's"
     elif name == "agent_answers":
         if probe.differ(stored, wanted):
             yield "its agent has the same name but answers differently, as a retrained network would"
-    elif name == "agent" and stored["kind"] != wanted["kind"]:
-        yield f"its agent is of the kind {stored['kind']!r}, not {wanted['kind']!r}"
+    elif name.endswith("agent") and stored["kind"] != wanted["kind"]:
+        yield f"its {name} is of the kind {stored['kind']!r}, not {wanted['kind']!r}"
+    elif name == "agent" and stored["kind"] == "teams":
+        for team, agents in enumerate(zip(stored["agents"], wanted["agents"], strict=True)):
+            yield from _differences(f"team {team}'s agent", *agents)
     elif isinstance(stored, dict) and isinstance(wanted, dict):
         for key in stored | wanted:
             yield from _differences(f"{name}.{key}", stored.get(key), wanted.get(key))

@@ -2,6 +2,9 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
+from typing import Any
+
 import numpy as np
 from numpy.typing import NDArray
 
@@ -21,7 +24,13 @@ _STRAY_SHARE = 0.1
 """How many may differ by more: a near tie can go either way, and an agent may explore now and then."""
 
 
-def answers(agent: Agent) -> list[float] | None:
+def answers(agents: Sequence[Agent]) -> Any:
+    """Those of the one agent that plays every seat, or a list with those of each team's."""
+    found = [_answers_of(agent) for agent in agents]
+    return found if len(found) > 1 else found[0]
+
+
+def _answers_of(agent: Agent) -> list[float] | None:
     """A number for each of some fixed positions. None for a built-in agent, or one that varies by itself."""
     if (asked := agent.users_part()) is None:
         return None
@@ -30,9 +39,11 @@ def answers(agent: Agent) -> list[float] | None:
     return first.round(3).tolist() if np.allclose(first, second, rtol=0, atol=_ROUNDING) else None
 
 
-def differ(stored: list[float] | None, found: list[float] | None) -> bool:
+def differ(stored: Any, found: Any) -> bool:
     if stored is None or found is None:
         return False
+    if len(stored) != _POSITIONS:  # by team
+        return any(map(differ, stored, found))
     return bool(np.mean(np.abs(np.subtract(stored, found)) > _ROUNDING) > _STRAY_SHARE)
 
 

@@ -10,8 +10,9 @@ from numpy.typing import NDArray
 
 from overhand._core.rollout import record
 from overhand.agents.interface import Agent, Choices, Counts, Keys, draw_actions
+from overhand.agents.search_agent import SearchAgent
 from overhand.arena.playing import Step, play_games
-from overhand.datasets import shards, tables
+from overhand.datasets import compact, shards, tables
 from overhand.engine.batch import Batch
 from overhand.engine.internals import (
     new_games,
@@ -19,7 +20,6 @@ from overhand.engine.internals import (
 )
 from overhand.engine.native_policy import NativePolicy
 from overhand.engine.threads import Progress
-from overhand.errors import OptionError
 
 _DECISIONS_PER_CHUNK = 2**13
 """Between chances for Ctrl-C."""
@@ -29,35 +29,51 @@ _DECISIONS_PER_CHUNK = 2**13
 class Recipe:
     """All that decides a shard's bytes."""
 
-    agent: Agent
+    agents: tuple[Agent, ...]
+    """One for all the seats, or one for each team."""
     seed: int
     opening: int
     temperature: float
     forced: bool
+    compact: bool
     checksum: str
 
     def files(
         self, shard: range, progress: Progress = lambda done: None, *, threads: int
     ) -> dict[str, bytes]:
         """Each table's file. `progress` is told often, so it can stop the work by raising."""
-        agent, game = self.agent, self.agent.game
-        if agent.native:
-            played = _one_by_one(new_games(game, self.seed, shard), agent.native, progress)
+        played = self._play(shard, progress, threads)
+        if self.compact:
+            row_groups = {shards.GAMES: compact.games(self.seed, shard, played, self.forced)}
         else:
-            opener = _Opening(agent, self.opening, self.temperature) if self.opening else agent
-            log, seats = _Log(), [opener] * game.num_players
-            ends = play_games(seats, self.seed, shard, threads=threads, on_step=log.add, progress=progress)
-            played = log.by_game(ends.batch, ends.decisions)
-        row_groups = {
-            shards.GAMES: tables.games(self.seed, shard, played),
-            shards.POSITIONS: tables.positions(self.seed, shard, played, self.forced),
-        }
+            row_groups = {
+                shards.GAMES: tables.games(self.seed, shard, played),
+                shards.POSITIONS: tables.positions(self.seed, shard, played, self.forced),
+            }
         return {
             table: tables.parquet(
                 groups, shards.blank_seal(self.checksum, table, shard), lambda: progress(len(shard))
             )
             for table, groups in row_groups.items()
         }
+
+    @property
+    def native(self) -> NativePolicy | None:
+        """Set if the core can play whole games by itself."""
+        return self.agents[0].native if len(self.agents) == 1 else None
+
+    def _play(self, shard: range, progress: Progress, threads: int) -> tables.Played:
+        game = self.agents[0].game
+        if self.native:
+            return _one_by_one(new_games(game, self.seed, shard), self.native, progress)
+        agents = [self._with_opening(agent) for agent in self.agents]
+        log, seats = _Log(), [agents[team % len(agents)] for team in game.teams]
+        ends = play_games(seats, self.seed, shard, threads=threads, on_step=log.add, progress=progress)
+        return log.by_game(ends.batch, ends.decisions)
+
+    def _with_opening(self, agent: Agent) -> Agent:
+        opens = self.opening and isinstance(agent, SearchAgent)
+        return _Opening(agent, self.opening, self.temperature) if opens else agent
 
 
 def _one_by_one(batch: Batch, policy: NativePolicy, progress: Progress) -> tables.Played:
@@ -71,7 +87,7 @@ def _one_by_one(batch: Batch, policy: NativePolicy, progress: Progress) -> table
         chunks.append(actions[:written])
         over += finished
         progress(over)
-    return tables.Played(batch, _starts(lengths), np.concatenate(chunks))
+    return tables.Played(batch, tables.starts_of(lengths), np.concatenate(chunks))
 
 
 class _Opening(Agent):
@@ -117,10 +133,10 @@ class _Log:
             self._policies.append(pa.nulls(count, tables.POLICY))
         else:
             mask = step.batch.legal_mask()
-            self._policies.append(tables.lists(_starts(mask.sum(axis=1)), choices.policy[mask]))
+            self._policies.append(tables.lists(tables.starts_of(mask.sum(axis=1)), choices.policy[mask]))
 
     def by_game(self, ends: Batch, lengths: NDArray[np.int64]) -> tables.Played:
-        starts = _starts(lengths)
+        starts = tables.starts_of(lengths)
         if not self._rows:  # some cards end a game before anyone is asked
             return tables.Played(ends, starts, np.empty(0, np.int16))
         order = np.empty(starts[-1], np.int64)
@@ -132,9 +148,3 @@ class _Log:
             pa.concat_arrays(self._policies).take(tables.column(order)),
             np.concatenate(self._values)[order],
         )
-
-
-def _starts(lengths: NDArray[np.int64]) -> NDArray[np.int32]:
-    if lengths.sum() >= 2**31:
-        raise OptionError("These games are too long for one shard. Choose a smaller shard size.")
-    return np.concatenate([[0], np.cumsum(lengths)]).astype(np.int32)

@@ -18,7 +18,8 @@ def playthrough_from(folder: Path, index: int) -> Playthrough:
         policy = np.zeros(game.num_actions, np.float32)
         policy[position.legal_actions] = position.policy or 0
         opinions[position.step] = opinion_of(game, position.search_value, policy)
-    players = [_name_of(dataset.manifest["agent"])] * game.num_players
+    agent = dataset.manifest["agent"]
+    players = [_name_of(agent["agents"][team] if agent["kind"] == "teams" else agent) for team in game.teams]
     playthrough = Playthrough(game, record.seed, record.index, players)
     for step, action in enumerate(record.actions):
         playthrough.step(action, opinions.get(step))
