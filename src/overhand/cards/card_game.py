@@ -8,7 +8,7 @@ from numpy.typing import NDArray
 
 from overhand.cards.features import card_features, feature_names
 from overhand.cards.format import CardFormat
-from overhand.cards.parsed import Card, CardPack
+from overhand.cards.parsed import Card, CardPack, Deck
 from overhand.engine.definition import Definition
 from overhand.engine.drawing import Face
 from overhand.engine.game import Game
@@ -68,6 +68,13 @@ def require_card_format(game: str) -> CardFormat:
 def pack_of(game: Game) -> CardPack | None:
     definition = definition_of(game)
     return definition.pack if isinstance(definition, CardGame) else None
+
+
+def with_decks(game: Game, first: Deck, second: Deck) -> Game:
+    """The same cards and options with two other legal decks of those cards. Nothing is read or checked."""
+    definition = definition_of(game)
+    assert isinstance(definition, CardGame)
+    return Game(type(definition), game.options, CardPack(definition.pack.cards, (first, second)))
 
 
 def printed(card: Card, *columns: str) -> Face:
