@@ -29,7 +29,7 @@ class LetsAnyCardFollow(Engine):
 
 def morff_with(engine):
     game = oh.make("morff", deals=7)  # no case has these options, so nothing cached is shared with one
-    game._engine = engine(game._tables.tobytes(), (False, False, True))
+    game._engine = engine(bytearray(game._tables.data), (False, False, True))
     return game
 
 

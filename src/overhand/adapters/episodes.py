@@ -126,6 +126,9 @@ class Episodes:
             truncated[rows] = over.truncated
         return rewards, self.ended & ~truncated, truncated | self.timed_out
 
+    def decks(self) -> NDArray[np.int16]:
+        return self._batch.decks
+
     def end_reasons(self) -> NDArray[np.object_]:
         """None in a running row."""
         reasons = self._batch.end_reason

@@ -9,10 +9,11 @@ import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 from overhand.adapters.episodes import Episodes, Mask
-from overhand.adapters.shared import checked_render_mode, rendered
+from overhand.adapters.shared import checked_render_mode, observation_bounds, rendered
 from overhand.agents.resolving import AgentLike
 from overhand.engine.checks import MAX_COUNT, checked_seed, one_of, shown, whole_number
 from overhand.engine.game import Game, make
+from overhand.engine.internals import has_pool
 from overhand.engine.registry import list_games
 from overhand.errors import IllegalAction, OptionError, needing
 
@@ -30,8 +31,8 @@ Info = dict[str, Any]
 _ONLY_ROW = np.ones(1, np.bool_)
 
 
-def _spaces(game: Game) -> tuple[Any, Any]:
-    return Box(-128, 127, (game.observation_size,), np.int8), Discrete(game.num_actions)
+def _spaces(game: Game, true_bounds: bool) -> tuple[Any, Any]:
+    return Box(*observation_bounds(game, true_bounds), dtype=np.int8), Discrete(game.num_actions)
 
 
 def _optional_seed(seed: object) -> int | None:
@@ -50,13 +51,14 @@ class OverhandEnv(gymnasium.Env[Observation, np.int64]):
         opponent: AgentLike = "random",
         player: int | None = None,
         on_illegal: str = "lose",
+        true_bounds: bool = False,
         render_mode: str | None = None,
         **options: Any,
     ) -> None:
         self.render_mode = checked_render_mode(render_mode, self.metadata["render_modes"])
         self.game = make(game, **options)
         self._episodes = Episodes(self.game, 1, opponent, player, on_illegal)
-        self.observation_space, self.action_space = _spaces(self.game)
+        self.observation_space, self.action_space = _spaces(self.game, true_bounds)
 
     def reset(self, *, seed: int | None = None, options: Info | None = None) -> tuple[Observation, Info]:
         seed = _optional_seed(seed)
@@ -87,6 +89,8 @@ class OverhandEnv(gymnasium.Env[Observation, np.int64]):
             "player": int(episodes.seats[0]),
             "illegal_action": bool(episodes.forfeited[0]),
         }
+        if has_pool(self.game):
+            info["decks"] = episodes.decks()[0]
         if episodes.ended[0]:
             info["end_reason"] = episodes.end_reasons()[0]
         if self.render_mode == "human":
@@ -113,6 +117,7 @@ class OverhandVectorEnv(VectorEnv[Observation, ArrayLike, NDArray[Any]]):
         on_illegal: str = "lose",
         autoreset_mode: AutoresetMode | str = AutoresetMode.NEXT_STEP,
         max_episode_steps: int | None = None,
+        true_bounds: bool = False,
         render_mode: str | None = None,
         **options: Any,
     ) -> None:
@@ -128,7 +133,7 @@ class OverhandVectorEnv(VectorEnv[Observation, ArrayLike, NDArray[Any]]):
         if max_episode_steps not in (None, -1):  # Gymnasium's two ways to ask for no limit
             limit = whole_number("max_episode_steps", max_episode_steps, 1, MAX_COUNT)
         self._episodes = Episodes(self.game, self.num_envs, opponent, player, on_illegal, limit)
-        self.single_observation_space, self.single_action_space = _spaces(self.game)
+        self.single_observation_space, self.single_action_space = _spaces(self.game, true_bounds)
         self.observation_space = batch_space(self.single_observation_space, self.num_envs)
         self.action_space = batch_space(self.single_action_space, self.num_envs)
 
@@ -179,6 +184,8 @@ class OverhandVectorEnv(VectorEnv[Observation, ArrayLike, NDArray[Any]]):
             "player": episodes.seats.astype(np.int64),
             "illegal_action": episodes.forfeited.copy(),
         }
+        if has_pool(self.game):
+            info["decks"] = episodes.decks()
         info |= {f"_{key}": where.copy() for key in info}
         if (ended := episodes.ended & where).any():
             info |= {"end_reason": episodes.end_reasons(), "_end_reason": ended}

@@ -34,7 +34,9 @@ def _defaults(game_id: str) -> dict[str, Any]:
     """The keywords of `make`, with an empty list or text for the bundled decks and cards."""
     definition = definition_named(game_id)
     options = {option.name: option.default for option in definition.known_options}
-    return options if card_format_of(game_id) is None else options | {"cards": "", "decks": ()}
+    return (
+        options if card_format_of(game_id) is None else options | {"cards": "", "decks": (), "deck_pool": ()}
+    )
 
 
 def _as_parameter(value: Any) -> Any:

@@ -8,9 +8,10 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from overhand.adapters.shared import checked_render_mode, rendered
+from overhand.adapters.shared import checked_render_mode, observation_bounds, rendered
 from overhand.engine.checks import one_of
 from overhand.engine.game import Game, make
+from overhand.engine.internals import has_pool
 from overhand.errors import needing
 
 with needing("pettingzoo"):
@@ -23,13 +24,15 @@ __all__ = ["env"]
 Observation = dict[str, NDArray[np.int8]]
 
 
-def env(game: str, /, *, render_mode: str | None = None, **options: Any) -> AECEnv[str, Observation, Any]:
+def env(
+    game: str, /, *, true_bounds: bool = False, render_mode: str | None = None, **options: Any
+) -> AECEnv[str, Observation, Any]:
     """A game whose agents are `player_0`, `player_1` and so on. `options` go to `overhand.make`."""
-    return OrderEnforcingWrapper(_Env(make(game, **options), render_mode))
+    return OrderEnforcingWrapper(_Env(make(game, **options), true_bounds, render_mode))
 
 
 class _Env(AECEnv[str, Observation, Any]):  # type: ignore[misc]
-    def __init__(self, game: Game, render_mode: str | None) -> None:
+    def __init__(self, game: Game, true_bounds: bool, render_mode: str | None) -> None:
         self.metadata: dict[str, Any] = {
             "name": f"overhand_{game.id}_v0",
             "render_modes": ["ansi", "human"],
@@ -41,7 +44,7 @@ class _Env(AECEnv[str, Observation, Any]):  # type: ignore[misc]
         self.action_spaces = {agent: Discrete(game.num_actions) for agent in self.possible_agents}
         self.observation_spaces = {
             agent: Dict(
-                observation=Box(-128, 127, (game.observation_size,), np.int8),
+                observation=Box(*observation_bounds(game, true_bounds), dtype=np.int8),
                 action_mask=Box(0, 1, (game.num_actions,), np.int8),
             )
             for agent in self.possible_agents
@@ -91,7 +94,12 @@ class _Env(AECEnv[str, Observation, Any]):  # type: ignore[misc]
         self.rewards = dict(zip(self.agents, state.returns.tolist(), strict=True))
         self.terminations = dict.fromkeys(self.agents, state.done and not state.truncated)
         self.truncations = dict.fromkeys(self.agents, state.truncated)
-        self.infos = {agent: {"end_reason": state.end_reason} if state.done else {} for agent in self.agents}
+        self.infos: dict[str, dict[str, Any]] = {
+            agent: {"end_reason": state.end_reason} if state.done else {} for agent in self.agents
+        }
+        if has_pool(self.game):
+            for info in self.infos.values():
+                info["decks"] = state.decks
         self._accumulate_rewards()
         if not state.done:
             self.agent_selection = self.possible_agents[state.player]

@@ -6,6 +6,7 @@ from typing import Any, ClassVar
 import numpy as np
 from numpy.typing import NDArray
 
+from overhand.cards import pools
 from overhand.cards.features import card_features, feature_names
 from overhand.cards.format import CardFormat
 from overhand.cards.parsed import Card, CardPack, Deck
@@ -29,7 +30,13 @@ class CardGame(Definition):
         return cls.card_format.load(cards=cards, decks=decks)
 
     @classmethod
-    def restore_pack(cls, data: Any) -> CardPack:
+    def load_pool(cls, cards: Any, decks: Any) -> pools.CardPool:
+        return pools.CardPool.load(cls.card_format, cards, decks)
+
+    @classmethod
+    def restore_pack(cls, data: Any) -> CardPack | pools.CardPool:
+        if isinstance(data, dict) and pools.KEY in data:
+            return pools.CardPool.restore(cls.card_format, data)
         return cls.card_format.restore(data)
 
     def pack_identity(self) -> dict[str, Any]:
@@ -66,6 +73,7 @@ def require_card_format(game: str) -> CardFormat:
 
 
 def pack_of(game: Game) -> CardPack | None:
+    """With a deck pool, that of its first pairing."""
     definition = definition_of(game)
     return definition.pack if isinstance(definition, CardGame) else None
 

@@ -13,7 +13,7 @@ from overhand.cards.deck_list import DeckList
 from overhand.cards.deck_rules import DeckRules
 from overhand.cards.files import decode, read_bytes
 from overhand.cards.finding import beside, lists_in
-from overhand.cards.from_json import stored_entries, stored_rows, unpack
+from overhand.cards.from_json import require_version, stored_entries, stored_rows, unpack
 from overhand.cards.parsed import Card, CardPack, Deck
 from overhand.cards.phrases import Vocabulary, as_tuple
 from overhand.cards.problems import Problems
@@ -181,14 +181,22 @@ class CardFormat:
 
     def restore(self, data: Any) -> CardPack:
         """The pack whose `to_json` gave `data`, checked as strictly as files are."""
-        rows, lists = unpack(data)
+        cards, (first, second) = self.restore_decks(*unpack(data))
+        return CardPack(cards, (first, second))
+
+    def restore_decks(
+        self, version: Any, rows: Any, lists: Sequence[Any]
+    ) -> tuple[tuple[Card, ...], tuple[Deck, ...]]:
+        """A stored set, and any number of stored decks."""
+        require_version(version)
         cards, problems, rules = self.compile(rows), Problems(DeckError), self.deck_rules
-        first, second = (
+        named = {f"deck {number}": deck for number, deck in enumerate(lists, 1)}
+        decks = tuple(
             rules.build(cards, stored_entries(rules, deck, name, problems), name, name, problems)
-            for name, deck in zip(("deck 1", "deck 2"), lists, strict=True)
+            for name, deck in named.items()
         )
         problems.raise_any()
-        return CardPack(cards, (first, second))
+        return cards, decks
 
     def identity(self, pack: CardPack) -> dict[str, Any]:
         """`pack.to_json()` as it would be with every name in title case, wherever a name stands."""

@@ -16,15 +16,18 @@ if TYPE_CHECKING:
     from overhand.cards.format import CardFormat
 
 
-def unpack(data: Any) -> tuple[Any, Any]:
-    """The cards and the two decks of a stored pack."""
+def unpack(data: Any) -> tuple[Any, Any, Any]:
+    """The format's number, the cards and the two decks of a stored pack."""
     if not isinstance(data, dict) or data.keys() != {"format", "cards", "decks"}:
         raise CardError("Stored cards are an object with exactly the keys format, cards and decks.")
-    if type(data["format"]) is not int or data["format"] != FORMAT_VERSION:
-        raise CardError(f"The stored cards are not in format {FORMAT_VERSION}, which this version reads.")
     if not isinstance(data["decks"], list | tuple) or len(data["decks"]) != 2:
         raise CardError("Stored cards come with a list of two decks.")
-    return data["cards"], data["decks"]
+    return data["format"], data["cards"], data["decks"]
+
+
+def require_version(version: Any) -> None:
+    if type(version) is not int or version != FORMAT_VERSION:
+        raise CardError(f"The stored cards are not in format {FORMAT_VERSION}, which this version reads.")
 
 
 def stored_rows(format: CardFormat, cards: Any, source: str, problems: Problems) -> list[Row]:

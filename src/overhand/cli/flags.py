@@ -2,6 +2,7 @@
 
 import json
 import math
+import os
 from pathlib import Path
 from typing import Annotated, Any
 
@@ -24,6 +25,12 @@ Decks = Annotated[
     list[str] | None,
     typer.Option("--deck", help="A bundled deck's name or a file: once for both players, or once for each."),
 ]
+DeckPool = Annotated[
+    list[str] | None,
+    typer.Option(
+        "--deck-pool", metavar="DECK,DECK,...", help="Decks from which each game picks one for each player."
+    ),
+]
 Ray = Annotated[
     str | None,
     typer.Option("--ray", metavar="ADDRESS", help="Play on this Ray cluster, with --threads for each task."),
@@ -37,12 +44,22 @@ def require_seconds(seconds: float) -> None:
 
 
 def game_from_flags(
-    game: str, options: list[str] | None, cards: Path | None, decks: list[str] | None
+    game: str,
+    options: list[str] | None,
+    cards: Path | None,
+    decks: list[str] | None,
+    deck_pool: list[str] | None,
 ) -> Game:
     if decks and len(decks) > 2:
         raise OptionError(f"Give --deck once or twice, not {len(decks)} times.")
     pair = (decks[0], decks[-1]) if decks else None
-    return make(game, cards=cards, decks=pair, **parse_options(game, options))
+    pool = [deck for listed in deck_pool for deck in _decks_in(listed)] if deck_pool else None
+    return make(game, cards=cards, decks=pair, deck_pool=pool, **parse_options(game, options))
+
+
+def _decks_in(listed: str) -> list[str]:
+    """Commas part the decks, unless they are in the name of a file."""
+    return [listed] if os.path.isfile(listed) else [deck.strip() for deck in listed.split(",")]
 
 
 def parse_options(game: str, options: list[str] | None) -> dict[str, Any]:

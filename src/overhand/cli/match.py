@@ -38,13 +38,14 @@ def match(
     option: flags.Options = None,
     cards: flags.Cards = None,
     deck: flags.Decks = None,
+    deck_pool: flags.DeckPool = None,
     as_json: flags.Json = False,
 ) -> None:
     """Play two agents against each other, seats swapped in pairs, and print the score with a 95% interval."""
     if agent is None or len(agent) != 2:
         raise OptionError("A match needs exactly two agents, such as --agent mcts:1000 --agent greedy.")
     one, other = agent
-    made, pairs = flags.game_from_flags(game, option, cards, deck), pair_count(games)
+    made, pairs = flags.game_from_flags(game, option, cards, deck, deck_pool), pair_count(games)
     agents = prepare(made, one), prepare(made, other)
     with connect(ray, threads) as cluster, progress_bar(made.id, games) as progress:
 

@@ -35,14 +35,15 @@ def play(
     option: flags.Options = None,
     cards: flags.Cards = None,
     deck: flags.Decks = None,
+    deck_pool: flags.DeckPool = None,
 ) -> None:
     """Play against an agent in the terminal, with hints, undo and saving."""
     if resume is not None:
-        if seed is not None or option or cards or deck:
-            raise OptionError("A saved game brings its own --seed, --option, --cards and --deck.")
+        if seed is not None or option or cards or deck or deck_pool:
+            raise OptionError("A saved game brings its own --seed, --option, --cards and decks.")
         playthrough = _reopened(resume, game)
     elif game is not None:
-        made = flags.game_from_flags(game, option, cards, deck)
+        made = flags.game_from_flags(game, option, cards, deck, deck_pool)
         players = [PERSON, *[DEFAULT_AGENT] * (made.num_players - 1)]
         playthrough = Playthrough(made, secrets.randbits(32) if seed is None else seed, 0, players)
     else:

@@ -48,12 +48,13 @@ def selfplay(
     option: flags.Options = None,
     cards: flags.Cards = None,
     deck: flags.Decks = None,
+    deck_pool: flags.DeckPool = None,
     as_json: flags.Json = False,
 ) -> None:
     """Write games and their positions as Parquet, for training. Run it again to resume or extend."""
     from overhand.datasets import writing  # PyArrow is slow to import
 
-    made = flags.game_from_flags(game, option, cards, deck)
+    made = flags.game_from_flags(game, option, cards, deck, deck_pool)
     began: list[tuple[int, float]] = []  # the games that were there already, and when play began
     with progress_bar(made.id, games) as show:
 

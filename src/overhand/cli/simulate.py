@@ -38,17 +38,21 @@ def simulate(
     option: flags.Options = None,
     cards: flags.Cards = None,
     deck: flags.Decks = None,
+    deck_pool: flags.DeckPool = None,
     as_json: flags.Json = False,
 ) -> None:
     """Play whole games in bulk, and print the speed and the win rates with 95% intervals."""
-    if game is None and (option or cards or deck):
-        raise OptionError("--option, --cards and --deck belong to one game: name it.")
+    if game is None and (option or cards or deck or deck_pool):
+        raise OptionError("--option, --cards, --deck and --deck-pool belong to one game: name it.")
     if seconds is None:
         seconds = DEFAULT_SECONDS if games is None else math.inf
     else:
         flags.require_seconds(seconds)
     count = None if games is None else whole_number("--games", games, 1, MAX_COUNT)
-    made = [flags.game_from_flags(name, option, cards, deck) for name in ([game] if game else list_games())]
+    made = [
+        flags.game_from_flags(name, option, cards, deck, deck_pool)
+        for name in ([game] if game else list_games())
+    ]
     with connect(ray, threads) as cluster:
         results = [
             _run(one, agent or one.default_policy, seed, count, seconds, threads, cluster) for one in made

@@ -25,6 +25,7 @@ def tournament(
     option: flags.Options = None,
     cards: flags.Cards = None,
     deck: flags.Decks = None,
+    deck_pool: flags.DeckPool = None,
     as_json: flags.Json = False,
 ) -> None:
     """Play a match between every two agents, and print a cross table and ratings with 95% intervals."""
@@ -33,7 +34,7 @@ def tournament(
         raise OptionError("A tournament needs two or more agents, such as --agent greedy --agent mcts:100.")
     if repeated := [name for name in names if names.count(name) > 1]:
         raise OptionError(f"--agent {repeated[0]} is given twice.")
-    made = flags.game_from_flags(game, option, cards, deck)
+    made = flags.game_from_flags(game, option, cards, deck, deck_pool)
     with progress_bar(made.id, games * math.comb(len(names), 2)) as progress:
         result = tournaments.tournament(
             made, names, games=games, seed=seed, threads=threads, progress=progress

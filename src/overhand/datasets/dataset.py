@@ -55,6 +55,8 @@ class StoredGame:
     scores: list[int]
     truncated: bool
     positions: list[StoredPosition]
+    decks: list[int] | None = None
+    """Each player's place in the deck pool; None without a pool."""
 
 
 class Dataset:

@@ -20,6 +20,7 @@ from overhand.engine.checks import MAX_COUNT, shown
 from overhand.engine.formats import Version, require_format
 from overhand.engine.game import Game, restore
 from overhand.engine.internals import (
+    cards_identity,
     definition_of,
     recipe_of,
 )
@@ -140,7 +141,7 @@ class Manifest:
             return [fold(str(name)) for name in value]
         with suppress(OverhandError):
             if key == "cards":
-                return definition_of(restore(self.settings)).pack_identity() or value
+                return cards_identity(restore(self.settings)) or value
             if key == "options":
                 return restore(self.settings).options
         return value

@@ -17,6 +17,7 @@ from overhand.datasets import shards
 from overhand.engine.batch import Batch
 from overhand.engine.internals import (
     core_of,
+    has_pool,
 )
 from overhand.engine.keys import Purpose, seed_key
 from overhand.errors import OptionError
@@ -62,7 +63,7 @@ def games(seed: int, shard: range, played: Played) -> Iterator[pa.RecordBatch]:
 
 def game_columns(seed: int, shard: range, played: Played) -> dict[str, pa.Array]:
     by_player = np.arange(len(shard) + 1, dtype=np.int32) * played.ends.game.num_players
-    return {
+    columns = {
         "index": column(np.arange(shard.start, shard.stop, dtype=np.int64)),
         "seed": column(np.full(len(shard), seed, np.uint64)),
         "actions": lists(played.starts, played.actions),
@@ -70,6 +71,9 @@ def game_columns(seed: int, shard: range, played: Played) -> dict[str, pa.Array]
         "scores": lists(by_player, played.ends.scores.reshape(-1)),
         "truncated": column(played.ends.truncated),
     }
+    if has_pool(played.ends.game):
+        columns["decks"] = lists(by_player, played.ends.decks.reshape(-1))
+    return columns
 
 
 def positions(seed: int, shard: range, played: Played, forced: bool) -> Iterator[pa.RecordBatch]:

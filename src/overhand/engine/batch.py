@@ -95,6 +95,12 @@ class Batch:
         return reasons
 
     @property
+    def decks(self) -> NDArray[np.int16]:
+        """(rows, players): each player's place in the deck pool. Without a pool, player p has deck p."""
+        with self._lock:
+            return self._game._decks_in(self._states)
+
+    @property
     def returns(self) -> NDArray[np.float32]:
         """(rows, players)"""
         out = allocate((len(self), self._game.num_players), np.float32, "The returns")

@@ -4,11 +4,12 @@ from __future__ import annotations
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping, Sequence
-from typing import Any, ClassVar, Protocol, Self
+from typing import Any, ClassVar, Self
 
 import numpy as np
 from numpy.typing import NDArray
 
+from overhand.engine.deck_pools import DeckPool, Pack
 from overhand.engine.drawing import Drawing, View
 from overhand.engine.events import Event
 from overhand.engine.layout import layout_of
@@ -23,12 +24,6 @@ Position = dict[str, Any]
 
 Record = Any
 """One element of a structured array, whose fields are read and written as `record["name"]`."""
-
-
-class Pack(Protocol):
-    """A card set with the players' decks. The engine only stores it; `overhand.cards` knows the rest."""
-
-    def to_json(self) -> dict[str, Any]: ...
 
 
 class Definition(ABC):
@@ -91,8 +86,13 @@ class Definition(ABC):
         return None
 
     @classmethod
-    def restore_pack(cls, data: Any) -> Pack | None:
-        """The pack whose `to_json` gave `data`."""
+    def load_pool(cls, cards: Any, decks: Any) -> DeckPool:
+        """What `make` was given as `cards` and `deck_pool`. Each pairing gets a definition of its own."""
+        raise OptionError(f"{cls.id} has a fixed pack, so it takes no deck pool.")
+
+    @classmethod
+    def restore_pack(cls, data: Any) -> Pack | DeckPool | None:
+        """The pack or pool whose `to_json` gave `data`."""
         return cls.load_pack(data, None)
 
     def pack_identity(self) -> dict[str, Any] | None:

@@ -18,7 +18,8 @@ from overhand._core.engine import Engine, child
 from overhand.engine.batch import Batch
 from overhand.engine.bit_sets import members
 from overhand.engine.checks import MAX_COUNT, caseless, shown, whole_number
-from overhand.engine.definition import Definition, Pack
+from overhand.engine.deck_pools import DeckPool, Pack, pairings_of
+from overhand.engine.definition import Definition, Record
 from overhand.engine.events import COMMON_KINDS, Event
 from overhand.engine.index_maps import IndexMap, places_of
 from overhand.engine.keys import Purpose, seed_key
@@ -50,17 +51,23 @@ def make(
     *,
     cards: FilePath | Sequence[Mapping[str, Any]] | DataFrame | None = None,
     decks: Sequence[FilePath | Mapping[str, Any]] | None = None,
+    deck_pool: Sequence[FilePath | Mapping[str, Any]] | None = None,
     version: int | None = None,
     **options: Any,
 ) -> Game:
     """A game with its options, under the latest rules or those of an older `version`.
 
     A card game also takes `cards`: a sheet's path, a list of dicts or a data frame. Each of its two `decks`
-    is a name, a path, or a mapping of card names to counts.
+    is a name, a path, or a mapping of card names to counts. With a `deck_pool` of such decks in their
+    place, each game's seed and index pick one for each player.
     """
     definition = definition_named(game, version)
     checked = resolve(game, definition.known_options, options)
-    return Game(definition, checked, definition.load_pack(cards, decks))
+    if deck_pool is None:
+        return Game(definition, checked, definition.load_pack(cards, decks))
+    if decks is not None:
+        raise OptionError("Give either two decks or a deck pool, not both.")
+    return Game(definition, checked, definition.load_pool(cards, deck_pool))
 
 
 def restore(recipe: Mapping[str, Any]) -> Game:
@@ -85,31 +92,27 @@ State._restore_game = staticmethod(restore)
 class Game:
     """One game's rules with its options, cards and decks. It never changes; `make` builds it."""
 
-    def __init__(self, definition: type[Definition], options: dict[str, Any], cards: Pack | None) -> None:
-        self._definition = definition(options, cards)
+    def __init__(
+        self, definition: type[Definition], options: dict[str, Any], cards: Pack | DeckPool | None
+    ) -> None:
+        self._pool = cards if isinstance(cards, DeckPool) else None
+        self._definition = definition(options, self._pool.pairing(0) if self._pool else cards)
+        """With a pool, the first pairing's. Names and layouts are the same for all, but positions are not."""
         self._options = options
         self._cards = cards
         self._layout = layout_of(definition.extension)
         self._observation_dtype = self._definition.make_observation_dtype()
-        self._tables = np.zeros(1, self._layout.tables)
-        tables = self._tables[0]
-        tables["_rules"] = self._layout.rules_address
-        tables["_state_size"] = self.dtype.itemsize
-        tables["_tables_size"] = self._tables.itemsize
-        tables["_pairings"] = 1
-        tables["version"] = self.version
-        tables["num_players"] = self.num_players
-        tables["num_actions"] = self.num_actions
-        tables["observation_size"] = self.observation_size
-        tables["teams"][: self.num_players] = self.teams
         if self.num_actions > self._layout.constants.MAX_ACTIONS:
             raise OptionError(
                 f"{'These cards need' if cards else 'It names'} {self.num_actions:,} actions, "
                 f"more than {self.id} has room for."
             )
-        self._definition.fill_tables(tables)
+        storage = bytearray(self._layout.tables.itemsize * (len(self._pool) ** 2 if self._pool else 1))
+        self._tables = np.frombuffer(storage, self._layout.tables)
+        self._fill_tables()
+        self._paired_games: dict[int, Game] = {}
         truncating = tuple(reason in definition.truncations for reason in definition.endings)
-        self._engine = Engine(bytearray(self._tables.data), truncating)
+        self._engine = Engine(storage, truncating)
 
     @property
     def id(self) -> str:
@@ -181,6 +184,11 @@ class Game:
     def symmetries(self) -> tuple[Symmetry, ...]:
         """The ways to rename entries and actions under which the game plays the same."""
         return tuple(self._definition.symmetries(self._spec))
+
+    @property
+    def deck_pool(self) -> list[dict[str, dict[str, int]]] | None:
+        """The copies of each card, by section, in each deck of the pool. None without a pool."""
+        return self._pool.to_json()["deck_pool"] if self._pool else None
 
     @property
     def version(self) -> int:
@@ -271,7 +279,7 @@ class Game:
         unsaid = [(one.name, one.default) for one in self._definition.known_options if one.added_later]
         options = {name: value for name, value in self._options.items() if (name, value) not in unsaid}
         recipe = self._recipe | {"options": options}
-        if (identity := self._definition.pack_identity()) is not None:
+        if (identity := self._cards_identity()) is not None:
             recipe["cards"] = identity
         return hashlib.sha256(json.dumps(recipe, sort_keys=True).encode()).hexdigest()[:16]
 
@@ -290,6 +298,40 @@ class Game:
     def _action_ids(self) -> dict[str, int]:
         exact = {name: action for action, name in enumerate(self._definition.action_names)}
         return {caseless(name): action for name, action in exact.items()} | exact
+
+    def _fill_tables(self) -> None:
+        """One struct for each pairing of decks."""
+        tables = self._tables
+        tables["_rules"] = self._layout.rules_address
+        tables["_state_size"] = self.dtype.itemsize
+        tables["_tables_size"] = tables.itemsize
+        tables["_pairing"], tables["_pairings"] = range(len(tables)), len(tables)
+        tables["version"] = self.version
+        tables["num_players"] = self.num_players
+        tables["num_actions"] = self.num_actions
+        tables["observation_size"] = self.observation_size
+        tables["teams"][:, : self.num_players] = self.teams
+        self._definition.fill_tables(tables[0])
+        if self._pool:
+            for number in range(1, len(tables)):
+                type(self._definition)(self._options, self._pool.pairing(number)).fill_tables(tables[number])
+
+    def _paired(self, state: Record) -> Game:
+        """The game with just the two decks of a state, whose definition knows what its bytes mean."""
+        if self._pool is None:
+            return self
+        if (number := int(pairings_of(state))) not in self._paired_games:
+            pack = self._pool.pairing(number)
+            self._paired_games[number] = Game(type(self._definition), self._options, pack)
+        return self._paired_games[number]
+
+    def _decks_in(self, states: NDArray[np.void]) -> NDArray[np.int16]:
+        if self._pool is None:
+            return np.tile(np.arange(self.num_players, dtype=np.int16), (len(states), 1))
+        return self._pool.decks_in(states)
+
+    def _cards_identity(self) -> dict[str, Any] | None:
+        return self._pool.identity() if self._pool else self._definition.pack_identity()
 
     def _checked_action(self, action: object) -> int:
         return whole_number("An action", action, 0, self.num_actions - 1, IllegalAction)

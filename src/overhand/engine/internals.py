@@ -12,6 +12,7 @@ from numpy.typing import ArrayLike, NDArray
 
 from overhand._core.engine import Engine
 from overhand.engine.batch import Batch
+from overhand.engine.deck_pools import pairings_of
 from overhand.engine.definition import Definition, Position, Record
 from overhand.engine.drawing import Drawing
 from overhand.engine.events import Event
@@ -29,8 +30,22 @@ def core_of(game: Game) -> Engine:
 
 
 def tables_of(game: Game) -> Record:
-    """A copy of the game's options and compiled cards."""
-    return game._tables.copy()[0]
+    """A copy of the game's options and compiled cards. Those of a deck pool's other pairings follow it."""
+    return game._tables.view(np.uint8).copy().view(game._tables.dtype)[0]
+
+
+def own_tables(state: State) -> Record:
+    """A copy of those of one state's decks alone."""
+    return state.game._tables[[pairings_of(state._record())]][0]
+
+
+def has_pool(game: Game) -> bool:
+    return game._pool is not None
+
+
+def cards_identity(game: Game) -> dict[str, Any] | None:
+    """What stands for a game's cards and decks in its fingerprint, if that is not what its recipe has."""
+    return game._cards_identity()
 
 
 def recipe_of(game: Game) -> dict[str, Any]:

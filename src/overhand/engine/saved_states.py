@@ -13,7 +13,7 @@ from overhand.engine.checks import shown
 from overhand.engine.formats import Version, require_format
 from overhand.engine.json_text import STATE_FORMAT, parse_json
 from overhand.engine.registry import definition_named
-from overhand.engine.schemas import Refusal, Schema, below, index_in, parse
+from overhand.engine.schemas import Refusal, Schema, below, index_in, parse, refuse
 from overhand.errors import InvalidState, OverhandError
 
 if TYPE_CHECKING:
@@ -35,6 +35,7 @@ class _Recipe(Schema):
 
 class _SavedState(_Recipe):
     model_config = ConfigDict(extra="forbid")
+    decks: list[Annotated[int, below("decks")]] | None = None
     key: str = "0"
     player: Annotated[int, below("players")] | None
     end_reason: Annotated[int, index_in("end_reasons")] | None = None
@@ -61,9 +62,10 @@ def load(text: str | bytes, restore: Callable[[Mapping[str, Any]], Game]) -> tup
 
     definition = game._definition
     reasons = definition.end_reasons
-    saved = parse(
-        _SavedState, data, _PATH, players=game.num_players, teams=max(game.teams) + 1, end_reasons=reasons
-    )
+    if "decks" in data and not game._pool:
+        refuse(_PATH, "is only for a game with a deck pool.", "decks")
+    limits = {"players": game.num_players, "teams": max(game.teams) + 1, "decks": len(game._pool or ())}
+    saved = parse(_SavedState, data, _PATH, **limits, end_reasons=reasons)
     state = bytearray(game.dtype.itemsize)
     record = np.frombuffer(state, game.dtype)[0]
     record["_key"] = int(saved.key, 16)
@@ -72,7 +74,11 @@ def load(text: str | bytes, restore: Callable[[Mapping[str, Any]], Game]) -> tup
     if saved.end_reason is not None:
         record["end_reason"] = 1 + saved.end_reason
         record["truncated"] = reasons[saved.end_reason] in definition.truncations
-    definition.set_position(record, saved.position)
+    if game._pool:
+        if saved.decks is None or len(saved.decks) != game.num_players:
+            refuse(_PATH, "must give each player's place in the deck pool.", "decks")
+        game._pool.deal(record, saved.decks)
+    game._paired(record)._definition.set_position(record, saved.position)
     game._engine.derive(state)
     return game, state
 

@@ -69,6 +69,11 @@ class State:
         return self._game._definition.end_reasons[reason - 1] if reason else None
 
     @property
+    def decks(self) -> NDArray[np.int16]:
+        """Each player's place in the deck pool. Without a pool, player p has deck p."""
+        return self._game._decks_in(np.frombuffer(self._data, self._game.dtype)).reshape(-1)
+
+    @property
     def returns(self) -> NDArray[np.float32]:
         """+1, -1 or 0 for each player; 0 until the game is over, and when it is truncated."""
         return np.array(self._game._engine.returns(self._data), np.float32)
@@ -133,11 +138,12 @@ class State:
         saved = {
             "format": STATE_FORMAT,
             **self._game._recipe,
+            **({"decks": self.decks.tolist()} if self._game._pool else {}),
             "key": f"{int(record['_key']):016x}",
             "player": None if self.done else self.player,
             "end_reason": self.end_reason,
             "winner": None if winner == NOBODY else winner,
-            "position": self._game._definition.position(record),
+            "position": self._view(None),
         }
         return json.dumps(cards_last(saved))
 
@@ -169,12 +175,13 @@ class State:
 
     def _view(self, player: int | None) -> Position:
         """The position by name: all of it, or what one player sees."""
-        definition = self._game._definition
-        position = definition.position(self._record())
+        record = self._record()
+        definition = self._game._paired(record)._definition
+        position = definition.position(record)
         return position if player is None else definition.hide(position, player)
 
     def _drawing(self, viewer: int | None, seen: Sequence[Event]) -> Drawing:
-        game = self._game
+        game = self._game._paired(self._record())
         return game._definition.draw(View(self._view(viewer), viewer, seen, game._options, game._cards))
 
     def _seat(self, player: int | None) -> int:

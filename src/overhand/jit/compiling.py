@@ -16,8 +16,8 @@ from numba.extending import overload
 from overhand.engine.game import Game
 from overhand.engine.internals import (
     definition_of,
+    own_tables,
     record_of,
-    tables_of,
 )
 from overhand.engine.layout import Layout, layout_of
 from overhand.engine.state import State
@@ -114,7 +114,7 @@ def compile_policy(function: Any, game: Game, cached: bool) -> Any:
 def rerun(function: Any, state: State, key: int) -> Exception:
     """What a policy raises on a state: compiled code cannot hand its exception to C."""
     legal = np.array(state.legal_actions(), np.int32)
-    tables = tables_of(state.game)
+    tables = own_tables(state)
     try:
         with heeding_ctrl_c():
             answer = numba.njit(function, boundscheck=True)(record_of(state), tables, legal, keyed_rng(key))

@@ -9,8 +9,8 @@ from numba import types
 from numba.core.errors import NumbaError
 
 from overhand.engine.internals import (
+    own_tables,
     record_of,
-    tables_of,
 )
 from overhand.engine.layout import layout_of
 from overhand.engine.registry import definition_named
@@ -49,7 +49,7 @@ def explain_failure(evaluator: Any, state: State, key: int, answer: float) -> No
     checked = numba.njit(evaluator.py_func, boundscheck=True)
     try:
         with heeding_ctrl_c():
-            checked(record_of(state), tables_of(state.game), state.player, keyed_rng(key))
+            checked(record_of(state), own_tables(state), state.player, keyed_rng(key))
     except Exception as cause:
         raise OverhandError(f"{who} raised {cause!r}.") from cause
     found = "NaN" if math.isnan(answer) else f"{answer:g}"
