@@ -13,6 +13,7 @@ from overhand._core.common.calls cimport (
 )
 from overhand._core.common.random cimport NEXT_GAME_STREAM, child_key, random_word
 from overhand._core.common.rules cimport NOBODY, Head, outcome
+from overhand._core.common.sparse cimport SPARE_PLACES, differences, padded
 from overhand._core.engine cimport Engine
 
 import numpy as np
@@ -154,6 +155,58 @@ def observe(Engine engine, const uint8_t[:, ::1] rows, const int8_t[::1] players
                 prefetch(&out[i, 0] + size + 64 * line)
             observe_as(&rows[i, 0], engine.tables, players[i], &out[i, 0])
             heed_interrupt(i)
+
+
+def features(
+    Engine engine,
+    const uint8_t[:, ::1] rows,
+    const int8_t[::1] players,
+    Py_ssize_t row,
+    int32_t[::1] offsets,
+    int32_t[::1] indices,
+    int8_t[::1] values,
+):
+    """The sparse observations from `row` on, for as long as they are sure to fit. Return the row reached."""
+    cdef int size = padded(engine.tables.observation_size)
+    cdef int8_t[:, ::1] dense = np.zeros((3, size), np.int8)
+    cdef int32_t[::1] words = np.empty(size, np.int32)
+    cdef Py_ssize_t used = offsets[row]
+    with nogil:
+        if row < rows.shape[0]:
+            observe_as(&rows[row, 0], engine.tables, players[row], &dense[row & 1, 0])
+        while row < rows.shape[0] and used + size + SPARE_PLACES <= indices.shape[0]:
+            fetch_ahead(rows, row + 1)
+            if row + 1 < rows.shape[0]:  # a row ahead, since a wide read of bytes just written stalls
+                observe_as(&rows[row + 1, 0], engine.tables, players[row + 1], &dense[~row & 1, 0])
+            used += differences(&dense[row & 1, 0], &dense[2, 0], size, &words[0], &indices[used], &values[used])
+            heed_interrupt(row)
+            row += 1
+            offsets[row] = used
+    return row
+
+
+def legal_actions(
+    Engine engine,
+    const uint8_t[:, ::1] rows,
+    uint64_t[:, ::1] bits,
+    Py_ssize_t row,
+    int32_t[::1] offsets,
+    int32_t[::1] indices,
+):
+    """Likewise for the legal actions, which go into `bits` as well."""
+    cdef Py_ssize_t j, used = offsets[row]
+    with nogil:
+        if row < rows.shape[0]:
+            memset(&bits[row, 0], 0, (rows.shape[0] - row) * bits.shape[1] * sizeof(uint64_t))
+        while row < rows.shape[0] and used + engine.tables.num_actions + SPARE_PLACES <= indices.shape[0]:
+            fetch_ahead(rows, row)
+            used += list_legal(&rows[row, 0], engine.tables, &indices[used])
+            for j in range(offsets[row], used):
+                bits[row, indices[j] >> 6] |= bit(indices[j] & 63)
+            heed_interrupt(row)
+            row += 1
+            offsets[row] = used
+    return row
 
 
 def mix_in_knowledge(Engine engine, const uint8_t[:, ::1] rows, uint64_t[::1] keys, bint observed):

@@ -4,6 +4,7 @@ from libc.stdint cimport int32_t, int64_t, uint8_t, uint64_t
 from overhand._core.common.random cimport Rng
 from overhand._core.common.rules cimport Action, Rules, TablesHead
 from overhand._core.engine cimport Engine, TablesCopy
+from overhand._core.network cimport Evaluator
 
 # What Numba compiles a policy to. It returns the least int64 if the policy raised.
 ctypedef int64_t (*PolicyFunction)(
@@ -22,6 +23,7 @@ cdef class PolicyRunner:
     cdef bint is_random
     cdef PolicyFunction function   # a user's policy; null for `random` and `greedy`
     cdef public size_t bound       # the address of what says where that policy's arrays are
+    cdef public Evaluator network  # plays in place of `greedy`, unless it is None
     cdef bint blind                # whether that gets a determinization in place of the true state
     cdef int32_t[::1] legal
     cdef uint8_t[::1] state_copy   # it gets copies, so that it cannot harm the game
@@ -33,5 +35,7 @@ cdef class PolicyRunner:
 
     cdef void copy_state(self, const void* state, uint64_t key) noexcept nogil
     cdef Action ask_function(self, const void* state, uint64_t key) noexcept nogil
+    cdef Action ask_network(self, const void* state, uint64_t key) noexcept nogil
     cdef Action decide(self, const void* state, uint64_t key) noexcept nogil
+    cdef Action move(self, const void* state, uint64_t key, int64_t decisions) noexcept nogil
     cdef int play_out(self, void* state, const void* root) noexcept nogil

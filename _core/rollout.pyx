@@ -83,12 +83,30 @@ cdef class PolicyRunner:
         self.copy_state(state, key)
         return FAILED
 
+    cdef Action ask_network(self, const void* state, uint64_t key) noexcept nogil:
+        cdef int32_t* legal = &self.legal[0]
+        cdef int count = list_legal(state, self.tables, legal)
+        if count == 1:
+            return legal[0]
+        self.network.evaluate(state, self.tables, legal, count)
+        return legal[self.network.draw(count, key)]
+
     cdef inline Action decide(self, const void* state, uint64_t key) noexcept nogil:
         """The action of any policy but `random`, or FAILED."""
         cdef Rng rng = Rng(key, 0)
+        if self.network is not None:
+            return self.ask_network(state, key)
         if self.function == NULL:
             return self.rules.greedy(state, tables_for(state, self.tables), &rng)
         return self.ask_function(state, key)
+
+    cdef inline Action move(self, const void* state, uint64_t key, int64_t decisions) noexcept nogil:
+        """The action, or FAILED, in the game with that key, so many decisions in."""
+        cdef int32_t* legal = &self.legal[0]
+        if not self.is_random:
+            return self.decide(state, random_word(key, AGENT_STREAM, decisions))
+        cdef int count = list_legal(state, self.tables, legal)
+        return legal[random_move(key, self.rules.clock(state, decisions), count)]
 
     cdef int play_out(self, void* state, const void* root) noexcept nogil:
         """Play to the end, or to the horizon of `root` if there is one. Return the decisions, or FAILED."""
@@ -109,17 +127,6 @@ cdef class PolicyRunner:
         return (bytearray(self.state_copy), self.answer_key, self.answer) if self.failed else None
 
 
-cdef inline Action pick(
-    PolicyRunner runner, const void* state, uint64_t key, int64_t decisions
-) noexcept nogil:
-    cdef int32_t* legal = &runner.legal[0]
-    cdef int count
-    if not runner.is_random:
-        return runner.decide(state, random_word(key, AGENT_STREAM, decisions))
-    count = list_legal(state, runner.tables, legal)
-    return legal[random_move(key, runner.rules.clock(state, decisions), count)]
-
-
 def choose(
     PolicyRunner runner,
     const uint8_t[:, ::1] rows,
@@ -135,7 +142,7 @@ def choose(
             if player_of(&rows[i, 0]) == NOBODY or runner.failed:
                 out[i] = -1
             else:
-                out[i] = pick(runner, &rows[i, 0], keys[i], decisions[i])
+                out[i] = runner.move(&rows[i, 0], keys[i], decisions[i])
 
 
 def reply(PolicyRunner runner, uint8_t[:, ::1] rows, const int8_t[::1] seats, int64_t[::1] decisions):
@@ -147,10 +154,45 @@ def reply(PolicyRunner runner, uint8_t[:, ::1] rows, const int8_t[::1] seats, in
         for i in range(rows.shape[0]):
             state = &rows[i, 0]
             while player_of(state) != seats[i] and player_of(state) != NOBODY and not runner.failed:
-                action = pick(runner, state, key_of(state), decisions[i])
+                action = runner.move(state, key_of(state), decisions[i])
                 if action != FAILED:
                     take_step(state, runner.tables, action, NULL)
                     decisions[i] += 1
+
+
+def face_off(
+    PolicyRunner first,
+    PolicyRunner second,
+    uint8_t[:, ::1] rows,
+    const int64_t[:, :] seating,
+    const uint64_t[::1] keys,
+    int64_t[::1] decisions,
+):
+    """Play the rows on in place for a slice of time, with `second` in the seats that `seating` marks.
+
+    Return how many rows are over.
+    """
+    cdef double deadline = now() + SLICE_SECONDS
+    cdef Py_ssize_t row = 0
+    cdef uint8_t* state
+    cdef Action action
+    with nogil:
+        while row < rows.shape[0]:
+            state = &rows[row, 0]
+            if player_of(state) == NOBODY:
+                row += 1
+                continue
+            if seating[row, player_of(state)]:
+                action = second.move(state, keys[row], decisions[row])
+            else:
+                action = first.move(state, keys[row], decisions[row])
+            if action == FAILED:
+                break
+            take_step(state, first.tables, action, NULL)
+            decisions[row] += 1
+            if decisions[row] & 63 == 1 and now() > deadline:
+                break
+    return row
 
 
 def record(PolicyRunner runner, uint8_t[:, ::1] rows, int64_t[::1] decisions, int16_t[::1] actions):
@@ -166,7 +208,7 @@ def record(PolicyRunner runner, uint8_t[:, ::1] rows, int64_t[::1] decisions, in
             if player_of(state) == NOBODY:
                 row += 1
                 continue
-            actions[written] = pick(runner, state, key_of(state), decisions[row])
+            actions[written] = runner.move(state, key_of(state), decisions[row])
             if runner.failed:
                 break
             take_step(state, runner.tables, actions[written], NULL)

@@ -34,6 +34,7 @@ cpdef enum RootRule:
 
 cdef enum:
     CLOCK_EVERY = 500      # decisions between looks at the clock
+    NETWORK_DECISIONS = 20   # that take about as long as a network's answer
 
 cdef double SLICE_SECONDS = 0.005
 
@@ -51,7 +52,7 @@ cdef struct Plan:
     double temperature
     size_t evaluator       # the address of a compiled one, or 0
     bint advised           # whether the rollouts' policy gives priors
-    bint batched           # whether Python gives the priors and values
+    bint batched           # whether Python or a network gives the priors and values
     bint skip_forced       # whether a root with one legal action goes unsearched
 
 

@@ -56,6 +56,7 @@ cdef class Walker:
     cdef int32_t[::1] places       # see `match_edges`
     cdef int32_t[::1] slots
     cdef float[::1] numbers        # one for each legal action
+    cdef float[::1] priors         # a network's, by action
     cdef uint8_t[::1] state_copy   # a compiled evaluator gets copies, so that it cannot harm the search
     cdef TablesCopy tables_copy
     cdef bint failed
@@ -67,7 +68,7 @@ cdef class Walker:
         self.tables, self.rules = runner.tables, runner.rules
         self.places = np.empty(self.tables.num_actions, np.int32)
         self.slots = np.full(self.tables.num_actions, -1, np.int32)
-        self.numbers = np.empty(self.tables.num_actions, np.float32)
+        self.numbers, self.priors = np.empty((2, self.tables.num_actions), np.float32)
         if self.plan.evaluator:
             self.state_copy = np.empty(job.engine.size, np.uint8)
             self.tables_copy = TablesCopy(job.engine)
@@ -231,15 +232,33 @@ cdef class Walker:
         self.failed = True
         return False
 
+    cdef Stop descend_with_network(self, Tree* tree) noexcept nogil:
+        """Like `descend`, but each leaf is answered at once, so AT_LEAF means that all is done.
+
+        A network values what is still to come, to which the rules add any gain since the root.
+        """
+        cdef Stop stop = self.descend(tree)
+        cdef float value
+        while stop == AT_LEAF:
+            self.runner.network.evaluate(tree.state, self.tables, tree.legal, tree.count)
+            self.runner.network.write_priors(tree.legal, tree.count, &self.priors[0])
+            value = self.rules.value(tree.state, tree.root, self.tables, player_of(tree.state))
+            if not self.use_answer(tree, &self.priors[0], min(max(value + self.runner.network.value, -1), 1)):
+                break
+            stop = self.descend(tree)
+        return stop
+
     cdef int simulate(self, Tree* tree) noexcept nogil:
         """Run a simulation that needs no Python. Return roughly how many decisions it took, or FAILED."""
         cdef int decisions = 0
         self.begin_simulation(tree)
-        cdef Stop stop = self.descend(tree)
+        cdef Stop stop = self.descend_with_network(tree) if self.plan.batched else self.descend(tree)
         if stop == AT_FAULT:
             return FAILED
         if stop == OVERFLOWED:
             self.start_again(tree)
+        elif stop == AT_LEAF and self.plan.batched:
+            decisions = NETWORK_DECISIONS
         elif stop == AT_LEAF and self.plan.evaluator:
             decisions = CLOCK_EVERY if self.call_evaluator(tree) else FAILED
         else:

@@ -20,6 +20,7 @@ from overhand.errors import (
     DeckError,
     IllegalAction,
     InvalidState,
+    NetworkError,
     OptionError,
     OverhandError,
 )
@@ -27,6 +28,7 @@ from overhand.errors import (
 if typing.TYPE_CHECKING:
     from overhand.agents.acting import act
     from overhand.agents.mcts import MCTS
+    from overhand.agents.network.network import Network
     from overhand.agents.policies import Policy, policy
     from overhand.agents.rollout import Rollouts, rollout
     from overhand.agents.searching import Search, search
@@ -41,6 +43,7 @@ else:
     _ABOVE_THE_ENGINE = {
         "agents.acting": ["act"],
         "agents.mcts": ["MCTS"],
+        "agents.network.network": ["Network"],
         "agents.policies": ["Policy", "policy"],
         "agents.rollout": ["Rollouts", "rollout"],
         "agents.searching": ["Search", "search"],
@@ -78,6 +81,8 @@ __all__ = [
     "IllegalAction",
     "InvalidState",
     "Match",
+    "Network",
+    "NetworkError",
     "OptionError",
     "OverhandError",
     "Policy",

@@ -32,6 +32,10 @@ class DatasetError(OverhandError):
     """A dataset that cannot be read, or a folder that self-play will not write to."""
 
 
+class NetworkError(OverhandError):
+    """A network or a training run that cannot be read, or that is for another game or other cards."""
+
+
 class TooLarge(OptionError, MemoryError):
     """A request that needs more memory than is free."""
 

@@ -4,6 +4,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from overhand._core.engine import Engine
+from overhand._core.network import Evaluator
 
 class Total(IntEnum):
     DECISIONS = ...
@@ -13,6 +14,7 @@ class Total(IntEnum):
     TOTALS = ...
 
 class PolicyRunner:
+    network: Evaluator | None
     def __init__(self, engine: Engine, is_random: bool, function: int, blind: bool) -> None: ...
     def failure(self) -> tuple[bytearray, int, int] | None: ...
 
@@ -26,6 +28,14 @@ def choose(
 def reply(
     runner: PolicyRunner, rows: NDArray[np.uint8], seats: NDArray[np.int8], decisions: NDArray[np.int64]
 ) -> None: ...
+def face_off(
+    first: PolicyRunner,
+    second: PolicyRunner,
+    rows: NDArray[np.uint8],
+    seating: NDArray[np.int64],
+    keys: NDArray[np.uint64],
+    decisions: NDArray[np.int64],
+) -> int: ...
 def record(
     runner: PolicyRunner, rows: NDArray[np.uint8], decisions: NDArray[np.int64], actions: NDArray[np.int16]
 ) -> tuple[int, int]: ...

@@ -67,9 +67,12 @@ class Agent(ABC):
 
     def for_game(self, game: Game) -> Self:
         """The same agent, for other cards, decks or options."""
-        agent = type(self)(game, self._source)
+        agent = type(self)(game, self._source_for(game))
         agent.name = self.name
         return agent
+
+    def _source_for(self, game: Game) -> Any:
+        return self._source
 
     def __reduce__(self) -> tuple[Any, ...]:
         """It holds the addresses of compiled code, so a copy is made ready afresh."""

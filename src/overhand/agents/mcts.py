@@ -7,7 +7,8 @@ from dataclasses import KW_ONLY, dataclass, fields
 from numbers import Real
 from typing import Any
 
-from overhand.agents.policies import Policy, require_policy
+from overhand.agents.network.network import BUNDLED, SUFFIX, Network, is_network
+from overhand.agents.policies import Policy, PolicyLike, require_policy
 from overhand.engine.checks import shown, whole_number
 from overhand.errors import OptionError, suggest
 
@@ -27,10 +28,10 @@ class MCTS:
     """For each root; 1,000 unless `seconds` is given."""
     seconds: float | None = None
     """For each root, in place of `simulations`. Roots that share a Python evaluator share the time."""
-    policy: str | Policy | None = None
+    policy: PolicyLike | None = None
     """Who plays the rollouts; by default the one tuned for the game. Any but "random" gives priors too."""
-    evaluator: Callable[..., Any] | None = None
-    """In place of rollouts: `(observations, masks) -> (priors, values)` in Python, or
+    evaluator: Callable[..., Any] | str | None = None
+    """In place of rollouts: a Network or "net", `(observations, masks) -> (priors, values)` in Python, or
     `(state, tables, player, rng) -> value` compiled with `numba.njit`."""
     exploration: float | None = None
     """The constant of UCB or PUCT, for values in [-1, 1]."""
@@ -75,8 +76,8 @@ class MCTS:
             return
         if isinstance(evaluator, Policy):
             raise OptionError(f"{evaluator.name} is a policy, not an evaluator: pass it as policy=.")
-        if not callable(evaluator):
-            raise OptionError(f"evaluator must be a function, not {shown(evaluator)}.")
+        if not (callable(evaluator) or is_network(evaluator)):
+            raise OptionError(f"evaluator must be a function or a Network, not {shown(evaluator)}.")
         if hasattr(evaluator, "py_func") and evaluator.py_func.__code__.co_argcount not in (2, 4):
             raise OptionError("A compiled evaluator is a function of (state, tables, player, rng).")
         if policy is not None:
@@ -104,12 +105,13 @@ def is_compiled(evaluator: Any) -> bool:
 
 
 def from_shorthand(text: str) -> MCTS | None:
-    """The search that "mcts:N" or "mcts" is short for, or None if the text is neither."""
-    head, colon, count = text.partition(":")
-    if head != "mcts":
-        return None
-    if not colon:
+    """The search that "mcts", "mcts:N", "net:N" or "FILE.safetensors:N" is short for, or else None."""
+    if text == "mcts":
         return MCTS()
+    head, _, count = text.partition(":") if text.startswith("mcts:") else text.rpartition(":")
+    if head not in ("mcts", BUNDLED) and not head.endswith(SUFFIX):
+        return None
     if not (count.isascii() and count.isdigit() and len(count) <= 20):
-        raise OptionError(f"Write a search as mcts:N, with N simulations, not {shown(text)}.")
-    return MCTS(simulations=int(count))
+        raise OptionError(f"Write a search as {head}:N, with N simulations, not {shown(text)}.")
+    evaluator = None if head == "mcts" else head if head == BUNDLED else Network.load(head)
+    return MCTS(simulations=int(count), evaluator=evaluator)

@@ -6,7 +6,7 @@ import pickle
 import sys
 from collections.abc import Callable
 from functools import lru_cache, update_wrapper
-from typing import Any, overload
+from typing import Any, TypeGuard, overload
 
 import numpy as np
 
@@ -18,6 +18,15 @@ from overhand.agents.interface import (
     Choices,
     Counts,
     Keys,
+)
+from overhand.agents.network.network import (
+    BUNDLED,
+    Network,
+    NetworkPolicy,
+    carried,
+    digest_of,
+    is_network,
+    network_for,
 )
 from overhand.engine.batch import Batch
 from overhand.engine.checks import shown
@@ -76,6 +85,9 @@ class Policy:
         return address
 
 
+PolicyLike = str | Policy | Network
+
+
 @lru_cache(maxsize=64)
 def _unpickle(function: bytes, cached: bool) -> Policy:
     """A worker that is sent a policy with every task compiles it once. Numba never frees compiled code."""
@@ -104,12 +116,23 @@ def policy(function: Callable[..., Any] | None = None, /, *, cache: bool = False
     return decorate if function is None else decorate(function)
 
 
+def is_policy(policy: object) -> TypeGuard[PolicyLike]:
+    return (
+        isinstance(policy, Policy) or is_network(policy) or (isinstance(policy, str) and policy in BUILT_IN)
+    )
+
+
+def policy_name(game: Game, source: Any) -> str:
+    """What a dataset records of a policy or an evaluator."""
+    return f"network:{digest_of(network_for(game, source))}" if is_network(source) else name_of(source)
+
+
 def require_policy(policy: object) -> None:
-    if isinstance(policy, Policy) or (isinstance(policy, str) and policy in BUILT_IN):
+    if is_policy(policy):
         return
     if callable(policy):
         raise OptionError(f"{shown(policy)} is not a policy: decorate it with @overhand.policy.")
-    raise OptionError(f"There is no policy {shown(policy)}. {suggest(policy, BUILT_IN)}")
+    raise OptionError(f"There is no policy {shown(policy)}. {suggest(policy, (*BUILT_IN, BUNDLED))}")
 
 
 def plain_function(policy: Policy) -> Callable[..., Any]:
@@ -117,12 +140,14 @@ def plain_function(policy: Policy) -> Callable[..., Any]:
     return policy._function
 
 
-def native_policy(game: Game, policy: str | Policy | None, *, blind: bool) -> NativePolicy:
+def native_policy(game: Game, policy: PolicyLike | None, *, blind: bool) -> NativePolicy:
     """A policy made ready for one game. As an agent, a user's policy is `blind` to hidden things."""
     policy = game.default_policy if policy is None else policy
     require_policy(policy)
     if isinstance(policy, Policy):
         return _UsersPolicy(game, policy, blind)
+    if is_network(policy):
+        return NetworkPolicy.of(game, policy)
     return NativePolicy(game, is_random=policy == "random")
 
 
@@ -150,21 +175,24 @@ class _UsersPolicy(NativePolicy):
 
 
 class PolicyAgent(Agent):
-    """`random`, `greedy` or a compiled policy, which can also play whole games without Python."""
+    """`random`, `greedy`, a network or a compiled policy, which can also play whole games without Python."""
 
     native: NativePolicy
 
-    def __init__(self, game: Game, policy: str | Policy) -> None:
+    def __init__(self, game: Game, policy: PolicyLike) -> None:
         super().__init__(game, policy)
         self.native = native_policy(game, policy, blind=True)
-        self.name = policy if isinstance(policy, str) else policy.name
-        self.settings = {"kind": "policy", "policy": name_of(policy)}
+        self.settings = {"kind": "policy", "policy": policy_name(game, policy)}
+        self.name = policy.name if isinstance(policy, Policy) else str(policy)
 
     def batch_size(self, threads: int) -> int:
         return GAMES_PER_BATCH
 
     def users_part(self) -> Agent | None:
         return self if isinstance(self._source, Policy) else None
+
+    def _source_for(self, game: Game) -> Any:
+        return carried(self._source, self.game, game)
 
     def choose(self, batch: Batch, keys: Keys, decisions: Counts, *, threads: int | None = None) -> Choices:
         if len(batch) <= _ROWS_PER_CHUNK:

@@ -10,7 +10,8 @@ from typing import Any
 from overhand.agents.functions import FunctionAgent
 from overhand.agents.interface import Agent
 from overhand.agents.mcts import MCTS, from_shorthand
-from overhand.agents.policies import Policy, PolicyAgent
+from overhand.agents.network.network import BUNDLED, SUFFIX, Network
+from overhand.agents.policies import Policy, PolicyAgent, is_policy
 from overhand.agents.search_agent import SearchAgent
 from overhand.agents.solver import SolverAgent
 from overhand.engine.checks import shown
@@ -22,15 +23,18 @@ AgentLike = str | MCTS | Policy | Callable[..., Any] | None
 
 
 def prepare(game: Game, agent: AgentLike) -> Agent:
-    """`agent` is None for the game's default policy, "random", "greedy", "mcts:N", "solver:N", an MCTS,
-    a Policy, a function of (observations, masks), or "module:name" for any of these."""
-    if agent is None or isinstance(agent, Policy) or (isinstance(agent, str) and agent in BUILT_IN):
+    """`agent` is None for the game's default policy, "random", "greedy", "net", "net:N", "mcts:N",
+    "solver:N", a network's file with or without ":N", an MCTS, a Network, a Policy, a function of
+    (observations, masks), or "module:name" for any of the last four."""
+    if agent is None or is_policy(agent):
         return PolicyAgent(game, agent or game.default_policy)
     if isinstance(agent, MCTS):
         return SearchAgent(game, agent)
     if isinstance(agent, str):
         if search := from_shorthand(agent):
-            return SearchAgent(game, search)
+            return _named(SearchAgent(game, search), agent) if search.evaluator else SearchAgent(game, search)
+        if agent.endswith(SUFFIX):
+            return _named(PolicyAgent(game, Network.load(agent)), agent)
         if guesses := re.fullmatch(r"solver:([0-9]{1,20})", agent):
             return SolverAgent(game, int(guesses[1]))
         return _prepare_imported(game, agent)
@@ -43,7 +47,7 @@ def _prepare_imported(game: Game, text: str) -> Agent:
     module, colon, name = text.partition(":")
     if not (colon and all(part.isidentifier() for part in (*module.split("."), name))):
         raise OptionError(
-            f"There is no agent {shown(text)}. {suggest(text, (*BUILT_IN, 'mcts:1000'))} "
+            f"There is no agent {shown(text)}. {suggest(text, (*BUILT_IN, BUNDLED, 'mcts:1000'))} "
             "Write your own as module:name."
         )
     folder = os.getcwd()  # which an installed command, unlike `python`, does not search
@@ -60,6 +64,9 @@ def _prepare_imported(game: Game, text: str) -> Agent:
     found = getattr(namespace, name)
     if not (isinstance(found, MCTS) or callable(found)):
         raise OptionError(f"{text} must be an MCTS, a policy or a function, not {shown(found)}.")
-    agent = prepare(game, found)
-    agent.name = text
+    return _named(prepare(game, found), text)
+
+
+def _named(agent: Agent, name: str) -> Agent:
+    agent.name = name
     return agent

@@ -10,7 +10,7 @@ from numpy.typing import ArrayLike, NDArray
 
 from overhand._core.batch import child_keys
 from overhand._core.rollout import Total
-from overhand.agents.policies import Policy, native_policy
+from overhand.agents.policies import PolicyLike, native_policy
 from overhand.engine.batch import Batch, as_batch
 from overhand.engine.checks import MAX_COUNT, whole_number
 from overhand.engine.internals import rows_of, seats_of
@@ -40,7 +40,7 @@ def rollout(
     /,
     *,
     n: int = 10_000,
-    policy: str | Policy | None = None,
+    policy: PolicyLike | None = None,
     viewer: ArrayLike | None = None,
     seed: int = 0,
     threads: int | None = None,

@@ -15,6 +15,7 @@ from overhand.agents.interface import (
     Keys,
 )
 from overhand.agents.mcts import MCTS
+from overhand.agents.network.network import carried, is_network
 from overhand.agents.policies import Policy
 from overhand.agents.searching import Searcher
 from overhand.engine.batch import Batch
@@ -39,11 +40,18 @@ class SearchAgent(Agent):
 
     def users_part(self) -> Agent | None:
         search = self.search
-        if search.evaluator is not None and self.calls_python:
+        if is_network(search.evaluator):
+            return None
+        if callable(search.evaluator) and self.calls_python:
             return FunctionAgent(self.game, search.evaluator)
         if search.evaluator is not None or isinstance(search.policy, Policy):
             return SearchAgent(self.game, replace(search, simulations=_QUICK_SIMULATIONS, seconds=None))
         return None
+
+    def _source_for(self, game: Game) -> MCTS:
+        search = self.search
+        policy, evaluator = (carried(part, self.game, game) for part in (search.policy, search.evaluator))
+        return replace(search, policy=policy, evaluator=evaluator)
 
     def choose(self, batch: Batch, keys: Keys, decisions: Counts, *, threads: int | None = None) -> Choices:
         found = self._searcher.run(

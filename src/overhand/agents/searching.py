@@ -13,9 +13,10 @@ from numpy.typing import NDArray
 
 from overhand._core import search as core
 from overhand._core.batch import child_keys
-from overhand.agents.answers import as_priors, as_values, ask, name_of
+from overhand.agents.answers import as_priors, as_values, ask
 from overhand.agents.mcts import MAX_SIMULATIONS, MCTS, from_shorthand, is_compiled
-from overhand.agents.policies import native_policy
+from overhand.agents.network.network import is_network
+from overhand.agents.policies import native_policy, policy_name
 from overhand.engine.batch import Batch, as_batch
 from overhand.engine.checks import shown
 from overhand.engine.game import Game
@@ -91,11 +92,13 @@ class Searcher:
             from overhand.jit.evaluators import compile_evaluator  # Numba is slow to import
 
             self._compiled = compile_evaluator(settings.evaluator, game.id)
-        self.calls_python = batched = settings.evaluator is not None and self._compiled is None
+        batched = settings.evaluator is not None and self._compiled is None
+        self.calls_python = batched and not is_network(settings.evaluator)
         definition = definition_of(game)
         policy = None if settings.evaluator is not None else settings.policy or definition.search_policy
-        self._policy = native_policy(game, policy or "random", blind=False)
-        advised = not self._policy.is_random
+        native = self._evaluator if is_network(self._evaluator) else policy or "random"
+        self._policy = native_policy(game, native, blind=False)
+        advised = not (batched or self._policy.is_random)
         root = settings.root or ("puct" if batched or advised or settings.noise else "ucb")
         puct = EVALUATOR_EXPLORATION if batched else definition.puct_exploration
         given = settings.exploration
@@ -109,8 +112,8 @@ class Searcher:
         self.settings: dict[str, Any] = tuned | {
             "simulations": settings.simulations,
             "seconds": settings.seconds,
-            "policy": None if policy is None else name_of(policy),
-            "evaluator": None if settings.evaluator is None else name_of(settings.evaluator),
+            "policy": None if policy is None else policy_name(game, policy),
+            "evaluator": None if settings.evaluator is None else policy_name(game, settings.evaluator),
             "root": root,
         }
         self._plan: dict[str, Any] = tuned | {

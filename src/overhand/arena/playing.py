@@ -8,14 +8,17 @@ from dataclasses import dataclass
 import numpy as np
 from numpy.typing import NDArray
 
+from overhand._core.rollout import face_off
 from overhand.agents.interface import GAMES_PER_BATCH, Agent, Choices
 from overhand.engine.batch import Batch
 from overhand.engine.checks import require_progress
 from overhand.engine.internals import (
     keys_of,
     new_games,
+    rows_to_edit,
 )
-from overhand.engine.threads import Progress
+from overhand.engine.native_policy import NativePolicy
+from overhand.engine.threads import Progress, Work, run_in_chunks, thread_count
 
 
 @dataclass(frozen=True)
@@ -67,6 +70,10 @@ def play_batch(
     require_progress(progress)
     keys = keys_of(batch)
     decisions = np.zeros(len(batch), np.int64)
+    natives = [agent.native for agent in agents if agent.native]
+    if len(natives) == len(agents) == 2 and not on_step:
+        _play_natively(batch, natives, seating, decisions, thread_count(threads), progress)
+        return Played(batch, decisions)
     actions = np.zeros(len(batch), np.int64)
     players = batch.states["player"]
     running = np.flatnonzero(players >= 0)
@@ -85,6 +92,32 @@ def play_batch(
         if progress:
             progress(len(batch) - len(running))
     return Played(batch, decisions)
+
+
+def _play_natively(
+    batch: Batch,
+    policies: Sequence[NativePolicy],
+    seating: NDArray[np.int64],
+    decisions: NDArray[np.int64],
+    threads: int,
+    progress: Progress | None,
+) -> None:
+    """The same games, one after another in the core, where a state stays in the cache."""
+    rows, keys = rows_to_edit(batch), keys_of(batch)
+
+    def make_work() -> Work:
+        first, second = (policy.runner() for policy in policies)
+
+        def work(start: int, stop: int) -> int:
+            part = slice(start, stop)
+            over = face_off(first, second, rows[part], seating[part], keys[part], decisions[part])
+            for policy, runner in zip(policies, (first, second), strict=True):
+                policy.raise_if_failed(runner)
+            return start + over
+
+        return work
+
+    run_in_chunks(len(batch), make_work, threads, progress=progress)
 
 
 def in_batches(indexes: range, size: int = GAMES_PER_BATCH) -> Iterator[range]:

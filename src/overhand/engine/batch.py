@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import threading
 from collections.abc import Iterable, Iterator, Sequence
+from functools import partial
 from typing import TYPE_CHECKING, Any, overload
 
 import numpy as np
@@ -14,6 +15,7 @@ from overhand.engine.checks import players_by_row, whole_numbers
 from overhand.engine.forks import fork_safe_lock
 from overhand.engine.keys import Purpose, seed_key
 from overhand.engine.memory import allocate
+from overhand.engine.sparse import Features, LegalActions
 from overhand.engine.state import NOBODY, State
 from overhand.errors import IllegalAction, InvalidState, OptionError
 
@@ -120,10 +122,7 @@ class Batch:
         """(rows, num_actions); all False in a finished row."""
         out = self._output(out, self._game.num_actions, np.bool_)
         with self._lock:
-            if self._legal is None:
-                self._legal = allocate((len(self), (out.shape[1] + 63) // 64), np.uint64, "The legal moves")
-            self._legal_is_current = False
-            core.legal_mask(self._game._engine, self._rows, out.view(np.uint8), self._legal)
+            core.legal_mask(self._game._engine, self._rows, out.view(np.uint8), self._stale_legal_bits())
             self._legal_is_current = True
         return out
 
@@ -135,6 +134,23 @@ class Batch:
         with self._lock:
             core.observe(self._game._engine, self._rows, self._seats("player", player), out)
         return out
+
+    def features(self, player: ArrayLike | None = None, *, out: Features | None = None) -> Features:
+        """The entries of `observe` that are not zero. `out` is an earlier result, to be written over."""
+        found = Features._reuse(out, len(self))
+        with self._lock:
+            write = partial(core.features, self._game._engine, self._rows, self._seats("player", player))
+            found._fill(write, self._game.observation_size)
+        return found
+
+    def legal_actions(self, *, out: LegalActions | None = None) -> LegalActions:
+        """The places where `legal_mask` is True. `out` is an earlier result, to be written over."""
+        found = LegalActions._reuse(out, len(self))
+        with self._lock:
+            write = partial(core.legal_actions, self._game._engine, self._rows, self._stale_legal_bits())
+            found._fill(write, self._game.num_actions)
+            self._legal_is_current = True
+        return found
 
     def step(self, actions: ArrayLike, *, where: ArrayLike | None = None) -> None:
         """Take one action in each row, or in those that a mask or indexes pick.
@@ -229,6 +245,14 @@ class Batch:
         """The rows, to be changed at once."""
         self._legal_is_current = False
         return self._writable
+
+    def _stale_legal_bits(self) -> NDArray[np.uint64]:
+        """`_legal`, to be written afresh."""
+        if self._legal is None:
+            words = (self._game.num_actions + 63) // 64
+            self._legal = allocate((len(self), words), np.uint64, "The legal moves")
+        self._legal_is_current = False
+        return self._legal
 
     def _index(self, rows: Any) -> Any:
         """An index that can pick only whole rows."""

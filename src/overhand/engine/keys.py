@@ -16,6 +16,7 @@ class Purpose(IntEnum):
     SEARCHES = 4
     USER_CODE = 5
     ACTIONS = 6
+    TRAINING = 7
 
 
 def seed_key(seed: object, purpose: Purpose) -> int:

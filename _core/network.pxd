@@ -1,0 +1,94 @@
+cimport cython
+from libc.stdint cimport int8_t, int16_t, int32_t, uint8_t, uint16_t, uint64_t
+
+from overhand._core.common.rules cimport MAX_PLAYERS, Action, Seat, TablesHead
+
+
+cdef extern from "change.h":
+    ctypedef struct Change "oh_change":
+        int32_t row
+        uint16_t symbol
+        int16_t amount
+
+cdef enum:
+    MAX_LAYERS = 4         # after the first
+
+
+cdef struct Input:         # how one entry of an observation reaches the first layer
+    int32_t first          # where its number starts
+    int32_t row            # its first row of weights
+    int32_t symbols        # for an id: where the symbol of 0 stands in the list of symbols
+    int16_t low            # the number is held to this range
+    int16_t high
+    uint8_t kind           # an InputKind
+    uint8_t wide           # whether the number takes the next entry too
+    uint8_t shift          # a count is divided by 2 to this power
+    uint8_t _spare
+
+
+cdef struct Layer:
+    const int8_t* weights
+    const int32_t* bias
+    int inputs
+    int width
+
+
+@cython.final
+cdef class Wires:
+    cdef const Input[:, ::1] inputs        # for each side of the mirror, by entry
+    cdef const int32_t[:, ::1] heads       # likewise, by action: the row that scores it
+    cdef const uint16_t[::1] symbols
+    cdef int seat_entry                    # holds 1 in an observation that is to be mirrored; or -1
+    cdef int size                          # of an observation, padded
+
+
+@cython.final
+cdef class Reader:
+    cdef Wires wires
+    cdef int8_t[:, ::1] buffers
+    cdef int8_t* fresh                     # for the caller to write the next observation in
+    cdef int8_t* last[MAX_PLAYERS]
+    cdef int side[MAX_PLAYERS]             # of the mirror, or -1 if nothing is remembered
+    cdef int32_t[::1] words
+    cdef int32_t[::1] places
+    cdef uint8_t[::1] storage
+    cdef Change* changes                   # since that seat's last observation
+    cdef int count
+    cdef bint is_new                       # whether they count from nothing instead
+
+    cdef void read(self, Seat seat) noexcept nogil
+
+
+@cython.final
+cdef class Weights:
+    cdef Wires wires
+    cdef object arrays                     # owns all that is pointed to
+    cdef const int16_t* rows
+    cdef const int16_t* symbols
+    cdef const int16_t* bias
+    cdef int width
+    cdef Layer layers[MAX_LAYERS]
+    cdef int depth
+    cdef const int16_t* heads
+    cdef const int32_t* head_bias
+    cdef int32_t value_head
+
+
+@cython.final
+cdef class Evaluator:
+    cdef Weights weights
+    cdef Reader reader
+    cdef int16_t[:, ::1] sums              # by seat: the first layer for its last observation
+    cdef uint8_t[:, ::1] activations
+    cdef int32_t[::1] scratch
+    cdef int32_t[::1] heads                # of the legal actions, and then of the value
+    cdef int32_t[::1] odds                 # of the legal actions
+    cdef uint64_t total                    # of the odds
+    cdef float value
+
+    cdef void judge(self, Seat seat, const int32_t* legal, int count) noexcept nogil
+    cdef void evaluate(
+        self, const void* state, const TablesHead* tables, const int32_t* legal, int count
+    ) noexcept nogil
+    cdef int draw(self, int count, uint64_t key) noexcept nogil
+    cdef void write_priors(self, const int32_t* legal, int count, float* priors) noexcept nogil

@@ -1,0 +1,169 @@
+"""A network's policy and value, in whole numbers and without the GIL.
+
+`agents/network/rounding.py` makes the weights, and says what a unit of each is worth.
+"""
+
+cimport cython
+from libc.stdint cimport int8_t, int16_t, int32_t, int64_t, uint8_t, uint16_t, uint32_t, uint64_t
+from libc.string cimport memcpy, memset
+
+from overhand._core.common.bits cimport lowest_bit, without_lowest
+from overhand._core.common.calls cimport observe_as, player_of
+from overhand._core.common.fields cimport WIDE_BASE
+from overhand._core.common.random cimport POLICY_STREAM, random_word
+from overhand._core.common.rules cimport MAX_PLAYERS, Seat, TablesHead
+from overhand._core.common.sparse cimport SPARE_PLACES, differences, padded
+
+import numpy as np
+
+cdef extern from "network/layers.h" nogil:
+    void first_layer "oh_first_layer"(
+        const int16_t* rows, const int16_t* symbols, int width, const Change* changes, int count,
+        int16_t* sums, uint8_t* out,
+    ) noexcept
+    void dense_layer "oh_dense_layer"(
+        const int8_t* weights, const int32_t* bias, int count, int width, const uint8_t* inputs,
+        uint8_t* out, int32_t* scratch,
+    ) noexcept
+    void score "oh_score"(
+        const int16_t* heads, const int32_t* bias, int width, const uint8_t* inputs, const int32_t* wanted,
+        int count, int32_t* out,
+    ) noexcept
+
+cpdef enum InputKind:
+    COUNT
+    BITS
+    ID
+    CARD
+
+cdef enum:
+    SCORE_BITS = 16        # a score of 1 << SCORE_BITS doubles an action's odds, or is a value of 1
+    BEST_ODDS_BITS = 24
+
+include "network/reading.pxi"
+
+
+cdef const void* start_of(array) except NULL:
+    cdef const uint8_t[::1] data = array.reshape(-1).view(np.uint8)
+    return &data[0]
+
+
+@cython.final
+cdef class Weights:
+    """They never change, so threads share them."""
+
+    def __cinit__(self, Wires wires, rounded):
+        self.wires, self.arrays = wires, rounded
+        self.rows, self.symbols = <const int16_t*>start_of(rounded.rows), <const int16_t*>start_of(rounded.symbols)
+        self.bias, self.width = <const int16_t*>start_of(rounded.bias), len(rounded.bias)
+        self.heads = <const int16_t*>start_of(rounded.heads)
+        self.head_bias, self.value_head = <const int32_t*>start_of(rounded.head_bias), len(rounded.heads) - 1
+        for weights, bias in rounded.layers[:MAX_LAYERS]:
+            self.layers[self.depth] = Layer(
+                <const int8_t*>start_of(weights), <const int32_t*>start_of(bias), weights.size // len(bias),
+                len(bias),
+            )
+            self.depth += 1
+
+    def __reduce__(self):
+        return Weights, (self.wires, self.arrays)
+
+
+cdef inline int32_t odds_of(int64_t behind) noexcept nogil:
+    """2 to the power of a score that is so far behind the best, by a cubic that errs by 1 in 10,000."""
+    cdef int64_t halvings = (behind + (1 << SCORE_BITS) - 1) >> SCORE_BITS
+    cdef int64_t part = (halvings << SCORE_BITS) - behind
+    cdef int64_t power = (1 << SCORE_BITS) + (part * (45584 + (part * (14823 + (part * 5121 >> 16)) >> 16)) >> 16)
+    return power << (BEST_ODDS_BITS - SCORE_BITS) >> min(halvings, 63)
+
+
+@cython.final
+cdef class Evaluator:
+    """Weights with the scratch space to use them. It serves one thread at a time."""
+
+    def __cinit__(self, Weights weights):
+        cdef int i, widest = weights.width
+        for i in range(weights.depth):
+            widest = max(widest, weights.layers[i].width)
+        self.weights, self.reader = weights, Reader(weights.wires)
+        self.sums = np.empty((MAX_PLAYERS, weights.width), np.int16)
+        self.activations = np.empty((2, widest), np.uint8)
+        self.scratch = np.empty(widest, np.int32)
+        self.heads, self.odds = np.empty((2, weights.wires.heads.shape[1] + 1), np.int32)
+
+    cdef void judge(self, Seat seat, const int32_t* legal, int count) noexcept nogil:
+        """Set `odds`, `total` and `value` for the observation in the reader's `fresh`."""
+        cdef uint8_t* activations = &self.activations[0, 0]
+        cdef uint8_t* following = &self.activations[1, 0]
+        cdef int32_t* odds = &self.odds[0]
+        cdef const Layer* layer
+        cdef int i, width = self.weights.width
+        self.reader.read(seat)
+        if self.reader.is_new:
+            memcpy(&self.sums[seat, 0], self.weights.bias, width * sizeof(int16_t))
+        first_layer(
+            self.weights.rows, self.weights.symbols, width, self.reader.changes, self.reader.count,
+            &self.sums[seat, 0], activations,
+        )
+        for i in range(self.weights.depth):
+            layer = &self.weights.layers[i]
+            dense_layer(layer.weights, layer.bias, width, layer.width, activations, following, &self.scratch[0])
+            activations, following, width = following, activations, layer.width
+
+        for i in range(count):
+            self.heads[i] = self.weights.wires.heads[self.reader.side[seat], legal[i]]
+        self.heads[count] = self.weights.value_head
+        score(self.weights.heads, self.weights.head_bias, width, activations, &self.heads[0], count + 1, odds)
+        self.value = min(max(odds[count] / <float>(1 << SCORE_BITS), -1), 1)
+        cdef int64_t best = odds[0]
+        cdef uint64_t total = 0
+        for i in range(count):
+            best = max(best, odds[i])
+        for i in range(count):
+            odds[i] = odds_of(best - odds[i])
+            total += odds[i]
+        self.total = total
+
+    cdef void evaluate(
+        self, const void* state, const TablesHead* tables, const int32_t* legal, int count
+    ) noexcept nogil:
+        """Judge a running game by what its player to move sees."""
+        observe_as(state, tables, player_of(state), self.reader.fresh)
+        self.judge(player_of(state), legal, count)
+
+    cdef int draw(self, int count, uint64_t key) noexcept nogil:
+        """A place among the legal actions, by their odds."""
+        cdef int64_t left = (random_word(key, POLICY_STREAM, 0) >> 40) * self.total >> 24
+        cdef int i, place = 0
+        for i in range(count - 1):
+            left -= self.odds[i]
+            place += left >= 0
+        return place
+
+    cdef void write_priors(self, const int32_t* legal, int count, float* priors) noexcept nogil:
+        """By action. The other actions' are left as they are."""
+        cdef int i
+        for i in range(count):
+            priors[legal[i]] = <double>self.odds[i] / self.total
+
+    def answer(
+        self,
+        const int8_t[:, ::1] observations,
+        const uint8_t[:, ::1] masks,
+        float[:, ::1] priors,
+        float[::1] values,
+    ):
+        """`priors` starts as zeros."""
+        cdef int32_t[::1] legal = np.empty(masks.shape[1] + 1, np.int32)
+        cdef Py_ssize_t row
+        cdef int action, count
+        with nogil:
+            for row in range(observations.shape[0]):
+                count = 0
+                for action in range(masks.shape[1]):
+                    legal[count] = action
+                    count += masks[row, action] != 0
+                memcpy(self.reader.fresh, &observations[row, 0], observations.shape[1])
+                self.judge(0, &legal[0], count)
+                self.write_priors(&legal[0], count, &priors[row, 0])
+                values[row] = self.value

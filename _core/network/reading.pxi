@@ -1,0 +1,118 @@
+# From an observation to terms of the first layer. A seat's next observation differs from its last in a few
+# entries, so only those are read, and the sums are mended instead of being added up again.
+
+cdef enum:
+    MOST_COUNT = 127
+    MOST_CHANGES = 8       # from one entry
+
+
+@cython.final
+cdef class Wires:
+    """How the observations and actions of one game reach a network. `agents/network/wiring.py` lays them."""
+
+    def __cinit__(self, inputs, heads, symbols, int seat_entry):
+        self.inputs, self.heads, self.symbols, self.seat_entry = inputs, heads, symbols, seat_entry
+        self.size = padded(self.inputs.shape[1])
+
+    def __reduce__(self):
+        return Wires, (self.inputs.base, self.heads.base, self.symbols.base, self.seat_entry)
+
+
+cdef inline int number_at(const int8_t* observation, const Input* input) noexcept nogil:
+    cdef int number = observation[input.first]
+    if input.wide:
+        number += <int>WIDE_BASE * observation[input.first + 1]
+    return min(max(number, input.low), input.high)
+
+
+cdef inline int level_of(int number, const Input* input) noexcept nogil:
+    return min(max((number + (1 << input.shift >> 1)) >> input.shift, -MOST_COUNT), MOST_COUNT)
+
+
+cdef inline Change* add_change(Change* out, int row, int symbol, int amount) noexcept nogil:
+    """One with no amount is written over by the next."""
+    out[0] = Change(row, symbol, amount)
+    return out + (amount != 0)
+
+
+cdef inline Change* change_id(
+    Change* out, const Input* input, const uint16_t* symbols, int was, int now
+) noexcept nogil:
+    """An id has a row for being there, and one that multiplies its symbol. Another player's card has
+    two more."""
+    cdef int old_row = input.row + 2 * (input.kind == CARD and was < 0)
+    cdef int new_row = input.row + 2 * (input.kind == CARD and now < 0)
+    cdef bint stays = was != 0 and now != 0 and old_row == new_row
+    out = add_change(out, old_row, 0, -(was != 0 and not stays))
+    out = add_change(out, new_row, 0, now != 0 and not stays)
+    out = add_change(out, old_row + 1, symbols[input.symbols + was], -(was != 0))
+    return add_change(out, new_row + 1, symbols[input.symbols + now], now != 0)
+
+
+cdef inline Change* change_bits(Change* out, const Input* input, int was, int now) noexcept nogil:
+    cdef uint64_t flipped = <uint8_t>(was ^ now)
+    cdef int place
+    while flipped:
+        place = lowest_bit(flipped)
+        out = add_change(out, input.row + place, 0, 2 * (now >> place & 1) - 1)
+        flipped = without_lowest(flipped)
+    return out
+
+
+@cython.final
+cdef class Reader:
+    """Remembers each seat's last observation. It serves one thread at a time."""
+
+    def __cinit__(self, Wires wires):
+        cdef Seat seat
+        self.wires = wires
+        self.buffers = np.zeros((MAX_PLAYERS + 1, wires.size), np.int8)
+        self.words, self.places = np.empty((2, wires.size + SPARE_PLACES), np.int32)
+        self.storage = np.empty(MOST_CHANGES * wires.size * sizeof(Change), np.uint8)
+        self.changes = <Change*>&self.storage[0]
+        self.fresh = &self.buffers[<int>MAX_PLAYERS, 0]
+        for seat in range(MAX_PLAYERS):
+            self.last[seat], self.side[seat] = &self.buffers[seat, 0], -1
+
+    cdef void read(self, Seat seat) noexcept nogil:
+        """Find the changes from the seat's last observation to `fresh`, which then takes its place."""
+        cdef int8_t* now = self.fresh
+        cdef int8_t* was = self.last[seat]
+        cdef int side = self.wires.seat_entry >= 0 and now[self.wires.seat_entry] == 1
+        self.is_new = side != self.side[seat]
+        if self.is_new:
+            memset(was, 0, self.wires.size)
+        cdef int32_t* places = &self.places[0]
+        cdef const Input* inputs = &self.wires.inputs[side, 0]
+        cdef const Input* input
+        cdef Change* out = self.changes
+        cdef int i, old, new, done = -1
+        for i in range(differences(now, was, self.wires.size, &self.words[0], places, NULL)):
+            input = &inputs[places[i]]
+            if input.first == done:  # the second half of a wide number
+                continue
+            done, old, new = input.first, number_at(was, input), number_at(now, input)
+            if input.kind == COUNT:
+                out = add_change(out, input.row, 0, level_of(new, input) - level_of(old, input))
+            elif input.kind == BITS:
+                out = change_bits(out, input, old, new)
+            else:
+                out = change_id(out, input, &self.wires.symbols[0], old, new)
+        self.count = out - self.changes
+        self.fresh, self.last[seat], self.side[seat] = was, now, side
+
+
+def read_each(Wires wires, const int8_t[:, ::1] observations):
+    """Each row's terms, as offsets and the bytes of Changes, and its side of the mirror."""
+    cdef Reader reader = Reader(wires)
+    cdef Py_ssize_t i
+    offsets, sides = np.zeros(len(observations) + 1, np.int64), np.zeros(len(observations), np.int64)
+    cdef int64_t[::1] ends = offsets[1:], side = sides
+    changes = bytearray()
+    for i in range(observations.shape[0]):
+        memcpy(reader.fresh, &observations[i, 0], observations.shape[1])
+        reader.side[0] = -1
+        reader.read(0)
+        changes += (<char*>reader.changes)[:reader.count * sizeof(Change)]
+        ends[i], side[i] = len(changes) // sizeof(Change), reader.side[0]
+    return offsets, changes, sides

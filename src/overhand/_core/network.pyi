@@ -1,0 +1,33 @@
+from enum import IntEnum
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+class InputKind(IntEnum):
+    COUNT = ...
+    BITS = ...
+    ID = ...
+    CARD = ...
+
+class Wires:
+    def __init__(
+        self, inputs: NDArray[np.void], heads: NDArray[np.int32], symbols: NDArray[np.uint16], seat_entry: int
+    ) -> None: ...
+
+class Weights:
+    def __init__(self, wires: Wires, rounded: Any) -> None: ...
+
+class Evaluator:
+    def __init__(self, weights: Weights) -> None: ...
+    def answer(
+        self,
+        observations: NDArray[np.int8],
+        masks: NDArray[np.uint8],
+        priors: NDArray[np.float32],
+        values: NDArray[np.float32],
+    ) -> None: ...
+
+def read_each(
+    wires: Wires, observations: NDArray[np.int8]
+) -> tuple[NDArray[np.int64], bytearray, NDArray[np.int64]]: ...

@@ -1,0 +1,1 @@
+"""`Network`: a trained player. docs/learning.md describes its layers."""

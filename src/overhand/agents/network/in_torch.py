@@ -1,0 +1,126 @@
+"""A network as a PyTorch module, for training."""
+
+from __future__ import annotations
+
+from typing import Any
+
+import numpy as np
+import torch
+from numpy.typing import NDArray
+from torch import Tensor, nn
+from torch.nn import functional
+
+from overhand._core.network import read_each
+from overhand.agents.network.network import Network, checked_inputs, network_of
+from overhand.agents.network.rounding import MOST_ACTIVATION, MOST_DENSE_WEIGHT
+from overhand.agents.network.weights import EXPONENTS, Weights, row_scales, scaled_traits, widths_of
+from overhand.agents.network.wiring import CHANGE, Wiring
+from overhand.engine.game import Game
+
+
+class TorchNetwork(nn.Module):
+    """`logits, values = module(observations, masks)`, with a logit of -inf for an illegal action."""
+
+    scales: Tensor
+    traits: Tensor
+    card_rows: Tensor
+    card_actions: Tensor
+    heads_by_side: Tensor
+
+    def __init__(self, game: Game, wiring: Wiring, weights: Weights) -> None:
+        super().__init__()
+        self._game, self._wiring = game, wiring
+        self._exponents = {name: weights[name] for name in EXPONENTS}
+        self._wires = wiring.wires(weights["row_exponents"])
+        self._depth = len(widths_of(weights)) - 1
+        trained = {name: array for name, array in weights.items() if name not in EXPONENTS}
+        self.weights = nn.ParameterDict(
+            {name: torch.tensor(array).float() for name, array in trained.items()}
+        )
+        constants = {
+            "scales": row_scales(weights),
+            "traits": scaled_traits(weights, wiring),
+            "card_rows": np.array(wiring.card_rows),
+            "card_actions": np.array(wiring.card_actions),
+            "heads_by_side": wiring.heads.astype(np.int64),
+        }
+        for name, array in constants.items():
+            self.register_buffer(name, torch.tensor(array), persistent=False)
+
+    def forward(self, observations: Any, masks: Any) -> tuple[Tensor, Tensor]:
+        """Both are arrays or tensors, of the shapes (rows, observation_size) and (rows, num_actions)."""
+        seen, legal = checked_inputs(self._game, *(_as_array(part) for part in (observations, masks)))
+        offsets, changes, sides = read_each(self._wires, seen)
+        rows, symbols, heads = self.tables()
+        sums = self.term_sums(rows, symbols, offsets, np.frombuffer(changes, CHANGE))
+        last = self.later_layers(functional.hardtanh(sums + self.weights["bias"], 0, MOST_ACTIVATION))
+        scores = functional.linear(last, heads[:, :-1], heads[:, -1])
+        logits = scores.gather(1, self.heads_by_side[self._tensor(sides)])
+        return logits.masked_fill(~self._tensor(legal), -torch.inf), scores[:, -1]
+
+    def to_network(self) -> Network:
+        """A Network with these weights. Call `clip_weights` after each step, or rounding may change it."""
+        return network_of(self._game, self.arrays(), {}, self._wiring)
+
+    @torch.no_grad()
+    def clip_weights(self) -> None:
+        """Hold the later layers' weights to the range that a Network has for them."""
+        for weights, _ in self.layers():
+            weights.clamp_(-MOST_DENSE_WEIGHT, MOST_DENSE_WEIGHT)
+
+    def arrays(self) -> Weights:
+        return {name: _as_array(weights).copy() for name, weights in self.weights.items()} | self._exponents
+
+    def layers(self) -> list[tuple[Tensor, Tensor]]:
+        return [(self.weights[f"layer_{i}"], self.weights[f"bias_{i}"]) for i in range(self._depth)]
+
+    def tables(self) -> tuple[Tensor, Tensor, Tensor]:
+        """The rows, symbols and heads of `weights.Tables`. What is about a card adds that card's own row
+        and what its features say, each weighed by its role."""
+        weights = self.weights
+        cards = torch.addmm(weights["cards"], self.traits, weights["traits"])
+        places, roles, which = self.card_rows
+        gated = weights["roles"].index_select(0, roles) * cards.index_select(0, which)
+        rows = weights["rows"].index_add(0, places, gated)
+
+        played = torch.addmm(weights["action_cards"], self.traits, weights["action_traits"])
+        places, roles, which = self.card_actions
+        gated = weights["action_gates"].index_select(0, roles) * played.index_select(0, which)
+        actions = weights["actions"].index_add(
+            0, places, weights["action_roles"].index_select(0, roles) + gated
+        )
+        symbols = torch.cat([cards.new_ones(1, cards.shape[1]), cards, weights["symbols"]])
+        return rows, symbols, torch.cat([actions, weights["value"][None]])
+
+    def term_sums(
+        self, rows: Tensor, symbols: Tensor, offsets: NDArray[np.int64], changes: NDArray[np.void]
+    ) -> Tensor:
+        """The sum of each run of the first layer's terms, on any device."""
+        which, symbol, amounts = (self._tensor(changes[name].astype(np.int64)) for name in CHANGE.names or ())
+        amounts = amounts * self.scales[which]
+        owners = torch.repeat_interleave(self._tensor(np.diff(offsets)))
+        plain = functional.embedding_bag(
+            which,
+            rows,
+            self._tensor(offsets),
+            mode="sum",
+            per_sample_weights=amounts * (symbol == 0),
+            include_last_offset=True,
+        )
+        gated = symbol.nonzero()[:, 0]
+        terms = rows.index_select(0, which[gated]) * symbols.index_select(0, symbol[gated])
+        return plain.index_add(0, owners[gated], terms * amounts[gated, None])
+
+    def later_layers(self, activations: Tensor) -> Tensor:
+        for weights, bias in self.layers():
+            activations = functional.hardtanh(
+                functional.linear(activations, weights, bias), 0, MOST_ACTIVATION
+            )
+        return activations
+
+    def _tensor(self, array: NDArray[Any]) -> Tensor:
+        return torch.tensor(array, device=self.scales.device)
+
+
+def _as_array(part: Any) -> Any:
+    return part.detach().cpu().numpy() if isinstance(part, Tensor) else part

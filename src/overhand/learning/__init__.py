@@ -1,0 +1,1 @@
+"""Training a network by self-play. docs/learning.md describes the method."""
