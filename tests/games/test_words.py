@@ -8,6 +8,7 @@ import overhand as oh
 from overhand.cards.card_game import card_format_of
 from overhand.engine.layout import layout_of
 from overhand.engine.registry import definition_named
+from tests.conformance.cases import traits
 from tests.support import ROOT
 
 every_card_game = pytest.mark.parametrize("game", [game for game in oh.list_games() if card_format_of(game)])
@@ -24,6 +25,12 @@ def rules_of(game, *left_out):
     parts = [path for path in (ROOT / "_core/games" / game).glob("*.pxi") if path.stem not in left_out]
     source = "\n".join(path.read_text(encoding="utf-8") for path in parts)
     return re.sub(r'(?s:""".*?""")|#.*', "", source)
+
+
+def respelled(game, enum):
+    """What the engine knows, for a game whose compiler spells words with others. Else None."""
+    known = getattr(traits(game), "known_words", None)
+    return known and known(enum, rules_of(game, "greedy", "extended_greedy"))
 
 
 def branches(source, function):
@@ -47,7 +54,8 @@ def test_the_engine_has_the_vocabularys_verbs(game):
 @every_card_game
 @pytest.mark.parametrize("enum", DISPATCHERS)
 def test_each_word_has_a_branch_and_none_falls_into_a_last_one(game, enum):
-    assert branches(rules_of(game), DISPATCHERS[enum]) == declared(game, enum)
+    known = respelled(game, enum) or branches(rules_of(game), DISPATCHERS[enum])
+    assert known == declared(game, enum)
 
 
 @every_card_game
@@ -55,7 +63,7 @@ def test_each_trigger_is_acted_on(game):
     """By the rules, or by `compile.py` where it turns a lasting ability into a table."""
     compiler = (ROOT / "src/overhand/games" / game / "compile.py").read_text(encoding="utf-8")
     named = set(re.findall(r"\bON_\w+", rules_of(game, "greedy", "validate", "view") + compiler))
-    assert declared(game, "Trigger") - named == set()
+    assert declared(game, "Trigger") - (respelled(game, "Trigger") or named) == set()
 
 
 @every_card_game

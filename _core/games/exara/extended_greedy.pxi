@@ -12,9 +12,10 @@ cdef enum:
 
 cdef int worth_of_stack(const Play* play, Space space) noexcept nogil:
     cdef const Stack* stack = &play.state.board[space]
-    cdef int depth, stat, worth = WORTH_OF_HP * hp_of(stack) + WORTH_OF_FELLING * stack.height
+    cdef int depth, exp, stat, worth = WORTH_OF_HP * hp_of(stack) + WORTH_OF_FELLING * stack.height
     for depth in range(stack.height):
-        worth += WORTH_OF_EXP * stack.members[depth].exp + WORTH_OF_LEVEL // 2 * level_of(stack.members[depth].exp)
+        exp = stack.members[depth].exp
+        worth += WORTH_OF_EXP * exp + WORTH_OF_LEVEL // 2 * level_of(exp)
     for stat in range(STATS):
         worth += WORTH_OF_STAT * min(total(play, space, stat), MAX_STAT)
     return worth + WORTH_OF_STAT * stack.guard - WORTH_OF_HINDRANCE * count_bits(play.extras.hindered[space])
@@ -34,7 +35,9 @@ cdef int standing(const Play* play, Seat player) noexcept nogil:
 cdef int prospects(const Play* play, Seat player) noexcept nogil:
     """What the rest of a player's go promises: its best attack, as often as it may, and its movement."""
     cdef const Go* go = &play.state.go
-    if not play.extras.going or play.extras.during == DURING_GO_END or owner_at(&play.state, go.space) != player:
+    if not play.extras.going or play.extras.during == DURING_GO_END:
+        return 0
+    if owner_at(&play.state, go.space) != player:
         return 0
     cdef SpaceSet targets = attack_targets(play)
     cdef Space space

@@ -71,7 +71,8 @@ cdef SpaceSet partners_among(const Play* play, SpaceSet allies) noexcept nogil:
     while allies:
         space = lowest_bit(allies)
         if board[own].height + board[space].height <= MAX_HEIGHT and (
-            can_fuse(&board[own], &board[space]) or those_with(play, bit(own) | bit(space), DO_BOND, ANY_DETAIL)
+            can_fuse(&board[own], &board[space])
+            or those_with(play, bit(own) | bit(space), DO_BOND, ANY_DETAIL)
         ):
             found |= bit(space)
         allies = without_lowest(allies)
@@ -109,7 +110,9 @@ cdef bint is_usable(const Play* play, int tier) noexcept nogil:
     for index in range(script.used.first, script.used.end):
         if script.steps[index].needed and not stacks_in(play, &source, &script.steps[index].target):
             return False
-    return can_pay(play, script) and can_begin(play, &source, script, &script.used) and not is_barred(play, USING)
+    if is_barred(play, USING):
+        return False
+    return can_pay(play, script) and can_begin(play, &source, script, &script.used)
 
 
 cdef ActionSet extended_go_actions(const Play* play) noexcept nogil:
@@ -135,12 +138,21 @@ cdef Question open_question(Play* play) noexcept nogil:
     return next_question(play)
 
 
+cdef int list_creatures(const CardId* roster, SlotSet slots, int32_t* out) noexcept nogil:
+    cdef int index, count = list_bits(slots, 0, out)
+    for index in range(count):
+        out[index] = PLACE_CARD + roster[out[index]]
+    return count
+
+
 cdef int list_actions(Play* play, int32_t* out) noexcept nogil:
     cdef Question question = open_question(play)
     if question.kind == NO_QUESTION:
         return list_bits(extended_go_actions(play), 0, out)
     if question.kind == WHICH_OPTION:
         return list_bits(question.answers, option_base(play.tables), out)
+    if question.kind == WHICH_CREATURE:
+        return list_creatures(play.tables.roster[play.source.owner], question.answers, out)
     return list_bits(FROM_SEAT[play.source.owner][question.answers], CHOOSE_SPACE, out)
 
 

@@ -28,6 +28,8 @@ cdef void answer(Play* play, Action action) noexcept nogil:
         play.extras.option = action - option_base(play.tables)
     elif kind == WHICH_TARGET:
         play.extras.target = 1 + from_seat(play.source.owner, action - CHOOSE_SPACE)
+    elif kind == WHICH_CREATURE:
+        play.source.creature = bit(slot_of(play.tables, play.source.owner, action - PLACE_CARD))
     else:
         play.source.destination = bit(from_seat(play.source.owner, action - CHOOSE_SPACE))
     carry_out(play)
@@ -72,6 +74,7 @@ cdef void declare_attack(Play* play, Space target) noexcept nogil:
     play.extras.during = DURING_ATTACK
     trigger(play, play.state.go.space, bit(ON_ATTACK))
     trigger(play, target, bit(ON_ATTACKED))
+    trigger_watchers(play, target, owner_at(&play.state, target), ON_ALLY_ATTACKED)
 
 
 cdef void end_go(Play* play) noexcept nogil:

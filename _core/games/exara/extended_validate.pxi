@@ -20,8 +20,8 @@ cdef const char* check_extended_go(const Play* play) noexcept nogil:
         return "the go is damaged"
     if extras.extra_attacks > MAX_EXTRA_ATTACKS or go.attacked > extras.extra_attacks + 2:
         return "the go has more attacks than abilities can give"
-    if extras.steps >= MAX_STEPS + ROWS - 1:
-        return "the go has too many steps"
+    if extras.steps >= MAX_STEPS + ROWS - 1 or extras.dealt > MAX_DEALT:
+        return "the go has too many steps, or has dealt too much"
     if noted(extras.foe) & ~play.state.occupied[1 - owner_at(&play.state, go.space)]:
         return "the foe must be an enemy of the stack that has the go"
     return NULL
@@ -64,8 +64,10 @@ cdef const char* check_choices(Play* play) noexcept nogil:
         return "only a usable ability can be aimed"
     if extras.option and not has_bit(part_in_hand(play).options, extras.option):
         return "the option must be one that the ability has"
-    if noted(target) & ~possible_targets(play) or (target and part_in_hand(play).options and not extras.option):
+    if noted(target) & ~possible_targets(play):
         return "the target must be one that the ability can have"
+    if target and part_in_hand(play).options and not extras.option:
+        return "the option comes before the target"
     if (
         not can_begin(play, &play.source, script_in_hand(play), part_in_hand(play))
         or next_question(play).kind == NO_QUESTION
@@ -80,6 +82,7 @@ cdef const char* check_extras(const Play* play) noexcept nogil:
     """What is so in every phase."""
     cdef const Extras* extras = &play.extras
     cdef const State* state = &play.state
+    cdef int cell, marks = 0, lasting = sizeof(extras.hindered) + sizeof(extras.spent)
     cdef Stack summed
     cdef Space space
     for space in range(SPACES):
@@ -92,7 +95,11 @@ cdef const char* check_extras(const Play* play) noexcept nogil:
             add_up(&summed, play.tables, has_bit(state.plans[1].spaces, space))
             if memcmp(&summed, &state.board[space], sizeof(Stack)):
                 return "a planned creature has no boost"
-    if state.phase != ACTING and not is_zero(&extras.going, sizeof(Extras) - sizeof(extras.hindered)):
+    for cell in range(LAYOUTS * MAX_HEIGHT):
+        marks |= once_in(&play.tables.scripts[cell])
+    if (extras.spent[0] | extras.spent[1]) & ~marks:
+        return "only an ability that is once per game can be spent"
+    if state.phase != ACTING and not is_zero(&extras.going, sizeof(Extras) - lasting):
         return "there is a go or a triggered ability outside the phase of goes"
     return NULL
 

@@ -21,6 +21,15 @@ cdef void observe_list(ExtraSight* sight, const Extras* extras, Seat player) noe
             sight.due_gone[index] = due.gone
 
 
+cdef void observe_spent(ExtraSight* sight, const Play* play, Seat player) noexcept nogil:
+    cdef const Script* script
+    cdef int cell, side
+    for cell in range(LAYOUTS * MAX_HEIGHT):
+        script = &play.tables.scripts[cell]
+        for side in range(2):
+            sight.spent[side][cell] = (play.extras.spent[side ^ player] & once_in(script)) != 0
+
+
 cdef void extended_observe(const State* state, const Tables* tables, Seat player, int8_t* out) noexcept nogil:
     cdef ExtraSight* sight = <ExtraSight*>(out + sizeof(Sight) + 6 * tables.creatures)
     cdef Play play
@@ -43,4 +52,5 @@ cdef void extended_observe(const State* state, const Tables* tables, Seat player
     sight.dealt = extras.dealt
     sight.option = extras.option
     observe_list(sight, extras, player)
+    observe_spent(sight, &play, player)
     sight.question = open_question(&play).kind

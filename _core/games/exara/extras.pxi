@@ -16,10 +16,12 @@ cdef struct Source:        # the stack whose ability or passive is in hand, and 
     bint used              # whether the ability is a used one
     SpaceSet it
     SpaceSet destination
+    SlotSet creature       # the fallen one that is to return
     int that_much
     int dealt
     bint accepted
     bint felled
+    bint skipped           # whether the sentence before was
 
 
 cdef struct Play:
@@ -54,12 +56,14 @@ cdef void pass_extras(Tape* tape, Extras* extras) noexcept nogil:
     cdef int index
     for index in range(SPACES):
         pass_field(tape, &extras.hindered[index], 3)
+    for index in range(2):
+        pass_field(tape, &extras.spent[index], 2)
     pass_field(tape, &extras.going, 1)
     pass_field(tape, &extras.barred, 3)
     pass_field(tape, &extras.steps, 7)
     pass_field(tape, &extras.extra_attacks, 4)
     pass_field(tape, &extras.foe, 4)
-    pass_field(tape, &extras.dealt, 4)
+    pass_field(tape, &extras.dealt, 3)
     pass_field(tape, &extras.piercing, 2)
     pass_field(tape, &extras.option, 3)
     pass_field(tape, &extras.target, 4)

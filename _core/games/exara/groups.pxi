@@ -17,6 +17,8 @@ cdef SpaceSet spaces_in(int place, const Source* source) noexcept nogil:
     cdef SpaceSet seen = bit(from_seat(player, source.space))
     if place == ANYWHERE:
         return EVERY_SPACE
+    if place == BESIDE:
+        return ADJACENT[source.space]
     if place <= IN_LINE:
         return row if place == THIS_ROW else column if place == THIS_COLUMN else row | column
     if place <= BEHIND:
@@ -56,7 +58,14 @@ cdef inline bint fits(const Play* play, const Source* source, const Group* group
         return False
     if group.pick == PICK_ONE and resists(play, source, space, BEING_TARGETED):
         return False
-    return group.number == NO_NUMBER or group.low <= number_of(play, source, space, group.number) <= group.high
+    if group.number == NO_NUMBER:
+        return True
+    cdef int number = number_of(play, source, space, group.number)
+    if not group.relative:
+        return group.low <= number <= group.high
+    if source.gone:
+        return False
+    return group.relative * (number - number_of(play, source, source.space, group.number)) > 0
 
 
 cdef SpaceSet with_extreme(
@@ -82,17 +91,20 @@ cdef SpaceSet nearest_of(SpaceSet spaces, Space origin) noexcept nogil:
     return spaces & WITHIN[reach][origin]
 
 
+cdef SpaceSet named_by(const Play* play, const Source* source, int pick) noexcept nogil:
+    """What a selector with no group finds (ability.selectors, select.it, select.combat)."""
+    if pick == PICK_THIS:
+        return itself(source)
+    if pick == PICK_ATTACKER:
+        return attacker_of(play, source)
+    return all_stacks(play) & (source.it if pick == PICK_IT else noted(play.extras.foe))
+
+
 cdef SpaceSet stacks_in(const Play* play, const Source* source, const Group* group) noexcept nogil:
     """All that a selector could find, before one is chosen or picked (group.side, group.range)."""
     cdef SpaceSet spaces = all_stacks(play) & ~(itself(source) if group.other else 0), found = 0
-    if group.pick == PICK_THIS:
-        return itself(source)
-    if group.pick == PICK_IT:
-        return spaces & source.it
-    if group.pick == PICK_ATTACKER:
-        return attacker_of(play, source)
-    if group.pick == PICK_DEFENDER:
-        return spaces & noted(play.extras.foe)
+    if group.pick not in (PICK_ONE, PICK_EACH, PICK_RANDOM):
+        return named_by(play, source, group.pick) & spaces
     if not group.sides & ALLIES:
         spaces &= ~play.state.occupied[source.owner]
     if not group.sides & ENEMIES:
@@ -129,7 +141,11 @@ cdef int read_amount(const Play* play, const Source* source, const Amount* amoun
         return source.accepted
     if amount.read == READ_FELLED:
         return source.felled
+    if amount.read == READ_SKIPPED:
+        return source.skipped
     spaces = stacks_in(play, source, &amount.group)
+    if amount.read == READ_FITTING:
+        return count_bits(spaces & named_by(play, source, amount.detail))
     if amount.read == READ_COUNT:
         return count_bits(spaces)
     if not spaces:

@@ -19,7 +19,7 @@ cdef void earn_exp(Play* play, Space space, int amount) noexcept nogil:
     """(trigger.evolve)"""
     if gain_exp(&play.state, play.tables, space, amount, play.sink):
         cut_boosts(play, space)
-        trigger(play, space, bit(ON_EVOLVE))
+        trigger_evolution(play, space)
 
 
 cdef int lose_exp(Play* play, Space space, int amount) noexcept nogil:
@@ -77,10 +77,12 @@ cdef int take_points(Play* play, Space space, const Lot* lot, bint* evolved) noe
     cdef State* state = &play.state
     cdef Member* top = &state.board[space].members[0]
     cdef Seat owner = owner_at(state, space)
-    cdef int points, defence, lost = 0
-    cdef int amount = block(state, play.tables, space, lot.amount, defence_against(play, space, lot), play.sink)
+    cdef int points, defence = defence_against(play, space, lot), lost = 0
+    cdef int amount = block(state, play.tables, space, lot.amount, defence, play.sink)
     while amount and state.board[space].height:
         points = points_at_once(top, amount)
+        if points == top.hp and endures(play, space):
+            amount = points = points - 1
         amount -= points
         lost += points
         change_hp(play, space, -points)
@@ -113,16 +115,18 @@ cdef int hit(Play* play, Space space, const Lot* lot) noexcept nogil:
         play.extras.foe = 1 + space
     trigger_among(
         play, space, owner, &before,
-        bit(ON_HURT) | member_if(lot.cause == BY_BLOW, ON_WOUNDED) | member_if(fell, ON_FALL), ANY_DETAIL,
+        bit(ON_HURT) | member_if(lot.cause == BY_BLOW, ON_WOUNDED) | member_if(fell, ON_FALL),
     )
     if not play.state.board[space].height:
         forget_stack(play, space)
     elif evolved:
-        trigger(play, space, bit(ON_EVOLVE))
+        trigger_evolution(play, space)
     if fell:
-        trigger_fall(play, space, owner)
+        trigger_watchers(play, space, owner, ON_OTHER_FALLS)
     if owner != dealer.owner and not dealer.gone:
-        trigger(play, dealer.space, member_if(lot.cause <= BY_USED_DAMAGE, ON_DEALS) | member_if(fell, ON_KILL))
+        trigger(
+            play, dealer.space, member_if(lot.cause <= BY_USED_DAMAGE, ON_DEALS) | member_if(fell, ON_KILL)
+        )
         if lot.cause != BY_LOSS:
             earn_exp(play, dealer.space, lost)
     return lost
@@ -151,5 +155,6 @@ cdef void land_blow(Play* play) noexcept nogil:
             lot.amount, EVERYONE,
         )
         play.extras.dealt = hit(play, target, &lot)
-        trigger_among(play, space, play.source.owner, &before, bit(ON_AFTER_ATTACK), ANY_DETAIL)
+        trigger_among(play, space, play.source.owner, &before, bit(ON_AFTER_ATTACK))
+        trigger(play, target, bit(ON_AFTER_ATTACKED))
     play.extras.piercing &= ~NEXT_BLOW

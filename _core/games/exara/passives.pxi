@@ -72,6 +72,26 @@ cdef inline bint resists(const Play* play, const Source* source, Space space, in
     return owner_at(&play.state, space) != source.owner and lent(play, space, DO_IMMUNE, harms) != 0
 
 
+cdef bint endures(Play* play, Space space) noexcept nogil:
+    """Spend a passive that saves the top member's last hp, if the stack has one (passive.endure)."""
+    cdef const Stack* stack = &play.state.board[space]
+    cdef Source source = source_at(space, owner_at(&play.state, space))
+    cdef const Script* script
+    cdef int tier, index
+    source.passive = True
+    for tier in range(1, stack.height + 1):
+        script = script_of(play, stack, tier)
+        for index in range(script.passives.first, script.passives.end):
+            if (
+                script.steps[index].verb == DO_ENDURE
+                and not play.extras.spent[source.owner] & script.passives.once
+                and holds(play, &source, &script.tests[script.steps[index].sentence])
+            ):
+                play.extras.spent[source.owner] |= script.passives.once
+                return True
+    return False
+
+
 cdef inline int boosted(const Play* play, Space space, int stat) noexcept nogil:
     return stat_in(&play.state.board[space], stat)[0] + play.boost[space][stat]
 

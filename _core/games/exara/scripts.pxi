@@ -3,7 +3,7 @@
 
 cdef struct Question:
     int kind
-    unsigned answers       # a set of options or of spaces
+    unsigned answers       # a set of options, spaces or slots
 
 
 cdef inline const Script* script_in_hand(const Play* play) noexcept nogil:
@@ -16,6 +16,10 @@ cdef inline const Script* script_in_hand(const Play* play) noexcept nogil:
 
 cdef inline const Part* part_in_hand(const Play* play) noexcept nogil:
     return &script_in_hand(play).used if play.state.go.aiming else &script_in_hand(play).triggered
+
+
+cdef inline int once_in(const Script* script) noexcept nogil:
+    return script.used.once | script.triggered.once | script.passives.once
 
 
 cdef inline bint has_ability_in_hand(const Play* play) noexcept nogil:
@@ -40,9 +44,9 @@ cdef void take_up(Play* play) noexcept nogil:
     play.source = source_at(due.space, due.owner)
     play.source.gone = due.gone
     play.source.that_much = play.extras.dealt
-    if cause in (ON_ATTACK, ON_AFTER_ATTACK, ON_DEALS):
+    if cause in (ON_ATTACK, ON_AFTER_ATTACK, ON_DEALS, ON_ALLY_ATTACKED):
         play.source.it = noted(play.extras.foe)
-    elif cause in (ON_ATTACKED, ON_WOUNDED, ON_APPROACH):
+    elif cause in (ON_ATTACKED, ON_AFTER_ATTACKED, ON_WOUNDED, ON_APPROACH):
         play.source.it = attacker_of(play, &play.source)
 
 
@@ -50,6 +54,8 @@ cdef inline bint can_begin(
     const Play* play, const Source* source, const Script* script, const Part* part
 ) noexcept nogil:
     """The condition of an ability of one sentence comes before all else (ability.use, trigger.resolve)."""
+    if play.extras.spent[source.owner] & part.once:
+        return False
     return not part.single or holds(play, source, &script.tests[script.steps[part.first].sentence])
 
 
@@ -66,7 +72,14 @@ cdef SpaceSet possible_targets(const Play* play) noexcept nogil:
         step = &script_in_hand(play).steps[index]
         if step.target.pick == PICK_ONE and goes_with_option(play, step):
             return stacks_in(play, &play.source, &step.target)
+        if step.verb == DO_REVIVE and goes_with_option(play, step) and fallen(play, play.source.owner):
+            return empty_spaces(&play.state) & spaces_in(step.detail, &play.source)
     return 0
+
+
+cdef inline bint is_reviving(const Play* play) noexcept nogil:
+    """No other ability has an empty space as its target (effect.revive)."""
+    return noted(play.extras.target) & empty_spaces(&play.state)
 
 
 cdef SpaceSet possible_destinations(const Play* play) noexcept nogil:
@@ -92,6 +105,10 @@ cdef Question next_question(Play* play) noexcept nogil:
         if has_several(spaces):
             return Question(WHICH_TARGET, spaces)
         play.extras.target = 1 + lowest_bit(spaces) if spaces else 0
+    if is_reviving(play) and not play.source.creature:
+        if has_several(fallen(play, play.source.owner)):
+            return Question(WHICH_CREATURE, fallen(play, play.source.owner))
+        play.source.creature = fallen(play, play.source.owner)
     if not play.source.destination:
         spaces = possible_destinations(play)
         if has_several(spaces):
@@ -172,12 +189,14 @@ cdef void run_ability(Play* play) noexcept nogil:
     )
     if source.used:
         pay(play, script)
+    if play.extras.option != DECLINED:
+        play.extras.spent[source.owner] |= part.once
     for index in range(part.first, part.end):
         step = &script.steps[index]
         if source.used and source.gone:
             break
         if step.sentence != sentence and not part.single:
-            sentence = step.sentence
+            sentence, source.skipped = step.sentence, not reached
             reached = holds(play, source, &script.tests[sentence])
         if reached and goes_with_option(play, step):
             run_step(play, step, index)

@@ -6,18 +6,22 @@ cdef inline Space exchanged(Space space, Space first, Space second) noexcept nog
 
 
 cdef inline SpaceSet set_exchanged(SpaceSet spaces, Space first, Space second) noexcept nogil:
-    return spaces ^ (bit(first) | bit(second)) if has_bit(spaces, first) != has_bit(spaces, second) else spaces
+    if has_bit(spaces, first) == has_bit(spaces, second):
+        return spaces
+    return spaces ^ (bit(first) | bit(second))
 
 
 cdef void exchange(Play* play, Space first, Space second) noexcept nogil:
     """Swap what stands on two spaces, of which one may be empty. All that refers to a stack follows it."""
     cdef State* state = &play.state
     cdef Extras* extras = &play.extras
+    cdef int8_t* one = play.boost[first]
+    cdef int8_t* other = play.boost[second]
     cdef int index
     state.board[first], state.board[second] = state.board[second], state.board[first]
     extras.hindered[first], extras.hindered[second] = extras.hindered[second], extras.hindered[first]
     for index in range(STATS):
-        play.boost[first][index], play.boost[second][index] = play.boost[second][index], play.boost[first][index]
+        one[index], other[index] = other[index], one[index]
     for index in range(2):
         state.occupied[index] = set_exchanged(state.occupied[index], first, second)
     state.waiting = set_exchanged(state.waiting, first, second)
@@ -95,10 +99,14 @@ cdef void shift(Play* play, const Step* step, Space space, int amount) noexcept 
         slide(play, space, COLUMNS if owner else -COLUMNS, ROWS, PUSHED)
     elif step.verb == DO_PULL:
         pull(play, space, amount)
+    elif step.verb == DO_LURE:
+        slide(play, space, COLUMNS if space < COLUMNS else -COLUMNS, is_far(space), SHIFTED)
+    elif step.verb == DO_MARCH:
+        slide(play, space, COLUMNS if owner != step.detail else -COLUMNS, amount, SHIFTED)
     elif step.verb == DO_SWAP:
         if not source.gone:
             swap_places(play, source.space, space)
-    elif free:
+    elif step.verb in (DO_STEP, DO_TELEPORT) and free:
         exchange(play, space, lowest_bit(free))
         tell(play, SHIFTED, lowest_bit(free), 0)
 

@@ -33,11 +33,11 @@ cdef enum:
     MAX_TOTAL = MAX_HEIGHT * MAX_STAT + MAX_BONUS
     MAX_STEPS = 120        # after which a go has no more moves
     MAX_EXTRA_ATTACKS = 9
-    MAX_DEALT = 15
+    MAX_DEALT = 6
     MAX_RANGE = 5
     MAX_SENTENCES = 4
     MAX_EFFECTS = 16       # of a whole card
-    # A stack triggers once for each of its members, and one `defuse` can make another stack.
+    # A stack triggers once for each of its members, and one `split` or `revive` can make another stack.
     MAX_DUE = 13
     COIN_STREAM = FIRST_GAME_STREAM
     TARGET_STREAM = FIRST_GAME_STREAM + 1
@@ -110,6 +110,7 @@ cdef enum:
     ENEMY_NEAR_ROW = 11
     ENEMY_SIDE = 12
     ANYWHERE = 13
+    BESIDE = 14            # only for `revive`
 
 # A stack's numbers, of which the first three are its stats
 cdef enum:
@@ -136,6 +137,8 @@ cdef enum:
     READ_LEAD = 7          # in score
     READ_ACCEPTED = 8
     READ_FELLED = 9
+    READ_SKIPPED = 10      # 1 if the sentence before was skipped
+    READ_FITTING = 11      # how many of its group the pick `detail` finds
 
 # What a stack can be barred from, or do diagonally, as bits
 cdef enum:
@@ -183,6 +186,7 @@ cdef enum:
     WHICH_OPTION = 1
     WHICH_TARGET = 2
     WHICH_DESTINATION = 3
+    WHICH_CREATURE = 4
 
 # End reasons
 cdef enum:
@@ -281,6 +285,7 @@ cdef struct Due:           # a triggered ability on the list
 # it packed into bits. A field that is "1 + a space" is 0 for none.
 cdef struct Extras:
     uint8_t hindered[12]   # what each stack is barred from in its next go
+    uint8_t spent[2]       # each player's marks of the "once per game" abilities that they have had
     uint8_t going          # whether a stack has the go; the fields down to `piercing` are that go's
     uint8_t barred
     uint8_t steps
@@ -330,6 +335,7 @@ cdef struct Group:         # a selector
     uint8_t low
     uint8_t high
     int8_t extreme         # 1 to keep only those with the most of that number, and -1 the least
+    int8_t relative        # 1 to keep only those with more of it than the source, and -1 less
     uint8_t nearest        # 1 to keep only the nearest of those
     uint8_t touching       # 1 to keep only those of them that are adjacent
 
@@ -352,7 +358,7 @@ cdef struct Step:          # an effect of an extended card set
     uint8_t sentence       # whose Test it depends on
     uint8_t option         # that it goes with; NO_OPTION if with all
     uint8_t needed         # 1 if its ability cannot be used unless it finds a stack
-    uint8_t detail         # the bits of its stats, deeds, harms or sources; a place; or 1 for "up to"
+    uint8_t detail         # its stats, deeds, harms or sources as bits; a place; 1 for "up to", "forward"
     uint8_t later          # 1 if it bars a stack in its next go, and not in this turn
     int8_t factors[3]      # what a boost's amount is multiplied by for each stat
     Amount amount          # for `edge`, its group is whom it is against
@@ -365,12 +371,14 @@ cdef struct Part:          # a card's used ability, triggered ability or passive
     uint8_t end
     uint8_t single         # 1 if it has one sentence
     uint8_t options        # a bit for each
+    uint8_t once           # its bit of `Extras.spent`, if it is once per game
 
 
 cdef struct Script:        # an Ability card of an extended set
     CardId card
     uint8_t trigger        # ON_USE if it has none
-    uint8_t sides          # whose fall it waits for
+    uint8_t sides          # whose stacks its trigger watches
+    uint8_t near           # 1 if only adjacent ones
     uint8_t movement_cost
     uint8_t hp_cost
     uint8_t exp_cost
@@ -397,7 +405,6 @@ cdef struct Tables:
     uint8_t _spare[4]
     uint64_t passives      # likewise, by verb
     Script scripts[15]     # by 3 * layout + tier - 1
-    uint8_t _padding[4]
 
 
 # The start of an observation. Spaces are counted from the observer's far left, and pairs are the
@@ -433,7 +440,7 @@ cdef struct Sight:
 # The end of an observation with an extended card set.
 cdef struct ExtraSight:
     int8_t boost[12][3]
-    int8_t hindered[12][3] # from moving, attacking and using abilities
+    int8_t hindered[12][3]  # from moving, attacking and using abilities
     int8_t barred[3]       # the same for the go in hand
     int8_t steps
     int8_t extra_attacks
@@ -449,3 +456,4 @@ cdef struct ExtraSight:
     int8_t due_space[13]   # 1 + its source's
     int8_t due_owner[13]   # 1 for the observer's and -1 for the other player's
     int8_t due_gone[13]
+    int8_t spent[2][15]    # by 3 * layout + tier - 1

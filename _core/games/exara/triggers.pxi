@@ -24,20 +24,18 @@ cdef void join_list(Play* play, Space space, Seat owner, int layout, int tier) n
 
 
 cdef void trigger_among(
-    Play* play, Space space, Seat owner, const Stack* holder, TriggerSet triggers, int sides
+    Play* play, Space space, Seat owner, const Stack* holder, TriggerSet triggers
 ) noexcept nogil:
     """Trigger the cards of `holder`, which is the stack at `space` as it is or as it was."""
-    cdef const Script* script
     cdef int tier
     if triggers & play.tables.triggers:
         for tier in range(1, holder.height + 1):
-            script = script_of(play, holder, tier)
-            if has_bit(triggers, script.trigger) and script.sides & sides:
+            if has_bit(triggers, script_of(play, holder, tier).trigger):
                 join_list(play, space, owner, holder.layout, tier)
 
 
 cdef inline void trigger(Play* play, Space space, TriggerSet triggers) noexcept nogil:
-    trigger_among(play, space, owner_at(&play.state, space), &play.state.board[space], triggers, ANY_DETAIL)
+    trigger_among(play, space, owner_at(&play.state, space), &play.state.board[space], triggers)
 
 
 cdef void trigger_each(Play* play, SpaceSet spaces, TriggerSet triggers) noexcept nogil:
@@ -46,16 +44,29 @@ cdef void trigger_each(Play* play, SpaceSet spaces, TriggerSet triggers) noexcep
         spaces = without_lowest(spaces)
 
 
-cdef void trigger_fall(Play* play, Space fallen, Seat loser) noexcept nogil:
-    """For the stacks that see another's member fall (trigger.damage)."""
-    cdef SpaceSet spaces = all_stacks(play) & ~bit(fallen)
+cdef void trigger_watchers(Play* play, Space watched, Seat whose, int cause) noexcept nogil:
+    """For the other stacks, which see what befalls the one at `watched` (trigger.watch)."""
+    cdef SpaceSet spaces = all_stacks(play) & ~bit(watched)
+    cdef const Stack* stack
+    cdef const Script* script
     cdef Space space
     cdef Seat owner
-    while spaces:
+    cdef int tier
+    while spaces and has_bit(play.tables.triggers, cause):
         space = lowest_bit(spaces)
-        owner = owner_at(&play.state, space)
-        trigger_among(
-            play, space, owner, &play.state.board[space], bit(ON_OTHER_FALLS),
-            ALLIES if owner == loser else ENEMIES,
-        )
+        stack, owner = &play.state.board[space], owner_at(&play.state, space)
+        for tier in range(1, stack.height + 1):
+            script = script_of(play, stack, tier)
+            if (
+                script.trigger == cause
+                and script.sides & (ALLIES if owner == whose else ENEMIES)
+                and (not script.near or has_bit(ADJACENT[watched], space))
+            ):
+                join_list(play, space, owner, stack.layout, tier)
         spaces = without_lowest(spaces)
+
+
+cdef void trigger_evolution(Play* play, Space space) noexcept nogil:
+    """(trigger.evolve)"""
+    trigger(play, space, bit(ON_EVOLVE))
+    trigger_watchers(play, space, owner_at(&play.state, space), ON_OTHER_EVOLVES)

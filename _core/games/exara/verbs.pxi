@@ -1,7 +1,7 @@
 # What the verbs of an extended card set do to one stack. Each verb's clause is effect.<its id>.
 #
-# The compiler spells some with others: `destroy` with `lose`, `drain_all` with `drain`, `adjust` and
-# `match` with `boost`, `skip` with `hinder`, and `sharpen_next` with `sharpen`.
+# The compiler spells some with others: `destroy` with `lose`, `drain_all` with `drain`, `adjust`, `match`
+# and `zero` with `boost`, `skip` with `hinder`, and `sharpen_next` with `sharpen`.
 
 
 cdef inline bint takes_something(int verb) noexcept nogil:
@@ -15,8 +15,8 @@ cdef inline bint needs_destination(int verb) noexcept nogil:
 
 cdef int take(Play* play, int verb, Space space, int amount) noexcept nogil:
     """Take hp or exp from a stack, and return how much."""
-    cdef Cause cause = BY_LOSS if verb == DO_LOSE else BY_USED_DAMAGE if play.source.used else BY_TRIGGERED_DAMAGE
-    cdef Lot lot = Lot(cause, amount, verb != DO_DAMAGE, 0)
+    cdef Cause damage = BY_USED_DAMAGE if play.source.used else BY_TRIGGERED_DAMAGE
+    cdef Lot lot = Lot(BY_LOSS if verb == DO_LOSE else damage, amount, verb != DO_DAMAGE, 0)
     if verb != DO_DRAIN and verb != DO_STEAL:
         return hit(play, space, &lot)
     cdef int lost = lose_exp(play, space, amount)
@@ -52,9 +52,39 @@ cdef void flip(Play* play, Space space, int stats) noexcept nogil:
 
 
 cdef void transfer(Play* play, Space space, int most) noexcept nogil:
-    cdef int amount = 0 if play.source.gone else min(most, play.state.board[play.source.space].members[0].hp - 1)
+    if play.source.gone:
+        return
+    cdef int amount = min(most, play.state.board[play.source.space].members[0].hp - 1)
     change_hp(play, play.source.space, -amount)
     change_hp(play, space, amount)
+
+
+cdef inline int healing(const Play* play, Seat player, int most) noexcept nogil:
+    """As much as keeps a player's score within 6 (effect.heal)."""
+    return min(most, TOTAL_HP - hp_left(&play.state, player))
+
+
+cdef SlotSet fallen(const Play* play, Seat player) noexcept nogil:
+    cdef SlotSet living = play.state.reserve[player]
+    cdef SpaceSet spaces = play.state.occupied[player]
+    cdef const Stack* stack
+    cdef int depth
+    while spaces:
+        stack = &play.state.board[lowest_bit(spaces)]
+        for depth in range(stack.height):
+            living |= bit(stack.members[depth].slot)
+        spaces = without_lowest(spaces)
+    return bits_below(ROSTER_SIZE) & ~living
+
+
+cdef void revive(Play* play, int most) noexcept nogil:
+    cdef Seat owner = play.source.owner
+    cdef Space space = play.extras.target - 1
+    cdef int hp = healing(play, owner, most)
+    if hp and is_reviving(play):
+        stand_alone(&play.state, play.tables, owner, space, Member(lowest_bit(play.source.creature), hp, 0))
+        play.state.occupied[owner] |= bit(space)
+        tell(play, PLAY, space, hp)
 
 
 cdef void affect(Play* play, const Step* step, Space space, int amount) noexcept nogil:
@@ -76,7 +106,12 @@ cdef void affect(Play* play, const Step* step, Space space, int amount) noexcept
         if can_devolve(stack) and not resists(play, &play.source, space, BEING_DEVOLVED):
             lose_exp(play, space, top.exp - (0 if can_evolve(top) else LEVEL_2_EXP))
     elif verb == DO_HEAL:
-        change_hp(play, space, min(amount, TOTAL_HP - hp_left(&play.state, owner_at(&play.state, space))))
+        change_hp(play, space, healing(play, owner_at(&play.state, space), amount))
+    elif verb == DO_REVIVE:
+        revive(play, amount)
+    elif verb == DO_INTERCEPT:
+        if play.extras.foe:
+            play.extras.foe = 1 + space
     elif verb == DO_TRANSFER:
         transfer(play, space, amount)
     elif verb == DO_BOOST:

@@ -9,7 +9,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from overhand.cards.format import CardFormat
-from overhand.cards.parsed import Card
+from overhand.cards.parsed import Ability, Card, Term
 from overhand.cards.slots import ListOf, Number, Slot, Words
 
 
@@ -49,7 +49,8 @@ def _amounts(card: Card) -> Iterator[tuple[str, int]]:
     yield f"type={card.type}", 1
     for column, value in card.columns:
         yield from _slot_amounts("", column, value)
-    for part in (*card.keywords, *card.abilities):
+    parts: tuple[Term | Ability, ...] = (*card.keywords, *card.abilities)
+    for part in parts:
         for term in part.walk():
             yield (word := f"{term.kind}:{term.id}"), 1
             for name, value in term.args:

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from typing import Any, ClassVar
 
+from overhand.cards.idioms import Idiom
 from overhand.cards.parsed import Term
 from overhand.cards.slots import Effects, Slot
 from overhand.cards.templates import outline, slots_of
@@ -142,12 +143,13 @@ class Vocabulary:
         lasting: str | None = None,
         riders: bool = False,
         missing: Mapping[str, str] | None = None,
+        idioms: Sequence[Idiom] = (),
         max_abilities: int = 4,
         max_effects: int = 4,
     ) -> None:
         self.lasting, self.riders, self.missing = lasting, riders, dict(missing or {})
         self.paid, self.max_abilities, self.max_effects = paid, max_abilities, max_effects
-        self.listed = phrases
+        self.listed, self.idioms = phrases, idioms
         self._phrases: dict[str, dict[str, Phrase]] = {kind: {} for kind in KINDS}
         for phrase in (*phrases, *(inner for outer in phrases for inner in outer.walk())):
             if self._phrases[phrase.kind].setdefault(phrase.id, phrase) is not phrase:

@@ -73,8 +73,28 @@ def fill_observation(seen, state, player):
         fill_extras(seen, state, view, spaces)
 
 
+def is_reviving(state, view):
+    """Whether the used ability in hand revives, so that its target is an empty space."""
+    if view.get("triggered"):
+        return False
+    pack, go = state.game._cards, view["go"]
+    cell = LAYOUTS[add_up(pack, view["board"][go["space"]]["members"])["layout"]], go["aiming"]
+    card = next(card for card in pack.cards if (card["layout"], card["tier"]) == cell)
+    option = view.get("chosen", {}).get("option", "")
+    for effect in (effect for sentence in card.triggered("use") for effect in sentence.effects):
+        held = effect["modes"][int(option[-1]) - 1] if effect.id == "choose" else effect.get("effects", ())
+        if any(one.id == "revive" for one in (effect, *(() if option == "decline" else held))):
+            return True
+    return False
+
+
 def fill_extras(seen, state, view, spaces):
-    """The fields of an extended set. The stats above leave out auras, which scenario tests look at."""
+    """The fields of an extended set. Stats under auras are left to the scenario tests."""
+    terms = [term for card in state.game._cards.cards for part in card.abilities for term in part.walk()]
+    if any(term.id in ("aura", "aura_of") for term in terms):
+        shown = state.observe(int(spaces[0] != "a1")).view(seen.dtype)[0]
+        for stat in "atk", "spd", "defence":
+            seen[stat] = shown[stat]
     go, chosen, triggered = view["go"] or {}, view.get("chosen", {}), view.get("triggered")
     for space, stack in view["board"].items():
         seen["boost"][spaces.index(space)] = [stack.get("boost", {}).get(stat, 0) for stat in LAYOUTS[:3]]
@@ -88,10 +108,19 @@ def fill_extras(seen, state, view, spaces):
     seen["target"] = [space == chosen.get("target") for space in spaces]
     seen["option"] = [None, *OPTIONS].index(chosen.get("option"))
     if triggered or go.get("aiming"):
-        # Only an option is no space, and only a destination can be an empty one.
         asked = [state.game.action_name(action).removeprefix("at ") for action in state.legal_actions()]
         named = dict(zip(SEAT_SPACES, SPACES[::-1] if state.player else SPACES, strict=True))
-        seen["question"] = 1 if asked[0] in OPTIONS else 2 if all(named[at] in view["board"] for at in asked) else 3
+        if asked[0] in OPTIONS or asked[0].startswith("place "):
+            seen["question"] = 1 if asked[0] in OPTIONS else 4
+        else:
+            seen["question"] = (
+                2 if is_reviving(state, view) or all(named[at] in view["board"] for at in asked) else 3
+            )
+    for side, names in enumerate(view.get("spent", ())):
+        for card in map(state.game._cards.card, names):
+            seen["spent"][
+                side ^ (spaces[0] != "a1"), 3 * LAYOUTS.index(card["layout"]) + card["tier"] - 1
+            ] = 1
     if triggered:
         seen["during"] = ["go", "attack", "go_end", "turn_start", "turn_end"].index(triggered["during"])
         seen["next_due"] = triggered["next"]

@@ -69,6 +69,7 @@ class Table:
     def __init__(self):
         self.rows, self.rosters, self.board = [], ([], []), {}
         self.options, self.pools = {}, [0, 0]
+        self.fallen = []
         self.state, self.events = None, []
         self._numbers = count(1)
 
@@ -115,6 +116,7 @@ class Table:
             if not self.pools[owner] and all(stack["owner"] != owner for stack in self.board.values()):
                 self.pools[owner] = 1
         placed = {member["card"] for stack in self.board.values() for member in stack["members"]}
+        gone = placed | set(self.fallen)
         if movement is None:
             movement = sum(self._spd(member) for member in self.board[space]["members"])
         position = {
@@ -122,7 +124,7 @@ class Table:
             "last_loss": last_loss,
             "favoured": favoured,
             "pools": self.pools,
-            "reserves": [[name for name in roster if name not in placed] for roster in self.rosters],
+            "reserves": [[name for name in roster if name not in gone] for roster in self.rosters],
             "board": self.board,
             "plans": None,
             "go": {"space": space, "movement": movement, "bonus": 0, "aiming": None}

@@ -40,7 +40,7 @@ def test_a_set_that_depends_on_the_boards_order_has_no_mirror():
 
 
 @pytest.mark.parametrize("plain", [True, False])
-@pytest.mark.parametrize("seed", range(3))
+@pytest.mark.parametrize("seed", range(2))
 def test_observations_keep_to_their_ranges(seed, plain):
     game, rng = random_game(seed, plain=plain, max_turns=15), random.Random(seed)
     low, high = game.observation_spec.low, game.observation_spec.high

@@ -210,7 +210,12 @@ def test_a_stack_that_is_de_fused_leaves_its_go_behind(table):
     holder = table.holder("De-fuse an enemy.")
     top, bottom = table.dummy(1, "a4"), table.dummy(1, "a4")
     table.use(holder, "at a3")
-    assert (top.space, top.stack["waiting"], bottom.space, bottom.stack["waiting"]) == ("a3", False, "a4", True)
+    assert (top.space, top.stack["waiting"], bottom.space, bottom.stack["waiting"]) == (
+        "a3",
+        False,
+        "a4",
+        True,
+    )
 
 
 @clause("effect.hinder")
@@ -254,3 +259,30 @@ def test_piercing_attacks(table, text, hp):
     holder, enemy = table.holder(f"{text}. Attack again.", atk=1), table.dummy(1, "b3", hp=5, defence=4)
     table.use(holder, "attack b3", "attack b3")
     assert enemy.hp == hp
+
+
+@clause("effect.zero")
+def test_a_stat_is_set_to_nothing(table):
+    holder = table.holder("Set an enemy's def to 0 until end of turn.")
+    enemy = table.dummy(1, "b3", atk=1, defence=4)
+    table.use(holder)
+    assert enemy.stats == (1, 0, 0)
+
+
+@clause("effect.lure")
+def test_enemies_are_drawn_out_of_the_far_rows(table):
+    holder = table.holder("Pull each enemy into its near row.")
+    enemies = [table.dummy(1, space) for space in ("a4", "c1", "b1", "b3")]
+    table.use(holder)
+    assert [enemy.space for enemy in enemies] == ["a3", "c2", "b1", "b3"]
+
+
+@clause("effect.march")
+@pytest.mark.parametrize(
+    ("owner", "way", "space"),
+    [(0, "forward", "b4"), (0, "back", "b1"), (1, "forward", "b1"), (1, "back", "b4")],
+)
+def test_a_stack_marches_along_its_column(table, owner, way, space):
+    holder = table.holder(f"Move {way} 2 spaces.", owner=owner)
+    table.use(holder)
+    assert (holder.space, holder.exp) == (space, 0)

@@ -25,6 +25,8 @@ VERBS = {
     "adjust": "increase the atk of {} by 1 until end of turn",
     "match": "give {} atk equal to this creature's spd until end of turn",
     "flip": "swap the atk and def of {} until end of turn",
+    "zero": "set {}'s def to 0 until end of turn",
+    "lure": "pull {} into its near row",
     "pull": "pull {}",
     "repel": "push {} into its far row",
     "swap": "swap places with {}",
@@ -46,7 +48,7 @@ TARGETS = {
 SEVERAL = {"each ally", "each enemy"}
 UNCHOSEN = SEVERAL | {"random ally", "random enemy", "it"}
 REFUSED = {
-    **{verb: {"this"} for verb in ("push", "pull", "repel", "steal")},
+    **{verb: {"this"} for verb in ("push", "pull", "lure", "repel", "steal")},
     "transfer": {"this", "one enemy", "each enemy", "random enemy", "it"},
     "swap": {"this"} | SEVERAL,
     **dict.fromkeys(("step", "teleport", "split"), UNCHOSEN),
@@ -55,7 +57,7 @@ REFUSED = {
 
 def test_every_verb_with_a_target_is_tried():
     aimed = {verb.id for verb in EFFECTS if "target" in verb.slots}
-    assert aimed - {"atk", "select"} == VERBS.keys()
+    assert aimed - {"atk", "march", "select"} == VERBS.keys()
 
 
 def board_after(table, holder):
@@ -73,7 +75,8 @@ def test_a_verb_changes_the_board_or_is_refused(verb):
         text = "Choose an enemy, then " * (kind == "it") + VERBS[verb].format(target)
         holder = table.holder(text, "a1", hp=2, exp=6, defence=1)
         table.dummy(0, "a1")
-        for owner, space in 2 * [(0, "c2"), (1, "b3")]:
+        spaces = ("c1", "b4") if verb == "lure" else ("c2", "b3")
+        for owner, space in 2 * list(enumerate(spaces)):
             table.dummy(owner, space, exp=6, defence=1)
         if kind in REFUSED.get(verb, ()):
             with pytest.raises(oh.CardError):

@@ -164,3 +164,10 @@ def test_going_earlier(table, text, place):
     table.put(0, "b2", spd=2, atk=3)
     table.new_turn(table.put(0, "a1", spd=5, atk=6), favoured=0)
     assert table.order_of_goes().index(holder.name) == place
+
+
+@clause("passive.aura")
+def test_an_aura_is_read_from_the_table(table):
+    holder = table.holder("This creature has bonus def equal to its level.", exp=6, defence=1)
+    table.go(holder)
+    assert holder.stats == (0, 6, 3)

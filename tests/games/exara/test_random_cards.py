@@ -15,16 +15,16 @@ from tests.support import assert_model_agrees
 SEEDS = range(24)
 VOCABULARY = FORMAT.vocabulary
 CREATURES = [f"Creature {number}" for number in range(6)]
-IN_COMBAT = ["attack", "attacked", "after_attack", "deals", "wounded", "fall"]
+IN_COMBAT = ["attack", "attacked", "after_attack", "deals", "wounded", "fall", "ally_attacked"]
 SEQUELS = {"may": "did", "damage": "felled", "pierce": "felled", "lose": "felled"}
 BOND = "Passive: this creature can fuse regardless of level."
 WEIGHTS = {"may": 5, "choose": 5, "split": 10, "compare": 12, "faster": 12}
-WEIGHTS |= {"beside_it": 4, "that_much": 3, "damage": 2, "pierce": 3}
+WEIGHTS |= {"beside_it": 4, "that_much": 3, "intercept": 20, "damage": 2, "pierce": 3}
 """For the words that fit in few places, and those that they follow."""
 
 
 class BusyDrawer(_SetDrawer):
-    """Gives most cards several parts. An even draw makes one sentence in twenty a passive or a used ability."""
+    """Gives most cards several parts. An even draw makes few passives or used abilities."""
 
     def allowed(self, phrases, place):
         return [
@@ -39,10 +39,12 @@ class BusyDrawer(_SetDrawer):
             place = ("Ability", sentence.trigger.id, ())
             before = earlier[-1].effects if earlier and earlier[-1].trigger == sentence.trigger else ()
             conditions = [VOCABULARY.phrase("condition", SEQUELS[e.id]) for e in before if e.id in SEQUELS]
+            if before and earlier[-1].condition:
+                conditions.append(VOCABULARY.phrase("condition", "otherwise"))
             if not conditions and self.rng.random() < 0.8:
                 return sentence
             conditions = conditions or self.allowed(self.listed("condition"), place)
-            return replace(sentence, condition=self.term(self.rng.choice(conditions), place))
+            return replace(sentence, condition=self.term(self.pick(conditions), place))
 
         return super().sound(earlier, with_condition)
 
@@ -56,14 +58,22 @@ class BusyDrawer(_SetDrawer):
 
 
 def layouts_of(seed):
-    """A set has cards for only two layouts, and its creatures keep to those, so that every card is in play."""
+    """A set has cards for only two layouts, and its creatures keep to those, so every card is in play."""
     return random.Random(seed).sample(LAYOUTS, 2)
 
 
 @cache
 def busy_table(seed):
     cells = [card for card in FORMAT.read_cards() if card["layout"] in layouts_of(seed)]
-    return BusyDrawer(FORMAT, random.Random(seed), cells, []).draw()
+    drawer = BusyDrawer(FORMAT, random.Random(seed), cells, [])
+    drawer.wanted = words_missing(range(seed))
+    return drawer.draw()
+
+
+def words_missing(seeds):
+    sentences = [sentence for seed in seeds for card in busy_table(seed) for sentence in card.abilities]
+    drawn = {(term.kind, term.id) for sentence in sentences for term in sentence.walk()}
+    return frozenset((phrase.kind, phrase.id) for phrase in VOCABULARY) - drawn
 
 
 def small_stats(rng, layout):
@@ -93,16 +103,5 @@ def test_the_model_agrees_on_a_busy_table(seed):
         assert_model_agrees(game, policy, seed, index, max_steps=150)
 
 
-def words_within(phrase):
-    """A phrase, and all that its slots can hold."""
-    yield phrase.kind, phrase.id
-    for slot in phrase.slots.values():
-        for inner in getattr(slot, "phrases", ()):
-            yield from words_within(inner)
-
-
 def test_the_tables_hold_every_word():
-    phrases = [p for kind in ("trigger", "cost", "condition", "verb") for p in VOCABULARY.of_kind(kind)]
-    sentences = [sentence for seed in SEEDS for card in busy_table(seed) for sentence in card.abilities]
-    drawn = {(term.kind, term.id) for sentence in sentences for term in sentence.walk()}
-    assert {word for phrase in phrases for word in words_within(phrase)} - drawn == set()
+    assert words_missing(SEEDS) == set()

@@ -216,7 +216,9 @@ def test_that_much_in_a_trigger_is_what_the_blow_took(table):
     ],
 )
 def test_each_condition(table, true, false):
-    holder, _ = crowd(table, f"Choose an enemy, then gain 1 atk. If {true}, gain 1 exp. If {false}, gain 2 exp.")
+    holder, _ = crowd(
+        table, f"Choose an enemy, then gain 1 atk. If {true}, gain 1 exp. If {false}, gain 2 exp."
+    )
     table.use(holder, "at a3")
     assert holder.exp == 1
 
@@ -246,3 +248,50 @@ def test_a_reward_for_felling(table, target, hp):
     holder, _ = crowd(table, "Deal 1 damage to an enemy. If it is defeated, heal 1 hp.")
     table.use(holder, f"at {target}")
     assert holder.hp == hp
+
+
+@clause("group.relative")
+@pytest.mark.parametrize(
+    ("group", "spaces"),
+    [
+        ("enemy with less hp", "c4 b3"),
+        ("higher-level enemy", "a3 b3"),
+        ("creature with more def than this", "c4"),
+    ],
+)
+def test_a_group_is_compared_with_the_source(table, group, spaces):
+    assert found(table, group).split() == sorted(spaces.split())
+
+
+@clause("condition.fits")
+@pytest.mark.parametrize(("spd", "left"), [(5, 2), (6, 4)])
+def test_a_trigger_asks_what_kind_of_stack_is_attacked(table, spd, left):
+    text = "When this creature attacks a creature with lower spd, it deals 2 extra damage."
+    holder, enemy = table.holder(text, atk=1), table.put(1, "b3", atk=9, spd=spd, hp=5)
+    table.go(holder)
+    table.do("attack b3")
+    assert enemy.hp == left
+
+
+@clause("condition.fits")
+@pytest.mark.parametrize(("space", "exp"), [("b3", 1), ("c2", 4)])
+def test_a_target_survives_or_not(table, space, exp):
+    holder, _ = crowd(table, "Deal 1 damage to an enemy. If it survives, gain 3 exp.")
+    table.use(holder, f"at {space}")
+    assert holder.exp == exp
+
+
+@clause("condition.otherwise")
+@pytest.mark.parametrize(("exp", "left"), [(0, 2), (6, 4)])
+def test_just_one_of_two_amounts_is_dealt(table, exp, left):
+    holder = table.holder("Deal 1 damage to an enemy. If it is level 1, deal 3 damage instead.")
+    enemy = table.dummy(1, "b3", hp=5, exp=exp)
+    table.use(holder)
+    assert enemy.hp == left
+
+
+@clause("condition.otherwise")
+def test_otherwise_looks_at_the_condition_as_it_was(table):
+    holder = table.holder("If this creature is level 1, evolve this creature. Otherwise, heal 1 hp.")
+    table.use(holder)
+    assert (holder.exp, holder.hp) == (6, 3)

@@ -124,7 +124,9 @@ def test_a_go_with_nothing_to_do_still_starts_and_ends(table):
 )
 @pytest.mark.parametrize("atk", [1, 2, 3])
 def test_the_victims_triggers(table, when, by_atk, atk):
-    table.holder(f"When {when}, give each other ally 1 exp.", owner=1, hp=2, defence=1, exp=5, level_2=(0, 6, 0))
+    table.holder(
+        f"When {when}, give each other ally 1 exp.", owner=1, hp=2, defence=1, exp=5, level_2=(0, 6, 0)
+    )
     witness = table.dummy(1, "c4")
     table.go(table.dummy(0, "b1", atk=atk))
     table.do("attack b2")
@@ -186,3 +188,22 @@ def test_what_stays_behind_is_the_source_of_a_de_fusing(table):
     table.go(top)
     table.do("defuse a2")
     assert (top.hp, bottom.hp) == (1, 3)
+
+
+@clause("trigger.watch")
+@pytest.mark.parametrize(("owner", "exp"), [(0, 2), (1, 0)])
+def test_a_stack_sees_an_ally_evolve(table, owner, exp):
+    holder = table.holder("Whenever an ally evolves, this creature gains 2 exp.")
+    table.go(table.put(owner, "a3", atk=2, exp=5))
+    table.do("move b3")
+    assert holder.exp == exp
+
+
+@clause("trigger.attack")
+@pytest.mark.parametrize(("atk", "left"), [(0, 2), (2, 2), (3, 3)])
+def test_a_survivor_answers_after_the_blow(table, atk, left):
+    table.holder("After this creature is attacked, the attacker loses 1 hp.", owner=1)
+    attacker = table.put(0, "b1", atk=atk, defence=7, hp=3)
+    table.go(attacker)
+    table.do("attack b2")
+    assert attacker.hp == left

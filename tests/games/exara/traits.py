@@ -1,8 +1,16 @@
 """What the conformance suite needs to know about exa-ρα."""
 
+import inspect
+import re
+
+from overhand.games.exara import readings, scripts
+from overhand.games.exara.conditions import CONDITIONS
+from tests.games.exara.random_sets import random_rows
 from tests.support import position_of
 
 OPTION_SETS = [{"abilities": False}, {"max_quiet_turns": 2}, {"max_turns": 3, "decks": ("chorus", "chorus")}]
+ROSTERS = tuple({f"Beast {number}": 1 for number in range(first, first + 6)} for first in (0, 3))
+OPTION_SETS += [{"max_turns": 8 + seed, "cards": random_rows(seed), "decks": ROSTERS} for seed in range(2)]
 
 
 def census(state):
@@ -14,9 +22,24 @@ def census(state):
         stacks = [stack for stack in position["board"].values() if stack["owner"] == player]
         living = position["reserves"][player] + [m["card"] for stack in stacks for m in stack["members"]]
         fallen = [name for name in roster if name not in living]
-        assert len(fallen) <= 6 - state.scores[player], "a creature left the game without losing an hp"
+        if not any(
+            verb in card.text.lower() for card in state.game._cards.cards for verb in ("heal", "revive")
+        ):
+            assert len(fallen) <= 6 - state.scores[player], "a creature left the game without losing an hp"
         found.append(sorted(living + fallen))
     return found, rosters
+
+
+def known_words(enum, rules):
+    """Conditions become comparisons of amounts, some verbs become others, and passives have no moment."""
+    if enum == "Condition":
+        lowering = inspect.getsource(readings.condition_of)
+        return {f"IF_{word.id.upper()}" for word in CONDITIONS if f'"{word.id}"' in lowering}
+    if enum == "Trigger":
+        return {"ON_USE", "ON_PASSIVE", *re.findall(r"\bON_\w+", rules)}
+    named = {"DO_CHOOSE", *re.findall(r"\bDO_\w+", rules)}  # A choice is only the options of its steps.
+    spellings = scripts.SPELLED_WITH.items()
+    return named | {f"DO_{verb.upper()}" for verb, other in spellings if f"DO_{other.upper()}" in named}
 
 
 def audience(event, state):

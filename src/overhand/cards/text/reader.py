@@ -6,6 +6,7 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
+from overhand.cards.idioms import reworded
 from overhand.cards.parsed import Ability, Term, terms_in
 from overhand.cards.phrases import Vocabulary
 from overhand.cards.placement import Place, dangling, misplaced
@@ -55,7 +56,9 @@ class TextReader:
         errors: list[str] = []
         paid_once = self._type.implied and self._type.implied == self._vocabulary.paid
         text = layout.unquoted(self._type, text)
-        sentences = list(layout.sentences_of(layout.without_reminders(self._vocabulary, text)))
+        text = layout.without_reminders(self._vocabulary, text)
+        text = reworded(self._vocabulary.idioms, text, self._type.name, self._context.name)
+        sentences = list(layout.sentences_of(text))
         for number, sentence in enumerate(sentences, 1):
             try:
                 match = self._only(self._in_any_order(head + sentence, read, lost=bool(errors)))

@@ -73,6 +73,7 @@ _VERB_TURNS = (
     (rf"give{_WORD} (.+) \[?to (\{{\w+\}})\]?(.*)", r"give \2 \1\3"),
     (rf"deal{_WORD} (.+?) \[?to (\{{\w+\}})\]?(.*)", r"\2 takes|suffers \1\3"),
     (rf"deal{_WORD} (.+?) \[?to (\{{\w+\}})\]?(.*)", r"deal \2 \1\3"),
+    (rf"deal{_WORD} (.+?) \[?to (\{{\w+\}})\]?(.*)", r"inflict \1 on|to \2\3"),
     (rf"deal{_WORD} (.+)", r"this deals \1"),
     (r"(return .+ to) hand", r"\1 its|their owner's hand[s]"),
 )

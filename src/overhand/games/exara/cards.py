@@ -6,6 +6,7 @@ from overhand.cards import Card, CardFormat, CardType, Column, DeckRules, Number
 from overhand.games.exara import requirements
 from overhand.games.exara.conditions import CONDITIONS
 from overhand.games.exara.effects import EFFECTS
+from overhand.games.exara.idioms import IDIOMS
 from overhand.games.exara.missing import MISSING
 from overhand.games.exara.parts import STATS
 from overhand.games.exara.passives import PASSIVES
@@ -24,8 +25,9 @@ VOCABULARY = Vocabulary(
     lasting="passive",
     riders=True,
     missing=MISSING,
+    idioms=IDIOMS,
     max_abilities=4,
-    max_effects=4,
+    max_effects=6,
 )
 
 

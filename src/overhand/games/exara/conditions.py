@@ -60,7 +60,28 @@ CONDITIONS = (
         whom=OneOf(*WHO.phrases),
         way=Words("faster", "slower"),
     ),
-    Condition("some", STACKS.templates("there is a {group}"), "Some stack fits.", **STACKS.slots),
+    Condition(
+        "fits",
+        STACKS.templates(["{who} is a {group}", "{who} is {near}"]),
+        "That stack is one of those.",
+        who=OneOf(parts.IT, parts.ATTACKER, parts.DEFENDER),
+        **STACKS.slots,
+    ),
+    Condition(
+        "survives",
+        ["{who} survives", "{who} is still alive|standing"],
+        "It has a member left.",
+        under=ONE_OFF,
+        who=OneOf(*WHO.phrases),
+    ),
+    Condition(
+        "some",
+        STACKS.templates(["there is any {group}", "there is a {group}", "there are {n} or {bound} {groups}"]),
+        "Some stack fits, or so many do.",
+        n=Number(1, 11, default=1),
+        bound=Words("less|fewer", "more", default="more"),
+        **STACKS.slots,
+    ),
     Condition(
         "none",
         STACKS.templates(["there is no {group}", "there are no {groups}"]),
@@ -122,6 +143,12 @@ CONDITIONS = (
         "It has made no attack in a go in hand.",
     ),
     Condition("did", ["you do", "it does"], "You accepted.", under=ONE_OFF, follows="may"),
+    Condition(
+        "otherwise",
+        "not",
+        "The sentence before has a condition, and that was false. Or write `Otherwise,`.",
+        under=ONE_OFF,
+    ),
     Condition(
         "felled",
         [

@@ -19,6 +19,7 @@ from overhand.games.exara.compile import compile_ability, compile_rosters, is_pl
 from overhand.games.exara.measures import ExaraMeasures
 from overhand.games.exara.names import MAX_TURNS, C
 from overhand.games.exara.position import Names, hide, read
+from overhand.games.exara.requirements import is_once_a_game
 from overhand.games.exara.scripts import cell_of, compile_script, has_options
 
 
@@ -64,6 +65,7 @@ class Exara(CardGame):
             {card.name: stats_by_level(card) for deck in pack.decks for card in deck.cards},
             {1 + cell_of(card): card.name for card in self._abilities},
             self._extended,
+            [card.name for card in self._abilities if is_once_a_game(card)],
         )
 
     def make_observation_dtype(self) -> np.dtype[np.void]:
@@ -95,7 +97,10 @@ class Exara(CardGame):
         compile_rosters(tables, self.pack, self.card_names)
         tables["extended"] = self._extended
         for card in self._abilities:
-            (compile_script if self._extended else compile_ability)(tables, card, self.card_names)
+            if self._extended:
+                compile_script(tables, card, self.card_names, self._names.once)
+            else:
+                compile_ability(tables, card, self.card_names)
 
     def position(self, state: Record) -> Position:
         return read(state, self._names)

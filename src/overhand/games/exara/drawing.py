@@ -161,11 +161,14 @@ def _extra_notes(position: Mapping[str, Any]) -> Iterator[str]:
     if go.get("hindered"):
         yield f"In this go it is barred from: {', '.join(go['hindered'])}."
     if go.get("extra_attacks"):
-        yield f"It has made {go['attacked'] + go.get('more_attacks', 0)} attacks, and has been given {go['extra_attacks']} more."
+        made = go["attacked"] + go.get("more_attacks", 0)
+        yield f"It has made {made} attacks, and has been given {go['extra_attacks']} more."
     if go.get("piercing"):
         yield "Its attacks are piercing." if "go" in go["piercing"] else "Its next attack is piercing."
     if asking := _asking(position):
         yield f"Player {asking['owner']} is choosing for {asking['card']} at {asking['space']}."
+    for player, spent in enumerate(position.get("spent", ())):
+        yield from (f"Player {player} has used up {name}." for name in spent)
     if chosen := position.get("chosen"):
         yield f"Chosen so far: {', '.join(chosen.values())}."
 

@@ -21,6 +21,7 @@ ONCE: dict[str, Any] = {"on": "Ability", "under": ONE_OFF}
 SELF = OneOf(THIS, default=THIS)
 SPACES = Number(1, 3, default=1)
 _IN_GO = ("use", "attack", "after_attack", "deals", "kill", "evolve", "go_start")
+_FALLEN = "fallen|defeated|destroyed|dead"
 _MORE = "[an] [additional|bonus]"
 EFFECTS = (
     Verb(
@@ -94,6 +95,7 @@ EFFECTS = (
             "deal {n} damage to {target} [{per}]",
             "deal {n} damage back to {target}",
             "deal {n} damage {per} to {target}",
+            "hit|strike {target} for {n} damage",
         ],
         "As an attack with n atk.",
         n=N,
@@ -168,6 +170,7 @@ EFFECTS = (
             "give {target} {n} hp|health",
             "heal {n}",
             "{target} heals {n}",
+            "heal for {n} [hp|health]",
         ],
         "Its top member gains n hp, up to 6 in all for its owner.",
         n=N,
@@ -282,6 +285,15 @@ EFFECTS = (
         **ONCE,
     ),
     Verb(
+        "zero",
+        ["set|reduce {target}'s {stat} to 0 {duration}", "{target}'s {stat} becomes|is 0 {duration}"],
+        "Boost the stat down to 0.",
+        stat=parts.STAT,
+        duration=parts.BOOST_TIME,
+        target=TARGET,
+        **ONCE,
+    ),
+    Verb(
         "pull",
         [
             "pull {target} [{n} space[s]]",
@@ -305,6 +317,16 @@ EFFECTS = (
         **ONCE,
     ),
     Verb(
+        "lure",
+        [
+            "pull|drag {target} into its|the|their near row",
+            "pull|drag {target} from its|the|their far row into its|the|their near row",
+        ],
+        "If it is in a far row, move it one space along its column, if that is empty.",
+        target=parts.OTHERS,
+        **ONCE,
+    ),
+    Verb(
         "swap",
         [
             "swap|switch|trade places|positions|spaces with {target}",
@@ -323,11 +345,28 @@ EFFECTS = (
             "{target} moves [{up_to}] {n} space[s]",
             "move [{target}] to an adjacent empty space",
             "move [{target}] to an empty adjacent space",
+            "move [{target}] to an adjacent space",
+            "move [{target}] [{up_to}] {n} space[s] in any direction",
         ],
         "Move it through empty spaces to one of your choice, for no movement or exp.",
         n=Number(1, 5, default=1),
         up_to=Words("up to", default="exactly"),
         target=parts.MOVER,
+        **ONCE,
+    ),
+    Verb(
+        "march",
+        [
+            "move {target} {way} {n} space[s]",
+            "move [{target}] {way} [{n} space[s]]",
+            "move [{target}] {n} space[s] {way}",
+            "{target} moves {way} [{n} space[s]]",
+            "{target} moves {n} space[s] {way}",
+        ],
+        "Move it along its column, from or towards its owner's far row, while the next space is empty.",
+        way=Words("forward|forwards", "back|backward|backwards"),
+        n=SPACES,
+        target=SELF,
         **ONCE,
     ),
     Verb(
@@ -343,12 +382,47 @@ EFFECTS = (
     ),
     Verb(
         "split",
-        "de-fuse|defuse {target}",
+        ["de-fuse|defuse {target}", "force {target} to de-fuse|defuse", "{target} de-fuses|defuses"],
         "Its top member goes to an adjacent empty space of your choice.",
         on="Ability",
         under="use",
         check=requirements.can_be_fused,
         target=parts.MOVER,
+    ),
+    Verb(
+        "revive",
+        [
+            f"{verb} {who} {how} [at level 1]"
+            for verb, to in (("revive|resurrect", "in|on"), ("return", "to"))
+            for who in (
+                f"a {_FALLEN} ally",
+                f"a {_FALLEN} allied creature",
+                f"one of your {_FALLEN} creatures",
+            )
+            for how in (
+                f"with {{n}} hp [{to} an empty space {{spot}}]",
+                f"[{to} an empty space {{spot}}]",
+                f"[{to} an empty space {{spot}}] [at level 1] with {{n}} hp",
+                f"{to} the field|board [at level 1] [with {{n}} hp]",
+            )
+        ],
+        "Stand it on an empty space of your choice with no exp, and with no more hp than makes 6 in all.",
+        on="Ability",
+        under="use",
+        n=Number(1, 5, default=1),
+        spot=parts.SPOT,
+    ),
+    Verb(
+        "intercept",
+        [
+            "this takes the attack|hit|blow instead",
+            "this becomes the target [of the|that attack] [instead]",
+            "redirect the|that attack to this",
+            "[have] this take the attack|hit|blow instead",
+        ],
+        "The blow lands on this stack.",
+        on="Ability",
+        under="ally_attacked",
     ),
     Verb(
         "hinder",
@@ -374,6 +448,7 @@ EFFECTS = (
             "[this can] attack twice this turn|go",
             f"[this can] attack an additional time {THIS_GO}",
             f"gain|make an additional|second attack {THIS_GO}",
+            "this attacks twice this turn|go",
         ],
         "This go has one more attack, up to 9 more.",
         on="Ability",

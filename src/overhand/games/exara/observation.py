@@ -21,10 +21,10 @@ EXTRAS = {
     "barred": FLAG,
     "steps": count(C.MAX_STEPS + C.ROWS - 2),
     "extra_attacks": count(C.MAX_EXTRA_ATTACKS),
-    "dealt": count(C.TOTAL_HP),
+    "dealt": count(C.MAX_DEALT),
     "piercing": FLAG,
     "foe": FLAG,
-    "question": one_of(C.WHICH_DESTINATION),
+    "question": one_of(C.WHICH_CREATURE),
     "option": one_of(len(OPTIONS)),
     "target": FLAG,
     "during": one_of(len(MOMENTS) - 1),
@@ -33,6 +33,7 @@ EXTRAS = {
     "due_space": one_of(C.SPACES),
     "due_owner": one_of(1, low=-1),
     "due_gone": FLAG,
+    "spent": FLAG,
 }
 """The fields that only an extended card set has."""
 

@@ -25,13 +25,15 @@ _PLACES = (
     "in this column|in the same column|in its column|in this creature's column"
     "|in the same column as this creature",
     "in line|in a straight line|in the same row or column|in its row or column",
-    "in front|directly in front|directly in front of this creature|directly ahead|in front of this creature|in front of it|directly in front of it",
+    "in front|directly in front|directly in front of this creature|directly ahead|in front of this creature"
+    "|in front of it|directly in front of it",
     "behind|directly behind|directly behind this creature|behind this creature",
     "in a far row|in the far row|in either far row|in the far rows",
     "in a near row|in the near row|in either near row|in the near rows",
     "in your far row|in your own far row",
     "in your near row|in your own near row",
-    "on your side|on your side of the field|on your side of the board|on your own side|on your half of the field",
+    "on your side|on your side of the field|on your side of the board|on your own side"
+    "|on your half of the field",
     "in the enemy far row|in the enemy's far row|in the opponent's far row|in your opponent's far row",
     "in the enemy near row|in the enemy's near row|in the opponent's near row|in your opponent's near row",
     "on the enemy side|on the enemy's side|on the opponent's side|on your opponent's side"
@@ -40,6 +42,9 @@ _PLACES = (
 )
 PLACE = Words(*_PLACES, "anywhere|on the field|on the board|in play")
 ANY_PLACE = Words(*_PLACES, "anywhere|on the field|on the board|anywhere on the field", default="anywhere")
+BESIDE = "adjacent to this creature"
+SPOT = Words(f"{BESIDE}|next to this creature", *_PLACES[7:10], default="on your side")
+"""Where a fallen creature can return."""
 
 RANGE = OneOf(
     Selector(
@@ -69,6 +74,13 @@ LIMIT = OneOf(
         end=Words("highest|most|greatest", "lowest|least"),
         stat=NUMBER,
     ),
+    Selector(
+        "relative",
+        ["with {way} {stat} than this", "with|of [a] {way} {stat} [than this]"],
+        "Compared with this stack's.",
+        way=Words("higher|more|greater", "lower|less"),
+        stat=NUMBER,
+    ),
     default=Selector("no_limit", "", "Whatever its numbers."),
 )
 STACKS = Group(
@@ -83,7 +95,7 @@ STACKS = Group(
     after={"range": RANGE, "place": ANY_PLACE, "limit": LIMIT},
 )
 
-THIS = Selector("this", ["this creature", "itself"], "The stack that has the ability.")
+THIS = Selector("this", ["this creature", "itself|yourself|self"], "The stack that has the ability.")
 # The short templates come first so that they are printed: "an enemy", and not "one enemy creature".
 ONE = STACKS.selector(
     "one",
@@ -113,19 +125,20 @@ IT = Selector(
     follows=(
         *("one", "each", "random", "attacker", "defender"),
         *("attack", "after_attack", "deals", "attacked", "wounded", "approach"),
+        *("after_attacked", "ally_attacked"),
     ),
 )
 ATTACKER = Selector(
     "attacker",
     ["the attacker", "its attacker", "the attacking creature|enemy"],
     "The enemy that has the go.",
-    under=("attacked", "wounded", "blocks", "hurt", "fall"),
+    under=("attacked", "after_attacked", "wounded", "blocks", "hurt", "fall", "ally_attacked"),
 )
 DEFENDER = Selector(
     "defender",
     ["the defender", "the defending|attacked creature|enemy"],
-    "The stack that this one last attacked or hurt in its go.",
-    under=("attack", "after_attack", "deals"),
+    "The stack that was last attacked or hurt in this go.",
+    under=("attack", "after_attack", "deals", "ally_attacked"),
 )
 TARGET = OneOf(THIS, ONE, EACH, RANDOM, IT, ATTACKER, DEFENDER)
 THIS_OR_TARGET = OneOf(*TARGET.phrases, default=THIS)
@@ -140,7 +153,7 @@ AMOUNTS = (
         "stat",
         [
             "equal to {of}'s {stat}",
-            "equal to {of}'s current|combined|total {stat}",
+            "equal to {of}'s current|combined|total|remaining {stat}",
             "equal to the {stat} of {of}",
         ],
         "A number of that stack.",
@@ -149,7 +162,7 @@ AMOUNTS = (
     ),
     Amount(
         "own",
-        ["equal to its own {stat}", "equal to its [current|combined|total] {stat}"],
+        ["equal to its own {stat}", "equal to its [current|combined|total|remaining] {stat}"],
         "A number of this stack.",
         stat=NUMBER,
     ),
@@ -165,7 +178,7 @@ AMOUNTS = (
         "The hp or exp that was just lost.",
         follows=(
             *("damage", "pierce", "lose", "destroy", "drain", "drain_all", "steal"),
-            *("deals", "after_attack", "wounded"),
+            *("deals", "after_attack", "after_attacked", "wounded"),
         ),
     ),
 )
@@ -227,6 +240,7 @@ NEXT_GO = Duration(
         "on|during|in its|their next go|turn",
         "next go|turn",
         "until the end of its|their next go|turn",
+        "for its|their next go|turn",
     ],
     "In the stack's next go.",
 )

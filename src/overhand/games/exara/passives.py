@@ -4,13 +4,7 @@ from typing import Any
 
 from overhand.cards import Number, OneOf, Selector, Verb, Words
 from overhand.games.exara import parts, requirements
-from overhand.games.exara.parts import (
-    DEFENCES,
-    EACH,
-    FEW,
-    HOLDER,
-    PER,
-)
+from overhand.games.exara.parts import DEFENCES, EACH, FEW, HOLDER, PER
 
 LASTING: dict[str, Any] = {"on": "Ability", "under": "passive"}
 _ATTACKS = "{target}'s attacks"
@@ -27,6 +21,25 @@ PASSIVES = (
         stat=parts.STAT_OR_ALL,
         per=PER,
         target=HOLDER,
+        **LASTING,
+    ),
+    Verb(
+        "aura_of",
+        ["{target} has bonus|additional {stat} {n}", "{target} has + {stat} {n}"],
+        "The same, by an amount.",
+        n=OneOf(*parts.AMOUNTS[:4]),
+        stat=parts.STAT,
+        target=HOLDER,
+        **LASTING,
+    ),
+    Verb(
+        "endure",
+        [
+            f"the first time this {would}, {stays} 1 hp [instead]"
+            for would in ("would fall|die", "would be defeated|destroyed|killed", "would be reduced to 0 hp")
+            for stays in ("this|it survives|stays|remains with|at", "leave this|it at|with")
+        ],
+        "Its top member keeps its last hp, and the rest of that damage is lost. It is once per game.",
         **LASTING,
     ),
     Verb(
@@ -59,7 +72,8 @@ PASSIVES = (
     Verb(
         "ignore",
         [
-            f"{who} {{n}} {of}{defence}"
+            f"{who} {{n}} {of}{defence}{end}"
+            for end in ("", " when attacking", " when it attacks")
             for who in _IGNORES
             for of in ("", "[point[s]] of ")
             for defence in DEFENCES
@@ -89,9 +103,12 @@ PASSIVES = (
             "reduce [all] damage dealt to {target} by {n}",
             "reduce [all] damage {target} takes by {n}",
             "[all] damage dealt to {target} is reduced by {n}",
+            "reduce [all] [incoming] damage [taken] by {n}",
         ],
         "Each lot of damage to it is n less, piercing too.",
-        source=Words("from attacks", "from all sources", default="from all sources"),
+        source=Words(
+            "from attacks|from all attacks|from each attack", "from all sources", default="from all sources"
+        ),
         n=FEW,
         target=HOLDER,
         **LASTING,
@@ -113,7 +130,11 @@ PASSIVES = (
     ),
     Verb(
         "immune",
-        ["{target} cannot be {harm}", "{target} cannot be {harm} by [enemy] abilities|enemies"],
+        [
+            "{target} cannot be {harm}",
+            "{target} cannot be {harm} by [enemy] abilities|enemies",
+            "{target} is immune to being {harm}",
+        ],
         "Enemies cannot do that to it.",
         harm=Words("attacked", "targeted", "pushed", "moved|pushed or pulled", "devolved"),
         target=HOLDER,
@@ -140,6 +161,9 @@ PASSIVES = (
             "moving|getting into a|the far row[s] costs [only] 1 [movement] [instead of 2]",
             "entering a|the far row[s] costs [only] 1 [movement] [instead of 2] [for {target}]",
             "moving|getting into a|the far row[s] costs [only] 1 [movement] for {target} [instead of 2]",
+            "moving|getting into a|the far row[s] only costs [{target}] 1 [movement] [instead of 2]",
+            "moving|getting into a|the far row[s] costs [{target}] no additional movement",
+            "entering a|the far row[s] costs [{target}] no additional movement",
             "{target} can|may enter a|the far row[s] for [only] 1 movement [instead of 2]",
             "{target} can|may move into a|the far row[s] for [only] 1 movement [instead of 2]",
         ],

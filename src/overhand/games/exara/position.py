@@ -28,6 +28,8 @@ class Names(NamedTuple):
     abilities: Mapping[int, str]
     """By the number that the list of triggered abilities has for each."""
     extended: bool
+    once: Sequence[str]
+    """The Ability cards that say "once per game"."""
 
 
 def read(state: Record, names: Names) -> Position:
@@ -136,7 +138,8 @@ def _with_extras(position: Position, state: Record, names: Names) -> Position:
     ]
     triggered = due and {"list": due, "next": int(extras["next"]), "during": MOMENTS[extras["during"]]}
     chosen = _used(option=(None, *OPTIONS)[extras["option"]], target=_noted(extras["target"]))
-    return position | {"go": go} | _used(triggered=triggered, chosen=chosen)
+    spent = extras["spent"].any() and [_flags(marks, names.once) for marks in extras["spent"]]
+    return position | {"go": go} | _used(triggered=triggered, chosen=chosen, spent=spent)
 
 
 def hide(position: Position, player: int) -> Position:

@@ -25,6 +25,7 @@ class Group(NamedTuple):
     low: int = 0
     high: int = 0
     extreme: int = 0
+    relative: int = 0
     nearest: bool = False
     touching: bool = False
 
@@ -69,6 +70,9 @@ def _fitting(term: Term, pick: int = C.PICK_EACH) -> Group:
     if limit.id == "extreme":
         number, extreme = NUMBER.words.index(limit["stat"]), 1 if limit["end"] == "highest" else -1
         return group._replace(number=number, high=MOST, extreme=extreme)
+    if limit.id == "relative":
+        number, relative = NUMBER.words.index(limit["stat"]), 1 if limit["way"] == "higher" else -1
+        return group._replace(number=number, high=MOST, relative=relative)
     low, high = _bounds(limit["n"], limit.get("bound", "exactly"))
     return group._replace(number=NUMBER.words.index(limit["stat"]), low=low, high=high)
 
@@ -116,6 +120,10 @@ def condition_of(condition: Term | None) -> Test:
     if id in ("fused", "unfused"):
         members = Amount(C.READ_NUMBER, C.MEMBERS, group_of(who))
         return _between(members, 2) if id == "fused" else _between(members, 1, 1)
+    if id == "survives":
+        return _between(Amount(C.READ_COUNT, group=group_of(who)), 1)
+    if id == "fits":
+        return _between(Amount(C.READ_FITTING, group_of(who).pick, _fitting(condition)), 1)
     if id == "placed_in":
         return _between(Amount(C.READ_STANDING, place_of(condition["place"]), group_of(who)), 1)
     if id in ("number", "level"):
@@ -128,7 +136,9 @@ def condition_of(condition: Term | None) -> Test:
     if id in ("some", "none", "touching", "apart"):
         group = _fitting(condition)
         count = Amount(C.READ_COUNT, group=group._replace(touching=id in ("touching", "apart")))
-        return _between(count, 1) if id in ("some", "touching") else _between(count, 0, 0)
+        if id == "some":
+            return _between(count, *_bounds(condition["n"], condition["bound"]))
+        return _between(count, 1) if id == "touching" else _between(count, 0, 0)
     return {
         "behind": _between(Amount(C.READ_LEAD), -MOST, -1),
         "ahead": _between(Amount(C.READ_LEAD), 1),
@@ -137,5 +147,6 @@ def condition_of(condition: Term | None) -> Test:
         "has_attacked": _between(Amount(C.READ_ATTACKS), 1),
         "not_attacked": _between(Amount(C.READ_ATTACKS), 0, 0),
         "did": _between(Amount(C.READ_ACCEPTED), 1),
+        "otherwise": _between(Amount(C.READ_SKIPPED), 1),
         "felled": _between(Amount(C.READ_FELLED), 1),
     }[id]

@@ -6,12 +6,23 @@ from itertools import pairwise
 from overhand.cards import Ability, Card, Fault, Term, steps
 from overhand.games.exara.parts import ALL_STATS, STATS
 
-MOVES = ("step", "teleport", "split")
+MOVES = ("step", "teleport", "split", "revive")
 """The verbs that need a destination."""
-REARRANGING = ("step", "teleport", "swap", "pull")
+REARRANGING = ("step", "teleport", "swap", "pull", "lure", "march")
 """The verbs after which other stacks may be in range."""
-BOOSTS = ("boost", "adjust", "match", "flip")
+BOOSTS = ("boost", "adjust", "match", "flip", "zero")
 NAMING = ("one", "each", "random", "it", "attacker", "defender")
+MAX_ONCE_A_GAME = 2
+MAX_EFFECTS = 16
+OF_THE_GO = ("moved", "still", "has_attacked", "not_attacked", "per_step")
+"""The conditions and amounts that read a stack's own go."""
+OUTSIDE_THE_GO = (
+    *("attacked", "after_attacked", "wounded", "blocks", "ally_attacked", "approach", "hurt", "fall"),
+    *("other_falls", "other_evolves", "placed", "go_start", "turn_start", "turn_end"),
+)
+"""The triggers at which a stack need not have the go, or has done nothing in it."""
+DEFENSIVE = ("armor", "immune", "taunt", "endure", "first", "ties")
+OWN_NUMBERS = ("own", "relative", "per_member", "per_partner", "per_level")
 
 
 def used_part(card: Card) -> tuple[Ability, ...]:
@@ -26,6 +37,8 @@ def changes(effect: Term) -> list[tuple[str, int]]:
     """Each stat that a boost or an aura changes, with how much, or with 1 for an amount that is read."""
     if effect.id == "flip":
         return [(effect["stat"], 1), (effect["second"], 1)]
+    if effect.id == "zero":
+        return [(effect["stat"], -127)]  # The engine cuts it to what the stack has.
     n = effect["n"] if isinstance(effect["n"], int) else 1
     stats = STATS if effect["stat"] == ALL_STATS else (effect["stat"],)
     more = [(term["stat"], term["n"]) for term in effect.walk() if term.id == "also"]
@@ -37,6 +50,15 @@ def boosts_in(card: Card) -> Iterator[tuple[str, str]]:
     for term in (term for ability in card.abilities for term in ability.walk()):
         if term.kind == "verb" and term.id in BOOSTS:
             yield from ((stat, term["duration"].id) for stat, _ in changes(term))
+
+
+def uses_a_mark(*sentences: Ability) -> int:
+    """How many of their words are once per game."""
+    return sum(term.id in ("once_a_game", "endure") for sentence in sentences for term in sentence.walk())
+
+
+def is_once_a_game(card: Card) -> bool:
+    return uses_a_mark(*card.abilities) > 0
 
 
 def only_allies(effect: Term) -> str | None:
@@ -91,8 +113,10 @@ def _check_course(effects: Sequence[Term]) -> Iterator[str]:
     aimed = [at for at, effect in enumerate(effects) if any(term.id == "one" for term in effect.walk())]
     if len(aimed) > 1:
         yield "An ability has one target at most. Name it once, and then write 'it'."
+    if aimed and any(effect.id == "revive" for effect in effects):
+        yield "An ability has one target at most, and the space for a fallen creature counts as that."
     if sum(effect.id in MOVES for effect in effects) > 1:
-        yield "An ability has one destination at most: only one effect can move or de-fuse a stack."
+        yield "An ability has one destination at most: only one effect can move, de-fuse or revive."
     if aimed and any(effect.id in REARRANGING for effect in effects[: aimed[0]]):
         yield "The target is chosen before anything moves. Put the effect that has it first, or write 'each'."
     if aimed and any(term.id == "beside_it" for term in effects[aimed[0]].walk()) and aimed[0]:
@@ -106,34 +130,90 @@ def _check_course(effects: Sequence[Term]) -> Iterator[str]:
         yield "De-fusing must be an ability's first effect."
 
 
+def _is_suicide(effect: Term) -> bool:
+    return effect.id == "destroy" and effect["target"].id == "this"
+
+
+def _is_otherwise(sentence: Ability) -> bool:
+    return sentence.condition is not None and sentence.condition.id == "otherwise"
+
+
+def _has_a_test(sentence: Ability | None) -> bool:
+    if sentence is None or sentence.condition is None or _is_otherwise(sentence):
+        return False
+    return all(effect.id != "may" for effect in sentence.effects)
+
+
+def _check_its(part: Sequence[Ability]) -> Iterator[str]:
+    ids = {term.id for ability in part for term in ability.walk()}
+    if "own" in ids and not ids.isdisjoint(NAMING):
+        yield "'Its' could be either stack's. Write \"this creature's\" or \"that creature's\"."
+
+
+def _matters_outside_the_go(passive: Term) -> bool:
+    return passive.id in DEFENSIVE or passive["target"].id != "this" or passive.get("stat", "atk") != "atk"
+
+
+def _check_timing(sentence: Ability) -> Iterator[str]:
+    """Words that would read nothing at the moment when they are read."""
+    trigger, ids = sentence.trigger.id, {term.id for term in sentence.walk()}
+    lasting = trigger == "passive" and any(map(_matters_outside_the_go, sentence.effects))
+    if not ids.isdisjoint(OF_THE_GO) and (lasting or trigger in OUTSIDE_THE_GO):
+        yield (
+            "A stack's steps and attacks are counted only in its own go. "
+            "Write, for example, 'At the end of its go, if this has not moved, gain 2 def.'"
+        )
+    if trigger == "fall" and not ids.isdisjoint(("this", *OWN_NUMBERS)):
+        yield "A creature that has fallen has no numbers, and nothing can be done to it. Write a number."
+
+
 def _check_part(part: Sequence[Ability]) -> Iterator[str]:
-    terms = [term for ability in part for term in ability.walk()]
-    ids = [term.id for term in terms]
+    ids = [term.id for ability in part for term in ability.walk()]
     if any(ability.costs for ability in part[1:]):
         yield "A card has one ability to use, with its costs first. Write 'Choose one:' for alternatives."
     if ids.count("may") + ids.count("choose") > 1:
         yield "An ability has one 'you may' or 'choose one' at most."
-    if "own" in ids and not set(ids).isdisjoint(NAMING):
-        yield "'Its' could be this creature's or the other's. Write \"this creature's\" or \"that creature's\"."
+    yield from _check_its(part)
+    for before, sentence in pairwise((None, *part)):
+        if sentence and _is_otherwise(sentence) and not _has_a_test(before):
+            yield "'Otherwise' needs a sentence with 'if', and with no 'you may', just before it."
     for course in _courses(part):
         yield from _check_course(course)
+        if any(_is_suicide(effect) for effect in course[:-1]) and part[0].trigger.id == "use":
+            yield "An ability stops when its user is gone. Put 'destroy this creature' last."
 
 
 def check_card(card: Card) -> Iterator[Fault]:
-    """An Ability card has text: at most one ability to use, one trigger, and any passives.
+    """An Ability card has text: at most one ability to use, one trigger, and any passives. It has at
+    most 16 effects in all.
 
     An ability's choices are all made before it happens. It has at most one "you may" or "choose one", and in
-    each mode at most one target and one effect that moves or de-fuses a stack to a space of your choice. The
-    target is named before any effect that moves a stack, and de-fusing is the first effect. A stack
-    that is chosen has something done with it, and gained def is not followed at once by a boost of the same stack.
+    each mode at most one target and one effect that moves or de-fuses a stack to a space of your choice.
+    Reviving counts as both. The target is named before any effect that moves a stack, and is not one that is
+    adjacent to what an earlier effect found. De-fusing is the first effect.
+
+    A stack that is chosen has something done with it. Gained def is not followed at once by a boost of the
+    same stack. Costs come in an ability's first sentence, and at most one thing on a card is once per game.
+
+    A stack's steps and attacks are counted only in its own go. So they cannot be read under a trigger that
+    comes outside it, or by a passive that matters outside it. Under "when this falls", nothing is read from
+    this creature or done to it. A used ability that destroys its user does that last.
+
+    "Otherwise" follows a sentence with "if" and with no "you may". A passive never says "it".
 
     "Its atk" is this creature's, and is refused in an ability that names another stack.
     """
     problems = [*_check_part(used_part(card)), *_check_part(triggered_part(card))]
+    problems += [problem for sentence in card.abilities for problem in _check_timing(sentence)]
+    problems += _check_its(card.triggered("passive"))
     if card.type == "Ability" and not card.abilities:
         problems.append("Every Ability needs an ability, and this has none.")
     if len({ability.trigger for ability in triggered_part(card)}) > 1:
         problems.append("A card has one trigger at most, besides its passives and its ability to use.")
+    if sum(term.kind == "verb" for ability in card.abilities for term in ability.walk()) > MAX_EFFECTS:
+        problems.append(f"A card has at most {MAX_EFFECTS} effects in all.")
+    if uses_a_mark(*card.abilities) > 1:
+        problems.append("Only one thing on a card can be once per game.")
     if any(term.id == "it" for ability in card.triggered("passive") for term in ability.walk()):
         problems.append("A passive names its stacks each time. Write 'this creature' or 'each ...' for 'it'.")
     yield from map(Fault, dict.fromkeys(problems))
@@ -143,7 +223,11 @@ def check_set(cards: Sequence[Card]) -> Iterator[Fault]:
     """The table has at most one Ability card for each layout and tier.
 
     A stack keeps one boost for each stat, so a set changes a stat either until end of turn or permanently.
+
+    At most two cards of a set have something that is once per game.
     """
+    for card in list(filter(is_once_a_game, cards))[MAX_ONCE_A_GAME:]:
+        yield Fault(f"At most {MAX_ONCE_A_GAME} cards of a set can be once per game.", card=card)
     table: dict[tuple[str, int], Card] = {}
     durations: dict[str, tuple[str, Card]] = {}
     for card in cards:

@@ -23,6 +23,7 @@ from overhand.engine.schemas import (
 )
 from overhand.games.exara.names import DEEDS, MAX_TURNS, MOMENTS, OPTIONS, PIERCINGS, SPACES, C
 from overhand.games.exara.position import EXTRAS, STAT_FIELDS, Names, Rosters
+from overhand.games.exara.requirements import MAX_ONCE_A_GAME
 
 Player = Annotated[int, between(0, 1)]
 Space = Annotated[int, index_in(SPACES)]
@@ -31,6 +32,8 @@ Bonus = Annotated[int, between(0, C.MAX_BONUS)]
 Reserve = Annotated[list[str], at_most(C.ROSTER_SIZE), DISTINCT]
 Change = Annotated[int, between(-C.MAX_BONUS, C.MAX_BONUS)]
 Deeds = Annotated[list[Annotated[int, index_in(DEEDS)]], at_most(len(DEEDS))]
+Piercings = Annotated[list[Annotated[int, index_in(PIERCINGS)]], at_most(len(PIERCINGS))]
+Spent = Annotated[list[Annotated[int, index_in("once")]], at_most(MAX_ONCE_A_GAME)]
 
 
 class Boost(Schema):
@@ -51,7 +54,7 @@ class Stack(Schema):
     guard: Bonus
     waiting: bool
     boost: Boost | None = None
-    hindered: Deeds = []
+    hindered: Deeds = Field(default_factory=list)
 
     @model_validator(mode="after")
     def _has_its_owners_creatures(self, info: ValidationInfo) -> "Stack":
@@ -82,13 +85,13 @@ class Go(Schema):
     attacked: bool
     used_ability: bool
     aiming: Annotated[int, between(1, C.MAX_HEIGHT)] | None
-    hindered: Deeds = []
+    hindered: Deeds = Field(default_factory=list)
     steps: Annotated[int, between(0, C.MAX_STEPS + C.ROWS - 2)] = 0
     more_attacks: Annotated[int, between(0, C.MAX_EXTRA_ATTACKS + 1)] = 0
     extra_attacks: Annotated[int, between(0, C.MAX_EXTRA_ATTACKS)] = 0
     foe: Space | None = None
     dealt: Annotated[int, between(0, C.MAX_DEALT)] = 0
-    piercing: Annotated[list[Annotated[int, index_in(PIERCINGS)]], at_most(len(PIERCINGS))] = []
+    piercing: Piercings = Field(default_factory=list)
 
     @model_validator(mode="after")
     def _has_a_first_attack(self) -> "Go":
@@ -132,6 +135,7 @@ class Position(Schema):
     go: Go | None
     triggered: Triggered | None = None
     chosen: Chosen | None = None
+    spent: Annotated[list[Spent], exactly(2)] | None = None
 
     @model_validator(mode="before")
     @classmethod
@@ -181,7 +185,8 @@ class Position(Schema):
 
 def write(state: Record, data: Any, names: Names) -> None:
     rosters = names.rosters
-    position = parse(Position, data, POSITION, rosters=rosters, abilities=list(names.abilities.values()))
+    abilities = list(names.abilities.values())
+    position = parse(Position, data, POSITION, rosters=rosters, abilities=abilities, once=names.once)
     state["turn"], state["last_loss"] = position.turn, position.last_loss
     state["favoured"], state["pool"] = position.favoured, position.pools
     state["phase"] = (
@@ -208,6 +213,8 @@ def _extras(position: Position, names: Names) -> Record:
     extras: Record = np.zeros(1, EXTRAS)[0]
     for name, stack in position.board.items():
         extras["hindered"][SPACES.index(name)] = bit_set(set(stack.hindered))
+    for player, spent in enumerate(position.spent or ()):
+        extras["spent"][player] = bit_set(set(spent))
     if go := position.go:
         extras["going"], extras["foe"] = names.extended, _plus_one(go.foe)
         extras["barred"], extras["piercing"] = bit_set(set(go.hindered)), bit_set(set(go.piercing))

@@ -10,7 +10,7 @@ from overhand.engine.definition import Record
 from overhand.games.exara import requirements
 from overhand.games.exara.cards import LAYOUTS
 from overhand.games.exara.names import LAYOUT, C
-from overhand.games.exara.parts import STATS
+from overhand.games.exara.parts import BESIDE, STATS
 from overhand.games.exara.readings import SIDES, Amount, Group, amount_of, condition_of, group_of, place_of
 
 SPELLED_WITH = {
@@ -18,12 +18,15 @@ SPELLED_WITH = {
     "drain_all": "drain",
     "adjust": "boost",
     "match": "boost",
+    "zero": "boost",
+    "aura_of": "aura",
     "skip": "hinder",
     "sharpen_next": "sharpen",
 }
 """The verbs that the engine knows as cases of others."""
+PAID = ("movement", "hp", "exp", "forgo")
 WHOLE_AMOUNTS = {"destroy": C.TOTAL_HP, "drain_all": C.LEVEL_3_EXP}
-NEVER_ITSELF = ("push", "pull", "swap", "steal", "transfer")
+NEVER_ITSELF = ("push", "pull", "lure", "swap", "steal", "transfer")
 EVERY_DEED = C.MOVING | C.ATTACKING | C.USING
 DEEDS = {
     "move": C.MOVING,
@@ -69,6 +72,10 @@ def _detail(effect: Term) -> int:
         return int(getattr(C, f"BEING_{effect['harm'].upper()}"))
     if effect.id == "teleport":
         return place_of(effect["place"])
+    if effect.id == "revive":
+        return int(C.BESIDE if effect["spot"] == BESIDE else place_of(effect["spot"]))
+    if effect.id == "march":
+        return int(effect["way"] == "forward")
     if effect.id == "step":
         return int(effect["up_to"] == "up to")
     return int({"skip": EVERY_DEED, "sharpen": C.WHOLE_GO, "sharpen_next": C.NEXT_BLOW}.get(effect.id, 1))
@@ -113,7 +120,8 @@ def _part_steps(part: Sequence[Ability], sentences: Iterator[int], tests: Record
         yield from _sentence_steps(ability, sentence, needed=needed)
 
 
-def compile_script(tables: Record, card: Card, card_names: Sequence[str]) -> None:
+def compile_script(tables: Record, card: Card, card_names: Sequence[str], once: Sequence[str]) -> None:
+    """`once` names the cards that can be used once a game."""
     row = tables["scripts"][cell_of(card)]
     row["card"] = card_names.index(card.name)
     triggered = requirements.triggered_part(card)
@@ -123,18 +131,20 @@ def compile_script(tables: Record, card: Card, card_names: Sequence[str]) -> Non
         found = list(_part_steps(part, sentences, row["tests"]))
         options = {step.option for step in found} - {C.NO_OPTION}
         options |= {C.DECLINED} if C.ACCEPTED in options else set()
-        row[name] = first, first + len(found), len(part) == 1, bit_set(options)
+        mark = 1 << once.index(card.name) if requirements.uses_a_mark(*part) else 0
+        row[name] = first, first + len(found), len(part) == 1, bit_set(options), mark
         for step in found:
             row["steps"][first] = step
             first += 1
         if name == "passives":
             tables["passives"] = int(tables["passives"]) | bit_set({step.verb for step in found})
-    for cost in (cost for ability in card.abilities for cost in ability.costs if cost.id != "once"):
+    for cost in (cost for ability in card.abilities for cost in ability.costs if cost.id in PAID):
         row[f"{cost.id}_cost"] = cost.get("n", 1)
     if triggered:
         trigger = triggered[0].trigger
         row["trigger"] = code = LAYOUT.enums["Trigger"][f"ON_{trigger.id.upper()}"]
-        row["sides"] = SIDES[trigger.get("side", "either")]
+        row["sides"] = SIDES["ally" if trigger.id == "ally_attacked" else trigger.get("side", "either")]
+        row["near"] = trigger.get("near") == "adjacent"
         tables["triggers"] |= 1 << code
     for stat, duration in requirements.boosts_in(card):
         tables["permanent"] |= (duration == "permanent") << STATS.index(stat)

@@ -2,12 +2,8 @@
 
 from typing import Any
 
-from overhand.cards import Cost, Number, Trigger
-from overhand.games.exara.parts import (
-    DIES,
-    FEW,
-    STACKS,
-)
+from overhand.cards import Cost, Number, Trigger, Words
+from overhand.games.exara.parts import DIES, FEW, STACKS
 
 _FOE = "[an enemy|creature] [creature]"
 _OWN_GO = ("its|your go|turn", "this 's go|turn", "each of its|your goes|turns")
@@ -18,6 +14,9 @@ def _at(moment: str, times: tuple[str, ...]) -> list[str]:
     return [f"at the {moment} of {time}" for time in times]
 
 
+_ANOTHER = ("another [{near}] creature", "an|another [{near}] {side} [creature]", "an {near} creature")
+_NEAR = Words("adjacent|neighboring", default="any")
+_WATCHED: dict[str, Any] = {"on": "Ability", "near": _NEAR, "side": STACKS.slots["side"]}
 ON: dict[str, Any] = {"on": "Ability"}
 TRIGGERS = (
     Trigger("use", "Active", "When a stack uses it, once in its go. The word can be left out.", **ON),
@@ -40,6 +39,12 @@ TRIGGERS = (
         "after_attack",
         ["after this attacks", f"after this attacks {_FOE}", "after attacking"],
         "After the blow.",
+        **ON,
+    ),
+    Trigger(
+        "after_attacked",
+        ["after this is attacked", "after this defends", "after being attacked", "after defending"],
+        "After the blow, if it has a member left.",
         **ON,
     ),
     Trigger(
@@ -67,7 +72,11 @@ TRIGGERS = (
     ),
     Trigger(
         "wounded",
-        ["when this takes damage from an attack", "when this is damaged|hit by an attack"],
+        [
+            "when this takes damage from an attack",
+            "when this is damaged|hit by an attack",
+            "when this is hit",
+        ],
         "When it loses hp to an attack.",
         **ON,
     ),
@@ -99,13 +108,25 @@ TRIGGERS = (
     ),
     Trigger(
         "other_falls",
-        [
-            f"when {who} {dies}"
-            for who in ("another creature", "an|another {side} [creature]")
-            for dies in DIES
-        ],
+        [f"when {who} {dies}" for who in _ANOTHER for dies in DIES],
         "When a member of another stack falls.",
-        side=STACKS.slots["side"],
+        **_WATCHED,
+    ),
+    Trigger(
+        "other_evolves",
+        [f"when {who} evolves" for who in _ANOTHER],
+        "When a member of another stack evolves.",
+        **_WATCHED,
+    ),
+    Trigger(
+        "ally_attacked",
+        [
+            "when an|another [{near}] ally [creature] is attacked",
+            "when an|another [{near}] allied creature is attacked",
+            "when an enemy [creature] attacks an|another [{near}] ally",
+        ],
+        "Before a blow at another of your stacks.",
+        near=_NEAR,
         **ON,
     ),
     Trigger(
@@ -176,4 +197,10 @@ COSTS = (
         "It takes the place of the go's attack.",
     ),
     Cost("once", "once per|each|a turn|go|round", "Every used ability is so: this changes nothing."),
+    Cost(
+        "once_a_game",
+        "once per|each|a game|match",
+        "Each player has it once, whichever stack it is on. Declining does not use it up.",
+        under=ONE_OFF,
+    ),
 )

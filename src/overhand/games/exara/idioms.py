@@ -1,0 +1,197 @@
+"""Turns of phrase that say what exa-ρα's own words can say."""
+
+import re
+
+from overhand.cards.idioms import BOUNDS, LAST_OF_ABILITY, NUMBER, SENTENCE, Idiom
+
+_THIS = r"(?:this(?: creature| monster| unit)?|{name})"
+_STAT = r"(?:atk|spd|def|attack|speed|defen[cs]e)"
+_NOUN = r"(?:(?:enemy |allied |friendly )?(?:creature|monster|unit)s?|enemy|enemies|ally|allies)"
+_WHEN = r"(?:when|whenever|after|each time)"
+_HEAD = r"((?:[^.:]*: |(?:when|whenever|after|at the) [^.,]*, )?)"
+"""What can stand before a sentence's effects."""
+_SUBJECTLESS = "has|can|can't|cannot|ignores|takes|gets|gains|heals|recovers|always|attacks twice"
+_PARTICULAR = r"(?=[^,.:]*\b(?:level|fused|unfused|with|in|on|adjacent|within)\b)"
+"""Looks ahead for a word that narrows a group."""
+_DOUBLE_EXP = {
+    "moving": "when this moves, gain 1 exp",
+    "dealing damage": "when this deals damage, gain that much exp",
+}
+
+
+def _than_this(found: re.Match[str]) -> str:
+    ways = {"slower": "lower spd", "faster": "higher spd", "lower": "lower level", "higher": "higher level"}
+    way = ways[re.split("[- ]", found["way"].lower())[0]]
+    return f"{found['noun']} with {way} than this"
+
+
+def _damage_instead(found: re.Match[str]) -> str:
+    head, usual, target, test, other = found.groups()
+    if re.match(r"(?i)(?:an?|one|any|target) ", target):
+        head, target = f"{head}choose {target}. ", "that creature"
+    return f"{head}if {test}, deal {other} damage to {target}. If not, deal {usual} damage to {target}"
+
+
+IDIOMS = (
+    *BOUNDS,
+    Idiom("this one", r"\bthis one\b(?! space)", "this creature"),
+    Idiom("Has +2 def", rf"(^|^passive: )(?=(?:{_SUBJECTLESS}) )", r"\1this creature "),
+    Idiom(
+        "+2 atk this turn",
+        rf"(^|: |; or |^(?:while|if|{_WHEN}) [^.,]*, )(?=\+ ?[0-9] (?:{_STAT}|exp|movement|hp)\b)",
+        r"\1this creature gets ",
+    ),
+    Idiom(
+        "This creature gets +1 def",
+        rf"^((?:if [^.,]*, )?(?:{_THIS}|it)) gets((?:,? (?:and )?[+-][0-9] {_STAT})+)(?=\.?$)",
+        r"\1 has\2",
+    ),
+    Idiom(
+        "This creature's spd is increased by 2",
+        rf"^((?:while [^.,]*, )?{_THIS})'s ({_STAT}) is increased by ([0-9])(?=\.?$| while )",
+        r"\1 has +\3 \2",
+    ),
+    Idiom(
+        "Take 1 damage",
+        rf"({SENTENCE}|: |, then )take ({NUMBER}) damage\b",
+        r"\1this creature takes \2 damage",
+    ),
+    Idiom("Sacrifice 1 hp to gain 2 atk", rf"^(?:sacrifice|lose) ({NUMBER} (?:hp|exp)) to ", r"pay \1: "),
+    Idiom(
+        "Deal 2 damage to an enemy and 1 damage to this",
+        rf"(\bdeal [^.,]+ damage to [^.,]+?) and (?={NUMBER} damage to )",
+        r"\1, then deal ",
+    ),
+    Idiom(
+        "Deal X damage to an enemy, where X is this creature's level",
+        r"\bX (damage|hp|exp|movement)\b([^.X]*), where X is (?:equal to )?([^.,]+)(?=\.|$)",
+        r"\1\2 equal to \3",
+    ),
+    Idiom(
+        "Heal this creature for the damage dealt",
+        r"(\bheals?\b[^.,]*?) for (?:the damage dealt|the same amount|that amount|that much)(?=\.|$)",
+        r"\1 for that much hp",
+    ),
+    Idiom(
+        "Drain 1 hp from an enemy",
+        rf"\b(?:drain|steal) ({NUMBER}) hp from ((?:(?!\band\b)[^.,])+)(?=\.|$)",
+        r"\2 loses \1 hp, then heal that much hp",
+    ),
+    Idiom(
+        "When this reaches level 3, heal 1 hp",
+        rf"\b{_WHEN} {_THIS} (?:reaches|evolves (?:in)?to) (level [23])[,:] ([^.]+){LAST_OF_ABILITY}",
+        r"when this evolves, if this is \1, \2",
+    ),
+    Idiom(
+        "This creature gains double exp from moving",
+        rf"^{_THIS} (?:gains|receives|earns) double exp (?:from|for|when) (moving|dealing damage)(?=\.?$)",
+        lambda found: _DOUBLE_EXP[found[1].lower()],
+    ),
+    Idiom(
+        "you control another creature",
+        rf"\byou (?:control|have) (another|no other|an?|no|{NUMBER} or \w+(?: other)?) (?:allied |friendly )?"
+        r"((?:fused |level \d )?creature)(s?)(?: on the (?:field|board))?",
+        lambda found: f"there {'are' if found[3] else 'is'} {found[1]} allied {found[2]}{found[3]}",
+    ),
+    Idiom(
+        "While this is your only creature, it has +2 atk",
+        rf"\b{_THIS} is (?:your only creature|the only creature you control)"
+        r"(?: on the (?:field|board))?(, it\b)?",
+        lambda found: "there is no other allied creature" + ", this" * bool(found[1]),
+    ),
+    Idiom(
+        "When an ally is attacked, you may swap places with it. This creature takes the attack instead",
+        rf"(\bmay [^.]+)\. (?={_THIS} takes the (?:attack|hit|blow) instead)",
+        r"\1, then ",
+    ),
+    Idiom(
+        "a slower enemy",
+        rf"\b(?P<way>slower|faster|(?:lower|higher)[- ]level) (?P<noun>{_NOUN})\b",
+        _than_this,
+    ),
+    Idiom(
+        "an enemy that is slower than this",
+        rf"\b(?<!this )(?<!that )(?<!the )(?P<noun>{_NOUN}) "
+        rf"(?:that (?:is|are) )?(?P<way>slower|faster) than {_THIS}",
+        _than_this,
+    ),
+    Idiom(
+        "When this attacks an enemy, it deals 2 extra damage",
+        rf"({_WHEN} {_THIS} attacks [^.,]*), it "
+        r"(deals (?:an? )?[+\w]+ (?:additional|extra|more|bonus) damage)",
+        r"\1, this attack \2",
+    ),
+    Idiom(
+        "When this attacks a fused enemy, gain 1 exp",
+        rf"({_WHEN} {_THIS} attacks) {_PARTICULAR}(an? [^,.:]+)[,:] ([^.]+){LAST_OF_ABILITY}",
+        r"\1: if the defender is \2, \3",
+    ),
+    Idiom(
+        "When this is attacked by a fused enemy, gain 1 exp",
+        rf"({_WHEN} (?:{_THIS} is )?attacked) by {_PARTICULAR}(an? [^,.:]+)[,:] ([^.]+){LAST_OF_ABILITY}",
+        r"\1: if the attacker is \2, \3",
+    ),
+    Idiom(
+        "After this defends, if it took no damage,",
+        rf"\bafter {_THIS} (?:defends|is attacked),? (?:if it took|and takes) no damage,",
+        "when this takes no damage from an attack,",
+    ),
+    Idiom(
+        "Whenever this gains exp from moving, it gains 1 more",
+        rf"\b{_WHEN} {_THIS} gains exp (?:from|by|for) moving, it gains ({NUMBER}) "
+        r"(?:more|extra|additional)(?: exp)?",
+        r"when this moves, gain \1 exp",
+    ),
+    Idiom(
+        "You may spend 3 exp. If you do,",
+        rf"^(?:you|{_THIS}) may ((?:spend|pay) {NUMBER} (?:exp|hp|movement))"
+        r"(?:\. if (?:you do|it does),| to)",
+        r"\1:",
+    ),
+    Idiom(
+        "When this attacks, you may spend 2 exp to gain 2 atk",
+        rf"([,:]) (?:you|{_THIS}) may (?:spend|pay) ({NUMBER}) exp(?:\. if (?:you do|it does),| to) ([^.]+)"
+        + LAST_OF_ABILITY,
+        r"\1 if this has \2 or more exp, you may lose \2 exp, then \3",
+    ),
+    Idiom(
+        "Otherwise,", rf"(?:{SENTENCE}|([;,] ))otherwise\b,?", lambda found: ". " * bool(found[1]) + "If not,"
+    ),
+    Idiom(
+        "Deal 1 damage to an enemy. If it is fused, deal 3 instead",
+        rf"{SENTENCE}{_HEAD}deal ({NUMBER}) damage to ((?:(?!\b(?:and|then)\b)[^.,])+)\. "
+        rf"if ([^.,]+), deal ({NUMBER})(?: damage)?(?: to it)? instead",
+        _damage_instead,
+    ),
+    Idiom(
+        "unless the defender was defeated",
+        r"\bunless (the defender|the attacker) (?:was|is) (?:defeated|destroyed|killed)",
+        r"if \1 survives",
+    ),
+    Idiom(
+        "It loses all its exp, and this gains that much",
+        r"(\bexp\b[^.]* gains? that much)(?=\.|$)",
+        r"\1 exp",
+    ),
+    Idiom(
+        "Move this creature into your far row",
+        rf"\b((?:move|teleport)(?: {_THIS})?) (?:back )?(?:in)?to (?:your|its|the) (?:own )?far row",
+        r"\1 to an empty space in your far row",
+    ),
+    Idiom(
+        "an adjacent empty space",
+        r"(\b(?:revive|resurrect|return)\b[^.]* (?:in|on|to) an) "
+        r"(?:adjacent empty|empty adjacent|adjacent) space",
+        r"\1 empty space adjacent to this creature",
+    ),
+    Idiom(
+        "Return a fallen ally to your far row",
+        r"(\breturn\b[^.]* to|\b(?:revive|resurrect)\b[^.]*(?<!space) in) (your (?:far|near) row)",
+        r"\1 an empty space in \2",
+    ),
+    Idiom(
+        "Double this creature's atk",
+        rf"\bdouble (?:{_THIS}'s|its own) ({_STAT}) (?=until|this turn|for )",
+        r"give this creature bonus \1 equal to this creature's \1 ",
+    ),
+)

@@ -1,0 +1,75 @@
+"""Ordinary wordings mean what the game's own words do, and text that could do nothing is refused."""
+
+import pytest
+
+import overhand as oh
+from overhand.games.exara.cards import FORMAT
+
+
+def abilities(text):
+    row = {"name": "Knack", "type": "Ability", "layout": "atk", "tier": 1, "text": text}
+    return FORMAT.compile([row])[0].abilities
+
+
+SAME = {
+    "Allies adjacent to this one have +1 def.": "Passive: each ally adjacent to this has +1 def.",
+    "Has +2 def while in the near row.": "Passive: if this is in a near row, this has +2 def.",
+    "+3 atk until end of turn.": "Give this creature +3 atk until end of turn.",
+    "This creature gets +1 def.": "Passive: this has +1 def.",
+    "This creature's spd is increased by 2.": "Passive: this has +2 spd.",
+    "Take 1 damage.": "Deal 1 damage to this creature.",
+    "Inflict 2 damage on an enemy.": "Deal 2 damage to an enemy.",
+    "Sacrifice 1 hp to gain 2 exp.": "1 hp: gain 2 exp.",
+    "You may spend 3 exp. If you do, heal 1 hp.": "3 exp: heal 1 hp.",
+    "When this moves, you may spend 2 exp to heal 1 hp.": (
+        "When this moves: if this has 2 or more exp, you may lose 2 exp, then heal 1 hp."
+    ),
+    "Deal 2 damage to an enemy and 1 damage to this.": "Deal 2 damage to an enemy. Deal 1 damage to this.",
+    "Deal X damage to an enemy, where X is this creature's level.": (
+        "Deal damage equal to this creature's level to an enemy."
+    ),
+    "Drain 1 hp from an enemy.": "An enemy loses 1 hp, then heal that much hp.",
+    "Deal 2 damage to an enemy. Heal for the damage dealt.": "Deal 2 damage to an enemy. Heal that much hp.",
+    "When this reaches level 3, heal 3 hp.": "When this evolves: if this is level 3, heal 3 hp.",
+    "This creature gains double exp from dealing damage.": "When this deals damage: gain that much exp.",
+    "If you control fewer than 3 creatures, gain 2 exp.": "If there are 2 or less allies, gain 2 exp.",
+    "While this is your only creature, it has +2 atk.": "While there is no other ally, this has +2 atk.",
+    "Stun each enemy that is faster than this creature.": "Stun each enemy with higher spd.",
+    "When attacked by a fused enemy, gain 1 exp.": (
+        "When attacked: if the attacker is a fused enemy, gain 1 exp."
+    ),
+    "Deal 2 damage to each enemy. If this is fused, deal 4 instead.": (
+        "If this is fused, deal 4 damage to each enemy. If not, deal 2 damage to each enemy."
+    ),
+    "Deal 2 damage to an enemy. If this creature is fused, deal 4 damage instead.": (
+        "Choose an enemy. If fused, deal 4 damage to that enemy; otherwise, deal 2 damage to that enemy."
+    ),
+    "When an ally is attacked, you may swap places with it. This creature takes the attack instead.": (
+        "When an ally is attacked: you may swap places with it, then this takes the attack instead."
+    ),
+    "Double this creature's def this turn.": "Gain def equal to this creature's def until end of turn.",
+}
+
+
+@pytest.mark.parametrize("typed", SAME)
+def test_a_wording_means_the_same(typed):
+    assert abilities(typed) == abilities(SAME[typed])
+
+
+@pytest.mark.parametrize(
+    ("text", "reason"),
+    [
+        ("At the end of the turn, if this didn't move, heal 1 hp.", "only in its own go"),
+        ("While this hasn't moved this turn, it has +2 def.", "only in its own go"),
+        ("When this dies, deal damage equal to this creature's atk to each enemy.", "has no numbers"),
+        ("When this dies, heal 1 hp.", "nothing can be done to it"),
+        ("Destroy this creature. Deal 3 damage to each enemy.", "'destroy this creature' last"),
+        ("Gain 1 exp. Otherwise, heal 1 hp.", "needs a sentence with 'if'"),
+        ("When this attacks a fused enemy, gain 1 exp. Heal 1 hp.", "not understood"),
+        ("This creature gains +2 atk.", "two ways"),
+        ("Summon a 1/1 token.", "no tokens"),
+    ],
+)
+def test_text_that_would_mislead_is_refused(text, reason):
+    with pytest.raises(oh.CardError, match=reason):
+        abilities(text)
