@@ -50,7 +50,7 @@ class BusyDrawer(_SetDrawer):
 
     def triggers(self, type):
         others = [id for id in VOCABULARY.ids("trigger") if id not in ("use", "passive")]
-        others += IN_COMBAT
+        others += IN_COMBAT + [id for id in others if ("trigger", id) in self.wanted]
         ids = ["use"] * self.rng.choice([0, 1, 1, 2])
         ids += [self.rng.choice(others)] * self.rng.choice([0, 1, 1, 2, 2])
         ids += ["passive"] * self.rng.choice([0, 1])
