@@ -102,6 +102,9 @@ cdef struct Rules:
         const void* state, const void* tables, const Workspace* workspace, int32_t* values
     ) noexcept nogil
 
+    # Null, or like `playout` with the moves of `greedy`, for a game that can play those faster together.
+    int (*greedy_playout)(void* state, const void* tables, bint to_horizon) noexcept nogil
+
 
 cdef inline void finish(Head* head, int reason, Team winner, Sink* sink) noexcept nogil:
     """End the game by its rules, won by the team `winner` or drawn if that is NOBODY."""

@@ -16,36 +16,13 @@ cdef inline CardSet in_every_colour(RankSet ranks) noexcept nogil:
     return ranks * 0x0101010101ULL
 
 
-cdef inline CardSet whole_colours_of_ones(CardSet cards) noexcept nogil:
-    """The whole of each colour whose 1 is among `cards`."""
-    return (cards & in_every_colour(1)) * ALL_RANKS
-
-
 cdef inline CardSet whole_colours(ColourSet colours) noexcept nogil:
     """The product has five copies of `colours`, 7 bits apart, which puts each colour's bit on its 1."""
-    return whole_colours_of_ones(colours * 0x10204081ULL)
+    return (colours * 0x10204081ULL & in_every_colour(1)) * ALL_RANKS
 
 
 cdef inline CardSet higher_in_colour(CardId card) noexcept nogil:
     return whole_colour(colour_of(card)) & ~bits_below(card + 1)
-
-
-cdef inline CardSet at_or_below(CardSet cards) noexcept nogil:
-    """In each colour, every rank up to the highest of `cards`. The masks keep colours apart."""
-    cards |= cards >> 1 & in_every_colour(ALL_RANKS >> 1)
-    cards |= cards >> 2 & in_every_colour(ALL_RANKS >> 2)
-    return cards | cards >> 4 & in_every_colour(ALL_RANKS >> 4)
-
-
-cdef inline RankSet ranks_among(CardSet cards) noexcept nogil:
-    cards |= cards >> 4 * RANKS
-    cards |= cards >> 2 * RANKS
-    return <RankSet>(cards | cards >> RANKS)
-
-
-cdef inline CardId lowest_ranked(CardSet cards) noexcept nogil:
-    """Of equal ranks, the first in the pack's order. `cards` must not be empty."""
-    return lowest_bit(cards & in_every_colour(1) << lowest_bit(ranks_among(cards)))
 
 
 cdef inline Seat left_of(Seat seat, int places) noexcept nogil:

@@ -1,4 +1,4 @@
-# Random play a whole deal at a time, and how far a search looks.
+# Playing a whole deal at a time, and how far a search looks.
 
 cdef uint32_t clock(const void* any_state, uint32_t decisions) noexcept nogil:
     """A decision's counter is its place in the game, so a playout may start anywhere."""
@@ -58,22 +58,36 @@ cdef inline void rotate(CardSet* hands, int places) noexcept nogil:
     swap_if(&hands[1], &hands[3], by_one ^ by_two)
 
 
-cdef inline void draw_trumps(State* state, int first, uint8_t* cards) noexcept nogil:
+cdef inline void draw_trumps(const State* state, int first, uint8_t* cards) noexcept nogil:
     """The trump cards of the tricks from `first` on. Which of two like cards leaves changes no later pick."""
-    cdef uint64_t drawn, left = state.trumps_left  # TrumpSets, at the width of `nth_bit`
-    cdef int trick
+    cdef uint64_t earlier, left = 0  # a list of TrumpIds, with four bits for each
+    cdef int card, trick, place
+    for card in range(TRICKS - 1, -1, -1):
+        left ^= (left ^ (left << 4 | card)) & all_if(has_bit(state.trumps_left, card))
     for trick in range(first, TRICKS):
-        drawn = nth_bit(left, pick_trump(state, trick))
-        left ^= drawn
-        cards[trick] = lowest_bit(drawn)
-    state.trumps_left = 0
+        place = 4 * pick_trump(state, trick)
+        cards[trick], earlier = left >> place & 15, bits_below(place)
+        left = left & earlier | left >> 4 & ~earlier
 
 
-cdef inline void play_random_tricks(State* state, const Tables* tables) noexcept nogil:
-    """Play from the start of a trick to the end of the deal, with the hands in registers, in playing order.
+cdef inline void sweep_up(
+    State* state, const Tables* tables, TrumpId trump, Seat leader, int won_by_team_1
+) noexcept nogil:
+    """Leave the state as the rest of the deal's tricks would, given the last one's trump and winner.
 
     Nobody has a use for `voids` and `held` once the hands are empty, so those are not kept up.
     """
+    memset(state.hands, 0, sizeof(state.hands))
+    state.leader = left_of(leader, 0)
+    state.trumps_left = 0
+    state._trump_card = first_copy(tables, trump)
+    state.trump = tables.trump_colour[trump]
+    award_tricks(state, tables, 0, TRICKS - tricks_played(state) - won_by_team_1)
+    award_tricks(state, tables, 1, won_by_team_1)
+
+
+cdef inline void play_random_tricks(State* state, const Tables* tables) noexcept nogil:
+    """From the start of a trick to the end of the deal, with the hands in registers, in playing order."""
     cdef CardSet[SEATS] hands
     cdef uint8_t[TRICKS] trumps
     cdef uint64_t rolls, key = state.head._key, first_word = WORDS_PER_DEAL * state.deal + 1
@@ -85,18 +99,44 @@ cdef inline void play_random_tricks(State* state, const Tables* tables) noexcept
     leading_hand += tables.trump_pass[trumps[first]]  # the first trump has passed them already
     for seat in range(SEATS):
         hands[seat] = state.hands[seat]
-        state.hands[seat] = 0
     for trick in range(first, TRICKS):
         rotate(hands, leading_hand - tables.trump_pass[trumps[trick]])
         rolls = random_word(key, POLICY_STREAM, first_word + trick)
         leading_hand = play_random_trick(hands, TRICKS - trick, tables.trump_colour[trumps[trick]], rolls)
-        leader += leading_hand  # brought back to a seat once, below
+        leader += leading_hand  # brought back to a seat only at the end
         won_by_team_1 += team_of(leader)
-    state.leader = left_of(leader, 0)
-    state._trump_card = first_copy(tables, trumps[TRICKS - 1])
-    state.trump = tables.trump_colour[state._trump_card]
-    award_tricks(state, tables, 0, TRICKS - first - won_by_team_1)
-    award_tricks(state, tables, 1, won_by_team_1)
+    sweep_up(state, tables, trumps[TRICKS - 1], leader, won_by_team_1)
+
+
+cdef inline void begin_round(Round* round, const Tables* tables, TrumpId trump) noexcept nogil:
+    """As `start_trick`, with the last winner's seat coming first."""
+    cdef Round before = round[0]
+    cdef int place, passed = tables.trump_pass[trump]
+    for place in range(SEATS):
+        round.hands[place] = before.hands[left_of(place, before.winner - passed)]
+        round.lacking[place] = before.lacking[left_of(place, before.winner - passed)]
+    round.trumps = colours_on_ladder(bit(tables.trump_colour[trump]))
+    round.held = held_after_passing(before.held, passed)
+
+
+cdef inline void play_greedy_tricks(State* state, const Tables* tables) noexcept nogil:
+    """Like `play_random_tricks`."""
+    cdef Round round = round_of(state)
+    cdef uint8_t[TRICKS] trumps
+    cdef int trick, first = tricks_played(state), won_by_team_1 = 0
+    cdef Seat leader = state.leader
+    trumps[first] = state._trump_card
+    draw_trumps(state, first + 1, trumps)
+    for trick in range(first, TRICKS):
+        if trick > first:
+            begin_round(&round, tables, trumps[trick])
+        put_down(&round, 0, choose_lead(&round))
+        put_down(&round, 1, choose_follow(&round, 1))
+        put_down(&round, 2, choose_follow(&round, 2))
+        put_down(&round, 3, choose_follow(&round, 3))
+        leader += round.winner
+        won_by_team_1 += team_of(leader)
+    sweep_up(state, tables, trumps[TRICKS - 1], leader, won_by_team_1)
 
 
 cdef inline Action random_action(const State* state) noexcept nogil:
@@ -104,23 +144,32 @@ cdef inline Action random_action(const State* state) noexcept nogil:
     return lowest_bit(nth_bit(legal, random_move(state.head._key, clock(state, 0), count_bits(legal))))
 
 
-cdef int playout(void* any_state, const void* any_tables, bint to_horizon) noexcept nogil:
-    cdef State* state = <State*>any_state
-    cdef const Tables* tables = <const Tables*>any_tables
+cdef inline int play_on(State* state, const Tables* tables, bint to_horizon, bint is_greedy) noexcept nogil:
     cdef int decisions = 0, first_deal = state.deal
     while state.head.player != NOBODY and not (to_horizon and state.deal != first_deal):
         if (
             bidding(state) or state.head.player != state.leader
             or may_end_in_mid_deal(state, tables, TRICKS * TRICK_POINTS)
         ):
-            step(state, tables, random_action(state), NULL)
+            step(state, tables, greedy(state, tables, NULL) if is_greedy else random_action(state), NULL)
             decisions += 1
             continue
         decisions += SEATS * (TRICKS - tricks_played(state))
-        play_random_tricks(state, tables)
+        if is_greedy:
+            play_greedy_tricks(state, tables)
+        else:
+            play_random_tricks(state, tables)
         if end_deal(state, tables, NULL) and not to_horizon:
             start_deal(state, tables, NULL)
     return decisions
+
+
+cdef int playout(void* state, const void* tables, bint to_horizon) noexcept nogil:
+    return play_on(<State*>state, <const Tables*>tables, to_horizon, False)
+
+
+cdef int greedy_playout(void* state, const void* tables, bint to_horizon) noexcept nogil:
+    return play_on(<State*>state, <const Tables*>tables, to_horizon, True)
 
 
 cdef bint at_horizon(const void* state, const void* root) noexcept nogil:

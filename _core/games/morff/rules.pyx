@@ -23,8 +23,9 @@ include "trumps.pxi"
 include "turns.pxi"
 include "legal.pxi"
 include "actions.pxi"
-include "playout.pxi"
+include "ladders.pxi"
 include "greedy.pxi"
+include "playout.pxi"
 include "solver_memory.pxi"
 include "solver_search.pxi"
 include "solver.pxi"
@@ -36,6 +37,7 @@ include "morff_export.pxi"
 
 RULES.playout = playout
 RULES.greedy = greedy
+RULES.greedy_playout = greedy_playout
 RULES.legal_set = legal_set
 RULES.clock = clock
 RULES.at_horizon = at_horizon

@@ -93,11 +93,10 @@ cdef int lead_after(
 
 
 cdef void foresee_trumps(Solver* solver, const State* state, const Tables* tables) noexcept nogil:
-    cdef State future = state[0]
     cdef uint8_t[TRICKS] cards
     cdef int trick, first = tricks_played(state), passed = 0
     cards[first] = state._trump_card
-    draw_trumps(&future, first + (not bidding(state)), cards)
+    draw_trumps(state, first + (not bidding(state)), cards)
     for trick in range(first, TRICKS):
         passed += tables.trump_pass[cards[trick]]
         solver.trumps[trick], solver.passed[trick] = tables.trump_colour[cards[trick]], passed

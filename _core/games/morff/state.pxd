@@ -41,6 +41,10 @@ cdef enum:
     MAX_POINTS = 50000000  # no legal options can reach this, and it leaves room to play on
 
 cdef enum:
+    USUAL_BID = 3          # of `greedy`, which bids one more with several high cards
+    LOWEST_HIGH_RANK = 7
+
+cdef enum:
     TARGET_REACHED = 1
     DEALS_PLAYED = 2
     DEAL_CAP = 3

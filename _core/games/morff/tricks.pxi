@@ -27,11 +27,6 @@ cdef inline CardSet cards_beating(CardId best, Colour trump) noexcept nogil:
     return higher_in_colour(best) | whole_colour(trump) & ~whole_colour(colour_of(best))
 
 
-cdef inline CardSet beaten_by(CardSet rivals, Colour trump) noexcept nogil:
-    """The cards that one of `rivals` is `cards_beating`, and the rivals themselves."""
-    return at_or_below(rivals) | ~whole_colour(trump) & all_if(rivals & whole_colour(trump) != 0)
-
-
 cdef inline void award_tricks(State* state, const Tables* tables, Team team, int tricks) noexcept nogil:
     """Only the classic game pays for tricks as they are won (score.trick, bid.made)."""
     state.tricks[team] += tricks

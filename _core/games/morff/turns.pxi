@@ -10,21 +10,30 @@ cdef void emit_deal(const State* state, Sink* sink) noexcept nogil:
                 emit(sink, DRAW, seat, card, NOTHING, 0, only(seat))
 
 
+cdef inline uint32_t deal_card(uint64_t key, uint32_t counter, CardId card, uint32_t* room) noexcept nogil:
+    """Return a 1 in each byte of `room` whose free places the card took one of."""
+    cdef uint32_t place = random_below(key, DEAL_STREAM, counter, CARDS - card)
+    cdef uint32_t fits = (room[0] + (127 - place) * 0x010101U) >> 7 & 0x010101U  # where place < room
+    room[0] -= fits
+    return fits
+
+
 cdef inline void deal_cards(State* state) noexcept nogil:
     """Each card in turn goes to one of the free places in the four hands (deal.hands)."""
-    cdef uint32_t[SEATS - 1] room    # the free places of a seat and those before it, taken together
-    cdef CardSet[SEATS - 1] dealt    # likewise their cards
-    cdef uint32_t place, first_counter = CARDS * <uint32_t>state.deal
-    cdef CardId card
-    cdef Seat seat
-    for seat in range(SEATS - 1):
-        room[seat] = TRICKS * (seat + 1)
-        dealt[seat] = 0
-    for card in range(CARDS):
-        place = random_below(state.head._key, DEAL_STREAM, first_counter + card, CARDS - card)
+    # A byte for each of three seats: its free places and those of the seats before it, taken together.
+    cdef uint32_t room = TRICKS * 0x030201U
+    cdef CardSet[SEATS - 1] dealt = [0, 0, 0]  # likewise their cards
+    cdef uint32_t ranks, counter
+    cdef int colour, pair, card, seat
+    for colour in range(COLOURS):
+        ranks = 0
+        for pair in range(RANKS // 2):  # two cards share a random word
+            card = RANKS * colour + 2 * pair
+            counter = CARDS * state.deal + card
+            ranks |= deal_card(state.head._key, counter & ~1U, card, &room) << 2 * pair
+            ranks |= deal_card(state.head._key, counter | 1U, card + 1, &room) << 2 * pair + 1
         for seat in range(SEATS - 1):
-            dealt[seat] |= <CardSet>(place < room[seat]) << card
-            room[seat] -= place < room[seat]
+            dealt[seat] |= <CardSet><RankSet>(ranks >> 8 * seat) << RANKS * colour
     state.hands[0] = dealt[0]
     state.hands[1] = dealt[1] ^ dealt[0]
     state.hands[2] = dealt[2] ^ dealt[1]

@@ -41,21 +41,22 @@ def simulate_plays_the_games_that_stepping_does(game: Game) -> None:
 @law(2)
 def a_rollout_from_any_position_plays_the_game_that_stepping_does(game: Game) -> None:
     """A game's own playout must pick up an action that is half made."""
-    require_rollouts_match_steps(Batch.of(positions(game)))
+    for policy in _BUILT_IN:
+        require_rollouts_match_steps(Batch.of(positions(game)), policy)
 
 
-def require_rollouts_match_steps(start: Batch) -> None:
-    """One random rollout from each row of a batch, against the same games played a step at a time."""
+def require_rollouts_match_steps(start: Batch, policy: str = "random") -> None:
+    """One rollout from each row of a batch, against the same games played a step at a time."""
     parents = child_keys(seed_key(5, Purpose.ROLLOUTS), 0, len(start)).tolist()
     array = start.states.copy()
     array["_key"] = keys = np.array([child(key, 0) for key in parents], np.uint64)
     batch, decisions = start.game.load(array), np.zeros(len(start), np.int64)
-    native = native_policy(start.game, "random", blind=False)
+    native = native_policy(start.game, policy, blind=False)
     while not batch.done.all():
         actions = native.choose(rows_of(batch), keys, decisions)
         decisions += ~batch.done
         batch.step(actions)
-    result = rollout(start, n=1, policy="random", seed=5)
+    result = rollout(start, n=1, policy=policy, seed=5)
     for found, expected in (
         (result.scores, batch.scores),
         (result.returns, batch.returns),
