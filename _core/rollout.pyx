@@ -114,7 +114,7 @@ cdef class PolicyRunner:
         cdef int action, decisions = 0
         if self.is_random:
             return self.rules.playout(state, tables, root != NULL)
-        if self.function == NULL and self.rules.greedy_playout != NULL:
+        if self.network is None and self.function == NULL and self.rules.greedy_playout != NULL:
             return self.rules.greedy_playout(state, tables, root != NULL)
         while player_of(state) != NOBODY and not (root != NULL and self.rules.at_horizon(state, root)):
             action = self.decide(state, random_word(key_of(state), AGENT_STREAM, decisions))

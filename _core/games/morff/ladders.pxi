@@ -1,4 +1,4 @@
-# Sets of cards with a byte for each rank, so that the lowest bit is the lowest card. `greedy` thinks in these.
+# Sets of cards with a byte for each rank, so that the lowest bit is the lowest card. `greedy` uses these.
 
 ctypedef uint64_t Ladder       # bit 8 * (rank - 1) + colour
 
