@@ -25,7 +25,7 @@ cdef inline void commit_card(State* state, const Tables* tables, Seat player, Ch
     side._commits[side._count] = Commit(kind, NONE, NONE, reborn)
     side._count += 1
     if tables.rich:
-        side.embers -= price_of(state, tables, player, kind, reborn, side._reborns)
+        side.embers -= price_of(state, tables, player, kind, reborn, side._count - 1)
     else:
         side.embers -= cost_of(side, card_of(tables, player, kind), reborn)
     set_aside(side, kind, reborn)

@@ -6,6 +6,12 @@ cdef int lead_read(const State* state, const Speaker* speaker, Site site) noexce
     return total_power(state, speaker, own) - total_power(state, speaker, slots_at(site) & ~own)
 
 
+cdef inline int lead_here(const State* state, const Speaker* speaker) noexcept nogil:
+    if speaker.trigger == ON_VIGIL:
+        return lead_read(state, speaker, speaker.site)
+    return lead_at(state, speaker.player, speaker.site)
+
+
 cdef int rare_measure(
     const State* state, const Tables* tables, int what, const Group* group, const Speaker* speaker
 ) noexcept nogil:
@@ -55,6 +61,17 @@ cdef int rare_measure(
         return state.turn
     elif what == REBORNS:
         return own._returned
+    elif what == PER_TAKEN:
+        return state._extra.memory.taken
+    elif what == ITS_COST:
+        return state._extra.memory.its_cost
+    elif what == HAND_LEAD:
+        return count_bits(own.hand) - count_bits(other.hand)
+    elif what == HOLDS_INITIATIVE:
+        return state.initiative == speaker.player
+    elif what == SITE_LEAD:
+        for site in range(SITES):
+            count += min(max(lead_read(state, speaker, site), -1), 1)
     return count
 
 
@@ -106,16 +123,16 @@ cdef inline bint meets_threshold(const Effect* effect, int count) noexcept nogil
 cdef bint condition_holds(
     const State* state, const Tables* tables, const Effect* effect, const Speaker* speaker
 ) noexcept nogil:
-    """(effect.conditions, effect.if-you-do)"""
+    """Or for the step that opens a reaction, whether that heard the event (effect.conditions)."""
     cdef Seat you = speaker.player
     if effect.condition == IF_BEHIND:
         return state.sides[you].slava < state.sides[1 - you].slava
     elif effect.condition == IF_AHEAD:
         return state.sides[you].slava > state.sides[1 - you].slava
     elif effect.condition == IF_WINNING:
-        return lead_at(state, you, speaker.site) > 0
+        return lead_here(state, speaker) > 0
     elif effect.condition == IF_LOSING:
-        return lead_at(state, you, speaker.site) < 0
+        return lead_here(state, speaker) < 0
     elif effect.condition == IF_INITIATIVE:
         return state.initiative == you
     elif effect.condition == IF_SOME:
@@ -136,11 +153,17 @@ cdef bint condition_holds(
         return state._now.did
     elif effect.condition == IF_DID_NOT:
         return not state._now.did
-    elif effect.condition == IF_WITHIN:
+    elif effect.condition in (
+        IF_BEHIND_BY, IF_AHEAD_BY, IF_LEVEL, IF_HAS_SLAVA, IF_NOT_WINNING, IF_TIED, IF_SITES, IF_SITE_LEAD,
+        IF_ALL_SITES, IF_NO_INITIATIVE, IF_NONE_OF, IF_HAS_SPIRITS, IF_ALONE, IF_SOLITARY, IF_OUTNUMBER,
+        IF_EVERYWHERE, IF_HAS_NAV, IF_OWN_NAV, IF_EMPTY_NAV, IF_HAND_LEAD, IF_EMPTY_HAND, IF_ENEMY_HAND,
+        IF_OTHERS_FALLEN, IF_REVIVED, IF_EARLY, IF_ON_TURN, IF_IS_REBORN, IF_IS_AT, IF_HAS_KEYWORD,
+        IF_HAS_POWER, IF_FELLED,
+    ):
         return is_within(state, tables, effect, speaker)
-    elif effect.condition == IF_HEARD:
-        return has_bit(state._extra.memory.hearing, effect.threshold)
-    return True
+    elif effect.condition == IF_BOTH:
+        pass  # compiled as a step for each
+    return not effect.hears or has_bit(state._extra.memory.hearing, effect.threshold)
 
 
 cdef inline bint is_skipped(

@@ -11,7 +11,7 @@ cdef inline bint ask(State* state, Seat player) noexcept nogil:
 
 
 cdef inline Seat subject_of(const State* state, const Effect* effect) noexcept nogil:
-    """The player whose cards or Slava an effect is about."""
+    """The player whose cards, Slava or choice an effect is about."""
     return state._now.speaker.player ^ effect.on_enemy
 
 
@@ -156,8 +156,10 @@ cdef bint run_effect(
         return settle(state, tables, sink)
     elif effect.verb == DO_DRAW or effect.verb == DO_ENEMY_DRAW:
         return draw_cards(state, tables, subject_of(state, effect), amount, sink)
-    elif effect.verb in (DO_DISCARD, DO_ENEMY_DISCARD, DO_RECALL, DO_BANISH, DO_PURGE, DO_RECLAIM, DO_BURY):
-        state._now.did = False
+    elif effect.verb in (
+        DO_DISCARD, DO_ENEMY_DISCARD, DO_RECALL, DO_BANISH, DO_PURGE, DO_RECLAIM, DO_BURY, DO_SEARCH, DO_MILL
+    ):
+        state._now.did = state._extra.memory.taken = 0
         state._now.cards_left = amount
         return take_cards(state, tables, effect, NONE, sink)
     elif effect.verb == DO_SLAVA:
@@ -176,7 +178,9 @@ cdef bint run_effect(
         pass  # reaching them is all that it does
     elif effect.verb in (DO_MAY, DO_CHOOSE, DO_OTHERWISE):
         pass  # see `steer`
-    elif effect.verb in (DO_REDUCE, DO_WEAKEN, DO_CLASH, DO_STEP, DO_SACRIFICE, DO_TAKE_BACK, DO_BOTH_DRAW):
+    elif effect.verb in (
+        DO_REDUCE, DO_WEAKEN, DO_CLASH, DO_STEP, DO_SACRIFICE, DO_ENEMY_SACRIFICE, DO_TAKE_BACK, DO_BOTH_DRAW
+    ):
         pass  # compiled as other verbs (effect.aliases)
     elif effect.verb == DO_LOSE_SLAVA or effect.verb == DO_ENEMY_LOSES_SLAVA:
         return change_slava(state, tables, subject_of(state, effect), -amount, sink)
@@ -185,7 +189,7 @@ cdef bint run_effect(
         emit(sink, TOOK_INITIATIVE, speaker.player, NOTHING, NOTHING, 0, EVERYONE)
     elif effect.verb in (
         DO_AURA, DO_AURAS, DO_LEND, DO_LENDS, DO_PIN, DO_DISCOUNT, DO_TAX, DO_FIRST_DISCOUNT, DO_CHEAPER,
-        DO_DEARER,
+        DO_DEARER, DO_FIRST_CHEAPER, DO_MORE_REBORNS, DO_MUTE,
     ):
         pass  # an ongoing Vigil never resolves: see `apply_ongoing`
     return True

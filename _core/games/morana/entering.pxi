@@ -6,7 +6,8 @@ cdef inline SiteSet entrances(const State* state, const Effect* effect) noexcept
 
 
 cdef inline bint can_revive(const State* state, const Effect* effect) noexcept nogil:
-    return state.sides[state._now.speaker.player]._returned < REBORN_LIMIT and entrances(state, effect) != 0
+    cdef Seat player = state._now.speaker.player
+    return state.sides[player]._returned < reborns_allowed(state, player) and entrances(state, effect) != 0
 
 
 cdef UnitId bring_in(State* state, const Tables* tables, CardId kind, Site site, bint reborn) noexcept nogil:
@@ -15,6 +16,7 @@ cdef UnitId bring_in(State* state, const Tables* tables, CardId kind, Site site,
     cdef Commit commit = Commit(kind, site, free_slot(state.occupied, player, site), reborn)
     enter(state, card_of(tables, player, kind), &commit)
     state._now.reached |= just(commit.slot)
+    add_cost(state, card_of(tables, player, kind))
     state._now.did = True
     state._extra.memory.placing = 0
     note_spirit(state, tables, A_REVIVAL if reborn else A_SUMMON, commit.slot)
@@ -70,7 +72,7 @@ cdef bint summon_tokens(
 cdef bint begin_entering(State* state, const Tables* tables, const Effect* effect, Sink* sink) noexcept nogil:
     cdef Site site
     cdef int _
-    remember(state, 0, False)
+    remember(state, tables, 0, False)
     if effect.at_each:
         for site in range(SITES):
             for _ in range(effect.amount):

@@ -6,6 +6,7 @@
 
 cdef enum:
     SLAVA_WORTH = 3        # in Power; a card in the hand is worth 1
+    A_HANDFUL = 5          # the most cards that an effect on "all" of them is expected to take
     BELOW_ANY_VALUE = -1000
 
 
@@ -108,10 +109,10 @@ cdef inline void forecast_on_spirits(
 
 cdef inline int other_worth(const State* state, const Effect* effect, Site here) noexcept nogil:
     """What an effect on anything but Power is worth, in Power. A verb that is not named here is worth 0."""
-    if effect.verb in (DO_DRAW, DO_RECALL, DO_ENEMY_DISCARD, DO_BANISH, DO_RECLAIM):
-        return effect.amount
+    if effect.verb in (DO_DRAW, DO_RECALL, DO_ENEMY_DISCARD, DO_BANISH, DO_RECLAIM, DO_SEARCH):
+        return min(effect.amount, <int>A_HANDFUL)
     elif effect.verb in (DO_DISCARD, DO_ENEMY_DRAW):
-        return -effect.amount
+        return -min(effect.amount, <int>A_HANDFUL)
     elif effect.verb in (DO_SLAVA, DO_ENEMY_LOSES_SLAVA):
         return SLAVA_WORTH * estimated_amount(state, effect, here)
     elif effect.verb == DO_LOSE_SLAVA or effect.verb == DO_ENEMY_SLAVA:
@@ -124,7 +125,7 @@ cdef inline int other_worth(const State* state, const Effect* effect, Site here)
         return SLAVA_WORTH * min(effect.amount, count_bits(pickable(state, effect, state.head.player)))
     elif effect.verb in (
         DO_INITIATIVE, DO_LEND, DO_LENDS, DO_DISCOUNT, DO_TAX, DO_FIRST_DISCOUNT, DO_CHEAPER, DO_DEARER,
-        DO_PEEK,
+        DO_PEEK, DO_FIRST_CHEAPER, DO_MORE_REBORNS, DO_MUTE, DO_MILL,
     ):
         return 1
     return 0
@@ -141,7 +142,7 @@ cdef inline void forecast_band(
             forecast.did = False
             effect += effect.span
             continue
-        if effect.selection == NO_SPIRITS or effect.verb in (DO_LEND, DO_LENDS):
+        if effect.selection == NO_SPIRITS or effect.verb in (DO_LEND, DO_LENDS, DO_MUTE):
             forecast.worth += other_worth(state, effect, here)
             forecast.did = True
         elif effect.selection == STEERS:
@@ -230,12 +231,14 @@ cdef inline double target_value(
 
 
 cdef inline int pick_value(const State* state, const Tables* tables, CardId kind) noexcept nogil:
-    """Discard the card least suited to next turn's Embers; recall or banish the strongest."""
+    """Discard what least suits next turn's Embers, and find what best does. Otherwise take the strongest."""
     cdef const Effect* effect = current_effect(state, tables)
     cdef const Card* card = card_of(tables, subject_of(state, effect), kind)
     cdef int mismatch = card.cost - 1 - state.turn
     if effect.route == DISCARD_TO_HAND:
         return card.cost
+    if effect.route == DECK_TO_HAND:
+        return -abs(mismatch)
     if effect.route == HAND_TO_DISCARD:
         return abs(mismatch)
     return -card.power if effect.verb == DO_PURGE else card.power

@@ -1,15 +1,17 @@
 # The steps and questions that only rich sets have: "you may", modes, "up to", and Sites to choose.
 # A bint is as in effects.pxi.
 
-cdef bint steer(State* state, const Effect* effect) noexcept nogil:
+cdef bint steer(State* state, const Tables* tables, const Effect* effect) noexcept nogil:
     """A step that asks which way to go, jumps, or opens a reaction (effect.may, react.it)."""
     cdef const Happening* event = &state._extra.current
     if effect.verb != NO_VERB:
         return ask(state, state._now.speaker.player)
     state._now.step += effect.jump
     if effect.hears:
-        remember(state, 0, False)
+        remember(state, tables, 0, False)
         state._extra.memory.there = 1 + site_of(event.where)
+        if event.what != A_WIN and event.what != A_CHARM:
+            add_cost(state, card_of(tables, owner_of(event.where), event.kind))
         if event.what == A_FALL:
             state._extra.memory.its_power = event.detail
         elif event.detail != NONE:
@@ -21,7 +23,7 @@ cdef bint return_from_nav(State* state, const Tables* tables, Sink* sink) noexce
     """(react.it)"""
     cdef const Speaker* speaker = &state._now.speaker
     cdef Side* side = &state.sides[speaker.player]
-    remember(state, 0, False)
+    remember(state, tables, 0, False)
     if not copies(side.nav, speaker.kind):
         return True
     take(&side.nav, speaker.kind)
@@ -49,7 +51,7 @@ cdef bint begin_rich_effect(
     State* state, const Tables* tables, const Effect* effect, Sink* sink
 ) noexcept nogil:
     if effect.selection == STEERS:
-        return steer(state, effect)
+        return steer(state, tables, effect)
     if effect.selection == FROM_NAV:
         return return_from_nav(state, tables, sink)
     return choose_more(state, tables, effect, sink)
@@ -96,7 +98,7 @@ cdef bint take_option(
     elif effect.selection == STEERS:
         state._now.step += steps_to_option(effect, choice)
         if choice == DECLINE:
-            remember(state, 0, False)
+            remember(state, tables, 0, False)
     else:
         return enter_at(state, tables, effect, choice, sink)
     return True

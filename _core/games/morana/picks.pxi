@@ -1,15 +1,23 @@
-# Effects that take cards from a hand, a Nav or a discard pile, one at a time. A bint is as in effects.pxi.
+# Effects that take cards from a pile, one at a time. A bint is as in effects.pxi.
 
 cdef inline bint is_from_hand(const Effect* effect) noexcept nogil:
     return effect.route == HAND_TO_DISCARD or effect.route == HAND_TO_NAV
 
 
+cdef inline bint is_secret(const Effect* effect) noexcept nogil:
+    return is_from_hand(effect) or effect.route == DECK_TO_HAND or effect.route == DECK_TO_NAV
+
+
+cdef inline Pile source_of(const State* state, const Effect* effect, Seat player) noexcept nogil:
+    cdef const Side* side = &state.sides[player]
+    if is_secret(effect):
+        return side.hand if is_from_hand(effect) else side.deck
+    return side.discard if effect.route == DISCARD_TO_HAND else side.nav
+
+
 cdef inline CardSet pickable(const State* state, const Effect* effect, Seat player) noexcept nogil:
     """The kinds of a player's that the effect can take (effect.picks)."""
-    cdef const Side* side = &state.sides[player]
-    if is_from_hand(effect):
-        return kinds_in(side.hand) & effect.pickable
-    return kinds_in(side.discard if effect.route == DISCARD_TO_HAND else side.nav) & effect.pickable
+    return kinds_in(source_of(state, effect, player)) & effect.pickable
 
 
 cdef inline ChoiceSet declining(const Effect* effect) noexcept nogil:
@@ -17,15 +25,16 @@ cdef inline ChoiceSet declining(const Effect* effect) noexcept nogil:
 
 
 cdef inline ChoiceSet picks(const State* state, const Effect* effect) noexcept nogil:
-    """A secret hand in which nothing fits leaves only `decline` (effect.bury)."""
-    cdef ChoiceSet kinds = pickable(state, effect, subject_of(state, effect))
-    if kinds == 0 and effect.route == HAND_TO_NAV:
+    """A secret pile in which nothing fits leaves only `decline` (effect.bury)."""
+    cdef Seat player = subject_of(state, effect)
+    cdef ChoiceSet kinds = pickable(state, effect, player)
+    if kinds == 0 and is_secret(effect) and source_of(state, effect, player):
         return bit(DECLINE)
     return kinds | declining(effect)
 
 
 cdef inline Seat picker(const State* state, const Effect* effect) noexcept nogil:
-    return subject_of(state, effect) if is_from_hand(effect) else state._now.speaker.player
+    return subject_of(state, effect) if is_secret(effect) or effect.targets else state._now.speaker.player
 
 
 cdef inline void take_card(
@@ -53,20 +62,28 @@ cdef inline void take_card(
         take(&side.discard, kind)
         put_in_hand_openly(side, kind)
         emit_card(sink, tables, RECLAIMED, player, kind, NOTHING, 0)
+    elif effect.route == DECK_TO_HAND:
+        take(&side.deck, kind)
+        put_in_hand_openly(side, kind)
+        emit_card(sink, tables, FOUND, player, kind, NOTHING, 0)
+    elif effect.route == DECK_TO_NAV:
+        take(&side.deck, kind)
+        put(&side.nav if is_spirit(tables, player, kind) else &side.discard, kind)
+        emit_card(sink, tables, MILLED, player, kind, NOTHING, is_spirit(tables, player, kind))
 
 
-cdef CardId tossed_from_hand(
-    const State* state, const Tables* tables, Seat player, Sink* sink
-) noexcept nogil:
-    """(effect.random-discard)"""
-    cdef Pile hand = state.sides[player].hand
+cdef CardId tossed(const State* state, const Tables* tables, const Effect* effect, Sink* sink) noexcept nogil:
+    """One of the cards that fit, by chance (effect.random-discard, effect.random-picks)."""
+    cdef Seat player = subject_of(state, effect)
+    cdef Pile pile = source_of(state, effect, player)
+    pile &= effect.pickable | <Pile>effect.pickable << SECOND_COPY
     cdef int toss = 0
     cdef CardId kind = 0
-    if has_several(hand):
-        toss = random_below(state.head._key, TARGET_STREAM, effect_number(state, tables), count_bits(hand))
-        emit(sink, TOSS, player, NOTHING, NOTHING, toss, only(player))
-    while toss >= copies(hand, kind):
-        toss -= copies(hand, kind)
+    if has_several(pile):
+        toss = random_below(state.head._key, TARGET_STREAM, effect_number(state, tables), count_bits(pile))
+        emit(sink, TOSS, player, NOTHING, NOTHING, toss, only(player) if is_secret(effect) else EVERYONE)
+    while toss >= copies(pile, kind):
+        toss -= copies(pile, kind)
         kind += 1
     return kind
 
@@ -78,19 +95,17 @@ cdef bint take_cards(
     cdef Seat player = subject_of(state, effect)
     cdef CardSet kinds
     while state._now.cards_left and kind != DECLINE:
-        if kind == NONE and is_from_hand(effect):
-            if state.sides[player].hand == 0:
+        if kind == NONE and is_secret(effect) and not effect.at_random:
+            if source_of(state, effect, player) == 0:
                 break
-            if not effect.at_random:
-                return ask(state, player)
-            kind = tossed_from_hand(state, tables, player, sink)
-        elif kind == NONE:
+            return ask(state, player)
+        if kind == NONE:
             kinds = pickable(state, effect, player)
             if kinds == 0 or (effect.route == NAV_TO_PLAY and not can_revive(state, effect)):
                 break
-            if has_several(kinds) or effect.optional:
+            if not effect.at_random and (has_several(kinds) or effect.optional):
                 return ask(state, state._now.speaker.player)
-            kind = lowest_bit(kinds)
+            kind = tossed(state, tables, effect, sink) if effect.at_random else lowest_bit(kinds)
         if effect.route == NAV_TO_PLAY:
             if not revive(state, tables, effect, kind, NONE, sink):
                 return False
@@ -98,6 +113,7 @@ cdef bint take_cards(
             take_card(state, tables, effect, kind, sink)
             state._now.cards_left -= 1
             state._now.did = True
+            state._extra.memory.taken += tables.rich
             if not settle_after(state, tables, WATCH_NAV | WATCH_HAND, sink):
                 return False
         kind = NONE

@@ -1,13 +1,21 @@
 # Resolving one card: its effects in order, and the Spirits that each reaches. A bint is as in effects.pxi.
 
-cdef void remember(State* state, UnitSet spirits, bint adds) noexcept nogil:
+cdef inline void add_cost(State* state, const Card* card) noexcept nogil:
+    """(amount.its-cost)"""
+    state._extra.memory.its_cost = min(state._extra.memory.its_cost + card.cost, MAX_COUNT)
+
+
+cdef void remember(State* state, const Tables* tables, UnitSet spirits, bint adds) noexcept nogil:
     """Note whom an effect has reached, perhaps besides those of the step before (amount.memory)."""
     cdef Memory* memory = &state._extra.memory
     if not adds:
-        state._now.reached = state._now.did = memory.felled = memory.its_power = 0
+        state._now.reached = state._now.did = memory.felled = memory.its_power = memory.its_cost = 0
     state._now.reached |= spirits
     state._now.did |= spirits != 0
     memory.its_power = min(memory.its_power + total_power(state, &state._now.speaker, spirits), POWER_LIMIT)
+    while spirits:
+        add_cost(state, card_at(state, tables, lowest_bit(spirits)))
+        spirits = without_lowest(spirits)
 
 
 cdef inline bint reach(
@@ -16,7 +24,7 @@ cdef inline bint reach(
     """Do an effect to the Spirits that were selected."""
     cdef int amount = amount_of(state, tables, effect, &state._now.speaker)
     if tables.rich:
-        remember(state, spirits, effect.adds)
+        remember(state, tables, spirits, effect.adds)
     else:
         state._now.reached = spirits
         state._now.did = spirits != 0
@@ -40,7 +48,7 @@ cdef inline bint select_spirits(
     cdef int toss
     if effect.targets and count_bits(spirits) > effect.targets:
         if effect.selection != BY_CHANCE:
-            return ask(state, state._now.speaker.player)
+            return ask(state, subject_of(state, effect))
         toss = random_below(state.head._key, TARGET_STREAM, effect_number(state, tables), count_bits(spirits))
         emit(sink, TOSS, state._now.speaker.player, NOTHING, NOTHING, toss, EVERYONE)
         spirits = nth_bit(spirits, toss)

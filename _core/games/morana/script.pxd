@@ -30,6 +30,8 @@ cdef enum Route:
     NAV_TO_DISCARD
     NAV_TO_PLAY
     DISCARD_TO_HAND
+    DECK_TO_HAND
+    DECK_TO_NAV            # or for a Charm, to the discard pile
 
 # Flags that narrow a group.
 cdef enum:
@@ -77,23 +79,8 @@ cdef enum Measure:
     SURPLUS                # the group's allies less its enemies
     TURN_NUMBER
     REBORNS
-
-# What a step tests before it goes ahead.
-cdef enum Test:
-    NO_TEST
-    IF_BEHIND
-    IF_AHEAD
-    IF_WINNING
-    IF_LOSING
-    IF_INITIATIVE
-    IF_SOME
-    IF_NONE
-    IF_COUNT
-    IF_NAV
-    IF_HAND
-    IF_FALLEN
-    IF_TURN
-    IF_DID
-    IF_DID_NOT
-    IF_WITHIN              # a Measure is from `least` to `most`
-    IF_HEARD               # this reaction heard the event
+    PER_TAKEN
+    ITS_COST
+    SITE_LEAD
+    HAND_LEAD
+    HOLDS_INITIATIVE

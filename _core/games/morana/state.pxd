@@ -37,6 +37,7 @@ cdef enum:
     WINNING_SLAVA = 13
     SLAVA_CAP = 4          # in a turn, from Charms and Omens
     REBORN_LIMIT = 2       # in a turn
+    MAX_REBORNS = 5        # however many more Vigils allow
     MAX_COST = 9
     POWER_LIMIT = 100      # reaching it truncates the game
     MAX_SLAVA = 3000       # more than one effect can take a player to
@@ -121,6 +122,8 @@ cdef enum:
     RECLAIMED                              # from the discard pile to hand
     BURIED                                 # from hand to Nav
     SHOWN                                  # in the hand
+    FOUND                                  # from deck to hand
+    MILLED                                 # from deck to Nav if `amount` is 1, or else to the discard pile
 
 cdef enum:
     WARD = 1
@@ -141,12 +144,15 @@ cdef enum Occasion:
 cdef enum:
     THE_FALLEN = 26        # among the listeners, after the Wardens
 
-# What Vigils do to a player's costs, besides `_markup` (cost.changes).
+# What Vigils do to a player's commits, besides `_markup` (cost.changes).
 cdef enum Price:
     CHARM_MARKUP
     SPIRIT_MARKUP
     CHARM_SAVING           # these two stop at a cost of 1
     SPIRIT_SAVING
+    FIRST_CHARM_SAVING
+    FIRST_SPIRIT_SAVING
+    EXTRA_REBORNS
     FIRST_REBORN_SAVING
 
 # Flags for what a Vigil reads besides who stands where. A change to anything else calls for no settling.
@@ -224,6 +230,8 @@ cdef struct Happening:
 cdef struct Memory:
     uint8_t felled         # Spirits sent to Nav "this way"
     uint8_t its_power      # of those in `reached`, when they were reached
+    uint8_t its_cost       # likewise
+    uint8_t taken          # cards picked "this way"
     uint8_t there          # a Site, from 1
     uint8_t placing        # the kind, from 1, of the Spirit that is being given a Site
     uint8_t hearing        # a bit for each of its reactions that heard the event
@@ -236,7 +244,7 @@ cdef struct Extra:
     UnitSet ward_expires   # whose keyword changes back at the end of the turn
     UnitSet rooted_expires
     int8_t expiring[24]    # the part of each base that ends with the turn
-    int8_t prices[2][5]    # for each player and Price
+    int8_t prices[2][8]    # for each player and Price
     uint8_t heard          # events that have had their turn in this one; past CHAIN_LIMIT, the game stops
     Memory memory
     Happening current      # the event whose turn it is
@@ -292,14 +300,14 @@ cdef struct Effect:
     uint8_t selection
     uint8_t targets        # how many Spirits it targets; 0 if it does not target
     uint8_t route
-    uint8_t on_enemy       # whether the cards, Slava or Reborns are the opponent's
+    uint8_t on_enemy       # whether the cards, Slava, Reborns or choice are the opponent's
     int8_t observed_as     # its place in `Observation.verb`, or NONE
     uint8_t span           # how many effects are skipped if the test below fails; 0 if there is no test
     uint8_t while_in_play  # the test is that the Spirit that speaks is still in play, or else
-    uint8_t condition      # that this Test holds
+    uint8_t condition      # that this Condition holds
     uint8_t threshold      # the condition's `n`, or which of the card's reactions this opens
     uint8_t or_fewer       # whether that is the most, and not the least
-    uint8_t measure        # what IF_WITHIN tests
+    uint8_t measure        # for a condition that is a Measure from `least` to `most`
     int8_t least
     int8_t most
     uint8_t divisor        # of `per`
@@ -347,6 +355,8 @@ cdef struct Deck:
     int16_t actions[5][42]       # for each Question and Choice
     Card cards[32]
     Band vigils[20]        # for each kind, its Vigils of all triggers as one run
+    Band rebates[20]       # the step that lowers its own cost, if it has one
+    uint8_t omen_steps[24]       # the steps of its Omen that come before its Clash and Step
 
 
 cdef struct Tables:
@@ -438,10 +448,12 @@ cdef struct RichObservation:
     int8_t warden_reacted[2]
     int8_t warden_listening[2]
     int8_t reborns[2]
-    int8_t prices[2][5]
+    int8_t prices[2][8]
     int8_t option                # whether the question is a mode, or `accept` or `decline`
     int8_t felled
     int8_t its_power
+    int8_t its_cost
+    int8_t taken
     int8_t there
     int8_t placing[2]
     int8_t hearing

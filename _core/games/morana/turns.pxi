@@ -124,6 +124,7 @@ cdef void advance(State* state, const Tables* tables, Sink* sink) noexcept nogil
             speaker = next_waiting(state) if state._waiting else next_committed(state)
             if tables.rich:
                 note_arrival(state, tables, &speaker)
+                pass_over_muted(state, tables, &speaker)
             if not begin_card(state, tables, speaker, sink):
                 return
         elif state.phase == DAWN:

@@ -14,7 +14,7 @@ cdef const char* check_side(const State* state, const Tables* tables, Seat playe
         return "only Spirits can be in Nav"
     if not 0 <= side.slava <= MAX_SLAVA or side.capped_slava > SLAVA_CAP:
         return "Slava is out of range"
-    if side.ready > 1 or side.invoking + side.invoked > 1 or side._returned > REBORN_LIMIT * tables.rich:
+    if side.ready > 1 or side.invoking + side.invoked > 1 or side._returned > MAX_REBORNS * tables.rich:
         return "a player's flags are damaged, or the Invocation is used twice"
     if side._count > DECK_SIZE or not is_zero(
         &side._commits[0] + side._count, (DECK_SIZE - side._count) * sizeof(Commit)
@@ -151,17 +151,16 @@ cdef const char* check_cards(const State* state, const Tables* tables, Seat play
 cdef const char* check_embers(const State* state, const Tables* tables, Seat player) noexcept nogil:
     cdef const Side* side = &state.sides[player]
     cdef const Commit* commit
-    cdef int place, reborns = 0, spent = side.invoking * card_of(tables, player, WARDEN).cost
+    cdef int place, spent = side.invoking * card_of(tables, player, WARDEN).cost
     if state.phase != COMMIT:
         if side.ready or side.invoking:
             return "a player is ready or invoking outside Commit"
     else:
         for place in range(side._count):
             commit = &side._commits[place]
-            spent += price_of(state, tables, player, commit.kind, commit.reborn, reborns)
-            reborns += commit.reborn
-        if side._reborns + side._returned > REBORN_LIMIT:
-            return "more than two Reborns are committed"
+            spent += price_of(state, tables, player, commit.kind, commit.reborn, place)
+        if side._reborns and side._reborns + side._returned > reborns_allowed(state, player):
+            return "more than two Reborns are committed, and no Vigil allows so many"
         if player == state.head.player and side.ready:
             return "the player to move has already said done"
         if player != state.head.player and not side.ready and (side._count or side.invoking):

@@ -63,8 +63,8 @@ cdef const char* check_extra(const State* state, const Tables* tables) noexcept 
     if extra.heard > CHAIN_LIMIT + (state._now.under_way | (state.head.player == NOBODY)):
         return "too many events have been heard this turn"
     if (
-        memory.felled > MAX_COUNT or memory.its_power > POWER_LIMIT
-        or memory.there > SITES or memory.placing > KINDS
+        memory.felled > MAX_COUNT or memory.its_power > POWER_LIMIT or memory.its_cost > MAX_COUNT
+        or memory.taken > DECK_SIZE or memory.there > SITES or memory.placing > KINDS
     ):
         return "what the resolving card remembers is out of range"
     if not state._now.under_way and not is_zero(memory, sizeof(Memory)):

@@ -155,13 +155,17 @@ cdef void observe_extra(
     view.option = state._now.under_way and question(state, tables, player) == CHOOSE_OPTION
     view.felled = extra.memory.felled
     view.its_power = extra.memory.its_power
+    view.its_cost = extra.memory.its_cost
+    view.taken = extra.memory.taken
     view.there = extra.memory.there
     view.hearing = extra.memory.hearing
     view.heard = extra.heard
     if extra.memory.placing:
         write_card(card_of(tables, state._now.speaker.player, extra.memory.placing - 1), view.placing)
     for place in range(1 + MAX_WAITING):
-        event = &extra.waiting[place - 1] if place else &extra.current
+        event = &extra.current
+        if place:
+            event = &extra.waiting[place - 1]
         if event.what:
             write_happening(event, tables, player, &view.events[place])
 

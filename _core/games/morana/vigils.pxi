@@ -9,9 +9,10 @@ cdef struct Lent:
     int32_t power[SLOTS]   # with the base
     UnitSet ward
     UnitSet rooted
+    UnitSet muted
     int32_t markup[2]
     int watched
-    int16_t prices[2][5]
+    int16_t prices[2][8]
 
 
 cdef inline Speaker speaker_at(const State* state, UnitId slot, Trigger trigger) noexcept nogil:
@@ -58,7 +59,12 @@ cdef inline void apply_ongoing(
         lent.markup[speaker.player] -= effect.amount
     elif effect.verb == DO_TAX:
         lent.markup[1 - speaker.player] += effect.amount
-    elif effect.verb == DO_CHEAPER or effect.verb == DO_DEARER or effect.verb == DO_FIRST_DISCOUNT:
+    elif effect.verb == DO_MUTE:
+        lent.muted |= members(state, tables, &effect.target, speaker)
+    elif (
+        effect.verb == DO_CHEAPER or effect.verb == DO_DEARER or effect.verb == DO_FIRST_DISCOUNT
+        or effect.verb == DO_FIRST_CHEAPER or effect.verb == DO_MORE_REBORNS
+    ):
         change_prices(effect, lent.prices[speaker.player ^ effect.on_enemy])
 
 
@@ -73,7 +79,7 @@ cdef inline void add_up_vigils(
     cdef UnitId slot
     for slot in range(SLOTS):
         lent.power[slot] = state.base[slot]
-    lent.ward = lent.rooted = lent.watched = lent.markup[0] = lent.markup[1] = 0
+    lent.ward = lent.rooted = lent.muted = lent.watched = lent.markup[0] = lent.markup[1] = 0
     memset(lent.prices, 0, sizeof(lent.prices))
     sources &= state._vigilant | tables.vigilant_wardens
     while sources:
@@ -89,6 +95,15 @@ cdef inline void add_up_vigils(
             else:
                 apply_ongoing(state, tables, effect, &speaker, lent)
                 effect += 1
+
+
+cdef void pass_over_muted(State* state, const Tables* tables, const Speaker* speaker) noexcept nogil:
+    """A Spirit whose Omen does not trigger begins with its Clash and Step (vigil.mute)."""
+    cdef Lent lent
+    if speaker.trigger == ON_OMEN and speaker.spirit:
+        add_up_vigils(state, tables, WHOLE_BOARD | warden_of(0) | warden_of(1), &lent)
+        if lent.muted & speaker.spirit:
+            state._now.step = tables.decks[speaker.player].omen_steps[speaker.kind]
 
 
 cdef inline bint at_limit(int8_t power) noexcept nogil:

@@ -58,6 +58,10 @@ class Table:
     def bury(self, player, *card, **cells):
         self._sides[player]["nav"].append(self._add(player, spirit(*card, **cells)))
 
+    def stack(self, player, *card, **cells):
+        """Put a Spirit into the deck."""
+        self._add(player, spirit(*card, **cells))
+
     def charm(self, player, name, text, cost=0):
         row = {"name": name, "type": "Charm", "cost": cost, "text": text}
         self._sides[player]["hand"].append(self._add(player, row))

@@ -63,19 +63,45 @@ def test_a_card_that_lacks_a_band_is_refused(row, message):
         FORMAT.compile([row])
 
 
-@clause("vigil.no-loop")
+NO_EFFECT = [
+    ("Omen: give it +2 Power.", "Nothing comes before 'it'"),
+    ("Omen: draw 1 card, then give them Ward.", "Nothing comes before 'them'"),
+    ("Omen: if you do, draw 1 card.", "Nothing comes before 'you do'"),
+    ("Omen: send one enemy to Nav, then give it +1 Power.", "'it' has left play"),
+    ("Omen: return this to hand, then give this Ward.", "'this' has left play"),
+    ("Omen: move one ally here to this Site.", "at that Site already"),
+]
+
+
+@clause("card.no-effect")
+@pytest.mark.parametrize(("text", "reason"), NO_EFFECT)
+def test_text_that_does_nothing_is_refused_in_a_sheet_but_opens_when_it_is_stored(text, reason):
+    cards = [spirit("Filler 0", text=text), *FILLERS[1:], warden("Aunt")]
+    with pytest.raises(oh.CardError, match=reason):
+        oh.make("morana", cards=cards, decks=[PAIRS | {"Aunt": 1}] * 2)
+    deck = {"main": PAIRS, "warden": {"Aunt": 1}}
+    game = restore({"game": "morana", "cards": {"format": 1, "cards": cards, "decks": [deck, deck]}})
+    assert text in game.cards[0]["text"]
+    assert oh.State.from_json(game.new().to_json()) == game.new()
+
+
+@clause("deck.capacity")
 @pytest.mark.parametrize(
-    "vigil",
+    ("text", "message"),
     [
-        "each ally with Power 2 or less has +1 Power",
-        "if you control this Site, this has +1 Power",
-        "if there is an enemy with Power 5 or more, this has Ward",
-        "this has +1 Power for each Site you control",
+        ('Omen: summon a 1-Power "A{0}". Reborn: summon a 1-Power "B{0}".', "tokens of 20 names"),
+        (
+            " ".join(
+                f"{band}: {', then '.join(['Clash 1 at each Site'] * 4)}." for band in ("Omen", "Reborn") * 3
+            ),
+            "take 722 steps, and the most is 588",
+        ),
     ],
 )
-def test_an_ongoing_vigil_may_not_read_power(vigil):
-    with pytest.raises(oh.CardError, match="Vigil"):
-        FORMAT.compile([spirit("Ant", text=f"Vigil: {vigil}.")])
+def test_a_deck_that_outgrows_the_engine_is_refused(text, message):
+    cards = [*(spirit(name, text=text.format(number)) for number, name in enumerate(PAIRS)), warden("Aunt")]
+    with pytest.raises(oh.DeckError, match=message):
+        oh.make("morana", cards=cards, decks=[PAIRS | {"Aunt": 1}] * 2)
 
 
 def words_of(cards):
@@ -83,11 +109,14 @@ def words_of(cards):
     return {(term.kind, term.id) for term in [*terms, *(word for card in cards for word in card.keywords)]}
 
 
-def test_the_bundled_set_uses_every_keyword_and_trigger_and_every_card_is_in_a_deck():
-    cards, vocabulary = FORMAT.read_cards(), FORMAT.vocabulary
+def test_the_bundled_set_uses_every_keyword_and_band_and_every_card_is_in_a_deck():
+    cards = FORMAT.read_cards()
     wardens = [card for card in cards if card.type == "Warden"]
     assert (len(cards) - len(wardens) >= 50, len(wardens), len(FORMAT.bundled_decks)) == (True, 4, 4)
-    assert words_of(cards) >= {(kind, id) for kind in ("keyword", "trigger") for id in vocabulary.ids(kind)}
+    assert words_of(cards) >= {("keyword", id) for id in ("ward", "rooted", "clash", "step")}
+    assert words_of(cards) >= {
+        ("trigger", id) for id in ("omen", "reborn", "invocation", "vigil", "dawn", "dusk")
+    }
     decks = [FORMAT.load(decks=(name, name)).decks[0] for name in FORMAT.bundled_decks]
     assert {card for deck in decks for card in deck.cards} == set(cards)
 

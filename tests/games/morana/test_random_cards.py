@@ -17,7 +17,8 @@ SELDOM_DRAWN = [
     "{band}: you may discard a card. If you do, gain 1 Slava. If you don't, give this +1 Power.",
     "{band}: return another ally here to hand. If you don't, draw a card.",
     "{band}: choose a Site, then give each Spirit there -1 Power.",
-    "{band}: send the weakest enemy at each Site to Nav, then gain +1 Power for each Spirit sent to Nav this way.",
+    "{band}: send the weakest enemy at each Site to Nav, "
+    "then gain +1 Power for each Spirit sent to Nav this way.",
     "{band}: give each enemy here -2 Power. If a Spirit is sent to Nav this way, draw a card.",
     "{band}: sacrifice another ally, then gain Power equal to its Power.",
     "{band}: summon a 1-Power Wisp token at each Site, then give them +1 Power this turn.",
@@ -35,13 +36,17 @@ def random_game(seed):
     """A random set, in which three Spirits have one of those sentences in place of their text."""
     rng = random.Random(seed)
     pack = random_pack(FORMAT, rng).to_json()
-    for card in rng.sample([card for card in pack["cards"] if card["type"] == "Spirit"], 3):
+    # Other cards may speak of the tokens that a Spirit summons.
+    spare = [
+        card for card in pack["cards"] if card["type"] == "Spirit" and "summon" not in card["text"].lower()
+    ]
+    for card in rng.sample(spare, min(3, len(spare))):
         card["text"] = " ".join(rng.choice(SELDOM_DRAWN).format(band=band) for band in ("Omen", "Reborn"))
     return restore({"game": "morana", "options": {"starting_hand": 8}, "cards": pack})
 
 
 def counting_model(used):
-    """A model that counts each word of an effect that happens, a condition that is read, or an event heard."""
+    """A model that counts the words of each effect done, condition read and event heard."""
 
     def count(*terms):
         used.update((word.kind, word.id) for term in terms for word in term.walk())

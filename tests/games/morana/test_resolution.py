@@ -245,3 +245,16 @@ def test_a_timed_vigil_goes_once_if_it_is_moved_and_not_at_all_if_it_has_fallen(
     table.put(1, "left", "Boar", 1, "Ward.")
     table.flip()
     assert table.cards("resolve") == ["Hare", "Wolf"]
+
+
+@clause("resolve.order")
+def test_a_mirrored_board_plays_differently_so_there_is_no_symmetry():
+    def survivors(first, second):
+        table = Table()
+        table.hold(0, "Wolf", 1, "Omen: send each enemy to Nav.")
+        table.hold(1, "Lynx", 1, "Omen: send each enemy to Nav.")
+        table.flip([f"Wolf {first}"], [f"Lynx {second}"])
+        assert table.state.game.symmetries == ()
+        return [*table.powers(0), *table.powers(1)]
+
+    assert (survivors("left", "right"), survivors("right", "left")) == (["Wolf"], ["Lynx"])

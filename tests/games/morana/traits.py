@@ -17,6 +17,7 @@ def census(state):
     found = []
     for side, unresolved in zip(position["players"], position["_unresolved"], strict=True):
         spirits = [spirit["card"] for site in side["sites"] for spirit in site if spirit]
+        spirits = [name for name in spirits if name in pack.names]  # a token is no card
         charms = [commit["card"] for commit in unresolved if pack.card(commit["card"]).type == "Charm"]
         piles = side["deck"] + side["hand"] + side["nav"] + side["discard"]
         found.append(Counter([side["warden"], *piles, *spirits, *charms]))
@@ -27,4 +28,6 @@ def audience(event, state):
     """Draws and commits are private, and the opponent is told that a card was drawn (know.open)."""
     if event.kind == "draw" or (event.kind == "action" and state._view(None)["phase"] == "commit"):
         return (event.actor,)
+    if event.kind == "toss" and event.seen_by == (event.actor,):
+        return event.seen_by  # a pick from a hand or a deck, which test_picks.py tells from the others
     return (1 - event.actor,) if event.kind == "draw_unseen" else (0, 1)

@@ -57,6 +57,8 @@ def by_line(text: str) -> str:
 def is_wrapped(text: str) -> bool:
     """Whether the lines of `text` look like one paragraph that was too wide for its cell."""
     lines = [line.strip() for line in text.splitlines() if line.strip()]
+    if any(map(_BULLET.match, lines)):
+        return False
     return all(line[0].islower() or before[-1] in ".,:;" for before, line in pairwise(lines))
 
 
@@ -107,6 +109,7 @@ def without_reminders(vocabulary: Vocabulary, text: str) -> str:
 def sentences_of(text: str) -> Iterator[str]:
     text = re.sub(r"(?i)\.\s*or\b,?", "; or", text)
     text = re.sub(r"(?i)\b(you)'re\b", r"\1 are", text)
+    text = re.sub(r"(?i)[;,] (?=otherwise\b)", ". ", text)
     start = 0
     for token in TOKEN.finditer(text + " ."):
         if token[0] == ".":

@@ -207,11 +207,15 @@ def _item(phrase: Phrase, piece: Piece, first: bool, gains: bool, before_word: b
     return Blank(name, slot, role or "gain" * gains, before_word=before_word)
 
 
+def _is_a_word(phrase: Phrase, piece: Piece) -> bool:
+    return isinstance(phrase.slots.get(piece.slot), Words) or "".join(piece.spellings[:1]).isalpha()
+
+
 def _items(phrase: Phrase, template: str) -> tuple[Item, ...]:
     parts = parts_of(template)
     pieces = [piece for part in parts for piece in part.pieces]
     gains = phrase.kind == "verb" and any({*piece.spellings} & {"give", *english.GETS} for piece in pieces)
-    worded = [bool(piece.spellings) and piece.spellings[0].isalpha() for piece in pieces[1:]] + [False]
+    worded = [_is_a_word(phrase, piece) for piece in pieces[1:]] + [False]
     made = (_item(phrase, piece, not at, gains, worded[at]) for at, piece in enumerate(pieces))
     items: list[Item] = []
     open_run = False

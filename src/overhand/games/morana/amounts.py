@@ -3,8 +3,10 @@
 from overhand.cards import Amount, Number, OneOf, Words
 from overhand.games.morana.selectors import GROUP, NAMING, ONE_OFF, PLURAL, SINGULAR, YOURS
 
-FELLING = ("power", "weaken", "reduce", "set_power", "swap", "send", "clash")
+FELLING = ("power", "weaken", "reduce", "set_power", "swap", "send", "sacrifice", "enemy_sacrifice", "clash")
 """The verbs after which "this way" can count Spirits that went to Nav."""
+PICKING = ("discard", "enemy_discard", "recall", "banish", "purge", "reclaim", "bury", "search", "mill")
+"""The verbs that take cards from a pile."""
 
 PER = OneOf(
     Amount(
@@ -20,12 +22,22 @@ PER = OneOf(
     ),
     Amount(
         "per_nav",
-        ["for each Spirit in your Nav", "for each card in your Nav", "per Spirit|card in your Nav"],
+        [
+            "for each Spirit in your Nav",
+            "for each card in your Nav",
+            "per Spirit|card in your Nav",
+            "for each of your Spirits in Nav",
+            "for each friendly Spirit in [your] Nav",
+        ],
         "Times the Spirits in your Nav.",
     ),
     Amount(
         "per_enemy_nav",
-        ["for each Spirit in the enemy Nav", "for each Spirit|card in your opponent's Nav"],
+        [
+            "for each Spirit in the enemy Nav",
+            "for each Spirit|card in your opponent's Nav",
+            "for each enemy Spirit in Nav",
+        ],
         "Times the Spirits in your opponent's Nav.",
     ),
     Amount(
@@ -62,6 +74,13 @@ PER = OneOf(
         "Times the Spirits that the last effect on Spirits put into Nav.",
         under=ONE_OFF,
         follows=FELLING,
+    ),
+    Amount(
+        "per_taken",
+        ["for each card taken this way", "for each card|Spirit|Charm discarded|banished|returned [this way]"],
+        "Times the cards that the last effect on a hand, a Nav, a deck or a discard pile took.",
+        under=ONE_OFF,
+        follows=PICKING,
     ),
     Amount(
         "per_site",
@@ -125,6 +144,13 @@ EQUAL = (
         "its_power",
         ["equal to its|their Power", "equal to that Spirit's Power", "equal to the Power it had"],
         'The Power of what "it" means, as it last was if it has left play.',
+        under=ONE_OFF,
+        follows=NAMING,
+    ),
+    Amount(
+        "its_cost",
+        ["equal to its|their cost", "equal to its|their Ember cost", "equal to that Spirit's [Ember] cost"],
+        'The printed cost of what "it" means, in play or not.',
         under=ONE_OFF,
         follows=NAMING,
     ),

@@ -5,32 +5,50 @@ from itertools import groupby, pairwise
 
 from overhand.cards import Ability, Card, Deck, Fault, Term
 from overhand.cards.spelling import fold
+from overhand.games.morana.amounts import PICKING
 from overhand.games.morana.selectors import REACTIONS, VIGILS
 from overhand.games.morana.steps import band_of
 from overhand.games.morana.tokens import TOKEN_NOUNS, answers_to, shown, terms_of, token_names
 
+MAX_BY_CHANCE = 5
 MAX_TOKENS = 11
 MAX_STEPS = 588
 """In a deck: half of the engine's table of effects."""
 
 MISSING = {
     r"(gain|get|add|lose|steal)s? [^.,]*Embers?": "Embers do not come from cards.",
-    "instead": "Nothing replaces an effect. Write 'If ..., X. Otherwise, Y.', or add to the first effect.",
-    "alone": "'Alone' has two meanings. Write 'this is your only Spirit here' or 'this is the only Spirit here'.",
+    "(Omen|Reborn):[^.]* (while|as long as)": "Only a Vigil lasts while something is true, as in "
+    "'Vigil: this has +3 Power while there is no other ally here.'",
+    "would|next time": "No effect prevents or replaces what another card does.",
+    "instead": "For one effect in place of another, write 'If you have less Slava, draw 2 cards. "
+    "Otherwise, draw a card.'",
+    "unless": "There is no 'unless'. Write the opposite with 'if', as in 'If you don't have Initiative, "
+    "draw a card.'",
+    "alone": "'Alone' has two meanings. Write 'this is your only Spirit here' or "
+    "'this is the only Spirit here'.",
     "damage|heals?": "There is no damage. Write 'give an enemy here -2 Power'.",
     r"(take|gain)s? control|switch(es)? sides": "No Spirit changes sides.",
     "cop(y|ies)|transforms?": "No card is copied or transformed.",
     r"twice|(repeat|trigger|fire)s? [^.,]*(Omen|Reborn)s?": "No Omen or Reborn is repeated.",
-    r"silences?|Omens? [^.,]*(don't|do not|cannot|can't)|cancel|counter": "No card loses its text.",
-    "search|shuffles?|top|bottom": "A deck has no order to look at, and is not searched.",
-    r"(?<!Initiative )next turn|end of this turn": "No effect waits for later, or outlasts a turn and then ends.",
+    "silences?|cancel|counter": "No card loses its text, but a Vigil can say "
+    "'the Omens of enemies here don't trigger'.",
+    r"(look at|reveal) the top|bottom": "A deck has no order to look at. "
+    "Write 'search your deck for a Spirit'.",
+    r"(?<!Initiative )next turn|at the end of this turn": "No effect waits for later, or outlasts a turn "
+    "and then ends.",
     r"swap [^.,]*(places|positions|Sites)": "Spirits do not change places. Move each in turn.",
-    r"(can't|cannot) (be )?(play|played|Reborn|gain|score)": "No card forbids a commit or a gain.",
+    r"(can't|cannot) (be )?(play|played|Reborn|gain|score)|nobody scores|wins? ties": "No card forbids a "
+    "commit or a gain, or changes who controls a Site but by Power.",
+    "half|halve": "No amount is halved.",
+    r"(when|whenever|time) (you|your opponent) (draw|discard|gain|lose \w+ Slava)s?|leaves play": "No Vigil "
+    "reacts to a draw, a discard, a change in Slava, or a Spirit that leaves play but not for Nav.",
+    r"Reborn \(?\d\)?(?=:)": "A Reborn cost goes in the column reborn_cost.",
 }
 
 _ENEMIES = ("enemy", "enemies")
 _TARGETING = ("one", "another", "several", "up_to", "random", "strongest", "weakest")
-_REMOVING = ("send", "sacrifice", "clash", "return", "take_back", "exile", "recall", "reclaim")
+_REMOVING = ("send", "sacrifice", "enemy_sacrifice", "clash", "return", "take_back", "exile")
+_FETCHING = ("recall", "reclaim", "search")
 _RETURNING = ("return", "take_back")
 
 
@@ -40,6 +58,14 @@ def one_count(effect: Term) -> str | None:
     if counts == 2:
         return "An amount is 'equal to' something or 'for each' something, not both."
     return "A fixed number has no maximum." if effect["most"].id == "capped" and not counts else None
+
+
+def few_by_chance(effect: Term) -> str | None:
+    """At most 5 at random, and then not `up to`."""
+    if effect["chance"] == "random" and effect.get("up_to") == "up to":
+        return "A number of cards at random is exact."
+    too_many = effect["chance"] == "random" and effect["n"] > MAX_BY_CHANCE
+    return f"At most {MAX_BY_CHANCE} cards are picked at random." if too_many else None
 
 
 def goes_somewhere(effect: Term) -> str | None:
@@ -73,6 +99,13 @@ def of_your_own(effect: Term) -> str | None:
     """Not on enemies."""
     noun = effect["target"].get("noun")
     return "An enemy goes to its own Nav or hand, never to yours." if noun and noun.id in _ENEMIES else None
+
+
+def of_theirs(effect: Term) -> str | None:
+    """Only on enemies, and not at a Site that is chosen."""
+    target = effect["target"]
+    fits = target["noun"].id in _ENEMIES and target["place"].id != "chosen_site"
+    return None if fits else "Write 'your opponent sacrifices an enemy'."
 
 
 def is_a_choice(effect: Term) -> str | None:
@@ -111,13 +144,21 @@ def check_card(card: Card) -> Iterator[Fault]:
     No effect is aimed at `it` or `this` once that Spirit must have left play. But a Spirit can return itself
     to the hand when it goes to Nav.
 
+    Right after an effect on a hand, a Nav or a deck, no amount speaks of `its` Power or cost.
+
+    Only a Spirit costs less `to Reborn`.
+
     An ability does not end by choosing a Spirit or a Site.
     """
     yield from check_bands(card)
+    if card.type != "Spirit" and (rebate := card.keyword("rebate")) and rebate["way"] == "to Reborn":
+        yield Fault("Only a Spirit can be reborn.")
     for trigger, run in groupby(card.abilities, lambda ability: ability.trigger):
         abilities = list(run)
         if word := _aimed_at_the_gone(trigger, abilities):
             yield Fault(f"{word!r} has left play by then, so the effect on it would do nothing.")
+        if _measures_a_card(abilities):
+            yield Fault("'Its' Power or cost is that of a Spirit in play, never of a card from a pile.")
         if abilities[-1].effects[-1].id in ("select", "choose_site"):
             yield Fault("It chooses a Spirit or a Site, and then does nothing with it.")
 
@@ -140,6 +181,14 @@ def _otherwise_fits(pair: tuple[Ability | None, Ability | None]) -> bool:
     )
 
 
+def _measures_a_card(abilities: Sequence[Ability]) -> bool:
+    effects = [term for ability in abilities for term in ability.walk() if term.kind == "verb"]
+    return any(
+        before.id in PICKING and any(term.id in ("its_power", "its_cost") for term in effect.walk())
+        for before, effect in pairwise(effects)
+    )
+
+
 def _aimed_at_the_gone(trigger: Term, abilities: Sequence[Ability]) -> str:
     """The word, if there is one, that stands for a Spirit that is sure to have left play."""
     own_fall = is_own_fall(trigger)
@@ -159,7 +208,7 @@ def _aimed_at_the_gone(trigger: Term, abilities: Sequence[Ability]) -> str:
                 return str(target.id)
             if effect.id == "swap" and "this" in gone:
                 return "this"
-            if effect.id in _REMOVING:
+            if effect.id in (*_REMOVING, *_FETCHING):
                 gone |= {"it", "this"} if word == "this" else {"it"}
             elif target or effect.id in ("summon", "revive"):
                 gone.discard("it")
@@ -200,6 +249,6 @@ def check_deck(deck: Deck) -> Iterator[str]:
     cards = set(deck.cards)
     if len(tokens := token_names(cards)) > MAX_TOKENS:
         yield f"It summons tokens of {len(tokens)} names, and the most is {MAX_TOKENS}."
-    bands = ("omen", "reborn", "invocation", *VIGILS)
+    bands = ("omen", "reborn", "invocation", *VIGILS, "rebate")
     if (steps := sum(1 for card in cards for band in bands for _ in band_of(card, band))) > MAX_STEPS:
         yield f"Its cards' effects take {steps} steps, and the most is {MAX_STEPS}."

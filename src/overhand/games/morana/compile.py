@@ -32,7 +32,7 @@ WATCHES = {
 }
 """What each count and condition reads besides who stands where. One that is not listed watches everything."""
 WATCH_EVERYTHING = sum(LAYOUT.enums["Watch"].values())
-READING_SPIRITS = ("power_limit", "unlike_this", "up_to_this", "keyword_limit")
+READING_SPIRITS = ("power_limit", "power_is", "unlike_this", "up_to_this", "keyword_limit")
 
 
 def fill_tables(tables: Record, pack: CardPack, actions: Sequence[str], *, rich: bool) -> None:
@@ -56,10 +56,12 @@ def fill_tables(tables: Record, pack: CardPack, actions: Sequence[str], *, rich:
 
 
 def _fill_bands(tables: Record, reader: Reader, kind: int, card: Card, row: int) -> int:
-    """Write a card's effects from `row` on, with its Vigils together at the end. Return the next free row."""
+    """Write a card's effects from `row` on, with its Vigils together. Return the next free row."""
     deck = tables["decks"][reader.player]
     record, vigils = deck["cards"][kind], 0
     for trigger in sorted(TRIGGERS, key=VIGILS.__contains__):
+        if member("on", trigger) == C.ON_FIRST:
+            continue  # All of a card's reactions are in the band of `when`.
         steps = list(band_of(card, trigger))
         record["bands"][member("on", trigger)] = row, len(steps)
         _fill_band(tables, steps, replace(reader, ongoing=trigger == "vigil"), row)
@@ -70,6 +72,12 @@ def _fill_bands(tables: Record, reader: Reader, kind: int, card: Card, row: int)
             record["watches"] |= _watches(term)
     if kind != C.WARDEN:
         deck["vigils"][kind] = row - vigils, vigils
+        keywords = sum(card.keyword(keyword) is not None for keyword in ("clash", "step"))
+        deck["omen_steps"][kind] = record["bands"][C.ON_OMEN]["length"] - keywords
+        rebate = list(band_of(card, "rebate"))
+        deck["rebates"][kind] = row, len(rebate)
+        _fill_band(tables, rebate, reader, row)
+        row += len(rebate)
     return row
 
 

@@ -1,7 +1,7 @@
 """The words for all that can follow "if" or "while"."""
 
 from overhand.cards import Amount, Condition, Number, OneOf, Words
-from overhand.games.morana.amounts import FELLING
+from overhand.games.morana.amounts import FELLING, PICKING
 from overhand.games.morana.selectors import (
     ADJECTIVE,
     AT,
@@ -28,7 +28,7 @@ MANY = OneOf(
     Amount("over", "more than {n}", "n + 1 or more.", n=COUNT),
     Amount("under", "fewer than {n}", "n - 1 or fewer.", n=Number(1, 20)),
     Amount("no", "no", "None."),
-    Amount("any", "a|an|any", "At least one."),
+    Amount("any", "any|a|an", "At least one."),
 )
 HAS = Words("you have", "your opponent has|the enemy has")
 CONTROLS = Words(
@@ -38,28 +38,9 @@ SUBJECT = OneOf(THIS, IT)
 _THAN = "[than your opponent]"
 DOING = (
     *NAMING,
-    *(
-        "draw",
-        "enemy_draw",
-        "discard",
-        "enemy_discard",
-        "recall",
-        "banish",
-        "purge",
-        "reclaim",
-        "bury",
-        "peek",
-    ),
-    *(
-        "slava",
-        "lose_slava",
-        "enemy_loses_slava",
-        "enemy_slava",
-        "steal",
-        "initiative",
-        "choose_site",
-        "both_draw",
-    ),
+    *PICKING,
+    *("draw", "enemy_draw", "both_draw", "peek", "initiative", "choose_site"),
+    *("slava", "lose_slava", "enemy_loses_slava", "enemy_slava", "steal"),
 )
 """Every effect has one of these in it."""
 
@@ -71,6 +52,9 @@ SIMPLE = (
             "you are behind|trailing [on|in Slava]",
             "your opponent has more Slava [than you]",
             "you have less Slava than the enemy",
+            "you trail [on|in Slava]",
+            "your opponent is ahead|leading [on|in Slava]",
+            "your Slava is less|lower than your opponent's",
         ],
         "Strictly less Slava.",
     ),
@@ -81,8 +65,21 @@ SIMPLE = (
             "you are ahead|leading [on|in Slava]",
             "your opponent has less Slava [than you]",
             "you have more Slava than the enemy",
+            "you lead [on|in Slava]",
         ],
         "Strictly more Slava.",
+    ),
+    Condition(
+        "behind_by",
+        ["you are behind|trailing by {many} [Slava]", "you trail by {many} [Slava]"],
+        "By how much less Slava you have, which is at least 1.",
+        many=MANY,
+    ),
+    Condition(
+        "ahead_by",
+        ["you are ahead|leading by {many} [Slava]", "you lead by {many} [Slava]"],
+        "By how much more Slava you have, which is at least 1.",
+        many=MANY,
     ),
     Condition("level", ["Slava is tied|level|equal", "you are tied on|in Slava"], "Both have the same."),
     Condition("has_slava", "{player} {many} Slava", "By a player's Slava.", player=HAS, many=MANY),
@@ -90,7 +87,9 @@ SIMPLE = (
         "winning",
         [
             "you control this Site",
-            "you are winning|ahead here",
+            "you are winning|ahead|leading here",
+            "you lead here",
+            "you have the most Power here",
             "you are winning [at] this Site",
             f"you have more Power here {_THAN}",
             "you have more Power than your opponent here",
@@ -108,6 +107,11 @@ SIMPLE = (
             f"you have less Power here {_THAN}",
             "your opponent is winning this Site",
             "your opponent has more Power here [than you]",
+            "your opponent has more Power at this Site [than you]",
+            "your opponent is winning here",
+            "the enemy controls this Site",
+            "you have less Power than your opponent here",
+            f"you have less Power at this Site {_THAN}",
         ],
         "You have less Power here.",
         on=AT_A_SITE,
@@ -127,6 +131,12 @@ SIMPLE = (
         many=MANY,
     ),
     Condition(
+        "site_lead",
+        "you control {bound} Sites than your opponent",
+        "Strictly fewer or more.",
+        bound=Words("fewer", "more"),
+    ),
+    Condition(
         "all_sites",
         ["you control all [three] Sites", "you are winning all [three] Sites", "you control every Site"],
         "You have more Power at all three.",
@@ -134,16 +144,26 @@ SIMPLE = (
     Condition(
         "initiative", ["you hold|have Initiative", "you hold|have the Initiative"], "You gained it last turn."
     ),
+    Condition("no_initiative", "you don't hold|have [the] Initiative", "Your opponent has it, or nobody."),
     Condition(
         "some",
         [f"there is one|a|an {GROUP}", "a|an [{adjective}] {noun} [{limit}] is {place}"],
         "At least one Spirit in play fits.",
         **SINGULAR,
     ),
-    Condition("none", f"there is no {GROUP}", "No Spirit in play fits.", **SINGULAR),
+    Condition(
+        "none",
+        [f"there is no {GROUP}", "no [{adjective}] {noun} [{limit}] is {place}"],
+        "No Spirit in play fits.",
+        **SINGULAR,
+    ),
     Condition(
         "count",
-        [f"there are {{n}} or more {GROUP}", f"there are at least {{n}} {GROUP}"],
+        [
+            f"there are {{n}} or more {GROUP}",
+            f"there are at least {{n}} {GROUP}",
+            "{n} or more [{adjective}] {noun} [{limit}] are {place}",
+        ],
         "At least n Spirits in play fit.",
         n=Number(1, 24),
         **PLURAL,
@@ -200,7 +220,12 @@ SIMPLE = (
     ),
     Condition(
         "has_nav",
-        ["there are {many} Spirit[s] in {nav}", "there are {many} card[s] in {nav}"],
+        [
+            "there are {many} Spirit[s] in {nav}",
+            "there are {many} card[s] in {nav}",
+            "{many} Spirit[s] are in {nav}",
+            "{nav} contains {many} Spirits|Spirit|cards|card [in it]",
+        ],
         "By the Spirits in a Nav.",
         many=MANY,
         nav=Words("your Nav", "your opponent's Nav|the enemy Nav"),
@@ -214,9 +239,15 @@ SIMPLE = (
     Condition("empty_nav", "your Nav is empty", "It holds no Spirit."),
     Condition(
         "hand",
-        "you have {n} or {bound} cards in [your] hand",
+        ["you have {n} or {bound} cards in [your] hand", "your hand has|holds {n} or {bound} cards"],
         "By the size of your hand.",
         n=COUNT,
+        bound=Words("fewer", "more"),
+    ),
+    Condition(
+        "hand_lead",
+        "you have {bound} cards in [your] hand than your opponent",
+        "Strictly fewer or more.",
         bound=Words("fewer", "more"),
     ),
     Condition("empty_hand", ["your hand is empty", "you have no cards in [your] hand"], "You hold no card."),
@@ -249,11 +280,20 @@ SIMPLE = (
         ["you have reborn a Spirit this turn", "you Reborn|Reborned a Spirit this turn"],
         "A Spirit of yours has come back from Nav this turn.",
     ),
-    Condition("turn", "it is turn {n} or later", "By the turn's number.", n=Number(1, 8)),
+    Condition(
+        "turn",
+        [
+            "it is turn {n} or later",
+            "this is turn {n} or later",
+            "the turn [number] is {n} or later|more|higher",
+        ],
+        "By the turn's number.",
+        n=Number(1, 8),
+    ),
     Condition("early", "it is turn {n} or earlier", "By the turn's number.", n=Number(1, 8)),
     Condition(
         "on_turn",
-        ["it is turn {n}", "it is the last|final turn"],
+        ["it is turn {n}", "it is the last|final turn", "this is turn {n}", "this is the last|final turn"],
         "On that turn only.",
         n=Number(1, 8, default=8),
     ),
@@ -299,7 +339,7 @@ CONDITIONS = (
             "it goes|falls to Nav [this way]",
             "it is sent to Nav [this way]",
             "that|this sends it to Nav",
-            "that sends a Spirit to Nav",
+            "that|this sends a|an Spirit|enemy to Nav",
             "it is defeated [this way]",
         ],
         "The last effect on Spirits put one into Nav.",

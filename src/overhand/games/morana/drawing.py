@@ -72,14 +72,20 @@ def _commit_notes(position: Position, player: int) -> Iterator[str]:
 
 def _price_notes(position: Position, player: int) -> Iterator[str]:
     """What Vigils do to the costs that the cards show."""
-    prices = position["_vigils"].get("prices", [[0] * 5] * 2)[player]
+    if "prices" not in position["_vigils"]:
+        return
+    prices = position["_vigils"]["prices"][player]
     for place, cards in enumerate(("Charms", "Spirits")):
+        if saving := prices[C.FIRST_CHARM_SAVING + place]:
+            yield f"The first of player {player}'s {cards} this turn costs {saving} less."
         if markup := prices[C.CHARM_MARKUP + place]:
             yield f"Player {player}'s {cards} cost {abs(markup)} {'more' if markup > 0 else 'less'}."
         if saving := prices[C.CHARM_SAVING + place]:
             yield f"Player {player}'s {cards} cost {saving} less, to a minimum of 1."
     if saving := prices[C.FIRST_REBORN_SAVING]:
         yield f"Player {player}'s first Reborn of the turn costs {saving} less."
+    if extra := prices[C.EXTRA_REBORNS]:
+        yield f"Player {player} may Reborn {min(C.REBORN_LIMIT + extra, C.MAX_REBORNS)} Spirits in a turn."
 
 
 def _commit(commit: dict[str, Any]) -> str:

@@ -45,6 +45,7 @@ OCCASIONS = {
     "casts": (C.A_CHARM,),
     "wins": (C.A_WIN,),
 }
+BY_POWER, BY_COST = ("power_limit", "power_is"), ("cost_limit", "cost_is")
 ALL_KINDS = 2**C.KINDS - 1
 NONE, SOME, ANY = (0, 0), (1, C.POWER_LIMIT), C.POWER_LIMIT
 
@@ -75,6 +76,8 @@ def _range(many: Term) -> tuple[int, int]:
 
 
 def _bounds(term: Term) -> tuple[int, int]:
+    if term.get("bound") is None:
+        return term["n"], term["n"]
     return (0, term["n"]) if term["bound"] == "less" else (term["n"], ANY)
 
 
@@ -83,7 +86,7 @@ def fits(card: Card, limit: Term | None) -> bool:
     if limit is None or limit.id == "no_limit":
         return True
     least, most = _bounds(limit)
-    return bool(least <= card["power" if limit.id == "power_limit" else "cost"] <= most)
+    return bool(least <= card["power" if limit.id in BY_POWER else "cost"] <= most)
 
 
 @dataclass(frozen=True)
@@ -135,10 +138,10 @@ class Reader:
             self._fill_limit(group, limit)
 
     def _fill_limit(self, group: Record, limit: Term) -> None:
-        if limit.id in ("power_limit", "cost_limit"):
-            group["flags"] |= C.BY_POWER if limit.id == "power_limit" else C.BY_COST
+        if limit.id in (*BY_POWER, *BY_COST):
+            group["flags"] |= C.BY_POWER if limit.id in BY_POWER else C.BY_COST
             group["low"], group["high"] = _bounds(limit)
-            if self.ongoing and limit.id == "power_limit":
+            if self.ongoing and limit.id in BY_POWER:
                 self.narrow(group)
         elif limit.id != "keyword_limit":
             ranges = {"less": (0, C.LEVEL - 1), "more": (C.LEVEL + 1, 255), None: (0, C.LEVEL)}
@@ -175,11 +178,11 @@ class Reader:
             group["flags"] |= C.ONLY_REBORN
         elif id == "has_keyword":
             self.narrow(group, TRAITS["with", condition["keyword"].id.title()])
-        if (test := _measured(condition, sides == OWN)) and (self.ongoing or id not in ("winning", "losing")):
-            row["condition"], row["measure"] = C.IF_WITHIN, test[0]
-            row["least"], row["most"] = test[1]
+        row["condition"] = member("if", id)
+        if test := _measured(condition, sides == OWN):
+            row["measure"], (row["least"], row["most"]) = test
         else:
-            row["condition"], row["threshold"] = member("if", id), condition.get("n", 0)
+            row["threshold"] = condition.get("n", 0)
             row["or_fewer"] = condition.get("bound") == "fewer"
 
     def fill_reaction(self, row: Record, trigger: Term) -> None:
@@ -190,13 +193,17 @@ class Reader:
             _side(event.get("player") or event.get("nav", "Nav")),
             event.get("place") or event.get("site"),
         )
-        row["condition"], row["first_only"] = C.IF_HEARD, trigger.id == "first"
+        row["first_only"] = trigger.id == "first"
         row["hears"] = bit_set([*OCCASIONS[event.id], *[C.A_PLAY] * (event.get("what") == "card")])
 
 
 def _measured(condition: Term, own: bool) -> tuple[int, tuple[int, int]] | None:
-    """The `Measure` and its range, for a condition that has no `Test` of its own."""
+    """The `Measure` and its range, for a condition that tests one."""
     n, slots = condition.get("n", 0), dict[str, Any](condition.args)
+    lead = SOME if slots.get("bound") == "more" else (-ANY, -1)
+    if condition.id in ("behind_by", "ahead_by"):
+        least, most = _range(slots["many"])
+        return C.SLAVA_LEAD, (max(least, 1), most) if condition.id == "ahead_by" else (-most, -max(least, 1))
     if "many" in slots:
         measures = {
             "has_slava": C.OWN_SLAVA if own else C.ENEMY_SLAVA,
@@ -213,13 +220,14 @@ def _measured(condition: Term, own: bool) -> tuple[int, tuple[int, int]] | None:
         **dict.fromkeys(("none_of", "alone", "solitary"), (C.PER_SPIRIT, NONE)),
         **dict.fromkeys(("is_reborn", "is_at", "has_keyword"), (C.PER_SPIRIT, SOME)),
         "level": (C.SLAVA_LEAD, NONE),
-        "winning": (C.LEAD_HERE, SOME),
-        "losing": (C.LEAD_HERE, (-ANY, -1)),
+        "no_initiative": (C.HOLDS_INITIATIVE, NONE),
+        "site_lead": (C.SITE_LEAD, lead),
+        "hand_lead": (C.HAND_LEAD, lead),
         "not_winning": (C.LEAD_HERE, (-ANY, 0)),
         "tied": (C.LEAD_HERE, NONE),
         "all_sites": (C.PER_SITE, (3, 3)),
         "everywhere": (C.PER_HELD_SITE, (3, 3)),
-        "outnumber": (C.SURPLUS, SOME if slots.get("bound") == "more" else (-ANY, -1)),
+        "outnumber": (C.SURPLUS, lead),
         "empty_nav": (C.PER_NAV, NONE),
         "empty_hand": (C.PER_HAND, NONE),
         "others_fallen": (C.PER_ENEMY_FALLEN if slots.get("whose") == "an enemy" else C.PER_ANY_FALLEN, SOME),

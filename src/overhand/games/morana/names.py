@@ -24,7 +24,7 @@ SLOTS = range(C.SITE_SLOTS)
 EVENT_KINDS = (
     *("turn", "draw_unseen", "reborn", "invoke", "resolve", "power", "grant", "nav", "move", "return"),
     *("discard", "recall", "banish", "slava", "initiative", "score"),
-    *("summon", "exile", "strip", "reclaim", "bury", "show"),
+    *("summon", "exile", "strip", "reclaim", "bury", "show", "find", "mill"),
 )
 OPTIONS = ("mode 1", "mode 2", "mode 3", "accept", "decline")
 OCCASIONS = ("", "fall", "play", "return", "charm", "summon", "move", "win", "revival")

@@ -56,6 +56,10 @@ def describe(event: Event, action_names: Sequence[str]) -> str:
             return f"{card} returns to their hand from the discard pile."
         case "bury":
             return f"{who} puts {event.card} from their hand into Nav."
+        case "find":
+            return f"{who} takes {event.card} from their deck."
+        case "mill":
+            return f"{card} goes from their deck to {'Nav' if amount else 'the discard pile'}."
         case "show":
             return f"{who} shows {event.card} from their hand."
         case "slava" if amount:

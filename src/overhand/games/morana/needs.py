@@ -6,16 +6,20 @@ from overhand.cards import Card, Term
 from overhand.games.morana.steps import band_of
 from overhand.games.morana.tokens import terms_of
 
-_OPTIONS = frozenset(("may", "choose", "bury", "up_to"))
+_LONGEST_PLAIN_BAND = 26
+"""MAX_BAND in state.pxd."""
+_OPTIONS = frozenset(("may", "choose", "bury", "up_to", "search"))
 _RICH = _OPTIONS | {
     *("when", "first", "summon", "revive", "revived", "exile", "end_of_turn", "choose_site", "chosen_site"),
     *("per_felled", "felled", "its_power", "cheaper", "dearer", "first_discount"),
-    *("otherwise", "did_not", "both", "both_draw"),
+    *("otherwise", "did_not", "both", "both_draw", "per_taken", "its_cost", "mill"),
+    *("rebate", "first_cheaper", "more_reborns", "mute"),
 }
 
 
 def _is_option(term: Term) -> bool:
-    return term.id in _OPTIONS or term.get("up_to") == "up to"
+    of_a_type = term.id == "discard" and term["what"] != "card"
+    return term.id in _OPTIONS or of_a_type or term.get("up_to") == "up to"
 
 
 def _is_rich(term: Term) -> bool:
@@ -32,5 +36,7 @@ def is_rich(cards: Sequence[Card]) -> bool:
     """Whether the set needs the state's `Extra`, and the observation's fields for it."""
     triggers = ((card, ability.trigger.id) for card in cards for ability in card.abilities)
     return any(_is_rich(term) for card in cards for term in terms_of(card)) or any(
-        step.site is not None for card, trigger in triggers for step in band_of(card, trigger)
+        step.site is not None or number >= _LONGEST_PLAIN_BAND
+        for card, trigger in triggers
+        for number, step in enumerate(band_of(card, trigger))
     )

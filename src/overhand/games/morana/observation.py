@@ -6,7 +6,8 @@ import numpy as np
 
 from overhand.cards import Card, Term
 from overhand.engine.observations import FLAG, Field, bits, card_id, count, one_of
-from overhand.games.morana.cards import CARDS, FORMAT
+from overhand.games.morana.amounts import PICKING
+from overhand.games.morana.cards import FORMAT
 from overhand.games.morana.names import LAYOUT, OCCASIONS, TRIGGERS, C
 from overhand.games.morana.steps import band_of
 from overhand.games.morana.tokens import terms_of
@@ -18,6 +19,7 @@ _FLAGS = (
     *("expiring_ward", "expiring_rooted", "reacted", "listening", "warden_reacted", "warden_listening"),
     "option",
 )
+_COUNTING = (*PICKING, "summon", "revive")
 _PILES = ("hand", "deck", "nav", "discard", "in_play")
 _POWER, _CHANGE = count(C.POWER_LIMIT), count(C.POWER_LIMIT, low=-C.POWER_LIMIT)
 _SITE, _SLOT = one_of(C.SITES), one_of(C.SLOTS)
@@ -60,13 +62,17 @@ def fields(cards: Sequence[Card], num_names: int, max_embers: int, *, rich: bool
         "speaker_site": _SITE,
         "band": one_of(1 + TRIGGERS.index("when" if rich else "dusk")),
         "step": count(max(len([*band_of(one, trigger)]) for one in cards for trigger in TRIGGERS) - 1),
-        "cards_left": count(CARDS.high),
+        "cards_left": count(
+            max([1, *(term["n"] for one in cards for term in terms_of(one) if term.id in _COUNTING)])
+        ),
         **{f"cards.{pile}": count(_MOST_COPIES).by_card(1) for pile in _PILES},
         "expiring_power": _CHANGE,
-        "reborns": count(C.REBORN_LIMIT),
+        "reborns": count(C.MAX_REBORNS),
         "prices": _CHANGE,
         "felled": count(C.MAX_COUNT),
         "its_power": _POWER,
+        "its_cost": count(C.MAX_COUNT),
+        "taken": count(C.DECK_SIZE),
         "there": _SITE,
         "placing": card_or_token,
         "hearing": bits(FORMAT.vocabulary.max_abilities + 1),

@@ -15,7 +15,7 @@ FLAGS = ("invoking", "invoked", "ready")
 TRAITS = ("ward", "rooted", "reborn")
 HELD = ("reached", "chosen", "moving")
 """The sets of Spirits that a resolving effect has hold of."""
-MEMORY = ("felled", "its_power", "there", "placing", "hearing")
+MEMORY = ("felled", "its_power", "its_cost", "taken", "there", "placing", "hearing")
 
 Kinds = Mapping[int, Card]
 

@@ -14,7 +14,7 @@ from overhand.games.morana.steps import Step
 DECLARED = {verb.id: verb for verb in VERBS}
 ALIASES = {
     **dict.fromkeys(("reduce", "weaken"), "power"),
-    **dict.fromkeys(("clash", "sacrifice"), "send"),
+    **dict.fromkeys(("clash", "sacrifice", "enemy_sacrifice"), "send"),
     **{"step": "move", "take_back": "return", "pin": "lends"},
 }
 UNTARGETED = dict.fromkeys(("this", "each", "all"), C.WHOLE_GROUP) | dict.fromkeys(
@@ -39,6 +39,10 @@ def fill_row(row: Record, step: Step, reader: Reader) -> None:
         row["while_in_play"] = True
     elif step.test:
         (reader.fill_reaction if step.test.kind == "trigger" else reader.fill_condition)(row, step.test)
+    if step.effect and step.effect.id == "rebate":
+        _fill_amount(row, step.effect, reader)
+        row["route"] = C.NAV_TO_PLAY if step.effect["way"] == "to Reborn" else C.NO_CARDS
+        return
     if step.effect:
         _fill_effect(row, step.effect, reader)
     if not step.effect or DECLARED[step.effect.id].holds_effects:
@@ -51,7 +55,8 @@ def fill_row(row: Record, step: Step, reader: Reader) -> None:
 def _fill_effect(row: Record, effect: Term, reader: Reader) -> None:
     """From its verb's declaration and whichever slots it has."""
     verb = DECLARED[ALIASES.get(effect.id, effect.id)]
-    row["verb"], row["on_enemy"], row["route"] = member("do", verb.id), verb.on_enemy, member(verb.route)
+    row["verb"], row["route"] = member("do", verb.id), member(verb.route)
+    row["on_enemy"] = DECLARED[effect.id].on_enemy
     if (observed := verb.id.removeprefix("enemy_")) in OBSERVED_VERBS:
         row["observed_as"] = OBSERVED_VERBS.index(observed)
     _fill_amount(row, effect, reader)
@@ -67,6 +72,10 @@ def _fill_effect(row: Record, effect: Term, reader: Reader) -> None:
         row["token"], row["token_power"] = kinds[effect["name"]], effect["power"]
     elif effect.id == "first_discount":
         row["prices"] = 1 << C.FIRST_REBORN_SAVING
+    elif effect.id == "more_reborns":
+        row["prices"] = 1 << C.EXTRA_REBORNS
+    elif effect.id == "first_cheaper":
+        row["prices"] = 1 << member("first", effect["what"], "saving")
     elif effect.id in ("cheaper", "dearer"):
         first = C.CHARM_MARKUP if effect.get("floor", "none") == "none" else C.CHARM_SAVING
         row["prices"] = bit_set(first + place for place in PRICES[effect["what"]])
@@ -120,4 +129,5 @@ def _fill_picks(row: Record, effect: Term, reader: Reader, owner: int) -> None:
         for kind, card in reader.kinds[owner].items()
         if kind < C.WARDEN and what in (card.type, "card") and fits(card, effect.get("limit"))
     )
-    row["optional"], row["at_random"] = effect.get("up_to") == "up to", effect.get("chance") == "random"
+    row["optional"] = effect.get("up_to") == "up to"
+    row["at_random"] = effect.get("chance") == "random" or effect.id == "mill"

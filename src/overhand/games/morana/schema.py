@@ -123,6 +123,8 @@ class Resolving(Schema):
 class Memory(Schema):
     felled: Count = 0
     its_power: Count = 0
+    its_cost: Count = 0
+    taken: Annotated[int, between(0, C.DECK_SIZE)] = 0
     there: Annotated[int, between(0, C.SITES)] = 0
     placing: Annotated[int, between(0, C.KINDS)] = 0
     hearing: Annotated[int, between(0, 127)] = 0
@@ -161,7 +163,7 @@ class Position(Schema):
     resolving: Resolving | None = Field(None, alias="_resolving")
     vigils: dict[str, Any] = Field({}, alias="_vigils")
     """Not used: it follows from the cards in play."""
-    reborns: Annotated[list[Annotated[int, between(0, C.REBORN_LIMIT)]], exactly(2)] = Field(
+    reborns: Annotated[list[Annotated[int, between(0, C.MAX_REBORNS)]], exactly(2)] = Field(
         [0, 0], alias="_reborns"
     )
     reacted: SlotsAndWardens = Field([], alias="_reacted")

@@ -129,11 +129,25 @@ COST_LIMIT = Selector(
     n=Number(0, 9),
     bound=BOUND,
 )
+POWER_IS = Selector(
+    "power_is",
+    ["with exactly {n} Power", "with {n} Power", "with Power [exactly] {n}"],
+    "Just n.",
+    n=Number(0, 30),
+)
+COST_IS = Selector(
+    "cost_is",
+    ["with cost [exactly] {n}", "that|which cost[s] [exactly] {n} [Ember[s]]"],
+    "Just n.",
+    n=Number(0, 9),
+)
 NO_LIMIT = Selector("no_limit", "", "Of any Power and cost.")
-PRINTED_LIMIT = OneOf(POWER_LIMIT, COST_LIMIT, default=NO_LIMIT)
+PRINTED_LIMIT = OneOf(POWER_LIMIT, COST_LIMIT, POWER_IS, COST_IS, default=NO_LIMIT)
 LIMIT = OneOf(
     POWER_LIMIT,
     COST_LIMIT,
+    POWER_IS,
+    COST_IS,
     Selector(
         "unlike_this",
         ["with {bound} Power than this", "with Power {bound} than this['s] [Power]"],

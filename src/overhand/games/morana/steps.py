@@ -95,9 +95,13 @@ def _abilities(abilities: Sequence[Ability]) -> Iterator[Step]:
 def band_of(card: Card, trigger: str) -> Iterator[Step]:
     """All that a card does for a trigger. Clash and Step are effects like any other (resolve.card).
 
-    The band of `when` has all of its reactions, each opened by a step that tests for its event.
+    The band of `when` has all of its reactions, each opened by a step that tests for its event. That of
+    `rebate` has what lowers the card's own cost.
     """
-    if trigger == "when":
+    if trigger == "rebate":
+        if rebate := card.keyword("rebate"):
+            yield from _tested(rebate["test"] if rebate["test"].kind == "condition" else None, [Step(rebate)])
+    elif trigger == "when":
         for head, run in groupby(card.abilities, lambda ability: ability.trigger):
             if head.id in REACTIONS:
                 yield from _tested(head, [Step(None), *_abilities(list(run))])

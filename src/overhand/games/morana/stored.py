@@ -1,11 +1,12 @@
 """Stored cards may have text that does nothing, which a new sheet is refused for (card.no-effect)."""
 
+from collections.abc import Sequence
 from copy import deepcopy
 from dataclasses import fields
 from functools import cached_property
 from typing import Any
 
-from overhand.cards import CardFormat, CardPack
+from overhand.cards import Card, CardFormat, Deck
 from overhand.errors import CardError
 from overhand.games.morana.checks import check_bands
 
@@ -13,11 +14,13 @@ from overhand.games.morana.checks import check_bands
 class ForgivingFormat(CardFormat):
     """A format that opens every pack that any release has stored."""
 
-    def restore(self, data: Any) -> CardPack:
+    def restore_decks(
+        self, version: Any, rows: Any, lists: Sequence[Any]
+    ) -> tuple[tuple[Card, ...], tuple[Deck, ...]]:
         try:
-            return super().restore(data)
+            return super().restore_decks(version, rows, lists)
         except CardError:
-            return self._lenient.restore(data)
+            return self._lenient.restore_decks(version, rows, lists)
 
     @cached_property
     def _lenient(self) -> CardFormat:

@@ -6,11 +6,19 @@ from overhand.cards import Card, Term
 from overhand.cards.spelling import fold
 from overhand.cards.templates import plural_of
 
+_ENDINGS = (
+    ("f", "ves"),
+    ("fe", "ves"),
+    ("man", "men"),
+    ("ouse", "ice"),
+    ("oose", "eese"),
+    ("child", "children"),
+)
 TOKEN_NOUNS = ("token", "tokens", "own_token", "own_tokens")
 
 
 def terms_of(card: Card) -> Iterator[Term]:
-    return (term for ability in card.abilities for term in ability.walk())
+    return (term for part in (*card.keywords, *card.abilities) for term in part.walk())
 
 
 def token_names(cards: Iterable[Card]) -> tuple[str, ...]:
@@ -26,4 +34,8 @@ def shown(name: str) -> str:
 def answers_to(token: str, name: str) -> bool:
     """Whether a group with this name in it takes in that token (select.tokens)."""
     token, name = fold(token), fold(name)
-    return not name or name in (token, plural_of(token)) or token == plural_of(name)
+    return not name or name == token or name in _plurals(token) or token in _plurals(name)
+
+
+def _plurals(name: str) -> set[str]:
+    return {plural_of(name), *(name.removesuffix(one) + many for one, many in _ENDINGS if name.endswith(one))}

@@ -1,0 +1,31 @@
+"""On random sets, every position can be saved, keeps its secrets, and is observed within the stated ranges."""
+
+import numpy as np
+import pytest
+
+import overhand as oh
+from overhand.testing.samples import actions_of, replay
+from tests.games.morana.test_random_cards import random_game
+from tests.games.morana.traits import census
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_each_position_of_a_random_set(seed):
+    game = random_game(seed)
+    spec = game.observation_spec
+    for state in replay(game, seed, actions_of(game, "mixed", seed)):
+        assert oh.State.from_json(state.to_json()) == state
+        found, listed = census(state)
+        assert found == listed
+        for player in 0, 1:
+            seen = state.observe(player)
+            assert np.all((spec.low <= seen) & (seen <= spec.high))
+            world = game.load(oh.Batch.of([state.determinize(player, seed=1)]).states)[0]
+            assert np.array_equal(world.observe(player), seen)
+
+
+def test_an_action_is_about_the_card_that_it_names():
+    game = oh.make("morana")
+    for action, card in enumerate(game.action_cards):
+        verb, _, name = game.action_name(action).partition(" ")
+        assert game.cards[card]["name"] == name if verb in ("play", "reborn", "pick") else card == -1

@@ -1,0 +1,85 @@
+"""Ordinary ways to write MORANA's cards, and what is refused so that it is not misread."""
+
+import pytest
+
+import overhand as oh
+from overhand.games.morana.cards import FORMAT
+from tests.games.morana.table import spirit
+
+
+def understood(text):
+    return FORMAT.compile([spirit("Ant", text=text)])[0].text
+
+
+@pytest.mark.parametrize(
+    ("typed", "plain"),
+    [
+        ("Omen: Banish a Spirit from the enemy Nav.", "Omen: banish 1 Spirit from the enemy Nav."),
+        ("Omen: Draw 2, then discard one.", "Omen: draw 2 cards, then discard 1 card."),
+        ("Omen: Discard your hand.", "Omen: discard 20 cards."),
+        ("Omen: Draw a card or gain 1 Slava.", "Omen: choose one: draw 1 card; or gain 1 Slava."),
+        ("Omen: Discard a card to gain 2 Slava.", "Omen: discard 1 card. If you do, gain 2 Slava."),
+        ("Omen: Each player discards a card.", "Omen: discard 1 card, then your opponent discards 1 card."),
+        ("Omen: Send up to one enemy to Nav.", "Omen: you may send one enemy to Nav."),
+        (
+            "Omen: Send an enemy with Power less than 3 to Nav.",
+            "Omen: send one enemy with Power 2 or less to Nav.",
+        ),
+        (
+            "Omen: Send an enemy with more than 3 Power to Nav.",
+            "Omen: send one enemy with Power 4 or more to Nav.",
+        ),
+        (
+            "Omen: Pull an enemy from another Site to this one.",
+            "Omen: move one enemy elsewhere to this Site.",
+        ),
+        ("Omen: Summon an Oak Guardian (3 Power) here.", 'Omen: summon a 3-Power "Oak Guardian" token.'),
+        ("Omen: Draw a Charm from your deck.", "Omen: search your deck for 1 random Charm."),
+        ("Reborn: Returns with +2 Power.", "Reborn: give this +2 Power."),
+        (
+            "Omen: Gain 1 Slava. If you have less Slava, gain 2 instead.",
+            "Omen: if you have less Slava, gain 2 Slava. Otherwise, gain 1 Slava.",
+        ),
+        (
+            "Omen: Give an ally +2 Power. If it is Rooted, give it +4 instead.",
+            "Omen: choose one ally. If it has Rooted, give it +4 Power. Otherwise, give it +2 Power.",
+        ),
+        (
+            "Omen: Choose one:\n• Left: draw 2 cards.\n• Right: gain 1 Slava and Initiative.",
+            "Omen: choose one: draw 2 cards; or gain 1 Slava, then gain Initiative.",
+        ),
+        (
+            "Vigil: The first Spirit you play each turn gets +1 Power.",
+            "Vigil, the first time you play a Spirit each turn: give it +1 Power.",
+        ),
+        (
+            "Vigil: Whenever you play a Charm, draw a card (once per turn).",
+            "Vigil, the first time you play a Charm each turn: draw 1 card.",
+        ),
+    ],
+)
+def test_a_wording(typed, plain):
+    assert understood(typed) == understood(plain) == understood(understood(typed))
+
+
+@pytest.mark.parametrize(
+    ("text", "reason"),
+    [
+        ("Omen: gain +3 Power while there is no other ally here.", "'While' makes an effect last"),
+        ("Omen: if this is alone, gain +3 Power.", "'Alone' has two meanings"),
+        ("Omen: discard a Spirit, then gain Slava equal to its cost.", "Nothing comes before"),
+        (
+            "Omen: Clash 1, then discard a Spirit, then gain Slava equal to its cost.",
+            "never of a card from a pile",
+        ),
+        ("Omen: draw a card, then gain 1 Slava. If you are behind, gain 2 instead.", "in place of another"),
+        ("Omen: you may discard 2 cards to gain 2 Slava.", "not understood"),
+        ("This costs 1 less for each ally here.", "at no Site when it is paid for"),
+        ("Omen: discard 6 random cards.", "At most 5"),
+        ("Omen: give your Bees +1 Power.", "No card in the set summons"),
+        ("Omen: gain 1 Ember.", "Embers do not come from cards"),
+    ],
+)
+def test_a_refusal(text, reason):
+    with pytest.raises(oh.CardError, match=reason):
+        understood(text)
