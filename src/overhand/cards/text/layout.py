@@ -29,7 +29,7 @@ _PLACE = re.compile(
     r"(?:row|side|field|board|battlefield)\b"
 )
 _FELLS = ("defeats", "destroys", "kills")
-_CARRIES_ON = [(word,) for word in ("gets", "gains", "heals", "may", "can", "permanently")]
+_CARRIES_ON = [(word,) for word in ("gets", "gains", "heals", "evolves", "may", "can", "permanently")]
 _FILLER = frozenset(
     words_of(
         "a an the this that it its it's is are be been by of to from for in with and or as has have s ' "

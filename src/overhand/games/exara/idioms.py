@@ -47,6 +47,21 @@ IDIOMS = (
         r"\1 has\2",
     ),
     Idiom(
+        "If this is fused, it deals 1 extra damage",
+        rf"^if (?=[^.,]*, (?:{_THIS}|it) deals \w+ (?:additional|extra|more|bonus) damage\.?$)",
+        "while ",
+    ),
+    Idiom(
+        "An adjacent ally may move up to 2 spaces",
+        rf"{SENTENCE}((?:an|one|target) (?:adjacent )?ally) may move (?=up to)",
+        r"move \1 ",
+    ),
+    Idiom(
+        "Stun an enemy (it skips its next turn)",
+        r"(\bstun [^.(]*?)\.? \((?:it|they) skips? (?:its|their) next (?:turn|go)\.?\)",
+        r"\1",
+    ),
+    Idiom(
         "This creature's spd is increased by 2",
         rf"^((?:while [^.,]*, )?{_THIS})'s ({_STAT}) is increased by ([0-9])(?=\.?$| while )",
         r"\1 has +\3 \2",

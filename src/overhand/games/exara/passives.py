@@ -203,7 +203,7 @@ PASSIVES = (
     Verb(
         "first",
         [
-            f"{{target}} [always] goes|go|acts|act first {_EVERY_GO}{end}"
+            f"{{target}} [always] goes|go|acts|act|attacks|strikes first {_EVERY_GO}{end}"
             for end in ("", " [,] regardless of spd|speed")
         ],
         "Its go comes before those of stacks without this.",

@@ -136,7 +136,10 @@ TRIGGERS = (
         **ON,
     ),
     Trigger(
-        "move", ["when this moves", "when this moves a space", "on move"], "After each `move` action.", **ON
+        "move",
+        ["when|after this moves", "when this moves a space", "on move"],
+        "After each `move` action.",
+        **ON,
     ),
     Trigger(
         "approach",
