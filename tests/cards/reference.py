@@ -158,6 +158,7 @@ def page(title, format):
         lines += table(heading, ("Write", "Meaning", "Slots", "Where"), rows)
     shared = [(f"`<{name}>`", common[name]) for name in sorted(common)]
     lines += table("Slots that many phrases share", ("Slot", "Values, unless a phrase lists others"), shared)
+    lines += bullets("Other wordings that are read", [f"`{idiom.example}`" for idiom in vocabulary.idioms])
     lines += bullets("What cards cannot do", list(dict.fromkeys(vocabulary.missing.values())))
     return "\n".join(lines)
 

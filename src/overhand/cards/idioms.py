@@ -20,7 +20,7 @@ class Idiom:
     """Text that matches `pattern`, in any case, is read as `meaning`, which is as for `re.sub`.
 
     In the pattern, `{name}` stands for the card's name. `on` limits the idiom to some card types, or to a
-    card of that name. `example` is shown on the game's page, with what it is read as.
+    card of that name. `example` is shown on the game's page.
     """
 
     example: str
