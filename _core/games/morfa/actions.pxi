@@ -14,7 +14,7 @@ cdef void rally(State* state, const Tables* tables, Sink* sink) noexcept nogil:
     make_ready(state, tables, readied, sink)
     gain_mana(state, player, 3 * count_bits(paid) - count_bits(paid & places_in(MIDDLE)), sink)
     if is_wide(tables):
-        fire_for_player(state, tables, ON_RALLY)
+        fire_for_player(state, tables, player, ON_RALLY)
         resolve(state, tables, sink)
         return
     for word in range(2):
@@ -39,6 +39,8 @@ cdef inline void move(
         movers = without_lowest(movers)
     if is_wide(tables):
         watch(state, tables, ON_SEES_MOVE, arrived, NOWHERE)
+        if has_several(arrived):
+            fire_for_player(state, tables, state.turn_player, ON_ADVANCED)
         check_all_defeats(state, tables, sink)
         if is_over(state):
             return
@@ -81,7 +83,8 @@ cdef void use_active(State* state, const Tables* tables, int which, bint rushing
 
 cdef void activate(State* state, const Tables* tables, Place place, CardId card, Sink* sink) noexcept nogil:
     """action.actives"""
-    begin_ability(state, tables, Firing(state.turn_player, card, ON_ACTIVE, field_of(place), place, NOWHERE), sink)
+    cdef Firing firing = Firing(state.turn_player, card, ON_ACTIVE, field_of(place), place, NOWHERE)
+    begin_ability(state, tables, firing, sink)
     if tables.cards[card].actives[1].start:
         state._named_in = ASK_RUSH if state.decision == ASK_RUSH else NO_DECISION
         state.decision = ASK_ACTIVE
@@ -124,19 +127,20 @@ cdef void use_copy(
         return
     take_piece(state, zone_named_in(decision), card, which, &piece)
     if decision == ASK_DISCARD or decision == ASK_FORFEIT:
-        emit_card(tables, sink, DISCARDED, card, 0)
+        note_discard(state, tables, card, sink)
         discard_piece(state, &piece)
         gain_mana(state, state.turn_player, decision == ASK_DISCARD, sink)
     else:
-        to = LIBRARY if decision == ASK_STOCK else current_effect(state, tables).amounts[1] if state._row else HAND
+        to = LIBRARY
         if decision != ASK_STOCK:
+            to = current_effect(state, tables).amounts[1] if state._row else HAND
             emit_card(tables, sink, TAKEN, card, zone_named_in(decision))
         if to == LIBRARY:
             emit_card(tables, sink, STOCKED, card, 0)
         if to == TO_FIELD:
-            summon(state, tables, card, 1, sink)
+            bring_in(state, tables, &piece, sink)
         else:
-            put_piece(state, to, &piece)
+            put_piece(state, tables, to, &piece)
         if decision == ASK_SEEK:
             refill_deck(state, tables, owner_of(card), sink)
     if state._left:
@@ -173,14 +177,14 @@ cdef inline void take_main(State* state, const Tables* tables, Action action, Si
         spend_action(state, False)
         draw_cards(state, tables, player, 2, sink)
         if is_wide(tables):
-            fire_for_player(state, tables, ON_DREW)
+            fire_for_player(state, tables, player, ON_DREW)
         end_action(state, tables, sink)
     elif action == LIBRARY_DRAW:
         spend_action(state, True)
         state.decision = ASK_LIBRARY
         if is_wide(tables):
             state.sides[player].mana -= library_draw_cost(state, tables)
-            fire_for_player(state, tables, ON_LIBRARY_DREW)
+            fire_for_player(state, tables, player, ON_LIBRARY_DREW)
             goes_on(state, sink)
         else:
             state.sides[player].mana -= LIBRARY_DRAW_COST
@@ -188,6 +192,9 @@ cdef inline void take_main(State* state, const Tables* tables, Action action, Si
         state.sides[player].quick_tokens -= 1
         state.actions, state.swift, state.quick = 1, True, False
         state.decision = ASK_MAIN
+        if is_wide(tables):
+            fire_for_player(state, tables, player, ON_QUICKENED)
+            end_action(state, tables, sink)
     elif action == ACTIVATE:
         state.decision = ASK_ENCHANTMENT
     else:
@@ -198,8 +205,9 @@ cdef inline void take_main(State* state, const Tables* tables, Action action, Si
 
 cdef void answer_servant(State* state, const Tables* tables, Place servant, Sink* sink) noexcept nogil:
     """Exhaust the first creature that is due or else a Servant, and take the action up again."""
-    cdef Place place = lowest_bit(state._due) if servant == NOWHERE else servant
-    state._due = without_lowest(state._due)
+    cdef Place due = first_place(state, tables, state._due)
+    cdef Place place = due if servant == NOWHERE else servant
+    state._due ^= bit(due)
     if not has(unit_at(state, place), TIRELESS):
         exhaust_now(state, tables, place, sink)
     if not exhaust_due(state, tables, sink):
@@ -240,7 +248,7 @@ cdef void take_rarer(State* state, const Tables* tables, Action action, Sink* si
             card = card_chosen(tables, action, player)
             take_card(state, HAND, card)
             put_card(state, DISCARD, card)
-            emit_card(tables, sink, DISCARDED, card, 0)
+            note_discard(state, tables, card, sink)
         go_on_paying(state, tables, sink)
     elif decision == ASK_PLACE:
         if action >= CHOOSE_FIELD:

@@ -256,7 +256,7 @@ cdef inline Place relocate(
     flip_in_keyword_maps(state, bit(place) | bit(arrival), unit._keywords)
     cost_at(state, arrival)[0], cost_at(state, place)[0] = cost_at(state, place)[0], 0
     if is_wide(tables):
-        follow_unit(state, place, arrival)
+        follow_unit(state, tables, place, arrival)
     if overlap(state.sides[player]._ranks[ENCHANTMENTS], tables.local_auras[player]):
         refresh_stats(state, tables, arrival)
     emit_unit(state, tables, sink, MOVED, arrival, 0)

@@ -31,7 +31,10 @@ cdef bint drop_boons(State* state, PlaceSet places, Gift gift, int ends) noexcep
     cdef Boon boon
     for i in range(count):
         boon = state._boons[i]
-        if not (has_bit(places, boon.place) and has_bit(ends, end_of(&boon)) and gift in (ANY_GIFT, gift_of(&boon))):
+        if not (
+            has_bit(places, boon.place) and has_bit(ends, end_of(&boon))
+            and gift in (ANY_GIFT, gift_of(&boon))
+        ):
             state._boons[kept] = boon
             kept += 1
     memset(&state._boons[0] + kept, 0, (count - kept) * sizeof(Boon))
@@ -71,7 +74,9 @@ cdef void give_boon(
     cdef Boon* boons = state._boons
     while i < MAX_BOONS and boons[i].kind and (boons[i].place != place or boons[i].kind != kind):
         i += 1
-    if i == MAX_BOONS or not tokens_fit(boons[i].amounts[0] + amounts.n, boons[i].amounts[1] + amounts.second):
+    if i == MAX_BOONS or not tokens_fit(
+        boons[i].amounts[0] + amounts.n, boons[i].amounts[1] + amounts.second
+    ):
         state._overflowed = True
         return
     boons[i].place, boons[i].kind = place, kind
@@ -88,7 +93,9 @@ cdef inline int traits_of_deed(int deed) noexcept nogil:
     return traits[deed]
 
 
-cdef void forbid(State* state, const Tables* tables, Place place, int deed, int until, Sink* sink) noexcept nogil:
+cdef void forbid(
+    State* state, const Tables* tables, Place place, int deed, int until, Sink* sink
+) noexcept nogil:
     cdef Gift gift
     for gift in range(GIFT_NO_ATTACK, GIFT_KEYWORD):
         if traits_of_deed(deed) & NO_ATTACK << (gift - GIFT_NO_ATTACK):

@@ -7,6 +7,8 @@ cdef inline Decision card_decision(const Effect* effect) noexcept nogil:
         return ASK_SEEK
     if verb == DO_DISCARD or verb == DO_ENEMY_DISCARD:
         return ASK_FORFEIT
+    if verb == DO_DEPLOY:
+        return ASK_LIBRARY if effect.amounts[3] == LIBRARY else ASK_DEPLOY
     if verb == DO_LIBRARY_DRAW:
         return ASK_LIBRARY
     return ASK_STOCK if verb == DO_STOCK else ASK_RECOVER if verb == DO_RECOVER else NO_DECISION
@@ -64,6 +66,10 @@ cdef bint is_possible(const State* state, const Tables* tables, const Effect* ef
         return running_reach(state, tables, effect) != 0
     if effect.verb == DO_PAY:
         return state.sides[state._running.player].mana >= n
+    if effect.verb == DO_SHED:
+        return place_among_attached(state) >= 0
+    if effect.verb == DO_SCATTER:
+        return state.sides[state._running.player ^ effect.amounts[1]]._sizes[HAND] >= n
     if effect.verb == DO_RECLAIM:
         return copies_in(state, DISCARD, state._running.card) > 0
     return card_decision(effect) not in (ASK_FORFEIT, ASK_STOCK) or cards_on_offer(state, tables, effect) >= n
@@ -89,7 +95,7 @@ cdef bint carry_out(
     state._did = is_possible(state, tables, effect) if effect.pick == NO_TARGET else targets != 0
     state._slew = False
     cdef Amounts amounts = amounts_of(state, tables, effect, &state._running, state._x)
-    if effect.pick == PICK_ONE or effect.pick == PICK_RANDOM:
+    if effect.pick == PICK_ONE or effect.pick == PICK_RANDOM or effect.names_it:
         state._running.it = lowest_bit(targets) if targets else NOWHERE
         state._last = unit_at(state, lowest_bit(targets)).piece.card if targets else 0
     if effect.pick >= PICK_EACH or effect.verb == DO_MOVE or effect.verb == DO_STRIP:
@@ -102,23 +108,32 @@ cdef bint carry_out(
     return not after.exhausting or exhaust(state, tables, after.exhausting, THEN_RESOLVE, sink)
 
 
-cdef PlaceSet at_random(State* state, PlaceSet places, Sink* sink) noexcept nogil:
-    """effect.random"""
-    if not has_several(places):
-        return places
-    cdef int n = random_below(state.head._key, TARGET_STREAM, state._tosses, count_bits(places))
+cdef int toss(State* state, int count, Sink* sink) noexcept nogil:
+    """One of so many things, from 0. A single one takes no toss."""
+    if count == 1:
+        return 0
+    cdef int n = random_below(state.head._key, TARGET_STREAM, state._tosses, count)
     state._tosses = <uint32_t>(state._tosses + 1)
     emit(sink, TOSS, state._running.player, NOTHING, NOTHING, n, EVERYONE)
-    return nth_bit(places, n)
+    return n
 
 
-cdef inline void decline(State* state, const Effect* may) noexcept nogil:
-    state._row += may.governs
+cdef PlaceSet at_random(State* state, const Tables* tables, PlaceSet places, Sink* sink) noexcept nogil:
+    """effect.random"""
+    cdef Seat seat = viewpoint(tables, state.turn_player)
+    if not places:
+        return 0
+    return places_from(seat, nth_bit(places_from(seat, places), toss(state, count_bits(places), sink)))
+
+
+cdef inline void decline(State* state, const Effect* opening) noexcept nogil:
+    """Skip what depends on a "may" or a condition (effect.did)."""
+    state._row += opening.governs
     state._did = state._slew = False
 
 
 cdef bint run_wide_row(State* state, const Tables* tables, const Effect* effect, Sink* sink) noexcept nogil:
-    """A verb's row. Each mode of a choice opens with a row, and only the first of those asks (effect.choose)."""
+    """A verb's row. Each mode opens with a row, and only the first of those asks (effect.choose)."""
     cdef Decision decision = NO_DECISION
     cdef PlaceSet targets = running_reach(state, tables, effect) if effect.pick != NO_TARGET else 0
     if effect.verb == DO_CHOOSE:
@@ -132,7 +147,7 @@ cdef bint run_wide_row(State* state, const Tables* tables, const Effect* effect,
             return True
         decision = ASK_MAY
     elif effect.pick == PICK_RANDOM:
-        targets = at_random(state, targets, sink)
+        targets = at_random(state, tables, targets, sink)
     elif effect.pick >= PICK_SEVERAL and targets:
         state._picked, decision = 0, ASK_TARGET
     elif effect.pick == PICK_ONE and has_several(targets):
@@ -173,11 +188,12 @@ cdef void move_targets(State* state, const Tables* tables, Field field, Sink* si
     cdef PlaceSet arrived = 0, movers = state._picked
     cdef Place place
     while movers:
-        if has_bit(fields_on_offer(state, tables, only_lowest(movers)), field):
-            place = relocate(state, tables, lowest_bit(movers), field, sink)
+        place = first_place(state, tables, movers)
+        movers ^= bit(place)
+        if has_bit(fields_on_offer(state, tables, bit(place)), field):
+            place = relocate(state, tables, place, field, sink)
             fire(state, tables, place, ON_MOVE, NOWHERE)
             arrived |= bit(place)
-        movers = without_lowest(movers)
     watch(state, tables, ON_SEES_MOVE, arrived, NOWHERE)
     conclude(state, tables, current_effect(state, tables), state._picked, sink)
 
@@ -193,9 +209,9 @@ cdef ActionSet mutators_on_offer(const Tables* tables, const Piece* piece) noexc
 
 cdef bint strip_target(State* state, const Tables* tables, int which, Sink* sink) noexcept nogil:
     """Discard a Mutator of the target whose turn it is, and go on to the next (effect.strip)."""
-    cdef PlaceSet later = state._picked & ~bits_below(state._actor + 1)
+    cdef PlaceSet later = places_after(state, tables, state._picked, state._actor)
     detach(state, tables, state._actor, which, sink)
-    state._actor = lowest_bit(later) if later else NOWHERE
+    state._actor = first_place(state, tables, later) if later else NOWHERE
     if not later:
         conclude(state, tables, current_effect(state, tables), state._picked, sink)
     return not later
@@ -205,8 +221,10 @@ cdef bint answer_effect(State* state, const Tables* tables, Action action, Sink*
     """Any decision of a running ability but the choice of a card."""
     cdef Decision decision = state.decision
     cdef int _, option = action - first_answer(tables) - OPTION
+    cdef Place place
     if decision == ASK_TARGET:
-        return pick_target(state, tables, NOWHERE if action == PASS else place_chosen(action, state.head.player), sink)
+        place = NOWHERE if action == PASS else place_chosen(action, state.head.player)
+        return pick_target(state, tables, place, sink)
     elif decision == ASK_MUTATOR:
         return strip_target(state, tables, option, sink)
     elif decision == ASK_FIELD:

@@ -1,5 +1,14 @@
 # Who can be attacked, and what an attack does.
 
+cdef PlaceSet spared_by(const State* state, Place place) noexcept nogil:
+    """The units that a creature may not attack (effect.cannot)."""
+    return (
+        all_if(unit_at(state, place)._traits & NO_ATTACK != 0)
+        | all_spaces() & all_if(has_bit(state._barred[NO_FIGHTING], place))
+        | ~all_spaces() & all_if(has_bit(state._barred[NO_BESIEGING], place))
+    )
+
+
 cdef inline PlaceSet targets_of(const State* state, Place place) noexcept nogil:
     """The units that a creature can attack (combat.targets)."""
     cdef const Unit* attacker = unit_at(state, place)
@@ -8,11 +17,11 @@ cdef inline PlaceSet targets_of(const State* state, Place place) noexcept nogil:
     )
     cdef PlaceSet frontline = targets & state._having[FRONTLINE]
     cdef PlaceSet in_sight = targets & ~state._having[TRICKSTER]
-    if attacker._traits & NO_ATTACK:
-        return 0
     if (frontline != 0) & (not has(attacker, RANGED)):
-        return frontline
-    return in_sight | frontline | targets & all_if((in_sight == 0) | has(attacker, TRICKSTER))
+        targets = frontline
+    else:
+        targets = in_sight | frontline | targets & all_if((in_sight == 0) | has(attacker, TRICKSTER))
+    return targets & ~spared_by(state, place) if rarely(attacker._traits & (NO_ATTACK | BARRED)) else targets
 
 
 cdef inline int strike_damage(const Unit* striker) noexcept nogil:
@@ -55,10 +64,11 @@ cdef inline int healing_done(const Unit* unit, int amount) noexcept nogil:
 cdef inline void heal(State* state, const Tables* tables, Place place, int amount, Sink* sink) noexcept nogil:
     cdef Unit* unit = unit_at(state, place)
     amount = healing_done(unit, amount)
-    if amount > 0:
+    if amount > 0 and not (is_wide(tables) and has_bit(state._barred[NO_HEALING], place)):
         unit.damage -= amount
         emit_unit(state, tables, sink, HEALED, place, amount)
-        reckon(state, tables)
+        if is_wide(tables):
+            watch(state, tables, ON_HEALED, bit(place), NOWHERE)
 
 
 cdef inline bint is_out_of_reach(const Unit* striker, const Unit* target) noexcept nogil:
@@ -131,12 +141,13 @@ cdef inline bint finish_attack(State* state, const Tables* tables, Sink* sink) n
             return False
     state._stage = THEN_RESOLVE
     state._actor = state._target = NOWHERE
-    cdef PlaceSet doomed = doomed_among(state, state.occupied if is_wide(tables) else bit(attacker) | bit(target))
+    cdef PlaceSet at_risk = state.occupied if is_wide(tables) else bit(attacker) | bit(target)
+    cdef PlaceSet doomed = doomed_among(state, at_risk)
     if doomed:
         if doomed & bit(target):
-            fire(state, tables, attacker, ON_KILL, NOWHERE)
+            fire_kill(state, tables, attacker)
         if doomed & bit(attacker):
-            fire(state, tables, target, ON_KILL, NOWHERE)
+            fire_kill(state, tables, target)
         if is_wide(tables):
             defeat_in_rounds(state, tables, doomed, sink)
         else:

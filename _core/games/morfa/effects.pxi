@@ -18,7 +18,7 @@ cdef inline void credit_kills(State* state, const Tables* tables, PlaceSet slain
     ):
         return
     for _ in range(count_bits(slain & ~bit(source))):
-        fire(state, tables, source, ON_KILL, NOWHERE)
+        fire_kill(state, tables, source)
 
 
 cdef bint apply_effect(
@@ -46,7 +46,7 @@ cdef inline bint run_row(State* state, const Tables* tables, Sink* sink) noexcep
     state._row += 1
     if effect.condition != NO_CONDITION:
         if not condition_holds(state, tables, effect, &state._running):
-            state._row += effect.governs
+            decline(state, effect)
         return True
     if is_wide(tables):
         return run_wide_row(state, tables, effect, sink)

@@ -116,6 +116,8 @@ cdef inline Worth effect_worth(
         good = -1 - unit._atk
     elif verb == DO_STRIP or verb == DO_STRIP_ALL:
         good = -4 * unit.piece.count
+    elif verb == DO_CLEAR:
+        good = -marks_worth(unit, n)
     else:
         return NEUTRAL
     return good if side_of(place) == player else -good
@@ -140,7 +142,7 @@ cdef Worth ability_worth(
     cdef Seat player = state.head.player
     cdef Worth worth, best = 0, total = 0
     if is_wide(tables):
-        return rows_worth(state, tables, effect, MAX_ROWS, Firing(player, 0, 0, field, source, NOWHERE), x)
+        return wide_worth(state, tables, effect, Firing(player, 0, 0, field, source, NOWHERE), x)
     if effect.pick == NO_TARGET or effect.condition != NO_CONDITION:
         return NEUTRAL
     cdef Amounts amounts = Amounts(amount_of(effect, 0, x), amount_of(effect, 1, x))
@@ -164,7 +166,7 @@ cdef inline Worth active_worth(
 
 cdef Worth best_active_worth(const State* state, const Tables* tables, Place place, CardId id) noexcept nogil:
     """For a card that has a usable Active."""
-    cdef ActionSet usable = usable_actives(state, tables, id) if is_wide(tables) else 1
+    cdef ActionSet usable = usable_actives(state, tables, place, id) if is_wide(tables) else 1
     cdef Worth best = -WINNING * WINNING
     while usable:
         best = max(best, active_worth(state, tables, place, id, lowest_bit(usable)))
@@ -178,7 +180,7 @@ cdef inline Rated best_order(const State* state, const Tables* tables, Place pla
     cdef Field field = field_of_space(place), goal = goal_of(state, side_of(place))
     cdef Field onward = goal if field == MIDDLE else MIDDLE
     cdef PlaceSet targets = targets_of(state, place)
-    cdef ActionSet actives = actives_of(state, tables, unit)
+    cdef ActionSet actives = actives_of(state, tables, place)
     cdef Rated best = NO_GOOD
     cdef Place target
     cdef Worth worth
@@ -314,14 +316,18 @@ cdef inline Worth unit_choice_worth(const State* state, const Tables* tables, Pl
     cdef const Card* card = &tables.cards[state._playing.card]
     cdef Seat player = state.head.player
     cdef const Effect* effect
+    cdef Amounts amounts
     if state.decision == ASK_TARGET:
         effect = current_effect(state, tables)
         effect += effect.verb == DO_PICK    # what is then done to it
-        return effect_worth(state, effect, player, place, amounts_of(state, tables, effect, &state._running, state._x))
+        amounts = amounts_of(state, tables, effect, &state._running, state._x)
+        return effect_worth(state, effect, player, place, amounts)
     if state.decision == ASK_ADVANCE:
         return 1    # more than passing, so all go that can
     if state.decision == ASK_SERVANT:
-        return 1 if has(unit, TIRELESS) else unit_at(state, lowest_bit(state._due))._atk - unit._atk
+        if has(unit, TIRELESS):
+            return 1
+        return unit_at(state, first_place(state, tables, state._due))._atk - unit._atk
     if state.decision == ASK_PAY:
         return -unit._atk
     cdef Worth at_goal = 8 * (field_of_space(place) == goal_of(state, player))
@@ -341,7 +347,7 @@ cdef inline Worth small_choice_worth(const State* state, const Tables* tables, A
         return answer_worth(state, tables, action)
     if action >= PLAY_CARD:
         worth = holding_worth(state, &tables.cards[card_chosen(tables, action, player)])
-        return -worth if zone_named_in(state.decision) == HAND else worth
+        return -worth if state.decision in (ASK_PAY, ASK_STOCK, ASK_DISCARD, ASK_FORFEIT) else worth
     if action >= NEXT_TRIGGER or action == PASS:
         return 0
     if action >= PAY_X:

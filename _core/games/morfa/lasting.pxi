@@ -14,6 +14,7 @@ cdef struct Gain:
     int armor
     int keywords
     int traits
+    int bars               # a bit for NO_FIGHTING and so on
     Nature nature
 
 
@@ -79,6 +80,9 @@ cdef inline void add_to_gain(Gain* gain, const Effect* effect, Amounts amounts) 
         gain.hp += amounts.second
     elif effect.verb == DO_IS:
         gain.nature = max(gain.nature, YIN + amounts.n)
+    elif effect.verb == DO_CANNOT and amounts.n >= TIMED_DEEDS:
+        gain.traits |= BARRED
+        gain.bars |= 1 << (amounts.n - TIMED_DEEDS)
     elif effect.verb == DO_CANNOT:
         gain.traits |= traits_of_deed(amounts.n)
     elif amounts.n == GIFT_ARMOR:
@@ -89,6 +93,9 @@ cdef inline void add_to_gain(Gain* gain, const Effect* effect, Amounts amounts) 
 
 cdef inline void take_gain(State* state, Place place, const Gain* gain) noexcept nogil:
     cdef Unit* unit = unit_at(state, place)
+    cdef int bar
+    for bar in range(BARS):
+        state._barred[bar] |= bit_if(has_bit(gain.bars, bar), place)
     unit._atk += cut_to(MAX_GAIN, gain.atk)
     unit._hp += cut_to(MAX_GAIN, gain.hp)
     unit._armor += cut_to(MAX_GAIN, gain.armor)
@@ -97,7 +104,9 @@ cdef inline void take_gain(State* state, Place place, const Gain* gain) noexcept
     unit._keywords |= gain.keywords
 
 
-cdef void add_layer(State* state, const Tables* tables, const Firing* passives, int count, int layer) noexcept nogil:
+cdef void add_layer(
+    State* state, const Tables* tables, const Firing* passives, int count, int layer
+) noexcept nogil:
     """All of a layer is gathered before any of it is added, so that it does not see itself."""
     cdef Gain[64] gains
     cdef const Effect* effect
@@ -112,7 +121,7 @@ cdef void add_layer(State* state, const Tables* tables, const Firing* passives, 
                 amounts = amounts_of(state, tables, effect, &passives[i], 0)
                 while places:
                     if not gaining & only_lowest(places):
-                        gains[lowest_bit(places)] = Gain(0, 0, 0, 0, 0, 0)
+                        gains[lowest_bit(places)] = Gain(0, 0, 0, 0, 0, 0, 0)
                         gaining |= only_lowest(places)
                     add_to_gain(&gains[lowest_bit(places)], effect, amounts)
                     places = without_lowest(places)
@@ -127,6 +136,7 @@ cdef void reckon_afresh(State* state, const Tables* tables) noexcept nogil:
     cdef Firing[MAX_IN_PLAY] passives
     cdef int layer, count = list_in_play(state, tables, ON_PASSIVE, passives)
     cdef PlaceSet places = state.occupied
+    memset(state._barred, 0, sizeof(state._barred))
     while places:
         if unit_at(state, lowest_bit(places))._traits & TOUCHED:
             refresh_stats(state, tables, lowest_bit(places))
@@ -136,7 +146,7 @@ cdef void reckon_afresh(State* state, const Tables* tables) noexcept nogil:
 
 
 cdef inline void reckon(State* state, const Tables* tables) noexcept nogil:
-    """Bring the lasting effects up to date. Call it between any change and the next look at a unit's totals."""
+    """Bring the lasting effects up to date. Call it between any change and the next look at a unit."""
     if rarely(tables.lasting):
         reckon_afresh(state, tables)
 
@@ -153,9 +163,21 @@ cdef int allowance(
             continue
         effect = next_holding(state, tables, &passives[i], NULL)
         while effect != NULL:
-            if effect.verb == verb and (card == NULL or card_fits(effect, card)):
+            if effect.verb == verb and (card == NULL or card_fits(effect, card, 0)):
                 total = max(total, effect.amounts[0]) if verb == DO_HAND_SIZE else total + effect.amounts[0]
             effect = next_holding(state, tables, &passives[i], effect)
+    return total
+
+
+cdef int rebate(const State* state, const Tables* tables, CardId id) noexcept nogil:
+    """What a card in hand takes off its own cost (lasting.costs)."""
+    cdef Firing by = Firing(owner_of(id), id, ON_PASSIVE, MIDDLE, NOWHERE, NOWHERE)
+    cdef const Effect* effect = next_holding(state, tables, &by, NULL)
+    cdef int total = 0
+    while effect != NULL:
+        if effect.verb == DO_REBATE:
+            total += amounts_of(state, tables, effect, &by, 0).n
+        effect = next_holding(state, tables, &by, effect)
     return total
 
 
@@ -166,7 +188,7 @@ cdef inline int cost_of(const State* state, const Tables* tables, CardId id) noe
         return card.cost
     return max(
         0,
-        card.cost - allowance(state, tables, owner_of(id), DO_DISCOUNT, card)
+        card.cost - rebate(state, tables, id) - allowance(state, tables, owner_of(id), DO_DISCOUNT, card)
         + allowance(state, tables, 1 - owner_of(id), DO_TAX, card),
     )
 

@@ -27,26 +27,30 @@ cdef inline Action first_answer(const Tables* tables) noexcept nogil:
     return PLAY_CARD + 2 * tables.num_cards
 
 
-cdef inline bint can_activate(const State* state, const Tables* tables, CardId id) noexcept nogil:
+cdef inline bint can_activate(
+    const State* state, const Tables* tables, Place place, CardId id
+) noexcept nogil:
     """action.active"""
     cdef const Card* card = &tables.cards[id]
     if not has_ability(card.triggers, ON_ACTIVE):
         return False
     if is_wide(tables):
-        return usable_actives(state, tables, id) != 0
+        return usable_actives(state, tables, place, id) != 0
     return card.actives[0].mana + card.actives[0].x <= state.sides[state.turn_player].mana
 
 
-cdef inline ActionSet actives_of(const State* state, const Tables* tables, const Unit* unit) noexcept nogil:
+cdef inline ActionSet actives_of(const State* state, const Tables* tables, Place place) noexcept nogil:
     """The Actives that a ready creature can use, counted from ACTIVATE (action.active)."""
+    cdef const Unit* unit = unit_at(state, place)
     cdef CardId card
     cdef int i
     if not has_ability(unit._triggers, ON_ACTIVE):
         return 0
-    cdef ActionSet actives = can_activate(state, tables, unit.piece.card)
+    cdef ActionSet actives = can_activate(state, tables, place, unit.piece.card)
     for i in range(unit.piece.count):
         card = unit.piece.attached[i]
-        actives |= bit_if(tables.cards[card].type == MUTATOR and can_activate(state, tables, card), 1 + i)
+        if tables.cards[card].type == MUTATOR:
+            actives |= bit_if(can_activate(state, tables, place, card), 1 + i)
     return actives
 
 
@@ -58,7 +62,7 @@ cdef inline ActionSet orders_for(const State* state, const Tables* tables, Place
         moves = 0
     return (
         spots_of(targets_of(state, place), 1 - player)
-        | actives_of(state, tables, unit_at(state, place)) << (ACTIVATE - ATTACK)
+        | actives_of(state, tables, place) << (ACTIVATE - ATTACK)
         | moves << (MOVE_TO - ATTACK)
     )
 
@@ -230,7 +234,7 @@ cdef void rarer_choices(const State* state, const Tables* tables, Choices* choic
         choices.first, choices.bits = MOVE_TO, advance_destinations(state, state._origin)
     elif decision == ASK_ADVANCE:
         choices.first = PASS
-        choices.bits = (count_bits(state._picked) >= 2) | spots_of(can_join_advance(state, tables), player) << 1
+        choices.bits = has_several(state._picked) | spots_of(can_join_advance(state, tables), player) << 1
     elif decision == ASK_PAY:
         payment_choices(state, tables, choices)
     elif decision == ASK_PLACE:
@@ -242,11 +246,11 @@ cdef void rarer_choices(const State* state, const Tables* tables, Choices* choic
             choices.bits = summoning_fields(state) if playing.type == CREATURE else ALL_FIELDS
     elif decision == ASK_SERVANT:
         choices.first = PASS
-        choices.bits = 1 | spots_of(servants_for(state, lowest_bit(state._due)), player) << 1
+        choices.bits = 1 | spots_of(servants_for(state, first_place(state, tables, state._due)), player) << 1
     elif decision == ASK_ORDER:
         choices.first, choices.bits = NEXT_TRIGGER, 1
         for i in range(1, state._waiting_count):
-            choices.bits |= bit_if(compare_with_previous(state, i) != 0, i)
+            choices.bits |= bit_if(compare_with_previous(state, tables, i) != 0, i)
     elif decision == ASK_TARGET:
         choices.first = PASS
         choices.bits = as_seen_by(targets_on_offer(state, tables), player) << 1
@@ -274,7 +278,9 @@ cdef inline void find_choices(const State* state, const Tables* tables, Choices*
         find_plain_choices(state, tables, choices)
 
 
-cdef inline void find_plain_choices(const State* state, const Tables* tables, Choices* choices) noexcept nogil:
+cdef inline void find_plain_choices(
+    const State* state, const Tables* tables, Choices* choices
+) noexcept nogil:
     choices.first = choices.ranks[0] = choices.ranks[1] = choices.bits = 0
     choices.first_card = PLAY_CARD + tables.num_cards
     if state.decision == ASK_MAIN:

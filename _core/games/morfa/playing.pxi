@@ -89,7 +89,8 @@ cdef PlaceSet evolvable(const State* state, const Tables* tables, const Card* ca
     """The allies that meet what Evolve asks besides a type (keyword.evolve-only)."""
     cdef PlaceSet found = 0, places = creatures_of(state, state.turn_player)
     while places:
-        found |= bit_if(not is_summoned(&tables.cards[unit_at(state, lowest_bit(places)).piece.card]), lowest_bit(places))
+        if not is_summoned(&tables.cards[unit_at(state, lowest_bit(places)).piece.card]):
+            found |= only_lowest(places)
         places = without_lowest(places)
     return those_that_fit(state, tables, &tables.effects[card.evolve_row], found, MIDDLE)
 
@@ -102,6 +103,8 @@ cdef inline PlaceSet hosts_for(
     cdef const Unit* unit
     if card.evolves:
         places = evolvable(state, tables, card) if is_wide(tables) else creatures_of(state, state.turn_player)
+    elif is_wide(tables):
+        places &= ~state._barred[NO_MUTATING]
     while places and not (any_one and hosts):
         unit = unit_at(state, lowest_bit(places))
         if unit.piece.count < MAX_ATTACHED and (
@@ -210,11 +213,11 @@ cdef void place_on_host(State* state, const Tables* tables, Place place, Sink* s
     cdef Unit* unit = unit_at(state, place)
     cdef CardId card = state._playing.card
     if tables.cards[card].type == MUTATOR:
-        attach(&unit.piece, card)
+        attach(tables, &unit.piece, card)
         refresh_stats(state, tables, place)
         emit_unit(state, tables, sink, ATTACHED, place, 0)
     else:
-        attach(&unit.piece, unit.piece.card)
+        attach(tables, &unit.piece, unit.piece.card)
         unit.piece.card = card
         unit.damage = 0
         state.exhausted &= ~bit(place)
@@ -222,6 +225,8 @@ cdef void place_on_host(State* state, const Tables* tables, Place place, Sink* s
         refresh_stats(state, tables, place)
         find_advance_limit(state, state.turn_player)
         emit_unit(state, tables, sink, ARRIVED, place, 0)
+        if is_wide(tables):
+            watch(state, tables, ON_SEES_EVOLVE, bit(place), NOWHERE)
     arrive(state, tables, field_of(place), place, sink)
 
 

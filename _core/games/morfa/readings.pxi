@@ -14,7 +14,9 @@ cdef inline int cut_to(int limit, int number) noexcept nogil:
     return max(-limit, min(number, limit))
 
 
-cdef int read_amount(const State* state, const Tables* tables, const Effect* row, const Firing* by) noexcept nogil:
+cdef int read_amount(
+    const State* state, const Tables* tables, const Effect* row, const Firing* by
+) noexcept nogil:
     """effect.amounts, effect.gone"""
     if row.reading == READ_CARDS:
         return count_fitting(state, tables, row, by.player ^ row.amounts[0], row.amounts[1])
@@ -35,7 +37,8 @@ cdef Amounts amounts_of(
 ) noexcept nogil:
     cdef int times = read_amount(state, tables, &tables.effects[effect.operand], by) if effect.operand else 1
     return Amounts(
-        cut_to(MAX_AMOUNT, times * amount_of(effect, 0, x)), cut_to(MAX_AMOUNT, times * amount_of(effect, 1, x))
+        cut_to(MAX_AMOUNT, times * amount_of(effect, 0, x)),
+        cut_to(MAX_AMOUNT, times * amount_of(effect, 1, x)),
     )
 
 
@@ -65,12 +68,23 @@ cdef bint condition_holds(
         return is_within(state.sides[named].mana, slots[1], slots[2])
     elif condition == IF_HAS_CARDS:
         return is_within(state.sides[named]._sizes[HAND], slots[1], slots[2])
+    elif condition == IF_PILE_HOLDS:
+        return is_within(count_fitting(state, tables, effect, named, slots[1]), slots[2], slots[3])
     elif condition == IF_EMPTY_HAND:
         return state.sides[by.player]._sizes[HAND] == 0
     elif condition == IF_TURN_OF:
         return state.turn_player == named
     elif condition == IF_DID:
         return state._did
+    elif condition == IF_DID_NOT:
+        return not state._did
     elif condition == IF_SLEW:
         return state._slew
-    return units != 0    # all the others are a selector
+    elif condition == IF_OTHERWISE:
+        return False    # the condition before it has held, for one that fails skips this row too
+    elif condition in (
+        IF_THERE_IS, IF_IS_SO, IF_IS_TYPE, IF_IS_NOUN, IF_IS_IN, IF_HAS_KEYWORD, IF_HAS_MUTATOR, IF_HAS_MARK,
+        IF_HAS_STAT, IF_SURVIVES,
+    ):
+        return units != 0
+    return False

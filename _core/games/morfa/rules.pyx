@@ -11,10 +11,13 @@ from overhand._core.common.events cimport ACTION, DRAW, EVERYONE, NOTHING, PLAY,
 from overhand._core.common.fields cimport is_zero, write_wide
 from overhand._core.common.random cimport FIRST_GAME_STREAM, Rng, move_bits, random_below, scale_move
 from overhand._core.common.rules cimport NOBODY, Action, Seat, Team, cut_short, finish, outcome
+from overhand._core.games.morfa.effect cimport *
+from overhand._core.games.morfa.events cimport *
 from overhand._core.games.morfa.state cimport *
 from overhand._core.games.morfa.words cimport *
 
 include "board.pxi"
+include "seats.pxi"
 include "zones.pxi"
 include "turns.pxi"
 include "triggers.pxi"

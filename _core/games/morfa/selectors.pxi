@@ -33,12 +33,15 @@ cdef FieldSet destinations_of(const State* state, Place place, int to, Field her
     return allowed[to] & ~own & fields_holding(~state.occupied, side_of(place))
 
 
-cdef inline int shared_needs_met(const Effect* effect, Nature nature, int keywords, int stat) noexcept nogil:
+cdef inline int shared_needs_met(
+    const Effect* effect, Nature nature, int keywords, int stat, int x
+) noexcept nogil:
     """Which of the needs that units and cards share are met by one with this type, keywords and number."""
+    cdef int excess = stat - (x if effect.limit_is_x else effect.threshold)
     return (
         NEED_NATURE * (nature == effect.nature)
         | (NEED_WITH if keywords & effect.keyword else NEED_WITHOUT)
-        | NEED_STAT * (effect.bound * stat >= effect.bound * effect.threshold)
+        | NEED_STAT * (excess == 0 or effect.bound * excess > 0)
     )
 
 
@@ -49,15 +52,18 @@ cdef PlaceSet those_that_fit(
     cdef PlaceSet found = 0
     cdef const Unit* unit
     cdef Place place
-    cdef int met
+    cdef int met, stat
     while places:
         place = lowest_bit(places)
         unit = unit_at(state, place)
         met = NEED_OTHER | (NEED_DAMAGED if unit.damage else NEED_UNDAMAGED)
         met |= NEED_EXHAUSTED if is_exhausted(state, place) else NEED_READY
         if effect.needs >= NEED_NATURE:
+            stat = stat_of(state, place, effect.stat)
             met |= (
-                shared_needs_met(effect, nature_of(tables, unit), unit._keywords, stat_of(state, place, effect.stat))
+                shared_needs_met(effect, nature_of(tables, unit), unit._keywords, stat, state._x)
+                | NEED_BARRIER * unit.barrier
+                | NEED_RAGE * (unit.rage > 0)
                 | NEED_NAME * (tables.cards[unit.piece.card].index == effect.name)
                 | NEED_MUTATED * (count_attached(tables, &unit.piece, MUTATOR) > 0)
                 | NEED_EVOLVED * (count_attached(tables, &unit.piece, CREATURE) > 0)
@@ -81,7 +87,9 @@ cdef inline PlaceSet within_reach(const Effect* effect, PlaceSet places, Field f
         return places
     if effect.reach == REACH_HERE:
         return places & places_in(field)
-    return places & (places_in(MIDDLE) if effect.reach == REACH_ADJACENT and field != MIDDLE else ~places_in(field))
+    if effect.reach == REACH_ADJACENT and field != MIDDLE:
+        return places & places_in(MIDDLE)
+    return places & ~places_in(field)
 
 
 cdef PlaceSet reached_by(
@@ -98,18 +106,20 @@ cdef PlaceSet reached_by(
     else:
         places = within_reach(effect, places, by.field)
     if effect.needs & NEED_OTHER:
-        places &= ~only_place(by.source)
+        places &= ~(only_place(by.source) | only_place(by.it) & all_if(effect.besides_it))
     return those_that_fit(state, tables, effect, places, by.field) if effect.needs > NEED_OTHER else places
 
 
-cdef inline PlaceSet running_reach(const State* state, const Tables* tables, const Effect* effect) noexcept nogil:
+cdef inline PlaceSet running_reach(
+    const State* state, const Tables* tables, const Effect* effect
+) noexcept nogil:
     return reached_by(state, tables, effect, &state._running)
 
 
-cdef bint card_fits(const Effect* effect, const Card* card) noexcept nogil:
+cdef bint card_fits(const Effect* effect, const Card* card, int x) noexcept nogil:
     """effect.card-filters"""
     cdef int met = (
-        shared_needs_met(effect, card.nature, card.boost.keywords, printed_stat(card, effect.stat))
+        shared_needs_met(effect, card.nature, card.boost.keywords, printed_stat(card, effect.stat), x)
         | NEED_NAME * (card.index == effect.name)
         | NEED_NO_EVOLVE * (not card.evolves)
     )
@@ -127,7 +137,7 @@ cdef int fitting_cards(
         cards = out[word] = state.sides[player]._ranks[zone][word]
         while cards:
             card = lowest_card(player, word, cards)
-            if card_fits(effect, &tables.cards[card]):
+            if card_fits(effect, &tables.cards[card], state._x):
                 copies += copies_in(state, zone, card)
             else:
                 out[word] ^= only_lowest(cards)

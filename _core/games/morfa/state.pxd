@@ -124,66 +124,7 @@ cdef enum:
     NO_MOVE = 16
     NO_READY = 32
     TOUCHED = 64           # its totals hold some lasting effect
-
-# What a boon gives, and when it ends.
-cdef enum:
-    ANY_GIFT = 0
-    GIFT_STATS = 1
-    GIFT_ARMOR = 2
-    GIFT_TYPE = 3
-    GIFT_NO_ATTACK = 4     # then the other two traits that forbid
-    GIFT_KEYWORD = 7       # plus a plain keyword
-    GIFTS = 22
-    FOR_GOOD = 0
-    UNTIL_END_OF_TURN = 1
-    UNTIL_NEXT_TURN = 2
-    BOON_ENDS = 4
-    ANY_END = 7            # as a bit for each
-
-# Selectors.
-cdef enum:
-    NO_TARGET = 0
-    PICK_THIS = 1
-    PICK_IT = 2
-    PICK_THEM = 3
-    PICK_LANDMARK = 4
-    PICK_ONE = 5
-    PICK_RANDOM = 6
-    PICK_EACH = 7          # from here on, the targets become `them`
-    PICK_SEVERAL = 8       # from here on, they are picked one at a time
-    PICK_UP_TO = 9
-    REACH_ALL = 0
-    REACH_HERE = 1
-    REACH_ADJACENT = 2
-    REACH_OTHERS = 3
-
-# What a selector needs of a unit or a card, the cheapest to find out first.
-cdef enum:
-    NEED_OTHER = 1
-    NEED_DAMAGED = 2
-    NEED_UNDAMAGED = 4
-    NEED_READY = 8
-    NEED_EXHAUSTED = 16
-    NEED_NATURE = 32
-    NEED_WITH = 64
-    NEED_WITHOUT = 128
-    NEED_STAT = 256
-    NEED_NAME = 512
-    NEED_MUTATED = 1024
-    NEED_EVOLVED = 2048
-    NEED_A_WAY = 4096      # somewhere to be moved to
-    NEED_NO_EVOLVE = 8192
-
-# What an amount reads.
-cdef enum:
-    READ_UNITS = 1
-    READ_CARDS = 2
-    READ_MUTATORS = 3
-    READ_STAT = 4
-    STAT_COST = 0
-    STAT_ATK = 1
-    STAT_HP = 2
-    STAT_REMAINING_HP = 3
+    BARRED = 128           # it is in one of the state's `_barred`
 
 # Decisions.
 cdef enum:
@@ -213,6 +154,7 @@ cdef enum:
     ASK_MUTATOR = 23
     ASK_RECOVER = 24
     ASK_FORFEIT = 25
+    ASK_DEPLOY = 26
 
 # Stages: what an action goes on with once no creature is due to exhaust.
 cdef enum:
@@ -255,42 +197,12 @@ cdef enum:
     RUNAWAY = 4
     OVERFLOW = 5
 
-# Events: `actor` owns the `card`, and `place` is its spot.
-cdef enum:
-    TURN_BEGAN = 6
-    ARRIVED = 7
-    ATTACHED = 8           # a Mutator was put on this creature
-    MOVED = 9
-    STRUCK = 10            # `amount` is the target's spot
-    STRUCK_BACK = 11
-    DAMAGED = 12
-    BLOCKED = 13
-    HEALED = 14
-    ATK_CHANGED = 15
-    HP_CHANGED = 16
-    ENRAGED = 17
-    SHIELDED = 18
-    EXHAUSTED = 19
-    READIED = 20
-    DEFEATED = 21
-    WITHDRAWN = 22         # from the field; `amount` is the zone
-    TAKEN = 23             # into the hand by choice; `amount` is the zone that it left
-    STOCKED = 24
-    DISCARDED = 25
-    GAINED = 26
-    RESHUFFLED = 27
-    TRIGGERED = 28         # `amount` is the trigger
-    BOON_GIVEN = 29        # `amount` is the gift
-    BOONS_ENDED = 30
-    QUICKENED = 31
-    VANISHED = 32
-
 
 # A card and what travels with it; the fields are in the order of sorting.
 cdef struct Piece:
     uint8_t card           # the top card; 0 for no piece
     uint8_t count          # how many are attached
-    uint8_t attached[8]    # Mutators and covered creatures, in rising order
+    uint8_t attached[8]    # Mutators and covered creatures, sorted
     int8_t atk             # net power tokens
     int8_t hp
 
@@ -387,6 +299,7 @@ cdef struct State:
     Firing _waiting[48]    # sorted
     Boon _boons[24]        # sorted, and then blank
     uint64_t _tosses       # the counter of the stream of random targets
+    PlaceSet _barred[4]    # by NO_FIGHTING and so on: the units that lasting effects forbid it
 
 
 # What a card adds to a unit.
@@ -439,7 +352,7 @@ cdef struct Effect:
     uint8_t nature
     uint8_t stat
     uint8_t threshold
-    int8_t bound           # 1 for that or more, -1 for that or less
+    int8_t bound           # 1 for that or more, -1 for that or less, 0 for just that
     uint8_t card_type
     uint8_t verb           # a Verb
     uint8_t condition      # a Condition
@@ -450,7 +363,11 @@ cdef struct Effect:
     uint8_t reach
     uint8_t harms          # 1 if it leaves out a shielded Obelisk, and its source gets the kills
     uint8_t until
-    uint8_t _spare[6]
+    uint8_t limit_is_x     # 1 if X stands for the threshold
+    uint8_t is_cost        # 1 if its Active cannot be used without a target for it
+    uint8_t names_it       # 1 if the creature that it brings into the field becomes `it`
+    uint8_t besides_it     # 1 if NEED_OTHER leaves out `it` too
+    uint8_t _spare[2]
 
 
 cdef struct Tables:
@@ -565,12 +482,12 @@ cdef struct BoonView:
 
 
 cdef struct More:
-    int8_t more_decision[8]
+    int8_t more_decision[9]
     int8_t left
     int8_t did
     int8_t slew
     int8_t last[2]
     int8_t dusk
     int8_t types[2][26]
-    int8_t cannot[2][26]   # 1 for attacking, plus 2 for moving, plus 4 for un-exhausting
+    int8_t cannot[2][26]   # a bit for attacking, moving and un-exhausting, and then for NO_FIGHTING and so on
     BoonView boons[24]

@@ -5,14 +5,17 @@ cdef inline int first_row(const Tables* tables, const Firing* firing) noexcept n
     return tables.first_row[firing.kind][firing.card]
 
 
-cdef inline int compare_with_previous(const State* state, int i) noexcept nogil:
+cdef int compare_with_previous(const State* state, const Tables* tables, int i) noexcept nogil:
     """Below 0 if entry i of the waiting list belongs before the one before it, and 0 if they are equal."""
-    return memcmp(&state._waiting[i], &state._waiting[i - 1], sizeof(Firing))
+    cdef Seat seat = viewpoint(tables, state.turn_player)
+    cdef uint64_t entry = waiting_order(seat, &state._waiting[i])
+    cdef uint64_t previous = waiting_order(seat, &state._waiting[i - 1])
+    return (entry > previous) - (entry < previous)
 
 
-cdef inline void sort_last(State* state, int i) noexcept nogil:
+cdef inline void sort_last(State* state, const Tables* tables, int i) noexcept nogil:
     """Move entry i of the waiting list up among the sorted entries before it (trigger.order)."""
-    while i and compare_with_previous(state, i) < 0:
+    while i and compare_with_previous(state, tables, i) < 0:
         state._waiting[i - 1], state._waiting[i] = state._waiting[i], state._waiting[i - 1]
         i -= 1
 
@@ -24,7 +27,7 @@ cdef inline void fire_card(State* state, const Tables* tables, Firing firing) no
         state._overflowed = True
         return
     state._waiting[state._waiting_count] = firing
-    sort_last(state, state._waiting_count)
+    sort_last(state, tables, state._waiting_count)
     state._waiting_count += 1
 
 
@@ -43,6 +46,13 @@ cdef inline void fire(State* state, const Tables* tables, Place place, Trigger k
     """Fire one of the first eight triggers for a unit's top card and its Mutators."""
     if has_ability(unit_at(state, place)._triggers, kind):
         fire_piece(state, tables, place, kind, it)
+
+
+cdef inline void fire_kill(State* state, const Tables* tables, Place killer) noexcept nogil:
+    """combat.kill"""
+    fire(state, tables, killer, ON_KILL, NOWHERE)
+    if is_wide(tables):
+        watch(state, tables, ON_SEES_KILL, bit(killer), NOWHERE)
 
 
 cdef inline void forget_unit(Firing* firing, Place place) noexcept nogil:
@@ -71,7 +81,7 @@ cdef void leave_field(State* state, const Tables* tables, Place place) noexcept 
         forget_unit(&state._running, place)
     for i in range(state._waiting_count):
         forget_unit(&state._waiting[i], place)
-        sort_last(state, i)
+        sort_last(state, tables, i)
 
 
 cdef inline PlaceSet doomed_among(const State* state, PlaceSet places) noexcept nogil:
@@ -88,8 +98,8 @@ cdef void defeat(State* state, const Tables* tables, PlaceSet doomed, Sink* sink
     cdef const Unit* unit
     cdef Place place
     while doomed:
-        place = lowest_bit(doomed)
-        doomed = without_lowest(doomed)
+        place = first_place(state, tables, doomed)
+        doomed ^= bit(place)
         unit = unit_at(state, place)
         emit_unit(state, tables, sink, DEFEATED, place, 0)
         fire(state, tables, place, ON_DEFEAT, NOWHERE)
@@ -97,7 +107,7 @@ cdef void defeat(State* state, const Tables* tables, PlaceSet doomed, Sink* sink
             discard_attached(state, &unit.piece)
         elif has(unit, IMMORTAL):
             emit_unit(state, tables, sink, WITHDRAWN, place, HAND)
-            put_piece(state, HAND, &unit.piece)
+            put_piece(state, tables, HAND, &unit.piece)
         elif is_space(place):
             discard_piece(state, &unit.piece)
         leave_field(state, tables, place)
@@ -127,18 +137,19 @@ cdef inline void exhaust_now(State* state, const Tables* tables, Place place, Si
     state.exhausted |= bit(place)
     emit_unit(state, tables, sink, EXHAUSTED, place, 0)
     fire(state, tables, place, ON_EXHAUST, NOWHERE)
-    reckon(state, tables)
+    if is_wide(tables):
+        watch(state, tables, ON_SEES_EXHAUST, bit(place), NOWHERE)
 
 
 cdef inline bint exhaust_due(State* state, const Tables* tables, Sink* sink) noexcept nogil:
     """Exhaust the creatures that are due. Return False if that has to wait for a decision."""
     cdef Place place
     while state._due:
-        place = lowest_bit(state._due)
+        place = first_place(state, tables, state._due)
         if servants_for(state, place):
             ask(state, ASK_SERVANT, side_of(place), sink)
             return False
-        state._due = without_lowest(state._due)
+        state._due ^= bit(place)
         exhaust_now(state, tables, place, sink)
     return True
 

@@ -11,6 +11,7 @@ cdef void derive(void* any_state, const void* any_tables) noexcept nogil:
     cdef Spot spot
     cdef int copies
     memset(state._having, 0, sizeof(state._having))
+    memset(state._barred, 0, sizeof(state._barred))
     for player in range(2):
         side = &state.sides[player]
         memset(side._sizes, 0, sizeof(side._sizes))
@@ -37,7 +38,7 @@ cdef inline bint holds(PlaceSet places, Place place) noexcept nogil:
 cdef const char* check_piece(const Tables* tables, const Piece* piece, Seat player, int* seen) noexcept nogil:
     """Check a creature's piece, and count its cards."""
     cdef bint evolved = False
-    cdef int i, type
+    cdef int i, type, previous = 0
     if tables.cards[piece.card].type != CREATURE or owner_of(piece.card) != player:
         return "only a creature of a player's own deck can stand in their spaces or carry anything"
     if piece.count > MAX_ATTACHED or not is_zero(
@@ -54,8 +55,9 @@ cdef const char* check_piece(const Tables* tables, const Piece* piece, Seat play
             or is_summoned(&tables.cards[piece.attached[i]])
         ):
             return "only Mutators and a player's own creatures can be attached"
-        if i and piece.attached[i - 1] > piece.attached[i]:
+        if attached_order(tables, piece, piece.attached[i]) < previous:
             return "attached cards are out of order"
+        previous = attached_order(tables, piece, piece.attached[i])
         evolved |= type == CREATURE
         seen[piece.attached[i]] += 1
     if evolved != (tables.cards[piece.card].evolves != 0):
@@ -111,7 +113,7 @@ cdef const char* check_side(const State* state, const Tables* tables, Seat playe
             return problem
         if laden[i].zone > LIBRARY or not is_laden(&laden[i].piece):
             return "the list of laden pieces is damaged"
-        if i and compare_laden(laden + i - 1, laden + i) > 0:
+        if i and compare_laden(tables, laden + i - 1, laden + i) > 0:
             return "the laden pieces are out of order"
         alike = 1 + (alike if i and memcmp(laden + i - 1, laden + i, 2) == 0 else 0)
         if alike > copies_in(state, laden[i].zone, laden[i].piece.card):
@@ -193,9 +195,9 @@ cdef const char* check_abilities(const State* state, const Tables* tables) noexc
     for i in range(count):
         if not is_sound(state, tables, waiting + i) or waiting[i].kind == ON_ACTIVE:
             return "a waiting trigger names an ability or a unit that is not there"
-        if i and compare_with_previous(state, i) < 0:
+        if i and compare_with_previous(state, tables, i) < 0:
             return "the waiting list is out of order"
-    if count and not is_resolving(state) and decision != ASK_PLACE:
+    if count and not (is_resolving(state) or decision == ASK_PLACE or tables.wide and decision == ASK_PAY):
         return "triggers cannot wait during this decision"
     if state._chain > MAX_CHAIN - (decision == ASK_ORDER) or state._chain and decision <= ASK_QUICK:
         return "the count of triggers run does not fit the decision"
@@ -217,7 +219,9 @@ cdef const char* check_abilities(const State* state, const Tables* tables) noexc
     if decision == ASK_AMOUNT or decision == ASK_ACTIVE:
         if is_starting_an_active(state, tables):
             return NULL
-    elif decision == ASK_SERVANT or state._row > first and decision == called_for(current_effect(state, tables), decision):
+    elif decision == ASK_SERVANT or (
+        state._row > first and decision == called_for(current_effect(state, tables), decision)
+    ):
         return check_effect_under_way(state, tables)
     return "the running ability does not call for this decision"
 
@@ -248,8 +252,9 @@ cdef const char* check_command(const State* state, const Tables* tables) noexcep
     if not 0 <= state._dealt <= (MAX_DAMAGE if THEN_REPLY <= state._stage <= THEN_COUNTER_THORNS else 0):
         return "the damage last dealt is out of range"
     # In wide tables any step of an action can leave a unit for the next check (lasting.checks).
-    if not is_over(state) and not (tables.wide and decision > ASK_RUSH) and doomed_among(state, state.occupied & ~fighting):
-        return "a unit has no remaining HP"
+    if not is_over(state) and not (tables.wide and decision > ASK_RUSH):
+        if doomed_among(state, state.occupied & ~fighting):
+            return "a unit has no remaining HP"
     if state._rusher != NOWHERE and not (
         is_resolving(state) and state._stage == THEN_RESOLVE
         and holds(creatures_of(state, player), state._rusher)
@@ -268,7 +273,7 @@ cdef const char* check_command(const State* state, const Tables* tables) noexcep
     if decision == ASK_PAY:
         pickable = ready & state._having[SOURCE]
     elif tables.wide and state._row:
-        pickable = all_creatures(state) if decision == ASK_FIELD or decision == ASK_MUTATOR else state.occupied
+        pickable = all_creatures(state) if decision in (ASK_FIELD, ASK_MUTATOR) else state.occupied
     if state._picked & ~pickable:
         return "a creature is picked that cannot be"
     return NULL
@@ -293,12 +298,13 @@ cdef const char* check_play(const State* state, const Tables* tables) noexcept n
             return "a card is named only while its copy is asked for"
         return NULL
     decision = state._named_in
-    if decision not in (ASK_MAIN, ASK_LIBRARY, ASK_STOCK, ASK_DISCARD, ASK_FORFEIT):
+    if decision not in (ASK_MAIN, ASK_LIBRARY, ASK_STOCK, ASK_DISCARD, ASK_FORFEIT, ASK_DEPLOY):
         return "that decision names no copy"
     if owner_of(named) != state.head.player or not copies_in(state, zone_named_in(decision), named):
         return "the card whose copy is asked for is not there"
     if decision == ASK_MAIN and not (
-        cost_of(state, tables, named) <= state.sides[state.turn_player].mana and can_play(state, tables, named)
+        cost_of(state, tables, named) <= state.sides[state.turn_player].mana
+        and can_play(state, tables, named)
     ):
         return "the card whose copy is asked for cannot be played"
     return NULL
@@ -326,14 +332,16 @@ cdef const char* check_turn(const State* state, const Tables* tables) noexcept n
     elif decision == ASK_QUICK:
         if state.actions or not has_quick_token(state):
             return "the quick token is offered only when the actions are spent and it can be used"
-    elif asked_for(state) == ASK_DISCARD and (state.actions or side._sizes[HAND] <= hand_limit(state, tables)):
+    elif asked_for(state) == ASK_DISCARD and (
+        state.actions or side._sizes[HAND] <= hand_limit(state, tables)
+    ):
         return "cards are discarded only at the end of a turn, from a hand over the limit"
     if decision == ASK_DESTINATION and not holds(
         wide_advance_origins(state, tables) if tables.wide else advance_origins(state), state._origin
     ):
         return "no creatures can advance from that field"
     if decision == ASK_SERVANT:
-        decider = side_of(lowest_bit(state._due))
+        decider = side_of(first_place(state, tables, state._due))
     elif state._row and decision != ASK_AMOUNT and decision != ASK_ACTIVE:
         decider = chooser_of(state, current_effect(state, tables))
     if state.head.player != decider:
@@ -353,7 +361,9 @@ cdef const char* validate(const State* state, const Tables* tables) noexcept nog
         return "the turn is out of range"
     if state.actions > ACTIONS_PER_TURN or state.swift > (state.actions > 0) or state.quick > 1:
         return "the actions left in the turn are out of range"
-    if state.decision > (ASK_FORFEIT if tables.wide else ASK_COPY) or (state.decision == NO_DECISION) != is_over(state):
+    if state.decision > (ASK_DEPLOY if tables.wide else ASK_COPY) or (
+        (state.decision == NO_DECISION) != is_over(state)
+    ):
         return "there is a decision exactly while the game goes on"
     problem = check_cards(state, tables)
     if problem == NULL:

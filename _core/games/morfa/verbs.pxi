@@ -50,7 +50,7 @@ cdef void withdraw(State* state, const Tables* tables, Place place, Zone zone, S
         if not vanishes:
             put_card(state, DECK, piece.card)
     else:
-        put_piece(state, zone, piece)
+        put_piece(state, tables, zone, piece)
     leave_field(state, tables, place)
 
 
@@ -73,15 +73,65 @@ cdef void strip_all(State* state, const Tables* tables, Place place, Sink* sink)
             detach(state, tables, place, which, sink)
 
 
+cdef int place_among_attached(const State* state) noexcept nogil:
+    """Where the running ability's own card is among those attached to its source, or -1."""
+    cdef const Piece* piece
+    cdef int which
+    if state._running.source != NOWHERE:
+        piece = &unit_at(state, state._running.source).piece
+        for which in range(<int>piece.count):
+            if piece.attached[which] == state._running.card:
+                return which
+    return -1
+
+
+cdef void clear_marks(State* state, const Tables* tables, Place place, int marks, Sink* sink) noexcept nogil:
+    cdef Unit* unit = unit_at(state, place)
+    if marks == MARK_TOKENS:
+        give_token(state, tables, place, -unit.piece.atk, -unit.piece.hp, sink)
+    elif marks == MARK_RAGE and unit.rage:
+        give_rage(state, tables, place, -<int>unit.rage, sink)
+    elif marks == MARK_BARRIER and unit.barrier:
+        unit.barrier = False
+        emit_unit(state, tables, sink, BLOCKED, place, 0)
+
+
+cdef void scatter(State* state, const Tables* tables, Seat player, int count, Sink* sink) noexcept nogil:
+    """Discard pieces of a hand by chance (effect.scatter)."""
+    cdef const Side* side = &state.sides[player]
+    cdef Piece piece
+    cdef CardId card
+    cdef int _, i, n, which, plain
+    for _ in range(min(count, <int>side._sizes[HAND])):
+        n, card = toss(state, side._sizes[HAND], sink), card_of(player, 0)
+        while n >= copies_in(state, HAND, card):
+            n -= copies_in(state, HAND, card)
+            card += 1
+        # The laden copies come last, and lie together in their list.
+        plain, which = copies_in(state, HAND, card), side._laden_count
+        for i in reversed(range(<int>side._laden_count)):
+            if state._laden[player][i].zone == HAND and state._laden[player][i].piece.card == card:
+                plain, which = plain - 1, i
+        take_piece(state, HAND, card, PLAIN if n < plain else which + n - plain, &piece)
+        discard_piece(state, &piece)
+        note_discard(state, tables, card, sink)
+
+
+cdef void bring_in(State* state, const Tables* tables, const Piece* piece, Sink* sink) noexcept nogil:
+    """A creature that is not played arrives in the running ability's field (effect.summon)."""
+    cdef Place place = enter_field(state, tables, piece, state._running.field, sink)
+    if current_effect(state, tables).names_it:
+        state._running.it, state._last = place, piece.card
+    watch(state, tables, ON_SEES_ARRIVAL, bit(place), NOWHERE)
+
+
 cdef void summon(State* state, const Tables* tables, CardId card, int count, Sink* sink) noexcept nogil:
     """Put creatures into the running ability's field while there is room (effect.summon)."""
     cdef Piece piece
-    cdef Place place
     memset(&piece, 0, sizeof(Piece))
     piece.card = card
     while count and free_spaces(state, owner_of(card), state._running.field):
-        place = enter_field(state, tables, &piece, state._running.field, sink)
-        watch(state, tables, ON_SEES_ARRIVAL, bit(place), NOWHERE)
+        bring_in(state, tables, &piece, sink)
         count -= 1
 
 
@@ -152,9 +202,16 @@ cdef inline void run_effect(
     elif verb == DO_MOVE:
         after.decision = ASK_FIELD
     elif verb == DO_STRIP:
-        state._actor, after.decision = lowest_bit(state._picked), ASK_MUTATOR
+        state._actor, after.decision = first_place(state, tables, state._picked), ASK_MUTATOR
     elif verb == DO_STRIP_ALL:
         strip_all(state, tables, place, sink)
+    elif verb == DO_CLEAR:
+        clear_marks(state, tables, place, n, sink)
+    elif verb == DO_SHED:
+        if place_among_attached(state) >= 0:
+            detach(state, tables, state._running.source, place_among_attached(state), sink)
+    elif verb == DO_SCATTER:
+        scatter(state, tables, you ^ amounts.second, n, sink)
     elif verb == DO_DRAW:
         draw_cards(state, tables, you, n, sink)
     elif verb == DO_ENEMY_DRAW:
@@ -178,18 +235,30 @@ cdef inline void run_effect(
         summon(state, tables, effect.amounts[2 + you], n, sink)
     elif verb == DO_RECLAIM:
         reclaim(state, tables, n, sink)
-    elif card_decision(effect) != NO_DECISION:
+    elif verb in (
+        DO_SEEK, DO_SEEK_NAMED, DO_RECOVER, DO_DEPLOY, DO_LIBRARY_DRAW, DO_STOCK, DO_DISCARD,
+        DO_ENEMY_DISCARD,
+    ):
         after.decision = begin_taking(state, tables, effect, n, sink)
+    elif verb in (DO_PICK, DO_MAY, DO_CHOOSE):
+        pass    # `run_wide_row` has done all that they do
+    elif verb in (
+        DO_AURA, DO_LEND, DO_IS, DO_CANNOT, DO_DISCOUNT, DO_REBATE, DO_TAX, DO_LIBRARY_DISCOUNT,
+        DO_HAND_LIMIT, DO_HAND_SIZE, DO_ADVANCE_LIMIT,
+    ):
+        pass    # they never run, but hold: see lasting.pxi
 
 
 cdef void run_verb(
-    State* state, const Tables* tables, const Effect* effect, Amounts amounts, PlaceSet targets, Aftermath* after,
-    Sink* sink,
+    State* state, const Tables* tables, const Effect* effect, Amounts amounts, PlaceSet targets,
+    Aftermath* after, Sink* sink,
 ) noexcept nogil:
     cdef bint again = targets != 0 or effect.pick == NO_TARGET
+    cdef Place place
     while again:    # one call for verbs with and without a target, so that it is inlined
-        run_effect(state, tables, effect, amounts, lowest_bit(targets) if targets else NOWHERE, after, sink)
-        targets = without_lowest(targets)
+        place = first_place(state, tables, targets) if targets else NOWHERE
+        run_effect(state, tables, effect, amounts, place, after, sink)
+        targets &= ~only_place(place)
         again = targets != 0
     if after.readying:
         make_ready(state, tables, readiable(state, tables, after.readying), sink)

@@ -104,14 +104,16 @@ cdef inline void view_units(
     const State* state, const Tables* tables, Seat player, Observation* out, int8_t* hosts
 ) noexcept nogil:
     cdef PlaceSet units = state.occupied, carrying = 0
+    cdef Seat seat = viewpoint(tables, player)
     cdef Place place
     while units:
         place = lowest_bit(units)
         view_unit(state, tables, place, player, &out.units[side_of(place) ^ player][spot_of(place)])
         carrying |= bit_if(unit_at(state, place).piece.count > 0, place)
         units = without_lowest(units)
+    carrying = places_from(seat, carrying)
     while carrying:
-        place = lowest_bit(carrying)
+        place = place_from(seat, lowest_bit(carrying))
         view_attached(tables, &unit_at(state, place).piece, view_place(place, player), player, hosts)
         carrying = without_lowest(carrying)
 
@@ -138,27 +140,51 @@ cdef inline void view_side(
             enchantments = without_lowest(enchantments)
 
 
+cdef inline int view_deeds(const State* state, Place place) noexcept nogil:
+    cdef int bar, deeds = unit_at(state, place)._traits // NO_ATTACK & 7
+    for bar in range(BARS):
+        deeds |= has_bit(state._barred[bar], place) << 3 + bar
+    return deeds
+
+
+cdef inline int view_end(const Boon* boon, Seat player) noexcept nogil:
+    return 0 if end_of(boon) == FOR_GOOD else 1 if end_of(boon) == 1 + player else -1
+
+
+cdef inline int boon_order(const Boon* boon, Seat player) noexcept nogil:
+    return (place_from(player, boon.place) * GIFTS + gift_of(boon)) * BOON_ENDS + view_end(boon, player)
+
+
+cdef void view_boons(const State* state, Seat player, BoonView* out) noexcept nogil:
+    """In an order that runs from the observer's seat."""
+    cdef const Boon* boon
+    cdef BoonView* seen
+    cdef int i, other, count = count_boons(state)
+    for i in range(count):
+        boon = &state._boons[i]
+        seen = out
+        for other in range(count):
+            seen += boon_order(&state._boons[other], player) < boon_order(boon, player)
+        seen.place, seen.ends = view_place(boon.place, player), view_end(boon, player)
+        seen.gift = gift_of(boon)
+        seen.amounts[0], seen.amounts[1] = boon.amounts[0], boon.amounts[1]
+
+
 cdef void view_more(const State* state, const Tables* tables, Seat player, More* out) noexcept nogil:
     """The fields that only a set with wide words has."""
-    cdef PlaceSet creatures = all_creatures(state)
-    cdef const Boon* boon
+    cdef PlaceSet units = state.occupied
     cdef Place place
-    cdef int i
     if state.decision > ASK_COPY:
         out.more_decision[state.decision - ASK_ENCHANTMENT] = 1
     out.left, out.did, out.slew, out.dusk = state._left, state._did, state._slew, state._dusk
     if state._last:
         view_card(tables, state._last, player, out.last)
-    while creatures:
-        place = lowest_bit(creatures)
+    while units:
+        place = lowest_bit(units)
         out.types[side_of(place) ^ player][spot_of(place)] = nature_of(tables, unit_at(state, place))
-        out.cannot[side_of(place) ^ player][spot_of(place)] = unit_at(state, place)._traits // NO_ATTACK & 7
-        creatures = without_lowest(creatures)
-    for i in range(count_boons(state)):
-        boon = &state._boons[i]
-        out.boons[i].place, out.boons[i].gift = view_place(boon.place, player), gift_of(boon)
-        out.boons[i].ends = 0 if end_of(boon) == FOR_GOOD else 1 if end_of(boon) == 1 + player else -1
-        out.boons[i].amounts[0], out.boons[i].amounts[1] = boon.amounts[0], boon.amounts[1]
+        out.cannot[side_of(place) ^ player][spot_of(place)] = view_deeds(state, place)
+        units = without_lowest(units)
+    view_boons(state, player, out.boons)
 
 
 cdef inline void prefetch_for_view(const State* state) noexcept nogil:
@@ -190,7 +216,7 @@ cdef void observe(const State* state, const Tables* tables, Seat player, int8_t*
         view_more(state, tables, player, <More*>(hosts + 2 * MAX_COPIES * tables.num_cards))
     view_action(state, tables, player, out)
     for owner in range(2):
-        view_side(state, tables, owner, player, out, hosts)
+        view_side(state, tables, owner ^ viewpoint(tables, player), player, out, hosts)
     view_attached(tables, &state._playing, HOST_PLAYING, player, hosts)
     view_units(state, tables, player, out, hosts)
     for owner in range(2):

@@ -1,11 +1,11 @@
 # The rules that only `wide` tables need around an action: triggers that watch, and checks in rounds.
 
-cdef void fire_for_player(State* state, const Tables* tables, Trigger kind) noexcept nogil:
+cdef void fire_for_player(State* state, const Tables* tables, Seat player, Trigger kind) noexcept nogil:
     """trigger.yours"""
     cdef Firing[MAX_IN_PLAY] found
     cdef int i
     for i in range(list_in_play(state, tables, kind, found)):
-        if found[i].player == state.turn_player:
+        if found[i].player == player:
             fire_card(state, tables, found[i])
 
 
@@ -13,7 +13,9 @@ cdef inline const Effect* watched_by(const Tables* tables, const Firing* watcher
     return &tables.effects[first_row(tables, watcher) - 1]
 
 
-cdef void watch(State* state, const Tables* tables, Trigger kind, PlaceSet units, Place striker) noexcept nogil:
+cdef void watch(
+    State* state, const Tables* tables, Trigger kind, PlaceSet units, Place striker
+) noexcept nogil:
     """Fire the triggers that watch for what has happened to each of these units (trigger.watch)."""
     cdef Firing[MAX_IN_PLAY] found
     cdef PlaceSet seen
@@ -21,7 +23,7 @@ cdef void watch(State* state, const Tables* tables, Trigger kind, PlaceSet units
     reckon(state, tables)
     for i in range(list_in_play(state, tables, kind, found)):
         seen = units & reached_by(state, tables, watched_by(tables, &found[i]), &found[i])
-        if kind == ON_SEES_ARRIVAL:
+        if kind == ON_SEES_ARRIVAL or kind == ON_SEES_EVOLVE:
             seen &= ~bit(found[i].source)
         if kind == ON_MUTATED and watched_by(tables, &found[i]).amounts[0]:    # its slot `by`
             seen &= all_if(found[i].player == state.turn_player)
@@ -29,6 +31,24 @@ cdef void watch(State* state, const Tables* tables, Trigger kind, PlaceSet units
             found[i].it = striker if kind == ON_ATTACKED or kind == ON_SEES_DEFEAT else lowest_bit(seen)
             fire_card(state, tables, found[i])
             seen = without_lowest(seen)
+
+
+cdef void watch_card(State* state, const Tables* tables, Trigger kind, CardId id) noexcept nogil:
+    """A card has been drawn, or discarded from a hand (trigger.cards)."""
+    cdef Firing[MAX_IN_PLAY] found
+    cdef const Effect* wanted
+    cdef int i
+    for i in range(list_in_play(state, tables, kind, found)):
+        wanted = watched_by(tables, &found[i])
+        if found[i].player ^ wanted.amounts[0] == owner_of(id) and card_fits(wanted, &tables.cards[id], 0):
+            fire_card(state, tables, found[i])
+
+
+cdef inline void note_discard(State* state, const Tables* tables, CardId card, Sink* sink) noexcept nogil:
+    """A card has been discarded from a hand."""
+    emit_card(tables, sink, DISCARDED, card, 0)
+    if is_wide(tables):
+        watch_card(state, tables, ON_SEES_DISCARD, card)
 
 
 cdef void watch_play(State* state, const Tables* tables, CardId id, Place place) noexcept nogil:
@@ -41,7 +61,7 @@ cdef void watch_play(State* state, const Tables* tables, CardId id, Place place)
         wanted = watched_by(tables, &found[i])
         if found[i].source == place and (card.type == CREATURE or found[i].card == id):
             continue
-        if found[i].player ^ wanted.amounts[0] == state.turn_player and card_fits(wanted, card):
+        if found[i].player ^ wanted.amounts[0] == state.turn_player and card_fits(wanted, card, 0):
             found[i].it = place if card.type == CREATURE else NOWHERE
             fire_card(state, tables, found[i])
     if card.type == CREATURE or card.type == MUTATOR:
@@ -55,7 +75,7 @@ cdef inline void follow_in(Firing* firing, Place place, Place arrival) noexcept 
         firing.it = arrival
 
 
-cdef void follow_unit(State* state, Place place, Place arrival) noexcept nogil:
+cdef void follow_unit(State* state, const Tables* tables, Place place, Place arrival) noexcept nogil:
     """Make all that knows a creature by its place follow it to a new one (effect.move)."""
     cdef PlaceSet both = bit(place) | bit(arrival)
     cdef int i
@@ -69,7 +89,7 @@ cdef void follow_unit(State* state, Place place, Place arrival) noexcept nogil:
         follow_in(&state._running, place, arrival)
     for i in range(state._waiting_count):
         follow_in(&state._waiting[i], place, arrival)
-        sort_last(state, i)
+        sort_last(state, tables, i)
     for i in range(count_boons(state)):
         if state._boons[i].place == place:
             state._boons[i].place = arrival
@@ -99,7 +119,8 @@ cdef void end_wide_action(State* state, const Tables* tables, Sink* sink) noexce
             return
         if not state._dusk:
             state._dusk = True
-            fire_for_player(state, tables, ON_DUSK)
+            fire_for_player(state, tables, state.turn_player, ON_DUSK)
+            fire_for_player(state, tables, 1 - state.turn_player, ON_ENEMY_DUSK)
         elif state.sides[state.turn_player]._sizes[HAND] > hand_limit(state, tables):
             ask(state, ASK_DISCARD, state.turn_player, sink)
             return
@@ -110,4 +131,5 @@ cdef void end_wide_action(State* state, const Tables* tables, Sink* sink) noexce
         else:
             state._dusk = False
             begin_turn(state, 1 - state.turn_player, sink)
-            fire_for_player(state, tables, ON_DAWN)
+            fire_for_player(state, tables, state.turn_player, ON_DAWN)
+            fire_for_player(state, tables, 1 - state.turn_player, ON_ENEMY_DAWN)

@@ -13,12 +13,21 @@ cdef Worth lasting_worth(const Tables* tables, CardId id) noexcept nogil:
     return worth
 
 
+cdef inline Worth marks_worth(const Unit* unit, int marks) noexcept nogil:
+    """What the verb `clear` would take from a unit."""
+    if marks == MARK_TOKENS:
+        return 3 * unit.piece.atk + unit.piece.hp
+    return 2 * unit.rage if marks == MARK_RAGE else 4 * unit.barrier
+
+
 cdef inline Worth player_effect_worth(const Effect* effect, int n) noexcept nogil:
     """Of a verb without a target. Gains are cut short, so that they never outweigh an attack."""
     cdef Verb verb = <Verb>effect.verb
     if verb in (DO_MAY, DO_CHOOSE, DO_STOCK, DO_ALL_DRAW):
         return 0
-    if verb in (DO_PAY, DO_LOSE, DO_DISCARD, DO_ENEMY_DRAW, DO_ENEMY_MANA):
+    if verb == DO_SCATTER:
+        return 3 * n if effect.amounts[1] else -2 * n
+    if verb in (DO_PAY, DO_LOSE, DO_DISCARD, DO_ENEMY_DRAW, DO_ENEMY_MANA, DO_SHED):
         return -n
     return min(n, 3) * (5 if verb == DO_SUMMON else 1) + 2
 
@@ -27,7 +36,11 @@ cdef Worth row_worth(
     const State* state, const Tables* tables, const Effect* effect, const Firing* by, int x
 ) noexcept nogil:
     cdef Amounts amounts = amounts_of(state, tables, effect, by, x)
+    cdef Zone zone
     if effect.pick == NO_TARGET:
+        if effect.limit_is_x or effect.verb == DO_DEPLOY:
+            zone = zone_named_in(card_decision(effect))
+            return 2 * NEUTRAL + x if count_fitting(state, tables, effect, by.player, zone) else 0
         return player_effect_worth(effect, amounts.n)
     cdef PlaceSet places = reached_by(state, tables, effect, by)
     cdef const Effect* deed = effect + (effect.verb == DO_PICK)
@@ -53,7 +66,7 @@ cdef Worth row_worth(
 cdef Worth rows_worth(
     const State* state, const Tables* tables, const Effect* effect, int count, Firing by, int x
 ) noexcept nogil:
-    """The worth of so many rows, or of the rest of an ability, as the table stands. "If you do" is taken as true."""
+    """The worth of so many rows, or of the rest, as the table stands. "If you do" is taken as true."""
     cdef Worth worth, total = 0
     cdef int mode, skipped
     while count > 0 and not is_end(effect):
@@ -65,11 +78,25 @@ cdef Worth rows_worth(
             total, skipped = total + worth, effect.governs
         elif effect.verb != NO_VERB:
             total += row_worth(state, tables, effect, &by, x)
-        elif effect.condition != IF_DID and not condition_holds(state, tables, effect, &by):
+        elif effect.condition == IF_DID_NOT or (
+            effect.condition != IF_DID and not condition_holds(state, tables, effect, &by)
+        ):
             skipped = effect.governs
         effect += 1 + skipped
         count -= 1 + skipped
     return total
+
+
+cdef Worth wide_worth(
+    const State* state, const Tables* tables, const Effect* effect, Firing by, int x
+) noexcept nogil:
+    """The worth of a whole ability. Filters read X from the state, so it goes by one in which X is paid."""
+    cdef State paid
+    if x == 0:
+        return rows_worth(state, tables, effect, MAX_ROWS, by, x)
+    memcpy(&paid, state, sizeof(State))
+    paid._x = x
+    return rows_worth(&paid, tables, effect, MAX_ROWS, by, x)
 
 
 cdef Worth mode_worth(
@@ -84,13 +111,14 @@ cdef Worth mode_worth(
 cdef Worth enchantment_worth(const State* state, const Tables* tables) noexcept nogil:
     """Of the best Active among the turn player's Enchantments."""
     cdef Seat player = state.turn_player
+    cdef Place obelisk = place_at(player, OBELISK)
     cdef Worth best = NO_GOOD
     cdef CardSet cards
     cdef int word
     for word in range(2):
         cards = usable_enchantments(state, tables, word)
         while cards:
-            best = max(best, best_active_worth(state, tables, place_at(player, OBELISK), lowest_card(player, word, cards)))
+            best = max(best, best_active_worth(state, tables, obelisk, lowest_card(player, word, cards)))
             cards = without_lowest(cards)
     return best
 
@@ -100,10 +128,12 @@ cdef Worth answer_worth(const State* state, const Tables* tables, Action action)
     cdef Seat player = state.head.player
     cdef Decision decision = state.decision
     cdef int option = action - first_answer(tables) - OPTION
+    cdef CardId card
     cdef Seat moved
     cdef Worth good    # to the owner of the creature that is moved, or carries the Mutator
     if decision == ASK_ENCHANTMENT:
-        return best_active_worth(state, tables, place_at(player, OBELISK), card_chosen(tables, action, player))
+        card = card_chosen(tables, action, player)
+        return best_active_worth(state, tables, place_at(player, OBELISK), card)
     if decision == ASK_ACTIVE:
         return active_worth(state, tables, state._running.source, state._running.card, option)
     if decision == ASK_MODE:

@@ -1,27 +1,38 @@
 # The legal actions in `wide` tables, where the shortcuts of `main_choices` do not hold.
 
-cdef ActionSet usable_actives(const State* state, const Tables* tables, CardId id) noexcept nogil:
-    """A bit for each of the Actives of a card that has any, which the turn player can pay for (action.active)."""
+cdef bint can_give_up(
+    const State* state, const Tables* tables, const Effect* row, int cards, const Firing* by
+) noexcept nogil:
+    """Whether there are the cards and the creature that an Active's first rows take as costs."""
+    if cards and count_fitting(state, tables, row, by.player, HAND) < cards:
+        return False
+    row += cards > 0
+    return not row.is_cost or reached_by(state, tables, row, by) != 0
+
+
+cdef ActionSet usable_actives(
+    const State* state, const Tables* tables, Place place, CardId id
+) noexcept nogil:
+    """A bit for each Active that the turn player can pay for, of a card that has any (action.active)."""
     cdef const Effect* first = &tables.effects[tables.first_row[<int>ON_ACTIVE][id]]
     cdef const Active* active
+    cdef Firing by = Firing(state.turn_player, id, ON_ACTIVE, field_of(place), place, NOWHERE)
     cdef ActionSet usable = 0
     cdef int i
     for i in range(MAX_ACTIVES):
         active = &tables.cards[id].actives[i]
         if (i == 0 or active.start) and active.mana + active.x <= state.sides[state.turn_player].mana:
-            usable |= bit_if(
-                not active.forfeit
-                or count_fitting(state, tables, first + active.start, state.turn_player, HAND) >= active.forfeit,
-                i,
-            )
+            usable |= bit_if(can_give_up(state, tables, first + active.start, active.forfeit, &by), i)
     return usable
 
 
 cdef CardSet usable_enchantments(const State* state, const Tables* tables, int word) noexcept nogil:
     """action.enchantment"""
     cdef CardSet found = 0, cards = state.sides[state.turn_player]._ranks[ENCHANTMENTS][word]
+    cdef Place obelisk = place_at(state.turn_player, OBELISK)
     while cards:
-        found |= bit_if(can_activate(state, tables, lowest_card(state.turn_player, word, cards)), lowest_bit(cards))
+        if can_activate(state, tables, obelisk, lowest_card(state.turn_player, word, cards)):
+            found |= only_lowest(cards)
         cards = without_lowest(cards)
     return found
 
@@ -30,7 +41,8 @@ cdef FieldSet wide_advance_origins(const State* state, const Tables* tables) noe
     """action.advance, lasting.limits"""
     cdef Seat player = state.turn_player
     cdef PlaceSet movers = ready_creatures(state, player) & ~those_with(state, NO_MOVE)
-    cdef int budget = state.sides[player]._advance_limit + allowance(state, tables, player, DO_ADVANCE_LIMIT, NULL)
+    cdef int more = allowance(state, tables, player, DO_ADVANCE_LIMIT, NULL)
+    cdef int budget = state.sides[player]._advance_limit + more
     cdef FieldSet found = 0
     cdef Field field
     for field in range(FIELDS):
@@ -50,7 +62,8 @@ cdef void wide_main_choices(const State* state, const Tables* tables, Choices* c
     choices.bits = standing_actions(side, library_draw_cost(state, tables))
     choices.bits |= wide_advance_origins(state, tables) << ADVANCE_FROM
     while ready:
-        choices.bits |= bit_if(orders_for(state, tables, lowest_bit(ready)) != 0, COMMAND + spot_of(lowest_bit(ready)))
+        if orders_for(state, tables, lowest_bit(ready)):
+            choices.bits |= bit(COMMAND + spot_of(lowest_bit(ready)))
         ready = without_lowest(ready)
     for word in range(2):
         choices.bits |= bit_if(usable_enchantments(state, tables, word) != 0, ACTIVATE)
@@ -72,7 +85,7 @@ cdef void wide_choices(const State* state, const Tables* tables, Choices* choice
         for word in range(2):
             choices.ranks[word] = usable_enchantments(state, tables, word)
     elif decision == ASK_ACTIVE:
-        choices.bits = usable_actives(state, tables, state._running.card) << OPTION
+        choices.bits = usable_actives(state, tables, state._running.source, state._running.card) << OPTION
     elif decision == ASK_MAY:
         choices.bits = bit(YES) | bit(NO)
     elif decision == ASK_MODE:

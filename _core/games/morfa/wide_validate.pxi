@@ -20,6 +20,7 @@ cdef inline bint suits_a_structure(Gift gift) noexcept nogil:
 cdef const char* check_boons(const State* state, const Tables* tables) noexcept nogil:
     cdef const Boon* boons = &state._boons[0]
     cdef int i, count = count_boons(state)
+    cdef PlaceSet bearers
     if not is_zero(boons + count, (MAX_BOONS - count) * sizeof(Boon)):
         return "the list of boons is damaged"
     if count and not tables.wide:
@@ -27,7 +28,8 @@ cdef const char* check_boons(const State* state, const Tables* tables) noexcept 
     for i in range(count):
         if not is_well_formed(boons + i) or not has_bit(ANY_END, end_of(boons + i)):
             return "a boon's gift or amount is out of range"
-        if not holds(state.occupied if suits_a_structure(gift_of(boons + i)) else all_creatures(state), boons[i].place):
+        bearers = state.occupied if suits_a_structure(gift_of(boons + i)) else all_creatures(state)
+        if not holds(bearers, boons[i].place):
             return "a boon is on no unit that can have it"
         if i and memcmp(boons + i - 1, boons + i, 2) >= 0:
             return "the boons are out of order"
@@ -75,7 +77,9 @@ cdef const char* check_effect_under_way(const State* state, const Tables* tables
     if state.decision == ASK_TARGET and effect.pick >= PICK_SEVERAL:
         if picked & ~running_reach(state, tables, effect) or count_bits(picked) >= effect.picks:
             return "a unit is picked that cannot be"
-    picked &= ~bits_below(state._actor) if state.decision == ASK_MUTATOR else 0
+    if state.decision != ASK_MUTATOR:
+        return NULL
+    picked = bit(state._actor) | places_after(state, tables, picked, state._actor)
     while picked:
         if not mutators_on_offer(tables, &unit_at(state, lowest_bit(picked)).piece):
             return "a creature that is to lose a Mutator has none"

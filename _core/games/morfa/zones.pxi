@@ -102,6 +102,8 @@ cdef void draw_cards(State* state, const Tables* tables, Seat player, int count,
         take_card(state, DECK, card)
         put_card(state, HAND, card)
         emit_card(tables, sink, DRAW, card, 0)
+        if is_wide(tables):
+            watch_card(state, tables, ON_SEES_DRAW, card)
         refill_deck(state, tables, player, sink)
         count -= 1
 
@@ -110,14 +112,20 @@ cdef inline bint is_laden(const Piece* piece) noexcept nogil:
     return (piece.count | piece.atk | piece.hp) != 0
 
 
-cdef inline int compare_laden(const Laden* a, const Laden* b) noexcept nogil:
-    """By zone, then in piece order. The tokens are signed, so they cannot be compared as bytes."""
-    return memcmp(a, b, sizeof(Laden) - 2) or a.piece.atk - b.piece.atk or a.piece.hp - b.piece.hp
+cdef int compare_laden(const Tables* tables, const Laden* a, const Laden* b) noexcept nogil:
+    """By zone, then in piece order."""
+    cdef int i, order = a.zone - b.zone or a.piece.card - b.piece.card or a.piece.count - b.piece.count
+    for i in range(a.piece.count):
+        order = order or (
+            attached_order(tables, &a.piece, a.piece.attached[i])
+            - attached_order(tables, &b.piece, b.piece.attached[i])
+        )
+    return order or a.piece.atk - b.piece.atk or a.piece.hp - b.piece.hp
 
 
-cdef inline void attach(Piece* piece, CardId card) noexcept nogil:
+cdef inline void attach(const Tables* tables, Piece* piece, CardId card) noexcept nogil:
     cdef int i = piece.count
-    while i and piece.attached[i - 1] > card:
+    while i and attached_order(tables, piece, piece.attached[i - 1]) > attached_order(tables, piece, card):
         piece.attached[i] = piece.attached[i - 1]
         i -= 1
     piece.attached[i] = card
@@ -136,7 +144,7 @@ cdef inline void discard_piece(State* state, const Piece* piece) noexcept nogil:
     discard_attached(state, piece)
 
 
-cdef void put_piece(State* state, Zone zone, const Piece* piece) noexcept nogil:
+cdef void put_piece(State* state, const Tables* tables, Zone zone, const Piece* piece) noexcept nogil:
     """Put a piece into its owner's hand or library, whole (piece.travel)."""
     cdef Side* side = &state.sides[owner_of(piece.card)]
     cdef Laden* listed = state._laden[owner_of(piece.card)]
@@ -148,7 +156,7 @@ cdef void put_piece(State* state, Zone zone, const Piece* piece) noexcept nogil:
             discard_piece(state, piece)
             return
         laden.zone, laden.piece = zone, piece[0]
-        while i and compare_laden(&listed[i - 1], &laden) > 0:
+        while i and compare_laden(tables, &listed[i - 1], &laden) > 0:
             listed[i] = listed[i - 1]
             i -= 1
         listed[i] = laden
@@ -172,7 +180,7 @@ cdef inline int list_copies(const State* state, Zone zone, CardId card, int* out
         count = 1
     for i in range(side._laden_count if laden else 0):
         if listed[i].zone == zone and listed[i].piece.card == card:
-            if i == 0 or compare_laden(&listed[i - 1], &listed[i]):
+            if i == 0 or memcmp(&listed[i - 1], &listed[i], sizeof(Laden)):
                 out[count] = i
                 count += 1
     return count

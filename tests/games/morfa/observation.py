@@ -1,9 +1,11 @@
 """What each field of an observation should hold, worked out from the position as its player sees it."""
 
-from overhand.games.morfa.names import DECISIONS, FIELDS, KEYWORDS, SPOTS, STAGES, TRIGGERS
+from overhand.games.morfa.names import DECISIONS, FIELDS, GIFTS, KEYWORDS, SPOTS, STAGES, TRIGGERS
 from tests.games.digits import digits
 
 ON_LADEN, MOST_LADEN, ON_PLAYING = 53, 16, 85
+TYPES = ("Yin", "Yang", "Void")
+DEEDS = ("attack", "move", "un-exhaust", "attack creatures", "attack structures", "be healed", "be mutated")
 
 
 class Observer:
@@ -45,7 +47,8 @@ class Observer:
         seen["seat"], seen["result"], seen["turn"] = player, state.returns[player], digits(view["turn"])
         seen["my_turn"], seen["my_decision"] = view["turn_player"] == player, state.player == player
         seen["end_reason"] = (None, *state.game._definition.end_reasons).index(state.end_reason)
-        seen["decision"][(None, *DECISIONS).index(view["decision"])] = 1
+        more, number = divmod((None, *DECISIONS).index(view["decision"]), len(seen["decision"]))
+        seen["more_decision" if more else "decision"][number] = 1
         for name in "actions", "swift", "quick":
             seen[name] = view[name]
 
@@ -91,9 +94,46 @@ class Observer:
         for number, trigger in enumerate(view["waiting"]):
             seen["waiting"][number] = self.trigger(trigger)
 
+    def units_of(self, owner):
+        """From the observer's seat."""
+        fields = [*(FIELDS[::-1] if self.player else FIELDS), "obelisk", "pylon"]
+        units = self.view["players"][owner]["units"]
+        return sorted(units.items(), key=lambda entry: fields.index(entry[0].split()[0]))
+
+    def printed(self, name):
+        """The cost, ATK and HP of a card or a summoned creature."""
+        if name in self.state.game._cards.names:
+            return [self.state.game._cards.card(name)[column] for column in ("cost", "atk", "hp")]
+        return [0, *map(int, name.split()[0].split("/"))]
+
+    def fill_more(self):
+        seen, ability, boons = self.seen, self.view["_ability"] or {}, []
+        for name in "left", "did", "slew":
+            seen[name] = ability.get(name, 0)
+        seen["last"] = self.card(*ability["last"]) if "last" in ability else 0
+        seen["dusk"] = self.view.get("_dusk", False)
+        for owner in self.player, 1 - self.player:
+            for spot, unit in self.units_of(owner):
+                totals, at = self.view["_totals"][owner][spot], (owner ^ self.player, SPOTS.index(spot))
+                if spot not in ("obelisk", "pylon"):
+                    _, atk, hp = self.printed(unit["card"])
+                    printed = "Yin" if atk > hp else "Yang" if atk < hp else "Void"
+                    seen["types"][at] = 1 + TYPES.index(totals.get("type", printed))
+                seen["cannot"][at] = sum(1 << DEEDS.index(deed) for deed in totals.get("cannot", ()))
+                boons += sorted(self.boons(self.place([owner, spot]), unit))
+        for number, boon in enumerate(boons):
+            seen["boons"][number] = boon
+
+    def boons(self, place, unit):
+        for end, gifts in unit.get("boons", {}).items():
+            ends = 0 if end == "for good" else self.sign(int(end[-1]))
+            for gift, value in gifts.items():
+                amount = value if gift == "armor" else 1 + TYPES.index(value) if gift == "type" else 0
+                yield place, GIFTS.index(gift), ends, value if gift == "stats" else [amount, 0]
+
     def fill_units(self, owner):
         action = self.view["_action"]
-        for spot, unit in self.view["players"][owner]["units"].items():
+        for spot, unit in self.units_of(owner):
             totals, creature = self.view["_totals"][owner][spot], spot not in ("obelisk", "pylon")
             keywords = sum(1 << KEYWORDS.index(keyword) for keyword in totals["keywords"])
             fields = {
@@ -101,7 +141,7 @@ class Observer:
                 "atk": min(max(totals["atk"], 0), 127),
                 "remaining_hp": min(max(totals["hp"] - unit["damage"], 0), 127),
                 "armor": min(totals["armor"], 127),
-                "cost": self.state.game._cards.card(unit["card"])["cost"] if creature else 0,
+                "cost": self.printed(unit["card"])[0] if creature else 0,
                 "damage": digits(unit["damage"]),
                 "rage": unit["rage"],
                 "barrier": unit["barrier"],
@@ -114,11 +154,14 @@ class Observer:
 
 
 def fill_observation(seen, state, player):
-    """A card's hosts are listed as they are met: off the field, being played, and then in place order."""
+    """A card's hosts are listed as they are met: off the field, being played, and then on it, from the
+    observer's seat."""
     observer = Observer(seen, state, player)
     observer.fill_turn()
-    for owner in 0, 1:
+    for owner in player, 1 - player:
         observer.fill_zones(owner)
     observer.fill_action()
-    for owner in 0, 1:
+    for owner in player, 1 - player:
         observer.fill_units(owner)
+    if "boons" in seen.dtype.names:
+        observer.fill_more()

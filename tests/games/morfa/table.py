@@ -42,7 +42,7 @@ class Table:
     """Player 0 is to move, and each player has 10 mana. The game starts when it is first looked at."""
 
     def __init__(self):
-        self.options, self.position = {}, {}
+        self.options, self.position, self.head = {}, {}, {}
         self.sides = [{"mana": 10, "units": {"obelisk": {}, "pylon": {}}} for _ in range(2)]
         self._cards = [
             *({"name": name, "type": "Element", "cost": 0} for name in ELEMENTS),
@@ -114,6 +114,7 @@ class Table:
             "options": self.options,
             "cards": {"format": 1, "cards": self._cards, "decks": decks},
             "player": 0,
+            **self.head,
             "position": {**self.position, "players": self.sides},
         }
         return oh.State.from_json(json.dumps(saved))

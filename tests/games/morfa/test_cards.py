@@ -8,9 +8,9 @@ from overhand.games.morfa.cards import FORMAT, PLAIN_KEYWORDS, VOCABULARY
 CARDS = FORMAT.read_cards()
 
 
-def test_the_bundled_set_uses_every_word():
-    terms = [term for card in CARDS for part in (*card.keywords, *card.abilities) for term in part.walk()]
-    assert {(phrase.kind, phrase.id) for phrase in VOCABULARY} == {(term.kind, term.id) for term in terms}
+def test_the_bundled_set_uses_every_keyword_and_keeps_to_the_words_of_version_1():
+    assert set(VOCABULARY.ids("keyword")) == {keyword.id for card in CARDS for keyword in card.keywords}
+    assert oh.make("morfa", version=1).cards == oh.make("morfa").cards
     assert len(CARDS) >= 80
 
 
@@ -39,7 +39,19 @@ def test_no_bundled_card_heals_a_structure():
     [
         ({"name": "Pylon"}, "name of a structure"),
         ({"name": "Sal"}, "must be an Element"),
-        ({"text": "Tap: draw 1 card. 2 mana: draw 1 card."}, "at most one Active"),
+        ({"text": "Tap: draw 1 card. " * 4}, "at most 3 Actives"),
+        ({"text": "Played: exhaust an enemy structure."}, "only on creatures"),
+        ({"text": "Played: give it a barrier."}, "Nothing comes before 'it'"),
+        ({"text": "Defeat: fully heal this."}, "has left the field"),
+        ({"text": "Played: draw a card. Otherwise, gain 1 mana."}, "comes right after"),
+        (
+            {"text": "Played: pay 1 mana, then draw a card. If you do, gain 1 mana."},
+            "right after their effect",
+        ),
+        ({"text": "Played: ready an ally, then heal each other ally for 1."}, "'Other' could leave out"),
+        ({"text": "This costs 1 less for each ally in this field."}, "in no field"),
+        ({"text": "Defeat an enemy creature: draw a card."}, "Only an allied creature"),
+        ({"text": "X mana, discard a card with cost X: draw a card."}, "One cost cannot depend"),
         ({"text": "Tap: draw X cards."}, "needs 'X mana'"),
         ({"elements": "Fire"}, "no card 'Fire'"),
     ],
@@ -54,3 +66,26 @@ def test_a_set_has_at_most_fifteen_elements_besides_sal():
     assert len(FORMAT.compile(rows[:-1])) == 16
     with pytest.raises(oh.CardError, match="at most 15 Elements"):
         FORMAT.compile(rows)
+
+
+def test_decks_of_ones_own_are_warned_of_the_house_limits_that_they_might_reach():
+    cards = [{"name": f"Ox {n}", "type": "Creature", "cost": 1, "atk": 1, "hp": 1} for n in range(20)]
+    cards += [{"name": f"Horn {n}", "type": "Mutator", "cost": 1, "text": "+1/+0."} for n in range(3)]
+
+    def warning(mutators):
+        copies = [(card["name"], 3) for card in cards[: 20 + mutators]]
+        decks = [{"library": dict(copies[:2]), "main": dict(copies[2:end])} for end in (20, None)]
+        with pytest.warns(UserWarning, match="8 creatures a side") as caught:
+            oh.make("morfa", cards=cards, decks=decks)
+        return str(caught[0].message)
+
+    assert "cut short" not in warning(3)
+    assert "carries 8 Mutators" in warning(3)
+    assert "carries 8 Mutators" not in warning(2)
+    cards[0]["text"] = "Immortal. Defeat: draw a card."
+    assert all(limit in warning(1) for limit in ("48 waiting triggers", "16 cards with Mutators"))
+
+
+@pytest.mark.filterwarnings("error")
+def test_the_bundled_decks_get_no_warning():
+    assert oh.make("morfa", decks=("brine", "gale")).id == "morfa"

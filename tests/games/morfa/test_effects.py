@@ -38,7 +38,7 @@ def test_exhaust_fires_only_from_ready(table):
 @clause("trigger.defeat")
 def test_a_defeated_units_trigger_acts_where_it_stood(table):
     wolf, far = table.put(0, "left", atk=9), table.put(0, "middle")
-    rat = table.put(1, "left", "Defeat: fully heal this, then deal 2 damage to each enemy creature.")
+    rat = table.put(1, "left", "Defeat: deal 2 damage to each enemy creature.")
     table.attack(wolf, rat)
     assert (wolf["damage"], far["damage"], rat.place) == (2, 0, None)
 
@@ -147,20 +147,20 @@ def test_verbs_that_change_a_unit(table, text, key, value):
 
 @clause("effect.units")
 @pytest.mark.parametrize(
-    ("text", "zone", "mana"),
+    ("text", "zone", "mana", "pylon"),
     [
-        ("Return each unit to hand.", "hand", 10),
-        ("Return each unit to the library.", "library", 10),
-        ("Defeat each unit.", "discard", 11),
+        ("Return each unit to hand.", "hand", 10, "pylon"),
+        ("Return each unit to the library.", "library", 10, "pylon"),
+        ("Defeat each unit.", "discard", 11, None),
     ],
 )
-def test_verbs_that_remove_a_creature(table, text, zone, mana):
+def test_verbs_that_remove_a_creature(table, text, zone, mana, pylon):
     ox = table.put(1, "right", "Tough. Defeat: gain 1 mana.", barrier=True)
     table.play(table.hold(text, "Element"), "right")
     assert (list(table.side(1)[zone]), table.side(1)["mana"], table.pylon(1).place) == (
         [ox.name],
         mana,
-        "pylon",
+        pylon,
     )
 
 

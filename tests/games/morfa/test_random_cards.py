@@ -5,11 +5,16 @@ import re
 from contextlib import suppress
 from dataclasses import replace
 
+import pytest
+
 import overhand as oh
 from overhand.cards import CardPack
 from overhand.cards.printing import print_text
 from overhand.games.morfa.cards import FORMAT
+from overhand.testing.samples import choose
 from tests.cards.strategies import draw_set
+from tests.conformance.observations import assert_observed
+from tests.games.morfa.traits import census
 from tests.support import assert_model_agrees
 
 KINDS = ("keyword", "trigger", "cost", "condition", "verb", "selector", "amount", "duration")
@@ -27,6 +32,13 @@ PARTS = {
         "<when>: <attempt>. If you do, <reward>.",
         "<when>: <harm>. If that defeats a unit, <reward>.",
         "<when>: if <test>, <reward>.",
+        "<when>: if <test>, <reward>. If not, <reward>.",
+        "<when>: <attempt>. If you don't, <reward>.",
+        "<when>: <harm>. If it survives, <reward>.",
+        "<when>: deal 1 damage to one enemy creature, then exhaust each other enemy creature.",
+        "<when>: put a creature from your <pile> into this field, then exhaust it.",
+        "Attack: if the defender is a <noun>, <reward>.",
+        "Passive: this card costs 1 mana less for each <side> creature anywhere.",
         "<when>: <harm>, then gain mana equal to its <stat>.",
         "<when>: <boon>, then <again>.",
         "<when>: choose one: <boon>; or <reward>.",
@@ -47,18 +59,27 @@ PARTS = {
     "lasting": [
         *("<group> has <stats>", "<group> has <stats> <per>", "<whose> Pylon has +0/+<n> <per>"),
         *("<group> has <keyword>", "<group> has Armor <n>", "<group> can't <deed>"),
+        *("<group> can't attack <noun>s", "<group> can't be healed", "<group> can't be mutated"),
     ],
     "rule": [
         *("your <cards> cost <n> mana less", "enemy <cards> cost <n> mana more", "your hand limit is 8"),
         *("your hand limit is increased by <n>", "your Advance limit is increased by <n>"),
     ],
-    "price": ["<n> mana", "Swift, Tap", "Discard a card", "Sacrifice this"],
+    "price": [
+        "<n> mana",
+        "Swift, Tap",
+        "Discard a card",
+        "Sacrifice this",
+        "Defeat an ally",
+        "Exhaust an ally",
+    ],
     "paid": ["<boon>", "<attempt>", "<reward>"],
     "spending": [
         "give <target> a +X/-X token",
         "give <target> a -X/+X token",
         "deal X damage to <target>",
         "seek X cards",
+        "defeat one creature with cost X or less",
     ],
     "when": ["Played", "Played", "Rally", "Move", "At the start of your turn", "At the end of your turn"],
     "attempt": [
@@ -88,6 +109,8 @@ PARTS = {
     "per": ["for each <units>", "for each card in <whose> hand", "for each Mutator on this"],
     "cards": ["cards", "creatures", "Mutators", "<type> creatures"],
     "keyword": ["Frontline", "Tough", "Immortal", "Leader", "Servant", "Manaless", "Counter-attack", "Rush"],
+    "pile": ["hand", "library", "discard pile"],
+    "noun": ["creature", "structure"],
     "state": ["damaged", "undamaged", "ready", "exhausted"],
     "type": ["Yin", "Yang", "Void"],
     "stat": ["ATK", "HP", "remaining HP"],
@@ -150,3 +173,18 @@ def test_the_model_agrees_on_random_sets_that_use_every_word():
         if not missing:
             break
     assert not missing
+
+
+@pytest.mark.parametrize("seed", range(2))
+def test_games_of_random_sets_keep_their_cards_and_are_saved_and_observed_whole(seed):
+    game = game_of(random_set(random.Random(100 + seed)), seed)
+    low, high, state = game.observation_spec.low, game.observation_spec.high, game.new(seed=seed)
+    for decisions in range(150):
+        if decisions % 3 == 0:
+            assert oh.State.from_json(state.to_json()) == state
+            assert_observed(state)
+        found, dealt = census(state)
+        assert found == dealt
+        assert all((low <= state.observe(0)) & (state.observe(0) <= high))
+        if not state.done:
+            state.step(choose(state, "greedy" if decisions % 3 else "random", decisions=decisions))

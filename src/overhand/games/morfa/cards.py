@@ -22,6 +22,7 @@ from overhand.cards import (
 )
 from overhand.games.morfa import capacities, sense
 from overhand.games.morfa.conditions import CONDITIONS
+from overhand.games.morfa.idioms import IDIOMS
 from overhand.games.morfa.keywords import ARMOR, PLAIN_KEYWORDS
 from overhand.games.morfa.lasting import LASTING_VERBS
 from overhand.games.morfa.parts import (
@@ -54,6 +55,9 @@ _OTHER_KEYWORDS = (
             "Evolve [from] a|any [allied] [{state}] [{type}] [allied] creature|ally [{limit}]",
             "Evolve {base}",
             "Evolve [from] [a] [creature named] {base}",
+            "Evolve [a] {type}",
+            "Evolve ([a] {type} [creature])",
+            "Evolve ({base})",
         ],
         "It is played on top of an allied creature.",
         on="Creature",
@@ -98,21 +102,28 @@ _OTHER_KEYWORDS = (
 )
 
 _MISSING = {
-    "you control this|gains? control|take control|steal": "No card changes sides.",
+    "you control this|gains? control|take control": "No card changes sides.",
+    "steals?": "Nothing is stolen. Write 'your opponent loses 2 mana, then gain 2 mana'.",
     "split|divided?": "Damage cannot be divided among targets. Deal a set amount to each of several.",
-    "(?:move|transfer) (?:a|an|all|one) mutators?": "A Mutator cannot move to another creature.",
+    "(?:move|transfer) (?:a|an|all|one|this) mutators?": "A Mutator cannot move to another creature.",
     "cop(?:y|ies)|transforms?": "No card copies another, or turns into one.",
     "swap|switch|exchange": "Nothing swaps numbers or places.",
     "double[sd]?|twice": "Nothing doubles an amount or repeats an effect.",
     "would|prevent|instead": "No effect replaces or prevents another. A barrier stops damage.",
     "(?:once|first time) (?:per|each|a) turn|the first": "Nothing counts what has happened in a turn.",
     "(?:extra|additional|another) (?:action|turn)": "No card gives an action or a turn, only a quick token.",
-    "(?:can't|cannot) be (?:targeted|attacked|damaged|healed|mutated)": "Only the keywords protect a unit.",
+    "(?:can't|cannot) be (?:targeted|attacked|damaged|defeated|exhausted|moved)|immune": (
+        "Only the keywords protect a unit."
+    ),
+    "(?:ATK|HP|stats) becomes?|set (?:its|their|the)": "No effect sets a number. Tokens add to it.",
+    "this way|that m(?:uch|any)|damage dealt": "No amount is read from an earlier effect.",
+    "next (?:Rally|attack|card|creature)": "No effect waits for a later action. It can last for a turn.",
+    "highest|lowest|strongest|weakest": "No target is picked by comparing units.",
     "top (?:\\w+ )?cards?|look at|reveal": "A deck has no order, and every card is open.",
     "loses? (?:all|its|armor|" + "|".join(keyword.outline for keyword in PLAIN_KEYWORDS) + ")|silence": (
         "No effect takes a keyword or an ability away."
     ),
-    "this (?:card |creature )?costs": "A card cannot change its own cost.",
+    "minimum": "No discount stops above 0.",
 }
 
 VOCABULARY = Vocabulary(
@@ -128,6 +139,7 @@ VOCABULARY = Vocabulary(
     lasting="passive",
     riders=True,
     missing=_MISSING,
+    idioms=IDIOMS,
     max_effects=6,
 )
 
@@ -147,6 +159,8 @@ def _check_card(card: Card) -> Iterator[Fault]:
     `it` must be one unit that is on the field and can be no other, and `the attacker` and `the defender`
     come before any choice. A target that is only chosen must be used.
 
+    After a choice, `other` cannot stand where it could leave out either this card or the one chosen.
+
     What works only on creatures cannot be aimed at a structure, not by `it` nor by an Enchantment's `this`.
 
     Under `Defeat` or after a sacrifice, `this` has left the field. A creature can still read its printed
@@ -156,6 +170,11 @@ def _check_card(card: Card) -> Iterator[Fault]:
     condition, and no filter but the type.
 
     Only an Element acts `in a field`.
+
+    `If you do`, `if you don't` and `if that defeats a unit` come right after the effect that they ask about,
+    and `if not` right after a sentence with a condition.
+
+    A card that lowers its own cost goes by units `anywhere`, or by cards, and not by `this`.
     """
     yield from check_names(card)
     yield from sense.idle_text(card)

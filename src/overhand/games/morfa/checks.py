@@ -26,8 +26,11 @@ def is_structure(target: Term) -> bool:
 def spares_structures(effect: Term) -> bool:
     """Whether a verb leaves structures out of its targets (effect.targets)."""
     gift = effect.get("keyword")
-    return effect.id in (*_CREATURE_VERBS, "is", "cannot") or (
-        gift is not None and gift.id not in FOR_STRUCTURES
+    return (
+        effect.id in (*_CREATURE_VERBS, "is")
+        or (effect.id == "cannot" and effect["deed"] != "be healed")
+        or effect.get("marks") == "rage"
+        or (gift is not None and gift.id not in FOR_STRUCTURES)
     )
 
 
@@ -70,6 +73,42 @@ def heals(effect: Term) -> str | None:
 def fits_its_bearer(effect: Term) -> str | None:
     """A structure can have only Frontline, Tough, Thorns, Ranged and Armor."""
     return NO_STRUCTURES if spares_structures(effect) and is_structure(effect["target"]) else None
+
+
+def can_be_forbidden(effect: Term) -> str | None:
+    """A structure can be kept only from being healed."""
+    return fits_its_bearer(effect)
+
+
+def has_such_marks(effect: Term) -> str | None:
+    """A structure has no rage."""
+    return fits_its_bearer(effect)
+
+
+def can_be_given_up(cost: Term) -> str | None:
+    """Only an allied creature, and not by X."""
+    target = cost["target"]
+    if target["side"] != "allied" or is_structure(target):
+        return "Only an allied creature can be a cost."
+    if (cost["way"], target["state"]) == ("exhaust", "exhausted"):
+        return "Such a creature is exhausted already."
+    return _goes_by_x(cost)
+
+
+def can_be_forfeited(cost: Term) -> str | None:
+    """Only a creature goes by its type, ATK, HP or keywords, and nothing by X."""
+    return finds_cards(cost) or _goes_by_x(cost)
+
+
+def _goes_by_x(cost: Term) -> str | None:
+    return "One cost cannot depend on another." if any(term.id == "x" for term in cost.walk()) else None
+
+
+def counts_a_pile(condition: Term) -> str | None:
+    """Only a creature goes by its type, ATK, HP or keywords. All of a hand has a condition of its own."""
+    asked = (condition["pile"], condition["noun"], condition["type"], condition["limit"].id)
+    whole_hand = asked == ("hand", "card", "any", "no_limit")
+    return "Write 'you have 3 or more cards in hand'." if whole_hand else finds_cards(condition)
 
 
 def watches_creatures(trigger: Term) -> str | None:

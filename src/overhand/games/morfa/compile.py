@@ -71,7 +71,7 @@ def _fill_flags(tables: Record, pack: CardPack) -> None:
         effect.id for card in held for ability in card.triggered("passive") for effect in ability.effects
     }
     tables["wide"], tables["observes_more"] = any(map(is_wide, held)), any(map(is_wide, pack.cards))
-    tables["lasting"], tables["changes_costs"] = bool(lasting), bool(lasting & {"discount", "tax"})
+    tables["lasting"], tables["changes_costs"] = bool(lasting), bool(lasting & {"discount", "rebate", "tax"})
 
 
 def _fill_summoned(tables: Record, pack: CardPack, numbers: Sequence[Mapping[str, int]]) -> None:

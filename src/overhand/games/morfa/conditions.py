@@ -6,9 +6,17 @@ from overhand.cards import (
     OneOf,
     Words,
 )
+from overhand.games.morfa import checks
 from overhand.games.morfa.parts import (
     BOUND,
+    CARDS,
+    CONTROLLED,
+    DEFENDER,
+    IT,
+    MARK,
+    MIDDLE,
     ONE,
+    PILE,
     PLAIN,
     PLAYER,
     STATES,
@@ -16,11 +24,18 @@ from overhand.games.morfa.parts import (
     TYPES,
     UNITS,
     WHOSE,
+    can_match,
     with_symbol,
 )
 from overhand.games.morfa.triggers import ONCE
 
+ATTEMPTS = ("may", "pay", "discard", "defeat", "exhaust", "return", "stock", "strip")
+HARMS = ("damage", "token")
 _FEW = Number(0, 30)
+_OWNER = Words(
+    "your|allied|your own|you",
+    "the enemy|enemy|your opponent's|the opponent's|the opposing|an enemy|your opponent|the opponent",
+)
 CONDITIONS = (
     Condition("there_is", "there is {target}", "Some unit fits.", target=OneOf(ONE)),
     Condition(
@@ -29,15 +44,24 @@ CONDITIONS = (
             "{whose} Pylon has fallen",
             "{whose} Pylon is|was defeated|destroyed|gone",
             "{whose} Pylon has been defeated|destroyed",
+            "{whose} control|controls|have|has no Pylon",
+            "{whose} don't|doesn't control|have a Pylon",
+            "{whose} no longer control|controls|have|has a Pylon",
         ],
         "That Pylon is gone.",
-        whose=WHOSE,
+        whose=_OWNER,
     ),
     Condition(
         "pylon_stands",
-        ["{whose} Pylon stands|exists", "{whose} Pylon is [still] standing|alive"],
+        [
+            "{whose} Pylon stands|exists",
+            "{whose} Pylon is [still] standing|alive|intact",
+            "{whose} Pylon is [still] in play",
+            "{whose} Pylon still stands|exists",
+            "{whose} [still] control|controls|have|has a|your|their Pylon",
+        ],
         "That Pylon is there.",
-        whose=WHOSE,
+        whose=_OWNER,
     ),
     Condition(
         "there_is_no",
@@ -55,17 +79,24 @@ CONDITIONS = (
     ),
     Condition(
         "controls",
-        ["{player} control|controls|have|has {target}"],
+        UNITS.templates("{player} control|controls|have|has one|a|an {group}"),
         "Some unit of that player's fits.",
+        check=can_match,
         player=PLAYER,
-        target=OneOf(ONE),
+        **CONTROLLED,
     ),
     Condition(
         "controls_no",
-        UNITS.templates("{player} control|controls|have|has no {groups}"),
+        UNITS.templates(
+            [
+                "{player} control|controls|have|has no {groups}",
+                "{player} don't|doesn't control|have a {group}",
+                "{player} don't|doesn't control|have any {groups}",
+            ]
+        ),
         "None of that player's fits.",
         player=PLAYER,
-        **UNITS.slots,
+        **CONTROLLED,
     ),
     Condition(
         "controls_many",
@@ -74,7 +105,7 @@ CONDITIONS = (
         player=PLAYER,
         n=_FEW,
         bound=BOUND,
-        **UNITS.slots,
+        **CONTROLLED,
     ),
     Condition("is_so", ["{of} is {state}"], "It is in that state.", of=SUBJECT, state=Words(*STATES)),
     Condition(
@@ -85,12 +116,27 @@ CONDITIONS = (
         type=Words(*TYPES),
     ),
     Condition(
+        "is_noun",
+        "{of} is a {kind}",
+        "It is that kind of unit.",
+        of=OneOf(IT, DEFENDER),
+        kind=Words("creature", "structure"),
+    ),
+    Condition(
+        "survives",
+        ["{of} survives", "{of} survived", "{of} is not defeated", "{of} is still alive"],
+        "It is still on the field.",
+        under=ONCE,
+        of=OneOf(IT, DEFENDER),
+    ),
+    Condition("has_mark", "{of} has {mark}", "It has a barrier, or any rage.", of=SUBJECT, mark=MARK),
+    Condition(
         "is_in",
         "{of} is {reach}",
         "It stands there.",
         of=SUBJECT,
         reach=Words(
-            "in the middle field|in the middle|in your Obelisk's field|in the field with your Obelisk",
+            MIDDLE,
             "in the side fields|in a side field|not in the middle field|outside the middle field"
             "|not in your Obelisk's field",
         ),
@@ -99,12 +145,17 @@ CONDITIONS = (
     Condition("has_mutator", "{of} has a Mutator [attached]", "It is mutated.", of=SUBJECT),
     Condition(
         "has_stat",
-        "{of} has {n} or {bound} {stat}",
+        [
+            "{of} has {n} or {bound} {stat}",
+            "{of} has {stat} {n} or {bound}",
+            "{of}'s {stat} is {n} or {bound}",
+            "{of} costs {n} [mana] [✧] or {bound}",
+        ],
         "Its number is so high or low.",
         of=SUBJECT,
         n=Number(0, 99),
         bound=BOUND,
-        stat=Words("ATK|attack", "HP|health", "remaining HP"),
+        stat=Words("ATK|attack", "HP|health", "remaining HP", "cost", default="cost"),
     ),
     Condition(
         "has_mana",
@@ -125,6 +176,23 @@ CONDITIONS = (
         n=_FEW,
         bound=BOUND,
     ),
+    Condition(
+        "pile_holds",
+        CARDS.templates(
+            [
+                "there are {n} or {bound} {groups} in {whose} {pile}",
+                "{whose} have {n} or {bound} {groups} in [your|their] {pile}",
+                "{whose} {pile} has|holds|contains {n} or {bound} {groups}",
+            ]
+        ),
+        "So many cards there fit.",
+        check=checks.counts_a_pile,
+        whose=_OWNER,
+        pile=PILE,
+        n=_FEW,
+        bound=BOUND,
+        **CARDS.slots,
+    ),
     Condition("empty_hand", ["your hand is empty", "you have no cards in [your] hand"], "You hold no cards."),
     Condition("turn_of", "it is {whose} turn", "It is that player's turn.", whose=WHOSE),
     Condition(
@@ -132,8 +200,16 @@ CONDITIONS = (
         ["you do", "you did"],
         "The effect before it was carried out.",
         under=ONCE,
-        follows=("may", "pay", "discard", "defeat", "exhaust", "return", "stock", "strip"),
+        follows=ATTEMPTS,
     ),
+    Condition(
+        "did_not",
+        ["you don't", "you didn't", "you can't", "you did not"],
+        "The effect before it was not carried out.",
+        under=ONCE,
+        follows=ATTEMPTS,
+    ),
+    Condition("otherwise", "not", "The condition of the sentence before it was false."),
     Condition(
         "slew",
         [
@@ -146,6 +222,6 @@ CONDITIONS = (
         ],
         "The effect before it defeated one of its targets.",
         under=ONCE,
-        follows=("damage", "token"),
+        follows=HARMS,
     ),
 )

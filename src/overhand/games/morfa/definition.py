@@ -1,11 +1,14 @@
 """Morfa's options, names and tables."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
+from functools import cache
 from typing import Any, ClassVar, Self
 
 import numpy as np
 
-from overhand.cards import Card, CardGame, CardPack
+from overhand.cards import Card, CardGame, CardPack, Deck
+from overhand.cards.files import warn
+from overhand.cards.pools import CardPool
 from overhand.engine.definition import Position, Record
 from overhand.engine.drawing import Drawing, View
 from overhand.engine.events import Event
@@ -14,11 +17,23 @@ from overhand.engine.observations import Field, ObservationSpec
 from overhand.engine.options import choice, integer
 from overhand.engine.symmetries import Symmetry
 from overhand.games.morfa import drawing, editions, names, narration, observation
-from overhand.games.morfa.capacities import summoned_by
+from overhand.games.morfa.capacities import house_limits, summoned_by
 from overhand.games.morfa.cards import FORMAT, STRUCTURES
 from overhand.games.morfa.compile import fill_tables
 from overhand.games.morfa.names import C
 from overhand.games.morfa.position import Numbering, hide, read
+
+
+@cache
+def _bundled_lists() -> list[dict[str, Any]]:
+    return [deck.to_json() for deck in FORMAT.read_decks(FORMAT.read_cards(), None, FORMAT.bundled_decks)]
+
+
+def _warn_of_limits(decks: Sequence[Deck]) -> None:
+    """The game's page tells of those of the bundled decks. Any others get a warning."""
+    if any(deck.to_json() not in _bundled_lists() for deck in decks):
+        limits = "; ".join(house_limits(decks))
+        warn(f"These decks might reach limits that Morfa's rulebook does not have: {limits}.")
 
 
 class Morfa(CardGame):
@@ -63,6 +78,18 @@ class Morfa(CardGame):
         older = super().at_version(version)
         older.card_format = editions.first_format()
         return older
+
+    @classmethod
+    def load_pack(cls, cards: Any, decks: Any) -> CardPack:
+        pack = super().load_pack(cards, decks)
+        _warn_of_limits(pack.decks)
+        return pack
+
+    @classmethod
+    def load_pool(cls, cards: Any, decks: Any) -> CardPool:
+        pool = super().load_pool(cards, decks)
+        _warn_of_limits(pool.decks)
+        return pool
 
     def make_observation_dtype(self) -> np.dtype[np.void]:
         return observation.dtype(self.pack.cards)

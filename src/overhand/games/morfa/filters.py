@@ -25,6 +25,7 @@ _REACHES = {
     "in adjacent fields": C.REACH_ADJACENT,
     "in other fields": C.REACH_OTHERS,
 }
+_BOUNDS = {"less": -1, None: 0, "more": 1}
 _SIDES = {"your": "allied", "the enemy": "enemy"}
 
 
@@ -46,10 +47,12 @@ def fill_needs(row: Record, slots: Slots) -> bool:
     elif limit and limit.id in ("with", "without"):
         needs |= constant(f"need_{limit.id}")
         row["keyword"] = KEYWORD_BITS[limit["keyword"].id]
-    elif limit and limit.id == "stat_limit":
+    elif limit and limit.id == "marked":
+        needs |= C.NEED_RAGE if limit["mark"] == "rage" else C.NEED_BARRIER
+    elif limit and limit.id in ("stat_limit", "stat_exact"):
         needs |= C.NEED_STAT
-        row["stat"], row["threshold"] = stat_code(limit["stat"]), limit["n"]
-        row["bound"] = 1 if limit["bound"] == "more" else -1
+        row["stat"], row["bound"] = stat_code(limit["stat"]), _BOUNDS[limit.get("bound")]
+        row["threshold"], row["limit_is_x"] = (limit["n"], 0) if isinstance(limit["n"], int) else (0, 1)
     row["needs"] |= needs
     return (
         state not in ("any", "damaged", "undamaged")

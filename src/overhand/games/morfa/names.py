@@ -16,6 +16,8 @@ PLACES_PER_SIDE = 32
 FIELDS = ("left", "middle", "right")
 SPACES = tuple(f"{field} {number}" for field in FIELDS for number in range(1, 9))
 SPOTS = (*SPACES, "obelisk", "pylon")
+MIRRORED_SPOTS = (*range(16, 24), *range(8, 16), *range(8), 24, 25)
+"""Each spot, with left and right exchanged."""
 ZONES = ("hand", "library", "deck", "discard", "enchantments")
 KEYWORDS = tuple(keyword.outline for keyword in PLAIN_KEYWORDS)
 TRIGGERS = VOCABULARY.ids("trigger")
@@ -59,6 +61,7 @@ DECISIONS = {
     "mutator": "choose which attached Mutator is discarded",
     "recover": "take a card from the discard pile",
     "forfeit": "discard a card",
+    "deploy": "put a creature from the hand into the field",
 }
 """What each asks of its player."""
 

@@ -56,9 +56,13 @@ def describe(event: Event, action_names: Sequence[str]) -> str:
             verb = "attacks" if event.kind == "attack" else "counter-attacks"
             return f"{unit} at {event.place} {verb} the enemy {SPOTS[event.amount]}."
         case "toss" if event.actor is not None:
-            return "Chance picks the target."
+            return "Chance makes the choice."
         case "mana" if event.amount < 0:
             return f"{who} loses {-event.amount} mana."
+        case "rage" if event.amount < 0:
+            return f"{unit} loses its rage."
+        case "block" if not event.amount:
+            return f"{unit} loses its barrier."
         case "boon":
             return f"{unit} {_GIFTS[event.amount]}."
         case "trigger" if event.amount > TRIGGERS.index("active"):

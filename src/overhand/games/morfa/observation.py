@@ -19,7 +19,7 @@ from overhand.engine.observations import (
 from overhand.engine.symmetries import Symmetry, symmetry
 from overhand.games.morfa.capacities import rows_of
 from overhand.games.morfa.editions import is_wide
-from overhand.games.morfa.names import DECISIONS, GIFTS, LAYOUT, SPOTS, STAGES, TRIGGERS, C
+from overhand.games.morfa.names import DECISIONS, GIFTS, LAYOUT, MIRRORED_SPOTS, SPOTS, STAGES, TRIGGERS, C
 
 _PLACE = one_of(2 * len(SPOTS))
 _FIELD = one_of(C.RIGHT)
@@ -85,7 +85,7 @@ def fields(cards: Sequence[Card], num_names: int, max_turns: int) -> dict[str, F
         "left": count(C.MAX_MANA),
         "last": unit,
         "types": one_of(C.VOID),
-        "cannot": bits(3),
+        "cannot": bits(3 + C.BARS),
         "boons.place": _PLACE,
         "boons.gift": one_of(len(GIFTS) - 1),
         "boons.ends": one_of(1, low=-1),
@@ -99,8 +99,7 @@ def _within(struct: str, members: dict[str, Field]) -> dict[str, Field]:
 
 def other_seat(spec: ObservationSpec, action_names: Sequence[str]) -> Symmetry:
     """The players change seats, and so left and right change places (table.mirror)."""
-    spots = [SPOTS.index(_mirrored(spot)) for spot in SPOTS]
-    places = [0, *(1 + side + spot for side in (0, len(SPOTS)) for spot in spots)]
+    places = [0, *(1 + side + spot for side in (0, len(SPOTS)) for spot in MIRRORED_SPOTS)]
     by_spot = [path for path in spec if path.partition(".")[0] in ("units", "types", "cannot")]
     decision = spec.entries("decision")
     in_use = {
@@ -118,7 +117,7 @@ def other_seat(spec: ObservationSpec, action_names: Sequence[str]) -> Symmetry:
         spec,
         action_names,
         action=lambda name: name if name.startswith(("play ", "choose card ")) else _mirrored(name),
-        fields=dict.fromkeys(by_spot, lambda entries: entries[:, spots]),
+        fields=dict.fromkeys(by_spot, lambda entries: entries[:, MIRRORED_SPOTS]),
         ids={
             "seat": lambda seat: 1 - seat,
             **dict.fromkeys(in_use, lambda field: C.RIGHT - field),

@@ -30,11 +30,12 @@ BOUND = Words("less|fewer|lower", "more|greater|higher")
 PLAIN = OneOf(*PLAIN_KEYWORDS)
 GIFT = OneOf(*PLAIN_KEYWORDS, ARMOR)
 
+X = Amount("x", "X", "The mana that was paid as X.", needs="x")
 _NO_LIMIT = Selector("no_limit", "", "Any at all.")
 _BY_STAT = stat_filter(
     "stat_limit",
     Words("cost|mana cost", "ATK|attack", "HP|health", "remaining HP", default="cost"),
-    Number(0, 99),
+    Number(0, 99, X),
 )
 _COSTING = ("that|which cost[s]", "costing", "with [a] cost [of]")
 _STAT_LIMIT = Selector(
@@ -48,6 +49,21 @@ _STAT_LIMIT = Selector(
     n=_BY_STAT.slots["n"],
     bound=BOUND,
 )
+_STAT_EXACT = Selector(
+    "stat_exact",
+    [
+        "with {stat} exactly {n}",
+        "with [a] {stat} [of] [exactly] {n}",
+        "with [exactly] {n} {stat}",
+        "with [a] {stat} equal to {n}",
+        *(f"{lead} [exactly] {{n}} [mana] [✧]" for lead in _COSTING[:2]),
+    ],
+    "By just that number.",
+    stat=_BY_STAT.slots["stat"],
+    n=_BY_STAT.slots["n"],
+)
+MARK = Words("a barrier|barrier|barriers", "rage|a rage token|rage tokens|any rage tokens")
+_MARKED = Selector("marked", ["with {mark}", "that has {mark}"], "It has a barrier, or any rage.", mark=MARK)
 _WITH = Selector("with", ["with {keyword}", "that has {keyword}"], "It has the keyword.", keyword=PLAIN)
 _WITHOUT = Selector("without", "without {keyword}", "It lacks the keyword.", keyword=PLAIN)
 _CARRYING = Selector(
@@ -55,8 +71,25 @@ _CARRYING = Selector(
     ["with a Mutator", "with|that [has] [at least] a Mutator [attached] [on it]", "with Mutators"],
     "It is mutated.",
 )
-LIMIT = OneOf(_STAT_LIMIT, _WITH, _WITHOUT, _CARRYING, default=_NO_LIMIT)
+LIMIT = OneOf(_STAT_LIMIT, _WITH, _WITHOUT, _CARRYING, _STAT_EXACT, _MARKED, default=_NO_LIMIT)
 
+MIDDLE = (
+    "in the middle field|in the middle|in your Obelisk's field|in the field with your Obelisk"
+    "|in the same field as your Obelisk|in the Obelisk's field|in the field with the enemy Obelisk"
+    "|in the enemy Obelisk's field"
+)
+_REACHES = (
+    "here|in this field|on this field|in the same field|in the field|in the chosen field|from this field",
+    "anywhere|on the board|in play",
+    "everywhere|in all fields|in every field|in each field",
+    "in any field|on any field|from any field",
+    "in its field",
+    "in a field|in one field|in target field|in a field of your choice",
+    MIDDLE,
+    "in the side fields|in side fields|in a side field|outside the middle field|outside your Obelisk's field",
+    "in adjacent fields|in an adjacent field|from an adjacent field|in each adjacent field",
+    "in other fields|in another field|in a different field|from another field|in the other fields",
+)
 UNITS = Group(
     Words("creature", "unit", "structure", default="unit"),
     before={
@@ -67,22 +100,11 @@ UNITS = Group(
     },
     after={
         "limit": LIMIT,
-        "reach": Words(
-            "here|in this field|on this field|in the same field|in the field|in the chosen field"
-            "|from this field",
-            "anywhere|on the board|in play",
-            "everywhere|in all fields|in every field|in each field",
-            "in any field|on any field|from any field",
-            "in its field",
-            "in a field|in one field|in target field|in a field of your choice",
-            "in the middle field|in the middle|in your Obelisk's field|in the field with your Obelisk",
-            "in the side fields|in side fields|outside the middle field|outside your Obelisk's field",
-            "in adjacent fields|in an adjacent field|from an adjacent field",
-            "in other fields|in another field|in a different field|from another field",
-            default="here",
-        ),
+        "reach": Words(*_REACHES, default="here"),
     },
 )
+CONTROLLED = {**UNITS.slots, "reach": Words(*_REACHES, default="anywhere")}
+"""The slots of what a player controls, which is in any field unless the card says otherwise."""
 CARDS = Group(
     Words(
         *(
@@ -91,17 +113,18 @@ CARDS = Group(
         )
     ),
     before={"type": TYPE},
-    after={"limit": OneOf(_STAT_LIMIT, _WITH, _WITHOUT, default=_NO_LIMIT)},
+    after={"limit": OneOf(_STAT_LIMIT, _WITH, _WITHOUT, _STAT_EXACT, default=_NO_LIMIT)},
 )
 
 
-def _can_match(group: Term) -> str | None:
+def can_match(group: Term) -> str | None:
     """A structure can only be damaged or undamaged, and has no type, cost or ATK."""
     limit = group["limit"]
     if group["noun"] == "structure" and (
         group["state"] not in ("any", "damaged", "undamaged")
         or group["type"] != "any"
         or limit.id == "carrying"
+        or limit.get("mark") == "rage"
         or limit.get("stat") in ("cost", "ATK")
     ):
         return "Only a creature is ready, exhausted, mutated or evolved, or has a type, a cost or ATK."
@@ -122,10 +145,10 @@ IT = Selector(
     "it",
     ["it", "that creature|unit"],
     "The unit last chosen, or that the trigger is about; with neither, the one last named.",
-    follows=(*CHOSEN, "attack", "sees_play", "this", "landmark"),
+    follows=(*CHOSEN, "attack", "sees_play", "this", "landmark", "summon", "recover", "deploy"),
 )
 _THEM = Selector("them", ["them", "those creatures|units"], "The last group of targets.", follows=MANY)
-_DEFENDER = Selector(
+DEFENDER = Selector(
     "defender",
     ["the defender", "the attacked|defending creature|unit", "the target", "its target"],
     "The unit that it attacked.",
@@ -137,15 +160,15 @@ _ATTACKER = Selector(
     "The creature that attacked.",
     under="attacked",
 )
-ONE = UNITS.selector("one", ["one|a|an {group}"], "A unit of your choice.", check=_can_match)
-EACH = UNITS.selector("each", "each|every {group}", "All such units.", check=_can_match)
+ONE = UNITS.selector("one", ["one|a|an {group}"], "A unit of your choice.", check=can_match)
+EACH = UNITS.selector("each", "each|every {group}", "All such units.", check=can_match)
 _SEVERAL = UNITS.selector(
-    "several", "{n} {groups}", "So many different units of your choice.", check=_can_match, n=Number(2, 4)
+    "several", "{n} {groups}", "So many different units of your choice.", check=can_match, n=Number(2, 4)
 )
 _UP_TO = UNITS.selector(
-    "up_to", "up to {n} {groups}", "At most so many, of your choice.", check=_can_match, n=Number(1, 4)
+    "up_to", "up to {n} {groups}", "At most so many, of your choice.", check=can_match, n=Number(1, 4)
 )
-_RANDOM = UNITS.selector("random", "a random {group}", "One picked by chance.", check=_can_match)
+_RANDOM = UNITS.selector("random", "a random {group}", "One picked by chance.", check=can_match)
 LANDMARK = Selector(
     "landmark",
     "{whose} {structure}",
@@ -154,20 +177,18 @@ LANDMARK = Selector(
     structure=Words("Obelisk", "Pylon"),
 )
 
-_TARGETS = (THIS, IT, ONE, EACH, _THEM, _DEFENDER, _ATTACKER, _SEVERAL, _UP_TO, _RANDOM, LANDMARK)
+_TARGETS = (THIS, IT, ONE, EACH, _THEM, DEFENDER, _ATTACKER, _SEVERAL, _UP_TO, _RANDOM, LANDMARK)
 TARGET = OneOf(*_TARGETS, default=THIS)
 CHOICE = OneOf(ONE, _SEVERAL, _UP_TO, _RANDOM)
-SUBJECT = OneOf(THIS, IT, _DEFENDER, _ATTACKER, LANDMARK)
+SUBJECT = OneOf(THIS, IT, DEFENDER, _ATTACKER, LANDMARK)
 """One unit that is known without a choice."""
 WATCHED = OneOf(THIS, ONE, LANDMARK)
 BEARER = OneOf(THIS, EACH, LANDMARK, default=THIS)
-CREATURE_BEARER = OneOf(THIS, EACH, default=THIS)
 
 _STAT = Words("ATK|attack", "HP|health|maximum HP", "remaining HP", "cost|mana cost")
-_PILE = Words("hand", "library", "discard pile|discard")
-X = Amount("x", "X", "The mana that was paid as X.", needs="x")
+PILE = Words("hand", "library", "discard pile|discard")
 READINGS = (
-    UNITS.amount("count", "equal to the number of {groups}", "How many fit.", check=_can_match),
+    UNITS.amount("count", "equal to the number of {groups}", "How many fit.", check=can_match),
     Amount(
         "stat",
         ["equal to the {stat} of {of}", "equal to {of}'s {stat}"],
@@ -183,20 +204,20 @@ READINGS = (
         "equal to the number of {groups} in {whose} {pile}",
         "How many cards there fit.",
         whose=WHOSE,
-        pile=_PILE,
+        pile=PILE,
     ),
     Amount("mutators", "equal to the number of Mutators on {of}", "How many it carries.", of=SUBJECT),
 )
 PER = OneOf(
     UNITS.amount(
-        "per_unit", ["for each {group}", "per {group}"], "Times the units that fit.", check=_can_match
+        "per_unit", ["for each {group}", "per {group}"], "Times the units that fit.", check=can_match
     ),
     CARDS.amount(
         "per_card",
         "for each {group} in {whose} {pile}",
         "Times the cards there that fit.",
         whose=WHOSE,
-        pile=_PILE,
+        pile=PILE,
     ),
     Amount(
         "per_mutator",
@@ -228,7 +249,15 @@ DURATION = OneOf(
     END_OF_TURN, _NEXT_TURN, default=Duration("for_good", "permanently", "It has no end of its own.")
 )
 PLAYER = Words("you", "your opponent|the opponent|an opponent")
-DEED = Words("attack", "move", "attack or move|move or attack", "un-exhaust|ready|be un-exhausted")
+_DEEDS = ("attack", "move", "attack or move|move or attack", "un-exhaust|ready|be un-exhausted")
+DEED = Words(*_DEEDS)
+LASTING_DEED = Words(
+    *_DEEDS,
+    "attack creatures",
+    "attack structures|attack Obelisks or Pylons",
+    "be healed|heal",
+    "be mutated|have Mutators played on it",
+)
 BONUS = Number(-30, 30, default=0)
 
 

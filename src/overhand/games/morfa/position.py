@@ -22,7 +22,7 @@ from overhand.games.morfa.names import (
     ZONES,
     C,
 )
-from overhand.games.morfa.parts import TYPES
+from overhand.games.morfa.parts import LASTING_DEED, TYPES
 
 ACTION_PLACES = ("actor", "target", "rusher")
 ACTION_PLACE_SETS = ("due", "picked")
@@ -33,6 +33,7 @@ ABILITY_NOTES = ("left", "did", "slew")
 
 _DECISIONS = (None, *DECISIONS)
 _DEEDS = {"attack": C.NO_ATTACK, "move": C.NO_MOVE, "un-exhaust": C.NO_READY}
+_BARS = LASTING_DEED.words[C.TIMED_DEEDS :]
 _ZONE_SHIFTS = C.COUNT_BITS * np.arange(C.ZONES)
 
 
@@ -48,6 +49,10 @@ class Numbering:
         for player in 0, 1:
             self.names |= {number: name for name, number in self.summoned[player].items()}
             self.names |= dict(enumerate(STRUCTURES, C.RANKS * player + C.OBELISK_RANK))
+
+    def viewpoint(self, player: int) -> int:
+        """The seat from which a player's lists run (table.mirror)."""
+        return player if self.tables["version"] > 1 else 0
 
     def first_row(self, firing: Record) -> int:
         return int(self.tables["first_row"][firing["kind"], firing["card"]])
@@ -70,8 +75,7 @@ def read(state: Record, cards: Numbering) -> Position:
         "_action": _action(state, cards),
         "_ability": _ability(state, cards),
         "_totals": [
-            {SPOTS[spot]: _totals(state["units"][player, spot]) for spot in spots[player]}
-            for player in (0, 1)
+            {SPOTS[spot]: _totals(state, player, spot) for spot in spots[player]} for player in (0, 1)
         ],
         "_draws": state["sides"]["_draws"].tolist(),
         **_unless_empty(_tosses=int(state["_tosses"]), _dusk=bool(state["_dusk"])),
@@ -171,14 +175,18 @@ def _boons(state: Record, place: int) -> dict[str, Any]:
     return found
 
 
-def _totals(unit: Record) -> dict[str, Any]:
+def _totals(state: Record, player: int, spot: int) -> dict[str, Any]:
     """What a unit's cards add up to. It is there to be shown, and is not read back."""
+    unit, place = state["units"][player, spot], PLACES_PER_SIDE * player + spot
+    barred = [
+        deed for deed, units in zip(_BARS, state["_barred"].tolist(), strict=True) if units >> place & 1
+    ]
     return {
         **{name: int(unit[f"_{name}"]) for name in ("atk", "hp", "armor")},
         "keywords": [KEYWORDS[keyword] for keyword in members(unit["_keywords"])],
         **_unless_empty(
             type=(None, *TYPES)[unit["_traits"] & C.NATURE_BITS],
-            cannot=[deed for deed, trait in _DEEDS.items() if unit["_traits"] & trait],
+            cannot=[deed for deed, trait in _DEEDS.items() if unit["_traits"] & trait] + barred,
         ),
     }
 

@@ -1,6 +1,8 @@
 """A card's abilities to rows of the engine's table of effects."""
 
 from collections.abc import Iterator, Mapping, Sequence
+from itertools import pairwise, zip_longest
+from typing import Any
 
 from overhand.cards import Ability, Card, CardPack, Term, Words, steps
 from overhand.cards.parts import Step
@@ -20,6 +22,7 @@ _READINGS = {
     **dict.fromkeys(("stat", "its_stat"), C.READ_STAT),
 }
 _UNTIL = {"for_good": C.FOR_GOOD, "end_of_turn": C.UNTIL_END_OF_TURN, "next_turn": C.UNTIL_NEXT_TURN}
+_LIMITS = {"has_keyword": "with", "has_mutator": "carrying", "has_mark": "marked", "has_stat": "stat_limit"}
 _PILES = {"hand": C.HAND, "library": C.LIBRARY, "discard pile": C.DISCARD}
 
 
@@ -27,18 +30,16 @@ def _readings(term: Term) -> list[Term]:
     return [inner for inner in term.walk() if inner.kind == "amount" and inner.id in _READINGS]
 
 
-def _cost_effects(ability: Ability) -> Iterator[Term]:
-    """The costs that run as an Active's first effects (action.active)."""
-    if forfeit := ability.cost("forfeit"):
-        yield VOCABULARY.phrase("verb", "discard").term(**dict(forfeit.args))
-    if ability.cost("sacrifice"):
-        yield VOCABULARY.phrase("verb", "defeat").term()
+def _verb(id: str, /, **slots: Any) -> Step:
+    return Step(VOCABULARY.phrase("verb", id).term(**slots))
 
 
 def _as_filters(condition: Term) -> Slots:
     """What a condition asks of one unit, as the slots of a selector."""
     slots = dict(condition.args)
-    limit = {"has_keyword": "with", "has_mutator": "carrying", "has_stat": "stat_limit"}.get(condition.id)
+    if condition.id == "is_noun":
+        return {"noun": condition["kind"]}
+    limit = _LIMITS.get(condition.id)
     return {"limit": VOCABULARY.phrase("selector", limit).term(**slots)} if limit else slots
 
 
@@ -52,7 +53,7 @@ class RowWriter:
         self.next_row = 1
         self.operands: Iterator[int] = iter(())
         """The rows that are kept for the amounts of the trigger that is being written."""
-        self.has_it = False
+        self.type, self.has_it = "", False
         self.named: Term | None = None
         """What `it` means while the trigger and its targets have given it no other meaning (effect.it)."""
 
@@ -61,6 +62,7 @@ class RowWriter:
         return self.tables["effects"][self.next_row - 1]
 
     def write(self, number: int, card: Card) -> None:
+        self.type = card.type
         if (evolve := card.keyword("evolve")) and is_picky(evolve):
             self.tables["cards"][number]["evolve_row"] = self.next_row
             row = self._take()
@@ -78,35 +80,50 @@ class RowWriter:
         read = sum(len(_readings(effect)) for ability in abilities for effect in ability.effects)
         self.operands = iter(range(self.next_row, self.next_row + read))
         self.next_row += read
+        self.has_it, self.named = False, None
         if trigger.args:
             self._fill(self._take(), trigger)
         first = self.tables["first_row"][kind, number] = self.next_row
         printed["triggers"] |= 1 << kind
         self.tables["triggers"] |= 1 << kind
-        self.has_it, self.named = sense.is_about_a_unit(trigger), None
+        self.has_it = sense.is_about_a_unit(trigger)
         actives = iter(printed["actives"])
-        for ability in abilities:
+        for ability, following in zip_longest(abilities, abilities[1:]):
             if ability.costs:
                 self.next_row += self.next_row > first  # a blank row ends the Active before it
                 self.has_it, self.named, active = False, None, next(actives)
                 active["start"] = self.next_row - first
-                for cost in (cost for cost in ability.costs if cost.id != "sacrifice"):
+                for cost in (cost for cost in ability.costs if cost.id not in ("offer", "sacrifice")):
                     active[cost.id] = cost.get("n", 1)
-            self._write_ability(card, ability)
+                self._write_costs(card, ability)
+            self._write_ability(card, ability, has_else=bool(following and sense.is_else(following)))
         self.next_row += 1
 
-    def _write_ability(self, card: Card, ability: Ability) -> None:
-        for effect in _cost_effects(ability):
-            self._write_step(card, ability, Step(effect))
+    def _write_costs(self, card: Card, ability: Ability) -> None:
+        """Those that run as an Active's first effects (action.active)."""
+        if forfeit := ability.cost("forfeit"):
+            self._write_step(card, ability, _verb("discard", **dict(forfeit.args)))
+        if offer := ability.cost("offer"):
+            row = self._write_step(card, ability, _verb(offer["way"], target=offer["target"]))
+            fill_units(row, "one", {**dict(offer["target"].args), "other": "other"}, creatures_only=True)
+            row["is_cost"] = True
+            row["needs"] |= C.NEED_READY * (offer["way"] == "exhaust")
+        if ability.cost("sacrifice"):
+            self._write_step(card, ability, _verb("defeat"))
+
+    def _write_ability(self, card: Card, ability: Ability, *, has_else: bool) -> None:
+        """A false condition also skips the row of an "if not" after it, which is itself never true."""
         flat = list(steps(ability.effects))
         if ability.condition:
             row = self._take()
-            row["condition"], row["governs"] = constant(f"if_{ability.condition.id}"), len(flat)
+            row["condition"], row["governs"] = constant(f"if_{ability.condition.id}"), len(flat) + has_else
             self._fill(row, ability.condition)
-        for step in flat:
-            self._write_step(card, ability, step)
+        for before, step in pairwise([None, *flat]):
+            row = self._write_step(card, ability, step)
+            if before and (before.effect.id, step.effect.id) == ("may", "exhaust"):
+                row["needs"] |= C.NEED_READY
 
-    def _write_step(self, card: Card, ability: Ability, step: Step) -> None:
+    def _write_step(self, card: Card, ability: Ability, step: Step) -> Record:
         row, effect = self._take(), step.effect
         row["verb"], row["harms"] = constant(f"do_{effect.id}"), effect.id in ("damage", "defeat")
         target = effect.get("target")
@@ -126,16 +143,22 @@ class RowWriter:
         else:
             self._fill(row, effect)
             self._refine(row, effect)
-        self.has_it |= bool(target and target.id in CHOSEN)
+        row["names_it"] = sense.brings_one(effect)
+        self.has_it |= sense.brings_one(effect) or bool(target and target.id in CHOSEN)
         if target and target.id in ("attacker", "defender"):
             self.named = None
         elif target and target.id in ("this", "landmark"):
             self.named = target
+        return row
 
     def _fill_units(self, row: Record, selector: Term, more: Slots, *, creatures_only: bool = False) -> None:
         if selector.id == "it" and self.named and not self.has_it and self.version > 1:
             selector = self.named
-        fill_units(row, selector.id, {**dict(selector.args), **more}, creatures_only=creatures_only)
+        self._fill_group(row, selector.id, {**dict(selector.args), **more}, creatures_only=creatures_only)
+
+    def _fill_group(self, row: Record, pick: str, slots: Slots, *, creatures_only: bool = False) -> None:
+        fill_units(row, pick, slots, creatures_only=creatures_only)
+        row["besides_it"] = self.has_it and self.version > 1 and sense.is_besides_it(self.type, slots)
 
     def _need_name(self, row: Record, name: str) -> None:
         row["needs"] |= C.NEED_NAME
@@ -151,6 +174,7 @@ class RowWriter:
                 row["reach"] = C.REACH_ALL
         elif effect.get("to") == "this field":
             row["needs"] |= C.NEED_NO_EVOLVE
+            row["amounts"][1] = C.TO_FIELD
         elif effect.id == "token" and isinstance(effect["times"], Term):
             row["per_x"][:2], row["amounts"][:2] = (effect["atk"], effect["hp"]), 0
         elif effect.id == "token":
@@ -161,7 +185,7 @@ class RowWriter:
         """Any phrase: whom or what it is about, and its other slots as amounts, in declared order."""
         slots, values = dict(VOCABULARY.phrase(term.kind, term.id).slots), dict(term.args)
         if slots.get("noun") is UNITS.slots["noun"]:
-            fill_units(row, "each", values)
+            self._fill_group(row, "each", values)
             slots = {name: slot for name, slot in slots.items() if name not in UNITS.slots}
         elif "noun" in slots:
             fill_cards(row, values)
@@ -176,6 +200,9 @@ class RowWriter:
                 spares = checks.spares_structures(term) or (term.id == "defeat" and self.version == 1)
                 anywhere = {"reach": "anywhere"} if term.get("where") == "anywhere" else {}
                 self._fill_units(row, value, anywhere, creatures_only=spares)
+            elif name == "pile":
+                self._fill_number(row, place, _PILES[value])
+                place += 1
             elif name == "duration":
                 row["until"] = _UNTIL[value.id]
             elif name == "per":
@@ -207,7 +234,7 @@ class RowWriter:
         row, slots = self.tables["effects"][user["operand"]], dict(amount.args)
         row["reading"] = _READINGS[amount.id]
         if row["reading"] == C.READ_UNITS:
-            fill_units(row, "each", slots)
+            self._fill_group(row, "each", slots)
         elif row["reading"] == C.READ_CARDS:
             fill_cards(row, slots)
             row["amounts"][:2] = slots["whose"] != "your", _PILES[slots["pile"]]

@@ -32,6 +32,7 @@ from overhand.games.morfa.names import (
     DECISIONS,
     FIELDS,
     GIFTS,
+    MIRRORED_SPOTS,
     PLACES_PER_SIDE,
     SPOTS,
     STAGES,
@@ -93,13 +94,16 @@ class Piece(Schema):
 
     @property
     def cards(self) -> list[int]:
-        """The top card, and then those attached in rising order."""
-        return [self.card, *sorted(card for _, card in self.attached)]
+        return [self.card, *(card for _, card in self.attached)]
 
-    @property
-    def order(self) -> tuple[Any, ...]:
+    def in_order(self, seat: int) -> list[int]:
+        """Those attached, with the cards of the player in `seat` first."""
+        return sorted(self.cards[1:], key=lambda card: card ^ C.RANKS * seat)
+
+    def order(self, seat: int) -> tuple[Any, ...]:
         """Sorts in piece order."""
-        return self.card, len(self.attached), self.cards, self.atk, self.hp
+        attached = [card ^ C.RANKS * seat for card in self.in_order(seat)]
+        return self.card, len(attached), attached, self.atk, self.hp
 
 
 PieceOrName = Annotated[Piece, BeforeValidator(_name_as_piece)]
@@ -156,6 +160,13 @@ class Firing(Schema):
     @property
     def row(self) -> tuple[int, ...]:
         return self.player, self.card, self.trigger, self.field, _place(self.source), _place(self.it)
+
+    def order(self, seat: int) -> tuple[int, ...]:
+        """Sorts as the waiting list does when it runs from `seat` (trigger.order)."""
+        if not seat:
+            return self.row
+        units = (unit and (1 - unit[0], MIRRORED_SPOTS[unit[1]]) for unit in (self.source, self.it))
+        return 1 - self.player, self.card ^ C.RANKS, self.trigger, C.RIGHT - self.field, *map(_place, units)
 
 
 class RunningAbility(Firing):
@@ -230,7 +241,7 @@ def write(state: Record, position: Any, cards: Numbering) -> None:
 
     used: Counter[int] = Counter()
     if piece := parse(Playing, {"playing": table.playing}, POSITION, decks=decks, own=decks[mover]).playing:
-        _write_piece(state["_playing"], piece)
+        _write_piece(state["_playing"], piece, cards.viewpoint(mover))
         used.update(piece.cards)
     sides = [_write_side(state, player, side, cards, used) for player, side in enumerate(table.players)]
     for side, deck in zip(sides, decks, strict=True):
@@ -257,8 +268,9 @@ def _write_under_way(state: Record, table: Table, cards: Numbering) -> None:
     for name in ACTION_COUNTS:
         state[f"_{name}"] = getattr(action, name)
     state["_waiting_count"] = len(table.waiting)
-    for i, row in enumerate(sorted(firing.row for firing in table.waiting)):
-        state["_waiting"][i] = row
+    seat = cards.viewpoint(int(state["turn_player"]))
+    for i, firing in enumerate(sorted(table.waiting, key=lambda firing: firing.order(seat))):
+        state["_waiting"][i] = firing.row
     if table.ability:
         state["_running"], state["_x"] = table.ability.row, table.ability.x
         state["_row"] = cards.first_row(state["_running"]) + table.ability.done
@@ -274,9 +286,14 @@ def _write_under_way(state: Record, table: Table, cards: Numbering) -> None:
             state["_last"] = own[last[1]]
 
 
-def _write_piece(record: Record, piece: Piece) -> None:
-    record["card"], *attached = piece.cards
-    record["count"], record["atk"], record["hp"] = len(attached), piece.atk, piece.hp
+def _write_piece(record: Record, piece: Piece, seat: int) -> None:
+    attached = piece.in_order(seat)
+    record["card"], record["count"], record["atk"], record["hp"] = (
+        piece.card,
+        len(attached),
+        piece.atk,
+        piece.hp,
+    )
     record["attached"][: len(attached)] = attached
 
 
@@ -288,7 +305,7 @@ def _add_copies(state: Record, zone: int, card: int, count: int) -> None:
 
 def _write_side(state: Record, player: int, data: Any, cards: Numbering, used: Counter[int]) -> Side:
     """Write one player's part, and count in `used` the cards that it places."""
-    path, record = f"{POSITION}.players[{player}]", state["sides"][player]
+    path, record, seat = f"{POSITION}.players[{player}]", state["sides"][player], cards.viewpoint(player)
     side = parse(Side, data, path, decks=cards.decks, own=cards.decks[player])
     record["mana"], record["quick_tokens"] = side.mana, side.quick_tokens
     held = [(zone, p) for zone in (C.HAND, C.LIBRARY, C.ENCHANTMENTS) for p in getattr(side, ZONES[zone])]
@@ -299,15 +316,16 @@ def _write_side(state: Record, player: int, data: Any, cards: Numbering, used: C
     if len(laden) > C.MAX_LADEN:
         refuse(path, f"may have at most {C.MAX_LADEN} laden pieces, not {len(laden)}.")
     record["_laden_count"] = len(laden)
-    for i, (zone, piece) in enumerate(sorted(laden, key=lambda entry: (entry[0], entry[1].order))):
+    for i, (zone, piece) in enumerate(sorted(laden, key=lambda entry: (entry[0], entry[1].order(seat)))):
         state["_laden"][player, i]["zone"] = zone
-        _write_piece(state["_laden"][player, i]["piece"], piece)
+        _write_piece(state["_laden"][player, i]["piece"], piece, seat)
     for zone, pile in (C.DECK, side.deck), (C.DISCARD, side.discard):
         for card, count in pile.items():
             _add_copies(state, zone, card, count)
         used.update(pile)
     for spot, entry in side.units.items():
         unit = _parse_unit(entry, f"{path}.units.{SPOTS[spot]}", player, spot, cards)
+        _write_piece(state["units"][player, spot]["piece"], unit, seat)
         _write_unit(state, player, spot, unit)
         used.update(unit.cards)
     return side
@@ -323,7 +341,6 @@ def _parse_unit(data: Any, path: str, player: int, spot: int, cards: Numbering) 
 
 def _write_unit(state: Record, player: int, spot: int, unit: Unit) -> None:
     record, place = state["units"][player, spot], _place((player, spot))
-    _write_piece(record["piece"], unit)
     record["damage"], record["rage"], record["barrier"] = unit.damage, unit.rage, unit.barrier
     state["occupied"] = int(state["occupied"]) | 1 << place
     state["exhausted"] = int(state["exhausted"]) | unit.exhausted << place

@@ -1,15 +1,30 @@
 """Whether a card's words stand for something where they are: "it", "this" and the like."""
 
-from collections.abc import Iterator, Sequence
-from typing import NamedTuple
+from collections.abc import Iterator, Mapping, Sequence
+from itertools import pairwise
+from typing import Any, NamedTuple
 
 from overhand.cards import Ability, Card, Fault, Term
+from overhand.cards.parsed import terms_in
 from overhand.games.morfa.checks import NO_STRUCTURES, is_structure, spares_structures
+from overhand.games.morfa.conditions import ATTEMPTS, HARMS
 from overhand.games.morfa.parts import CHOSEN, MANY
 
 MAX_ACTIVES = 3
-_CARD_VERBS = ("seek", "seek_named", "recover", "discard", "enemy_discard", "library_draw", "stock", "summon")
-_ABOUT_A_UNIT = ("attack", "hurt", "readied", "mutated", "sees_arrival", "sees_attack", "sees_move")
+_DISCARDS = ("discard", "enemy_discard", "scatter")
+_ASKS_ABOUT = {"did": {*ATTEMPTS}, "did_not": {*ATTEMPTS}, "slew": {*HARMS}}
+_NEAR = ("here", "in its field", "in adjacent fields", "in other fields")
+_CARD_VERBS = ("seek", "seek_named", "recover", "library_draw", "stock", "summon", "shed", "deploy")
+_ABOUT_A_UNIT: tuple[str, ...] = (
+    "attack",
+    "hurt",
+    "readied",
+    "mutated",
+    "sees_arrival",
+    "sees_attack",
+    "sees_move",
+)
+_ABOUT_A_UNIT += ("healed", "sees_exhaust", "sees_kill", "sees_evolve")
 
 
 class _Referents(NamedTuple):
@@ -22,11 +37,17 @@ class _Referents(NamedTuple):
     """`this` or a structure, if it has been a target since `it` was."""
     unclear: bool = False
     """Whether a reader could take "it" for what is no target: a card, or a creature that has gone."""
+    discarded: bool = False
+    """Whether a card has been discarded, which "it" could mean unless it is acted on."""
     gone: frozenset[str] = frozenset()
     """Which of `this` and `it` have left the field for certain."""
 
     def after(self, effect: Term) -> "_Referents":
         target = effect.get("target")
+        if brings_one(effect):
+            return _Referents(effect, self.them, chosen=True, gone=self.gone - {"it"})
+        if effect.id in _DISCARDS:
+            return self._replace(discarded=True)
         if target is None:
             return self._replace(unclear=True) if effect.id in _CARD_VERBS else self
         known = self
@@ -35,9 +56,9 @@ class _Referents(NamedTuple):
         elif target.id in MANY:
             known = self._replace(them=target)
         elif target.id in ("this", "landmark"):
-            known = self._replace(named=target, unclear=False)
+            known = self._replace(named=target, unclear=False, discarded=False)
         elif target.id in ("attacker", "defender"):
-            known = self._replace(it=target, named=None, unclear=False)
+            known = self._replace(it=target, named=None, unclear=False, discarded=False)
         if effect.id in ("defeat", "return", "shelve", "bury"):
             known = known._replace(
                 gone=known.gone | {"it" if target.id in CHOSEN else self.meaning(target).id}
@@ -54,13 +75,39 @@ def is_about_a_unit(trigger: Term) -> bool:
     return trigger.id in _ABOUT_A_UNIT or (trigger.id == "sees_play" and trigger["noun"] == "creature")
 
 
+def brings_one(effect: Term) -> bool:
+    """Whether an effect puts one creature into the field, which is then `it` (effect.summon)."""
+    return (effect.id == "summon" or (effect.id != "move" and effect.get("to") == "this field")) and effect[
+        "n"
+    ] == 1
+
+
+def is_besides_it(type: str, slots: Mapping[str, Any]) -> bool:
+    """Whether a group's "other" could leave out nothing but `it` (effect.other)."""
+    return slots.get("other") == "other" and (slots["side"] == "enemy" or type in ("Element", "Enchantment"))
+
+
+def _is_other_twofold(card: Card, group: Term, known: _Referents) -> bool:
+    """Whether "other" could be meant to leave out the unit that was chosen, and not this card."""
+    if group.get("other") != "other" or is_besides_it(card.type, dict(group.args)):
+        return False
+    sides = {group["side"], known.it.get("side", "allied")} if known.it else set()
+    return known.chosen and "it" not in known.gone and sides != {"allied", "enemy"}
+
+
+def is_else(ability: Ability) -> bool:
+    return ability.condition is not None and ability.condition.id == "otherwise"
+
+
 def _at_the_start(ability: Ability) -> _Referents:
-    trigger = ability.trigger
-    return _Referents(
+    trigger, offer = ability.trigger, ability.cost("offer")
+    known = _Referents(
         trigger.get("who", trigger) if is_about_a_unit(trigger) else None,
-        unclear=trigger.id in ("kill", "attacked", "sees_defeat") or ability.cost("forfeit") is not None,
+        unclear=trigger.id in ("kill", "attacked", "sees_defeat", "sees_draw", "sees_discard")
+        or ability.cost("forfeit") is not None,
         gone=frozenset(["this"] * (trigger.id == "defeat" or ability.cost("sacrifice") is not None)),
     )
+    return known.after(Term("verb", offer["way"], (("target", offer["target"]),))) if offer else known
 
 
 def _pronoun_fault(card: Card, trigger: str, outer: Term, term: Term, known: _Referents) -> str | None:
@@ -69,7 +116,14 @@ def _pronoun_fault(card: Card, trigger: str, outer: Term, term: Term, known: _Re
     twofold = "'It' could be more than one thing here. Name what is meant, or choose a target first."
     if term.id == "it" and known.it is None and known.named is None:
         return nothing
-    if known.unclear or (known.it and known.named and known.it != known.named):
+    if known.it and known.it.id == "this" and trigger != "mutated":
+        return "'It' could be this card or whatever else took part. Write 'this'."
+    is_target = term is outer.get("target")
+    if (
+        known.unclear
+        or (known.discarded and not is_target)
+        or (known.it and known.named and known.it != known.named)
+    ):
         return twofold
     if term.id == "it":
         is_read = term not in (outer.get("target"), outer.get("of"))
@@ -95,6 +149,8 @@ def _idle_words(card: Card, trigger: str, outer: Term, known: _Referents) -> Ite
             yield _pronoun_fault(card, trigger, outer, term, known)
         elif term.id in ("defender", "attacker") and known.chosen:
             yield f"Name the {term.id} before any target is chosen."
+        elif _is_other_twofold(card, term, known):
+            yield "'Other' could leave out this card or the unit that was chosen. Put this effect first."
         elif term.get("reach") == "in a field" and card.type != "Element":
             yield "Only an Element acts in a field of your choice. Write 'in this field' or 'anywhere'."
         elif (
@@ -114,6 +170,8 @@ def _idle_words(card: Card, trigger: str, outer: Term, known: _Referents) -> Ite
 def _needs_this(card: Card, outer: Term, term: Term, known: _Referents, trigger: str) -> bool:
     """Whether a term needs the source on the field. Its own card can stand in for some (effect.gone)."""
     own = card.type == "Creature"
+    if term.id == "shed":
+        return True
     if term.id == "stat":
         return term["of"].id == "this" and not own
     if term.id == "its_stat":
@@ -155,6 +213,33 @@ def _idle_triggers(card: Card) -> Iterator[str | None]:
         yield from _idle_words(card, trigger.id, trigger, _Referents())
 
 
+def _loose_ends(card: Card) -> Iterator[str]:
+    """Conditions that ask about the sentence before them must come right after it."""
+    for before, ability in pairwise([None, *card.abilities]):
+        asks = ability.condition.id if ability.condition else ""
+        if not (before and before.trigger == ability.trigger) or ability.costs:
+            before = None
+        if asks == "otherwise" and not (before and before.condition and not is_else(before)):
+            yield "'Otherwise' comes right after a sentence that starts with 'if'."
+        elif asks in _ASKS_ABOUT and not (before and _ASKS_ABOUT[asks] & _closing_verbs(before)):
+            yield "'If you do', 'if you don't' and 'if that defeats it' come right after their effect."
+        elif asks == "did_not" and before and before.condition:
+            yield "'If you don't' cannot follow a sentence that has a condition."
+
+
+def _closing_verbs(ability: Ability) -> set[str]:
+    last = ability.effects[-1]
+    return {last.id, *(effect.id for effect in last.get("effects", ())[-1:])}
+
+
+def _in_the_hand(ability: Ability) -> Iterator[str]:
+    """A card whose cost is read is in no field (lasting.costs)."""
+    rebates = [effect for effect in ability.effects if effect.id == "rebate"]
+    for term in terms_in((*rebates, ability.condition)) if rebates else ():
+        if term.id in ("this", "it_or_this", "otherwise") or term.get("reach") in _NEAR:
+            yield "A card in the hand is in no field. Let its cost go by units 'anywhere', or by cards."
+
+
 def _walk(card: Card) -> Iterator[tuple[Ability, Term, _Referents]]:
     """Each condition and plain effect of a card, with what its words stand for there."""
     after: dict[str, _Referents] = {}
@@ -181,7 +266,7 @@ def _walk(card: Card) -> Iterator[tuple[Ability, Term, _Referents]]:
 
 
 def idle_text(card: Card) -> Iterator[Fault]:
-    found = list(_idle_triggers(card))
+    found = [*_idle_triggers(card), *_loose_ends(card)]
     walked = list(_walk(card))
     for number, (ability, term, known) in enumerate(walked):
         found += _idle_words(card, ability.trigger.id, term, known)
@@ -194,7 +279,7 @@ def idle_text(card: Card) -> Iterator[Fault]:
         if term.id == "pick" and {"it", "them", "its_stat", "it_or_this"}.isdisjoint(later):
             found.append("A target is chosen, and nothing is done with it.")
     for ability in card.abilities:
-        found += _unsteady(ability)
+        found += [*_unsteady(ability), *_in_the_hand(ability)]
     if sum(bool(ability.costs) for ability in card.abilities) > MAX_ACTIVES:
         found.append(f"A card has at most {MAX_ACTIVES} Actives.")
     return map(Fault, dict.fromkeys(filter(None, found)))

@@ -27,6 +27,8 @@ _WATCHING: dict[str, Any] = {
 }
 _OF_CREATURES: dict[str, Any] = {**_WATCHING, "check": checks.watches_creatures}
 
+_OF_CARDS: dict[str, Any] = {"on": IN_PLAY, "check": checks.finds_cards, "player": PLAYER, **CARDS.slots}
+
 TRIGGERS = (
     Trigger(
         "played",
@@ -125,16 +127,95 @@ TRIGGERS = (
         "sees_play",
         CARDS.templates(["when {player} play|plays a|another {group}"]),
         "When such a card is played, in any field.",
-        on=IN_PLAY,
-        check=checks.finds_cards,
-        player=PLAYER,
-        **CARDS.slots,
+        **_OF_CARDS,
     ),
     Trigger("drew", "when you take|use|perform the|a Draw action", "After its two cards.", on=IN_PLAY),
     Trigger(
         "library_drew",
         ["when you Library Draw", "when you take|use|perform [the] [a] Library Draw [action]"],
         "After its card.",
+        on=IN_PLAY,
+    ),
+    Trigger(
+        "healed",
+        ["when {who} is healed [{where}]", "when {who} heals [{where}]"],
+        "When damage is removed from it.",
+        **_WATCHING,
+        who=WATCHED,
+    ),
+    Trigger(
+        "sees_exhaust",
+        ["when {who} exhausts [{where}]", "when {who} is|becomes exhausted [{where}]"],
+        "When such a creature goes from ready to exhausted.",
+        who=OneOf(ONE),
+        **_OF_CREATURES,
+    ),
+    Trigger(
+        "sees_kill",
+        [
+            "when {who} defeats|kills a|another unit [{where}]",
+            "when {who} defeats|kills an enemy [unit] [{where}]",
+        ],
+        "When such a creature defeats another unit.",
+        who=OneOf(ONE),
+        **_OF_CREATURES,
+    ),
+    Trigger(
+        "sees_evolve",
+        ["when {who} evolves [{where}]", "when {who} is evolved [{where}]"],
+        "When such a creature has been played on top of another.",
+        who=OneOf(ONE),
+        **_OF_CREATURES,
+    ),
+    Trigger(
+        "sees_draw",
+        CARDS.templates(["when {player} draw|draws a {group}"]),
+        "For each such card that is drawn from a deck.",
+        **_OF_CARDS,
+    ),
+    Trigger(
+        "sees_discard",
+        CARDS.templates(
+            [
+                "when {player} discard|discards a {group}",
+                "when {player} discard|discards a {group} from your|their hand",
+            ]
+        ),
+        "For each such card that is discarded from a hand, as payment too.",
+        **_OF_CARDS,
+    ),
+    Trigger(
+        "advanced",
+        ["when you Advance", "when you take|use|perform the|an Advance action"],
+        "When its creatures have moved.",
+        on=IN_PLAY,
+    ),
+    Trigger(
+        "quickened",
+        ["when you spend a quick token", "when you spend|use a quick [action] token"],
+        "Before the action that it buys.",
+        on=IN_PLAY,
+    ),
+    Trigger(
+        "enemy_dawn",
+        [
+            "at the start of your opponent's turn",
+            "at the start of the opponent's turn",
+            "at the start of each opponent's turn",
+            "at the start of the|each enemy turn",
+        ],
+        "Before their first action.",
+        on=IN_PLAY,
+    ),
+    Trigger(
+        "enemy_dusk",
+        [
+            "at the end of your opponent's turn",
+            "at the end of the opponent's turn",
+            "at the end of each opponent's turn",
+            "at the end of the|each enemy turn",
+        ],
+        "Before their hand limit.",
         on=IN_PLAY,
     ),
 )
@@ -150,15 +231,23 @@ COSTS = (
         "The creature exhausts. Alone, Exhaust is the trigger.",
         on=BODIES,
     ),
-    Cost("mana", with_symbol("{n} mana"), "Pay n mana.", n=Number(1, 30)),
+    Cost("mana", with_symbol("{n} mana"), "Pay n mana.", n=Number(0, 30)),
     Cost("x", with_symbol("X mana"), "Pay any amount of mana, from 1 up."),
     Cost(
         "forfeit",
         with_cards("discard {cards}"),
         "Discard so many cards.",
-        check=checks.finds_cards,
+        check=checks.can_be_forfeited,
         n=Number(1, 3, default=1),
         **CARDS.slots,
+    ),
+    Cost(
+        "offer",
+        "{way} {target}",
+        "Another allied creature is defeated, or a ready one exhausts.",
+        check=checks.can_be_given_up,
+        way=Words("defeat|sacrifice", "exhaust"),
+        target=OneOf(ONE),
     ),
     Cost("sacrifice", "sacrifice|defeat this", "The creature is defeated.", on=BODIES),
 )

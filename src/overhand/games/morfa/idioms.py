@@ -1,0 +1,394 @@
+"""Other ways in which Morfa's cards say what its words can. They are tried in this order."""
+
+import re
+from re import Match
+
+from overhand.cards.idioms import BOUNDS, LAST_OF_ABILITY, NUMBER, SENTENCE, Idiom
+from overhand.games.morfa.keywords import BODIES, PLAIN_KEYWORDS
+
+_CREATURE, _MUTATOR, _ELEMENT, _ENCHANTMENT = ("Creature",), ("Mutator",), ("Element",), ("Enchantment",)
+_MANA = r" ?(?:✧|mana)"
+_KEYWORD = "|".join(keyword.outline for keyword in PLAIN_KEYWORDS)
+_LABEL = r"(?:played|attack|kill|defeat|move|exhausted|rally)"
+_EVENT = r"(?:attacks|moves|exhausts|dies|(?:is )?(?:played|defeated|attacked|exhausted))"
+_ORDER = (
+    r"(?:draw|gain|deal|heal|fully|give|put|seek|exhaust|un-exhaust|ready|return|defeat|destroy|summon|move"
+    r"|remove|discard)\b"
+)
+_THIS = r"(?:this(?: creature| unit| card)?|{name})"
+_HOST = r"(?:this|(?:the )?(?:mutated|attached))"
+_ENTERS = r"(?:enters?(?: play| the field)?|comes? into play)"
+_END = r"(?=\.|$)"
+_BODY = rf"([^.:]+){LAST_OF_ABILITY}"
+_ONE_EFFECT = r"(?:(?! and | then )[^.,:;])+"
+_NO_OTHER = (
+    r"(?:(?!\b(?:an?|one|each|all|another|other|target|the \w+er|enem\w+|all(?:y|ies|ied)|cards?|attacks?)\b"
+    r"(?! (?:barrier|rage|or move|[+-])|\.)).)*?"
+)
+"""Text that names nothing but the card itself."""
+_COUNTED = (
+    r"(?:other |allied |friendly |enemy |yin |yang |void |damaged |exhausted )*(?:creature|unit|ally|allie)s?"
+)
+_NO_REACH = r"(?! (?:here|in|on|outside|anywhere|everywhere|with|without|that)\b)"
+
+
+def _unquoted(found: Match[str]) -> str:
+    """After a trigger, a quoted ability would be given only then."""
+    return found[0] if ":" in found.string[: found.start()] else f". {found[1]}"
+
+
+def _itself(found: Match[str]) -> str:
+    return found[1] + re.sub(r"(?i)\bit\b(?! is (?:your|the))", "this", found[2])
+
+
+def _both_events(found: Match[str]) -> str:
+    """Each event under its own "when", with the "is" of the first for a second that lacks it."""
+    opening, first, second, body = found.groups()
+    second = f"is {second}" if second.endswith("ed") and " " not in second else second
+    return f"{opening} {first}, {body}. {opening} {second}, {body}"
+
+
+def _other_amount(found: Match[str]) -> str:
+    """The same effect twice, the first time with the other amount."""
+    verb, usual, rest, condition, other = found.group("verb", "usual", "rest", "condition", "other")
+    target = re.search(r"(?i)(?<=^ damage to )(?:an?|one|target|another) .+", rest)
+    choice = f"choose {target[0]}. " if target else ""
+    rest = f"{rest[: target.start()]}it" if target else rest
+    return f"{choice}If {condition}, {verb} {other}{rest}. If not, {verb} {usual}{rest}"
+
+
+def _token_name(found: Match[str]) -> str:
+    return (
+        found[0] if re.search(rf"(?i)\b(?:{_KEYWORD}|armor|yin|yang|void)\b", found[0]) else f'"{found[0]}"'
+    )
+
+
+_ITSELF = (
+    Idiom(
+        "Target creature gets -2 ATK.",
+        r"^((?:[\w-]+\. )*)(?:target|a) creature (?=gets|gains|has)",
+        r"\1This creature ",
+        _MUTATOR,
+    ),
+    Idiom(
+        "Give a creature +2/+0.",
+        rf"^((?:[\w-]+\. )*)gives? (?:a|target|{_HOST}) creature (?=[+-]|armor|{_KEYWORD})",
+        r"\1This creature gets ",
+        _MUTATOR,
+    ),
+    Idiom(
+        'This creature gets +1/+1 and gains "Kill: draw a card."',
+        rf'(?:(?:,? and |{SENTENCE}(?:it |{_HOST} creature )?)(?:gains|gets|has):?|,? and) "'
+        r'([^"]*[:,][^"]*?)\.?"\.?$',
+        _unquoted,
+        _MUTATOR,
+    ),
+    Idiom(
+        'Your Obelisk gains "2✧: draw a card."',
+        r'^your Obelisk (?:gains|has):? "([^"]*:[^"]*)"\.?$',
+        r"\1",
+        _ENCHANTMENT,
+    ),
+    Idiom(
+        "At the start of its controller's turn, draw a card.",
+        rf"\b(at the (?:start|beginning|end) of) (?:its|{_HOST} creature's) (?:controller|owner)'s turn",
+        r"\1 your turn",
+        _MUTATOR,
+    ),
+    Idiom(
+        "Thorns. When it is defeated, draw a card.",
+        rf"^({_NO_OTHER}{SENTENCE}(?:when|whenever|while) )it\b(?! is (?:your|the))",
+        r"\1this",
+        BODIES,
+    ),
+    Idiom(
+        "At the end of your turn, deal 1 damage to it.",
+        rf"^({_NO_OTHER}\bturn, )((?!\.){_NO_OTHER}){_END}",
+        _itself,
+        BODIES,
+    ),
+    Idiom(
+        "Played: it gains a barrier.",
+        rf"^({_NO_OTHER}(?:played|exhaust|exhausted|move): )(it\b{_NO_OTHER}){_END}",
+        _itself,
+        BODIES,
+    ),
+    Idiom(
+        "Played: exhaust this. It has Tough.",
+        rf"^({_NO_OTHER}\. )(it (?:has|can't|cannot) {_NO_OTHER}){_END}",
+        _itself,
+        BODIES,
+    ),
+    Idiom(
+        "While exhausted, this has Tough.",
+        r"\b(while|as long as|if) (?=(?:exhausted|ready|damaged|undamaged|mutated|evolved)"
+        r"(?:[,.]|$)|(?:not in|in|outside) )",
+        r"\1 this is ",
+        BODIES,
+    ),
+    Idiom(
+        "Defeat: deal damage equal to its ATK to each enemy.",
+        rf"({SENTENCE}(?:played|defeat|move|exhaust|exhausted|[0-9✧, ]*⤥[0-9✧, ]*): "
+        rf"(?:{_THIS} deals|deal) damage equal to) "
+        r"its(?= [\w ]+ to )",
+        r"\1 this's",
+        BODIES,
+    ),
+    Idiom(
+        "Defeat: return this card to your hand.",
+        r"\breturn (?:{name}|this card|this Mutator) to (?:your|its owner's) hand",
+        "return this Mutator to hand",
+        _MUTATOR,
+    ),
+    Idiom(
+        "Attack: discard this card.",
+        r"\b(discard|remove|destroy|move) (?:{name}|this card)(?!\w)",
+        r"\1 this Mutator",
+        _MUTATOR,
+    ),
+    Idiom(
+        "This enters play with a barrier.",
+        rf"{SENTENCE}(?:{_THIS} )?{_ENTERS} with ",
+        "Played: give this ",
+        _CREATURE,
+    ),
+    Idiom(
+        "This enters play exhausted.",
+        rf"{SENTENCE}(?:{_THIS} )?{_ENTERS} exhausted",
+        "Played: exhaust this",
+        _CREATURE,
+    ),
+)
+
+_HEADS = (
+    Idiom("2✧ ⤥: draw a card.", r"(?<=[✧⤥]) ?(?=⤥:|(?:[0-9]+|X) ?✧:)", ", "),
+    Idiom("Swift - 2✧: draw a card.", r"\bswift(?: -|:)? (?=(?:[0-9]+|X) ?✧[,:]|⤥)", "Swift, "),
+    Idiom(
+        "2✧: draw a card. This action is Swift.",
+        rf"{SENTENCE}([^.:]*[✧⤥][^.:]*: [^:]+?)"
+        r"(?:\. this(?: action| ability| active)? is (?:a )?swift(?: action)?| \(swift\))",
+        r"Swift, \1",
+    ),
+    Idiom(
+        "Played or Defeat: draw a card.",
+        rf"{SENTENCE}({_LABEL})(?:,| ?/| and| or| &) ?({_LABEL}): {_BODY}",
+        r"\1: \3. \2: \3",
+    ),
+    Idiom(
+        "When this attacks or moves, draw a card.",
+        rf"{SENTENCE}(when(?:ever)? [^.,:]+?) ({_EVENT}) or ({_EVENT}), {_BODY}",
+        _both_events,
+    ),
+    Idiom(
+        "When an enemy enters this field, exhaust it.",
+        rf"{SENTENCE}(when(?:ever)? an?(?:other)? [^.,:]+?) "
+        rf"(?:enters|is played (?:in|into) or moves (?:to|into)) (this field|your Obelisk's field), {_BODY}",
+        r"\1 in \2 is played, \3. \1 in \2 moves, \3",
+    ),
+    Idiom(
+        "At the end of each turn, draw a card.",
+        rf"{SENTENCE}(at the \w+ of) (?:each|every) turn, {_BODY}",
+        r"\1 your turn, \2. \1 your opponent's turn, \2",
+    ),
+    Idiom(
+        "When this attacks a structure, draw a card.",
+        rf"{SENTENCE}when(?:ever)? {_THIS} attacks an? (?:enemy )?(structure|creature), "
+        rf"(?!if |it |[^.]*\bit\b){_BODY}",
+        r"Attack: if the defender is a \1, \2",
+        BODIES,
+    ),
+    Idiom(
+        "Creatures you play enter with a barrier.",
+        rf"{SENTENCE}((?:yin |yang |void )?creature)s you play {_ENTERS} with ",
+        r"When you play a \1, give it ",
+    ),
+    Idiom(
+        "Your Draw action draws 3 cards instead of 2.",
+        rf"{SENTENCE}(?:your|the) Draw actions? draws? (?:you )?"
+        rf"(?:3(?: cards)?(?: instead of 2)?|(?:an|1|one) (?:additional|extra) card){_END}",
+        "When you take the Draw action, draw a card",
+    ),
+)
+
+_CONDITIONS = (
+    Idiom(
+        "Played: if your hand is empty, draw a card. Otherwise, gain 1✧.",
+        rf"{SENTENCE}otherwise,? ",
+        "If not, ",
+    ),
+    Idiom(
+        "Played: you may pay 1✧. If you do, draw a card. If you don't, exhaust this.",
+        r"(\bif you do, [^.]+\.) if you (?:don't|do not),",
+        r"\1 If not,",
+    ),
+    Idiom(
+        "Played: deal 2 damage to an enemy. If it is Yin, deal 4 instead.",
+        rf"(?:^|(?<=: )|(?<=^Swift\. ))(?P<verb>deal|draw|gain) (?P<usual>an?\b|{NUMBER})"
+        r"(?P<rest>(?: damage to| cards?| ?✧| mana)(?:(?! and | then )[^.,:;])*)\. if (?P<condition>[^.,]+), "
+        rf"(?P=verb) (?P<other>{NUMBER})(?: damage(?: to it)?| cards?|{_MANA})? instead{LAST_OF_ABILITY}",
+        _other_amount,
+    ),
+    Idiom(
+        "While your library is empty, this has Rush.",
+        r"\byour (library|discard pile|discard) is empty|\b(?:you have|there are) no cards in your "
+        r"(library|discard)",
+        r"there are 0 or less cards in your \1\2",
+    ),
+    Idiom(
+        "While you have an Element in your hand, this has Rush.",
+        r"\b(?:you have|there is) an? ((?:yin |yang |void )?"
+        r"(?:creature|Mutator|Element|Enchantment))(?: card)? "
+        r"in (?:your )?(?=hand|library|discard)",
+        r"there are 1 or more \1s in your ",
+    ),
+)
+
+_EFFECTS = (
+    Idiom("Played: search your deck for a Mutator.", r"\bsearch your deck for\b", "seek"),
+    Idiom(
+        "Played: seek a card, then shuffle.",
+        rf"(\bseek [^.]+?)(?:[,.] then|,? and|\.) shuffle(?: your deck)?{_END}",
+        r"\1",
+    ),
+    Idiom(
+        "Played: seek a card and put it in your library.",
+        r"(\bseek [^.]+?)(?:,? and|, then|,|\.) (?:put|add|place) (?:it|them) (?:in|into|to) (your \w+)"
+        r"(?: instead of your hand)?",
+        r"\1 into \2",
+    ),
+    Idiom(
+        "Played: you may pay 1✧ to draw a card.",
+        rf"(\byou may (?:pay|spend|discard|exhaust|sacrifice|defeat) {_ONE_EFFECT}?) to (?={_ORDER})",
+        r"\1, then ",
+    ),
+    Idiom(
+        "Played: sacrifice another creature.",
+        r"\bsacrifice (an?|another) (?:allied |friendly )?(?!allied|friendly|enemy)(\w+ )?"
+        r"(?:creature|ally)\b",
+        r"defeat \1 allied \2creature",
+    ),
+    Idiom(
+        "Played: sacrifice this.",
+        rf"(?<=: )sacrifice (?={_THIS}\b)|(?<=then )sacrifice (?={_THIS}\b)",
+        "defeat ",
+    ),
+    Idiom(
+        "Played: draw 2 cards, then discard 1.",
+        rf"\b(draw \w+ cards?, then discard {NUMBER}){_END}",
+        r"\1 card",
+    ),
+    Idiom(
+        "Played: gain 2✧ or draw a card.",
+        rf"(?:^|(?<=: ))(?<!one: )(?:either )?({_ORDER}{_ONE_EFFECT}),? or ({_ORDER}{_ONE_EFFECT}){_END}",
+        r"choose one: \1; or \2",
+    ),
+    Idiom(
+        "Played: each player discards a card.",
+        rf"\b(?:each player|both players) (discard|gain|lose)s? ((?:an?|{NUMBER})(?:{_MANA}| cards?)"
+        r"(?: at random)?)"
+        rf"{_END}",
+        r"\1 \2, then your opponent \1s \2",
+    ),
+    Idiom(
+        "Played: put a creature from your discard into this field exhausted.",
+        r"(\ban? [^.]+? from your [\w ]+? (?:into|to) this field),? exhausted\b",
+        r"\1, then exhaust it",
+    ),
+    Idiom(
+        "Library Draw costs 1✧ instead of 3✧.",
+        rf"\b(?:your )?Library Draws?(?: actions?)? "
+        rf"(?:costs? (?:you )?(?:only )?([0-2]){_MANA}(?: instead of 3(?:{_MANA})?)?|(?:is|are) free){_END}",
+        lambda found: f"Library Draw costs {3 - int(found[1] or 0)} mana less",
+    ),
+    Idiom("This doesn't un-exhaust.", rf"\b(?:doesn't|does not|don't|do not) (?=un-exhaust{_END})", "can't "),
+    Idiom(
+        "This can't leave this field.",
+        r"\b(can't|cannot) (?:leave|move out of) (?:this|its) field",
+        r"\1 move",
+    ),
+    Idiom(
+        "Attack: deal 2 additional damage.",
+        rf"(\battack: (?:if [^.,]+, )?deal \w+ (?:additional|extra) damage){_END}",
+        r"\1 to the defender",
+    ),
+    Idiom(
+        "This can only attack structures.",
+        r"\bcan (?:only attack|attack only) structures",
+        "can't attack creatures",
+    ),
+    Idiom(
+        "This can only attack creatures.",
+        r"\bcan (?:only attack|attack only) creatures",
+        "can't attack structures",
+    ),
+    Idiom(
+        "Played: also draw a card.",
+        rf"\balso (?={_ORDER}|(?:gains|gets|has|have|heals|takes)\b)|,? (?:as well|too){_END}",
+        "",
+    ),
+    Idiom("No effect.", r"^(?:no (?:played )?effect|none|vanilla|-)\.?$", ""),
+    Idiom(
+        "Can pay for any element.",
+        rf"{SENTENCE}\(?(?:(?:this card|Sal) )?(?:can (?:be \w+ (?:to|as) )?|counts as )?(?:pays? (?:for )?)?"
+        r"any (?:one )?element(?:al)?(?: symbol| cost)?(?: when paying (?:elemental )?costs)?\.?\)?"
+        r"(?:\.| |$)+",
+        "",
+        ("Sal",),
+    ),
+)
+
+_TARGETS = (
+    Idiom(
+        "Played: ready a Source creature.",
+        rf"(?<!with )\b({_KEYWORD}) (creatures?|units?|all(?:y|ies))\b(?! tokens?)",
+        r"\2 with \1",
+    ),
+    Idiom(
+        "Played: deal 1 damage to a creature or structure.",
+        r"\b(?:creature or structure|structure or creature)\b",
+        "unit",
+    ),
+    Idiom(
+        "Played: heal your structures for 2.",
+        r"(?:^|(?<=[.:,] )|(?<=to )|(?<=heal )|(?<=give ))(?:(?:all|both|each)(?: of)? )?"
+        r"(your|allied|friendly|enemy) "
+        rf"(?:structures|Obelisk and Pylon|Pylon and Obelisk)\b{_NO_REACH}",
+        lambda found: f"all {'enemy' if found[1].lower() == 'enemy' else 'allied'} structures everywhere",
+    ),
+    Idiom(
+        "Played: gain 1✧ for each creature you control.",
+        rf"\b((?:for each|number of) {_COUNTED}(?: with \w+)? "
+        rf"(?:you control|your opponent controls))\b{_NO_REACH}",
+        r"\1 anywhere",
+    ),
+    Idiom(
+        "This costs 1✧ less for each enemy creature.",
+        rf"(\bcosts [^.]+? less (?:to play )?for each {_COUNTED}){_END}",
+        r"\1 anywhere",
+    ),
+    Idiom(
+        "Choose a field. Exhaust each creature there.",
+        r"\bchoose a field(?:\.|,| and)(?: then)? ((?:(?!move).)*)$",
+        lambda found: re.sub(r"(?i)\b(?:there|in (?:that field|it))\b(?! (?:is|are))", "here", found[1]),
+        _ELEMENT,
+    ),
+    Idiom(
+        "Move: ready an ally in the new field.",
+        r"(\bmove: (?:(?!move)[^.:])*?)in (?:(?:the|its) new field|the field (?:it|this) move[sd] (?:in)?to)",
+        r"\1here",
+    ),
+    Idiom(
+        "Rally: summon a 1/1 Rat in your Obelisk's field.",
+        rf"(\b(?:summon|create) {_ONE_EFFECT}?) in "
+        r"(?:your Obelisk's field|the middle field|the field with your Obelisk)",
+        r"\1",
+        _ENCHANTMENT,
+    ),
+    Idiom(
+        "Played: summon two 1/1 Bone Rats.",
+        r"(?<=[0-9]/[0-9] )(?-i:(?!Token|Creature)[A-Z][a-z]+(?: (?!Token|Creature)[A-Z][a-z]+)+)",
+        _token_name,
+    ),
+)
+
+IDIOMS = (*_ITSELF, *_HEADS, *_CONDITIONS, *_EFFECTS, *_TARGETS, *BOUNDS)
