@@ -5,11 +5,12 @@ Callers have checked the shapes, and hold the batch's lock.
 
 from cpython.exc cimport PyErr_CheckSignals
 from libc.stdint cimport int8_t, int32_t, int64_t, uint8_t, uint64_t
-from libc.string cimport memset
+from libc.string cimport memcpy, memset
 
 from overhand._core.common.bits cimport bit, prefetch
 from overhand._core.common.calls cimport (
-    is_among, key_of, list_legal, observe_as, player_of, redraw, start_game, take_step, write_scores,
+    is_among, key_of, list_legal, observe_as, player_of, redraw, start_game, tables_for, take_step,
+    write_scores,
 )
 from overhand._core.common.random cimport NEXT_GAME_STREAM, child_key, random_word
 from overhand._core.common.rules cimport NOBODY, Head, outcome
@@ -207,6 +208,26 @@ def legal_actions(
             row += 1
             offsets[row] = used
     return row
+
+
+def referee_view(Engine engine, const uint8_t[:, ::1] rows, const int8_t[::1] first, int8_t[:, ::1] out):
+    """Each player's observation, from the row's `first` round the table; then who is to move; then the memory
+    of each."""
+    cdef Py_ssize_t i, size = engine.tables.observation_size
+    cdef int place, seat, players = engine.tables.num_players
+    cdef uint64_t memory
+    with nogil:
+        for i in range(rows.shape[0]):
+            fetch_ahead(rows, i)
+            for place in range(players):
+                seat, memory = NOBODY, 0
+                if first[i] != NOBODY:
+                    seat = (first[i] + place) % players
+                    memory = engine.rules.memory(&rows[i, 0], tables_for(&rows[i, 0], engine.tables), seat)
+                observe_as(&rows[i, 0], engine.tables, seat, &out[i, place * size])
+                out[i, players * size + place] = seat != NOBODY and seat == player_of(&rows[i, 0])
+                memcpy(&out[i, players * (size + 1) + place * sizeof(memory)], &memory, sizeof(memory))
+            heed_interrupt(i)
 
 
 def mix_in_knowledge(Engine engine, const uint8_t[:, ::1] rows, uint64_t[::1] keys, bint observed):

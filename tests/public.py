@@ -32,7 +32,7 @@ RETURNED = {"minibatches[]": Minibatch, "record[]": StoredGame, "record[].positi
 FOR_GAME_AUTHORS = (
     *("id", "title", "summary", "version", "extension", "endings", "truncations", "teams", "known_options"),
     *("action_names", "card_names", "place_names", "event_kinds", "default_policy", "search_policy"),
-    *("hide", "describe", "fill_tables"),
+    *("hide", "describe", "fill_tables", "observation_fields", "action_cards"),
 )
 """The members of Definition that docs/outside-games.md lists. The others serve our own games."""
 JSON_RUNS = (

@@ -57,3 +57,9 @@ def test_bench_has_the_same_checksums_in_every_run():
     for name in "games", "rollouts", "batch_steps", "simulations":
         assert figures[name]["checksum"] in table
     assert figures["rollouts"]["decisions_per_game"] == 40
+
+
+def test_a_deck_pool_is_listed_with_commas_or_flag_by_flag():
+    flags = "--deck-pool", "gale,fangs", "--deck-pool", "chorus", "--games", 20, "--json"
+    printed = json.loads(run_command("simulate", "exara", *flags).stdout)
+    assert printed["fingerprint"] == oh.make("exara", deck_pool=["gale", "fangs", "chorus"]).fingerprint

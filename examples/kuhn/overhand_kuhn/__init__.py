@@ -2,7 +2,7 @@
 
 from typing import Any, ClassVar
 
-from overhand.engine import Definition
+from overhand.engine import Definition, Field
 
 
 class Kuhn(Definition):
@@ -15,6 +15,10 @@ class Kuhn(Definition):
     action_names = ("pass", "bet")
     card_names = ("jack", "queen", "king")
     search_policy = "random"
+
+    def observation_fields(self) -> dict[str, Field]:
+        flag, by_card = Field("flag", 0, 1), Field("flag", 0, 1, card_axis=0)
+        return {"seat": Field("id", 0, 1), "own_card": by_card, "other_card": by_card, "moves": flag}
 
     def hide(self, position: dict[str, Any], player: int) -> dict[str, Any]:
         """The other player's card is seen only at a showdown."""

@@ -1,6 +1,7 @@
 RawEvent = tuple[int, int, int, int, int, int]
 
 CONTRACT: str
+KNOWLEDGE_ADDRESS: int
 
 def root_key(seed: int, purpose: int) -> int: ...
 def child(key: int, index: int) -> int: ...

@@ -3,6 +3,10 @@ from numpy.typing import NDArray
 
 from overhand._core.engine import Engine
 
+def step(
+    engine: Engine, rows: NDArray[np.uint8], actions: NDArray[np.int64], where: NDArray[np.uint8]
+) -> NDArray[np.void]: ...
+
 class EventLog:
     def __init__(self, engine: Engine, wanted: NDArray[np.uint8]) -> None: ...
     def add_openings(self, keys: NDArray[np.uint64]) -> None: ...

@@ -15,6 +15,7 @@ class Total(IntEnum):
 
 class PolicyRunner:
     network: Evaluator | None
+    bound: int
     def __init__(self, engine: Engine, is_random: bool, function: int, blind: bool) -> None: ...
     def failure(self) -> tuple[bytearray, int, int] | None: ...
 

@@ -10,6 +10,7 @@ from numpy.typing import ArrayLike, NDArray
 from overhand._core.batch import step_where_legal
 from overhand._core.rollout import reply
 from overhand._core.search import thinking_keys
+from overhand.agents.registers import Register
 from overhand.agents.resolving import AgentLike, prepare
 from overhand.engine.checks import one_of, whole_number, whole_numbers
 from overhand.engine.game import Game
@@ -46,6 +47,7 @@ class Episodes:
         self._raises = one_of("on_illegal", on_illegal, ("lose", "raise")) == "raise"
         self._opponent = prepare(game, opponent)
         self._batch = game.batch(rows)
+        self._register = Register(np.arange(rows), game.num_players)
         self._decisions = np.zeros(rows, np.int64)
         self._max_steps = max_steps
         self._steps = np.zeros(rows, np.int64)  # the learner's, counted only under a limit
@@ -142,6 +144,7 @@ class Episodes:
 
     def _seat_learner(self, where: Mask) -> None:
         self._decisions[where] = 0
+        self._register.restart(where)
         self._steps[where] = 0
         self.timed_out[where] = False
         self._unasked[where] = True
@@ -169,7 +172,10 @@ class Episodes:
         batch = self._batch
         while len(rows := np.flatnonzero((batch.player != self.seats) & ~batch.done)):
             waiting = batch[rows]
-            waiting.step(self._opponent.choose(waiting, keys_of(waiting), self._decisions[rows]).action)
+            choices = self._register.ask(
+                self._opponent, rows, waiting, keys_of(waiting), self._decisions[rows]
+            )
+            waiting.step(choices.action)
             batch[rows] = waiting
             self._decisions[rows] += 1
 

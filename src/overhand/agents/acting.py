@@ -4,6 +4,7 @@ import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 from overhand._core.batch import child_keys, mix_in_knowledge
+from overhand.agents.registers import Register
 from overhand.agents.resolving import AgentLike, prepare
 from overhand.engine.batch import Batch
 from overhand.engine.internals import core_of, lock_of, mask_of, rows_of
@@ -34,5 +35,6 @@ def act(
         keys = child_keys(seed_key(seed, Purpose.ACTIONS), 0, len(batch))[rows]
         # An observation costs more than a move of greedy's, which hardly uses its luck.
         mix_in_knowledge(core_of(batch.game), rows_of(asked), keys, agent != "greedy")
-        actions[rows] = ready.choose(asked, keys, np.zeros(len(rows), np.int64), threads=threads).action
+        register = Register(np.arange(len(batch)), batch.game.num_players, new=False)
+        actions[rows] = register.ask(ready, rows, asked, keys, np.zeros_like(rows), threads=threads).action
     return actions

@@ -21,10 +21,14 @@ def name_of(function: Any) -> str:
 
 
 def ask(
-    who: str, function: Callable[..., Any], observations: NDArray[np.int8], masks: NDArray[np.bool_]
+    who: str,
+    function: Callable[..., Any],
+    observations: NDArray[np.int8],
+    masks: NDArray[np.bool_],
+    **more: Any,
 ) -> Any:
     try:
-        return function(observations, masks)
+        return function(observations, masks, **more)
     except Exception as cause:
         raise OverhandError(f"{who} raised {cause!r}.") from cause
 

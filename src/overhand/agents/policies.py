@@ -6,7 +6,7 @@ import pickle
 import sys
 from collections.abc import Callable
 from functools import lru_cache, update_wrapper
-from typing import Any, TypeGuard, overload
+from typing import TYPE_CHECKING, Any, TypeGuard, overload
 
 import numpy as np
 
@@ -41,6 +41,9 @@ from overhand.engine.native_policy import BUILT_IN, NativePolicy
 from overhand.engine.threads import run_in_chunks, thread_count
 from overhand.errors import IllegalAction, OptionError, OverhandError, suggest
 
+if TYPE_CHECKING:
+    from overhand.jit.binding import Binding
+
 _ROWS_PER_CHUNK = 1024
 
 
@@ -52,16 +55,31 @@ class Policy:
         self.name: str = function.__name__
         self._function = function
         self._cached = cached
-        self._compiled: dict[str, Any] = {}
+        self._compiled: dict[tuple[str, Any], Any] = {}
+        """By game and type of bound arrays. The policies that `bind` makes share it."""
+        self._unbound = self
+        self._binding: Binding | None = None
+
+    def bind(self, weights: Any, /) -> Policy:
+        """A policy whose fifth parameter is this array, or tuple of arrays. It sees each change to them."""
+        from overhand.jit.binding import Binding  # Numba is slow to import
+
+        if not self._takes_arrays:
+            raise OptionError(f"The policy {self.name} has no fifth parameter, so there is nothing to bind.")
+        bound = object.__new__(Policy)
+        vars(bound).update(vars(self), _binding=Binding(weights))
+        return bound
 
     def __call__(self, state: Any, tables: Any, legal: Any, rng: Any) -> Any:
         """Run the function as plain Python, to debug it."""
-        return self._function(state, tables, legal, rng)
+        return self._function(state, tables, legal, rng, *self._bound())
 
     def __deepcopy__(self, memo: dict[int, Any]) -> Policy:
         return self
 
     def __reduce__(self) -> tuple[Any, ...] | str:
+        if self._binding:
+            return by_value(self)
         module = self._function.__module__
         if module != "__main__" and getattr(sys.modules.get(module), self.name, None) is self:
             return str(self.name)
@@ -72,16 +90,27 @@ class Policy:
     def __repr__(self) -> str:
         return f"<Policy {self.name}>"
 
+    @property
+    def _takes_arrays(self) -> bool:
+        return self._function.__code__.co_argcount == 5
+
+    def _bound(self) -> tuple[Any, ...]:
+        """The function's arguments after the usual four."""
+        if self._takes_arrays and not self._binding:
+            raise OptionError(f"The policy {self.name} has a fifth parameter: use {self.name}.bind(arrays).")
+        return (self._binding.weights,) if self._binding else ()
+
     def _address(self, game: Game) -> int:
-        if game.id not in self._compiled:
+        form = game.id, self._binding.kind if self._binding else None
+        if form not in self._compiled:
             from numba.core.compiler_lock import global_compiler_lock  # Numba is slow to import
 
             from overhand.jit.compiling import compile_policy
 
             with global_compiler_lock:
-                if game.id not in self._compiled:
-                    self._compiled[game.id] = compile_policy(self._function, game, self._cached)
-        address: int = self._compiled[game.id].address
+                if form not in self._compiled:
+                    self._compiled[form] = compile_policy(self._function, game, self._cached, self._binding)
+        address: int = self._compiled[form].address
         return address
 
 
@@ -102,14 +131,16 @@ def policy(function: Callable[..., Any] | None = None, /, *, cache: bool = False
     """Make `function(state, tables, legal, rng) -> action` a policy, compiled with Numba.
 
     `cache=True` keeps the compiled code on disk, for as long as the function, the values that it reads
-    and the functions that it calls stay the same.
+    and the functions that it calls stay the same. Global arrays are frozen when it is compiled: for ones
+    that change, give it a fifth parameter and use `Policy.bind`.
     """
 
     def decorate(function: Callable[..., Any]) -> Policy:
         plain = getattr(function, "py_func", function)
-        if not hasattr(plain, "__code__") or plain.__code__.co_argcount != 4:
+        if not hasattr(plain, "__code__") or plain.__code__.co_argcount not in (4, 5):
             raise OptionError(
-                f"A policy is a function of (state, tables, legal, rng), not {shown(function)}."
+                f"A policy is a function of (state, tables, legal, rng) and perhaps of arrays to bind, "
+                f"not {shown(function)}."
             )
         return Policy(plain, cached=cache)
 
@@ -135,9 +166,11 @@ def require_policy(policy: object) -> None:
     raise OptionError(f"There is no policy {shown(policy)}. {suggest(policy, (*BUILT_IN, BUNDLED))}")
 
 
-def plain_function(policy: Policy) -> Callable[..., Any]:
-    """What the policy was made from."""
-    return policy._function
+def by_value(made: Policy) -> tuple[Any, ...]:
+    """A `__reduce__` for a pickler that takes the policy's function along, and never just its name."""
+    if made._binding:
+        return Policy.bind, (made._unbound, made._binding.weights)
+    return policy, (made._function,)
 
 
 def native_policy(game: Game, policy: PolicyLike | None, *, blind: bool) -> NativePolicy:
@@ -156,10 +189,13 @@ class _UsersPolicy(NativePolicy):
         super().__init__(game, is_random=False)
         self._policy = policy
         self._blind = blind
+        self._bound = policy._bound()
         self._address = policy._address(game)
 
     def runner(self) -> PolicyRunner:
-        return PolicyRunner(core_of(self.game), False, self._address, self._blind)
+        runner = PolicyRunner(core_of(self.game), False, self._address, self._blind)
+        runner.bound = self._policy._binding.address if self._policy._binding else 0
+        return runner
 
     def raise_if_failed(self, runner: PolicyRunner) -> None:
         if (failure := runner.failure()) is None:
@@ -170,7 +206,7 @@ class _UsersPolicy(NativePolicy):
         state = state_from(self.game, data)
         if answer != RAISED:
             raise IllegalAction(f"The policy {self._policy.name} chose badly. {why_illegal(state, answer)}")
-        cause = rerun(self._policy._function, state, key)
+        cause = rerun(self._policy._function, state, key, *self._bound)
         raise OverhandError(f"The policy {self._policy.name} raised {cause!r}.") from cause
 
 

@@ -165,7 +165,8 @@ def match_range(
         batch = new_games(game, seed, part)[np.tile(np.arange(len(part)), 2)]
         side = np.repeat([0, 1], len(part))
         told = counting_from(2 * (part.start - pairs.start), progress)
-        play_batch(batch, agents, teams ^ side[:, None], threads=threads, progress=told)
+        numbers = 2 * np.tile(part, 2) + side
+        play_batch(batch, agents, teams ^ side[:, None], numbers=numbers, threads=threads, progress=told)
         winner = batch.states["winner"]
         outcomes = np.select([batch.truncated, winner < 0, winner == side], [TRUNCATED, DRAW, WIN], LOSS)
         np.add.at(counts, (outcomes[: len(part)], outcomes[len(part) :]), 1)

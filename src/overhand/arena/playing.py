@@ -10,6 +10,7 @@ from numpy.typing import NDArray
 
 from overhand._core.rollout import face_off
 from overhand.agents.interface import GAMES_PER_BATCH, Agent, Choices
+from overhand.agents.registers import Register
 from overhand.engine.batch import Batch
 from overhand.engine.checks import require_progress
 from overhand.engine.internals import (
@@ -54,7 +55,15 @@ def play_games(
     game = agents[0].game
     batch = new_games(game, seed, indexes)
     seating = np.broadcast_to([agents.index(agent) for agent in agents], (len(batch), game.num_players))
-    return play_batch(batch, agents, seating, threads=threads, on_step=on_step, progress=progress)
+    return play_batch(
+        batch,
+        agents,
+        seating,
+        numbers=np.arange(indexes.start, indexes.stop),
+        threads=threads,
+        on_step=on_step,
+        progress=progress,
+    )
 
 
 def play_batch(
@@ -62,12 +71,17 @@ def play_batch(
     agents: Sequence[Agent],
     seating: NDArray[np.int64],
     *,
+    numbers: NDArray[np.int64] | None = None,
     threads: int | None = None,
     on_step: Callable[[Step], object] | None = None,
     progress: Progress | None = None,
 ) -> Played:
-    """Play new games to their end in place, with `agents[seating[row, p]]` as player p."""
+    """Play new games to their end in place, with `agents[seating[row, p]]` as player p.
+
+    An agent knows the games by their `numbers`, or else by their rows.
+    """
     require_progress(progress)
+    register = Register(np.arange(len(batch)) if numbers is None else numbers, batch.game.num_players)
     keys = keys_of(batch)
     decisions = np.zeros(len(batch), np.int64)
     natives = [agent.native for agent in agents if agent.native]
@@ -82,7 +96,7 @@ def play_batch(
         for number, agent in enumerate(agents):
             if len(rows := running[to_move == number]):
                 theirs, counts = batch[rows], decisions[rows]
-                choices = agent.choose(theirs, keys[rows], counts, threads=threads)
+                choices = register.ask(agent, rows, theirs, keys[rows], counts, threads=threads)
                 actions[rows] = choices.action
                 if on_step:
                     on_step(Step(rows, theirs, counts, choices))

@@ -16,7 +16,7 @@ from pathlib import Path
 from types import ModuleType
 from typing import Any
 
-from overhand.agents.policies import Policy, plain_function, policy
+from overhand.agents.policies import Policy, by_value
 from overhand.engine.game import Game
 from overhand.engine.release import VERSION
 from overhand.errors import OptionError, OverhandError
@@ -28,11 +28,7 @@ def pack(game: Game, task: Callable[[range], Any]) -> bytes:
 
     class Packer(cloudpickle.Pickler):  # type: ignore[misc]
         def reducer_override(self, thing: Any) -> Any:
-            return (
-                (policy, (plain_function(thing),))
-                if isinstance(thing, Policy)
-                else super().reducer_override(thing)
-            )
+            return by_value(thing) if isinstance(thing, Policy) else super().reducer_override(thing)
 
     registered = cloudpickle.list_registry_pickle_by_value()
     modules = [module for module in _own_modules() if module.__name__ not in registered]

@@ -2,6 +2,7 @@
 
 from overhand.engine.building import cythonize_games
 from overhand.engine.definition import Definition
+from overhand.engine.observations import Field
 from overhand.engine.options import Option
 
-__all__ = ["Definition", "Option", "cythonize_games"]
+__all__ = ["Definition", "Field", "Option", "cythonize_games"]

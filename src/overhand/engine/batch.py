@@ -5,12 +5,13 @@ from __future__ import annotations
 import threading
 from collections.abc import Iterable, Iterator, Sequence
 from functools import partial
-from typing import TYPE_CHECKING, Any, overload
+from typing import TYPE_CHECKING, Any, Literal, overload
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 from overhand._core import batch as core
+from overhand._core.events import step as step_with_events
 from overhand.engine.checks import players_by_row, whole_numbers
 from overhand.engine.forks import fork_safe_lock
 from overhand.engine.keys import Purpose, seed_key
@@ -152,10 +153,33 @@ class Batch:
             self._legal_is_current = True
         return found
 
-    def step(self, actions: ArrayLike, *, where: ArrayLike | None = None) -> None:
+    def referee_view(self, player: ArrayLike | None = None) -> NDArray[np.int8]:
+        """Everything, hidden cards too: for a critic, and never for an agent.
+
+        A row is each player's observation, from `player` round the table; then a flag for each, set if they
+        are to move; then 8 bytes for each, of what they remember but are not shown. None is as for `observe`.
+        """
+        width = self._game.num_players * (self._game.observation_size + 1 + _MEMORY_BYTES)
+        out = self._output(None, width, np.int8)
+        with self._lock:
+            core.referee_view(self._game._engine, self._rows, self._seats("player", player), out)
+        return out
+
+    @overload
+    def step(
+        self, actions: ArrayLike, *, where: ArrayLike | None = None, events: Literal[False] = False
+    ) -> None: ...
+    @overload
+    def step(
+        self, actions: ArrayLike, *, where: ArrayLike | None = None, events: Literal[True]
+    ) -> NDArray[np.void]: ...
+    def step(
+        self, actions: ArrayLike, *, where: ArrayLike | None = None, events: bool = False
+    ) -> NDArray[np.void] | None:
         """Take one action in each row, or in those that a mask or indexes pick.
 
         A finished row ignores its action, as does one that is not picked. If one is illegal, no row moves.
+        With `events=True`, return what happened as a structured array, row by row.
         """
         checked, chosen = whole_numbers("actions", actions, len(self), IllegalAction), self._mask(where)
         with self._lock:
@@ -163,7 +187,10 @@ class Batch:
             row = core.first_illegal(self._game._engine, self._rows, checked, chosen, known)
             if row >= 0:
                 raise IllegalAction(f"Row {row}: {self[row]._why_not(int(checked[row]))} No row has moved.")
+            if events:
+                return step_with_events(self._game._engine, self._edit(), checked, chosen)
             core.step(self._game._engine, self._edit(), checked, chosen)
+        return None
 
     def reset(self, *, where: ArrayLike | None = None, seed: int | None = None) -> None:
         """Start a new game in every row, or in those that a mask or indexes pick.
@@ -296,6 +323,7 @@ class Batch:
         return out
 
 
+_MEMORY_BYTES = 8  # of the Rules' `memory`
 _ROWS_PER_COPY = 2**15  # between chances for Ctrl-C
 
 

@@ -161,6 +161,21 @@ class Game:
         return list(self._definition.card_records())
 
     @property
+    def card_names(self) -> tuple[str, ...]:
+        """What a card's index stands for: each of `cards`, and then any that the rules or a text make."""
+        return tuple(self._definition.card_names)
+
+    @property
+    def place_names(self) -> tuple[str, ...]:
+        """What the `place` of a batch's events stands for."""
+        return tuple(self._definition.place_names)
+
+    @property
+    def event_kinds(self) -> tuple[str, ...]:
+        """What their `kind` stands for. A later release may add some."""
+        return (*COMMON_KINDS, *self._definition.event_kinds)
+
+    @property
     def card_features(self) -> NDArray[np.float32]:
         """(cards, features): each card's stats and words as numbers."""
         return self._definition.card_features()
@@ -348,8 +363,7 @@ class Game:
         return self._named(self._engine.opening_events(_game_key(seed, index)))
 
     def _named(self, events: Iterable[RawEvent]) -> list[Event]:
-        definition = self._definition
-        kinds = (*COMMON_KINDS, *definition.event_kinds)
+        definition, kinds = self._definition, self.event_kinds
         everyone = (1 << self.num_players) - 1
         return [
             Event(

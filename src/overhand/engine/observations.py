@@ -36,7 +36,7 @@ class Field:
     card_axis: int | None = None
     """The axis of the field that runs over cards, if one does."""
     cards: tuple[int, ...] | None = None
-    """The cards along that axis, unless they are all of the set."""
+    """The cards along that axis, unless they are those from index 0 up."""
     columns: tuple[int, ...] = ()
     """For a part of a field whose last axis holds numbers of several kinds: where it lies on that axis."""
 

@@ -9,6 +9,9 @@ from overhand.jit.random import random_below, random_float, rng
 from overhand.jit.rules import (
     copy,
     determinize,
+    greedy,
+    greedy_playout,
+    key,
     legal_actions,
     observe,
     playout,
@@ -18,11 +21,15 @@ from overhand.jit.rules import (
     states,
     step,
     tables,
+    tables_for,
 )
 
 __all__ = [
     "copy",
     "determinize",
+    "greedy",
+    "greedy_playout",
+    "key",
     "legal_actions",
     "observe",
     "playout",
@@ -36,4 +43,5 @@ __all__ = [
     "states",
     "step",
     "tables",
+    "tables_for",
 ]

@@ -22,6 +22,7 @@ from overhand.engine.internals import (
 from overhand.engine.layout import Layout, layout_of
 from overhand.engine.state import State
 from overhand.errors import OptionError
+from overhand.jit.binding import Binding, unpacker
 from overhand.jit.caching import keep_on_disk
 from overhand.jit.digests import digest_of
 from overhand.jit.guards import heeding_ctrl_c, naming_unknown_fields, require_jit
@@ -71,7 +72,7 @@ def _as_action_in_numba(answer):  # type: ignore[no-untyped-def]  # Numba compar
     return (lambda answer: np.int64(answer)) if isinstance(answer, types.Integer) else None
 
 
-def _entry(state: Any, tables: Any, legal: Any, count: int, rng: Any) -> int:
+def _entry(state: Any, tables: Any, legal: Any, count: int, rng: Any, bound: Any) -> int:
     """The C entry point of a policy, which is put in the place of `_policy`. C would swallow exceptions."""
     try:
         return _as_action(_policy(state, tables, read_only(numba.carray(legal, count)), rng))
@@ -79,23 +80,36 @@ def _entry(state: Any, tables: Any, legal: Any, count: int, rng: Any) -> int:
         return RAISED
 
 
+def _bound_entry(state: Any, tables: Any, legal: Any, count: int, rng: Any, bound: Any) -> int:
+    """The same for a policy with a fifth parameter."""
+    try:
+        return _as_action(_policy(state, tables, read_only(numba.carray(legal, count)), rng, _unpack(bound)))
+    except Exception:
+        return RAISED
+
+
 _policy: Any = None
+_unpack: Any = None
 
 
-def compile_policy(function: Any, game: Game, cached: bool) -> Any:
+def compile_policy(function: Any, game: Game, cached: bool, binding: Binding | None) -> Any:
     """A `cfunc` of the type PolicyFunction in `_core/rollout.pxd`."""
     require_jit(f"The policy {function.__name__}")
     # A closure could not be cached. A copy of `_entry` that claims the policy's own file can.
     source = function.__code__
-    code = _entry.__code__.replace(co_filename=source.co_filename, co_firstlineno=source.co_firstlineno)
-    entry = FunctionType(code, {**globals(), "_policy": numba.njit(function, boundscheck=True)})
+    code = (_bound_entry if binding else _entry).__code__
+    code = code.replace(co_filename=source.co_filename, co_firstlineno=source.co_firstlineno)
+    parts = {"_policy": numba.njit(function, boundscheck=True), "_unpack": binding and unpacker(binding.kind)}
+    entry = FunctionType(code, globals() | parts)
     entry.__qualname__ = function.__name__
     layout = layout_of(definition_of(game).extension)
     state, tables, rng = (numba.from_dtype(dtype) for dtype in (layout.state, layout.tables, RNG))
-    arguments = (state, tables, types.CPointer(types.int32), types.int32, rng)
+    arguments = (state, tables, types.CPointer(types.int32), types.int32, rng, types.CPointer(types.int64))
     compiled = CFunc(entry, (arguments, types.int64), locals={}, options={})
     if cached and (digest := digest_of(function)):
         entry.__qualname__ += f"_{game.id}_{_stamp(layout, [])}_{digest}"
+        if binding:
+            entry.__qualname__ += f"_{binding.digest}"
         keep_on_disk(compiled, entry)
     try:
         with heeding_ctrl_c(), naming_unknown_fields(f"the policy {function.__name__}", game.id, layout):
@@ -111,13 +125,13 @@ def compile_policy(function: Any, game: Game, cached: bool) -> Any:
     return compiled
 
 
-def rerun(function: Any, state: State, key: int) -> Exception:
+def rerun(function: Any, state: State, key: int, *bound: Any) -> Exception:
     """What a policy raises on a state: compiled code cannot hand its exception to C."""
     legal = np.array(state.legal_actions(), np.int32)
-    tables = own_tables(state)
+    arguments = (record_of(state), own_tables(state), legal, keyed_rng(key), *bound)
     try:
         with heeding_ctrl_c():
-            answer = numba.njit(function, boundscheck=True)(record_of(state), tables, legal, keyed_rng(key))
+            answer = numba.njit(function, boundscheck=True)(*arguments)
     except Exception as error:
         return error
     return (

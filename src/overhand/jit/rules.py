@@ -14,8 +14,8 @@ from overhand.engine.internals import (
     tables_of,
 )
 from overhand.engine.state import State
-from overhand.jit.intrinsics import copy_record, on_stack, rule
-from overhand.jit.random import next_word
+from overhand.jit.intrinsics import copy_record, knowledge, on_stack, own_tables, rule
+from overhand.jit.random import RNG, next_word
 
 _legal_actions = rule("legal_actions", counts=True)
 _step = rule("step")
@@ -23,6 +23,7 @@ _observe = rule("observe")
 _determinize = rule("determinize")
 _scores = rule("scores")
 _playout = rule("playout", counts=True)
+_greedy = rule("greedy", counts=True)
 
 _SCORES = np.dtype([("of", np.int32, 4)], align=True)
 
@@ -36,6 +37,12 @@ def states(source: State | Batch) -> NDArray[np.void]:
 def tables(game: Game) -> Record:
     """A game's options and compiled cards, which every function here takes. Good in this process only."""
     return tables_of(require_game(game))
+
+
+@njit
+def tables_for(state: Record, tables: Record) -> Record:
+    """With a deck pool, the tables of a state's own decks, to read its cards from."""
+    return own_tables(state, tables)
 
 
 @njit
@@ -84,6 +91,31 @@ def playout(state: Record, tables: Record, rng: Record) -> Any:
     """Play random moves to the end, with future chance drawn afresh, and return how many."""
     reseed(state, rng)
     return _playout(state, tables, (False,))
+
+
+@njit
+def greedy(state: Record, tables: Record, rng: Record) -> Any:
+    """The action of the `greedy` policy, which reads only what the player to move knows."""
+    own = on_stack(RNG)  # each decision has a key of its own, as in the core
+    own["_key"], own["_counter"] = next_word(rng), 0
+    return _greedy(state, tables, (own,))
+
+
+@njit
+def greedy_playout(state: Record, tables: Record, rng: Record) -> Any:
+    """Like `playout`, with `greedy` in every seat."""
+    reseed(state, rng)
+    decisions = 0
+    while state.player >= 0:
+        step(state, tables, greedy(state, tables, rng))
+        decisions += 1
+    return decisions
+
+
+@njit
+def key(state: Record, tables: Record, player: int) -> Any:
+    """`State.key`: a uint64 hash of what a player knows."""
+    return knowledge(state, tables, player, np.empty(tables.observation_size, np.int8))
 
 
 @njit

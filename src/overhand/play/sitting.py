@@ -17,6 +17,7 @@ from rich.table import Table
 from rich.text import Text
 
 from overhand.agents.interface import Agent
+from overhand.agents.registers import Register
 from overhand.agents.resolving import prepare
 from overhand.cards.card_game import pack_of, printed
 from overhand.datasets.records import Opinion
@@ -55,6 +56,7 @@ class Sitting:
     ) -> None:
         self._play, self._seat, self._agent, self._console = playthrough, seat, agent, console
         self._game = playthrough.game
+        self._register = Register([playthrough.index], self._game.num_players)
         self._path = path
         self._named_by_us = False
         self._saved = path is not None
@@ -126,7 +128,8 @@ class Sitting:
 
     def _consult(self, agent: Agent) -> tuple[int, Opinion | None]:
         batch = Batch.of([self._play.state])
-        choices = agent.choose(batch, keys_of(batch), np.array([len(self._play.moves)]))
+        decisions = np.array([len(self._play.moves)])
+        choices = self._register.ask(agent, np.arange(1), batch, keys_of(batch), decisions)
         value = None if choices.value is None else float(choices.value[0])
         policy = None if choices.policy is None else choices.policy[0]
         return int(choices.action[0]), opinion_of(self._game, value, policy)

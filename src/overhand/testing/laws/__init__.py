@@ -6,11 +6,12 @@ from overhand.testing.laws import (
     checked,
     conserved,
     copies,
+    described,
     determinizing,
     hidden,
     reproducible,
     stops,
 )
 
-_MODULES = (actions, conserved, stops, copies, reproducible, hidden, determinizing, checked)
+_MODULES = (actions, conserved, stops, copies, reproducible, hidden, determinizing, described, checked)
 CHECKS = [thing for module in _MODULES for thing in vars(module).values() if isinstance(thing, Check)]
