@@ -10,6 +10,7 @@ from bench import large_sets
 from overhand.benchmarks import workloads
 from overhand.benchmarks.timing import rate
 from overhand.benchmarks.workloads import KINDS, short_game
+from overhand.cards.card_game import card_format_of
 
 EVERY_GAME = {"sparse_steps": 15, "compact_selfplay": 5, "selfplay": None}
 TARGETS = {
@@ -90,6 +91,27 @@ def test_greedy_acting_on_a_batch(compare, game):
         return len(oh.act(batch, "greedy", threads=1))
 
     compare(workloads.Job(act, workloads.checksum(oh.act(batch, "greedy"))), "O", target=10)
+
+
+@pytest.mark.parametrize("game", oh.list_games())
+def test_a_step_with_events_beside_one_without(compare, game):
+    batch = short_game(game).batch(workloads.BATCH_ROWS, seed=workloads.SEED)
+    for _ in range(20):
+        batch.step(oh.act(batch, "greedy"))
+    actions = oh.act(batch, "greedy")
+
+    def step(events):
+        batch.clone().step(actions, events=events)
+        return len(batch)
+
+    checksum = workloads.checksum(batch.clone().step(actions, events=True))
+    compare(workloads.Job(lambda: step(True), checksum), lambda: step(False))
+
+
+@pytest.mark.parametrize("game", large_sets.SIZES)
+def test_a_deck_pool_beside_one_pairing(compare, game):
+    pool = oh.make(game, deck_pool=card_format_of(game).bundled_decks)
+    compare(workloads.sparse_steps(pool), workloads.sparse_steps(oh.make(game)).run)
 
 
 def test_solving_a_morff_deal(peers, report):

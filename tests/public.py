@@ -16,11 +16,13 @@ import typer
 import overhand as oh
 from overhand import engine, jit, testing
 from overhand.adapters import gymnasium, openspiel, pettingzoo
+from overhand.agents.functions import Info
 from overhand.cards.card_game import card_format_of
 from overhand.cli import app
 from overhand.datasets.dataset import StoredGame, StoredPosition
 from overhand.datasets.minibatches import Minibatch
 from overhand.engine.events import COMMON_KINDS
+from overhand.engine.index_maps import IndexMap
 from tests.support import ROOT
 
 PINNED = ROOT / "tests/public.txt"
@@ -35,6 +37,8 @@ FOR_GAME_AUTHORS = (
     *("hide", "describe", "fill_tables", "observation_fields", "action_cards"),
 )
 """The members of Definition that docs/outside-games.md lists. The others serve our own games."""
+OF_A_FIELD = ("kind", "low", "high", "wide", "names_card", "labels", "card_axis", "cards")
+OF_A_SYMMETRY = ("name", "actions", "observation", "apply", "swaps_seats")
 JSON_RUNS = (
     ("games", "morana"),
     ("simulate", "morana --games 2"),
@@ -71,6 +75,14 @@ def python():
     yield from (f"cimport {name}" for name in re.findall(r"(?:cimport|,|\()\s+(\w+)(?=,|\n)", header))
     for name, result in RETURNED.items():
         yield from _class(f"overhand.Dataset.{name}", result)
+    yield from _class("overhand.Game.index_map[]", IndexMap)
+    yield from _class("overhand agent's info", Info)
+    game = oh.make("morff")
+    spec, events = game.observation_spec, game.batch(0).step([], events=True)
+    yield from _members("overhand.Game.observation_spec", ["entries", "low", "high", "names"], spec)
+    yield from _members("overhand.engine.Field", OF_A_FIELD, spec["hands"])
+    yield from _members("overhand.Game.symmetries[]", OF_A_SYMMETRY, game.symmetries[0])
+    yield from (f"overhand.Batch.step[].{name}" for name in events.dtype.names if name[0] != "_")
     yield from _members("overhand.Policy", ["name"], oh.policy(lambda state, tables, legal, rng: 0))
 
 

@@ -73,3 +73,9 @@ def test_an_example_runs(example, tmp_path):
 def test_maskable_ppo_trains_without_an_illegal_action(tmp_path):
     printed = run_script(EXAMPLES / "maskable_ppo.py", "--steps", "2048", "--games", "16", folder=tmp_path)
     assert "Mean return after 2,048 steps" in printed
+
+
+@pytest.mark.skipif(not find_spec("torch"), reason="PyTorch is not installed")
+def test_ppo_plays_whole_games_and_learns_from_them(tmp_path):
+    printed = run_script(EXAMPLES / "ppo.py", "--updates", "4", "--games", "16", folder=tmp_path)
+    assert re.fullmatch(r"Update 4: \d+\.\d% in \d+ games with greedy\.\n", printed)

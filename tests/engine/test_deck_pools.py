@@ -62,6 +62,11 @@ def to_the_end(batch):
 
 CALLS = {
     "observe": lambda batch: batch.observe(1),
+    "referee_view": lambda batch: batch.referee_view(),
+    "features": lambda batch: np.split((seen := batch.features()).indices, seen.offsets[1:]),
+    "events": lambda batch: np.bincount(
+        batch.step(oh.act(batch, "greedy"), events=True)["row"], minlength=ROWS
+    ),
     "legal_mask": lambda batch: batch.legal_mask(),
     "determinize": lambda batch: batch.determinize(0, seed=1).observe(1),
     "greedy": to_the_end,
@@ -129,9 +134,10 @@ def test_both_games_of_a_pair_have_the_same_decks():
     assert result.wins == result.losses > 0
 
 
-def test_simulate_and_selfplay_play_those_games_and_a_dataset_has_their_decks(tmp_path):
+@pytest.mark.parametrize("compact", [False, True])
+def test_simulate_and_selfplay_play_those_games_and_a_dataset_has_their_decks(tmp_path, compact):
     game = pooled("morana")
-    dataset = oh.selfplay(game, tmp_path, games=ROWS, agent="greedy", seed=5)
+    dataset = oh.selfplay(game, tmp_path, games=ROWS, agent="greedy", seed=5, compact=compact)
     assert oh.Dataset(tmp_path).game == game
     wins = np.zeros(2, int)
     for index, pair in enumerate(played("morana")[2]):
@@ -144,7 +150,13 @@ def test_simulate_and_selfplay_play_those_games_and_a_dataset_has_their_decks(tm
         wins += state.returns > 0
     assert (oh.simulate(game, agent="greedy", games=ROWS, seed=5).wins == wins).all()
     with pytest.raises(oh.DatasetError, match="other decks"):
-        oh.selfplay(oh.make("morana", deck_pool=names("morana")[:1]), tmp_path, agent="greedy", seed=5)
+        oh.selfplay(
+            oh.make("morana", deck_pool=names("morana")[:1]),
+            tmp_path,
+            agent="greedy",
+            seed=5,
+            compact=compact,
+        )
 
 
 def test_a_pool_is_known_by_its_decks_in_their_order_however_they_are_given():
