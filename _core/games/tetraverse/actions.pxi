@@ -261,10 +261,15 @@ cdef TileSet take_action(State* state, const Tables* tables, Action action, Sink
     return 0
 
 
+cdef inline CardId card_played(const Tables* tables, Seat player, Action action) noexcept nogil:
+    """0 unless the action is a `play`."""
+    cdef unsigned index = action - PLAY_CARD
+    return tables.decklists[player].card_of[index] if index < tables.set_size else 0
+
+
 cdef inline int audience(const Tables* tables, Seat player, Action action) noexcept nogil:
     """A pass is secret, and so is which Trap is being set (know.hidden, know.window)."""
-    cdef bint is_play = action >= PLAY_CARD and action - PLAY_CARD < tables.set_size
-    cdef CardId card = tables.decklists[player].card_of[action - PLAY_CARD] if is_play else 0
+    cdef CardId card = card_played(tables, player, action)
     return only(player) if action == PASS or tables.cards[card].type == TRAP else EVERYONE
 
 

@@ -35,6 +35,7 @@ cdef enum:
     IN_BEYOND = 5
     FELLED = 6
     ACCEPTED = 7
+    LAID = 8               # the owner's Landscape or Traps
 
 # A Filter's place; 0 is anywhere.
 cdef enum:
@@ -62,6 +63,7 @@ cdef enum:
     AILING = 11
     EQUIPPED = 12
     HAS_MOVED = 13
+    IS_TOKEN = 14
 
 # A Filter's measures.
 cdef enum:
@@ -81,7 +83,7 @@ cdef enum:
     REGEN = 4
     HEALTH = 5
     IMMUNE = 6
-    NO_BURN = 7            # these seven are in the order of the verbs
+    NO_BURN = 7
     NO_POISON = 8
     NO_STUN = 9
     NO_FREEZE = 10
@@ -91,12 +93,15 @@ cdef enum:
     HASTY = 14
     FLYING = 15
     GATEWAY = 16
-    PLACING = 17           # this and the rest are discounts
-    MANIFESTING = 18
-    CASTING = 19
-    FOR_ENCHANTMENTS = 20
-    FOR_TRAPS = 21
-    FOR_UPGRADES = 22
+    DEXTERITY = 17
+    BANE = 18              # Power against some units
+    SURCHARGE = 19         # on casting
+    PLACING = 20           # this and the rest are discounts
+    MANIFESTING = 21
+    CASTING = 22
+    FOR_ENCHANTMENTS = 23
+    FOR_TRAPS = 24
+    FOR_UPGRADES = 25
 
 # How long a boost lasts.
 cdef enum:
@@ -114,7 +119,7 @@ cdef struct Boosts:
     # Each array is indexed from POWER, as far as it goes.
     int8_t lasting[6]
     int8_t this_turn[4]
-    int8_t next_turn[2]
+    int8_t next_turn[4]
     int8_t immune          # 1 until the turn ends
 
 
@@ -155,7 +160,6 @@ cdef struct Scripting:
     int8_t culprit         # the tile of the unit that it is about
     Waiting queue[24]
     Boosts boosts[30]
-    uint8_t _padding[4]
 
 
 cdef struct Filter:
@@ -182,9 +186,11 @@ cdef struct Step:
     int8_t n
     uint8_t turns          # for a NAME, how many candidates make it open
     uint8_t span           # how many of the steps after it belong to it
-    uint8_t detail         # how a NAME picks, what a boost gives, or 1 for damage instead
+    uint8_t detail         # how a NAME picks, what a boost gives, what resists an ailment, or 1 for "instead"
     uint8_t amount
     uint8_t of             # whom the amount is about
+    uint8_t most           # of `n` times the amount, either way
+    uint8_t _spare[3]
 
 
 cdef struct Script:
@@ -207,6 +213,8 @@ cdef struct Program:
     uint16_t use           # its `use` action, or 0
     uint8_t count          # of scripts, of which the active ones come first
     uint8_t actives
+    uint8_t wielders       # the kinds of being that Equipment goes on
+    uint8_t _spare[3]
     Script scripts[9]
     Step steps[64]
 
@@ -222,4 +230,4 @@ cdef struct ScriptObservation:
     int8_t named[30]       # 1 if it is named, plus 2 if it has just been chosen
     int8_t token[30]
     int8_t pieces[30]
-    int8_t boosts[30][13]
+    int8_t boosts[30][15]

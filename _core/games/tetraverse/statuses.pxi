@@ -32,7 +32,9 @@ cdef inline bint suffers(
     return True
 
 
-cdef inline void renew(const Tables* tables, uint8_t* damage, uint8_t* turns, const Effect* effect) noexcept nogil:
+cdef inline void renew(
+    const Tables* tables, uint8_t* damage, uint8_t* turns, const Effect* effect
+) noexcept nogil:
     """A Burn or a Poison on top of any other (ailment.reapply, version.one)."""
     if tables.head.version == 1:
         damage[0], turns[0] = max(damage[0], effect.n), max(turns[0], effect.turns)

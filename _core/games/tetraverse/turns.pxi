@@ -23,7 +23,7 @@ cdef void reset(State* state, const Tables* tables, Sink* sink) noexcept nogil:
 
 
 cdef void set_up(State* state, const Tables* tables, Action action, Sink* sink) noexcept nogil:
-    """The choice of first player, and the two mulligans, up to the main phase (setup.order, setup.mulligan)."""
+    """The choice of first player and the mulligans, up to the main phase (setup.order, setup.mulligan)."""
     cdef Seat player = state.head.player
     cdef Side* side = &state.sides[player]
     if action == GO_FIRST or action == GO_SECOND:

@@ -72,7 +72,7 @@ cdef const char* check_equipment(const Unit* unit, const Tables* tables) noexcep
             return "a unit wields a card that is not its owner's Equipment"
         if i and not 0 < unit.equipment[i - 1] <= unit.equipment[i]:
             return "a unit's Equipment is out of order"
-    if dexterity_left(unit, tables) < 0:
+    if dexterity_left(unit, tables) < 0 and not has_bit(tables.lends, DEXTERITY):
         return "a unit wields more than its Dexterity allows"
     return NULL
 

@@ -82,6 +82,7 @@ def notation(template: str) -> str:
     return re.sub(r"\{(\w+)\}", r"<\1>", template)
 
 
+@cache
 def outline(template: str) -> str:
     """The same for a message, with one spelling of each word."""
     return re.sub(r"\|[\w'-]+", "", notation(template))

@@ -3,11 +3,18 @@
 from collections import Counter
 
 from overhand.games.tetraverse.names import PHASES, TILES
+from overhand.games.tetraverse.scripts import standing_total
 from tests.games.digits import digits
 from tests.games.tetraverse.traits import cards_of
 
 KINDS = {"Anima": 1, "Tamer": 2, "Structure": 4, "Castle": 4}
 LASTING = 127
+STATS = ("power", "armor", "mobility", "range", "regen", "health")
+BOOSTS = [
+    *(("lasting", stat) for stat in STATS),
+    *((span, stat) for span in ("this_turn", "next_turn") for stat in STATS[:4]),
+    ("this_turn", "immune"),
+]
 
 
 def fill_observation(seen, state, player):
@@ -75,6 +82,9 @@ def fill_observation(seen, state, player):
         for name, value in fields.items():
             seen[name][at] = value
 
+    if "named" in seen.dtype.names:
+        fill_scripts(seen, view, tiles, card)
+
     zones = {zone: own[zone] for zone in ("hand", "known", "deck", "bottom", "beyond")}
     zones |= {"enemy_known": enemy["known"], "enemy_beyond": enemy["beyond"]}
     zones["enemy_unseen"] = unseen(state, view, 1 - player)
@@ -83,15 +93,28 @@ def fill_observation(seen, state, player):
             seen[zone][pack.card(name).index] += 1
 
 
+def fill_scripts(seen, view, tiles, card):
+    run = view.get("_run", {})
+    seen["resolving"], seen["script"] = card(view.get("resolving")), run.get("script", 0)
+    seen["script_step"], seen["scripts_begun"] = run.get("at", 0), view.get("_scripts", 0)
+    seen["waiting"] = len(view.get("_queue", ()))
+    if view["phase"] in ("unit", "tile", "option", "pick") and run.get("tile", 0) >= 0:
+        seen["script_tile"][tiles.index(TILES[run.get("tile", 0)])] = 1
+    for tile, unit in view["units"].items():
+        at, boosts = tiles.index(tile), unit.get("boosts", {})
+        named, chosen = (run.get(key, 0) >> TILES.index(tile) & 1 for key in ("named", "chosen"))
+        seen["named"][at], seen["token"][at] = named + 2 * chosen, unit.get("token", False)
+        seen["pieces"][at] = len(unit["equipment"])
+        seen["boosts"][at] = [boosts.get(span, {}).get(stat, 0) for span, stat in BOOSTS]
+
+
 def full_health(game, unit):
     """The printed health, and what the unit's cards and upgrades add (passive.keywords)."""
     pack, top = game._cards, game._cards.card(unit["card"])
-    upgrades = [ability for ability in top.abilities if ability.trigger.id in ("upgrade", "upgrade_upkeep")]
-    gains = [effect for number in unit["upgrades"] for effect in upgrades[number - 1].effects]
-    keywords = [effect["keyword"] for effect in gains if effect.id == "gain"]
-    keywords += [keyword for name in (top.name, *unit["equipment"]) for keyword in pack.card(name).keywords]
-    printed = game.options["castle_hp"] if top.type == "Castle" else top["health"]
-    return printed + sum(keyword["n"] for keyword in keywords if keyword.id == "health")
+    added = [standing_total(top, "health", number) for number in (0, *unit["upgrades"])]
+    added += [standing_total(pack.card(name), "health") for name in unit["equipment"]]
+    added += [unit.get("boosts", {}).get("lasting", {}).get("health", 0)]
+    return min((top["health"] or game.options["castle_hp"]) + sum(added), 127)
 
 
 def unseen(state, view, owner):

@@ -105,7 +105,7 @@ class Table:
             decks.append({"main": cards + Counter(fillers) - castle, "castle": castle})
         cards = {"format": 1, "cards": list(self._rows.values()), "decks": decks}
         game = restore(
-            {"game": "tetraverse", "version": self.version, "options": self.options, "cards": cards}
+            {"game": "tetraverse", "rules_version": self.version, "options": self.options, "cards": cards}
         )
         return set_up(game, (self.turn + 1) % 2, position)
 

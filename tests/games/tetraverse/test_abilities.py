@@ -289,7 +289,7 @@ def test_stealth_hides_from_every_kind_of_ability_until_the_unit_casts(table):
     stone, bolt = (table.hold(0, type, "Burn(1,1).") for type in ("Consumable", "Enchantment"))
     table.end_turns(2)
     assert legal_names(table.state) == {"end turn"}
-    table.do("end turn", "cast 1 c4", "pass", "end turn")
+    table.do("end turn", "cast 1 c4", "pass", "end turn", "pass")
     assert all(map(table.can, ["cast 1 c3", "spring c3", f"play {stone}", f"play {bolt}"]))
 
 

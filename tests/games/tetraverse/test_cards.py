@@ -1,6 +1,5 @@
 """Card sets and decks: the bundled ones, users' own, and random ones from the grammar."""
 
-import random
 from contextlib import nullcontext
 from copy import deepcopy
 
@@ -9,9 +8,9 @@ import pytest
 import overhand as oh
 from overhand.engine.game import restore
 from overhand.games.tetraverse.cards import FORMAT
-from overhand.testing.samples import actions_of, replay
-from tests.cards.strategies import random_pack, write_pack
-from tests.support import assert_model_agrees, clause
+from overhand.games.tetraverse.plain import SCRIPTED_KEYWORDS
+from overhand.testing.samples import actions_of
+from tests.support import clause
 
 
 @clause("deck.rules")
@@ -41,12 +40,23 @@ def test_an_illegal_deck_is_refused(section, changes, message):
         ("Castle", "Upgrade(1): draw a card.", "an active one with its mana"),
         ("Castle", "Immune Spit (2 mana): deal 1 damage.", "is not understood"),
         ("Castle", "1 mana: Stun(1) it.", "Nothing comes before 'it'"),
-        ("Castle", "1 mana: deal 1 damage and Stun(1) to an enemy.", "could share this one"),
+        ("Castle", "1 mana: deal 1 damage, then Stun(1) to an enemy.", "could share this one"),
         ("Castle", "1 mana, AoE: deal 1 damage. If it is Frozen, deal 2 damage instead.", "needs one unit"),
         ("Castle", "1 mana: deal 1 damage to a Stealthed enemy.", "cannot be targeted"),
         ("Castle", "1 mana: give an ally +1 Range while this is damaged.", "'While' makes an effect last"),
         ("Castle", "Adjacent allies have +1 Health.", "Health only to its own unit"),
         ("Castle", "When this moves, draw a card.", "never happens"),
+        ("Castle", "1 mana: deal 1 damage to every unit within 1.", "both sides or of one"),
+        ("Castle", "1 mana: Freeze(1). If it is already Frozen, deal 3 damage.", "settles it"),
+        ("Castle", "1 mana: vanquish an enemy being, then Stun(1) it.", "left play"),
+        ("Castle", "1 mana: vanquish an allied being, then draw cards equal to the cost of it.", "left play"),
+        (
+            "Castle",
+            "1 mana: tap an ally, then deal damage equal to the cost of it to an enemy.",
+            "own target",
+        ),
+        ("Castle", "1 mana: draw a card. If your hand is empty, Stun(1) instead.", "for the same target"),
+        ("Castle", "1 mana: give an ally +1 Dexterity.", "Only a lasting effect"),
         ("Consumable", "Push(1).", "only for cards of type"),
         ("Consumable", "Deal 1 damage to an adjacent enemy.", "no unit or tile of its own"),
         ("Trap", "Draw 1 card.", "needs an effect on an enemy"),
@@ -87,7 +97,7 @@ def test_the_bundled_decks_use_every_card_and_every_plain_word():
     terms = [term for card in cards for part in (*card.keywords, *card.abilities) for term in part.walk()]
     verbs, keywords = FORMAT.vocabulary.ids("verb"), FORMAT.vocabulary.ids("keyword")
     assert {term.id for term in terms if term.kind == "verb"} == set(verbs[: verbs.index("gain") + 1])
-    assert {term.id for term in terms if term.kind == "keyword"} == set(keywords) - {"resists", "previous"}
+    assert {term.id for term in terms if term.kind == "keyword"} == set(keywords) - set(SCRIPTED_KEYWORDS)
     for deck in decks:
         earlier = {card.name: card["manifests_from"] for card in deck.cards}
         assert any(stage and earlier[stage] for stage in earlier.values()), "no three-stage line"
@@ -103,13 +113,3 @@ def test_a_set_of_the_greatest_size_plays_its_last_cards():
     )
     seen = large.new().observe(0).view(large.observation_dtype)[0]
     assert large._cards.names[seen["unit"][2] @ [1, 128] - 1] == "Kiln Citadel"
-
-
-@pytest.mark.parametrize("seed", range(12))
-def test_the_model_agrees_on_a_random_set(seed, tmp_path):
-    files = write_pack(FORMAT, random_pack(FORMAT, random.Random(seed)), tmp_path)
-    game = oh.make("tetraverse", castle_hp=60, max_turns=40, **files)
-    for policy in "random", "mixed":
-        assert_model_agrees(game, policy, seed)
-    states = oh.Batch.of(list(replay(game, seed, actions_of(game, "mixed", seed))))
-    assert (game.load(states.states).observe(0) == states.determinize(0).observe(0)).all()

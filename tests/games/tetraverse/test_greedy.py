@@ -51,3 +51,17 @@ def test_each_deck_holds_its_own_and_its_games_end(deck):
     tallies = [oh.simulate(oh.make("tetraverse", decks=(deck, other)), games=2000) for other in others]
     assert 0.4 < sum(tally.wins[0] for tally in tallies) / 6000 < 0.6
     assert all(tally.truncated <= 20 for tally in tallies)
+
+
+def test_with_scripts_it_picks_the_mode_and_the_target_that_win(table):
+    table.castle(1, damage=17)
+    table.put(0, "c5", "1 mana: choose one: draw a card; or deal 3 damage.")
+    table.put(1, "b5", health=1, cost=9)
+    finish_turn(table)
+    assert table.state.returns.tolist() == [1, -1]
+
+
+def test_with_scripts_it_declines_what_only_harms_it(table):
+    table.put(0, "c3", "0 mana: draw a card, then you may vanquish an allied being.", mobility=0)
+    finish_turn(table)
+    assert (table.occupied, len(table.side(0).hand)) == ({"c3"}, 1)

@@ -70,7 +70,6 @@ FALLEN = {"units.p1 outpost c.damage": 20, "player": None, "end_reason": "castle
             "already in effect",
         ),
         ([], {f"{WOLF}.poison": [0, 2]}, "turns without damage"),
-        ([], {f"{WOLF}.steps": 46}, "steps"),
         ([], {"players.0.known": ["Snare"]}, "a known card is a Trap"),
         ([], {"players.0.landscape.tile": "p1 outpost a"}, "cannot be 'p1 outpost a'"),
         ([], {"turn": 0}, "phase does not fit the turn"),

@@ -1,8 +1,12 @@
 """What the conformance suite needs to know about Tetraverse."""
 
+import inspect
+import re
 from collections import Counter
 
-from tests.support import position_of
+from overhand.games.tetraverse import lowering, programs, reading
+from overhand.games.tetraverse.words.vocabulary import VOCABULARY
+from tests.support import ROOT, position_of
 
 OPTION_SETS = [
     {"castle_hp": 3, "decks": ("shades", "shades")},
@@ -46,6 +50,30 @@ def census(state):
         mana[unit["owner"]] += unit["attached"]
     decks = [Counter(card.name for card in deck.cards) for deck in pack.decks]
     return (cards_by_owner(position, pack, state.player), mana), (decks, [20, 20])
+
+
+def known_words(enum, rules):
+    """Conditions become counts, and some verbs and triggers become others, in the lowering of a script."""
+    scripts = (ROOT / "_core/games/tetraverse/scripts").glob("*.pxi")
+    rules += "".join(path.read_text(encoding="utf-8") for path in scripts if path.stem != "greedy")
+    if enum == "Condition":
+        source = inspect.getsource(reading)
+        by_slot = {"units", "state", "status"}
+        known = [
+            one
+            for one in VOCABULARY.of_kind("condition")
+            if by_slot & {*one.slots} or f'"{one.id}"' in source
+        ]
+        return {f"IF_{one.id.upper()}" for one in known}
+    if enum == "Trigger":
+        named = set(re.findall(r"\bON_\w+", rules))
+        return named | {
+            f"ON_{id.upper()}" for id, other in programs._TRIGGERS.items() if f"ON_{other.upper()}" in named
+        }
+    source = inspect.getsource(lowering)
+    replaced = {*lowering._ALIASES, *re.findall(r'"(select|rather|gateway|(?:cheaper|dearer)\w*)"', source)}
+    # Draws are random, so a shuffle has nothing to do.
+    return {"DO_SHUFFLE", *re.findall(r"\bDO_\w+", rules), *(f"DO_{id.upper()}" for id in replaced)}
 
 
 def audience(event, state):

@@ -7,7 +7,9 @@ cdef inline void note_cause(State* state, int trigger, Tile tile) noexcept nogil
         state._scripting.cause, state._scripting.culprit = 1 + trigger, tile
 
 
-cdef void begin_cast(State* state, const Tables* tables, CardId card, int script, Tile tile, Sink* sink) noexcept nogil:
+cdef void begin_cast(
+    State* state, const Tables* tables, CardId card, int script, Tile tile, Sink* sink
+) noexcept nogil:
     """(cast.active, enchantment.cast, trigger.deeds)"""
     cdef Run run = casting(state, tables, card, script, tile)
     pay(&state.sides[owner_of(card)], cast_price(state, tables, &run))
@@ -19,7 +21,18 @@ cdef void begin_cast(State* state, const Tables* tables, CardId card, int script
     tap_caster(state, tile)
     begin(state, tables, run)
     note_cause(state, ON_CASTS, tile)
-    happen_to(state, tables, ON_CASTS, tile, sink)
+    cdef int types = bit(tables.cards[card].type)
+    announce(state, tables, Happening(ON_CASTS, EVERYONE, NOWHERE, tile, types, 0), sink)
+
+
+cdef void change_stage(State* state, const Tables* tables, CardId card, Tile tile, Sink* sink) noexcept nogil:
+    """As `put_on_top`, with any Dexterity that the new stage is given (lasting.dexterity)."""
+    state.units[tile].card = card
+    index_unit(state, tables, tile)
+    while spare_dexterity(state, tables, tile) < 0:
+        shed_equipment(state, tables, tile, sink)
+        index_unit(state, tables, tile)
+    gain_passive(state, tables, tile, &tables.cards[card].passives[0])
 
 
 cdef void play_unit(State* state, const Tables* tables, CardId card, Tile tile, Sink* sink) noexcept nogil:
@@ -27,9 +40,9 @@ cdef void play_unit(State* state, const Tables* tables, CardId card, Tile tile, 
     if tables.cards[card].type == STRUCTURE:
         await_tile(state, BUILDER, tile)
         return
-    if tables.cards[card].type == MANIFESTATION:
-        put_on_top(state, tables, tile, sink)
     complete_action(state)
+    if tables.cards[card].type == MANIFESTATION:
+        change_stage(state, tables, card, tile, sink)
     if tables.cards[card].type != MANIFESTATION:
         place_being(state, tables, card, tile, sink)
     elif health_left(&state.units[tile]) > 0:
@@ -100,6 +113,7 @@ cdef void spring_scripted(State* state, const Tables* tables, Tile own_tile, Sin
     if script_of(tables, &run).trigger != ON_ACTIVE:
         run.named = only_tile(state._scripting.culprit)
     begin(state, tables, run)
+    happen_for(state, tables, ON_SPRINGS, player, ANY_TYPE, sink)
 
 
 cdef void play_from_hand(State* state, const Tables* tables, int index, Sink* sink) noexcept nogil:
@@ -125,6 +139,7 @@ cdef CardId used_by(const Tables* tables, Seat player, Action action) noexcept n
 cdef void open_scripted(State* state, const Tables* tables, Action action, Sink* sink) noexcept nogil:
     cdef Seat player = state.head.player
     cdef Tile tile
+    cdef int number
     if action < CAST:
         await_tile(state, DESTINATION, tile_seen_by(player, action - MOVE))
     elif action >= tables.uses:
@@ -138,12 +153,13 @@ cdef void open_scripted(State* state, const Tables* tables, Action action, Sink*
     elif action >= SPRING:
         spring_scripted(state, tables, action - SPRING, sink)
     else:
-        action -= UPGRADE
-        tile = HALF * player + action % HALF
-        start_upgrade(state, tables, action // HALF, tile, upgrade_price(state, tables, tile, action // HALF), sink)
+        number, tile = (action - UPGRADE) // HALF, HALF * player + (action - UPGRADE) % HALF
+        start_upgrade(state, tables, number, tile, upgrade_price(state, tables, tile, number), sink)
 
 
-cdef void tick(State* state, const Tables* tables, Tile tile, uint8_t* damage, uint8_t* turns, Sink* sink) noexcept nogil:
+cdef void tick(
+    State* state, const Tables* tables, Tile tile, uint8_t* damage, uint8_t* turns, Sink* sink
+) noexcept nogil:
     cdef int amount = next_tick(damage, turns)
     if amount:
         wound(state, tables, tile, amount, sink)
@@ -183,9 +199,9 @@ cdef void start_scripted_turn(State* state, const Tables* tables, Sink* sink) no
     scripting.scripts, scripting.tosses, scripting.starting = 0, 0, True
     for tile in range(TILES):
         boosts = &scripting.boosts[tile]
-        memset(boosts.this_turn, 0, sizeof(boosts.this_turn))
         memcpy(boosts.this_turn, boosts.next_turn, sizeof(boosts.next_turn))
-        boosts.next_turn[POWER] = boosts.next_turn[ARMOR] = boosts.immune = 0
+        memset(boosts.next_turn, 0, sizeof(boosts.next_turn))
+        boosts.immune = 0
         if has_tile(state._owned[player], tile):
             state.units[tile].steps = 0
             note_halted(state, tile)
@@ -210,10 +226,14 @@ cdef void finish_script(State* state, Sink* sink) noexcept nogil:
         scripting.starting = scripting.cause = scripting.culprit = 0
 
 
+cdef inline bint can_respond(const State* state, const Tables* tables) noexcept nogil:
+    cdef int32_t[MOST_RESPONSES + 1] responses
+    return list_springs_and_plays(state, tables, 1 - active_player(state), True, responses) != 0
+
+
 cdef void carry_on(State* state, const Tables* tables, bint offer_window, Sink* sink) noexcept nogil:
     """Do all that needs no decision: lone choices, scripts, the draw, and the turn's end."""
     cdef Scripting* scripting = &state._scripting
-    cdef int32_t[MOST_RESPONSES + 1] responses
     cdef Options options
     while state.head.player != NOBODY:
         if is_choosing_tile(state):
@@ -231,7 +251,7 @@ cdef void carry_on(State* state, const Tables* tables, bint offer_window, Sink* 
             scripting.starting, state.head.player = False, active_player(state)
             draw_for_turn(state, tables, sink)
             return
-        elif offer_window and list_springs_and_plays(state, tables, 1 - active_player(state), True, responses):
+        elif offer_window and can_respond(state, tables):
             state.phase, state.head.player = RESPONSE, 1 - active_player(state)
             return
         else:

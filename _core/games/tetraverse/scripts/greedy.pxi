@@ -20,15 +20,16 @@ cdef int unit_worth(const State* state, const Tables* tables, Tile tile) noexcep
     cdef int stat, left = health_left(unit)
     cdef int worth = 2 * (unit.immune != 0) + boosts.immune + 2 * (unit.stealth != 0)
     for stat in range(HEALTH):
-        worth += 3 * boosts.lasting[stat] + (boosts.this_turn[stat] if stat <= RANGE else 0)
-    worth += boosts.next_turn[POWER] + boosts.next_turn[ARMOR]
+        worth += 3 * boosts.lasting[stat]
+        worth += boosts.this_turn[stat] + boosts.next_turn[stat] if stat <= RANGE else 0
     if is_castle(unit.card):
         return worth + CASTLE_HEALTH * left - WINNING * (left == 0)
     worth += UNIT_IN_PLAY + MANA_IN_POOL * tables.cards[unit.card].cost + UNIT_HEALTH * left
     worth += UNIT_HEALTH * measure_of(state, tables, tile, PIECES)
     worth -= (UNIT_HEALTH - 1) * min(left, unit.burn * unit.burn_turns + unit.poison * unit.poison_turns)
     worth -= 5 * (unit.stun != 0) + 3 * (unit.freeze != 0) + UNIT_IN_PLAY * (unit.exile != 0)
-    return worth - tables.distance[tile][castle_of(1 - owner_of(unit.card))] - 2 * has_tile(state.tapped, tile)
+    worth -= 2 * has_tile(state.tapped, tile)
+    return worth - tables.distance[tile][castle_of(1 - owner_of(unit.card))]
 
 
 cdef int standing(const State* state, const Tables* tables, Seat player) noexcept nogil:
@@ -105,8 +106,8 @@ cdef Action best_scripted_opening(const State* state, const Tables* tables) noex
     cdef int i, gain, most = 0, cost = -1, now = standing(state, tables, player)
     for i in range(1, scripted_legal_actions(state, tables, legal)):
         action, card = legal[i], NULL
-        if action >= PLAY_CARD and action < tables.later_casts:
-            card = &tables.cards[tables.decklists[player].card_of[action - PLAY_CARD]]
+        if card_played(tables, player, action):
+            card = &tables.cards[card_played(tables, player, action)]
         if action < CAST:
             move = action if should_advance(state, tables, tile_seen_by(player, action - MOVE)) else move
         elif UPGRADE <= action < SPRING:

@@ -91,6 +91,8 @@ cdef bint is_in_state(const State* state, Tile tile, int wanted, TileSet hidden)
         return has_ailment(unit)
     if wanted == EQUIPPED:
         return unit.equipment[0] != 0
+    if wanted == IS_TOKEN:
+        return is_token(unit.card)
     return wanted != HAS_MOVED or unit.steps != 0
 
 
@@ -159,6 +161,7 @@ cdef CardSet lines_of_types(const Tables* tables, Seat player, int types) noexce
 cdef int quantity(const State* state, const Tables* tables, const Run* run, const Step* step) noexcept nogil:
     """What a step reads from the table (script.amounts, script.conditions)."""
     cdef Seat player = owner_of(run.card)
+    cdef const Side* side = &state.sides[player]
     cdef TileSet tiles, hidden = state._stealthy
     cdef bint in_transit
     if step.amount == COUNT:
@@ -170,9 +173,11 @@ cdef int quantity(const State* state, const Tables* tables, const Run* run, cons
     if step.amount == IN_HAND:
         in_transit = state.phase == SITE and state.head.player == player
         in_transit = in_transit and step.types >> tables.cards[state.card].type & 1
-        return count_bits(state.sides[player].hand & lines_of_types(tables, player, step.types)) + in_transit
+        return count_bits(side.hand & lines_of_types(tables, player, step.types)) + in_transit
     if step.amount == IN_BEYOND:
-        return count_bits(state.sides[player].beyond & lines_of_types(tables, player, step.types))
+        return count_bits(side.beyond & lines_of_types(tables, player, step.types))
+    if step.amount == LAID:
+        return side._trapped != 0 if has_bit(step.types, TRAP) else side.landscape != 0
     if step.amount == DEALT:
         return run.dealt
     if step.amount == FELLED:
@@ -187,7 +192,8 @@ cdef inline int bounded(int number) noexcept nogil:
 cdef inline int amount_of(
     const State* state, const Tables* tables, const Run* run, const Step* step
 ) noexcept nogil:
-    return bounded(step.n * quantity(state, tables, run, step))
+    cdef int most = step.most
+    return max(-most, min(step.n * quantity(state, tables, run, step), most))
 
 
 cdef inline bint holds(

@@ -11,6 +11,15 @@ cdef struct Bearer:
     bint has_unit
 
 
+cdef struct Claim:
+    # It is for the unit on `tile`, for a card of `kind` that `player` would play there, or else for `player`.
+    int gift
+    Seat player
+    Tile tile
+    KindSet kind
+    TileSet against        # the victim, for BANE
+
+
 cdef int list_bearers(const State* state, const Tables* tables, Seat player, Bearer* out) noexcept nogil:
     """A player's cards in play, in the order of trigger.order. Returns how many."""
     cdef const Side* side = &state.sides[player]
@@ -46,17 +55,17 @@ cdef bint is_given_to(
             owner_of(run.card) == player and naming.filter.kinds & kind
             and has_tile(tiles_at(tables, run, &naming.filter), tile)
         )
-    return has_tile(whose(state, run, naming.whom), tile) and unit_fits(state, tables, run, &naming.filter, tile)
+    cdef TileSet among = whose(state, run, naming.whom) & only_tile(tile)
+    return fitting(state, tables, run, &naming.filter, among, state._stealthy) != 0
 
 
-cdef int lent_by(
-    const State* state, const Tables* tables, Bearer bearer, int gift, Seat player, Tile tile, KindSet kind
-) noexcept nogil:
+cdef int lent_by(const State* state, const Tables* tables, Bearer bearer, Claim claim) noexcept nogil:
     cdef const Program* program = &tables.programs[bearer.card]
     cdef Run run = standing_at(bearer.card, bearer.tile, bearer.has_unit)
     cdef const Script* script
     cdef const Step* step
     cdef int i, at, total = 0
+    run.named = claim.against
     for i in range(program.count):
         script = &program.scripts[i]
         at = script.first
@@ -64,29 +73,30 @@ cdef int lent_by(
             step = &program.steps[at]
             if step.op == TEST and not holds(state, tables, &run, step):
                 at += step.span
-            elif step.op == DO_HAS and step.detail == gift:
-                if is_given_to(state, tables, &run, step - 1, player, tile, kind):
+            elif step.op == DO_HAS and step.detail == claim.gift:
+                if is_given_to(state, tables, &run, step - 1, claim.player, claim.tile, claim.kind):
                     total += amount_of(state, tables, &run, step)
             at += 1
     return total
 
 
-cdef int lent(
-    const State* state, const Tables* tables, int gift, Seat player, Tile tile, KindSet kind
-) noexcept nogil:
-    """How much of something lasting effects give (lasting.holds).
-
-    It is for the unit on `tile`, for a card of `kind` that `player` would play there, or else for `player`.
-    """
+cdef int granted(const State* state, const Tables* tables, Claim claim) noexcept nogil:
+    """How much of something lasting effects give (lasting.holds)."""
     cdef Bearer[MAX_BEARERS] bearers
     cdef int i, count, total = 0
-    if not has_bit(tables.lends, gift):
+    if not has_bit(tables.lends, claim.gift):
         return 0
     count = list_bearers(state, tables, 0, bearers)
     for i in range(count + list_bearers(state, tables, 1, bearers + count)):
-        if has_bit(tables.programs[bearers[i].card].lends, gift):
-            total += lent_by(state, tables, bearers[i], gift, player, tile, kind)
+        if has_bit(tables.programs[bearers[i].card].lends, claim.gift):
+            total += lent_by(state, tables, bearers[i], claim)
     return total
+
+
+cdef inline int lent(
+    const State* state, const Tables* tables, int gift, Seat player, Tile tile, KindSet kind
+) noexcept nogil:
+    return granted(state, tables, Claim(gift, player, tile, kind, 0))
 
 
 cdef int stat_of(const State* state, const Tables* tables, Tile tile, int stat) noexcept nogil:
@@ -96,8 +106,7 @@ cdef int stat_of(const State* state, const Tables* tables, Tile tile, int stat) 
     cdef int total = lent(state, tables, stat, owner_of(unit.card), tile, NO_CARD)
     cdef Boost boost
     total += boosts.lasting[stat] if stat <= REGEN else 0
-    total += boosts.this_turn[stat] if stat <= RANGE else 0
-    total += boosts.next_turn[stat] if stat <= ARMOR else 0
+    total += boosts.this_turn[stat] + boosts.next_turn[stat] if stat <= RANGE else 0
     if stat == MOBILITY:
         return max(0, min(total + unit._traits.mobility, MAX_TOTAL))
     if stat == RANGE:
@@ -110,10 +119,17 @@ cdef int stat_of(const State* state, const Tables* tables, Tile tile, int stat) 
     return total + (boost.power if stat == POWER else boost.armor if stat == ARMOR else boost.regen)
 
 
+cdef inline int spare_dexterity(const State* state, const Tables* tables, Tile tile) noexcept nogil:
+    """(lasting.dexterity)"""
+    cdef const Unit* unit = &state.units[tile]
+    cdef int printed = tables.cards[unit.card].dexterity
+    return dexterity_left(unit, tables) + max(-printed, stat_of(state, tables, tile, DEXTERITY))
+
+
 cdef int price(
     const State* state, const Tables* tables, int cost, int deed, Seat player, Tile tile, KindSet kind
 ) noexcept nogil:
-    """A cost less its discounts (lasting.discount, landscape.discount). The rest is as for `lent`."""
+    """A cost less its discounts (lasting.discount, landscape.discount). The rest is as in a `Claim`."""
     cdef const Side* side = &state.sides[player]
     if cost <= 1:
         return cost
@@ -137,7 +153,8 @@ cdef int card_price(const State* state, const Tables* tables, CardId number, Til
 cdef int cast_price(const State* state, const Tables* tables, const Run* run) noexcept nogil:
     if tables.cards[run.card].type == ENCHANTMENT:
         return card_price(state, tables, run.card, NOWHERE)
-    return price(state, tables, script_of(tables, run).cost, CASTING, owner_of(run.card), run.tile, NO_CARD)
+    cdef int cost = script_of(tables, run).cost, surcharge = stat_of(state, tables, run.tile, SURCHARGE)
+    return price(state, tables, cost, CASTING, owner_of(run.card), run.tile, NO_CARD) + surcharge
 
 
 cdef int upgrade_price(const State* state, const Tables* tables, Tile tile, int number) noexcept nogil:

@@ -25,7 +25,9 @@ cdef bint is_usable(const State* state, const Tables* tables, const Run* run, Ti
     return is_open(state, tables, run, script.first, script.opening, counted)
 
 
-cdef bint can_cast(const State* state, const Tables* tables, CardId card, int script, Tile tile) noexcept nogil:
+cdef bint can_cast(
+    const State* state, const Tables* tables, CardId card, int script, Tile tile
+) noexcept nogil:
     """Whether an untapped unit can cast a script of its own, its Equipment's or an Enchantment's."""
     cdef const Program* program = &tables.programs[card]
     if script >= program.actives or state.units[tile].stun or state.units[tile].upgrading:
@@ -56,7 +58,9 @@ cdef TileSet able_beings(const State* state, const Tables* tables, CardId card) 
     return able
 
 
-cdef TileSet casters_of_script(const State* state, const Tables* tables, Seat player, int script) noexcept nogil:
+cdef TileSet casters_of_script(
+    const State* state, const Tables* tables, Seat player, int script
+) noexcept nogil:
     cdef TileSet able = 0, units = ready_units(state, player)
     cdef Tile tile
     while units:
@@ -84,17 +88,28 @@ cdef bint can_spring(const State* state, const Tables* tables, CardId card, Tile
     )
 
 
+cdef TileSet scripted_wielders(const State* state, const Tables* tables, CardId card) noexcept nogil:
+    """(equipment.attach, equipment.kind)"""
+    cdef TileSet able = 0, beings = units_of(state, owner_of(card), tables.programs[card].wielders)
+    cdef Tile tile
+    while beings:
+        tile = lowest_bit(beings)
+        beings = without_first_tile(beings)
+        able |= tile_if(tables.cards[card].dexterity <= spare_dexterity(state, tables, tile), tile)
+    return able
+
+
 cdef TileSet scripted_sites(const State* state, const Tables* tables, CardId number) noexcept nogil:
     """Where a card, other than a Consumable, could be played."""
     cdef const Card* card = &tables.cards[number]
     cdef Seat player = owner_of(number)
     cdef TileSet found = 0, tiles = empty_half(state, player), open_to_all = OUTPOSTS & half_of(player)
-    cdef bint is_being = card.type == ANIMA or card.type == TAMER
+    cdef bint gated, is_being = card.type == ANIMA or card.type == TAMER
     cdef Tile tile
     if card.type == ENCHANTMENT:
         return able_beings(state, tables, number)
     if card.type == EQUIPMENT:
-        return wielders_of(state, tables, player, card)
+        return scripted_wielders(state, tables, number)
     if card.type == TRAP:
         return tiles & ~state.sides[player]._trapped
     if is_being:
@@ -106,7 +121,8 @@ cdef TileSet scripted_sites(const State* state, const Tables* tables, CardId num
     while tiles:
         tile = lowest_bit(tiles)
         tiles = without_first_tile(tiles)
-        if not is_being or has_tile(open_to_all, tile) or lent(state, tables, GATEWAY, player, tile, kind_of(card)):
+        gated = is_being and not has_tile(open_to_all, tile)
+        if not gated or lent(state, tables, GATEWAY, player, tile, kind_of(card)):
             found |= tile_if(card_price(state, tables, number, tile) <= state.sides[player].mana, tile)
     return found
 

@@ -40,10 +40,12 @@ cdef void alert(State* state, const Tables* tables, Bearer bearer, Happening wha
     """A card's scripts that watch for something join the queue (trigger.queue, trigger.limits)."""
     cdef const Program* program = &tables.programs[bearer.card]
     cdef Run run = standing_at(bearer.card, bearer.tile, bearer.has_unit)
+    cdef const Script* script
     cdef int i, count
     for i in range(program.count):
         run.script, run.range = i, program.scripts[i].range
-        if program.scripts[i].trigger != what.trigger or not is_in_effect(state, &program.scripts[i], run.tile):
+        script = &program.scripts[i]
+        if script.trigger != what.trigger or not is_in_effect(state, script, run.tile):
             continue
         if not is_about(state, tables, &run, what.subject, what.types):
             continue
@@ -68,7 +70,9 @@ cdef void announce(State* state, const Tables* tables, Happening what, Sink* sin
         player = 1 - player
 
 
-cdef inline void happen_to(State* state, const Tables* tables, int trigger, Tile tile, Sink* sink) noexcept nogil:
+cdef inline void happen_to(
+    State* state, const Tables* tables, int trigger, Tile tile, Sink* sink
+) noexcept nogil:
     cdef int types = bit(tables.cards[state.units[tile].card].type)
     announce(state, tables, Happening(trigger, EVERYONE, NOWHERE, tile, types, 0), sink)
 

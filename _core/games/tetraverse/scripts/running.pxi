@@ -84,7 +84,8 @@ cdef int question(const State* state, const Tables* tables, Options* options) no
         options.cards = pickable(tables, step, player, side.deck | side.bottom)
         options.answers = 1 << DECLINE
     elif step.op == DO_RETRIEVE or step.op == DO_REVIVE:
-        options.cards = pickable(tables, step, player, side.beyond) & all_if(step.op != DO_REVIVE or outpost != 0)
+        if step.op == DO_RETRIEVE or outpost:
+            options.cards = pickable(tables, step, player, side.beyond)
     elif step.op == DO_DISCARD or step.op == DO_FORCE_DISCARD:
         options.cards = pickable(tables, step, player, side.hand)
     else:
@@ -194,7 +195,7 @@ cdef void perform(State* state, const Tables* tables, Change* change, Sink* sink
     elif step.op == TEST:
         if not holds(state, tables, run, step):
             skip_span(run, tables)
-    elif step.op == MODE:    # the chosen one is entered past this step
+    elif step.op == MODE:    # a mode that was not chosen, or an effect that another has replaced
         run.at += step.span
     elif step.op == DO_MORE and step.detail:
         change.instead = step.n

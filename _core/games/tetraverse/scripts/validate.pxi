@@ -38,13 +38,15 @@ cdef inline bint is_sound_boost(const Boosts* boosts) noexcept nogil:
 
 cdef const char* check_queue(const State* state, const Tables* tables) noexcept nogil:
     cdef const Waiting* queue = &state._scripting.queue[0]
+    cdef const Waiting* one
     cdef int i, count = queue_length(state)
     if not is_zero(queue + count, (MAX_WAITING - count) * sizeof(Waiting)):
         return "the queue has a gap"
     for i in range(count):
-        if not is_sound_source(state, tables, queue[i].card, queue[i].script, queue[i].tile, queue[i].has_unit):
+        one = &queue[i]
+        if not is_sound_source(state, tables, one.card, one.script, one.tile, one.has_unit):
             return "a waiting script is not one that its card has, or has no source"
-        if queue[i].dealt > MAX_NUMBER or queue[i].subject != NOWHERE and not is_unit_tile(state, queue[i].subject):
+        if one.dealt > MAX_NUMBER or one.subject != NOWHERE and not is_unit_tile(state, one.subject):
             return "a waiting script is about no unit, or about too much damage"
     return NULL
 
@@ -81,8 +83,6 @@ cdef const char* check_scripting(const State* state, const Tables* tables) noexc
     cdef const Scripting* scripting = &state._scripting
     cdef Run idle = standing_at(scripting.run.card if state.phase == WIELDER else 0, 0, False)
     cdef const char* problem
-    if not is_zero(scripting._padding, sizeof(scripting._padding)):
-        return "padding is not zero"
     if scripting.scripts > SCRIPTS_A_TURN or scripting.starting > 1 or scripting.starting and state.ending:
         return "the turn has too many scripts, or is both starting and ending"
     if scripting.cause > TRIGGER_COUNT or scripting.culprit and not scripting.cause:
@@ -92,7 +92,10 @@ cdef const char* check_scripting(const State* state, const Tables* tables) noexc
     if state.phase >= PICKING_UNIT:
         problem = check_queue(state, tables)
         return problem if problem != NULL else check_run(state, tables)
-    if memcmp(&idle, &scripting.run, sizeof(Run)) or scripting.starting or not is_zero(scripting.queue, sizeof(scripting.queue)):
+    if (
+        memcmp(&idle, &scripting.run, sizeof(Run)) or scripting.starting
+        or not is_zero(scripting.queue, sizeof(scripting.queue))
+    ):
         return "a script is running or waiting, but the phase is not a script's"
     if state.phase == WIELDER and not is_card_of_type(tables, idle.card, state.head.player, EQUIPMENT):
         return "the card being used is not Equipment of the player to move"

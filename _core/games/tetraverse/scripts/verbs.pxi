@@ -34,11 +34,13 @@ cdef void wound(State* state, const Tables* tables, Tile tile, int amount, Sink*
 
 
 cdef void strike(State* state, const Tables* tables, Tile tile, int amount, Sink* sink) noexcept nogil:
-    """(verb.sides)"""
+    """(verb.sides, lasting.bane)"""
     cdef Run* run = &state._scripting.run
-    cdef int power
+    cdef int power = 0
     if owner_of(state.units[tile].card) != owner_of(run.card):
-        power = stat_of(state, tables, run.tile, POWER) if run.has_unit else 0
+        if run.has_unit:
+            power = stat_of(state, tables, run.tile, POWER)
+            power += granted(state, tables, Claim(BANE, NOBODY, run.tile, NO_CARD, only_tile(tile)))
         amount = damage_to_enemy(amount, power, stat_of(state, tables, tile, ARMOR))
     run.dealt = bounded(run.dealt + amount)
     wound(state, tables, tile, amount, sink)
@@ -100,8 +102,8 @@ cdef void apply_status(
     """The ailments and buffs, which are as in a plain set once the unit is known not to resist."""
     cdef const Run* run = &state._scripting.run
     cdef Effect effect = Effect(step.op, NAMED, amount, step.turns)
-    if step.op <= DO_PULL and has_tile(state._kinds[BEINGS], tile):
-        if stat_of(state, tables, tile, IMMUNE) or stat_of(state, tables, tile, NO_BURN + step.op - DO_BURN):
+    if step.detail and has_tile(state._kinds[BEINGS], tile):
+        if stat_of(state, tables, tile, IMMUNE) or stat_of(state, tables, tile, step.detail):
             emit_unit(sink, RESISTED, state, tables, tile, step.op)
             return
     cdef Tile end = affect(state, tables, &effect, Source(owner_of(run.card), run.tile, False), tile, sink)
@@ -114,7 +116,9 @@ cdef void apply_to_unit(
 ) noexcept nogil:
     cdef Unit* unit = &state.units[tile]
     cdef Verb verb = <Verb>step.op
-    if verb <= DO_STEALTH:
+    if verb in (DO_BURN, DO_POISON, DO_STUN, DO_FREEZE, DO_EXILE, DO_PUSH, DO_PULL):
+        apply_status(state, tables, step, tile, amount, sink)
+    elif verb in (DO_RECOVER, DO_IMMUNE, DO_CLEANSE, DO_STEALTH):
         apply_status(state, tables, step, tile, amount, sink)
     elif verb == DO_DAMAGE:
         if amount:
@@ -160,7 +164,9 @@ cdef void apply_to_units(
         apply_to_unit(state, tables, step, tile, amount, sink)
 
 
-cdef void take_card(State* state, const Tables* tables, CardId number, CardSet* zone, Sink* sink) noexcept nogil:
+cdef void take_card(
+    State* state, const Tables* tables, CardId number, CardSet* zone, Sink* sink
+) noexcept nogil:
     """Into its owner's hand, for all to see. A Trap is never `known`, or setting it would give it away."""
     cdef const Card* card = &tables.cards[number]
     cdef Side* side = &state.sides[owner_of(number)]
@@ -181,6 +187,8 @@ cdef void apply_to_owner(
     cdef Side* side = &state.sides[player]
     if step.op == DO_DRAW:
         draw(state, tables, player, amount, sink)
+    elif step.op == DO_FORCE_DRAW:
+        draw(state, tables, 1 - player, amount, sink)
     elif step.op == DO_MANA:
         add_mana(state, player, amount, sink)
     elif step.op == DO_PAY:

@@ -148,6 +148,7 @@ def _with_subject_repeated(context: Context, sentence: str) -> str:
     """In "This has Ward while it is ...", "it" is this card, since nothing else is named."""
     found = re.search(r"(?i)\b(?:while|as long as|when|whenever|after|each time) (it)\b", sentence)
     words = words_of(sentence[: found.start()]) if found else ()
+    words = words[2:] if words[:2] == ("passive", ":") else words
     for subject in (*self_references(context, in_trigger=False), ("this",)):
         if found and words[: len(subject)] == subject and set(DETERMINERS).isdisjoint(words[len(subject) :]):
             return f"{sentence[: found.start(1)]}this{sentence[found.end(1) :]}"

@@ -20,6 +20,7 @@ from overhand.cards.text.matching import Context, Match, best
 from overhand.cards.text.refusals import explain, known_gap
 from overhand.cards.text.sentences import Sentence
 
+_HEADED = re.compile(r"(?i)(?<!choose one)(?<!choose 1):")
 _LAST_RESORT = 100
 """The looseness of a reading that is of use only for its error."""
 MAX_EXPLAINED = 4
@@ -74,7 +75,7 @@ class TextReader:
                 parsed = None if match or not paid_once else Sentence(self._context, head + sentence)
                 if parsed and (costs := parsed.costs()):
                     if number < len(sentences) and not read.abilities and not parsed.kind("trigger", 0):
-                        head = parsed.text + (", " if ":" in sentences[number] else ": ")
+                        head = parsed.text + (", " if _HEADED.search(sentences[number]) else ": ")
                         continue
                     match = self._only([one for cost in costs for one in self._paid(read, cost)])
                 if not match:
@@ -173,7 +174,7 @@ class TextReader:
         lasting = list(self._lasting(sentence, read))
         sound = [match.looseness for match in going_on if not match.error]
         others = [match.looseness for match in lasting if not match.error]
-        if sound and others and 0 not in sound and sentence.words[0] != "if":
+        if sound and others and not lost and 0 not in sound and sentence.words[0] != "if":
             # The wording cannot tell whether it happens once or holds for good.
             shift = min(sound) - min(others)
             lasting = [match._replace(looseness=match.looseness + shift) for match in lasting]

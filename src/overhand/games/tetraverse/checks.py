@@ -7,7 +7,7 @@ from overhand.games.tetraverse.filters import Unplayable
 from overhand.games.tetraverse.lowering import Lowering
 from overhand.games.tetraverse.plain import aims, is_plain
 from overhand.games.tetraverse.scripts import actives, earlier_stage, scripts_of, upgrades
-from overhand.games.tetraverse.totals import most_wielded, own_total
+from overhand.games.tetraverse.totals import equipped_totals
 from overhand.games.tetraverse.words.parts import BEINGS, ONE_SHOTS
 
 MAX_STEPS = 64
@@ -83,11 +83,17 @@ def check_card(card: Card) -> Iterator[Fault]:
     An effect with no target cannot stand before one that names a target of the same side, since they could
     share it. A condition or an amount about "it" needs one unit, and so does moving or swapping.
 
-    More damage, or damage instead, comes straight after damage that always happens. "Pay" comes straight
-    after "you may". An amount from the table has no "for each".
+    Nothing is done to, or read from, a unit that is sure to have left play. With no AoE, "each" and "a
+    random" say which side. An amount is not read from a unit named earlier by an effect that names another.
 
-    Power and Armor can be given until your next turn; Mobility, Range and Immune also until end of turn; and
-    Health and Regen for good. Health and Armor are only raised. A lasting effect gives Health only to its own
+    A condition does not ask what an effect before it has just settled.
+
+    "Instead" has a condition and one effect, for the same target as the effect that it replaces. Only a
+    lasting effect gives Dexterity. More damage, or damage instead, comes straight after damage that always
+    happens. "Pay" comes straight after "you may". An amount from the table has no "for each".
+
+    Health and Regen are given only for good, and Stealth never until end of turn.
+    Health and Armor are only raised. A lasting effect gives Health only to its own
     unit, with no condition. A discount on cards goes only by their kind and place.
     """
     yield from _shape_faults(card)
@@ -140,10 +146,7 @@ def check_set(cards: Sequence[Card]) -> Iterator[Fault]:
 
 def check_deck(deck: Deck) -> Iterator[str]:
     """No being of a deck can wield so much of its Equipment that it has more than 127 of any number."""
-    equipment = [card for card in deck.cards if card.type == "Equipment"]
-    beings = dict.fromkeys(card for card in deck.cards if card.type in BEINGS)
-    for id in _TOTALS if equipment and beings else ():
-        added = most_wielded(equipment, id, max(being["dexterity"] for being in beings))
-        for being in beings:
-            if (total := own_total(being, id) + added[being["dexterity"]]) > MAX_TOTAL:
+    for id in _TOTALS:
+        for being, total in equipped_totals(deck.cards, id).items():
+            if total > MAX_TOTAL:
                 yield f"With Equipment, {being.name!r} could have {total} {id}, and the most is {MAX_TOTAL}."

@@ -6,10 +6,11 @@ from typing import Any
 from overhand.cards import Ability, Card, CardPack, Deck, Term
 from overhand.engine.bit_sets import bit_set
 from overhand.engine.definition import Record
-from overhand.games.tetraverse.lowering import Lowering, Step
+from overhand.games.tetraverse.lowering import Lowering
 from overhand.games.tetraverse.names import COLUMNS, LAYOUT, ROWS, TILES, C
-from overhand.games.tetraverse.plain import aims, recipient
+from overhand.games.tetraverse.plain import SCRIPTED_KEYWORDS, aims, recipient
 from overhand.games.tetraverse.programs import Appended, ProgramWriter
+from overhand.games.tetraverse.reading import Step
 from overhand.games.tetraverse.scripts import actives, earlier_stage, standing_keywords, upgrades
 from overhand.games.tetraverse.words.vocabulary import verb_of
 
@@ -139,7 +140,7 @@ def _fill_keywords(passive: Record, keywords: Iterable[tuple[str, Term]]) -> Non
         elif id == "aura":
             passive["aura_range"] = keyword["range"]
             passive["aura"][keyword["keyword"].id] = keyword["keyword"].get("n", 1)
-        elif id not in ("resists", "previous"):
+        elif id not in SCRIPTED_KEYWORDS:
             passive["traits"][id] = min(int(passive["traits"][id]) + keyword.get("n", 1), C.MAX_TOTAL)
 
 

@@ -13,6 +13,9 @@ NOUNS = {
     "unit": EVERYTHING,
     "being": ANIMATE,
     "Structure": EVERYTHING - ANIMATE,
+    "non-Castle unit": EVERYTHING - {"Castle"},
+    "non-Castle Structure": frozenset({"Structure"}),
+    "token": ANIMATE,
 }
 STATES = {
     **{state: f"IS_{state.upper()}" for state in ("damaged", "undamaged", "tapped", "untapped")},
@@ -25,6 +28,7 @@ STATES = {
     "an ailment": "AILING",
     "Equipment": "EQUIPPED",
     "moved": "HAS_MOVED",
+    "token": "IS_TOKEN",
 }
 _AILING = {"BURNING", "POISONED", "STUNNED", "FROZEN", "EXILED", "AILING", "EQUIPPED"}
 _ANIMA = ("ANIMA", "MANIFESTATION")
@@ -120,13 +124,14 @@ def filter_of(group: Term | None, where: Term | None = None) -> Filter:
     found = Filter()
     if group:
         limit = group["limit"]
+        said = group["state"], limit.get("status"), group["noun"]
         if limit.id == "limit":
             found = replace(Filter.measuring(limit["stat"]), low=bounds(limit)[0], high=bounds(limit)[1])
         found = replace(
             _at(found, group["place"]),
             side={"allied": "allies", "enemy": "enemies"}.get(group["side"], "either"),
             kinds=NOUNS[group["noun"]],
-            states=tuple(STATES[word] for word in (group["state"], limit.get("status")) if word in STATES),
+            states=tuple(STATES[word] for word in said if word in STATES),
             other=group["other"] == "other",
             adjacent=group["near"] == "adjacent",
         )
@@ -134,6 +139,7 @@ def filter_of(group: Term | None, where: Term | None = None) -> Filter:
             found.kinds & ANIMATE or _AILING.isdisjoint(found.states),
             "A Structure has no ailments or Equipment.",
         )
+        require(len(found.states) <= 2, "Tokens are picked out by one state or one status.")
     if where and where.id != "unplaced":
         require(not found.place, "It says where twice.")
         found = _at(found, where)

@@ -1,12 +1,9 @@
-"""A script as a flat list of steps for the engine, or the reason why it cannot be played.
-
-Names in capitals are those of state.pxd and of the words' enums.
-"""
+"""A script as a flat list of steps for the engine, or the reason why it cannot be played."""
 
 from __future__ import annotations
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import replace
 
 from overhand.cards import Ability, Card, Term
 from overhand.games.tetraverse.filters import (
@@ -14,54 +11,28 @@ from overhand.games.tetraverse.filters import (
     CARD_TYPES,
     EVERYTHING,
     NOUNS,
-    STATES,
     Filter,
     bounds,
-    filter_of,
     require,
 )
-from overhand.games.tetraverse.plain import KINDS
+from overhand.games.tetraverse.plain import KINDS, is_plain
+from overhand.games.tetraverse.reading import FIXED, GONE, Named, Reading, Step
 from overhand.games.tetraverse.scripts import Script
 from overhand.games.tetraverse.words.parts import BUILDINGS, LASTING, NAMING_TRIGGERS
 from overhand.games.tetraverse.words.vocabulary import verb_of
 
 _PICKS = {"one": "SOME", "several": "SOME", "up_to": "UP_TO", "each": "EACH", "random": "RANDOM"}
-_FIXED = {"itself": "ITSELF", "this": "ITSELF", "castle": "OWN_CASTLE", "enemy_castle": "ENEMY_CASTLE"}
 _STATS = {"stronger": "POWER", "tougher": "ARMOR"}
 _SPANS = {"no_duration": "FOR_GOOD", "end_of_turn": "THIS_TURN", "next_turn": "NEXT_TURN"}
-_SPAN_STATS = {"THIS_TURN": ("POWER", "ARMOR", "MOBILITY", "RANGE"), "NEXT_TURN": ("POWER", "ARMOR")}
 _ALIASES = {"repel": "bounce", "recall": "bounce", "enable": "grant", "does": "has", "instead": "more"}
 _MOVING_ONE = ("walk", "teleport", "swap")
+_AILMENTS = ("burn", "poison", "stun", "freeze", "exile", "push", "pull")
+_INSTEAD = (
+    "'Instead' needs a condition and one effect, in a sentence straight after an effect that always happens, "
+    "and for the same target."
+)
 _DEEDS = {"play": ("PLACING", "MANIFESTING"), "place": ("PLACING",), "manifest": ("MANIFESTING",)}
 _DEEDS["play or cast"] = (*_DEEDS["play"], "CASTING")
-
-
-@dataclass(frozen=True)
-class Step:
-    """As the struct of that name."""
-
-    op: str
-    whom: str = "NAMED"
-    n: int = 0
-    turns: int | str = 0
-    span: int = 0
-    detail: str | int = 0
-    amount: str = "ONCE"
-    of: str = "ANYONE"
-    types: tuple[str, ...] = ()
-    card: str | None = None
-    filter: Filter = field(default_factory=Filter)
-
-
-@dataclass(frozen=True)
-class _Named:
-    """What is known, as the card is read, of the units that were last named."""
-
-    side: str
-    kinds: frozenset[str]
-    several: bool = False
-    by_trigger: bool = False
-    bare: bool = False
 
 
 def _side_of(effect: Term) -> str:
@@ -84,33 +55,24 @@ def _is_bare(effect: Term) -> bool:
     return effect.id in ("repel", "recall") or ("who" in dict(effect.args) and effect["who"].id == "target")
 
 
-class Lowering:
+class Lowering(Reading):
     """Makes a script's `steps`, and the filter of the `subject` that its trigger watches for."""
 
     def __init__(self, card: Card, script: Script) -> None:
-        self._card, self._script = card, script
+        super().__init__(card)
+        self._script, self._plain = script, is_plain(card)
         only = script.cost("only")
         self._only = frozenset().union(*(NOUNS[kind] for kind in KINDS[only["kind"]])) if only else EVERYTHING
         self._ranged = bool(script.cost("range")) or card.type == "Trap"
-        self._named: _Named | None = None
         self._about_this = False
         """Whether the sentence has opened with "this", and named nobody since."""
         self.subject = self._watched(script.trigger)
-        self.steps: list[Step] = []
+        self._source_gone = script.trigger.id == "vanquished" and script.trigger["who"].id == "this"
         self.opening = 0
         """How many of the steps are the first sentence's."""
         for sentence in script.sentences:
             self._sentence(sentence)
             self.opening = self.opening or len(self.steps)
-
-    def _filter(self, group: Term | None, where: Term | None = None) -> Filter:
-        found = filter_of(group, where)
-        if self._card.type == "Consumable":
-            require(not (found.adjacent or found.other), "A Consumable has no unit or tile of its own.")
-        require(
-            found.place != "BESIDE_NAMED" or self._named, "Nothing is named that it could be adjacent to."
-        )
-        return found
 
     def _watched(self, trigger: Term) -> Filter:
         who = trigger.get("who")
@@ -128,7 +90,7 @@ class Lowering:
         able = able - {"Castle"} if trigger.id in ("vanquished", "vanquishes", "enters", "brought") else able
         require(found.kinds & able, "That never happens to such a unit.")
         if trigger.id in NAMING_TRIGGERS:
-            self._named = _Named(found.side, found.kinds & able, by_trigger=True)
+            self._named = Named(found.side, found.kinds & able, by_trigger=True)
         return found
 
     def _own_kinds(self) -> frozenset[str]:
@@ -140,6 +102,9 @@ class Lowering:
         effects, condition = sentence.effects, sentence.condition
         subjects = [condition and condition.get("of"), not self.steps and sentence.trigger.get("who")]
         self._about_this = any(subject and subject.id == "this" for subject in subjects)
+        if effects[0].id == "rather" and condition and len(effects) == 1:
+            self._substitute(effects[0]["effects"], condition)
+            return
         if effects[0].id in ("more", "instead"):
             require(
                 not condition or len(effects) == 1, "Give what follows more damage a sentence of its own."
@@ -158,58 +123,47 @@ class Lowering:
 
     def _close(self, start: int) -> None:
         self.steps[start] = replace(self.steps[start], span=len(self.steps) - start - 1)
+        self._named = self._named and replace(self._named, gone=False)
+
+    def _always_happens(self) -> bool:
+        """Whether there is a last step, which no condition, option or mode reaches over."""
+        ends = (at + step.span + 1 for at, step in enumerate(self.steps) if step.span)
+        return bool(self.steps) and all(end < len(self.steps) for end in ends)
+
+    def _substitute(self, effects: Sequence[Term], condition: Term) -> None:
+        """Put a test and another effect before the last one, with a MODE that skips it (script.rather)."""
+        ops = [step.op for step in self.steps[-2:]]
+        require(self._always_happens() and ops[-1] != "NAME" and "DO_MORE" not in ops, _INSTEAD)
+        require(condition.id != "fell", "That is known only after the effect.")
+        last, size = self.steps.pop(), len(self.steps)
+        self._named = self._named and replace(self._named, gone=False)
+        self.steps.append(replace(self._test(condition), span=2))
+        self._series(effects)
+        require(len(self.steps) == size + 2 and self.steps[-1].whom == last.whom, _INSTEAD)
+        require(self.steps[-1].op != "NAME" and len(effects) == 1, _INSTEAD)
+        self.steps += [Step("MODE", span=1), last]
+        self._named = self._named and replace(self._named, gone=False)
 
     def _amend(self, effect: Term, condition: Term | None) -> None:
         """Put "more" or "instead" just before the damage that it changes."""
-        spanned = any(
-            step.span and at + step.span + 1 >= len(self.steps) for at, step in enumerate(self.steps)
-        )
         require(
-            self.steps and self.steps[-1].op == "DO_DAMAGE" and not spanned,
+            self._always_happens() and self.steps[-1].op == "DO_DAMAGE",
             "More damage, or damage instead, must come straight after damage that always happens.",
         )
         require(condition or effect.id == "more", "Damage instead needs a condition.")
         require(not condition or condition.id != "fell", "That is known only after the damage.")
         change = replace(self._counted(effect, Step("DO_MORE")), detail=int(effect.id == "instead"))
-        self.steps[-1:-1] = [replace(self._test(condition), span=1), change] if condition else [change]
-        self.opening += (1 + bool(condition)) * (self.opening == len(self.steps) - 1 - bool(condition))
-
-    def _of(self, of: Term) -> str:
-        if of.id in _FIXED:
-            return _FIXED[of.id]
-        require(
-            self._named and not self._named.several, "'It' or 'the target' needs one unit named before it."
+        self.steps[-1:-1] = (
+            [replace(self._test(condition, before=-1), span=1), change] if condition else [change]
         )
-        return "NAMED"
-
-    def _test(self, test: Term) -> Step:
-        """A condition as a number that must be from `n` to `turns`."""
-        step = Step("TEST", n=1, turns=127, amount="COUNT")
-        if units := test.get("units"):
-            found = self._filter(units, test.get("where"))
-            found = found.of_side({"control": "allies", "opposed": "enemies"}.get(test.id, found.side))
-            step = replace(step, filter=found, n=units.get("n", 1))
-            return replace(step, n=0, turns=0) if units.id == "no" else step
-        if test.id in ("hand", "empty_hand"):
-            low, high = bounds(test) if test.id == "hand" else (0, 0)
-            return replace(step, amount="IN_HAND", types=CARD_TYPES["any"], n=low, turns=high)
-        if test.id in ("fell", "did"):
-            return replace(step, amount="FELLED" if test.id == "fell" else "ACCEPTED")
-        found = filter_of(None, test.get("where"))
-        if test.id == "health":
-            found = replace(found, measure="HEALTH_LEFT", low=bounds(test)[0], high=bounds(test)[1])
-        elif test.id == "is_a":
-            found = replace(found, kinds=NOUNS[test["noun"]])
-        elif test.id != "at":
-            state = STATES[test.get("state") or test.get("status") or "moved"]
-            found = replace(found, states=(state,), negated=test.id in ("is_not", "still"))
-        return replace(step, of=self._of(test["of"]), filter=found)
+        self.opening += (1 + bool(condition)) * (self.opening == len(self.steps) - 1 - bool(condition))
 
     # Effects
 
     def _series(self, effects: Sequence[Term], *, optional: bool = False) -> None:
         for place, effect in enumerate(effects):
             require(effect.id != "pay" or (optional and not place), "Write 'you may pay'.")
+            require(effect.id != "rather", _INSTEAD)
             if effect.id in ("more", "instead"):
                 require(place and effects[place - 1].id == "damage", "It must come straight after damage.")
                 self._amend(effect, None)
@@ -238,26 +192,6 @@ class Lowering:
         self._close(start)
         self._named = None
 
-    def _counted(self, effect: Term, step: Step, n: int | None = None) -> Step:
-        """`step` with the effect's number, and what that is multiplied by."""
-        number = effect.get("n", 0) if n is None else n
-        amount = effect["per"] if effect.get("per") and effect["per"].id != "once" else None
-        if isinstance(number, Term):
-            require(not amount, "An amount that is read from the table cannot have 'for each' too.")
-            number, amount = 1, number
-        step = replace(step, n=number)
-        if amount is None:
-            return step
-        if amount.id in ("count", "per_unit"):
-            return replace(step, amount="COUNT", filter=self._filter(amount))
-        if amount.id in ("cards", "per_card"):
-            return replace(step, amount=f"IN_{amount['zone'].upper()}", types=CARD_TYPES[amount["type"]])
-        if amount.id == "dealt":
-            return replace(step, amount="DEALT")
-        measure = Filter.measuring(amount.get("stat", "pieces"))
-        of = self._of(amount["of"]) if amount.id == "measure" else "ITSELF"
-        return replace(step, amount="MEASURE", of=of, filter=measure)
-
     def _for_owner(self, effect: Term) -> Step:
         step = self._counted(effect, Step(f"DO_{effect.id.upper()}", whom="OWNER"))
         if effect.id == "summon":
@@ -285,10 +219,18 @@ class Lowering:
     def _for_units(self, effect: Term) -> None:
         who, trigger = effect.get("who"), self._script.trigger
         if trigger.id == "vanquished" and trigger["who"].id == "this" and who and who.id == "itself":
-            require(effect.id == "bounce", "It has left play by then.")
+            require(effect.id == "bounce", GONE)
             self.steps.append(Step("DO_REBOUND", whom="OWNER"))
             return
+        before = self._named
         whom, kinds = self._aim(effect)
+        measured = [term["of"].id for term in effect.walk() if term.id == "measure"]
+        require(
+            not before or self._named is before or set(measured) <= FIXED.keys(),
+            "The amount could be read from the unit named before, or from this effect's own target. Only "
+            "this card, a Castle or the effect's only target can be measured.",
+        )
+        require(self._plain or not (whom == "NAMED" and self._named and self._named.gone), GONE)
         require(kinds & _kinds_of(effect), _no_such_target(effect))
         if effect.id == "select":
             require(effect is not [*self._script.effects()][-1], "Nothing is done with what it chooses.")
@@ -310,17 +252,16 @@ class Lowering:
             step = replace(step, turns=step.turns or "LASTING")
         else:
             step = self._counted(effect, step)
-        self.steps.append(step)
+        self.steps.append(replace(step, detail=f"NO_{effect.id.upper()}") if effect.id in _AILMENTS else step)
+        if self._named and whom == "NAMED" and step.op in ("DO_VANQUISH", "DO_BOUNCE"):
+            self._named = replace(self._named, gone=kinds <= _kinds_of(effect))
 
     def _boost(self, effect: Term, step: Step) -> Step:
         gift, span = effect.get("gift") or effect["manner"], _SPANS[effect["duration"].id]
         stat = _stat_of(gift)
         _check_bonus(stat, gift["n"])
-        require(
-            stat in _SPAN_STATS.get(span, (stat,)),
-            "Power and Armor can last until your next turn, and Mobility and Range until end of turn too. "
-            "Health and Regen are given for good.",
-        )
+        require(stat != "DEXTERITY", "Only a lasting effect gives Dexterity. Write 'Passive: ... has'.")
+        require(span == "FOR_GOOD" or stat not in ("HEALTH", "REGEN"), "Health and Regen are given for good.")
         return replace(self._counted(effect, step, gift["n"]), detail=stat, turns=span)
 
     def _aim(self, effect: Term) -> tuple[str, frozenset[str]]:
@@ -335,7 +276,7 @@ class Lowering:
                 found = Filter(side=side, kinds=kinds, other=effect.id == "swap", place="IN_RANGE")
                 self._name("EACH" if area else "SOME", 1, found, bare=True)
         elif who.id in ("itself", "castle"):
-            return _FIXED[who.id], self._own_kinds() if who.id == "itself" else frozenset({"Castle"})
+            return FIXED[who.id], self._own_kinds() if who.id == "itself" else frozenset({"Castle"})
         elif who.id in ("it", "that", "culprit"):
             require(
                 named and (who.id != "culprit" or named.by_trigger), "Nothing is named that it could mean."
@@ -360,6 +301,11 @@ class Lowering:
         found = replace(
             found, kinds=found.kinds & _kinds_of(effect), other=found.other or effect.id == "swap"
         )
+        require(
+            area or way in ("SOME", "UP_TO") or found.side != "either" or _side_of(effect) == "either",
+            "With no AoE, that could be the units of both sides or of one. Write 'enemy' or 'allied', or "
+            "'each enemy and each ally'.",
+        )
         found = found.of_side(_side_of(effect)) if found.side == "either" else found
         found = found.placed("IN_RANGE" if way in ("SOME", "UP_TO") or self._ranged or area else "")
         require(
@@ -382,7 +328,7 @@ class Lowering:
         self.steps.append(Step("NAME", n=n, turns=1 + paired, detail=way, filter=found))
         self._about_this = self._about_this and bare
         several = n > 1 or (way == "EACH" and found.kinds != NOUNS["Castle"])
-        self._named = _Named(found.side, found.kinds, several, bare=bare)
+        self._named = Named(found.side, found.kinds, several, bare=bare)
 
     # Lasting effects, each of which is two steps: whom it is for, and what they get.
 
@@ -392,9 +338,12 @@ class Lowering:
         who = effect.get("who")
         own = bool(who and who.id == "this")
         found = self._filter(None if own else who, effect.get("where"))
+        naming = Step("NAME", "ITSELF" if own else "ANYONE", filter=found)
         if effect.id in ("has", "does"):
-            gift = effect.get("gift") or effect["manner"]
-            self._lend(effect, gift, Step("NAME", "ITSELF" if own else "ANYONE", filter=found))
+            self._lend(effect, effect.get("gift") or effect["manner"], naming)
+            return
+        if effect.id == "dearer_casts":
+            self.steps += [naming, Step("DO_HAS", n=effect["n"], detail="SURCHARGE")]
             return
         if effect.id in ("cheaper", "gateway"):
             require(
@@ -411,7 +360,7 @@ class Lowering:
             "cheaper_cards": (f"FOR_{effect.get('what', '').upper()}",),
             "gateway": ("GATEWAY",),
         }[effect.id]
-        naming = Step("NAME", "ITSELF" if own else "ANYONE", filter=found.of_side("allies"))
+        naming = replace(naming, filter=found.of_side("allies"))
         for deed in deeds:
             self.steps += [naming, Step("DO_HAS", n=effect.get("n", 1), detail=deed)]
 
@@ -422,7 +371,18 @@ class Lowering:
         _check_bonus(stat, gift.get("n", 1))
         if stat in ("MOBILITY", "HASTY", "FLYING"):
             require(kinds - set(BUILDINGS), "Structures never move, and come into play untapped.")
-        if stat == "HEALTH":
+        if stat == "DEXTERITY":
+            require(kinds & ANIMATE, "Structures wield no Equipment.")
+        if stat == "BANE":
+            require(once, "More damage to some units cannot have 'for each' too.")
+            victims = self._filter(gift["victims"])
+            side = "allies" if naming.whom == "ITSELF" else naming.filter.side
+            require(side == "either" or victims.side != side, "Power counts only against the other side.")
+            self.steps += [
+                naming,
+                Step("DO_HAS", n=gift["n"], detail=stat, amount="COUNT", of="NAMED", filter=victims),
+            ]
+        elif stat == "HEALTH":
             require(
                 naming.whom == "ITSELF" and once,
                 "A lasting effect gives Health only to its own unit. Write 'Arrival: give ... +2 Health'.",

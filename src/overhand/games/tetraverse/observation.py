@@ -22,8 +22,8 @@ from overhand.engine.symmetries import Symmetry, symmetry
 from overhand.games.tetraverse.names import COLUMNS, LAYOUT, C
 from overhand.games.tetraverse.plain import is_scripted
 from overhand.games.tetraverse.scripts import upgrades
-from overhand.games.tetraverse.totals import most_wielded, own_total
-from overhand.games.tetraverse.words.parts import BEINGS, COPIES, UNITS
+from overhand.games.tetraverse.totals import equipped_totals, own_total
+from overhand.games.tetraverse.words.parts import BUILDINGS, COPIES
 
 # In the order of view.pxi.
 _COUNTED = ("hand", "known", "deck", "bottom", "beyond", "enemy_known", "enemy_unseen", "enemy_beyond")
@@ -46,16 +46,10 @@ def _most_of(cards: Sequence[Card], id: str, castle_hp: int = 0) -> int:
     """The most health or Mobility that a unit can have. An effect can give it again and again."""
     if any(term.id == "bonus" and term["stat"].lower() == id and term["n"] > 0 for term in _terms(cards)):
         return int(C.MAX_TOTAL)
-    units = [card for card in cards if card.type in UNITS]
-    equipment = [card for card in cards if card.type == "Equipment"] * COPIES
-    added = most_wielded(equipment, id, max(card["dexterity"] for card in units))
-    totals = (
-        own_total(card, id)
-        + (castle_hp * (not card["health"]) if card.type == "Castle" else 0)
-        + (added[card["dexterity"]] if card.type in BEINGS else 0)
-        for card in units
-    )
-    return min(max(totals), int(C.MAX_TOTAL))
+    buildings = [
+        own_total(card, id) + castle_hp * (not card["health"]) for card in cards if card.type in BUILDINGS
+    ]
+    return min(max(*buildings, *equipped_totals([*cards] * COPIES, id).values(), 0), int(C.MAX_TOTAL))
 
 
 def _statuses(cards: Sequence[Card]) -> dict[str, Field]:

@@ -10,6 +10,8 @@ from overhand.games.tetraverse.words.vocabulary import VOCABULARY, verb_of
 KINDS = {"beings": BEINGS, "Anima": ("Anima",), "Tamers": ("Tamer",), "Structures": ("Structure",)}
 """What each `only` allows."""
 
+SCRIPTED_KEYWORDS = ("resists", "previous", "wielded_by")
+
 _VERBS = VOCABULARY.ids("verb")[: VOCABULARY.ids("verb").index("gain") + 1]
 _WITH_WHO = ("damage", "recover", "immune", "cleanse", "stealth")
 _MOST = {"active": 2, "arrival": 1, "upkeep": 1, "upgrade": 2, "upgrade_upkeep": 2}
@@ -62,7 +64,7 @@ def is_plain(card: Card) -> bool:
     triggers = Counter(ability.trigger.id for ability in card.abilities)
     return (
         not (card.type == "Castle" and card["health"])
-        and not (card.keyword("resists") or card.keyword("previous"))
+        and not any(map(card.keyword, SCRIPTED_KEYWORDS))
         and len(card.abilities) <= _MAX_ABILITIES
         and all(count <= _MOST.get(trigger, 0) for trigger, count in triggers.items())
         and all(_is_plain_ability(ability, card.type) for ability in card.abilities)

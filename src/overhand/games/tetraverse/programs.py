@@ -7,12 +7,13 @@ from overhand.cards import Card
 from overhand.engine.bit_sets import bit_set
 from overhand.engine.definition import Record
 from overhand.games.tetraverse.filters import CARD_TYPES, Filter
-from overhand.games.tetraverse.lowering import Lowering, Step, resisting
+from overhand.games.tetraverse.lowering import Lowering, resisting
 from overhand.games.tetraverse.names import ANSWERS, SEATED, C
+from overhand.games.tetraverse.reading import Step
 from overhand.games.tetraverse.scripts import Script, actives, scripts_of
 
 _TRIGGERS = {"entry": "arrival", "opening": "arrival", "upgrade_upkeep": "upkeep", "upgrade": "passive"}
-_TRIGGERS |= {"brought": "enters", "manifests": "enters"}
+_TRIGGERS |= {"brought": "enters", "manifests": "enters", "enchants": "casts"}
 _SIDES = {"allies": C.ALLIES, "enemies": C.ENEMIES, "either": C.ANYONE}
 _KINDS = {"Anima": C.ANIMAS, "Tamer": C.TAMERS, "Structure": C.STRUCTURES, "Castle": C.CASTLES}
 _PICKING = {"search", "retrieve", "revive", "discard", "force_discard"}
@@ -59,7 +60,7 @@ def _watched_types(script: Script) -> Sequence[str]:
         return CARD_TYPES["manifestation"]
     if trigger.get("how") in ("is placed", "place"):
         return ("ANIMA", "TAMER", "STRUCTURE")
-    return CARD_TYPES[trigger.get("type", "any")]
+    return CARD_TYPES["Enchantment" if trigger.id == "enchants" else trigger.get("type", "any")]
 
 
 def _fill_filter(row: Record, found: Filter) -> None:
@@ -78,7 +79,9 @@ class ProgramWriter:
     def write(self, card: Card) -> None:
         scripts = scripts_of(card)
         upgrades = [number for number, script in enumerate(scripts) if script.upgrade_cost]
+        only = card.keyword("wielded_by")
         self._row["actives"] = len(actives(card))
+        self._row["wielders"] = _KINDS[only["kind"]] if only else C.BEINGS
         for number, script in sorted(enumerate(scripts), key=lambda pair: pair[1].trigger.id != "active"):
             lowered, mana, reach = Lowering(card, script), script.cost("mana"), script.cost("range")
             row = self._add(_TRIGGERS.get(script.trigger.id, script.trigger.id), lowered.steps)
@@ -103,7 +106,7 @@ class ProgramWriter:
         return row
 
     def _fill_step(self, row: Record, step: Step) -> None:
-        for name in "op", "whom", "n", "turns", "span", "detail", "amount", "of":
+        for name in "op", "whom", "n", "turns", "span", "detail", "amount", "of", "most":
             row[name] = _number(getattr(step, name))
         row["types"], row["card"] = _types(step.types), self._card_field(step) if step.card else 0
         _fill_filter(row["filter"], step.filter)

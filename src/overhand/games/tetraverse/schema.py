@@ -98,18 +98,15 @@ TileNumber = Annotated[int, between(C.NOWHERE, C.TILES - 1)]
 class NextTurn(Schema):
     power: Boost = 0
     armor: Boost = 0
-
-
-class Moving(NextTurn):
     mobility: Boost = 0
     range: Boost = 0
 
 
-class ThisTurn(Moving):
+class ThisTurn(NextTurn):
     immune: Annotated[int, between(0, 1)] = 0
 
 
-class Lasting(Moving):
+class Lasting(NextTurn):
     regen: Boost = 0
     health: Boost = 0
 

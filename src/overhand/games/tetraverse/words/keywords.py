@@ -1,7 +1,7 @@
 """Keywords, and what an effect can give a unit."""
 
 from overhand.cards import CardName, Keyword, Number, OneOf, Selector, Words
-from overhand.games.tetraverse.words.parts import BEARERS, LASTING, PERMANENTS
+from overhand.games.tetraverse.words.parts import ALL, BEARERS, LASTING, PERMANENTS
 
 BONUS = Number(1, 9)
 TIMER = Number(1, 99, default=0)
@@ -69,7 +69,27 @@ PREVIOUS = Keyword(
     on="Anima",
     card=CardName("Anima"),
 )
-KEYWORDS = (REGEN, IMMUNE, POWER, ARMOR, STEALTH, RANGE, HEALTH, MOBILITY, AURA, RESISTS, PREVIOUS)
+WIELDED_BY = Keyword(
+    "wielded_by",
+    ["{kind} only", "equip only to [a] {kind}", "[this] can only be equipped|attached to|by [a] {kind}"],
+    "It goes on no other kind of being.",
+    on="Equipment",
+    kind=Words("Anima", "Tamer|Tamers"),
+)
+KEYWORDS = (
+    REGEN,
+    IMMUNE,
+    POWER,
+    ARMOR,
+    STEALTH,
+    RANGE,
+    HEALTH,
+    MOBILITY,
+    AURA,
+    RESISTS,
+    PREVIOUS,
+    WIELDED_BY,
+)
 
 BOOSTS = (
     Selector(
@@ -78,7 +98,12 @@ BOOSTS = (
         "That much more of it, or less.",
         n=Number(-9, 9),
         stat=Words(
-            "Power|damage", "Armor", "Mobility", "Range", "Health|HP|maximum Health|max Health|max HP"
+            "Power|damage",
+            "Armor",
+            "Mobility",
+            "Range",
+            "Health|HP|maximum Health|max Health|max HP",
+            "Dexterity",
         ),
     ),
     REGEN,
@@ -100,12 +125,21 @@ MANNERS = (
             "takes|take {n} less damage from abilities",
             f"takes|take {{n}} less damage {_FROM}",
             "takes|take {n} less damage",
+            "takes|take {n} less damage from enemies",
         ],
         "It has n more Armor.",
         n=BONUS,
     ),
 )
 HABITS = (
+    Selector(
+        "bane",
+        f"deals|deal {{n}} {_MORE} damage to|against {{victims}}",
+        "It has n more Power against those enemies.",
+        under=LASTING,
+        n=BONUS,
+        victims=OneOf(ALL),
+    ),
     Selector(
         "hasty",
         ["comes|come into play untapped", "enters|enter [play] untapped", "is|are placed untapped"],

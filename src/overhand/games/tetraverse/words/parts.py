@@ -25,8 +25,18 @@ BEARERS = (*UNITS, "Equipment")
 PERMANENTS = (*BEARERS, "Landscape")
 ON_A_TILE = (*PERMANENTS, "Trap", "Enchantment")
 
-NAMING_TRIGGERS = ("enters", "brought", "manifests", "damaged", "attacked", "hits", "casts", "moves")
-HAPPENINGS = (*NAMING_TRIGGERS, "vanquished", "vanquishes", "plays", "turn_end")
+NAMING_TRIGGERS = (
+    "enters",
+    "brought",
+    "manifests",
+    "damaged",
+    "attacked",
+    "hits",
+    "casts",
+    "enchants",
+    "moves",
+)
+HAPPENINGS = (*NAMING_TRIGGERS, "vanquished", "vanquishes", "plays", "springs", "turn_end")
 RESOLVED = ("active", "arrival", "entry", "opening", "upkeep", "upgrade_upkeep", *HAPPENINGS)
 """The triggers of abilities that happen, as opposed to those that hold."""
 LASTING = ("passive", "upgrade")
@@ -50,7 +60,13 @@ IN_RANGE = Selector(
 )
 _ROW = Selector(
     "row",
-    ["in|on the [{whose}] {row}", "in|on the [{whose}] {row} row|zone", "on a [{whose}] {row} tile"],
+    [
+        "in|on the {row}",
+        "in|on {whose} {row}",
+        "in|on the {whose} {row}",
+        "in|on the [{whose}] {row} row|zone",
+        "on a [{whose}] {row} tile",
+    ],
     "In that row, of either half unless one is written.",
     whose=_WHOSE,
     row=Words("Outpost", "Auxiliary", "Frontline"),
@@ -150,7 +166,7 @@ _LIMIT = stat_filter(
 )
 _HAVING = Selector("having", ["with {status}", "that has {status}"], "With that status.", status=STATUS)
 GROUP = Group(
-    Words(*_NOUNS, default="unit"),
+    Words(*_NOUNS, "non-Castle unit", "non-Castle Structure", "token", default="unit"),
     before={
         "other": Words("other", default="any"),
         "state": Words(*_STATES, default="any"),
@@ -169,7 +185,7 @@ THIS = Selector("this", "this", "The unit that has, wields or casts the ability.
 CASTLE = Selector("castle", ["your Castle", "your own Castle"], "Its owner's Castle, at any distance.")
 TARGET = Selector(
     "target",
-    "the target",
+    ["the target", "the selected|chosen target"],
     "What was last named, or else a target in range, or with AoE each unit in range. It goes without saying.",
 )
 IT = Selector("it", ["it", "them", "each of them"], "What was last named.", under=RESOLVED, follows=_NAMINGS)
@@ -184,7 +200,7 @@ CULPRIT = Selector(
     "culprit",
     ["the attacker", "the attacking unit|being|enemy", "the caster"],
     "The unit that attacked or cast.",
-    under=("attacked", "casts"),
+    under=("attacked", "casts", "enchants"),
 )
 ENEMY_CASTLE = Selector(
     "enemy_castle",
@@ -239,7 +255,7 @@ AMOUNTS = (
         "The health that it has left, the damage on it, or a printed number.",
         stat=Words(
             "health|HP|remaining health|current health",
-            "damage",
+            "damage|missing health|missing HP",
             "cost|placement cost",
             "Mobility",
             "Dexterity",
@@ -263,12 +279,22 @@ AMOUNTS = (
         zone=_ZONE,
     ),
 )
+_MOST = Number(1, 20, default=0)
 PER = OneOf(
-    GROUP.amount("per_unit", ["for each {group}", "per {group}"], "Times the units that fit."),
+    GROUP.amount(
+        "per_unit",
+        ["for each {group} [(max {most})]", "per {group} [(max {most})]"],
+        "Times the units that fit.",
+        most=_MOST,
+    ),
     Amount(
         "per_card",
-        ["for each [{type}] card in your {zone}", "for each {type} in your {zone}"],
+        [
+            "for each [{type}] card in your {zone} [(max {most})]",
+            "for each {type} in your {zone} [(max {most})]",
+        ],
         "Times those cards.",
+        most=_MOST,
         type=_CARD_TYPE,
         zone=_ZONE,
     ),

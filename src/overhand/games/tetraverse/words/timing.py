@@ -120,9 +120,10 @@ TRIGGERS = (
     ),
     Trigger(
         "manifests",
-        ["when {who} manifests", "when {who} is manifested", "when {who} manifests into this"],
+        _when("{who} manifests [{where}]", "{who} is manifested [{where}]", "{who} manifests into this"),
         "When it has become its new stage.",
-        **_WATCHING,
+        who=_WHO,
+        **_SPRINGING,
     ),
     Trigger(
         "vanquished",
@@ -150,7 +151,9 @@ TRIGGERS = (
             "when this is attacked|hit",
             "when this is attacked|hit|damaged by an enemy [unit|ability]",
             "when this takes damage from an enemy [unit|ability]",
-            "when an enemy [unit] attacks|hits|damages this",
+            "when an enemy [unit|being] attacks|hits|damages this",
+            "when an enemy [unit|being] deals damage to this",
+            "when this is attacked|hit|damaged by an enemy being",
         ],
         "When an enemy damages it with an active ability or an Enchantment.",
         on=BEARERS,
@@ -190,6 +193,18 @@ TRIGGERS = (
         "When you play such a card. A Trap is played when it is set.",
         on=PERMANENTS,
         type=Words("Trap", "Enchantment", "Event", "Consumable", "Equipment", "Item", "Landscape"),
+    ),
+    Trigger(
+        "enchants",
+        ["when {who} casts an Enchantment", "after {who} casts an Enchantment"],
+        "After it casts one.",
+        **_WATCHING,
+    ),
+    Trigger(
+        "springs",
+        ["when you spring|activate|trigger a Trap", "when one of your Traps is sprung|activated|triggered"],
+        "After you spring one.",
+        on=PERMANENTS,
     ),
 )
 
@@ -251,7 +266,9 @@ CONDITIONS = (
     Condition("is", ["{of} is {state}", "{of} is already {state}"], "It is so.", of=OF, state=STATE),
     Condition("is_not", ["{of} is not {state}", "{of} isn't {state}"], "It is not.", of=OF, state=STATE),
     Condition("is_a", "{of} is a {noun}", "It is of that kind.", of=OF, noun=NOUN),
-    Condition("has", "{of} has {status}", "It has that status.", of=OF, status=STATUS),
+    Condition(
+        "has", ["{of} has {status}", "{of} already has {status}"], "It has that status.", of=OF, status=STATUS
+    ),
     Condition(
         "health",
         ["{of} has {n} or {bound} health|HP [left|remaining]", "{of} has {n} health|HP or {bound}"],
@@ -260,13 +277,19 @@ CONDITIONS = (
         n=Number(1, 99),
         bound=_BOUND,
     ),
-    Condition("at", "{of} is {where}", "It stands there.", of=OF, where=OneOf(*REGIONS)),
+    Condition("at", "{of} is {where}", "It stands there.", of=OF, where=OneOf(*REGIONS, BESIDE)),
     Condition(
         "moved", ["{of} has moved this turn", "{of} moved this turn"], "It has taken steps.", of=OneOf(THIS)
     ),
     Condition(
         "still",
-        ["{of} has not moved this turn", "{of} did not move this turn", "{of} hasn't moved this turn"],
+        [
+            "{of} has not moved this turn",
+            "{of} did not move this turn",
+            "{of} hasn't moved this turn",
+            "{of} did not move",
+            "{of} didn't move [this turn]",
+        ],
         "It has taken no steps.",
         of=OneOf(THIS),
     ),
@@ -292,6 +315,9 @@ CONDITIONS = (
         "The effect before it vanquished a unit.",
         under=RESOLVED,
         follows=("damage", "vanquish"),
+    ),
+    Condition(
+        "laid", "you control|have a {type} [in play]", "It is on the board.", type=Words("Landscape", "Trap")
     ),
     Condition("did", "you do", "You accepted.", under=RESOLVED, follows="may"),
 )

@@ -53,7 +53,11 @@ def _timed(name: str, done: str) -> list[str]:
 
 def _shoving(name: str, way: str) -> list[str]:
     tiles = "{n} tile[s]"
-    return _inflicting(f"{name}({{n}})", f"{name} [{{who}}] {tiles} [{way}] [{way} from|to this]")
+    return _inflicting(
+        f"{name}({{n}})",
+        f"{name} [{{who}}] {tiles} [{way}] [{way} from|to this]",
+        f"{{who}} is {name}ed {tiles} [{way}]",
+    )
 
 
 def _buffing(name: str) -> list[str]:
@@ -70,32 +74,26 @@ _AILMENT: dict[str, Any] = {"whom": "enemies", "beings_only": True, "who": p.WHO
 _HARM: dict[str, Any] = {"whom": "enemies", "who": OneOf(*p.ANYONE)}
 _HELP: dict[str, Any] = {"whom": "allies", "who": p.WHO}
 _MOVING: dict[str, Any] = {"whom": "allies", "beings_only": True, "who": OneOf(*p.SINGLE, p.TARGET)}
-_HOLDS: dict[str, Any] = {"under": p.LASTING, "on": p.PERMANENTS}
 _NOT_AT_ONCE = tuple(trigger for trigger in p.RESOLVED if trigger != "entry")
 """For what could as well last, after "Passive"."""
 
 _TURNS = _DAMAGE = Number(1, 99)
 _AMOUNT = Number(1, 99, *p.AMOUNTS)
 _FEW = Number(1, 3, default=1)
-_BEARERS = OneOf(p.THIS, p.ALL)
-_LESS = ("{n} less mana", "{n} less", "{n} mana less")
-_LEAST = "[, to a minimum of 1] [(minimum 1)] [(to a minimum of 1)]"
 _TO_HAND = "[,] [and] [reveal it] [,] [and] [then] put|add it into|in your hand"
 _BEYOND = "from your|the Beyond [Zone]"
 _POOL = "[from your Mana Source] [to your Mana Pool]"
-
-
-def _costing(subject: str, rest: str = "") -> list[str]:
-    return [
-        f"{subject} costs {_LESS[0]}{rest}",
-        *(f"{subject} costs {less}{rest} {_LEAST}" for less in _LESS),
-    ]
 
 
 def _timed_for_others(effect: Term) -> str | None:
     """For another unit, it says how long."""
     untimed = effect["who"].id != "itself" and effect["duration"].id == "no_duration"
     return "Say for how long." if untimed else None
+
+
+def _not_damage(effect: Term) -> str | None:
+    """For damage, write "deal <n> damage instead"."""
+    return "Write 'deal 4 damage instead'." if effect["effects"][0].id == "damage" else None
 
 
 VERBS = (
@@ -136,7 +134,7 @@ VERBS = (
         "recover",
         [
             "Recover({n}) [on {who}] [{per}]",
-            "Recover({n}) [to|for] {who}",
+            "Recover({n}) [to] {who}",
             "apply Recover({n}) to {who}",
             "give {who} Recover({n})",
             "recover|heal|restore {n} damage|health|HP [from|on|to {who}] [{per}]",
@@ -230,6 +228,7 @@ VERBS = (
             "deal {n} more|additional damage [{per}]",
             "deal [an] additional {n} damage",
             "plus {n} [damage] [{per}]",
+            "deal {n} more [{per}]",
         ],
         "It adds to the damage just before it.",
         follows="damage",
@@ -355,6 +354,7 @@ VERBS = (
         [
             "swap|switch places|positions with {who}",
             "swap this with {who}",
+            "swap|switch the positions|places of this and {who}",
             "this swaps places|positions with {who}",
         ],
         "This and another being change tiles.",
@@ -380,6 +380,7 @@ VERBS = (
             "summon|create|place a {card} [token] on|in an {where} [empty] tile",
             "summon|create|place a {card} [token] on|in an empty {where} tile",
             "summon|create|place {n} {card} token[s] on [an] empty tile[s] [{where}]",
+            "summon|create|place {n} {card} token[s] on empty {where} tiles",
         ],
         "A copy of a being of the set comes into play, on an adjacent tile unless a place is written.",
         n=_FEW,
@@ -424,98 +425,14 @@ VERBS = (
         n=k.BONUS,
     ),
     Verb("pay", "pay|tap {n} mana", "Only straight after 'you may'.", n=k.BONUS),
+    Verb("force_draw", "your opponent draws {n} card[s]", "They draw.", n=_FEW),
+    Verb(
+        "rather",
+        "instead {effects}",
+        "If its condition holds, its one effect takes the place of the effect just before it.",
+        check=_not_damage,
+        effects=Effects(),
+    ),
     Verb("may", "you may {effects}", "You can decline.", effects=Effects()),
     Verb("choose", "choose one {modes}", "One mode of your choice.", modes=Modes(3)),
-    Verb(
-        "has",
-        [
-            "{who} has {gift} [{per}]",
-            "{who} is {gift}",
-            "{who}'s abilities has {gift}",
-            "{who}' abilities has {gift}",
-            "the abilities of {who} has {gift}",
-            "{who}'s abilities deal {gift}",
-            "{who} deals {gift}",
-            "{who} {gift}",
-        ],
-        "For as long as it fits.",
-        **_HOLDS,
-        who=_BEARERS,
-        gift=OneOf(*k.BOOSTS, k.IMMUNE, k.RESISTS),
-        per=p.PER,
-    ),
-    Verb(
-        "does",
-        [
-            "{who} {manner} [{per}]",
-            "{who}'s [damaging] abilities|attacks {manner} [{per}]",
-            "{who}' abilities {manner}",
-            "the abilities of {who} {manner}",
-            "abilities cast by {who} {manner}",
-        ],
-        "For as long as it fits.",
-        **_HOLDS,
-        who=_BEARERS,
-        manner=OneOf(*k.MANNERS, *k.HABITS),
-        per=p.PER,
-    ),
-    Verb(
-        "cheaper",
-        [
-            *_costing("{who}", " [to {deed}]"),
-            *_costing("{who} [you] {deed} [{where}]"),
-            *_costing("{deed} {who}"),
-            "reduce|reduces the [mana] cost of|to {deed} [of] {who} by {n}",
-        ],
-        "Your units cost less to play, but never less than 1.",
-        **_HOLDS,
-        who=OneOf(p.ALL),
-        deed=Words(
-            "play|place or manifest|place and manifest|placing or manifesting|placing and manifesting|played"
-            "|placed or manifested|playing",
-            "place|build|placing|building|placed|built|placement",
-            "manifest|manifesting|manifested|manifestation",
-            "play or cast|place, manifest or cast abilities|place, manifest, or cast abilities"
-            "|place, manifest, and cast abilities|placement, abilities, and manifestation"
-            "|placement, abilities and manifestation",
-            default="play",
-        ),
-        where=p.PLACE,
-        n=k.BONUS,
-    ),
-    Verb(
-        "cheaper_casts",
-        [
-            *_costing("the abilities of {who}"),
-            *_costing("[active] abilities cast by {who}"),
-            *_costing("{who}'s [active] abilities"),
-            *_costing("{who}' [active] abilities"),
-            "{who} pays|pay {n} less [mana] for|to [cast] [its|their] abilities",
-            "reduce|reduces the [mana] cost of the abilities of {who} by {n}",
-        ],
-        "Your units' active abilities cost less, but never less than 1.",
-        **_HOLDS,
-        who=_BEARERS,
-        n=k.BONUS,
-    ),
-    Verb(
-        "cheaper_cards",
-        [*_costing("your {what}"), *_costing("{what} [you play|cast|activate]")],
-        "They cost less, but never less than 1.",
-        **_HOLDS,
-        what=Words("Enchantments", "Traps", "upgrades"),
-        n=k.BONUS,
-    ),
-    Verb(
-        "gateway",
-        [
-            "{who} may|can be placed {where}",
-            "{who} may|can be placed on [empty] tiles {where} [as though|if they were Outpost tiles]",
-            "you may place {who} on [empty] tiles {where}",
-        ],
-        "As well as on your Outpost.",
-        **_HOLDS,
-        who=OneOf(p.ALL),
-        where=OneOf(*p.PLACES),
-    ),
 )

@@ -1,0 +1,9 @@
+"""Other ways in which Tetraverse's cards say what its words can. They are tried in this order."""
+
+from overhand.cards.idioms import BOUNDS
+from overhand.games.tetraverse.words.idioms.damage import DAMAGE
+from overhand.games.tetraverse.words.idioms.effects import EFFECTS
+from overhand.games.tetraverse.words.idioms.lasting import LASTING
+from overhand.games.tetraverse.words.idioms.timing import HEADS, TRIGGERS
+
+IDIOMS = (*BOUNDS, *HEADS, *TRIGGERS, *DAMAGE, *EFFECTS, *LASTING)

@@ -1,0 +1,13 @@
+"""Regular expressions that several idioms share."""
+
+N = r"[0-9]{1,2}"
+CLAUSE = r"(?:^|(?<=[.:,;-] )|(?<=\bthen )|(?<=\band )|(?<=\bor ))"
+THIS = r"(?:this(?: unit| being| Anima| Tamer| Structure| Castle| creature)?|(?:the )?wielder)"
+AILMENT = r"(?:Burn|Poison|Stun|Freeze|Exile|Push|Pull) ?\([0-9, ]{1,6}\)"
+NOUN = r"(?:unit|being|Anima|Tamer|Structure|Castle|enem(?:y|ie)|all(?:y|ie))s?"
+STATE = r"(?:Burn(?:ed|ing|t)|Poisoned|Stunned|Frozen|Exiled|(?:un)?tapped|(?:un)?damaged)"
+ONE = rf"(?:target|an?|one)(?: \w+){{0,3}} {NOUN}(?: (?:in|within) range(?: {N})?)?"
+AREA = rf"(?:all|each|every)(?: enemy| allied| friendly)? {NOUN} (?:in|within) range(?: {N})?"
+GIFT = rf"(?:Stealth|Immune|[+-]{N} \w+|(?:Regen|Armor) ?\({N}\))"
+END = r"(?=[.;]|$)"
+MORE = r"(?:more|extra|additional|bonus)"

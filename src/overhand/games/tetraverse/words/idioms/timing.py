@@ -1,0 +1,131 @@
+"""Idioms for what comes before the effects: labels, costs, triggers and conditions."""
+
+from overhand.cards.idioms import LAST_OF_ABILITY, SENTENCE, Idiom
+from overhand.games.tetraverse.words.idioms.patterns import AILMENT, CLAUSE, END, STATE, THIS, N
+from overhand.games.tetraverse.words.parts import BEARERS, PERMANENTS, UNITS
+
+HEADS = (
+    Idiom(
+        "While Moss Cub is damaged, it has +1 Power.",
+        r"(^|[.:,] |\b(?:when|whenever|while|if|as) ){name}(?='s | (?:is|deals|takes|may|vanquishes)\b)",
+        r"\1this",
+        on=UNITS,
+    ),
+    Idiom(
+        "Previous manifest: Cub.",
+        rf"{SENTENCE}(?:(?:previous|prior) (?:manifest(?:ation)?|stage|form):|manifests? from:|evolves from"
+        r"|manifest:(?= (?-i:[A-Z][\w']*(?: [A-Z][\w']*)*)(?:\.|$))|manifest from) ",
+        "Manifests from ",
+        on=("Anima",),
+    ),
+    Idiom("Cost: 2, Range: 2", rf"\b(cost|mana|range): ({N})(?=[,.)]| mana\b)", r"\1 \2"),
+    Idiom("Bite (Cost 2 Mana): Deal 2 damage.", rf"(?:^|(?<=\()|(?<=, ))cost ({N} mana)(?=[,.):])", r"\1"),
+    Idiom("Roar (2 Mana, AoE Range 2): Stun(1).", rf"\bAoE (?:range )?({N})(?=[,.):])", r"AoE, range \1"),
+    Idiom("Range 2 AoE", rf"\b(range {N}) \(?AoE\b((?<=\(AoE)\))?", r"\1, AoE"),
+    Idiom("Bite (2 Mana, single target): Deal 2 damage.", r", (?:single target|no target)(?=\))", ""),
+    Idiom("Upgrade (Cost 3)", rf"\bupgrade \(cost ({N})\)", r"Upgrade(\1)"),
+    Idiom("Upgrade(2): Passive: Regen(1).", rf"(\bupgrade ?\({N}(?: mana)?\) ?[:-]) passive ?[:-]", r"\1"),
+    Idiom(
+        "On manifestation, draw a card.",
+        r"\b(?:(?:up)?on manifest(?:ation|ing)?|when manifested)(?=[,:])",
+        "when this manifests",
+    ),
+    Idiom(
+        "Passive: Has Regen(2) while damaged.",
+        r"(?<=passive: )(?=(?:has|deals|takes|enters|comes|can move|may move) )",
+        "this ",
+        on=BEARERS,
+    ),
+    Idiom(
+        "Passive: Regen(2) while damaged.",
+        rf"(?<=passive: )((?:Regen|Armor) ?\({N}\)|Immune|\+{N} \w+)(?= (?:while|as long as|for each) )",
+        r"this has \1",
+        on=BEARERS,
+    ),
+    Idiom(
+        "While damaged, this has +1 Power.",
+        rf"\b(while|as long as) (?=(?:{STATE}|Stealthed|at full health|(?:on|in) (?:the|your) \w+(?: "
+        r"row)?)(?:[.,]|$))",
+        r"\1 this is ",
+        on=BEARERS,
+    ),
+    Idiom(
+        "While this unit is on the Frontline, it has +1 Mobility.",
+        rf"\b((?:while|as long as|if) {THIS} is (?:on|in) (?:the|your) (?:enemy )?"
+        r"(?:Outpost|Auxiliary|Frontline)(?: row)?, )it(s?)\b",
+        lambda found: found[1] + "this" + "'s" * bool(found[2]),
+    ),
+)
+
+TRIGGERS = (
+    Idiom(
+        "Wielder gains the ability Shoot (2 Mana): Deal 2 damage.",
+        rf"{SENTENCE}{THIS} (?:gains|has|gets) (?:the |an? |this )?(?:following )?(?:active )?ability:? ",
+        "",
+        on=("Equipment",),
+    ),
+    Idiom(
+        "The wielder gains Stealth when this is equipped.",
+        rf"{SENTENCE}([^.,:]+) (when (?:this(?: card)? is )?(?:equipped|attached|placed|"
+        rf"built)){LAST_OF_ABILITY}",
+        r"\2, \1",
+    ),
+    Idiom(
+        "Whenever you equip an Equipment to a being, draw a card.",
+        r"\byou (?:equip|attach) an Equipment(?: card)?(?: to an? (?:allied )?being)?,",
+        "you play an Equipment,",
+    ),
+    Idiom(
+        "Whenever an enemy damages this, deal 1 damage to it.",
+        rf"(\ban enemy(?: unit| being)? (?:damages|attacks|hits|deals damage to) {THIS}, "
+        rf"(?:deal {N} damage (?:back )?to|(?:inflict )?{AILMENT}(?: on)?)) it\b",
+        r"\1 the attacker",
+    ),
+    Idiom(
+        "Enemies that enter this Tile take 1 damage.",
+        r"\bthat (?:enter|step on) this tile\b",
+        "that move onto this tile",
+    ),
+    Idiom("When an enemy enters this Tile, Stun(1).", r"\benters this tile\b", "moves onto this tile"),
+    Idiom(
+        "When an enemy moves onto an adjacent Tile, Push(2).",
+        r"\b(moves|steps|ends its move(?:ment)?) (?:on|onto|to|into) an adjacent tile\b",
+        r"\1 adjacent",
+    ),
+    Idiom(
+        "When an enemy enters range, Stun(1).", r"\benters (?:its |this \w+'s )?(range\b)", r"moves into \1"
+    ),
+    Idiom(
+        "Enemy beings that end their movement next to this take 1 damage.",
+        rf"{CLAUSE}(?:enemy (being|unit)s|enemies) that (?:move|end their move(?:ment)?) ([^.,]+?) "
+        rf"(?:take ({N} damage)|(?:are inflicted with|suffer) ({AILMENT})){END}",
+        lambda found: (
+            f"when an enemy {found[1] or 'being'} moves {found[2]}, {found[3] or found[4]} to that unit"
+        ),
+        on=PERMANENTS,
+    ),
+    Idiom(
+        "Enemies that damage this unit take 1 damage.",
+        rf"{CLAUSE}(?:enemy units|enemies) that (?:damage|attack|hit) {THIS} "
+        rf"(?:take ({N} damage)|(?:are inflicted with|suffer) ({AILMENT})){END}",
+        r"when this is attacked, \1\2 to the attacker",
+        on=BEARERS,
+    ),
+    Idiom(
+        "When this is damaged by an adjacent enemy, deal 1 damage to that enemy.",
+        r"\b((?:damaged|attacked|hit) by|takes damage from) an adjacent enemy(?: unit)?, ",
+        r"\1 an enemy, if that unit is adjacent, ",
+    ),
+    Idiom(
+        "The wielder's damaging abilities also inflict Burn(1,1).",
+        rf"{CLAUSE}{THIS}'s (?:damaging abilities|attacks|abilities that deal damage) (?:also )?"
+        rf"(?:inflict|apply) ({AILMENT}){LAST_OF_ABILITY}",
+        r"when this damages an enemy, \1 on that unit",
+        on=BEARERS,
+    ),
+    Idiom(
+        "Upgrade(3): Draw an additional card during your Draw step.",
+        r"\b(?:during|in|on) (?:each of )?(?:your|each|the) draw (?:step|phase)s?\b",
+        "each turn",
+    ),
+)
