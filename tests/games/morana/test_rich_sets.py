@@ -1,4 +1,4 @@
-"""On random sets, every position can be saved, keeps its secrets, and is observed within the stated ranges."""
+"""On random sets, every position can be saved, keeps its secrets, and is observed within its ranges."""
 
 import numpy as np
 import pytest
