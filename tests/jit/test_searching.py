@@ -1,6 +1,7 @@
 """What a search of one's own needs: `greedy`, keys, arrays that change, and a deck pool's tables."""
 
 import pickle
+from functools import partial
 from typing import NamedTuple
 
 import numba
@@ -9,6 +10,7 @@ import pytest
 
 import overhand as oh
 from overhand import jit
+from overhand.cluster import parcels
 
 MORFF = oh.make("morff", deals=1)
 
@@ -120,3 +122,10 @@ def test_several_arrays_of_any_layout_are_bound_as_a_tuple():
 def test_a_wrong_binding_is_refused(call, problem):
     with pytest.raises(oh.OptionError, match=problem):
         call()
+
+
+def test_a_bound_policy_goes_to_a_ray_worker_with_its_arrays():
+    pytest.importorskip("ray")
+    weights, batch = np.arange(MORFF.num_actions, 0, -1.0), MORFF.batch(5)
+    parcel = parcels.pack(MORFF, partial(oh.act, agent=by_weight.bind(weights)))
+    assert (parcels.unpack(parcel)(batch) == best_of(batch, weights)).all()

@@ -6,6 +6,7 @@ from copy import deepcopy
 import pytest
 
 import overhand as oh
+from overhand.datasets.record_files import read_record
 from overhand.datasets.records import Opinion
 from overhand.engine.game import restore
 from overhand.pages import writing as pages
@@ -141,3 +142,15 @@ def test_a_missing_extra_is_named_and_play_does_without_it(overhand, monkeypatch
     outcome = overhand("replay", "morff-1.json")
     assert outcome.status == 2
     assert 'pip install ".[reports]"' in outcome.err
+
+
+def test_a_record_of_a_deck_pool_replays_with_its_own_decks(tmp_path):
+    game = oh.make("exara", deck_pool=["gale", "fangs"])
+    first = Playthrough(game, 3, 5, ["person", "greedy"])
+    for _ in range(12):
+        first.step(first.state.legal_actions()[0])
+    (tmp_path / "game.json").write_text(first.record().to_json(), encoding="utf-8")
+    again = Playthrough.of(read_record(tmp_path / "game.json"))
+    assert again.state == first.state
+    assert again.state.decks.any()
+    assert len(list(again.drawings(0))) == 13

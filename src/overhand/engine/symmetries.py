@@ -58,7 +58,7 @@ def symmetry(
     entries = np.arange(len(spec.low))
     for path, move in fields.items():
         entries[spec.entries(path)] = move(spec.entries(path))
-    renamings = {}
+    renamings: dict[int, NDArray[np.int8]] = {}
     for path, rename in (ids or {}).items():
         table = np.arange(256).astype(np.int8)  # a negative id counts from the end
         for id in range(spec[path].low, spec[path].high + 1):

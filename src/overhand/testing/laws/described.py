@@ -70,7 +70,7 @@ def each_card_has_a_record_and_features(game: Game) -> None:
     names, state = tuple(card["name"] for card in game.cards), game.new()
     require(names == game.card_names[: len(names)], "the cards are not in the order of card_names", state)
     features = game.card_features
-    shaped = (features.shape, features.dtype) == ((len(names), len(game.card_feature_names)), np.float32)
+    shaped = features.dtype == np.float32 and features.shape == (len(names), len(game.card_feature_names))
     require(shaped, "card_features lacks a float32 for some card and feature", state)
 
 
