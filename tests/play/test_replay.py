@@ -146,11 +146,12 @@ def test_a_missing_extra_is_named_and_play_does_without_it(overhand, monkeypatch
 
 def test_a_record_of_a_deck_pool_replays_with_its_own_decks(tmp_path):
     game = oh.make("exara", deck_pool=["gale", "fangs"])
-    first = Playthrough(game, 3, 5, ["person", "greedy"])
+    index = game.batch(20, seed=3).decks.tolist().index([1, 0])
+    first = Playthrough(game, 3, index, ["person", "greedy"])
     for _ in range(12):
         first.step(first.state.legal_actions()[0])
     (tmp_path / "game.json").write_text(first.record().to_json(), encoding="utf-8")
     again = Playthrough.of(read_record(tmp_path / "game.json"))
     assert again.state == first.state
-    assert again.state.decks.any()
+    assert again.state.decks.tolist() == [1, 0]
     assert len(list(again.drawings(0))) == 13
