@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator, Sequence
 
 from overhand.cards import Card, Deck, Term
+from overhand.cards.parsed import terms_in
 
 MAX_KINDS = 120
 """Different cards and summoned creatures on one side."""
@@ -23,6 +24,12 @@ def summoned_by(cards: Iterable[Card]) -> dict[str, Term]:
     """Each kind of creature that these cards can make, with an effect that makes it."""
     terms = (term for card in cards for ability in card.abilities for term in ability.walk())
     return {summoned_name(term): term for term in terms if term.id == "summon"}
+
+
+def terms_of(card: Card) -> Iterator[Term]:
+    yield from terms_in(card.keywords)
+    for ability in card.abilities:
+        yield from ability.walk()
 
 
 def rows_of(card: Card) -> int:
@@ -50,9 +57,7 @@ def is_picky(evolve: Term) -> bool:
 def house_limits(decks: Sequence[Deck]) -> Iterator[str]:
     """The limits that the rulebook lacks and that a game between these decks might reach."""
     cards = [card for deck in decks for card in deck.cards]
-    words = {
-        term.id for card in set(cards) for part in (*card.keywords, *card.abilities) for term in part.walk()
-    }
+    words = {term.id for card in set(cards) for term in terms_of(card)}
     triggers = {ability.trigger.id for card in set(cards) for ability in card.abilities}
     attachable = sum(card.type == "Mutator" or card.keyword("evolve") is not None for card in cards)
     yield "a field holds 8 creatures a side"

@@ -6,10 +6,11 @@ from dataclasses import replace
 from functools import cache
 
 from overhand.cards import Card, CardFormat, Fault, Term
+from overhand.games.morfa.capacities import terms_of
 from overhand.games.morfa.cards import FORMAT, VOCABULARY, check_names
 
 _GROUP = ("other", "state", "type", "side", "noun", "reach")
-_FIRST_WORDS = {
+_FIRST_WORDS: dict[str, dict[str, tuple[str, ...]]] = {
     "trigger": dict.fromkeys(
         ("played", "attack", "kill", "defeat", "exhaust", "move", "rally", "active"), ()
     ),
@@ -45,9 +46,8 @@ def _is_plain(term: Term) -> bool:
 
 def is_wide(card: Card) -> bool:
     """Whether a card says anything that version 1 could not."""
-    terms = (term for part in (*card.keywords, *card.abilities) for term in part.walk())
     return (
-        not all(map(_is_plain, terms))
+        not all(map(_is_plain, terms_of(card)))
         or len(card.triggered("active")) > 1
         or bool(card.triggered("active" if card.type == "Enchantment" else "rally"))
         or any(len(ability.effects) > 4 for ability in card.abilities)

@@ -63,7 +63,8 @@ def fill_needs(row: Record, slots: Slots) -> bool:
 
 def fill_units(row: Record, pick: str, slots: Slots, *, creatures_only: bool = False) -> None:
     """A selector of units (effect.here, effect.filters)."""
-    reach, side = slots.get("reach", ""), _SIDES.get(slots.get("whose", ""), slots.get("side", "either"))
+    reach = slots.get("reach", "")
+    side: str = _SIDES[slots["whose"]] if "whose" in slots else slots.get("side", "either")
     spots = _SPOTS[slots.get("structure", slots.get("noun", "unit"))] & _FIXED_FIELDS.get(reach, -1)
     if fill_needs(row, slots) or creatures_only:
         spots &= _CREATURES

@@ -1,7 +1,7 @@
 """A card's abilities to rows of the engine's table of effects."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from itertools import pairwise, zip_longest
+from itertools import zip_longest
 from typing import Any
 
 from overhand.cards import Ability, Card, CardPack, Term, Words, steps
@@ -118,7 +118,7 @@ class RowWriter:
             row = self._take()
             row["condition"], row["governs"] = constant(f"if_{ability.condition.id}"), len(flat) + has_else
             self._fill(row, ability.condition)
-        for before, step in pairwise([None, *flat]):
+        for before, step in zip([None, *flat], flat, strict=False):
             row = self._write_step(card, ability, step)
             if before and (before.effect.id, step.effect.id) == ("may", "exhaust"):
                 row["needs"] |= C.NEED_READY

@@ -6,7 +6,7 @@ deck as the context's `own`.
 
 from collections import Counter
 from collections.abc import Iterator, Mapping
-from typing import Annotated, Any
+from typing import TYPE_CHECKING, Annotated, Any
 
 from pydantic import AfterValidator, BeforeValidator, Field, ValidationInfo, create_model, field_validator
 
@@ -119,7 +119,10 @@ class Gifts(Schema):
 
 
 _flags: dict[str, Any] = {str(gift): (bool, False) for gift in GIFTS[C.GIFT_NO_ATTACK :]}
-Boons = dict[Annotated[int, index_in(BOON_ENDS)], create_model("Boons", __base__=Gifts, **_flags)]  # type: ignore[valid-type]
+if TYPE_CHECKING:
+    Boons = Gifts
+else:
+    Boons = create_model("Boons", __base__=Gifts, **_flags)
 
 
 class Unit(Piece):
@@ -127,7 +130,7 @@ class Unit(Piece):
     rage: Annotated[int, between(0, C.MAX_TOKENS)] = 0
     barrier: bool = False
     exhausted: bool = False
-    boons: Boons = Field(default_factory=dict)
+    boons: dict[Annotated[int, index_in(BOON_ENDS)], Boons] = Field(default_factory=dict)
 
 
 class Side(Schema):

@@ -1,7 +1,6 @@
 """Whether a card's words stand for something where they are: "it", "this" and the like."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from itertools import pairwise
 from typing import Any, NamedTuple
 
 from overhand.cards import Ability, Card, Fault, Term
@@ -215,7 +214,7 @@ def _idle_triggers(card: Card) -> Iterator[str | None]:
 
 def _loose_ends(card: Card) -> Iterator[str]:
     """Conditions that ask about the sentence before them must come right after it."""
-    for before, ability in pairwise([None, *card.abilities]):
+    for before, ability in zip([None, *card.abilities], card.abilities, strict=False):
         asks = ability.condition.id if ability.condition else ""
         if not (before and before.trigger == ability.trigger) or ability.costs:
             before = None
