@@ -1,4 +1,4 @@
-"""Data of format 1, which every later release must open. The files in fixtures/ are never written again."""
+"""Stored data, which every later release must open. The files in fixtures/ are never written again."""
 
 import json
 import shutil
@@ -8,7 +8,7 @@ import pytest
 
 import overhand as oh
 from overhand.testing.samples import choose
-from tests.datasets.support import rows
+from tests.datasets.support import rows, served
 from tests.support import ROOT
 
 FORMAT_1 = ROOT / "tests/fixtures/format-1"
@@ -65,3 +65,16 @@ def test_the_dataset_is_extended_by_the_call_that_began_it(tmp_path):
     choices = {name: stored[name] for name in ("seed", "forced", "opening")}
     dataset = oh.selfplay(game, tmp_path / "data", games=4, agent=agent, **choices)
     assert (dataset.games, dataset.record(2)) == (4, oh.Dataset(DATASET).record(2))
+
+
+def test_the_compact_dataset_gives_the_rows_of_the_full_one_and_is_extended(tmp_path):
+    """Both hold the same three games, with the same searches."""
+    shutil.copytree(ROOT / "tests/fixtures/format-2/dataset", tmp_path / "data")
+    compact, full = oh.Dataset(tmp_path / "data"), oh.Dataset(DATASET)
+    assert (compact.manifest["format"], compact.positions) == (2, full.positions)
+    assert sorted(served(compact.minibatches())) == sorted(served(full.minibatches()))
+    assert [compact.record(index) for index in range(3)] == [full.record(index) for index in range(3)]
+    stored = compact.manifest
+    choices = {name: stored[name] for name in ("seed", "forced", "opening", "compact")}
+    agent = f"mcts:{stored['agent']['simulations']}"
+    assert oh.selfplay(compact.game, tmp_path / "data", games=4, agent=agent, **choices).games == 4

@@ -44,6 +44,12 @@ def test_a_searchs_targets_are_kept(agent, tmp_path):
     assert_read_alike(full, compact)
 
 
+def test_each_game_of_a_deck_pool_is_rebuilt_with_its_own_decks(tmp_path):
+    full, compact = both_kinds(oh.make("morana", deck_pool=["hearth", "saga", "barrow"]), tmp_path, games=8)
+    assert len({tuple(compact.record(index).decks) for index in range(8)}) > 2
+    assert_read_alike(full, oh.Dataset(tmp_path / "True"))
+
+
 def test_it_is_one_small_table_that_other_tools_open(tmp_path):
     full, compact = both_kinds(short_game(), tmp_path, games=300)
     sizes = [sum(map(len, contents(tmp_path / kind).values())) for kind in ("False", "True")]
