@@ -54,7 +54,7 @@ def test_bad_input_gets_one_message_and_status_2(arguments, message):
 def test_bench_has_the_same_checksums_in_every_run():
     [figures] = json.loads(run_command("bench", "morff", "--seconds", 0.001, "--json").stdout)
     table = run_command("bench", "morff", "--seconds", 0.001).stdout
-    for name in "games", "rollouts", "batch_steps", "simulations":
+    for name in "games", "rollouts", "batch_steps", "sparse_steps", "simulations", "default_search":
         assert figures[name]["checksum"] in table
     assert figures["rollouts"]["decisions_per_game"] == 40
 

@@ -7,7 +7,7 @@ import overhand as oh
 from overhand.benchmarks import workloads
 from overhand.benchmarks.timing import Workload, measure
 
-FIGURES = ("games", "rollouts", "decisions", "batch_steps", "simulations", "default_search")
+FIGURES = ("games", "rollouts", "decisions", "batch_steps", "sparse_steps", "simulations", "default_search")
 
 
 def peer_units() -> dict[str, Workload]:
