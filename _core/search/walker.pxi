@@ -6,6 +6,9 @@ cdef enum Stop:
     AT_FAULT               # a user's policy failed
     OVERFLOWED             # a step had more events than the sink holds
 
+cdef enum:
+    MANY_EVENTS = 16       # in one step
+
 
 # What Numba compiles an evaluator to. It returns NaN if the evaluator raised.
 ctypedef double (*ValueFunction)(void* state, void* tables, int32_t player, Rng* rng) noexcept nogil
@@ -157,7 +160,9 @@ cdef class Walker:
         self.rules.step(tree.state, self.tables, action, &self.sink)
         if self.sink.count > self.sink.capacity:
             return False
-        fold_events(tree, &self.sink, self.tables.num_players)
+        # Nothing is looked up past the horizon, so the events of a new deal there can be passed over.
+        if self.sink.count <= MANY_EVENTS or not self.rules.at_horizon(tree.state, tree.root):
+            fold_events(tree, &self.sink, self.tables.num_players)
         return True
 
     cdef inline int look_up(self, Tree* tree, uint32_t* node) noexcept nogil:

@@ -29,20 +29,23 @@ cdef inline void pass_hands(State* state, int places) noexcept nogil:
     state.held = held_after_passing(state.held, places)
 
 
+cdef inline void emit_cards(int kind, Seat seat, CardSet cards, Sink* sink) noexcept nogil:
+    """An event for each card, which only that seat sees."""
+    while cards:
+        emit(sink, kind, seat, lowest_bit(cards), NOTHING, 0, only(seat))
+        cards = without_lowest(cards)
+
+
 cdef void emit_trump(const State* state, int places, PlaceSet held_before, Sink* sink) noexcept nogil:
     """The trump card and its pass. A hand is revealed to a player who gets it for the first time."""
     cdef Seat seat
-    cdef CardSet cards
     emit(sink, DRAW, NOTHING, CARDS + state._trump_card, NOTHING, 0, EVERYONE)
     if places:
         emit(sink, HANDS_PASS, NOTHING, NOTHING, NOTHING, places, EVERYONE)
     if has_bit(held_before, left_of(0, -places)):
         return
     for seat in range(SEATS):
-        cards = state.hands[seat]
-        while cards:
-            emit(sink, REVEAL, seat, lowest_bit(cards), NOTHING, 0, only(seat))
-            cards = without_lowest(cards)
+        emit_cards(REVEAL, seat, state.hands[seat], sink)
 
 
 cdef inline uint32_t pick_trump(const State* state, int trick) noexcept nogil:

@@ -2,12 +2,9 @@
 
 cdef void emit_deal(const State* state, Sink* sink) noexcept nogil:
     cdef Seat seat
-    cdef CardId card
     emit(sink, NEW_DEAL, dealer_of(state), NOTHING, NOTHING, state.deal, EVERYONE)
     for seat in range(SEATS):
-        for card in range(CARDS):
-            if has_bit(state.hands[seat], card):
-                emit(sink, DRAW, seat, card, NOTHING, 0, only(seat))
+        emit_cards(DRAW, seat, state.hands[seat], sink)
 
 
 cdef inline uint32_t deal_card(uint64_t key, uint32_t counter, CardId card, uint32_t* room) noexcept nogil:
