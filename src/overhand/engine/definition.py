@@ -62,7 +62,7 @@ class Definition(ABC):
     place_in_lists: ClassVar[int] = 100
     """`list_games` sorts by this, and then by id."""
     lane_kernel: Callable[[], Callable[..., int]] | None = None
-    """Loads a function that plays random games in vector lanes, as `play` in `_core/rollout.pyx` does."""
+    """Loads a function that plays `random` or `greedy` in vector lanes, as `play` in `_core/rollout.pyx` does."""
 
     action_names: Sequence[str]
     card_names: Sequence[str] = ()

@@ -27,7 +27,8 @@ LANES_FROM = 1024
 
 
 def has_lanes(policy: NativePolicy) -> bool:
-    return policy.is_random and policy.game._definition.lane_kernel is not None
+    """A subclass, such as a user's policy, has none."""
+    return type(policy) is NativePolicy and policy.game._definition.lane_kernel is not None
 
 
 def wins_by_player(game: Game, totals: NDArray[np.int64]) -> NDArray[np.int64]:
@@ -98,8 +99,8 @@ class Playouts:
         if (play := load()) is None:  # Numba is switched off
             return self._scalar_kernel()
         states = self._rows.reshape(-1).view(self._game.dtype)
-        tables = self._game._tables[0]
-        return lambda start, stop, totals: int(play(tables, states, *self._inputs, start, stop, totals))
+        fixed = (not self._policy.is_random, self._game._tables[0], states, *self._inputs)
+        return lambda start, stop, totals: int(play(*fixed, start, stop, totals))
 
     def _work(self, kernel: _Kernel, first: int) -> Work:
         def work(start: int, stop: int) -> int:

@@ -25,9 +25,9 @@ def intrinsic(definition: Any) -> Any:
 
 
 @intrinsic
-def count_bits(typing: Any, bits: Any) -> Any:
-    """The number of bits set, in the argument's own type, so that bytes stay bytes in a vector."""
-    return bits(bits), lambda context, builder, signature, args: builder.ctpop(args[0])
+def lowest_bit(typing: Any, bits: Any) -> Any:
+    """The index of the lowest bit set, or the width of the type if none is."""
+    return bits(bits), lambda context, builder, signature, args: builder.cttz(args[0], cgutils.false_bit)
 
 
 def _stack_record(context: Any, builder: Any, record: Any) -> Any:

@@ -16,9 +16,10 @@ IN_LANES = [options for options in OPTION_SETS if "sudden_win" not in options]
 every_option_set = pytest.mark.parametrize("options", [{}, {"expert": True, "target": 60}, *IN_LANES])
 
 
-@pytest.fixture
-def assert_kernels_agree(monkeypatch):
+@pytest.fixture(params=["random", "greedy"])
+def assert_kernels_agree(monkeypatch, request):
     def check(function, *arguments, **options):
+        options["agent" if function is oh.simulate else "policy"] = request.param
         results = []
         for lanes_from, unused in (1, "_scalar_kernel"), (10**12, "_lane_kernel"):
             with monkeypatch.context() as patch:
@@ -59,9 +60,10 @@ def test_lanes_agree_on_whole_games(assert_kernels_agree, options, games):
     assert_kernels_agree(oh.simulate, oh.make("morff", **options), games=games, seed=games)
 
 
-@every_option_set
-def test_the_fused_playout_agrees_with_single_steps(options):
-    require_rollouts_match_steps(oh.Batch.of(every_point(options)))
+@pytest.mark.parametrize("options", [{}, *OPTION_SETS])
+@pytest.mark.parametrize("policy", ["random", "greedy"])
+def test_the_fused_playout_agrees_with_single_steps(options, policy):
+    require_rollouts_match_steps(oh.Batch.of(every_point(options) * 4), policy)
 
 
 def test_random_is_uniform_over_the_legal_actions():

@@ -1,4 +1,4 @@
-"""Random Morff in vector lanes: 256 games at once, the very games that the Cython rules play.
+"""Morff in vector lanes: 256 games at once, the very games that the Cython rules play.
 
 Each array holds one value for every game, or lane `i`, and each loop over them is flat, with selects
 for branches, so that LLVM turns it into vector code for the CPU at hand. These habits keep it that way:
@@ -28,9 +28,17 @@ DEALS_PER_CALL = 1000
 
 @kernel(LAYOUT)
 def play(
-    tables: Record, states: Any, keys: Any, viewers: Any, n: int, start: int, stop: int, totals: Any
+    is_greedy: bool,
+    tables: Record,
+    states: Any,
+    keys: Any,
+    viewers: Any,
+    n: int,
+    start: int,
+    stop: int,
+    totals: Any,
 ) -> int:
-    """The contract of `play` in `_core/rollout.pyx`, for the `random` policy."""
+    """The contract of `play` in `_core/rollout.pyx`, for `random` and `greedy`."""
     games = on_stack(GAMES)
     first_row, deals = start // n, 0
     while start < stop and deals < DEALS_PER_CALL:
@@ -45,8 +53,8 @@ def play(
             if not dealt:
                 deal_cards(games, tables)
             if tables.expert:
-                make_bids(games)
-            play_tricks(games)
+                make_bids(games, is_greedy)
+            play_tricks(games, is_greedy)
             dealt, going_on = False, end_deal(games, tables)
             deals += 1
             if going_on and begun < to_begin and deals < DEALS_PER_CALL:

@@ -12,7 +12,6 @@ from overhand.games.morff.lanes.record import (
     FOR_TRUMPS,
     QUARTET,
     QUARTETS,
-    RANKS,
     TRICKS,
 )
 from overhand.games.morff.names import C
@@ -40,7 +39,7 @@ def find_deal_keys(games: Record) -> None:
 @compiled
 def pick_row(counter: int) -> Any:
     """The row of `picks` that holds a deck's pick of this number."""
-    return counter % RANKS
+    return counter % PICKS_PER_WORD
 
 
 @compiled

@@ -5,21 +5,24 @@ from typing import Any
 from overhand._core.rollout import Total
 from overhand.engine.definition import Record
 from overhand.engine.rollouts import LANES
-from overhand.games.morff.lanes.operations import compiled, u8, u64
+from overhand.games.morff.lanes.operations import compiled, select, u8, u64
 from overhand.games.morff.lanes.record import (
     CARDS,
-    COLOURS,
+    NO_CARD,
     NONE,
+    PLAYED,
     POSITION_BYTES,
     RANKS,
     SEATS,
     TEAMS,
     TRICKS,
+    TRUMPS,
+    VOIDS,
     team_of,
     trump_code,
 )
 from overhand.games.morff.names import LAYOUT, C
-from overhand.jit.intrinsics import copy_record, on_stack
+from overhand.jit.intrinsics import copy_record, lowest_bit, on_stack
 from overhand.jit.random import CHILD_STREAM, random_word
 from overhand.jit.rules import determinize_with_key
 
@@ -32,21 +35,25 @@ def _load(games: Record, i: int, state: Record, tables: Record) -> None:
     """Put a state into lane i."""
     tricks = state.tricks[0] + state.tricks[1]
     for seat in range(SEATS):
-        for colour in range(COLOURS):
-            games.hands[seat, colour, i] = u8(state.hands[seat] >> u64(RANKS * colour))
+        cards = state.hands[seat]
+        for slot in range(TRICKS):
+            games.lists[seat, slot, i] = select(cards != 0, u8(lowest_bit(cards)), u8(NO_CARD))
+            cards &= cards - u64(1)
+        games.lists[seat, VOIDS, i] = state.voids[seat]
     on_table = 0
     for place in range(SEATS):
         card = state.trick[(state.leader + place) % SEATS]
         on_table += card >= 0
-        games.trick_colours[place, i], games.trick_ranks[place, i] = card // RANKS, 1 << card % RANKS
+        games.lists[place, PLAYED, i] = card
     left = 0
     for card in range(TRICKS):
-        games.trumps_left[left, i] = trump_code(tables, card)
+        games.lists[TRUMPS, left, i] = trump_code(tables, card)
         left += state.trumps_left >> card & 1  # a card that has gone is written over
     games.rotation[i] = games.leader[i] = state.leader
     games.plays_before[i] = SEATS * tricks + on_table
     games.trumps_before[i] = tricks + (state.trump >= 0)
-    games.trump[i], games.won_by_team_1[i], games.deal[i] = state.trump, state.tricks[1], state.deal
+    games.lists[TRUMPS, PLAYED, i], games.held[i] = RANKS * state.trump, state.held
+    games.won_by_team_1[i], games.deal[i] = state.tricks[1], state.deal
     games.running[i], games.winner[i], games.truncated[i] = state.player >= 0, state.winner, state.truncated
     for team in range(TEAMS):
         games.bids[team, i] = state.bids[team]

@@ -10,6 +10,9 @@ u8, u16, u32, u64, i8, i32 = np.uint8, np.uint16, np.uint32, np.uint64, np.int8,
 compiled = njit(no_cpython_wrapper=True, no_cfunc_wrapper=True)
 """For a function that only compiled code calls. Wrappers for Python would take time to compile."""
 
+inlined = njit(inline="always")
+"""For one that is written out in its caller, so that a constant argument fixes the length of its loops."""
+
 
 @compiled
 def select(condition: bool, chosen: Any, other: Any) -> Any:
@@ -26,16 +29,6 @@ def is_less(a: Any, b: Any) -> bool:
 @compiled
 def has_bit(byte: Any, index: int) -> bool:
     return bool(u8(byte & u8(1 << index)) != 0)
-
-
-@compiled
-def only_lowest(byte: Any) -> Any:
-    return u8(byte & u8(-byte))
-
-
-@compiled
-def without_lowest_if(condition: bool, byte: Any) -> Any:
-    return u8(byte & u8(byte - u8(condition)))
 
 
 @compiled

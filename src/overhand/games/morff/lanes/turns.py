@@ -2,24 +2,26 @@
 
 from overhand.engine.definition import Record
 from overhand.engine.rollouts import LANES
-from overhand.games.morff.lanes.chance import PICKS_PER_WORD, draw_rolls, draw_two_picks
+from overhand.games.morff.lanes import greedy
+from overhand.games.morff.lanes.chance import PICKS_PER_WORD, draw_rolls, draw_two_picks, pick_row
+from overhand.games.morff.lanes.lists import PER_SEAT, sort_into_hands
 from overhand.games.morff.lanes.operations import compiled, i32, is_less, scale_move, select, u8, u32
 from overhand.games.morff.lanes.record import (
     CARDS,
-    COLOURS,
     FOR_CARDS,
     NONE,
-    RANKS,
     SEATS,
     TEAMS,
     TRICKS,
+    TRUMPS,
+    VOIDS,
     dealer_of,
     team_of,
     trump_code,
 )
 from overhand.games.morff.names import C
 
-TRICK_POINTS, LAST_TRICK_POINTS = C.TRICK_POINTS, C.LAST_TRICK_POINTS
+TRICK_POINTS, LAST_TRICK_POINTS, OWN_HAND = C.TRICK_POINTS, C.LAST_TRICK_POINTS, C.OWN_HAND
 
 
 @compiled
@@ -29,36 +31,42 @@ def deal_cards(games: Record, tables: Record) -> None:
         games.room[0, i], games.room[1, i], games.room[2, i] = TRICKS, 2 * TRICKS, 3 * TRICKS
         games.plays_before[i] = games.trumps_before[i] = games.won_by_team_1[i] = 0
         games.bids[0, i] = games.bids[1, i] = NONE
+        games.held[i] = OWN_HAND
+        for seat in range(SEATS):
+            games.lists[seat, VOIDS, i] = 0
     for i in range(LANES):
         games.rotation[i] = games.leader[i] = dealer_of(games.deal[i])
     for card in range(TRICKS):
         code = trump_code(tables, card)
         for i in range(LANES):
-            games.trumps_left[card, i] = code
-    for colour in range(COLOURS):
-        for rank in range(0, RANKS, PICKS_PER_WORD):
-            draw_two_picks(games, FOR_CARDS, RANKS * colour + rank)
+            games.lists[TRUMPS, card, i] = code
+    for card in range(CARDS):
+        if card % PICKS_PER_WORD == 0:
+            draw_two_picks(games, FOR_CARDS, card)
+        picks = games.picks[pick_row(card)]
         for i in range(LANES):
-            dealt_before = u8(0)
+            pick, dealt = picks[i], u8(card)
             for seat in range(SEATS - 1):
-                room, dealt = games.room[seat, i], u8(0)  # both for this seat and those before it
-                for rank in range(RANKS):
-                    fits = is_less(games.picks[rank, i], room)
-                    room, dealt = u8(room - u8(fits)), u8(dealt | select(fits, u8(1 << rank), u8(0)))
-                games.room[seat, i], games.hands[seat, colour, i] = room, u8(dealt ^ dealt_before)
-                dealt_before = dealt
-            games.hands[SEATS - 1, colour, i] = u8(~dealt_before)
+                fits = is_less(pick, games.room[seat, i])
+                games.room[seat, i] = u8(games.room[seat, i] - u8(fits))
+                dealt = u8(dealt + select(fits, u8(0), u8(PER_SEAT)))
+            games.dealt[card, i] = dealt
+    sort_into_hands(games)
 
 
 @compiled
-def make_bids(games: Record) -> None:
+def make_bids(games: Record, is_greedy: bool) -> None:
     """The dealer's left, then the dealer, unless they had bid before the lane was loaded."""
     draw_rolls(games, 0)
-    for team in range(TEAMS):
+    for seat in range(SEATS):  # the hands have not moved yet
+        if is_greedy:
+            greedy.choose_bids(games, seat)
+        bids = games.bids[team_of(seat)]
         for i in range(LANES):
-            roll = games.rolls[1, i] if team_of(dealer_of(games.deal[i])) == team else games.rolls[0, i]
-            due = (games.bids[team, i] == NONE) & (games.running[i] != 0)
-            games.bids[team, i] = scale_move(roll, TRICKS + 1) if due else games.bids[team, i]
+            places = u8(u8(seat - dealer_of(games.deal[i])) & u8(SEATS - 1))
+            roll = select(places == 0, games.rolls[1, i], games.rolls[0, i])
+            due = is_less(places, 2) & (bids[i] == NONE) & (games.running[i] != 0)
+            bids[i] = select(due, select(is_greedy, games.count[i], scale_move(roll, TRICKS + 1)), bids[i])
             games.decisions[i] += i32(due)
 
 
