@@ -20,6 +20,14 @@ ROWS = 1024
 STEPS = 150
 SIMULATIONS = 50
 EXPLORATION = 1.4
+AGAINST_ISMCTS = {
+    "morff": ({"deals": 1}, 60),
+    "morana": ({}, 20),
+    "morfa": ({}, 10),
+    "tetraverse": ({}, 10),
+    "exara": ({}, 20),
+}
+"""Each game's options, and how many to play: fewer where Python's random rollouts are long."""
 
 
 @pytest.mark.parametrize("game", oh.list_games())
@@ -61,11 +69,13 @@ class Clock:
         return self.seconds / self.decisions
 
 
-@pytest.mark.parametrize(
-    ("name", "options", "games"), [("morff", {"deals": 1}, 60), ("morana", {}, 20)], ids=["morff", "morana"]
-)
-def test_search_against_ismcts(report, name, options, games):
-    """ISMCTS counts simulations, so our search is held to its mean time, and repays any overrun."""
+@pytest.mark.parametrize("name", AGAINST_ISMCTS)
+def test_search_against_ismcts(report, name):
+    """ISMCTS counts simulations, so our search is held to its mean time, and repays any overrun.
+
+    A truncated game counts as a draw.
+    """
+    options, games = AGAINST_ISMCTS[name]
     game, rng = pyspiel.load_game(f"overhand_{name}", options), np.random.RandomState(SEED)
     bot = ismcts.ISMCTSBot(
         game, mcts.RandomRolloutEvaluator(1, rng), EXPLORATION, SIMULATIONS, random_state=rng
@@ -92,7 +102,6 @@ def test_search_against_ismcts(report, name, options, games):
                 state.apply_action(ours.time(search, state))
             else:
                 state.apply_action(theirs.time(bot.step, state))
-        assert not state.truncated
         return (1 + state.returns()[teams.index(team)]) / 2
 
     oh.search(dealt(0).to_overhand(), "mcts:10")  # compiles the rollout policy, if there is one

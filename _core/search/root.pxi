@@ -105,3 +105,13 @@ cdef int most_visited(const Edge* edges, int count) noexcept nogil:
         if edges[i].visits == most and (best < 0 or edges[i].mean > edges[best].mean):
             best = i
     return best
+
+
+cdef uint32_t lead_in_visits(const Edge* edges, int count) noexcept nogil:
+    """Of the most visited over the next."""
+    cdef uint32_t most = 0, second = 0
+    cdef int i
+    for i in range(count):
+        second = max(second, min(most, edges[i].visits))
+        most = max(most, edges[i].visits)
+    return most - second

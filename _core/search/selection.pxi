@@ -84,12 +84,50 @@ cdef inline int select_by_puct(
     return places[best]
 
 
-cdef float TRUST = 0.5           # the share of the priors that goes to the rollout policy's own move
-
-
-cdef inline float advised_prior(bint is_advice, int count) noexcept nogil:
+cdef inline float advised_prior(bint is_advice, int count, float trust) noexcept nogil:
     """Without this, a long turn would be played at random in the tree and well only past it."""
-    return (1 - TRUST) / count + TRUST * is_advice
+    return (1 - trust) / count + trust * is_advice
+
+
+cdef struct Advice:        # the rollout policy's move, and the priors that come of it
+    int action
+    float trust            # what it gets beyond
+    float floor            # what every legal action gets
+
+
+cdef inline int select_by_estimate(
+    Tree* tree,
+    uint32_t node,
+    const int32_t* places,
+    const Advice* advice,
+    const Record* records,
+    const Plan* plan,
+    Rng* jitter_rng,
+) noexcept nogil:
+    """PUCT for values as noisy as rollouts are, where one lost game must not bury an action.
+
+    Each mean is drawn towards a guess: what the node has been worth, plus what the action has gained at the
+    player's other nodes. With no advice, the edges have their own priors.
+    """
+    cdef Edge* edge
+    cdef float prior, guess, bound, highest = -INFINITY, expected = tree.cells[node].node.expected
+    cdef float caution = plan.tuning.caution
+    cdef float history = plan.tuning.history if tree.cells[node].node.visits else 0
+    cdef float exploration = plan.puct * (tree.spread.deviation if plan.scaled else 1)
+    cdef int i, best = 0
+    for i in range(tree.count):
+        edge = &edges_of(tree, node)[places[i]]
+        edge.available += 1
+        prior = edge.prior
+        if advice != NULL:
+            prior = advice.floor + advice.trust * (edge.action == advice.action)
+        guess = expected + history * records[edge.action].gain
+        bound = (edge.visits * <float>edge.mean + caution * guess) / (edge.visits + caution)
+        bound += exploration * prior * sqrtf(edge.available) / (1 + edge.visits)
+        bound += jitter(edge, jitter_rng)
+        best = i if bound > highest else best
+        highest = max(highest, bound)
+    return places[best]
 
 
 cdef float LEAST_PRIOR = 1e-30    # so that any of them has a logarithm, and any set of them a sum

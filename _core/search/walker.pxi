@@ -15,21 +15,14 @@ ctypedef double (*ValueFunction)(void* state, void* tables, int32_t player, Rng*
 
 
 cdef inline void fold_events(Tree* tree, const Sink* sink, int players) noexcept nogil:
-    """Fold each event into the key of each player who saw it."""
+    """Fold each event into the key of each player who saw it, and note who has missed a choice."""
     cdef const Event* event
-    cdef uint64_t word
     cdef uint64_t[MAX_PLAYERS] seen
-    cdef int i, player, unseen, everyone = (1 << players) - 1
+    cdef int i, unseen, everyone = (1 << players) - 1
     memcpy(seen, tree.seen, sizeof(seen))
     for i in range(sink.count):
         event = &sink.events[i]
-        word = mix(
-            (event.kind | <uint64_t><uint8_t>event.actor << 8 | <uint64_t><uint16_t>event.card << 16
-             | <uint64_t><uint16_t>event.place << 32) + (event.amount + 1LL) * 0x9E3779B97F4A7C15ULL
-        )
-        for player in range(MAX_PLAYERS):
-            if event.seen_by >> player & 1:
-                seen[player] = seen[player] * 0xD1342543DE82EF95ULL + word
+        fold_event(seen, event)
         unseen = everyone & ~event.seen_by
         if not unseen:
             tree.unaware = 0
@@ -58,8 +51,12 @@ cdef class Walker:
     cdef Sink sink
     cdef int32_t[::1] places       # see `match_edges`
     cdef int32_t[::1] slots
+    cdef int32_t[::1] in_order     # 0, 1, 2 and so on: the root's places
     cdef float[::1] numbers        # one for each legal action
     cdef float[::1] priors         # a network's, by action
+    cdef uint8_t[::1] scratch      # for a Trial
+    cdef int32_t[::1] scratch_legal
+    cdef bint starved              # the system refused memory
     cdef uint8_t[::1] state_copy   # a compiled evaluator gets copies, so that it cannot harm the search
     cdef TablesCopy tables_copy
     cdef bint failed
@@ -70,13 +67,14 @@ cdef class Walker:
         self.job, self.plan, self.runner = job, job.plan, runner
         self.tables, self.rules = runner.tables, runner.rules
         self.places = np.empty(self.tables.num_actions, np.int32)
-        self.slots = np.full(self.tables.num_actions, -1, np.int32)
+        self.slots = np.full(self.tables.num_actions, NO_PLACE, np.int32)
+        self.in_order = np.arange(self.tables.num_actions, dtype=np.int32)
+        self.scratch = np.empty(job.engine.size, np.uint8)
+        self.scratch_legal = np.empty(self.tables.num_actions, np.int32)
         self.numbers, self.priors = np.empty((2, self.tables.num_actions), np.float32)
         if self.plan.evaluator:
             self.state_copy = np.empty(job.engine.size, np.uint8)
             self.tables_copy = TablesCopy(job.engine)
-        if not self.enlarge_sink(self.plan.events):
-            raise MemoryError
 
     def __dealloc__(self):
         free(self.sink.events)
@@ -86,142 +84,228 @@ cdef class Walker:
         if self.failed:
             return bytearray(self.state_copy), self.answer_key, self.answer
 
-    cdef bint enlarge_sink(self, int capacity) noexcept nogil:
-        cdef void* events = realloc(self.sink.events, capacity * sizeof(Event))
-        if events != NULL:
-            self.sink.events, self.sink.capacity = <Event*>events, capacity
-        return events != NULL
-
-    cdef void plant(self, Tree* tree, Py_ssize_t row) noexcept nogil:
-        """Begin the search of a row, by forgetting all that its player to move has not seen."""
-        tree.key = self.job.keys[row]
-        memcpy(tree.root, &self.job.rows[row, 0], self.tables._state_size)
-        redraw(tree.root, self.tables, player_of(tree.root), child_key(tree.key, 0))
-        clear_tree(tree)
-
     cdef void begin_simulation(self, Tree* tree) noexcept nogil:
-        cdef int player
         self.tables = tables_for(tree.root, self.tables)
         memcpy(tree.state, tree.root, self.tables._state_size)
-        redraw(tree.state, self.tables, player_of(tree.root), child_key(tree.key, 1 + tree.simulations))
-        for player in range(MAX_PLAYERS):
-            tree.seen[player] = player + 1
-        tree.unaware = tree.depth = 0
+        memcpy(tree.seen, tree.known, sizeof(tree.seen))
+        tree.unaware = tree.depth = tree.decisions = tree.above = tree.strayed = 0
+        tree.longest_win = INT32_MAX
 
     cdef inline int advice(self, Tree* tree) noexcept nogil:
         """The rollout policy's move, or FAILED. In the tree it sees no more than its player does."""
+        cdef Rng rng = Rng(next_word(&tree.rng), 0)
+        if self.runner.function == NULL and self.runner.network is None:
+            return self.rules.greedy(tree.state, self.tables, &rng)
         self.runner.blind = True
-        cdef int action = self.runner.decide(tree.state, next_word(&tree.rng))
+        cdef int action = self.runner.decide(tree.state, rng.key)
         self.runner.blind = False
         return action
 
-    cdef void open_root(self, Tree* tree, const float* priors, double guess) noexcept nogil:
+    cdef void open_root(self, Tree* tree, const float* answer, double guess) noexcept nogil:
+        """Give the root its priors and its noise, and look for a win in one move."""
+        cdef float* priors = &self.numbers[0]
         cdef int i, advice
-        gather_priors(priors, tree.legal, tree.count, &self.numbers[0])
+        gather_priors(answer, tree.legal, tree.count, priors)
         if self.plan.advised:
             advice = self.advice(tree)
             for i in range(tree.count):
-                self.numbers[i] = advised_prior(tree.legal[i] == advice, tree.count)
-        if grow(tree, node_key(tree), NO_NODE, 0, &self.places[0], &self.numbers[0], guess) == NO_NODE:
+                priors[i] = advised_prior(tree.legal[i] == advice, tree.count, self.plan.tuning.trust)
+        if tree.top == NO_NODE:
+            tree.top = grow(tree, node_key(tree), NO_NODE, 0, &self.places[0], NULL, guess)
+        if tree.top == NO_NODE:
             return
-        cdef Edge* edges = edges_of(tree, ROOT)
+        cdef Edge* edges = edges_of(tree, tree.top)
+        for i in range(tree.count):
+            edges[i].prior = priors[i]
+            if self.plan.root == GUMBEL:  # its rounds begin with no visits, whatever is known below them
+                edges[i].mean, edges[i].result, edges[i].visits = guess, 0, 0
         if self.plan.root == GUMBEL:
             add_gumbel_noise(edges, tree.count, self.plan.noise, &tree.rng)
         elif self.plan.noise:
-            add_dirichlet_noise(edges, tree.count, self.plan.noise, &tree.rng, &self.numbers[0])
+            add_dirichlet_noise(edges, tree.count, self.plan.noise, &tree.rng, priors)
+        tree.rng.key, tree.opened = tree.key, True  # only from here on do a root's trees differ
+        cdef Trial trial = Trial(self.tables, &self.scratch[0], &self.scratch_legal[0])
+        if not self.plan.plain:
+            find_wins_in_one(&trial, tree)
 
-    cdef inline int select(self, Tree* tree, Edge* edges) noexcept nogil:
+    cdef inline bint is_own(self, const Tree* tree) noexcept nogil:
+        """Whether the searching team is to move."""
+        return self.tables.teams[player_of(tree.state)] == self.tables.teams[player_of(tree.root)]
+
+    cdef inline Record* records_of(self, const Tree* tree) noexcept nogil:
+        return &tree.records[player_of(tree.state) * self.tables.num_actions]
+
+    cdef inline int select(self, Tree* tree, uint32_t node, const int32_t* places) noexcept nogil:
+        """The place of the edge to take, among those at `places`."""
         cdef bint has_priors = self.plan.batched or self.plan.advised
         cdef RootRule rule = self.plan.root if tree.depth == 0 else PUCT if has_priors else UCB
+        cdef Edge* edges = edges_of(tree, node)
+        cdef int i, place, count = tree.count
         cdef uint32_t due
-        cdef int i, advice
-        if self.plan.advised and tree.depth:
-            advice = self.advice(tree)  # asked at every visit, as it turns on this determinization's hand
-            for i in range(tree.count):
-                edges[self.places[i]].prior = advised_prior(tree.legal[i] == advice, tree.count)
+        if rule == GUMBEL:
+            weigh_values(edges, count, self.plan.batched, &self.numbers[0])
+            due = visits_due(tree.simulations, tree.budget, count)
+            return select_by_gumbel(edges, count, due, &self.numbers[0])
+        place = select_sure_win(tree, edges, places, self.is_own(tree)) if tree.has_proofs else NO_PLACE
+        if place != NO_PLACE:
+            return place
+
+        cdef Advice advice
+        cdef bint asks = self.plan.advised and tree.depth
+        if asks:  # at every visit, as it turns on this determinization's hand
+            advice.action = self.advice(tree)
+            advice.trust = self.plan.tuning.trust if self.is_own(tree) else self.plan.tuning.rival_trust
+            advice.floor = advised_prior(False, count, advice.trust)
         cdef Rng* jitter_rng = &tree.rng if is_unaware(tree) else NULL
         if rule == UCB:
-            return select_by_ucb(edges, &self.places[0], tree.count, self.plan.ucb, jitter_rng, &tree.rng)
-        if rule == PUCT:
-            return select_by_puct(edges, &self.places[0], tree.count, self.plan.puct, jitter_rng)
-        weigh_values(edges, tree.count, self.plan.batched, &self.numbers[0])
-        due = visits_due(tree.simulations, self.plan.simulations, tree.count)
-        return select_by_gumbel(edges, tree.count, due, &self.numbers[0])
+            return select_by_ucb(edges, places, count, self.plan.ucb, jitter_rng, &tree.rng)
+        if estimates(&self.plan):
+            return select_by_estimate(
+                tree, node, places, &advice if asks else NULL, self.records_of(tree), &self.plan, jitter_rng
+            )
+        if asks:
+            for i in range(count):
+                edges[places[i]].prior = advised_prior(tree.legal[i] == advice.action, count, advice.trust)
+        return select_by_puct(edges, places, count, self.plan.puct, jitter_rng)
 
     cdef inline Edge* take_edge(self, Tree* tree, uint32_t node, int place) noexcept nogil:
-        cdef uint32_t cell = tree.cells[node].node.first + place
-        tree.path[tree.depth] = Choice(cell, self.tables.teams[player_of(tree.state)])
+        cdef uint32_t cell = node + 1 + place
+        cdef int player = player_of(tree.state)
+        cdef Record* record = NULL
+        if estimates(&self.plan):
+            record = &self.records_of(tree)[tree.cells[cell].edge.action]
+        tree.path[tree.depth] = Choice(node, cell, self.tables.teams[player], tree.decisions, record)
         tree.depth += 1
+        tree.cells[node].node.above = tree.above
+        if player == player_of(tree.root):
+            tree.above = tree.cells[node].node.key
         return &tree.cells[cell].edge
 
     cdef inline bint follow(self, Tree* tree, int action) noexcept nogil:
-        """Take an action, and show each player their part of it. Return False if the sink overflowed."""
+        """Take an action, and show each player their part of it. Return False if events were lost."""
+        if self.sink.capacity < tree.event_room and not enlarge_sink(&self.sink, tree.event_room):
+            tree.starved = True
+            return False
         self.sink.count = 0
         self.rules.step(tree.state, self.tables, action, &self.sink)
-        if self.sink.count > self.sink.capacity:
+        tree.decisions += 1
+        if self.sink.count > tree.event_room:
             return False
         # Nothing is looked up past the horizon, so the events of a new deal there can be passed over.
         if self.sink.count <= MANY_EVENTS or not self.rules.at_horizon(tree.state, tree.root):
             fold_events(tree, &self.sink, self.tables.num_players)
         return True
 
-    cdef inline int look_up(self, Tree* tree, uint32_t* node) noexcept nogil:
-        """Find the node of the player to move, and return how many legal actions lack an edge there."""
-        node[0] = find_node(tree, node_key(tree))
-        if node[0] == NO_NODE:
-            return tree.count
-        return match_edges(tree, node[0], &self.places[0], &self.slots[0])
+    cdef inline int missing_from(self, Tree* tree, uint32_t node) noexcept nogil:
+        """How many legal actions lack an edge at a node, or at none. The others' places are written."""
+        return tree.count if node == NO_NODE else match_edges(tree, node, &self.places[0], &self.slots[0])
+
+    cdef inline int leave_root(self, Tree* tree) noexcept nogil:
+        """Deal this simulation's hidden cards, and pick one of the root's edges. Return its place."""
+        redraw(tree.state, self.tables, player_of(tree.root), child_key(tree.key, 1 + tree.simulations))
+        tree.count = list_legal(tree.state, self.tables, tree.legal)
+        if not has_same_actions(tree, tree.top):  # the game breaks law 3, which must not make a step unsafe
+            memcpy(tree.state, tree.root, self.tables._state_size)
+            tree.count = count_of(tree, tree.top)
+        return self.select(tree, tree.top, &self.in_order[0])
 
     cdef Stop descend(self, Tree* tree) noexcept nogil:
         cdef uint32_t node
-        cdef int missing, action
+        cdef int missing, place
+        cdef int32_t* places
         cdef Edge* edge
-        while not self.rules.at_horizon(tree.state, tree.root):
+        if not tree.opened:
             tree.count = self.rules.legal_actions(tree.state, self.tables, tree.legal)
-            action = tree.legal[0]
-            if tree.count > 1 or tree.depth == 0:
-                if not has_root(tree) and not self.plan.batched:
-                    self.open_root(tree, NULL, 0)
-                missing = self.look_up(tree, &node)
-                if tree.depth == MAX_DEPTH or (missing and self.plan.batched):
+            if self.plan.batched:
+                return AT_LEAF
+            self.open_root(tree, NULL, 0)
+            if not tree.opened:
+                return AT_FAULT
+        while not self.rules.at_horizon(tree.state, tree.origin):
+            if tree.depth == 0:
+                node, place = tree.top, self.leave_root(tree)
+            else:
+                tree.count = self.rules.legal_actions(tree.state, self.tables, tree.legal)
+                if tree.count == 1:
+                    if not self.follow(tree, tree.legal[0]):
+                        return OVERFLOWED
+                    continue
+                if tree.depth == MAX_DEPTH:
                     return AT_LEAF
-                if missing:
-                    node = grow(tree, node_key(tree), node, missing, &self.places[0], NULL, 0)
+                node, places = find_node(tree, node_key(tree)), &self.in_order[0]
+                if node == NO_NODE or not has_same_actions(tree, node):
+                    missing, places = self.missing_from(tree, node), &self.places[0]
+                    if missing and self.plan.batched:
+                        return AT_LEAF
+                    if missing:
+                        node = grow(tree, node_key(tree), node, missing, places, NULL, 0)
                     if node == NO_NODE:
                         return AT_LEAF
-                edge = self.take_edge(tree, node, self.select(tree, edges_of(tree, node)))
-                if self.runner.failed:
-                    return AT_FAULT
-                action = edge.action
-                if edge.visits == 0 and not self.plan.batched:
-                    self.rules.step(tree.state, self.tables, action, NULL)
-                    return AT_HORIZON if self.rules.at_horizon(tree.state, tree.root) else AT_LEAF
-            if not self.follow(tree, action):
+                place = self.select(tree, node, places)
+            edge = self.take_edge(tree, node, place)
+            if self.runner.failed:
+                return AT_FAULT
+            if edge.visits == 0 and not self.plan.batched:
+                self.rules.step(tree.state, self.tables, edge.action, NULL)
+                tree.decisions += 1
+                return AT_HORIZON if self.rules.at_horizon(tree.state, tree.origin) else AT_LEAF
+            if not self.follow(tree, edge.action):
                 return OVERFLOWED
         return AT_HORIZON
 
     cdef void start_again(self, Tree* tree) noexcept nogil:
-        """Lost events would merge nodes, so search afresh with a sink that holds them."""
-        tree.starved |= not self.enlarge_sink(2 * self.sink.count)
-        clear_tree(tree)
+        """Lost events would merge nodes, so search afresh with room for them."""
+        tree.event_room = max(tree.event_room, 2 * self.sink.count)
+        clear_tree(tree, self.tables, &self.plan)
+        begin_search(tree)
 
-    cdef void back_up_result(self, Tree* tree) noexcept nogil:
-        cdef float[MAX_PLAYERS] values
-        cdef int player, team, valued = 0
-        for player in range(self.tables.num_players):
-            team = self.tables.teams[player]
-            if not valued >> team & 1:
-                values[team] = self.rules.value(tree.state, tree.root, self.tables, player)
-                valued |= 1 << team
-        back_up(tree, values)
+    cdef inline void note_drift(self, Tree* tree) noexcept nogil:
+        """A kept tree counts gains from its first root, and its results are reported from the latest."""
+        if self.job.memory is None:
+            return
+        cdef int player = player_of(tree.root)
+        cdef float drift = self.rules.value(tree.state, tree.origin, self.tables, player)
+        drift -= self.rules.value(tree.state, tree.root, self.tables, player)
+        tree.drift += (drift - tree.drift) / (tree.simulations + 1)
+
+    cdef void back_up_result(self, Tree* tree, bint in_tree) noexcept nogil:
+        """Back up a simulation that has reached the horizon, in the tree or by a rollout."""
+        cdef Ending ending
+        value_ending(tree, self.tables, &self.plan.tuning, &ending)
+        self.note_drift(tree)
+        if not self.plan.plain:
+            note_proofs(tree, winner_of(tree.state) if in_tree else NOBODY)
+        back_up(tree, &ending)
 
     cdef void back_up_guess(self, Tree* tree, float value) noexcept nogil:
         """Back up an evaluator's value for the player to move: what their team gains, the other loses."""
-        cdef float[MAX_PLAYERS] values
+        cdef Ending ending
         cdef int team
         for team in range(MAX_PLAYERS):
-            values[team] = value if team == self.tables.teams[player_of(tree.state)] else -value
-        back_up(tree, values)
+            ending.result[team] = value if team == self.tables.teams[player_of(tree.state)] else -value
+            ending.bonus[team] = 0
+        note_proofs(tree, NOBODY)
+        back_up(tree, &ending)
+
+    cdef int roll_out(self, Tree* tree) noexcept nogil:
+        """Play on to the horizon, and return the decisions or FAILED.
+
+        Left to itself `greedy` would make the same mistake in every rollout, so it may slip now and then.
+        """
+        if not self.plan.tuning.slips:
+            return self.runner.play_out(tree.state, tree.origin)
+        cdef int action, decisions = 0
+        cdef uint32_t slips = <uint32_t>(self.plan.tuning.slips * 65536)
+        cdef Rng rng
+        while not self.rules.at_horizon(tree.state, tree.origin):
+            rng = Rng(random_word(key_of(tree.state), AGENT_STREAM, decisions), 0)
+            if <uint16_t>rng.key < slips:
+                action = tree.legal[next_below(&rng, list_legal(tree.state, self.tables, tree.legal))]
+            else:
+                action = self.rules.greedy(tree.state, self.tables, &rng)
+            self.rules.step(tree.state, self.tables, action, NULL)
+            decisions += 1
+        return decisions
 
     cdef bint call_evaluator(self, Tree* tree) noexcept nogil:
         cdef Rng rng = Rng(child_key(key_of(tree.state), 0), 0)
@@ -240,14 +324,15 @@ cdef class Walker:
     cdef Stop descend_with_network(self, Tree* tree) noexcept nogil:
         """Like `descend`, but each leaf is answered at once, so AT_LEAF means that all is done.
 
-        A network values what is still to come, to which the rules add any gain since the root.
+        A network values what is still to come, to which the rules add any gain so far.
         """
         cdef Stop stop = self.descend(tree)
         cdef float value
         while stop == AT_LEAF:
             self.runner.network.evaluate(tree.state, self.tables, tree.legal, tree.count)
             self.runner.network.write_priors(tree.legal, tree.count, &self.priors[0])
-            value = self.rules.value(tree.state, tree.root, self.tables, player_of(tree.state))
+            self.note_drift(tree)
+            value = self.rules.value(tree.state, tree.origin, self.tables, player_of(tree.state))
             if not self.use_answer(tree, &self.priors[0], min(max(value + self.runner.network.value, -1), 1)):
                 break
             stop = self.descend(tree)
@@ -268,9 +353,10 @@ cdef class Walker:
             decisions = CLOCK_EVERY if self.call_evaluator(tree) else FAILED
         else:
             if stop == AT_LEAF:
-                decisions = self.runner.play_out(tree.state, tree.root)
+                decisions = self.roll_out(tree)
             if decisions != FAILED:
-                self.back_up_result(tree)
+                tree.decisions += decisions
+                self.back_up_result(tree, stop == AT_HORIZON)
         return FAILED if decisions == FAILED or tree.starved else 1 + tree.depth + decisions
 
     cdef bint use_answer(self, Tree* tree, const float* priors, float value) noexcept nogil:
@@ -285,12 +371,13 @@ cdef class Walker:
         cdef int i, missing
         self.tables = tables_for(tree.root, self.tables)
         tree.waiting = False
-        if not has_root(tree):
+        if not tree.opened:
             self.open_root(tree, priors, value)
-            return True
+            return tree.opened
         gather_priors(priors, tree.legal, tree.count, shares)
         if tree.depth < MAX_DEPTH:
-            missing = self.look_up(tree, &node)
+            node = find_node(tree, node_key(tree))
+            missing = self.missing_from(tree, node)
             node = grow(tree, node_key(tree), node, missing, places, shares, value)
         if not is_unaware(tree):
             self.back_up_guess(tree, value)
@@ -313,30 +400,5 @@ cdef class Walker:
             mask[tree.legal[i]] = True
         tree.waiting = True
 
-    cdef inline bint has_finished(self, const Tree* tree, bint time_is_up) noexcept nogil:
-        return tree.simulations == self.plan.simulations or (time_is_up and tree.simulations > 0)
-
-    cdef void report(self, const Tree* tree, Py_ssize_t row) noexcept nogil:
-        """Write a finished search into its row of the results, which start as zeros."""
-        cdef const Edge* edges = edges_of(tree, ROOT)
-        cdef float* policy = &self.numbers[0]
-        cdef Rng rng = tree.rng
-        cdef double total = 0
-        cdef int i, best, count = tree.cells[<int>ROOT].node.count
-        if self.plan.root == GUMBEL:
-            weigh_values(edges, count, self.plan.batched, policy)
-            best = select_by_gumbel(edges, count, most_visits(edges, count), policy)
-            improve_policy(edges, count, policy)
-        else:
-            best = most_visited(edges, count)
-            for i in range(count):
-                policy[i] = <double>edges[i].visits / tree.simulations
-        if self.plan.temperature:
-            best = draw_index(policy, count, self.plan.temperature, &rng)
-        for i in range(count):
-            total += edges[i].visits * edges[i].mean
-            self.job.visits[row, edges[i].action] = edges[i].visits
-            self.job.q[row, edges[i].action] = edges[i].mean if edges[i].visits else 0
-            self.job.policy[row, edges[i].action] = policy[i]
-        self.job.action[row] = edges[best].action
-        self.job.value[row] = total / tree.simulations
+    cdef void finish(self, const Tree* tree, Py_ssize_t plot) noexcept nogil:
+        self.starved |= not self.job.finish(plot, harvest_of(tree), &self.in_order[0], &self.numbers[0])

@@ -29,6 +29,7 @@ if typing.TYPE_CHECKING:
     from overhand.agents.acting import act
     from overhand.agents.mcts import MCTS
     from overhand.agents.network.network import Network
+    from overhand.agents.player import Player
     from overhand.agents.policies import Policy, policy
     from overhand.agents.rollout import Rollouts, rollout
     from overhand.agents.searching import Search, search
@@ -44,6 +45,7 @@ else:
         "agents.acting": ["act"],
         "agents.mcts": ["MCTS"],
         "agents.network.network": ["Network"],
+        "agents.player": ["Player"],
         "agents.policies": ["Policy", "policy"],
         "agents.rollout": ["Rollouts", "rollout"],
         "agents.searching": ["Search", "search"],
@@ -85,6 +87,7 @@ __all__ = [
     "NetworkError",
     "OptionError",
     "OverhandError",
+    "Player",
     "Policy",
     "Rollouts",
     "Search",

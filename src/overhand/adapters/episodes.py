@@ -10,6 +10,7 @@ from numpy.typing import ArrayLike, NDArray
 from overhand._core.batch import step_where_legal
 from overhand._core.rollout import reply
 from overhand._core.search import thinking_keys
+from overhand.agents.interface import Follower
 from overhand.agents.registers import Register
 from overhand.agents.resolving import AgentLike, prepare
 from overhand.engine.checks import one_of, whole_number, whole_numbers
@@ -173,7 +174,7 @@ class Episodes:
         while len(rows := np.flatnonzero((batch.player != self.seats) & ~batch.done)):
             waiting = batch[rows]
             choices = self._register.ask(
-                self._opponent, rows, waiting, keys_of(waiting), self._decisions[rows]
+                Follower(self._opponent), rows, waiting, keys_of(waiting), self._decisions[rows]
             )
             waiting.step(choices.action)
             batch[rows] = waiting

@@ -4,6 +4,7 @@ import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 from overhand._core.batch import child_keys, mix_in_knowledge
+from overhand.agents.interface import Follower
 from overhand.agents.registers import Register
 from overhand.agents.resolving import AgentLike, prepare
 from overhand.engine.batch import Batch
@@ -36,5 +37,6 @@ def act(
         # An observation costs more than a move of greedy's, which hardly uses its luck.
         mix_in_knowledge(core_of(batch.game), rows_of(asked), keys, agent != "greedy")
         register = Register(np.arange(len(batch)), batch.game.num_players, new=False)
-        actions[rows] = register.ask(ready, rows, asked, keys, np.zeros_like(rows), threads=threads).action
+        choices = register.ask(Follower(ready), rows, asked, keys, np.zeros_like(rows), threads=threads)
+        actions[rows] = choices.action
     return actions

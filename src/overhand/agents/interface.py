@@ -3,8 +3,9 @@
 from __future__ import annotations
 
 from abc import ABC, abstractmethod
+from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Any, Self
+from typing import TYPE_CHECKING, Any, Self
 
 import numpy as np
 from numpy.typing import NDArray
@@ -13,6 +14,9 @@ from overhand._core.search import draw, thinking_keys
 from overhand.engine.batch import Batch
 from overhand.engine.game import Game
 from overhand.engine.native_policy import NativePolicy
+
+if TYPE_CHECKING:
+    from overhand._core.engine import RawEvent
 
 Keys = NDArray[np.uint64]
 Counts = NDArray[np.int64]
@@ -61,6 +65,10 @@ class Agent(ABC):
     def batch_size(self, threads: int) -> int:
         """The fewest games to play at once that keep this agent at its full speed."""
 
+    def follow(self, games: int) -> Follower:
+        """Take a seat in so many new games."""
+        return Follower(self)
+
     def users_part(self) -> Agent | None:
         """A quick agent whose answers turn on the user's own code in this one, or None if it has none."""
         return self
@@ -77,6 +85,28 @@ class Agent(ABC):
     def __reduce__(self) -> tuple[Any, ...]:
         """It holds the addresses of compiled code, so a copy is made ready afresh."""
         return type(self), (self.game, self._source), {"name": self.name}
+
+
+class Follower:
+    """An agent in some games, which are numbered from 0. This one remembers nothing of them."""
+
+    remembers = False
+    """Whether each game in progress costs memory."""
+
+    def __init__(self, agent: Agent) -> None:
+        self.agent = agent
+
+    def choose(
+        self, games: Counts, batch: Batch, keys: Keys, decisions: Counts, *, threads: int | None = None
+    ) -> Choices:
+        """As `Agent.choose`, with each row from a different one of the games."""
+        return self.agent.choose(batch, keys, decisions, threads=threads)
+
+    def watch(self, games: Counts, batch: Batch, actions: NDArray[np.int64]) -> None:
+        """Show each seat its part of what is about to come of a legal action in each row."""
+
+    def see(self, game: int, events: Sequence[RawEvent]) -> None:
+        """Show each seat its part of what has happened in one game."""
 
 
 def draw_actions(

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Callable
 from dataclasses import KW_ONLY, dataclass, fields
 from numbers import Real
@@ -17,6 +18,10 @@ DEFAULT_SIMULATIONS = 1000
 MAX_SIMULATIONS = 2**31 - 1
 LEAST_MEMORY = 2**16
 MOST_MEMORY = 2**35
+MOST_TREES = 1024
+LATEST_VERSION = 2
+_COUNTS = ("trees", "version")
+_FLAGS = ("reuse", "stop_early")
 
 
 @dataclass(frozen=True, repr=False)
@@ -42,7 +47,15 @@ class MCTS:
     temperature: float = 0.0
     """Above 0, the action is drawn in proportion to `policy ** (1 / temperature)`."""
     memory: int = 2**26
-    """The most bytes that one root's tree may take."""
+    """The most bytes that one root's trees may take."""
+    trees: int = 1
+    """How many trees share each root's simulations. They grow on separate threads, and are added up."""
+    reuse: bool = False
+    """Whether a `Player`, or a seat in a match, keeps the part of its trees that still applies."""
+    stop_early: bool = False
+    """Whether to stop as soon as more simulations are unlikely to change the choice."""
+    version: int | None = None
+    """Of the search's method and constants. The latest, unless you ask for an older one."""
 
     def __post_init__(self) -> None:
         if self.seconds is None:
@@ -58,12 +71,19 @@ class MCTS:
             self._keep("noise", _number("noise", self.noise, 0, 1))
         self._keep("temperature", _number("temperature", self.temperature, 0, 1000))
         self._keep("memory", whole_number("memory, in bytes,", self.memory, LEAST_MEMORY, MOST_MEMORY))
+        self._keep("trees", whole_number("trees", self.trees, 1, MOST_TREES))
+        if self.version is not None:
+            self._keep("version", whole_number("version", self.version, 1, LATEST_VERSION))
+        for name in _FLAGS:
+            if not isinstance(getattr(self, name), bool):
+                raise OptionError(f"{name} must be True or False, not {shown(getattr(self, name))}.")
+        if self.trees > (self.simulations or MOST_TREES):
+            raise OptionError(f"{self.trees} trees cannot share {self.simulations} simulations.")
         self._check_leaves()
         self._check_root()
 
     def __repr__(self) -> str:
-        given = (field.name for field in fields(self) if getattr(self, field.name) != field.default)
-        return f"MCTS({', '.join(f'{name}={getattr(self, name)!r}' for name in given)})"
+        return f"MCTS({', '.join(f'{name}={value!r}' for name, value in _given(self).items())})"
 
     def _keep(self, name: str, value: float) -> None:
         object.__setattr__(self, name, value)
@@ -90,6 +110,8 @@ class MCTS:
             raise OptionError('Noise goes into priors, which root="ucb" does not use. Try root="puct".')
         if self.root == "gumbel" and self.seconds is not None:
             raise OptionError('root="gumbel" plans its rounds ahead, so it needs simulations, not seconds.')
+        if self.root == "gumbel" and self.stop_early:
+            raise OptionError('root="gumbel" plans its rounds ahead, so it cannot stop early.')
 
 
 def _number(name: str, value: Any, low: float, high: float) -> float:
@@ -105,13 +127,41 @@ def is_compiled(evaluator: Any) -> bool:
 
 
 def from_shorthand(text: str) -> MCTS | None:
-    """The search that "mcts", "mcts:N", "net:N" or "FILE.safetensors:N" is short for, or else None."""
+    """The search that "mcts", "mcts:N", "net:N" or "FILE.safetensors:N" is short for, or else None.
+
+    More settings may follow, as in "mcts:4000,trees=4,reuse".
+    """
     if text == "mcts":
         return MCTS()
-    head, _, count = text.partition(":") if text.startswith("mcts:") else text.rpartition(":")
+    head, _, rest = text.partition(":") if text.startswith("mcts:") else text.rpartition(":")
     if head not in ("mcts", BUNDLED) and not head.endswith(SUFFIX):
         return None
-    if not (count.isascii() and count.isdigit() and len(count) <= 20):
-        raise OptionError(f"Write a search as {head}:N, with N simulations, not {shown(text)}.")
+    count, *extras = rest.split(",")
+    settings: dict[str, Any] = {}
+    for extra in f"simulations={count}", *extras:
+        name, _, number = extra.partition("=")
+        is_count = name in ("simulations", *_COUNTS) and re.fullmatch(r"[0-9]{1,20}", number)
+        if name in settings or not (is_count or extra in _FLAGS):
+            raise OptionError(
+                f"Write a search as {head}:N, with N simulations, not {shown(text)}. "
+                "After N may come any of ,trees=N ,version=N ,reuse and ,stop_early."
+            )
+        settings[name] = int(number) if is_count else True
     evaluator = None if head == "mcts" else head if head == BUNDLED else Network.load(head)
-    return MCTS(simulations=int(count), evaluator=evaluator)
+    return MCTS(evaluator=evaluator, **settings)
+
+
+def shorthand(search: MCTS) -> str | None:
+    """Its name in the form "mcts:N,...", if it has one."""
+    given = _given(search)
+    if given.keys() - {"simulations", *_COUNTS, *_FLAGS}:
+        return None
+    count = given.pop("simulations")
+    extras = (name if name in _FLAGS else f"{name}={value}" for name, value in given.items())
+    return ",".join([f"mcts:{count}", *extras])
+
+
+def _given(search: MCTS) -> dict[str, Any]:
+    """The settings that are not at their defaults."""
+    values = ((field, getattr(search, field.name)) for field in fields(search))
+    return {field.name: value for field, value in values if value != field.default}

@@ -4,7 +4,7 @@ import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 from overhand.agents.functions import FunctionAgent, Info
-from overhand.agents.interface import Agent, Choices, Counts, Keys
+from overhand.agents.interface import Choices, Counts, Follower, Keys
 from overhand.engine.batch import Batch
 
 
@@ -21,7 +21,7 @@ class Register:
 
     def ask(
         self,
-        agent: Agent,
+        follower: Follower,
         rows: NDArray[np.intp],
         theirs: Batch,
         keys: Keys,
@@ -29,9 +29,10 @@ class Register:
         *,
         threads: int | None = None,
     ) -> Choices:
-        """`Agent.choose` on `theirs`, which is those rows of the batch."""
+        """`Follower.choose` on `theirs`, which is those rows of the batch."""
+        agent = follower.agent
         if not (isinstance(agent, FunctionAgent) and agent.takes_info):
-            return agent.choose(theirs, keys, decisions, threads=threads)
+            return follower.choose(rows, theirs, keys, decisions, threads=threads)
         players = theirs.player
         info = Info(self._games[rows], players, self._unasked[rows, players])
         self._unasked[rows[players >= 0], players[players >= 0]] = False

@@ -2,7 +2,12 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from dataclasses import replace
+from typing import TYPE_CHECKING
+
+import numpy as np
+from numpy.typing import NDArray
 
 from overhand._core.search import thinking_keys
 from overhand.agents.functions import FunctionAgent
@@ -12,26 +17,32 @@ from overhand.agents.interface import (
     Agent,
     Choices,
     Counts,
+    Follower,
     Keys,
 )
-from overhand.agents.mcts import MCTS
+from overhand.agents.mcts import MCTS, shorthand
 from overhand.agents.network.network import carried, is_network
 from overhand.agents.policies import Policy
-from overhand.agents.searching import Searcher
+from overhand.agents.searching import Search, Searcher
 from overhand.engine.batch import Batch
 from overhand.engine.game import Game
+from overhand.engine.internals import rows_of
 from overhand.engine.threads import thread_count
+from overhand.engine.tuning import Tuning
+
+if TYPE_CHECKING:
+    from overhand._core.engine import RawEvent
 
 _QUICK_SIMULATIONS = 8
 
 
 class SearchAgent(Agent):
-    def __init__(self, game: Game, search: MCTS) -> None:
+    def __init__(self, game: Game, search: MCTS, *, tuning: Tuning | None = None) -> None:
+        """`tuning` is for trying other constants than the game's own."""
         super().__init__(game, search)
         self.search = search
-        plain = search.simulations is not None and search == MCTS(simulations=search.simulations)
-        self.name = f"mcts:{search.simulations}" if plain else repr(search)
-        self._searcher = Searcher(game, search)
+        self.name = shorthand(search) or repr(search)
+        self._searcher = Searcher(game, search, tuning)
         self.calls_python = self._searcher.calls_python
         self.settings = {"kind": "mcts"} | self._searcher.settings
 
@@ -45,7 +56,8 @@ class SearchAgent(Agent):
         if callable(search.evaluator) and self.calls_python:
             return FunctionAgent(self.game, search.evaluator)
         if search.evaluator is not None or isinstance(search.policy, Policy):
-            return SearchAgent(self.game, replace(search, simulations=_QUICK_SIMULATIONS, seconds=None))
+            quick = replace(search, simulations=_QUICK_SIMULATIONS, seconds=None, trees=1)
+            return SearchAgent(self.game, quick)
         return None
 
     def _source_for(self, game: Game) -> MCTS:
@@ -54,7 +66,37 @@ class SearchAgent(Agent):
         return replace(search, policy=policy, evaluator=evaluator)
 
     def choose(self, batch: Batch, keys: Keys, decisions: Counts, *, threads: int | None = None) -> Choices:
-        found = self._searcher.run(
-            batch, thinking_keys(keys, decisions), thread_count(threads), skip_forced=True
+        keys = thinking_keys(keys, decisions)
+        return _choices(self._searcher.run(batch, keys, thread_count(threads), skip_forced=True))
+
+    def follow(self, games: int) -> Follower:
+        return _Remembering(self, self._searcher, games) if self.search.reuse else Follower(self)
+
+
+class _Remembering(Follower):
+    """A search that keeps its trees in each seat of each game, until the game ends."""
+
+    remembers = True
+
+    def __init__(self, agent: Agent, searcher: Searcher, games: int) -> None:
+        super().__init__(agent)
+        self._searcher = searcher
+        self._memory = searcher.new_memory(games)
+
+    def choose(
+        self, games: Counts, batch: Batch, keys: Keys, decisions: Counts, *, threads: int | None = None
+    ) -> Choices:
+        keys, recall = thinking_keys(keys, decisions), (self._memory, games)
+        return _choices(
+            self._searcher.run(batch, keys, thread_count(threads), skip_forced=True, recall=recall)
         )
-        return Choices(found.action, found.value, found.policy, found.visits)
+
+    def watch(self, games: Counts, batch: Batch, actions: NDArray[np.int64]) -> None:
+        self._memory.watch(games, rows_of(batch), actions)
+
+    def see(self, game: int, events: Sequence[RawEvent]) -> None:
+        self._memory.see(game, events)
+
+
+def _choices(found: Search) -> Choices:
+    return Choices(found.action, found.value, found.policy, found.visits)

@@ -5,7 +5,7 @@ from __future__ import annotations
 import math
 import threading
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import asdict, dataclass, replace
 from typing import Any
 
 import numpy as np
@@ -14,9 +14,9 @@ from numpy.typing import NDArray
 from overhand._core import search as core
 from overhand._core.batch import child_keys
 from overhand.agents.answers import as_priors, as_values, ask
-from overhand.agents.mcts import MAX_SIMULATIONS, MCTS, from_shorthand, is_compiled
+from overhand.agents.mcts import LATEST_VERSION, MAX_SIMULATIONS, MCTS, from_shorthand, is_compiled
 from overhand.agents.network.network import is_network
-from overhand.agents.policies import native_policy, policy_name
+from overhand.agents.policies import PolicyLike, native_policy, policy_name
 from overhand.engine.batch import Batch, as_batch
 from overhand.engine.checks import shown
 from overhand.engine.game import Game
@@ -31,6 +31,7 @@ from overhand.engine.memory import allocate, require_memory
 from overhand.engine.results import Result
 from overhand.engine.state import State
 from overhand.engine.threads import Work, run_in_chunks, thread_count
+from overhand.engine.tuning import Tuning
 from overhand.errors import InvalidState, OptionError, OverhandError, TooLarge
 
 EVALUATOR_EXPLORATION = 2.0
@@ -40,6 +41,9 @@ ROOTS_PER_CALL = 4096
 EVENTS_AT_FIRST = 256
 """How many events of one step a search makes room for, until it meets a step with more."""
 
+_PLAIN = Tuning(caution=0, history=0, haste=0)
+"""Version 1's, in every game."""
+_GROWTH_WITH_REUSE = 3  # a kept tree holds the nodes of about so many searches
 _LEAVES_PER_CHUNK = 512
 _FASTEST_RATE = 2e6  # simulations a second, to size a timed search's hash table
 _BYTES_PER_SIMULATION = 256  # a typical figure, to refuse a search that cannot fit before it starts
@@ -83,7 +87,7 @@ def search(
 class Searcher:
     """A search made ready for one game, with all that its settings left open filled in."""
 
-    def __init__(self, game: Game, settings: MCTS) -> None:
+    def __init__(self, game: Game, settings: MCTS, tuning: Tuning | None = None) -> None:
         self._game = game
         self._given = settings
         self._evaluator: Any = settings.evaluator
@@ -100,7 +104,16 @@ class Searcher:
         self._policy = native_policy(game, native, blind=False)
         advised = not (batched or self._policy.is_random)
         root = settings.root or ("puct" if batched or advised or settings.noise else "ucb")
-        puct = EVALUATOR_EXPLORATION if batched else definition.puct_exploration
+        version = settings.version or LATEST_VERSION
+        tuning = _PLAIN if version == 1 else _tuning_for(policy, tuning or definition.tuning)
+        scaled = advised and version > 1
+        puct = (
+            EVALUATOR_EXPLORATION
+            if batched
+            else tuning.exploration
+            if scaled
+            else definition.puct_exploration
+        )
         given = settings.exploration
         tuned = {
             "ucb": definition.ucb_exploration if given is None else given,
@@ -116,6 +129,7 @@ class Searcher:
             "evaluator": None if settings.evaluator is None else policy_name(game, settings.evaluator),
             "root": root,
         }
+        self.settings |= _later_settings(settings, version)
         self._plan: dict[str, Any] = tuned | {
             "simulations": settings.simulations or MAX_SIMULATIONS,
             "seconds": settings.seconds or math.inf,
@@ -124,35 +138,59 @@ class Searcher:
             "evaluator": self._compiled.address if self._compiled else 0,
             "advised": advised,
             "batched": batched,
+            "trees": settings.trees,
+            "memory": settings.memory // settings.trees,
+            "stop_early": settings.stop_early,
+            "plain": version == 1,
+            "scaled": scaled and given is None,
+            "tuning": asdict(tuning),
         }
 
+    def new_memory(self, games: int) -> core.Memory:
+        return core.Memory(core_of(self._game), games, self._given.trees)
+
     def run(
-        self, batch: Batch, keys: NDArray[np.uint64], threads: int, *, skip_forced: bool = False
+        self,
+        batch: Batch,
+        keys: NDArray[np.uint64],
+        threads: int,
+        *,
+        skip_forced: bool = False,
+        recall: tuple[core.Memory, NDArray[np.int64]] | None = None,
     ) -> Search:
-        """Search each row with its key. A skipped row has its one action, no visits and a value of NaN."""
+        """Search each row with its key. A skipped row has its one action, no visits and a value of NaN.
+
+        `recall` is a memory, and which of its games each row is.
+        """
         rows, shape = len(batch), (len(batch), self._game.num_actions)
         require_memory(12 * math.prod(shape), f"The results of {rows:,} searches")
         visits, q, policy = (allocate(shape, dtype, "A result", zeroed=True) for dtype in ("i4", "f4", "f4"))
         found = Search(np.zeros(rows, np.int64), np.zeros(rows, np.float32), visits, q, policy)
         if not rows:
             return found
-        trees = min(rows, ROOTS_PER_CALL if self.calls_python else threads)
-        plan = self._plan | {"skip_forced": skip_forced, "nodes": self._nodes_in_each(trees)}
+        each = self._given.trees
+        at_once = min(rows * each, ROOTS_PER_CALL if self.calls_python else threads)
+        plan = self._plan | {"skip_forced": skip_forced}
+        plan["seconds"] *= min(1, at_once / each)  # trees that take turns share their root's time
+        plan["nodes"] = self._nodes_in_each(at_once) * (_GROWTH_WITH_REUSE if recall else 1)
         job = core.Job(core_of(self._game), plan, rows_of(batch), keys, found)
         try:
+            if recall:
+                job.remember(*recall)
             if self.calls_python:
-                self._run_with_python(job, trees, threads)
+                self._run_with_python(job, at_once, threads)
             else:
-                run_in_chunks(trees, lambda: self._work(job), threads)
+                run_in_chunks(at_once, lambda: self._work(job), threads)
         except MemoryError:
-            raise TooLarge(f"{trees:,} search trees do not fit. Give the search less `memory`.") from None
+            raise TooLarge(f"{at_once:,} search trees do not fit. Give the search less `memory`.") from None
         return found
 
     def _nodes_in_each(self, trees: int) -> int:
         """About how large the trees will grow. Refuses a search that is unlikely to fit."""
-        if (simulations := self._given.simulations) is None:
+        if self._given.simulations is None:
             return int(_FASTEST_RATE * self._plan["seconds"] / (trees if self.calls_python else 1))
-        each = min(self._given.memory, _BYTES_PER_SIMULATION * simulations)
+        simulations = math.ceil(self._given.simulations / self._given.trees)
+        each = min(self._plan["memory"], _BYTES_PER_SIMULATION * simulations)
         require_memory(trees * each, f"{trees:,} search trees")
         return simulations
 
@@ -178,7 +216,7 @@ class Searcher:
         masks = allocate((trees, self._game.num_actions), np.bool_, "The masks")
         answers = np.empty((0, 0), np.float32), np.empty(0, np.float32)
         walker = core.Walker(job, self._policy.runner())
-        forest = core.Forest(walker, observations, masks.view(np.uint8))
+        forest = core.Forest(observations, masks.view(np.uint8))
         caller = threading.get_ident()
 
         def make_work() -> Work:
@@ -191,6 +229,24 @@ class Searcher:
                 if not (asked := forest.drop_finished()):
                     break
                 answers = _evaluate(self._evaluator, observations[:asked], masks[:asked])
+
+
+def _tuning_for(policy: PolicyLike | None, tuning: Tuning) -> Tuning:
+    """The part of a game's tuning, which is for `greedy`'s rollouts, that suits this policy's or none."""
+    if policy is None or policy == "random":
+        return Tuning(patience=tuning.patience)
+    return tuning if policy == "greedy" else replace(tuning, slips=0)
+
+
+def _later_settings(settings: MCTS, version: int) -> dict[str, Any]:
+    """Those that the first datasets lack. Each is left out when it is what those were played with."""
+    later = {
+        "version": (version, 1),
+        "trees": (settings.trees, 1),
+        "reuse": (settings.reuse, False),
+        "stop_early": (settings.stop_early, False),
+    }
+    return {name: value for name, (value, first) in later.items() if value != first}
 
 
 def _evaluate(

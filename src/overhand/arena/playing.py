@@ -90,21 +90,27 @@ def play_batch(
         return Played(batch, decisions)
     actions = np.zeros(len(batch), np.int64)
     players = batch.states["player"]
-    running = np.flatnonzero(players >= 0)
-    while len(running):
+    followers = [agent.follow(len(batch)) for agent in agents]
+    watching = [follower for follower in followers if follower.remembers]
+    at_once = max((follower.agent.batch_size(thread_count(threads)) for follower in watching), default=None)
+    unfinished = np.flatnonzero(players >= 0)
+    while len(unfinished):
+        running = unfinished[:at_once]  # the rest wait, so that only so many games' trees are in memory
         to_move = seating[running, players[running]]
-        for number, agent in enumerate(agents):
+        for number, follower in enumerate(followers):
             if len(rows := running[to_move == number]):
                 theirs, counts = batch[rows], decisions[rows]
-                choices = register.ask(agent, rows, theirs, keys[rows], counts, threads=threads)
+                choices = register.ask(follower, rows, theirs, keys[rows], counts, threads=threads)
                 actions[rows] = choices.action
+                for watcher in watching:
+                    watcher.watch(rows, theirs, choices.action)
                 if on_step:
                     on_step(Step(rows, theirs, counts, choices))
-        batch.step(actions)
+        batch.step(actions, where=running if watching else None)
         decisions[running] += 1
-        running = running[players[running] >= 0]
+        unfinished = unfinished[players[unfinished] >= 0]
         if progress:
-            progress(len(batch) - len(running))
+            progress(len(batch) - len(unfinished))
     return Played(batch, decisions)
 
 

@@ -16,7 +16,7 @@ from overhand.errors import InvalidState, OptionError
 from overhand.play.playthrough import NotReplayable, Playthrough
 from overhand.play.sitting import PERSON, Sitting
 
-DEFAULT_AGENT = "mcts:1000"
+DEFAULT_AGENT = "mcts:4000,trees=4,reuse"
 
 
 def play(

@@ -9,7 +9,7 @@ import pyarrow as pa
 from numpy.typing import NDArray
 
 from overhand._core.rollout import record
-from overhand.agents.interface import Agent, Choices, Counts, Keys, draw_actions
+from overhand.agents.interface import Agent, Choices, Counts, Follower, Keys, draw_actions
 from overhand.agents.search_agent import SearchAgent
 from overhand.arena.playing import Step, play_games
 from overhand.datasets import compact, shards, tables
@@ -102,8 +102,13 @@ class _Opening(Agent):
     def batch_size(self, threads: int) -> int:
         return self._search.batch_size(threads)
 
+    def follow(self, games: int) -> Follower:
+        return _Varied(self, self._search.follow(games))
+
     def choose(self, batch: Batch, keys: Keys, decisions: Counts, *, threads: int | None = None) -> Choices:
-        choices = self._search.choose(batch, keys, decisions, threads=threads)
+        return self.vary(self._search.choose(batch, keys, decisions, threads=threads), keys, decisions)
+
+    def vary(self, choices: Choices, keys: Keys, decisions: Counts) -> Choices:
         early = decisions < self._decisions
         if choices.policy is not None and early.any():
             policy = choices.policy[early]
@@ -111,6 +116,21 @@ class _Opening(Agent):
                 policy, keys[early], decisions[early], temperature=self._temperature
             )
         return choices
+
+
+class _Varied(Follower):
+    def __init__(self, opening: _Opening, search: Follower) -> None:
+        super().__init__(opening)
+        self._opening, self._search, self.remembers = opening, search, search.remembers
+
+    def choose(
+        self, games: Counts, batch: Batch, keys: Keys, decisions: Counts, *, threads: int | None = None
+    ) -> Choices:
+        choices = self._search.choose(games, batch, keys, decisions, threads=threads)
+        return self._opening.vary(choices, keys, decisions)
+
+    def watch(self, games: Counts, batch: Batch, actions: NDArray[np.int64]) -> None:
+        self._search.watch(games, batch, actions)
 
 
 class _Log:

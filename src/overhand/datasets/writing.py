@@ -13,7 +13,7 @@ from pathlib import Path
 from typing import Any, cast
 
 from overhand.agents.interface import GAMES_PER_BATCH, Agent
-from overhand.agents.mcts import MCTS
+from overhand.agents.mcts import LATEST_VERSION, MCTS
 from overhand.agents.resolving import AgentLike, prepare
 from overhand.agents.search_agent import SearchAgent
 from overhand.arena.playing import in_batches
@@ -81,7 +81,8 @@ def selfplay(
     require_progress(progress)
     if shard_size is not None:
         shard_size = whole_number("shard_size", shard_size, 1, MAX_SHARD_SIZE)
-    ready, opening, temperature = _exploring(_prepared(game, agent), opening, temperature, noise)
+    ready = _under_its_search(_prepared(game, agent), path)
+    ready, opening, temperature = _exploring(ready, opening, temperature, noise)
     choices = {"seed": seed, "opening": opening, "temperature": temperature, "forced": forced}
     if compact:  # the full kind has no such key, so that its checksum is the same in every release
         choices["compact"] = True
@@ -123,11 +124,33 @@ def selfplay(
         return Dataset(path)
 
 
+def _stored(path: Path) -> dict[str, Any] | None:
+    """The settings of the dataset that is there already."""
+    try:
+        return Manifest.read(path).settings
+    except DatasetError:  # there is none yet, or `locked` will say what is wrong with it
+        return None
+
+
+def _under_its_search(agents: Agents, path: Path) -> Agents:
+    """A dataset goes on under the version of the search that began it, unless another is asked for."""
+    if (stored := _stored(path)) is None:
+        return agents
+
+    def pinned(agent: Agent, begun: dict[str, Any]) -> Agent:
+        version = begun.get("version", 1)
+        is_open = isinstance(agent, SearchAgent) and agent.search.version is None and begun["kind"] == "mcts"
+        if not is_open or version not in range(1, LATEST_VERSION):
+            return agent
+        return SearchAgent(agent.game, replace(cast(SearchAgent, agent).search, version=version))
+
+    each = stored["agent"].get("agents", [stored["agent"]])
+    return tuple(map(pinned, agents, each)) if len(each) == len(agents) else agents
+
+
 def _under_its_rules(game: Game, path: Path) -> Game:
     """A dataset that was begun under older rules goes on under them, so that the same call resumes it."""
-    try:
-        stored = Manifest.read(path).settings
-    except DatasetError:  # there is none yet, or `locked` will say what is wrong with it
+    if (stored := _stored(path)) is None:
         return game
     version = stored["rules_version"]
     if (

@@ -17,6 +17,7 @@ from overhand.engine.measures import Measures
 from overhand.engine.observations import Field, ObservationSpec
 from overhand.engine.options import Option
 from overhand.engine.symmetries import Symmetry
+from overhand.engine.tuning import Tuning
 from overhand.errors import OptionError
 
 Position = dict[str, Any]
@@ -55,7 +56,9 @@ class Definition(ABC):
     ucb_exploration: float = 1.0
     """The constant of a search with random rollouts, chosen likewise."""
     puct_exploration: float = 2.0
-    """And that of one whose rollouts' policy also gives it priors."""
+    """And PUCT's, for that search's noisy root and for version 1 of the search."""
+    tuning: Tuning = Tuning()
+    """The constants of a search whose rollouts' policy also gives it priors."""
     measures: ClassVar[type[Measures]] = Measures
     bench_options: ClassVar[Mapping[str, Any]] = {}
     """The options for timing rollouts, steps and search. Whole games are timed with the defaults."""

@@ -17,6 +17,7 @@ class Purpose(IntEnum):
     USER_CODE = 5
     ACTIONS = 6
     TRAINING = 7
+    PLAYERS = 8
 
 
 def seed_key(seed: object, purpose: Purpose) -> int:

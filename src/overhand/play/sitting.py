@@ -16,7 +16,7 @@ from rich.padding import Padding
 from rich.table import Table
 from rich.text import Text
 
-from overhand.agents.interface import Agent
+from overhand.agents.interface import Agent, Follower
 from overhand.agents.registers import Register
 from overhand.agents.resolving import prepare
 from overhand.cards.card_game import pack_of, printed
@@ -36,7 +36,7 @@ from overhand.play.terminal import INKS, MAX_WIDTH, Painter, numbered
 
 PERSON = "person"
 """The name that a record gives whoever sat at the terminal."""
-HINT_AGENT = "mcts:2000"
+HINT_AGENT = "mcts:8000,trees=4"
 COMMANDS = {
     "hint": ("", "Ask a search, which sees only what you see."),
     "undo": ("", "Take back your last move."),
@@ -119,17 +119,22 @@ class Sitting:
                 self._console.print(Text(line), soft_wrap=True)  # Unbroken, so that it can be pasted.
 
     def _go_on(self) -> None:
-        """Let the agent move until it is the person's turn, and show them the table."""
+        """Let the agent move until it is the person's turn, and show them the table.
+
+        It keeps its trees for no longer than that, so that undoing or resuming does not change its moves.
+        """
         self._hint = None
+        follower = self._agent.follow(1)
         with self._working():
             while not self._play.state.done and self._play.state.player != self._seat:
-                self._play.step(*self._consult(self._agent))
+                self._play.step(*self._consult(follower))
         self._show()
 
-    def _consult(self, agent: Agent) -> tuple[int, Opinion | None]:
-        batch = Batch.of([self._play.state])
+    def _consult(self, follower: Follower) -> tuple[int, Opinion | None]:
+        rows, batch = np.arange(1), Batch.of([self._play.state])
         decisions = np.array([len(self._play.moves)])
-        choices = self._register.ask(agent, np.arange(1), batch, keys_of(batch), decisions)
+        choices = self._register.ask(follower, rows, batch, keys_of(batch), decisions)
+        follower.watch(rows, batch, choices.action)
         value = None if choices.value is None else float(choices.value[0])
         policy = None if choices.policy is None else choices.policy[0]
         return int(choices.action[0]), opinion_of(self._game, value, policy)
@@ -240,7 +245,7 @@ class Sitting:
         if len(legal) < 2:
             raise OptionError("There is only one move." if legal else "The game is over.")
         with self._working():
-            _, self._hint = self._consult(prepare(self._game, HINT_AGENT))
+            _, self._hint = self._consult(prepare(self._game, HINT_AGENT).follow(1))
         assert self._hint is not None
         assert self._hint.value is not None
         drawing, painter = self._play.drawing(self._seat), self._painter()

@@ -3,7 +3,7 @@
 import _thread
 import pickle
 import threading
-from dataclasses import FrozenInstanceError, replace
+from dataclasses import FrozenInstanceError, astuple, replace
 from pathlib import Path
 
 import numpy as np
@@ -11,9 +11,12 @@ import pytest
 
 import overhand as oh
 from overhand.agents import searching
+from overhand.agents.resolving import prepare
 from tests.agents.search.positions import copies, three_sites_to_take
 from tests.agents.search.support import assert_same, level, sensitive
+from tests.datasets.support import rows
 from tests.support import ROOT, run_python
+from tests.test_fixtures import DATASET
 
 GAME = oh.make("morff", deals=1)
 AGENTS = [
@@ -27,9 +30,9 @@ AGENTS = [
 any_agent = pytest.mark.parametrize("agent", AGENTS, ids=range(len(AGENTS)))
 
 
-def staggered(rows):
+def staggered(count):
     """Games at every stage, some of them over."""
-    states = [GAME.new(seed=1, index=row) for row in range(rows)]
+    states = [GAME.new(seed=1, index=row) for row in range(count)]
     for row, state in enumerate(states):
         for _ in range(row % 41):
             state.step(state.legal_actions()[0])
@@ -76,6 +79,19 @@ def test_a_step_with_more_events_than_the_sink_holds_changes_nothing(agent, monk
 def test_a_name_is_short_for_an_agent():
     assert_same(oh.search(GAME.new(), "mcts:70"), oh.search(GAME.new(), oh.MCTS(simulations=70)))
     assert oh.search(GAME.new(), "mcts").visits.sum() == 1000
+    name = "mcts:70,trees=2,reuse,stop_early,version=1"
+    agent = prepare(GAME, oh.MCTS(simulations=70, trees=2, reuse=True, stop_early=True, version=1))
+    assert (agent.name, agent.search) == (name, prepare(GAME, name).search)
+    for text in "mcts:9,", "mcts:9,trees", "mcts:9,reuse=0", "mcts:9,reuse,reuse", "mcts:9,simulations=8":
+        with pytest.raises(oh.OptionError, match="After N may come"):
+            oh.search(GAME.new(), text)
+
+
+def test_version_1_finds_what_it_found_when_the_stored_dataset_was_played(tmp_path):
+    stored = oh.Dataset(DATASET)
+    choices = {name: stored.manifest[name] for name in ("seed", "forced", "opening")}
+    oh.selfplay(stored.game, tmp_path, games=3, agent="mcts:50,version=1", **choices)
+    assert rows(tmp_path)["positions"].equals(rows(DATASET)["positions"])
 
 
 @pytest.mark.parametrize("leaves", [{"policy": "random"}, {"evaluator": level}], ids=" ".join)
@@ -122,6 +138,7 @@ def test_the_page_gives_each_games_tuning():
         tuned = oh.make(name, **options)._definition
         label = f"`{name}`" + " with `deals=1`" * bool(options)
         assert f"| {label} | {tuned.ucb_exploration:g} | {tuned.puct_exploration:g} |" in page
+        assert f"| {label} | {' | '.join(f'{value:g}' for value in astuple(tuned.tuning))} |" in page
         assert tuned.search_policy == "greedy"
 
 
@@ -148,10 +165,15 @@ def test_settings_are_frozen_and_survive_a_pickle():
         ({"policy": "gredy"}, "Did you mean 'greedy'"),
         ({"policy": level}, "decorate it with @overhand.policy"),
         ({"policy": "random", "evaluator": level}, "not both"),
-        ({"evaluator": "net"}, "evaluator must be a function"),
+        ({"evaluator": "nett"}, "evaluator must be a function"),
         ({"root": "gumble"}, "Did you mean 'gumbel'"),
         ({"root": "ucb", "noise": 0.1}, "puct"),
         ({"root": "gumbel", "seconds": 1}, "needs simulations"),
+        ({"root": "gumbel", "stop_early": True}, "cannot stop early"),
+        ({"trees": 0}, "trees must be a whole number from 1"),
+        ({"simulations": 3, "trees": 4}, "4 trees cannot share 3 simulations"),
+        ({"reuse": 1}, "reuse must be True or False"),
+        ({"version": 3}, "version must be a whole number from 1 to 2"),
     ],
 )
 def test_bad_settings_are_refused(settings, message):

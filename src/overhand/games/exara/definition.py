@@ -13,6 +13,7 @@ from overhand.engine.drawing import Drawing, View
 from overhand.engine.events import Event
 from overhand.engine.observations import Field, ObservationSpec
 from overhand.engine.symmetries import Symmetry
+from overhand.engine.tuning import Tuning
 from overhand.games.exara import drawing, names, narration, observation
 from overhand.games.exara.cards import FORMAT, stats_by_level
 from overhand.games.exara.compile import compile_ability, compile_rosters, is_plain
@@ -30,6 +31,7 @@ class Exara(CardGame):
     version = 1
     extension = names.EXTENSION
     place_in_lists = 5
+    tuning = Tuning(exploration=2.2, trust=0.4, caution=3, slips=0.08, haste=0.3, point=0.17)
     measures = ExaraMeasures
     default_policy = "greedy"
     known_options = (

@@ -11,6 +11,7 @@ from overhand.engine.drawing import Drawing, View
 from overhand.engine.events import Event
 from overhand.engine.observations import Field
 from overhand.engine.options import integer
+from overhand.engine.tuning import Tuning
 from overhand.games.morana import compile, drawing, names, narration, needs, observation
 from overhand.games.morana.cards import FORMAT
 from overhand.games.morana.measures import MoranaMeasures
@@ -24,6 +25,7 @@ class Morana(CardGame):
     version = 1
     extension = "overhand._core.morana"
     place_in_lists = 2
+    tuning = Tuning(trust=0.15, rival_trust=0.8, caution=3, haste=0.05)
     measures = MoranaMeasures
     known_options = (
         integer("starting_hand", 4, 0, 20, "The cards that each player draws before turn 1."),

@@ -16,6 +16,7 @@ from overhand.engine.measures import MeasuresInTurns
 from overhand.engine.observations import Field, ObservationSpec
 from overhand.engine.options import choice, integer
 from overhand.engine.symmetries import Symmetry
+from overhand.engine.tuning import Tuning
 from overhand.games.morfa import drawing, editions, names, narration, observation
 from overhand.games.morfa.capacities import house_limits, summoned_by
 from overhand.games.morfa.cards import FORMAT, STRUCTURES
@@ -44,6 +45,7 @@ class Morfa(CardGame):
     older_versions = (1,)
     extension = names.EXTENSION
     place_in_lists = 3
+    tuning = Tuning(exploration=2.2, trust=0.65, rival_trust=0.65, haste=0.6, point=0.04)
     measures = MeasuresInTurns
     default_policy = "greedy"
     known_options = (

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Mapping, Sequence
+from dataclasses import replace
 from typing import Any, ClassVar
 
 import numpy as np
@@ -15,6 +16,7 @@ from overhand.engine.events import Event
 from overhand.engine.observations import Field, ObservationSpec
 from overhand.engine.options import Option, flag, integer
 from overhand.engine.symmetries import Symmetry
+from overhand.engine.tuning import Tuning
 from overhand.games.morff import drawing, narration, observation
 from overhand.games.morff import position as positions
 from overhand.games.morff.measures import MorffMeasures
@@ -44,6 +46,7 @@ class Morff(Definition):
     version = 1
     extension = EXTENSION
     place_in_lists = 1
+    tuning = Tuning(exploration=2.2, haste=0.02)
     measures = MorffMeasures
     teams = (0, 1, 0, 1)
     known_options = (
@@ -76,6 +79,8 @@ class Morff(Definition):
         self.lane_kernel = None if self.ends_in_mid_deal else _load_lanes  # lanes play whole deals
         if options["deals"] != 1:  # a deal's score varies less than a win or a loss does
             self.ucb_exploration, self.puct_exploration = 0.35, 0.5
+        else:
+            self.tuning = replace(self.tuning, point=0.005)
 
     def observation_fields(self) -> Mapping[str, Field]:
         return observation.FIELDS

@@ -13,6 +13,7 @@ from overhand.engine.measures import MeasuresInTurns
 from overhand.engine.observations import Field, ObservationSpec
 from overhand.engine.options import integer
 from overhand.engine.symmetries import Symmetry
+from overhand.engine.tuning import Tuning
 from overhand.games.tetraverse import drawing, names, narration, observation
 from overhand.games.tetraverse import position as positions
 from overhand.games.tetraverse.cards import FORMAT, VERSION_1_FORMAT
@@ -33,6 +34,7 @@ class Tetraverse(CardGame):
     measures = MeasuresInTurns
     default_policy = "greedy"
     puct_exploration = 1.3
+    tuning = Tuning(exploration=2.4, haste=0.3, point=0.02)
     known_options = (
         integer("castle_hp", 20, 1, 99, "The health of a Castle whose card gives none."),
         integer(

@@ -1,0 +1,27 @@
+"""The constants of a search with rollouts, which each game sets to suit itself."""
+
+from dataclasses import dataclass
+
+
+@dataclass(frozen=True, kw_only=True)
+class Tuning:
+    """`python -m bench.tune GAME` chooses them. docs/search.md says how they are used."""
+
+    exploration: float = 2.0
+    """PUCT's constant, in standard deviations of what the simulations are worth."""
+    trust: float = 0.5
+    """The share of the priors that goes to the rollout policy's own move, at the searching team's nodes."""
+    rival_trust: float = 0.5
+    """And at the other team's."""
+    caution: float = 2.0
+    """How many simulations a first guess at an action's worth counts for."""
+    history: float = 1.0
+    """How far that guess follows the action's record elsewhere in the tree."""
+    slips: float = 0.0
+    """The share of `greedy`'s moves in a rollout that are made at random."""
+    haste: float = 0.1
+    """What an immediate win is worth beyond a distant one, where a win is worth 1."""
+    point: float = 0.0
+    """What each point of lead in the final score is worth."""
+    patience: float = 0.5
+    """`stop_early` stops once the best action's lead in visits is this share of the simulations left."""
