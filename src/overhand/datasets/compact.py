@@ -95,4 +95,4 @@ def _items(lists: pa.ChunkedArray) -> pa.Array:
 
 def _lengths(lists: pa.ChunkedArray | pa.Array) -> NDArray[np.int64]:
     """0 for a null."""
-    return np.nan_to_num(np.asarray(pc.list_value_length(lists))).astype(np.int64)
+    return np.array(np.nan_to_num(np.asarray(pc.list_value_length(lists))), np.int64)

@@ -77,7 +77,7 @@ class _Unpacked:
         counts, entries, values, others = [np.zeros(1, np.intp)], [], [], []
         for number in range(len(shard.spans())):
             group = minibatches.finished(
-                shard.row_group(number, minibatches.stored_columns(Minibatch._fields))
+                shard.row_group(number, minibatches.stored_columns(minibatches.USUAL_COLUMNS))
             )
             seen = np.frombuffer(b"".join(minibatches.observation_bytes(group)), np.int8)
             cells = np.flatnonzero(seen != 0)
@@ -95,4 +95,4 @@ class _Unpacked:
         observations = np.zeros((len(rows), self._layout.observation_size), np.int8)
         for seen, start, stop in zip(observations, self._starts[rows], self._starts[rows + 1], strict=True):
             seen[self._entries[start:stop]] = self._values[start:stop]
-        return minibatches.dense(Minibatch._fields, observations, self._others, rows, self._layout)
+        return minibatches.dense(minibatches.USUAL_COLUMNS, observations, self._others, rows, self._layout)

@@ -51,9 +51,12 @@ class Minibatch(NamedTuple):
     """(rows,): the final return of the player to move."""
 
 
+USUAL_COLUMNS = tuple(Minibatch.__annotations__)
+
+
 def checked_columns(columns: object) -> tuple[str, ...]:
     if columns is None:
-        return Minibatch._fields
+        return USUAL_COLUMNS
     if not isinstance(columns, list | tuple) or not columns:
         raise OptionError(f"columns must be a list of one or more names, not {shown(columns)}.")
     for place, name in enumerate(columns):
@@ -168,8 +171,11 @@ def _named(columns: tuple[str, ...], arrays: Sequence[Any]) -> tuple[Any, ...]:
 
 @cache
 def _tuple_type(columns: tuple[str, ...]) -> Any:
-    if columns == Minibatch._fields:
+    if columns == USUAL_COLUMNS:
         return Minibatch
-    made: Any = namedtuple("Minibatch", columns)  # type: ignore[misc]
-    made.__reduce__ = lambda self: (_named, (columns, tuple(self)))  # pickle cannot find the type by its name
-    return made
+
+    def reduce(arrays: tuple[Any, ...]) -> tuple[Any, ...]:
+        """Pickle could not find this type by its name."""
+        return _named, (columns, tuple(arrays))
+
+    return type("Minibatch", (namedtuple("Minibatch", columns),), {"__slots__": (), "__reduce__": reduce})

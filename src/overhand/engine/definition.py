@@ -65,7 +65,7 @@ class Definition(ABC):
     place_in_lists: ClassVar[int] = 100
     """`list_games` sorts by this, and then by id."""
     lane_kernel: Callable[[], Callable[..., int]] | None = None
-    """Loads a function that plays `random` or `greedy` in vector lanes, as `play` in `_core/rollout.pyx` does."""
+    """Loads a function like `play` in `_core/rollout.pyx`, for `random` and `greedy` in vector lanes."""
 
     action_names: Sequence[str]
     card_names: Sequence[str] = ()
