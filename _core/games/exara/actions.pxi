@@ -30,7 +30,7 @@ cdef inline bint act_in_go(State* state, const Tables* tables, Action action, Si
         return False
     else:
         resolve(state, tables, state.go.aiming, bit(from_seat(player, action - CHOOSE_SPACE)), sink)
-    if is_beaten(state, 0) or is_beaten(state, 1):  # end.hp, end.draw
+    if has_nothing_left(state, 0) or has_nothing_left(state, 1):  # end.hp, end.draw
         close_game(state)
         finish(&state.head, OUT_OF_HP, survivor(state), sink)
         return False

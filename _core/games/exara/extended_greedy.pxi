@@ -5,6 +5,8 @@ cdef enum:
     WORTH_OF_EXP = 4
     WORTH_OF_STAT = 2
     WORTH_OF_HINDRANCE = 8
+    POISONS_AHEAD = 3      # how many times it expects a poison with no end to act
+    TOKENS_TO_A_CREATURE = 4
     WORTH_OF_WINNING = 10_000
     CHOICES_AHEAD = 3      # an option, a target and a destination
     MAX_GO_ACTIONS = 64
@@ -12,13 +14,17 @@ cdef enum:
 
 cdef int worth_of_stack(const Play* play, Space space) noexcept nogil:
     cdef const Stack* stack = &play.state.board[space]
+    cdef const Status* status = &play.extras.status[space]
+    cdef int doomed = status.poison.hp * min(status.poison.turns or POISONS_AHEAD, POISONS_AHEAD)
     cdef int depth, exp, stat, worth = WORTH_OF_HP * hp_of(stack) + WORTH_OF_FELLING * stack.height
     for depth in range(stack.height):
         exp = stack.members[depth].exp
         worth += WORTH_OF_EXP * exp + WORTH_OF_LEVEL // 2 * level_of(exp)
     for stat in range(STATS):
         worth += WORTH_OF_STAT * min(total(play, space, stat), MAX_STAT)
-    return worth + WORTH_OF_STAT * stack.guard - WORTH_OF_HINDRANCE * count_bits(play.extras.hindered[space])
+    worth += WORTH_OF_STAT * stack.guard - WORTH_OF_HINDRANCE * count_bits(status.hindered)
+    worth -= WORTH_OF_HP // 2 * min(doomed, hp_of(stack))
+    return worth // TOKENS_TO_A_CREATURE if is_token(stack) else worth
 
 
 cdef int standing(const Play* play, Seat player) noexcept nogil:

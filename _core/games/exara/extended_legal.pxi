@@ -62,11 +62,11 @@ cdef SpaceSet affordable(const Play* play, SpaceSet spaces) noexcept nogil:
 
 
 cdef SpaceSet partners_among(const Play* play, SpaceSet allies) noexcept nogil:
-    """(fuse.levels, fuse.limit, passive.bond, passive.forbid)"""
+    """(fuse.levels, fuse.limit, passive.bond, passive.forbid, token.limits)"""
     cdef Space own = play.state.go.space, space
     cdef const Stack* board = &play.state.board[0]
     cdef SpaceSet found = 0
-    cdef SpaceSet barred = those_with(play, allies | bit(own), DO_FORBID, FUSING)
+    cdef SpaceSet barred = those_with(play, allies | bit(own), DO_FORBID, FUSING) | tokens(play)
     allies &= 0 if has_bit(barred, own) else ~barred
     while allies:
         space = lowest_bit(allies)

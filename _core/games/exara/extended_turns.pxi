@@ -78,21 +78,31 @@ cdef void declare_attack(Play* play, Space target) noexcept nogil:
 
 
 cdef void end_go(Play* play) noexcept nogil:
-    """(trigger.go)"""
+    """(trigger.go, poison.acts)"""
+    cdef SpaceSet going = member_if(play.extras.going, play.state.go.space)
     play.extras.during = DURING_GO_END
-    if play.extras.going:
-        trigger(play, play.state.go.space, bit(ON_GO_END))
+    let_poisons_act(play, going, AT_GO_END)
+    trigger_each(play, going, bit(ON_GO_END))
+    end_if_beaten(play)
+
+
+cdef void join_statuses(Play* play, Space start, Space end) noexcept nogil:
+    """(stat.boost, effect.poison, trigger.once-a-turn)"""
+    cdef const Status* upper = &play.extras.status[start]
+    cdef Status* fused = &play.extras.status[end]
+    join_boosts(play, end, upper)
+    fused.hindered |= upper.hindered
+    fused.tired |= upper.tired
+    if upper.poison.hp:
+        fused.poison = upper.poison
 
 
 cdef void extended_fuse(Play* play, Space end) noexcept nogil:
-    """(fuse.onto, stat.boost, trigger.fusion)"""
+    """(fuse.onto, trigger.fusion)"""
     cdef Space start = play.state.go.space
-    cdef int stat
     play.state.go.movement -= cost_to(play, end)
     stack_onto(&play.state, play.tables, end, play.sink)
-    for stat in range(STATS):
-        add_boost(play, end, stat, play.boost[start][stat])
-    play.extras.hindered[end] |= play.extras.hindered[start]
+    join_statuses(play, start, end)
     play.state.go.space = end
     forget_stack(play, start)
     trigger(play, end, bit(ON_FUSE))
@@ -132,41 +142,78 @@ cdef void act(Play* play, Action action) noexcept nogil:
 
 
 cdef void begin_extended_go(Play* play) noexcept nogil:
-    """(go.start, passive.first, passive.ties, effect.hinder, trigger.go)"""
+    """(go.start, passive.first, passive.ties, effect.hinder, stat.duration, trigger.go, poison.acts)"""
     cdef SpaceSet first = those_with(play, all_stacks(play), DO_FIRST, ANY_DETAIL)
     cdef SpaceSet ahead = those_with(play, all_stacks(play), DO_TIES, ANY_DETAIL)
     cdef State contenders
+    cdef Stack* stack
     cdef Space space
     write_totals(play, &contenders)
     if first & contenders.waiting:
         contenders.waiting &= first
         contenders.occupied[0] &= first
         contenders.occupied[1] &= first
-    for space in range(SPACES):  # winning ties is worth half a point of spd
-        contenders.board[space].spd = 2 * contenders.board[space].spd + has_bit(ahead, space)
+    for space in range(SPACES):
+        stack = &contenders.board[space]
+        stack.spd = 2 * stack.spd + has_bit(ahead, space)  # winning ties is worth half a point
+        if is_token(stack):  # token.order
+            stack.members[0].slot = ROSTER_SIZE + space
     space = next_to_go(&contenders)
     play.state.waiting ^= bit(space)
     play.state.board[space].guard = 0
+    end_span(play, space, UNTIL_NEXT_GO)
+    follow_span(play, space, THIS_GO, THROUGH_NEXT_GO)
     play.state.go = Go(space, total(play, space, SPD), 0, 0, False, 0)
     play.extras.going, play.extras.during = True, DURING_GO
-    play.extras.barred, play.extras.hindered[space] = play.extras.hindered[space], 0
+    play.extras.barred, play.extras.status[space].hindered = play.extras.status[space].hindered, 0
     tell(play, GO_BEGAN, space, play.state.go.movement)
+    let_poisons_act(play, bit(space), AT_GO_START)
     trigger(play, space, bit(ON_GO_START))
+    end_if_beaten(play)
 
 
 cdef void start_turn(Play* play, SpaceSet placed) noexcept nogil:
-    """(trigger.turn)"""
+    """(trigger.turn, poison.acts)"""
     cdef SpaceSet spaces = all_stacks(play)
     cdef Space space
     play.extras.during = DURING_TURN_START
+    let_poisons_act(play, spaces, AT_TURN_START)
     while spaces:
         space = lowest_bit(spaces)
         trigger(play, space, bit(ON_TURN_START) | member_if(has_bit(placed, space), ON_PLACED))
         spaces = without_lowest(spaces)
+    end_if_beaten(play)
+
+
+cdef void end_turn(Play* play) noexcept nogil:
+    """(trigger.turn, poison.acts)"""
+    play.extras.during = DURING_TURN_END
+    let_poisons_act(play, all_stacks(play), AT_TURN_END)
+    trigger_each(play, all_stacks(play), bit(ON_TURN_END))
+    end_if_beaten(play)
+
+
+cdef void forget_go(Play* play) noexcept nogil:
+    """(stat.duration, amount.read)"""
+    cdef Space space
+    if play.extras.going:
+        play.extras.status[play.state.go.space].walked = play.extras.steps
+    clear_go(play)
+    for space in range(SPACES):
+        end_span(play, space, THIS_GO)
+
+
+cdef void forget_turn(Play* play) noexcept nogil:
+    """(stat.duration, trigger.once-a-turn)"""
+    cdef Space space
+    play.extras.during = DURING_GO
+    for space in range(SPACES):
+        follow_span(play, space, THIS_TURN, THROUGH_NEXT_TURN)
+        play.extras.status[space].tired = play.extras.status[space].walked = 0
 
 
 cdef void go_on(Play* play) noexcept nogil:
-    """Go on to the next decision, or the end (go.forced, trigger.turn, stat.duration)."""
+    """Go on to the next decision, or the end (go.forced)."""
     cdef Extras* extras = &play.extras
     while settle(play):
         if extras.during == DURING_GO:
@@ -175,18 +222,16 @@ cdef void go_on(Play* play) noexcept nogil:
                 return
             end_go(play)
         elif extras.during == DURING_TURN_END:
-            extras.during = DURING_GO
-            end_boosts(play)
+            forget_turn(play)
             if not next_turn(&play.state, play.tables, play.sink):
                 return
             start_turn(play, 0)
         else:
-            clear_go(play)
+            forget_go(play)
             if play.state.waiting:
                 begin_extended_go(play)
             else:
-                extras.during = DURING_TURN_END
-                trigger_each(play, all_stacks(play), bit(ON_TURN_END))
+                end_turn(play)
 
 
 cdef void extended_step(State* state, const Tables* tables, Action action, Sink* sink) noexcept nogil:

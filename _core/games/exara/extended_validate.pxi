@@ -6,6 +6,10 @@ cdef const char* check_extended_go(const Play* play) noexcept nogil:
     cdef const Extras* extras = &play.extras
     if play.state.waiting & ~all_stacks(play) or (extras.during == DURING_TURN_END and play.state.waiting):
         return "only stacks whose go has not begun can be waiting"
+    if extras.going > 1 or extras.barred > EVERY_DEED or extras.piercing > WHOLE_GO | NEXT_BLOW:
+        return "the go is damaged"
+    if max(extras.foe, extras.target) > SPACES or extras.option >= FIRST_MODE + MAX_MODES:
+        return "the foe, the target or the option is damaged"
     if not extras.going:
         if not is_zero(go, sizeof(Go)) or (
             extras.barred | extras.steps | extras.extra_attacks | extras.foe | extras.dealt | extras.piercing
@@ -20,7 +24,7 @@ cdef const char* check_extended_go(const Play* play) noexcept nogil:
         return "the go is damaged"
     if extras.extra_attacks > MAX_EXTRA_ATTACKS or go.attacked > extras.extra_attacks + 2:
         return "the go has more attacks than abilities can give"
-    if extras.steps >= MAX_STEPS + ROWS - 1 or extras.dealt > MAX_DEALT:
+    if extras.steps > MOST_STEPS or extras.dealt > MAX_DEALT:
         return "the go has too many steps, or has dealt too much"
     if noted(extras.foe) & ~play.state.occupied[1 - owner_at(&play.state, go.space)]:
         return "the foe must be an enemy of the stack that has the go"
@@ -36,10 +40,14 @@ cdef const char* check_list(const Play* play) noexcept nogil:
         if not due.card:
             break
         length += 1
-        if play.tables.scripts[due.card - 1].trigger == ON_USE or due.space >= SPACES:
+        if due.card > CELLS or due.space >= SPACES or due.owner > 1 or due.gone > 1:
+            return "the list of triggered abilities is damaged"
+        if play.tables.scripts[due.card - 1].trigger == ON_USE:
             return "only a card with a trigger can be on the list"
-        if not due.gone and not has_bit(play.state.occupied[due.owner], due.space):
+        if not due.gone and not has_bit(play.state.occupied[due.owner] & ~tokens(play), due.space):
             return "a triggered ability's source must be a stack of its owner's, or be gone"
+    if not is_zero(&extras.due[0] + length, (MAX_DUE - length) * sizeof(Due)):
+        return "the list of triggered abilities has something beyond its end"
     if extras.during > DURING_TURN_END or extras.next >= max(length, 1):
         return "the next triggered ability must be on the list"
     if length and play.state.go.aiming:
@@ -78,24 +86,40 @@ cdef const char* check_choices(Play* play) noexcept nogil:
     return NULL
 
 
-cdef const char* check_extras(const Play* play) noexcept nogil:
+cdef const char* check_status(Play* play, Space space) noexcept nogil:
+    cdef Status status = play.extras.status[space]
+    cdef const Poison* poison = &status.poison
+    cdef int span, stat
+    if not has_bit(all_stacks(play), space) and not is_zero(&status, sizeof(Status)):
+        return "only a stack can be boosted, hindered, poisoned or tired"
+    for span in range(SPANS):
+        for stat in range(STATS):
+            add_boost(play, space, span, stat, 0)
+    if memcmp(&status, &play.extras.status[space], sizeof(Status)):
+        return "a boost must be from -27 to 27, and cannot take a stat below 0"
+    if status.hindered > EVERY_DEED or status.tired >> MAX_HEIGHT or status.walked > MOST_STEPS:
+        return "a stack's hindrances or its marks of this turn are damaged"
+    if poison.hp > TOTAL_HP or poison.moment > AT_GO_START or poison.turns > UNTIL_EVOLVED:
+        return "a poison is damaged"
+    if not poison.hp and (poison.moment or poison.turns):
+        return "a poison must take some hp"
+    return NULL
+
+
+cdef const char* check_extras(Play* play) noexcept nogil:
     """What is so in every phase."""
     cdef const Extras* extras = &play.extras
     cdef const State* state = &play.state
-    cdef int cell, marks = 0, lasting = sizeof(extras.hindered) + sizeof(extras.spent)
-    cdef Stack summed
+    cdef int cell, marks = 0, lasting = sizeof(extras.status) + sizeof(extras.spent)
+    cdef const char* problem
     cdef Space space
     for space in range(SPACES):
-        if has_bit(all_stacks(play), space):
-            continue
-        if extras.hindered[space]:
-            return "only a stack can be hindered"
-        summed = state.board[space]
-        if summed.height:
-            add_up(&summed, play.tables, has_bit(state.plans[1].spaces, space))
-            if memcmp(&summed, &state.board[space], sizeof(Stack)):
-                return "a planned creature has no boost"
-    for cell in range(LAYOUTS * MAX_HEIGHT):
+        problem = check_status(play, space)
+        if problem:
+            return problem
+    if not is_zero(extras._spare, sizeof(extras._spare)):
+        return "its padding is not zero"
+    for cell in range(CELLS):
         marks |= once_in(&play.tables.scripts[cell])
     if (extras.spent[0] | extras.spent[1]) & ~marks:
         return "only an ability that is once per game can be spent"
@@ -106,14 +130,9 @@ cdef const char* check_extras(const Play* play) noexcept nogil:
 
 cdef const char* extended_validate(const State* state, const Tables* tables) noexcept nogil:
     cdef Play play
-    cdef State copy = state[0]
-    take_extras(&copy, &play.extras)
-    cdef const char* problem = check_table(&copy, tables)
+    cdef const char* problem = check_table(state, tables)
     if problem:
         return problem
-    put_extras(&copy, &play.extras)
-    if memcmp(&copy, state, sizeof(State)):
-        return "the list of triggered abilities has something beyond its end"
     open_play(&play, state, tables, NULL)
     problem = check_extras(&play)
     if problem or state.phase != ACTING:

@@ -21,28 +21,47 @@ cdef void observe_list(ExtraSight* sight, const Extras* extras, Seat player) noe
             sight.due_gone[index] = due.gone
 
 
-cdef void observe_spent(ExtraSight* sight, const Play* play, Seat player) noexcept nogil:
-    cdef const Script* script
-    cdef int cell, side
-    for cell in range(LAYOUTS * MAX_HEIGHT):
-        script = &play.tables.scripts[cell]
-        for side in range(2):
-            sight.spent[side][cell] = (play.extras.spent[side ^ player] & once_in(script)) != 0
+cdef void observe_status(ExtraSight* sight, const Status* status, Space seen) noexcept nogil:
+    memcpy(sight.boost[seen], status.boosts[THIS_TURN], STATS)
+    memcpy(sight.lasting[seen], status.boosts[THIS_TURN + 1], (SPANS - 1) * STATS)
+    write_flags(sight.hindered[seen], status.hindered, 3)
+    write_flags(sight.tired[seen], status.tired, MAX_HEIGHT)
+    sight.walked[seen] = status.walked
+    sight.poison[seen] = status.poison.hp
+    sight.poison_moment[seen] = status.poison.moment
+    sight.poison_turns[seen] = status.poison.turns
+
+
+cdef void observe_totals(const Play* play, Seat player, int8_t* out) noexcept nogil:
+    """What a plain set has too. A token is on the board, but is none of the creatures."""
+    cdef Sight* sight = <Sight*>out
+    cdef SpaceSet spaces = tokens(play)
+    cdef State totals
+    cdef Space space, seen
+    write_totals(play, &totals)
+    totals.occupied[0] &= ~spaces
+    totals.occupied[1] &= ~spaces
+    observe_table(&totals, play.tables, player, out)
+    sight.active[from_seat(player, totals.go.space)] = play.extras.going
+    while spaces:
+        space = lowest_bit(spaces)
+        seen = from_seat(player, space)
+        observe_stack(sight, &totals.board[space], seen)
+        sight.owner[seen] = 1 if owner_at(&play.state, space) == player else -1
+        sight.waiting[seen] = has_bit(totals.waiting, space)
+        spaces = without_lowest(spaces)
 
 
 cdef void extended_observe(const State* state, const Tables* tables, Seat player, int8_t* out) noexcept nogil:
     cdef ExtraSight* sight = <ExtraSight*>(out + sizeof(Sight) + 6 * tables.creatures)
     cdef Play play
     cdef const Extras* extras = &play.extras
-    cdef State totals
     cdef Space space
     open_play(&play, state, tables, NULL)
-    write_totals(&play, &totals)
-    observe_table(&totals, tables, player, out)
-    (<Sight*>out).active[from_seat(player, state.go.space)] = extras.going
+    observe_totals(&play, player, out)
     for space in range(SPACES):
-        memcpy(sight.boost[from_seat(player, space)], play.boost[space], STATS)
-        write_flags(sight.hindered[from_seat(player, space)], extras.hindered[space], 3)
+        observe_status(sight, &extras.status[space], from_seat(player, space))
+    write_flags(sight.token, FROM_SEAT[player][tokens(&play)], SPACES)
     write_flags(sight.barred, extras.barred, 3)
     write_flags(sight.piercing, extras.piercing, 2)
     write_flags(sight.foe, FROM_SEAT[player][noted(extras.foe)], SPACES)
@@ -52,5 +71,6 @@ cdef void extended_observe(const State* state, const Tables* tables, Seat player
     sight.dealt = extras.dealt
     sight.option = extras.option
     observe_list(sight, extras, player)
-    observe_spent(sight, &play, player)
+    write_flags(sight.spent[0], extras.spent[player], CELLS)
+    write_flags(sight.spent[1], extras.spent[1 - player], CELLS)
     sight.question = open_question(&play).kind

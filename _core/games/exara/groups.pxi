@@ -19,6 +19,8 @@ cdef SpaceSet spaces_in(int place, const Source* source) noexcept nogil:
         return EVERY_SPACE
     if place == BESIDE:
         return ADJACENT[source.space]
+    if place == IN_ITS_PLACE:
+        return bit(source.space)
     if place <= IN_LINE:
         return row if place == THIS_ROW else column if place == THIS_COLUMN else row | column
     if place <= BEHIND:
@@ -55,6 +57,8 @@ cdef inline bint fits(const Play* play, const Source* source, const Group* group
     """(group.filter)"""
     cdef const Stack* stack = &play.state.board[space]
     if not (has_bit(group.heights, stack.height) and has_bit(group.levels, stack.level)):
+        return False
+    if group.poisoned and not play.extras.status[space].poison.hp:
         return False
     if group.pick == PICK_ONE and resists(play, source, space, BEING_TARGETED):
         return False
@@ -130,7 +134,9 @@ cdef int read_amount(const Play* play, const Source* source, const Amount* amoun
     if amount.read == READ_WRITTEN:
         return amount.detail
     if amount.read == READ_STEPS:
-        return play.extras.steps if source_has_go(play, source) else 0
+        if source_has_go(play, source):
+            return play.extras.steps
+        return 0 if source.gone else play.extras.status[source.space].walked
     if amount.read == READ_ATTACKS:
         return play.state.go.attacked if source_has_go(play, source) else 0
     if amount.read == READ_THAT_MUCH:

@@ -50,8 +50,7 @@ cdef void forget_stack(Play* play, Space space) noexcept nogil:
     cdef int index
     for index in range(MAX_DUE):
         play.extras.due[index].gone |= is_from(&play.extras.due[index], space)
-    play.extras.hindered[space] = 0
-    memset(play.boost[space], 0, STATS)
+    memset(&play.extras.status[space], 0, sizeof(Status))
     play.source.gone |= play.source.space == space
     play.source.it &= ~bit(space)
     if play.extras.foe == 1 + space:

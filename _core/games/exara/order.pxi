@@ -27,7 +27,7 @@ cdef Space next_in_rotation(const State* state, Seat player, int spd) noexcept n
     """The space of the next to go among one player's stacks of equal spd (order.rotation)."""
     cdef SpaceSet spaces = state.occupied[player]
     cdef SlotSet tied = 0, waiting = 0, later
-    cdef uint8_t[ROSTER_SIZE] space_of
+    cdef uint8_t[SLOTS] space_of
     cdef Space space
     cdef Slot slot
     while spaces:

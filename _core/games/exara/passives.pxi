@@ -1,11 +1,12 @@
-# Boosts and passives, and the stats that follow from them. Passives are worked out whenever they are read.
+# Passives, and the stats that follow from them. They are worked out whenever they are read.
 
 cdef enum:
     ANY_DETAIL = 255
 
 
 cdef inline const Script* script_of(const Play* play, const Stack* stack, int tier) noexcept nogil:
-    return &play.tables.scripts[MAX_HEIGHT * stack.layout + tier - 1]
+    """(token.limits)"""
+    return &play.tables.scripts[CELLS if is_token(stack) else MAX_HEIGHT * stack.layout + tier - 1]
 
 
 cdef inline Source source_at(Space space, Seat owner) noexcept nogil:
@@ -92,10 +93,6 @@ cdef bint endures(Play* play, Space space) noexcept nogil:
     return False
 
 
-cdef inline int boosted(const Play* play, Space space, int stat) noexcept nogil:
-    return stat_in(&play.state.board[space], stat)[0] + play.boost[space][stat]
-
-
 cdef int total(const Play* play, Space space, int stat) noexcept nogil:
     """(stat.total, passive.aura)"""
     return max(0, min(boosted(play, space, stat) + lent(play, space, DO_AURA, bit(stat)), MAX_TOTAL))
@@ -110,24 +107,3 @@ cdef void write_totals(const Play* play, State* state) noexcept nogil:
         for stat in range(STATS):
             stat_in(&state.board[lowest_bit(spaces)], stat)[0] = total(play, lowest_bit(spaces), stat)
         spaces = without_lowest(spaces)
-
-
-cdef inline void add_boost(Play* play, Space space, int stat, int amount) noexcept nogil:
-    """(stat.boost)"""
-    cdef int least = -min(stat_in(&play.state.board[space], stat)[0], MAX_BONUS)
-    play.boost[space][stat] = max(least, min(play.boost[space][stat] + amount, MAX_BONUS))
-
-
-cdef void cut_boosts(Play* play, Space space) noexcept nogil:
-    """For when a stack's members have changed (stat.boost)."""
-    cdef int stat
-    for stat in range(STATS):
-        add_boost(play, space, stat, 0)
-
-
-cdef void end_boosts(Play* play) noexcept nogil:
-    """(stat.duration)"""
-    cdef int space, stat
-    for space in range(SPACES):
-        for stat in range(STATS):
-            play.boost[space][stat] *= has_bit(play.tables.permanent, stat)

@@ -63,23 +63,32 @@ cdef inline bint goes_with_option(const Play* play, const Step* step) noexcept n
     return step.option == NO_OPTION or step.option == play.extras.option
 
 
-cdef SpaceSet possible_targets(const Play* play) noexcept nogil:
-    """(ability.target)"""
+cdef const Step* aimed_step(const Play* play) noexcept nogil:
+    """The effect that has the target of the ability in hand, or null."""
     cdef const Part* part = part_in_hand(play)
     cdef const Step* step
     cdef int index
+    cdef bint aims
     for index in range(part.first, part.end):
         step = &script_in_hand(play).steps[index]
-        if step.target.pick == PICK_ONE and goes_with_option(play, step):
-            return stacks_in(play, &play.source, &step.target)
-        if step.verb == DO_REVIVE and goes_with_option(play, step) and fallen(play, play.source.owner):
-            return empty_spaces(&play.state) & spaces_in(step.detail, &play.source)
-    return 0
+        aims = step.target.pick == PICK_ONE or step.verb in (DO_REVIVE, DO_SUMMON)
+        if aims and goes_with_option(play, step):
+            return step
+    return NULL
+
+
+cdef SpaceSet possible_targets(const Play* play) noexcept nogil:
+    """(ability.target, effect.revive, effect.summon)"""
+    cdef const Step* step = aimed_step(play)
+    if step == NULL or (step.verb == DO_REVIVE and not fallen(play, play.source.owner)):
+        return 0
+    if step.target.pick == PICK_ONE:
+        return stacks_in(play, &play.source, &step.target)
+    return empty_spaces(&play.state) & spaces_in(step.detail, &play.source)
 
 
 cdef inline bint is_reviving(const Play* play) noexcept nogil:
-    """No other ability has an empty space as its target (effect.revive)."""
-    return noted(play.extras.target) & empty_spaces(&play.state)
+    return play.extras.target and aimed_step(play).verb == DO_REVIVE
 
 
 cdef SpaceSet possible_destinations(const Play* play) noexcept nogil:
@@ -131,12 +140,15 @@ cdef SpaceSet pick_at_random(Play* play, SpaceSet spaces, int index) noexcept no
     return nth_bit(spaces, number)
 
 
-cdef void run_step(Play* play, const Step* step, int index) noexcept nogil:
+cdef void run_step(Play* play, const Step* step, int cell, int index) noexcept nogil:
     """(ability.resolve, select.it)"""
     cdef int amount = amount_of(play, &play.source, step)
     cdef SpaceSet spaces = stacks_in(play, &play.source, &step.target)
     if step.verb == DO_MAY:
         play.source.accepted = True
+        return
+    if step.verb == DO_SUMMON:  # which needs no source
+        enter(play, ROSTER_SIZE + cell, amount)
         return
     if step.target.pick == PICK_ONE:
         spaces &= noted(play.extras.target)
@@ -182,7 +194,7 @@ cdef void run_ability(Play* play) noexcept nogil:
     cdef const Step* step
     cdef int index, sentence = -1
     cdef bint reached = True
-    cdef int tier = (script - play.tables.scripts) % MAX_HEIGHT + 1
+    cdef int cell = script - play.tables.scripts, tier = cell % MAX_HEIGHT + 1
     emit(
         play.sink, ABILITY_USED if source.used else TRIGGERED, source.owner, script.card, source.space, tier,
         EVERYONE,
@@ -191,6 +203,8 @@ cdef void run_ability(Play* play) noexcept nogil:
         pay(play, script)
     if play.extras.option != DECLINED:
         play.extras.spent[source.owner] |= part.once
+        if script.tiring and not (source.used or source.gone):  # trigger.once-a-turn
+            play.extras.status[source.space].tired |= bit(tier - 1)
     for index in range(part.first, part.end):
         step = &script.steps[index]
         if source.used and source.gone:
@@ -199,7 +213,7 @@ cdef void run_ability(Play* play) noexcept nogil:
             sentence, source.skipped = step.sentence, not reached
             reached = holds(play, source, &script.tests[sentence])
         if reached and goes_with_option(play, step):
-            run_step(play, step, index)
+            run_step(play, step, cell, index)
     play.extras.option = play.extras.target = 0
     if not source.used:
         play.extras.next += 1

@@ -15,13 +15,9 @@ cdef void exchange(Play* play, Space first, Space second) noexcept nogil:
     """Swap what stands on two spaces, of which one may be empty. All that refers to a stack follows it."""
     cdef State* state = &play.state
     cdef Extras* extras = &play.extras
-    cdef int8_t* one = play.boost[first]
-    cdef int8_t* other = play.boost[second]
     cdef int index
     state.board[first], state.board[second] = state.board[second], state.board[first]
-    extras.hindered[first], extras.hindered[second] = extras.hindered[second], extras.hindered[first]
-    for index in range(STATS):
-        one[index], other[index] = other[index], one[index]
+    extras.status[first], extras.status[second] = extras.status[second], extras.status[first]
     for index in range(2):
         state.occupied[index] = set_exchanged(state.occupied[index], first, second)
     state.waiting = set_exchanged(state.waiting, first, second)

@@ -46,6 +46,10 @@ cdef inline int hp_of(const Stack* stack) noexcept nogil:
     return hp
 
 
+cdef inline bint is_token(const Stack* stack) noexcept nogil:
+    return stack.members[0].slot >= ROSTER_SIZE
+
+
 cdef inline CardId top_card(const State* state, const Tables* tables, Space space) noexcept nogil:
     return tables.roster[owner_at(state, space)][state.board[space].members[0].slot]
 

@@ -20,6 +20,8 @@ cdef enum:
     ROWS = 4
     SPACES = 12
     ROSTER_SIZE = 6
+    CELLS = 15             # of the table of abilities. A card's is 3 * layout + tier - 1
+    SLOTS = 21             # the roster's, and then one for the token that each cell's card may summon
     TOTAL_HP = 6
     LEVELS = 3
     LEVEL_2_EXP = 6
@@ -32,12 +34,16 @@ cdef enum:
     MAX_BONUS = 27         # the most of a bonus, a guard or a boost
     MAX_TOTAL = MAX_HEIGHT * MAX_STAT + MAX_BONUS
     MAX_STEPS = 120        # after which a go has no more moves
+    MOST_STEPS = MAX_STEPS + ROWS - 2    # since its last move may be a leap
     MAX_EXTRA_ATTACKS = 9
     MAX_DEALT = 6
     MAX_RANGE = 5
     MAX_SENTENCES = 4
+    MAX_MODES = 3
     MAX_EFFECTS = 16       # of a whole card
-    # A stack triggers once for each of its members, and one `split` or `revive` can make another stack.
+    MAX_POISON_TURNS = 9
+    UNTIL_EVOLVED = MAX_POISON_TURNS + 1
+    # A stack triggers once for each member that is no token, and one `split` or `revive` can make another.
     MAX_DUE = 13
     COIN_STREAM = FIRST_GAME_STREAM
     TARGET_STREAM = FIRST_GAME_STREAM + 1
@@ -110,7 +116,8 @@ cdef enum:
     ENEMY_NEAR_ROW = 11
     ENEMY_SIDE = 12
     ANYWHERE = 13
-    BESIDE = 14            # only for `revive`
+    BESIDE = 14            # this and the next are only for a creature that enters
+    IN_ITS_PLACE = 15
 
 # A stack's numbers, of which the first three are its stats
 cdef enum:
@@ -124,6 +131,23 @@ cdef enum:
     PARTNERS = 7
     NO_NUMBER = 8
     STATS = 3
+
+# How long a boost or a hindrance lasts
+cdef enum:
+    THIS_TURN = 0
+    FOR_GOOD = 1
+    THROUGH_NEXT_TURN = 2
+    UNTIL_NEXT_GO = 3
+    THROUGH_NEXT_GO = 4
+    THIS_GO = 5
+    SPANS = 6
+
+# When a poison acts
+cdef enum:
+    AT_TURN_END = 0
+    AT_TURN_START = 1
+    AT_GO_END = 2
+    AT_GO_START = 3
 
 # What an Amount reads
 cdef enum:
@@ -146,6 +170,7 @@ cdef enum:
     ATTACKING = 2
     USING = 4
     FUSING = 8
+    EVERY_DEED = MOVING | ATTACKING | USING
 
 # What a stack can be immune to, as bits
 cdef enum:
@@ -223,14 +248,14 @@ cdef enum:
 
 
 cdef struct Member:
-    uint8_t slot           # which of its owner's creatures this is
+    uint8_t slot           # which of its owner's creatures this is, or which token
     uint8_t hp
     uint8_t exp            # its level follows from this
 
 
 cdef struct Stack:
     uint8_t height         # how many members it has; 0 on an empty space
-    uint8_t atk            # its members' stats and its boost added up, as are the next two
+    uint8_t atk            # its members' stats added up, as are the next two
     uint8_t spd
     uint8_t defence
     uint8_t level          # its highest member's
@@ -261,7 +286,7 @@ cdef struct Go:
 cdef struct State:
     Head head
     Stack board[12]
-    Plan plans[2]          # each player's secret placement; in other phases, zero or packed Extras
+    Plan plans[2]          # each player's secret placement; zero in other phases
     uint16_t occupied[2]   # the spaces of each player's stacks, planned ones aside
     uint16_t waiting       # the spaces of the stacks whose go is still to come this turn
     uint16_t turn          # from 1
@@ -271,7 +296,7 @@ cdef struct State:
     uint8_t phase
     uint8_t favoured       # whose stacks win ties of spd this turn
     Go go                  # zero unless the phase is ACTING
-    uint8_t _extras[10]    # packed Extras, which go on in `plans`; zero with a plain card set
+    uint8_t _spare[10]
 
 
 cdef struct Due:           # a triggered ability on the list
@@ -281,11 +306,25 @@ cdef struct Due:           # a triggered ability on the list
     uint8_t gone
 
 
-# What a position has besides with an extended card set, which is any that is not plain. A State holds
-# it packed into bits. A field that is "1 + a space" is 0 for none.
+cdef struct Poison:
+    uint8_t hp             # how much it takes each time; 0 if there is no poison
+    uint8_t moment
+    uint8_t turns          # how many more times it acts, or UNTIL_EVOLVED, or 0 if it never ends
+
+
+cdef struct Status:        # what abilities have left on a stack
+    int8_t boosts[6][3]    # by span and stat
+    uint8_t hindered       # what it is barred from in its next go
+    uint8_t tired          # a bit for each tier whose "once per turn" trigger it has had
+    uint8_t walked         # the steps of its go of this turn, once that is over
+    Poison poison
+
+
+# What a position has besides with an extended card set, which is any that is not plain. A field that is
+# "1 + a space" is 0 for none.
 cdef struct Extras:
-    uint8_t hindered[12]   # what each stack is barred from in its next go
-    uint8_t spent[2]       # each player's marks of the "once per game" abilities that they have had
+    Status status[12]
+    uint16_t spent[2]      # for each player, a bit for each cell whose "once per game" they have had
     uint8_t going          # whether a stack has the go; the fields down to `piercing` are that go's
     uint8_t barred
     uint8_t steps
@@ -298,6 +337,12 @@ cdef struct Extras:
     uint8_t during
     uint8_t next           # the first on the list that has yet to happen
     Due due[13]
+    uint8_t _spare[5]
+
+
+cdef struct ExtendedState:     # what the State of a game with an extended card set is the start of
+    State state
+    Extras _extras
 
 
 cdef struct Stats:
@@ -331,6 +376,7 @@ cdef struct Group:         # a selector
     uint8_t place
     uint8_t heights        # a bit for each that fits, as is the next
     uint8_t levels
+    uint8_t poisoned       # 1 if only those that are
     uint8_t number         # which must be from `low` to `high`
     uint8_t low
     uint8_t high
@@ -358,8 +404,8 @@ cdef struct Step:          # an effect of an extended card set
     uint8_t sentence       # whose Test it depends on
     uint8_t option         # that it goes with; NO_OPTION if with all
     uint8_t needed         # 1 if its ability cannot be used unless it finds a stack
-    uint8_t detail         # its stats, deeds, harms or sources as bits; a place; 1 for "up to", "forward"
-    uint8_t later          # 1 if it bars a stack in its next go, and not in this turn
+    uint8_t detail         # its stats, deeds, harms or sources as bits; a place; a moment; a flag
+    uint8_t span           # how long it lasts; for a poison, its `turns`
     int8_t factors[3]      # what a boost's amount is multiplied by for each stat
     Amount amount          # for `edge`, its group is whom it is against
     Amount per
@@ -371,7 +417,7 @@ cdef struct Part:          # a card's used ability, triggered ability or passive
     uint8_t end
     uint8_t single         # 1 if it has one sentence
     uint8_t options        # a bit for each
-    uint8_t once           # its bit of `Extras.spent`, if it is once per game
+    uint16_t once          # its bit of `Extras.spent`, if it is once per game
 
 
 cdef struct Script:        # an Ability card of an extended set
@@ -383,6 +429,7 @@ cdef struct Script:        # an Ability card of an extended set
     uint8_t hp_cost
     uint8_t exp_cost
     uint8_t forgo_cost     # 1 if it takes the place of an attack
+    uint8_t tiring         # 1 if its trigger is once per turn
     Part used
     Part triggered
     Part passives
@@ -393,18 +440,17 @@ cdef struct Script:        # an Ability card of an extended set
 cdef struct Tables:
     TablesHead head
     Ability abilities[5][3]    # by layout and tier - 1
-    CardId roster[2][6]    # the card in each slot
-    Stats stats[2][6][3]   # by player, slot and level - 1
+    CardId roster[2][21]   # the card in each slot
+    Stats stats[2][21][3]  # by player, slot and level - 1
     uint16_t creatures     # how many the card set has
     uint16_t max_turns
     uint16_t max_quiet_turns
     uint8_t usable[5][3][10]   # a bit for each tier, by layout, narrowest reach with a stack, and movement
     uint8_t extended       # 1 if the card set is not plain: `scripts` then takes the place of `abilities`
-    uint8_t permanent      # a bit for each stat whose boosts outlast the turn
+    uint8_t _spare[3]
     uint32_t triggers      # a bit for each that the set has
-    uint8_t _spare[4]
     uint64_t passives      # likewise, by verb
-    Script scripts[15]     # by 3 * layout + tier - 1
+    Script scripts[16]     # by cell, and then a blank one
 
 
 # The start of an observation. Spaces are counted from the observer's far left, and pairs are the
@@ -440,6 +486,13 @@ cdef struct Sight:
 # The end of an observation with an extended card set.
 cdef struct ExtraSight:
     int8_t boost[12][3]
+    int8_t lasting[12][5][3]    # the boosts of each span after THIS_TURN
+    int8_t token[12]
+    int8_t poison[12]
+    int8_t poison_moment[12]
+    int8_t poison_turns[12]
+    int8_t tired[12][3]
+    int8_t walked[12]
     int8_t hindered[12][3]  # from moving, attacking and using abilities
     int8_t barred[3]       # the same for the go in hand
     int8_t steps
@@ -456,4 +509,4 @@ cdef struct ExtraSight:
     int8_t due_space[13]   # 1 + its source's
     int8_t due_owner[13]   # 1 for the observer's and -1 for the other player's
     int8_t due_gone[13]
-    int8_t spent[2][15]    # by 3 * layout + tier - 1
+    int8_t spent[2][15]    # by cell

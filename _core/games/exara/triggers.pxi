@@ -12,13 +12,15 @@ cdef inline bint is_from(const Due* due, Space space) noexcept nogil:
 
 
 cdef void join_list(Play* play, Space space, Seat owner, int layout, int tier) noexcept nogil:
-    """(trigger.list, trigger.once)"""
+    """(trigger.list, trigger.once, trigger.once-a-turn)"""
     cdef Due* due
-    cdef int index
+    cdef int index, cell = MAX_HEIGHT * layout + tier - 1
+    if play.tables.scripts[cell].tiring and has_bit(play.extras.status[space].tired, tier - 1):
+        return
     for index in range(MAX_DUE):
         due = &play.extras.due[index]
         if not due.card:
-            due[0] = Due(MAX_HEIGHT * layout + tier, space, owner, False)
+            due[0] = Due(1 + cell, space, owner, False)
         if is_from(due, space) and tier_of(due) == tier:
             return
 
@@ -67,6 +69,8 @@ cdef void trigger_watchers(Play* play, Space watched, Seat whose, int cause) noe
 
 
 cdef void trigger_evolution(Play* play, Space space) noexcept nogil:
-    """(trigger.evolve)"""
+    """(trigger.evolve, effect.poison)"""
+    if play.extras.status[space].poison.turns == UNTIL_EVOLVED:
+        cure(play, space)
     trigger(play, space, bit(ON_EVOLVE))
     trigger_watchers(play, space, owner_at(&play.state, space), ON_OTHER_EVOLVES)

@@ -72,6 +72,11 @@ cdef inline ActionSet play_on(State* state, const Tables* tables, bint mid_go, S
 
 
 cdef inline bint is_beaten(const State* state, Seat player) noexcept nogil:
+    return not hp_left(state, player)
+
+
+cdef inline bint has_nothing_left(const State* state, Seat player) noexcept nogil:
+    """A quicker `is_beaten`, where there are no tokens."""
     return not (state.pool[player] | state.occupied[player])
 
 
@@ -90,8 +95,10 @@ cdef inline int hp_left(const State* state, Seat player) noexcept nogil:
     """(end.scores)"""
     cdef SpaceSet spaces = state.occupied[player]
     cdef int total = state.pool[player]
+    cdef const Stack* stack
     while spaces:
-        total += hp_of(&state.board[lowest_bit(spaces)])
+        stack = &state.board[lowest_bit(spaces)]
+        total += 0 if is_token(stack) else hp_of(stack)
         spaces = without_lowest(spaces)
     return total
 

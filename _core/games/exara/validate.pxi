@@ -2,10 +2,9 @@
 
 
 cdef void derive(void* any_state, const void* any_tables) noexcept nogil:
-    """Add up each stack, whose stats hold its boosts so far, and each plan's creatures and hp."""
+    """Add up each stack, and each plan's creatures and hp."""
     cdef State* state = <State*>any_state
     cdef Stack* stack
-    cdef Stack boosts
     cdef SpaceSet planned
     cdef Plan* plan
     cdef Seat player
@@ -18,14 +17,16 @@ cdef void derive(void* any_state, const void* any_tables) noexcept nogil:
         for space in range(SPACES):
             stack = &state.board[space]
             if has_bit(state.occupied[player] | planned, space):
-                boosts = stack[0]
                 add_up(stack, <const Tables*>any_tables, player)
-                stack.atk += boosts.atk
-                stack.spd += boosts.spd
-                stack.defence += boosts.defence
             if has_bit(planned, space):
                 plan.slots |= bit(stack.members[0].slot)
                 plan.spent += stack.members[0].hp
+
+
+cdef bint is_sound_token(const Stack* stack, const Tables* tables) noexcept nogil:
+    """An Ability card's number is never 0, since the creatures come first."""
+    cdef const Member* token = &stack.members[0]
+    return stack.height == 1 and token.slot < SLOTS and tables.roster[0][token.slot] and token.hp <= TOTAL_HP
 
 
 cdef const char* check_stack(const Stack* stack, const Tables* tables, Seat player) noexcept nogil:
@@ -34,20 +35,16 @@ cdef const char* check_stack(const Stack* stack, const Tables* tables, Seat play
     cdef int depth
     if not 1 <= stack.height <= MAX_HEIGHT:
         return "a stack must have 1 to 3 members"
+    if is_token(stack) and not is_sound_token(stack, tables):
+        return "a token must be that of a card, and stand alone with at most 6 hp"
     for depth in range(MAX_HEIGHT):
         member = &stack.members[depth]
         if depth >= stack.height:
             if not is_zero(member, sizeof(Member)):
                 return "a stack has a member beyond its height"
-        elif member.slot >= ROSTER_SIZE or member.hp == 0 or member.exp > LEVEL_3_EXP:
+        elif (depth and member.slot >= ROSTER_SIZE) or member.hp == 0 or member.exp > LEVEL_3_EXP:
             return "a creature must be of its owner's roster, with some hp and at most 15 exp"
     add_up(&summed, tables, player)
-    if tables.extended:
-        if max(
-            gap(stack.atk, summed.atk), gap(stack.spd, summed.spd), gap(stack.defence, summed.defence)
-        ) > MAX_BONUS:
-            return "a boost must be from -27 to 27, and cannot take a stat below 0"
-        summed.atk, summed.spd, summed.defence = stack.atk, stack.spd, stack.defence
     if memcmp(&summed, stack, sizeof(Stack)):
         return "a stack's stats, level and layout must follow from its members"
     if stack.guard > MAX_BONUS:
@@ -69,7 +66,7 @@ cdef const char* check_creatures(const State* state, const Tables* tables, Seat 
         problem = check_stack(stack, tables, player)
         if problem:
             return problem
-        for depth in range(stack.height):
+        for depth in range(0 if is_token(stack) else stack.height):
             if has_bit(slots, stack.members[depth].slot):
                 return "a creature is in two places at once"
             slots |= bit(stack.members[depth].slot)
@@ -169,15 +166,15 @@ cdef const char* check_ending(const State* state, const Tables* tables) noexcept
 
 
 cdef const char* check_table(const State* state, const Tables* tables) noexcept nogil:
-    """All but the go, in a state with no Extras."""
+    """All but the go and the Extras."""
     cdef SpaceSet standing = state.occupied[0] | state.occupied[1]
     cdef const char* problem
     cdef Seat player
     cdef Space space
     if state.phase > OVER or state.favoured > 1:
         return "the phase or the favoured player is damaged"
-    if not is_zero(state._extras, sizeof(state._extras)):
-        return "the position has what no card of this set can bring about"
+    if not is_zero(state._spare, sizeof(state._spare)):
+        return "its padding is not zero"
     if (state.phase == OVER) != (state.head.player == NOBODY):
         return "a running game must have plans or a go, and a finished one neither"
     if standing > EVERY_SPACE or state.occupied[0] & state.occupied[1]:

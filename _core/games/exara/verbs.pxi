@@ -38,23 +38,32 @@ cdef void help_go(Play* play, const Step* step, int amount) noexcept nogil:
 
 
 cdef void hinder(Play* play, const Step* step, Space space) noexcept nogil:
-    if step.later or has_bit(play.state.waiting, space):
-        play.extras.hindered[space] |= step.detail
+    if step.span == THROUGH_NEXT_GO or has_bit(play.state.waiting, space):
+        play.extras.status[space].hindered |= step.detail
     elif has_go(play, space):
         play.extras.barred |= step.detail
 
 
-cdef void flip(Play* play, Space space, int stats) noexcept nogil:
-    cdef int first = lowest_bit(stats), second = lowest_bit(without_lowest(stats))
+cdef void boost(Play* play, const Step* step, Space space, int amount) noexcept nogil:
+    cdef int stat
+    for stat in range(STATS):
+        add_boost(play, space, step.span, stat, amount * step.factors[stat])
+    cut_boosts(play, space)
+
+
+cdef void flip(Play* play, const Step* step, Space space) noexcept nogil:
+    cdef int first = lowest_bit(step.detail), second = lowest_bit(without_lowest(step.detail))
     cdef int difference = boosted(play, space, second) - boosted(play, space, first)
-    add_boost(play, space, first, difference)
-    add_boost(play, space, second, -difference)
+    add_boost(play, space, step.span, first, difference)
+    add_boost(play, space, step.span, second, -difference)
+    cut_boosts(play, space)
 
 
 cdef void transfer(Play* play, Space space, int most) noexcept nogil:
     if play.source.gone:
         return
     cdef int amount = min(most, play.state.board[play.source.space].members[0].hp - 1)
+    amount = min(amount, TOTAL_HP - hp_of(&play.state.board[space]))  # which only a token can reach
     change_hp(play, play.source.space, -amount)
     change_hp(play, space, amount)
 
@@ -62,6 +71,14 @@ cdef void transfer(Play* play, Space space, int most) noexcept nogil:
 cdef inline int healing(const Play* play, Seat player, int most) noexcept nogil:
     """As much as keeps a player's score within 6 (effect.heal)."""
     return min(most, TOTAL_HP - hp_left(&play.state, player))
+
+
+cdef void heal(Play* play, Space space, int most) noexcept nogil:
+    cdef const Stack* stack = &play.state.board[space]
+    if is_token(stack):  # token.score
+        change_hp(play, space, min(most, TOTAL_HP - hp_of(stack)))
+    else:
+        change_hp(play, space, healing(play, owner_at(&play.state, space), most))
 
 
 cdef SlotSet fallen(const Play* play, Seat player) noexcept nogil:
@@ -77,12 +94,12 @@ cdef SlotSet fallen(const Play* play, Seat player) noexcept nogil:
     return bits_below(ROSTER_SIZE) & ~living
 
 
-cdef void revive(Play* play, int most) noexcept nogil:
+cdef void enter(Play* play, Slot slot, int hp) noexcept nogil:
+    """Stand a newcomer on the ability's target, if that is empty (effect.revive, effect.summon)."""
     cdef Seat owner = play.source.owner
     cdef Space space = play.extras.target - 1
-    cdef int hp = healing(play, owner, most)
-    if hp and is_reviving(play):
-        stand_alone(&play.state, play.tables, owner, space, Member(lowest_bit(play.source.creature), hp, 0))
+    if hp and noted(play.extras.target) & empty_spaces(&play.state):
+        stand_alone(&play.state, play.tables, owner, space, Member(slot, hp, 0))
         play.state.occupied[owner] |= bit(space)
         tell(play, PLAY, space, hp)
 
@@ -90,7 +107,7 @@ cdef void revive(Play* play, int most) noexcept nogil:
 cdef void affect(Play* play, const Step* step, Space space, int amount) noexcept nogil:
     cdef Stack* stack = &play.state.board[space]
     cdef const Member* top = &stack.members[0]
-    cdef int stat, verb = step.verb
+    cdef int verb = step.verb
     if takes_something(verb):
         play.source.that_much += take(play, verb, space, amount)
     elif verb in (DO_ATK, DO_MOVEMENT, DO_AGAIN, DO_SHARPEN):
@@ -106,19 +123,23 @@ cdef void affect(Play* play, const Step* step, Space space, int amount) noexcept
         if can_devolve(stack) and not resists(play, &play.source, space, BEING_DEVOLVED):
             lose_exp(play, space, top.exp - (0 if can_evolve(top) else LEVEL_2_EXP))
     elif verb == DO_HEAL:
-        change_hp(play, space, healing(play, owner_at(&play.state, space), amount))
+        heal(play, space, amount)
     elif verb == DO_REVIVE:
-        revive(play, amount)
+        if play.source.creature:
+            enter(play, lowest_bit(play.source.creature), healing(play, play.source.owner, amount))
+    elif verb == DO_POISON:
+        play.extras.status[space].poison = Poison(amount, step.detail, step.span)
+    elif verb == DO_CURE:
+        cure(play, space)
     elif verb == DO_INTERCEPT:
         if play.extras.foe:
             play.extras.foe = 1 + space
     elif verb == DO_TRANSFER:
         transfer(play, space, amount)
     elif verb == DO_BOOST:
-        for stat in range(STATS):
-            add_boost(play, space, stat, amount * step.factors[stat])
+        boost(play, step, space, amount)
     elif verb == DO_FLIP:
-        flip(play, space, step.detail)
+        flip(play, step, space)
     elif verb == DO_HINDER:
         hinder(play, step, space)
     elif verb != DO_SELECT:

@@ -55,7 +55,7 @@ class Policy:
         self.name: str = function.__name__
         self._function = function
         self._cached = cached
-        self._compiled: dict[tuple[str, Any], Any] = {}
+        self._compiled: dict[tuple[str, int, Any], Any] = {}
         """By game and type of bound arrays. The policies that `bind` makes share it."""
         self._unbound = self
         self._binding: Binding | None = None
@@ -101,7 +101,7 @@ class Policy:
         return (self._binding.weights,) if self._binding else ()
 
     def _address(self, game: Game) -> int:
-        form = game.id, self._binding.kind if self._binding else None
+        form = game.id, game.dtype.itemsize, self._binding.kind if self._binding else None
         if form not in self._compiled:
             from numba.core.compiler_lock import global_compiler_lock  # Numba is slow to import
 

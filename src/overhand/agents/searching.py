@@ -95,7 +95,7 @@ class Searcher:
         if is_compiled(settings.evaluator):
             from overhand.jit.evaluators import compile_evaluator  # Numba is slow to import
 
-            self._compiled = compile_evaluator(settings.evaluator, game.id)
+            self._compiled = compile_evaluator(settings.evaluator, game.id, game.dtype)
         batched = settings.evaluator is not None and self._compiled is None
         self.calls_python = batched and not is_network(settings.evaluator)
         definition = definition_of(game)

@@ -102,6 +102,10 @@ class Definition(ABC):
         """What stands for the pack in a fingerprint, if that is not its `to_json`."""
         return None
 
+    def make_state_dtype(self) -> np.dtype[np.void]:
+        """The game's State. Cards or options that need more may add private fields at its end."""
+        return layout_of(self.extension).state
+
     def make_observation_dtype(self) -> np.dtype[np.void]:
         """The named int8 fields that `observe` writes."""
         return layout_of(self.extension).dtype("Observation")

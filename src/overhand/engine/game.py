@@ -101,6 +101,7 @@ class Game:
         self._options = options
         self._cards = cards
         self._layout = layout_of(definition.extension)
+        self._dtype = self._definition.make_state_dtype()
         self._observation_dtype = self._definition.make_observation_dtype()
         if self.num_actions > self._layout.constants.MAX_ACTIONS:
             raise OptionError(
@@ -143,7 +144,7 @@ class Game:
     @property
     def dtype(self) -> np.dtype[np.void]:
         """The state as a structured dtype."""
-        return self._layout.state
+        return self._dtype
 
     @property
     def observation_dtype(self) -> np.dtype[np.void]:

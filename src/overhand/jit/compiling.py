@@ -103,11 +103,11 @@ def compile_policy(function: Any, game: Game, cached: bool, binding: Binding | N
     entry = FunctionType(code, globals() | parts)
     entry.__qualname__ = function.__name__
     layout = layout_of(definition_of(game).extension)
-    state, tables, rng = (numba.from_dtype(dtype) for dtype in (layout.state, layout.tables, RNG))
+    state, tables, rng = (numba.from_dtype(dtype) for dtype in (game.dtype, layout.tables, RNG))
     arguments = (state, tables, types.CPointer(types.int32), types.int32, rng, types.CPointer(types.int64))
     compiled = CFunc(entry, (arguments, types.int64), locals={}, options={})
     if cached and (digest := digest_of(function)):
-        entry.__qualname__ += f"_{game.id}_{_stamp(layout, [])}_{digest}"
+        entry.__qualname__ += f"_{game.id}_{game.dtype.itemsize}_{_stamp(layout, [])}_{digest}"
         if binding:
             entry.__qualname__ += f"_{binding.digest}"
         keep_on_disk(compiled, entry)

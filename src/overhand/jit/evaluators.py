@@ -5,6 +5,7 @@ from functools import lru_cache
 from typing import Any, NoReturn
 
 import numba
+import numpy as np
 from numba import types
 from numba.core.errors import NumbaError
 
@@ -21,7 +22,7 @@ from overhand.jit.random import RNG, keyed_rng
 
 
 @lru_cache(maxsize=64)
-def compile_evaluator(evaluator: Any, game: str) -> Any:
+def compile_evaluator(evaluator: Any, game: str, state_dtype: np.dtype[np.void]) -> Any:
     """A `cfunc` of the type ValueFunction in `_core/search/walker.pxi`."""
     checked = numba.njit(evaluator.py_func, boundscheck=True)
 
@@ -32,7 +33,7 @@ def compile_evaluator(evaluator: Any, game: str) -> Any:
             return math.nan
 
     layout = layout_of(definition_named(game).extension)
-    state, tables, rng = (numba.from_dtype(dtype) for dtype in (layout.state, layout.tables, RNG))
+    state, tables, rng = (numba.from_dtype(dtype) for dtype in (state_dtype, layout.tables, RNG))
     try:
         with heeding_ctrl_c(), naming_unknown_fields(f"the evaluator {evaluator.__name__}", game, layout):
             return numba.cfunc(types.float64(state, tables, types.int32, rng))(entry)

@@ -1,19 +1,25 @@
 """What each field of an observation should hold, worked out from the position as its player sees it."""
 
 from overhand.games.exara.names import SEAT_SPACES, SPACES
+from overhand.games.exara.requirements import tokens_of
 from tests.games.digits import digits
 
 IN_RESERVE, BEING_PLACED, ON_BOARD, FALLEN = 1, 2, 3, 4
 LAYOUTS = ["atk", "spd", "def", "two equal", "all equal"]
 DEEDS = ["move", "attack", "ability"]
 OPTIONS = ["decline", "accept", "mode 1", "mode 2", "mode 3"]
+SPANS = ["permanent", "through_next_turn", "until_next_go", "through_next_go", "this_go"]
+
+
+def stat_of(card, stat, level):
+    return card[f"{stat}{level}"] if card.type == "Creature" else min(tokens_of(card))[LAYOUTS.index(stat)]
 
 
 def add_up(pack, members):
     """A stack's stats, level and layout, from the clauses exp.levels, fuse.stats and ability.layout."""
     levels = {member["card"]: 1 + (member["exp"] >= 6) + (member["exp"] >= 15) for member in members}
     stats = {
-        stat: sum(pack.card(name)[f"{stat}{level}"] for name, level in levels.items())
+        stat: sum(stat_of(pack.card(name), stat, level) for name, level in levels.items())
         for stat in ("atk", "spd", "def")
     }
     highest = [stat for stat in stats if stats[stat] == max(stats.values())]
@@ -53,12 +59,16 @@ def fill_observation(seen, state, player):
             "guard": stack["guard"],
             "waiting": stack["waiting"],
         }
-        for stat, change in stack.get("boost", {}).items():
-            fields["defence" if stat == "def" else stat] += change
+        boosts = [stack.get("boost", {}), *stack.get("lasting", {}).values()]
+        for stat, field in zip(LAYOUTS, ("atk", "spd", "defence"), strict=False):
+            fields[field] = max(0, fields[field] + max(-27, min(sum(one.get(stat, 0) for one in boosts), 27)))
         for name, value in fields.items():
             seen[name][at] = value
         for depth, member in enumerate(stack["members"]):
             seen["hp"][at, depth], seen["exp"][at, depth] = member["hp"], member["exp"]
+            if member["card"] not in creatures:
+                seen["token"][at] = 1
+                continue
             creature = stack["owner"] ^ player, creatures.index(member["card"])
             seen["zone"][creature], seen["space"][creature], seen["depth"][creature] = ON_BOARD, 1 + at, depth
 
@@ -73,19 +83,36 @@ def fill_observation(seen, state, player):
         fill_extras(seen, state, view, spaces)
 
 
-def is_reviving(state, view):
-    """Whether the used ability in hand revives, so that its target is an empty space."""
-    if view.get("triggered"):
-        return False
+def is_entering(state, view):
+    """Whether the ability in hand revives or summons, so that its target is an empty space."""
     pack, go = state.game._cards, view["go"]
-    cell = LAYOUTS[add_up(pack, view["board"][go["space"]]["members"])["layout"]], go["aiming"]
-    card = next(card for card in pack.cards if (card["layout"], card["tier"]) == cell)
+    if triggered := view.get("triggered"):
+        card = pack.card(triggered["list"][triggered["next"]]["card"])
+        sentences = [one for one in card.abilities if one.trigger.id not in ("use", "passive")]
+    else:
+        cell = LAYOUTS[add_up(pack, view["board"][go["space"]]["members"])["layout"]], go["aiming"]
+        sentences = next(card for card in pack.cards if (card["layout"], card["tier"]) == cell).triggered(
+            "use"
+        )
     option = view.get("chosen", {}).get("option", "")
-    for effect in (effect for sentence in card.triggered("use") for effect in sentence.effects):
+    for effect in (effect for sentence in sentences for effect in sentence.effects):
         held = effect["modes"][int(option[-1]) - 1] if effect.id == "choose" else effect.get("effects", ())
-        if any(one.id == "revive" for one in (effect, *(() if option == "decline" else held))):
+        if any(one.id in ("revive", "summon") for one in (effect, *(() if option == "decline" else held))):
             return True
     return False
+
+
+def fill_status(seen, at, stack):
+    boosts = [stack.get("boost", {}), *(stack.get("lasting", {}).get(span, {}) for span in SPANS)]
+    rows = [[boost.get(stat, 0) for stat in LAYOUTS[:3]] for boost in boosts]
+    seen["boost"][at], seen["lasting"][at] = rows[0], rows[1:]
+    seen["hindered"][at] = [deed in stack.get("hindered", ()) for deed in DEEDS]
+    seen["walked"][at] = stack.get("walked", 0)
+    seen["tired"][at] = [tier in stack.get("tired", ()) for tier in (1, 2, 3)]
+    if poison := stack.get("poison"):
+        seen["poison"][at] = poison["hp"]
+        seen["poison_moment"][at] = ["turn_end", "turn_start", "go_end", "go_start"].index(poison["at"])
+        seen["poison_turns"][at] = 10 if "until_evolved" in poison else poison.get("turns", 0)
 
 
 def fill_extras(seen, state, view, spaces):
@@ -97,8 +124,7 @@ def fill_extras(seen, state, view, spaces):
             seen[stat] = shown[stat]
     go, chosen, triggered = view["go"] or {}, view.get("chosen", {}), view.get("triggered")
     for space, stack in view["board"].items():
-        seen["boost"][spaces.index(space)] = [stack.get("boost", {}).get(stat, 0) for stat in LAYOUTS[:3]]
-        seen["hindered"][spaces.index(space)] = [deed in stack.get("hindered", ()) for deed in DEEDS]
+        fill_status(seen, spaces.index(space), stack)
     seen["barred"] = [deed in go.get("hindered", ()) for deed in DEEDS]
     seen["piercing"] = [span in go.get("piercing", ()) for span in ("go", "next")]
     seen["attacked"] += go.get("more_attacks", 0)
@@ -114,7 +140,7 @@ def fill_extras(seen, state, view, spaces):
             seen["question"] = 1 if asked[0] in OPTIONS else 4
         else:
             seen["question"] = (
-                2 if is_reviving(state, view) or all(named[at] in view["board"] for at in asked) else 3
+                2 if is_entering(state, view) or all(named[at] in view["board"] for at in asked) else 3
             )
     for side, names in enumerate(view.get("spent", ())):
         for card in map(state.game._cards.card, names):

@@ -4,7 +4,6 @@ import random
 
 from overhand.games.exara.cards import FORMAT, LAYOUTS
 from overhand.games.exara.compile import is_plain
-from overhand.games.exara.requirements import MAX_ONCE_A_GAME, boosts_in, is_once_a_game
 from tests.cards.strategies import draw_cards
 from tests.games.exara.table import creature_row, game_with
 
@@ -27,28 +26,23 @@ def _plain_text(rng):
     return rng.choice(["", "", "1 movement: ", "3 movement: "]) + ", then ".join(effects)
 
 
-def _any_text(rng, durations, once):
+def _any_text(rng):
     wanted = KINDS[rng.choice(list(KINDS))]
     while True:
         cards = draw_cards(FORMAT, rng, ["Ability"])
-        boosts = list(boosts_in(cards[0])) if cards else []
-        if not cards or (is_once_a_game(cards[0]) and len(once) == MAX_ONCE_A_GAME):
-            continue
-        if wanted(cards[0]) and all(durations.get(stat, time) == time for stat, time in boosts):
-            once += filter(is_once_a_game, cards)
-            durations.update(boosts)
+        if cards and wanted(cards[0]):
             return cards[0].text
 
 
 def random_rows(seed, *, plain=False):
-    rng, durations, once = random.Random(seed), {}, []
+    rng = random.Random(seed)
     rows = [
         creature_row(f"Beast {number}", *([rng.randint(0, 3 + level) for _ in "asd"] for level in range(3)))
         for number in range(9)
     ]
     for layout in LAYOUTS:
         for tier in 1, 2, 3:
-            text = _plain_text(rng) if plain else _any_text(rng, durations, once)
+            text = _plain_text(rng) if plain else _any_text(rng)
             rows.append(
                 {"name": f"{layout} {tier}", "type": "Ability", "layout": layout, "tier": tier, "text": text}
             )

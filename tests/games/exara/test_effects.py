@@ -156,7 +156,7 @@ def test_a_boost_is_cut_at_0_and_fusing_adds_boosts(table):
 def test_only_a_permanent_boost_outlasts_the_turn(table):
     holder = table.holder("Gain +1 atk permanently, then gain +2 def until end of turn.")
     table.use(holder, "end go")
-    assert (table.position["turn"], holder.stack["boost"]) == (2, {"atk": 1})
+    assert (table.position["turn"], holder.stats) == (2, (1, 6, 0))
 
 
 @clause("effect.push")

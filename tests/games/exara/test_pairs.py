@@ -4,6 +4,7 @@ import pytest
 
 import overhand as oh
 from overhand.games.exara.effects import EFFECTS
+from overhand.games.exara.lasting import LASTING_EFFECTS
 from tests.games.exara.table import Table
 
 VERBS = {
@@ -35,6 +36,8 @@ VERBS = {
     "split": "de-fuse {}",
     "hinder": "{} cannot move on its next go",
     "skip": "stun {}",
+    "poison": "poison {}",
+    "cure": "cure {}",
 }
 TARGETS = {
     "this": "this creature",
@@ -56,7 +59,7 @@ REFUSED = {
 
 
 def test_every_verb_with_a_target_is_tried():
-    aimed = {verb.id for verb in EFFECTS if "target" in verb.slots}
+    aimed = {verb.id for verb in (*EFFECTS, *LASTING_EFFECTS) if "target" in verb.slots}
     assert aimed - {"atk", "march", "select"} == VERBS.keys()
 
 
@@ -78,6 +81,8 @@ def test_a_verb_changes_the_board_or_is_refused(verb):
         spaces = ("c1", "b4") if verb == "lure" else ("c2", "b3")
         for owner, space in 2 * list(enumerate(spaces)):
             table.dummy(owner, space, exp=6, defence=1)
+        for stack in table.board.values() if verb == "cure" else ():
+            stack["poison"] = {"hp": 1, "at": "turn_start"}
         if kind in REFUSED.get(verb, ()):
             with pytest.raises(oh.CardError):
                 table.go(holder)

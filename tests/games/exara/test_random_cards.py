@@ -19,7 +19,15 @@ IN_COMBAT = ["attack", "attacked", "after_attack", "deals", "wounded", "fall", "
 SEQUELS = {"may": "did", "damage": "felled", "pierce": "felled", "lose": "felled"}
 BOND = "Passive: this creature can fuse regardless of level."
 WEIGHTS = {"may": 5, "choose": 5, "split": 10, "compare": 12, "faster": 12}
-WEIGHTS |= {"beside_it": 4, "that_much": 3, "intercept": 20, "damage": 2, "pierce": 3}
+WEIGHTS |= {
+    "beside_it": 4,
+    "that_much": 3,
+    "intercept": 20,
+    "damage": 2,
+    "pierce": 3,
+    "summon": 3,
+    "poison": 3,
+}
 """For the words that fit in few places, and those that they follow."""
 
 

@@ -35,11 +35,12 @@ def test_declining_keeps_a_trigger_for_later(table):
     assert (holder.hp, "accept" in table.legal) == (4, False)
 
 
-def test_a_third_card_that_is_once_a_game_is_named(table):
-    for tier in 1, 2, 3:
-        table.ability("Once per game: gain 2 exp.", tier=tier)
-    with pytest.raises(oh.CardError, match=r"Knack 3.*At most 2 cards"):
-        table.go(table.put(0, "a1"))
+@clause("ability.once-a-game")
+def test_any_number_of_cards_can_be_once_a_game(table):
+    for layout in "atk", "def", "two equal", "all equal":
+        table.ability("Once per game: gain 1 exp.", layout)
+    table.use(table.holder("Once per game: gain 2 exp."))
+    assert table.position["spent"] == [["Knack 5"], []]
 
 
 @clause("passive.endure")

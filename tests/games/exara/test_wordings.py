@@ -51,6 +51,33 @@ SAME = {
     "When an ally is attacked, you may swap places with it. This creature takes the attack instead.": (
         "When an ally is attacked: you may swap places with it, then this takes the attack instead."
     ),
+    "Lose 1 hp to summon a level 1 Sprout (1 atk / 2 spd / 0 def) with 2 hp in an empty adjacent space.": (
+        "1 hp: summon a 1/2/0 token with 2 hp in an empty space adjacent to this creature."
+    ),
+    "Create a Wisp token with 1 atk, 3 spd, 0 def and 2 hp in your far row.": (
+        "Summon a 1/3/0 token with 2 hp in an empty space in your far row."
+    ),
+    "When this dies, leave a 0/0/1 Decoy token in its place.": (
+        "When this falls: summon a 0/0/1 token with 1 hp in an empty space in its place."
+    ),
+    "Poison an adjacent enemy (it loses 2 hp at the start of each turn until it evolves).": (
+        "Poison an adjacent enemy for 2 hp at the start of each turn until it evolves."
+    ),
+    "When this deals damage, the defender is poisoned. It takes 1 damage each turn for two turns.": (
+        "When this deals damage: poison the defender for 1 hp at the end of each turn for 2 turns."
+    ),
+    "An enemy loses 1 hp at the end of its turn for 3 turns.": (
+        "Poison an enemy for 1 hp at the end of its go for 3 turns."
+    ),
+    "Choose an enemy. If it is poisoned, stun it.": "Choose an enemy. If it is a poisoned creature, stun it.",
+    "The first time this creature is attacked each turn, gain 1 exp.": "Once per turn, when attacked: gain 1 exp.",
+    "Whenever this moves, heal 1 hp (once per turn).": "Once per turn, when this moves: heal 1 hp.",
+    "This creature gets +2 atk until the end of your next turn.": "Gain +2 atk until the end of its next go.",
+    "An enemy gets -2 spd on its next turn.": "Give an enemy -2 spd until the end of its next go.",
+    "This creature gets +2 def until your next turn.": "Gain 2 def.",
+    "Creatures damaged by Knack's user are poisoned (they lose 2 hp each turn).": (
+        "When this deals damage: poison that creature for 2 hp at the end of each turn."
+    ),
     "Double this creature's def this turn.": "Gain def equal to this creature's def until end of turn.",
 }
 
@@ -63,15 +90,18 @@ def test_a_wording_means_the_same(typed):
 @pytest.mark.parametrize(
     ("text", "reason"),
     [
-        ("At the end of the turn, if this didn't move, heal 1 hp.", "only in its own go"),
-        ("While this hasn't moved this turn, it has +2 def.", "only in its own go"),
+        ("At the end of the turn, if this didn't attack, heal 1 hp.", "only in its own go"),
+        ("At the start of each turn, if this has moved, heal 1 hp.", "no steps to count"),
         ("When this dies, deal damage equal to this creature's atk to each enemy.", "has no numbers"),
         ("When this dies, heal 1 hp.", "nothing can be done to it"),
         ("Destroy this creature. Deal 3 damage to each enemy.", "'destroy this creature' last"),
         ("Gain 1 exp. Otherwise, heal 1 hp.", "needs a sentence with 'if'"),
         ("When this attacks a fused enemy, gain 1 exp. Heal 1 hp.", "not understood"),
         ("This creature gains +2 atk.", "two ways"),
-        ("Summon a 1/1 token.", "no tokens"),
+        ("Summon a 1/1 token.", "One token enters at a time"),
+        ("Summon a 1/1/1 token in its place.", "empty only 'when this falls'"),
+        ("Summon a 1/1/1 token. When this falls, summon a 2/2/2 token.", "one kind of token"),
+        ("An enemy gets -2 atk until your next turn.", "the go of the stack that is changed"),
     ],
 )
 def test_text_that_would_mislead_is_refused(text, reason):

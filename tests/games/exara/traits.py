@@ -21,6 +21,7 @@ def census(state):
     for player, roster in enumerate(rosters):
         stacks = [stack for stack in position["board"].values() if stack["owner"] == player]
         living = position["reserves"][player] + [m["card"] for stack in stacks for m in stack["members"]]
+        living = [name for name in living if state.game._cards.card(name).type == "Creature"]  # no tokens
         fallen = [name for name in roster if name not in living]
         if not any(
             verb in card.text.lower() for card in state.game._cards.cards for verb in ("heal", "revive")

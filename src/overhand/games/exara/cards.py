@@ -7,6 +7,7 @@ from overhand.games.exara import requirements
 from overhand.games.exara.conditions import CONDITIONS
 from overhand.games.exara.effects import EFFECTS
 from overhand.games.exara.idioms import IDIOMS
+from overhand.games.exara.lasting import LASTING_EFFECTS
 from overhand.games.exara.missing import MISSING
 from overhand.games.exara.parts import STATS
 from overhand.games.exara.passives import PASSIVES
@@ -20,6 +21,7 @@ VOCABULARY = Vocabulary(
     *COSTS,
     *CONDITIONS,
     *EFFECTS,
+    *LASTING_EFFECTS,
     *PASSIVES,
     paid="use",
     lasting="passive",

@@ -130,11 +130,11 @@ CONDITIONS = (
             f"this [has] moved {{n}} or more spaces {THIS_GO}",
             f"this [has] moved at least {{n}} space[s] {THIS_GO}",
         ],
-        "It has the go, and has taken n steps in it.",
+        "It has taken n steps in its go of this turn.",
         n=Number(1, 9, default=1),
     ),
     Condition(
-        "still", [f"this {no} moved|move {THIS_GO}" for no in _NOT], "It has taken no step in a go in hand."
+        "still", [f"this {no} moved|move {THIS_GO}" for no in _NOT], "It has taken no step in this turn."
     ),
     Condition("has_attacked", f"this [has] attacked {THIS_GO}", "It has the go, and has attacked in it."),
     Condition(

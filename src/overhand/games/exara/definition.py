@@ -15,12 +15,12 @@ from overhand.engine.observations import Field, ObservationSpec
 from overhand.engine.symmetries import Symmetry
 from overhand.engine.tuning import Tuning
 from overhand.games.exara import drawing, names, narration, observation
-from overhand.games.exara.cards import FORMAT, stats_by_level
+from overhand.games.exara.cards import FORMAT
 from overhand.games.exara.compile import compile_ability, compile_rosters, is_plain
 from overhand.games.exara.measures import ExaraMeasures
 from overhand.games.exara.names import MAX_TURNS, C
-from overhand.games.exara.position import Names, hide, read
-from overhand.games.exara.requirements import is_once_a_game
+from overhand.games.exara.position import EXTENDED_STATE, Names, hide, read
+from overhand.games.exara.requirements import is_once_a_game, tokens_of
 from overhand.games.exara.scripts import cell_of, compile_script, has_options
 
 
@@ -64,11 +64,14 @@ class Exara(CardGame):
         self._extended = not all(map(is_plain, self._abilities))
         self._names = Names(
             [[card.name for card in deck.cards] for deck in pack.decks],
-            {card.name: stats_by_level(card) for deck in pack.decks for card in deck.cards},
+            {card.name: C.ROSTER_SIZE + cell_of(card) for card in self._abilities if tokens_of(card)},
             {1 + cell_of(card): card.name for card in self._abilities},
             self._extended,
-            [card.name for card in self._abilities if is_once_a_game(card)],
+            {card.name: cell_of(card) for card in self._abilities if is_once_a_game(card)},
         )
+
+    def make_state_dtype(self) -> np.dtype[np.void]:
+        return EXTENDED_STATE if self._extended else super().make_state_dtype()
 
     def make_observation_dtype(self) -> np.dtype[np.void]:
         return observation.make_dtype(len(self._creatures), extended=self._extended)
@@ -100,7 +103,7 @@ class Exara(CardGame):
         tables["extended"] = self._extended
         for card in self._abilities:
             if self._extended:
-                compile_script(tables, card, self.card_names, self._names.once)
+                compile_script(tables, card, self.card_names)
             else:
                 compile_ability(tables, card, self.card_names)
 

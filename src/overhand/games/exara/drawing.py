@@ -7,9 +7,10 @@ from typing import Any, NamedTuple
 from overhand._core.exara import stack_totals
 from overhand.cards import Card, CardPack, printed
 from overhand.engine.drawing import TEAM_COLOURS, Drawing, Face, Grid, Seat, Stat, View, Zone
-from overhand.games.exara.cards import LAYOUTS, stats_by_level
+from overhand.games.exara.cards import LAYOUTS, LEVELS, stats_by_level
 from overhand.games.exara.names import COLUMNS, ROWS, SEAT_SPACES, SPACE_VERBS, SPACES
 from overhand.games.exara.parts import STATS
+from overhand.games.exara.requirements import tokens_of
 
 
 class Totals(NamedTuple):
@@ -22,9 +23,18 @@ class Totals(NamedTuple):
     layout: int
 
 
+def _stats_of(card: Card) -> list[tuple[int, ...]]:
+    """At each level, of a creature or of the token that a card summons."""
+    return stats_by_level(card) if card.type == "Creature" else list(tokens_of(card)) * len(LEVELS)
+
+
+def _is_token(pack: CardPack, stack: Mapping[str, Any]) -> bool:
+    return pack.card(stack["members"][0]["card"]).type == "Ability"
+
+
 def _totals_of(pack: CardPack, members: Iterable[Mapping[str, Any]]) -> Totals:
     """What the engine makes of members as a position lists them."""
-    return Totals(*stack_totals([(one["exp"], stats_by_level(pack.card(one["card"]))) for one in members]))
+    return Totals(*stack_totals([(one["exp"], _stats_of(pack.card(one["card"]))) for one in members]))
 
 
 def draw(view: View[CardPack]) -> Drawing:
@@ -50,6 +60,7 @@ def _space(view: View[CardPack], space: str, seated: str) -> Zone:
     totals = _totals_of(view.pack, stack["members"])
     going = bool(position["go"]) and position["go"]["space"] == space
     badges = [f"p{stack['owner']}'s", *["waiting"] * stack["waiting"]]
+    badges += ["token"] * _is_token(view.pack, stack) + ["poisoned"] * ("poison" in stack)
     badges += [f"no {deed} next go" for deed in stack.get("hindered", ())]
     badges += [card.name for card in _cards_of(view, stack) if _is_always_on(card)]
     faces = [
@@ -69,9 +80,11 @@ def _space(view: View[CardPack], space: str, seated: str) -> Zone:
         for depth, member in enumerate(stack["members"])
     ]
     guard = f"+{stack['guard']}" if stack["guard"] else ""
-    boosts = {stat: f"{change:+}" for stat, change in stack.get("boost", {}).items()}
-    sums = zip(STATS, totals, strict=False)
-    note = " ".join(f"{stat} {total}{boosts.get(stat, '')}" for stat, total in sums) + guard
+    boosts = [stack.get("boost", {}), *stack.get("lasting", {}).values()]
+    changes = {stat: "".join(f"{one[stat]:+}" for one in boosts if stat in one) for stat in STATS}
+    note = (
+        " ".join(f"{stat} {total}{changes[stat]}" for stat, total in zip(STATS, totals, strict=False)) + guard
+    )
     return Zone(space, faces, colour=TEAM_COLOURS[half], note=note, moves=moves)
 
 
@@ -85,7 +98,7 @@ def _planned(view: View[CardPack], space: str) -> Iterator[Face]:
 
 
 def _levels(view: View[CardPack], name: str) -> str:
-    levels = ("/".join(map(str, stats)) for stats in stats_by_level(view.pack.card(name)))
+    levels = ("/".join(map(str, stats)) for stats in _stats_of(view.pack.card(name)))
     return f"{'/'.join(STATS)} by level: {', '.join(levels)}"
 
 
@@ -97,6 +110,7 @@ def _seat(view: View[CardPack], player: int) -> Seat:
     position = view.position
     pool, plan = position["pools"][player], position["plans"] and position["plans"][player]
     stacks = [stack for stack in position["board"].values() if stack["owner"] == player]
+    stacks = [stack for stack in stacks if not _is_token(view.pack, stack)]
     planned = {creature["card"]: creature["hp"] for creature in plan["creatures"]} if plan else {}
     stats: list[Stat] = [
         ("hp", pool + sum(member["hp"] for stack in stacks for member in stack["members"])),
@@ -119,6 +133,8 @@ def _seat(view: View[CardPack], player: int) -> Seat:
 
 def _cards_of(view: View[CardPack], stack: Mapping[str, Any]) -> list[Card]:
     """The Ability cards that a stack has, by tier."""
+    if _is_token(view.pack, stack):
+        return []
     layout = LAYOUTS[_totals_of(view.pack, stack["members"]).layout]
     cards = [card for card in view.pack.cards if card.type == "Ability" and card["layout"] == layout]
     unlocked = [card for card in cards if card["tier"] <= len(stack["members"])]

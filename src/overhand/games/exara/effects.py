@@ -1,4 +1,4 @@
-"""The verbs of exa-ρα that happen once."""
+"""The verbs of exa-ρα that happen once and leave nothing behind. `lasting.py` has the others."""
 
 from typing import Any
 
@@ -7,7 +7,6 @@ from overhand.games.exara import parts, requirements
 from overhand.games.exara.parts import (
     DEFENCES,
     EACH,
-    FEW,
     PER,
     TARGET,
     THIS,
@@ -20,6 +19,7 @@ from overhand.games.exara.triggers import ONE_OFF
 ONCE: dict[str, Any] = {"on": "Ability", "under": ONE_OFF}
 SELF = OneOf(THIS, default=THIS)
 SPACES = Number(1, 3, default=1)
+TOKEN_STAT = Number(0, 30)
 _IN_GO = ("use", "attack", "after_attack", "deals", "kill", "evolve", "go_start")
 _FALLEN = "fallen|defeated|destroyed|dead"
 _MORE = "[an] [additional|bonus]"
@@ -224,76 +224,6 @@ EFFECTS = (
         **ONCE,
     ),
     Verb(
-        "boost",
-        [
-            "give {target} {n} {stat} [{per}] {duration}",
-            "give {target} {n} {stat} {second} [{third}] {duration}",
-            "gain {n} {stat} [{per}] {duration}",
-            "give {target} {n} {stat} {duration} {per}",
-            "{target} has {n} {stat} {duration}",
-            "{target} {duration} gets {n} {stat}",
-            "{duration} [,] gain {n} {stat}",
-            "{duration} , {target} gets {n} {stat} [{second}]",
-            "{duration} , {target} has {n} {stat} [{second}]",
-            "gain {n} {stat} {second} [{third}] {duration}",
-            "{duration} [,] give {target} {n} {stat} [{second}]",
-        ],
-        "Change a stat, but not the layout.",
-        check=requirements.changes_something,
-        n=Number(-9, 9),
-        stat=parts.STAT_OR_ALL,
-        second=parts.ALSO,
-        third=parts.ALSO,
-        per=PER,
-        duration=parts.BOOST_TIME,
-        target=THIS_OR_TARGET,
-        **ONCE,
-    ),
-    Verb(
-        "adjust",
-        ["{way} {target}'s {stat} by {n} {duration}", "{way} the {stat} of {target} by {n} {duration}"],
-        "The same.",
-        way=Words("reduce|lower|decrease", "increase|raise"),
-        n=FEW,
-        stat=parts.STAT,
-        duration=parts.BOOST_TIME,
-        target=TARGET,
-        **ONCE,
-    ),
-    Verb(
-        "match",
-        ["give {target} [bonus] {stat} {n} {duration}", "gain [bonus] {stat} {n} {duration}"],
-        "The same, by an amount.",
-        n=OneOf(*parts.AMOUNTS[:4]),
-        stat=parts.STAT,
-        duration=parts.BOOST_TIME,
-        target=THIS_OR_TARGET,
-        **ONCE,
-    ),
-    Verb(
-        "flip",
-        [
-            "swap|switch|exchange {target}'s {stat} and|with {second} {duration}",
-            "swap|switch|exchange the {stat} and {second} of {target} {duration}",
-        ],
-        "Boost the two stats to each other's value.",
-        check=requirements.two_stats,
-        stat=parts.STAT,
-        second=parts.STAT,
-        duration=OneOf(parts.END_OF_TURN),
-        target=TARGET,
-        **ONCE,
-    ),
-    Verb(
-        "zero",
-        ["set|reduce {target}'s {stat} to 0 {duration}", "{target}'s {stat} becomes|is 0 {duration}"],
-        "Boost the stat down to 0.",
-        stat=parts.STAT,
-        duration=parts.BOOST_TIME,
-        target=TARGET,
-        **ONCE,
-    ),
-    Verb(
         "pull",
         [
             "pull {target} [{n} space[s]]",
@@ -411,6 +341,25 @@ EFFECTS = (
         under="use",
         n=Number(1, 5, default=1),
         spot=parts.SPOT,
+    ),
+    Verb(
+        "summon",
+        [
+            f"summon|create|spawn|place a {{atk}}/{{spd}}/{{defence}} token {how}"
+            for how in (
+                "with {n} hp [in|on an empty space {spot}]",
+                "[in|on an empty space {spot}]",
+                "in|on an empty space {spot} with {n} hp",
+            )
+        ],
+        "Stand a token with that atk, spd and def on an empty space of your choice. It has no abilities and "
+        "cannot fuse, and its hp is no part of your score.",
+        atk=TOKEN_STAT,
+        spd=TOKEN_STAT,
+        defence=TOKEN_STAT,
+        n=Number(1, 6, default=1),
+        spot=parts.TOKEN_SPOT,
+        **ONCE,
     ),
     Verb(
         "intercept",

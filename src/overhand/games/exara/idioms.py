@@ -13,6 +13,13 @@ _HEAD = r"((?:[^.:]*: |(?:when|whenever|after|at the) [^.,]*, )?)"
 _SUBJECTLESS = "has|can|can't|cannot|ignores|takes|gets|gains|heals|recovers|always|attacks twice"
 _PARTICULAR = r"(?=[^,.:]*\b(?:level|fused|unfused|with|in|on|adjacent|within)\b)"
 """Looks ahead for a word that narrows a group."""
+_CHANGES = rf"[+-]?\d {_STAT}(?:,? (?:and )?[+-]?\d {_STAT})*"
+_NAME = r"(?!token\b)(?:(?-i:[A-Z][\w-]*(?: [A-Z][\w-]*)*)|creature)"
+"""What a token is called. It plays no part in the game."""
+_SUMMON = r"(\bsummon a [\d/]+ token(?: with \w+ hp)?)"
+_HERE = r"(?:in|on) (?:its (?:place|space)|the space it (?:occupied|was in|was on))"
+_MOMENT = r"at the (?:start|end) of (?:each turn|each of (?:its|their) turns|(?:its|their) (?:turn|go))|(?:each|per) turn"
+_POISON_TIME = rf"(?:for (?:the next )?{NUMBER} (?:turn|round)s?|until (?:it evolves|they evolve))"
 _DOUBLE_EXP = {
     "moving": "when this moves, gain 1 exp",
     "dealing damage": "when this deals damage, gain that much exp",
@@ -32,8 +39,87 @@ def _damage_instead(found: re.Match[str]) -> str:
     return f"{head}if {test}, deal {other} damage to {target}. If not, deal {usual} damage to {target}"
 
 
+def _token(found: re.Match[str]) -> str:
+    stats = "/".join(filter(None, found.group("a", "b", "c", "d", "e", "f", "g", "h", "i")))
+    return f"summon a {stats} token" + " with" * bool(found["more"])
+
+
+def _poison(found: re.Match[str]) -> str:
+    """What follows "poison" says what it does."""
+    moment = found["moment"] if found["moment"].lower().startswith("at") else "at the end of each turn"
+    who, time = found["who"] or found["whom"], found["time"] or ""
+    return f"poison {who} for {found['n']} hp {moment}{time}"
+
+
 IDIOMS = (
     *BOUNDS,
+    Idiom(
+        "Summon a Sprout (1 atk / 1 spd / 1 def)",
+        r"\b(?:summon|create|spawn|place|put|leave(?: behind)?) (?:an?|one) (?:level 1 )?"
+        rf"(?:(?P<a>\d+)/(?P<b>\d+)/(?P<c>\d+)(?: {_NAME})?(?: token)?|(?:{_NAME} )?(?:token )?(?:"
+        r"\((?P<d>\d+)(?: atk)? ?[/,] ?(?P<e>\d+)(?: spd)? ?[/,] ?(?P<f>\d+)(?: def)?\)(?: token)?"
+        r"|with (?P<g>\d+) atk, (?P<h>\d+) spd,? (?:and )?(?P<i>\d+) def(?P<more>,? and(?= \d hp))?))",
+        _token,
+    ),
+    Idiom("Summon a 1/1/1 token in its place", rf"{_SUMMON} {_HERE}", r"\1 in an empty space in its place"),
+    Idiom(
+        "Summon a 1/1/1 token next to this creature",
+        rf"{_SUMMON} (?:(?:in|on|into|onto) an?y? (?:adjacent empty|empty adjacent|adjacent) space"
+        rf"|(?:adjacent|next) to (?:{_THIS}|it))",
+        r"\1 in an empty space adjacent to this creature",
+    ),
+    Idiom(
+        "Summon a 1/1/1 token in your far row",
+        rf"{_SUMMON} (in your \w+ row|on your side)",
+        r"\1 in an empty space \2",
+    ),
+    Idiom(
+        "Creatures damaged by this creature are poisoned",
+        rf"^{_NOUN} (?:damaged|hit) by {_THIS}(?:'s user)? (?:is|are) poisoned",
+        "when this deals damage, poison that creature",
+    ),
+    Idiom(
+        "Poison an enemy: it loses 1 hp at the start of each turn",
+        r"(?:\b(?:poison|burn) (?P<who>[^.,:;(]+?)|(?P<whom>\b(?:it|that \w+|the \w+|(?:an|each) [\w ]+?)) "
+        r"(?:is|becomes) (?:poisoned|burned))(?:[.:;,] |(?P<open> \())"
+        rf"(?:it|they) (?:loses?|takes?) (?P<n>{NUMBER}) (?:hp|damage) "
+        rf"(?P<moment>{_MOMENT})(?P<time> {_POISON_TIME})?(?(open)\.?\))",
+        _poison,
+    ),
+    Idiom(
+        "An enemy loses 1 hp at the end of each turn for 3 turns",
+        r"(?P<whom>\b(?:it|that \w+|the (?:attacker|defender|target)|(?:an|target) (?:adjacent )?enemy"
+        rf"(?: creature)?))(?P<who>) loses (?P<n>{NUMBER}) hp (?P<moment>{_MOMENT})(?P<time> {_POISON_TIME})",
+        _poison,
+    ),
+    Idiom("If it is poisoned", r"\bif (it|that \w+|the \w+) is poisoned", r"if \1 is a poisoned creature"),
+    Idiom(
+        "Once per go: gain 1 exp", r"^once (?:per|each|a) go\b(?![,:] (?:when|after|each))", "once per turn"
+    ),
+    Idiom(
+        "The first time this is attacked each turn, gain 1 exp",
+        r"^the first time (?:each (?:turn|round),? (?:that )?([^.,]+)|([^.,]+?) (?:in )?(?:each|a) (?:turn|round)),"
+        r"(?!.*\b(?:if|may|instead|unless)\b)",
+        lambda found: f"once per turn, when {found[1] or found[2]},",
+    ),
+    Idiom(
+        "When this is attacked, gain 1 exp (once per turn)",
+        rf"^({_WHEN} [^.]+?)(?:\.? \((?:only )?once (?:per|each|a) (turn|game)\.?\)|\. this (?:ability |effect )?"
+        r"(?:triggers|happens|can (?:only )?(?:trigger|happen)) (?:only )?once (?:per|each|a) (turn|game))\.?$",
+        lambda found: f"once per {found[2] or found[3]}, {found[1]}",
+    ),
+    Idiom(
+        "This creature gets +2 atk until your next turn",
+        rf"((?:{SENTENCE}|[:,] )(?:gain|{_THIS} (?:gets|gains)) {_CHANGES} until (?:the (?:start|end) of )?)"
+        r"your(?= next (?:turn|go))",
+        r"\1its",
+    ),
+    Idiom(
+        "An enemy gets -2 atk on its next turn",
+        r"(\b(?:enemy|enemies|enemy creatures?|attacker|defender)(?: gets?| has)? -\d (?:atk|spd)) "
+        r"(?:on|during|for) (its|their) next (?=turn|go)",
+        r"\1 until the end of \2 next ",
+    ),
     Idiom("this one", r"\bthis one\b(?! space)", "this creature"),
     Idiom("Has +2 def", rf"(^|^passive: )(?=(?:{_SUBJECTLESS}) )", r"\1this creature "),
     Idiom(

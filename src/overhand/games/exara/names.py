@@ -43,7 +43,9 @@ OPTIONS = ("decline", "accept", "mode 1", "mode 2", "mode 3")
 DEEDS = ("move", "attack", "ability")
 PIERCINGS = ("go", "next")
 MOMENTS = ("go", "attack", "go_end", "turn_start", "turn_end")
-"""These four are in the order of their enums in state.pxd."""
+SPANS = ("turn", "permanent", "through_next_turn", "until_next_go", "through_next_go", "this_go")
+POISON_MOMENTS = ("turn_end", "turn_start", "go_end", "go_start")
+"""These six are in the order of their enums in state.pxd."""
 
 
 def action_names(creatures: Sequence[str], *, options: bool) -> tuple[str, ...]:

@@ -10,16 +10,23 @@ from overhand.cards import Card
 from overhand.engine.observations import FLAG, Field, ObservationSpec, count, one_of, wide_count
 from overhand.engine.symmetries import Symmetry, symmetry
 from overhand.games.exara.cards import LAYOUTS, stats_by_level
-from overhand.games.exara.names import LAYOUT, MOMENTS, OPTIONS, C
+from overhand.games.exara.names import LAYOUT, MOMENTS, OPTIONS, POISON_MOMENTS, C
 
 BY_CREATURE = {"zone": one_of(C.FALLEN), "space": one_of(C.SPACES), "depth": count(C.MAX_HEIGHT - 1)}
 """These have a row for each player and a column for each creature."""
 
 EXTRAS = {
     "boost": count(C.MAX_BONUS, low=-C.MAX_BONUS),
+    "lasting": count(C.MAX_BONUS, low=-C.MAX_BONUS),
+    "token": FLAG,
+    "poison": count(C.TOTAL_HP),
+    "poison_moment": one_of(len(POISON_MOMENTS) - 1),
+    "poison_turns": one_of(C.UNTIL_EVOLVED),
+    "tired": FLAG,
+    "walked": count(C.MOST_STEPS),
     "hindered": FLAG,
     "barred": FLAG,
-    "steps": count(C.MAX_STEPS + C.ROWS - 2),
+    "steps": count(C.MOST_STEPS),
     "extra_attacks": count(C.MAX_EXTRA_ATTACKS),
     "dealt": count(C.MAX_DEALT),
     "piercing": FLAG,
@@ -29,7 +36,7 @@ EXTRAS = {
     "target": FLAG,
     "during": one_of(len(MOMENTS) - 1),
     "next_due": count(C.MAX_DUE - 1),
-    "due_card": one_of(C.LAYOUTS * C.MAX_HEIGHT),
+    "due_card": one_of(C.CELLS),
     "due_space": one_of(C.SPACES),
     "due_owner": one_of(1, low=-1),
     "due_gone": FLAG,

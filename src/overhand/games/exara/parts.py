@@ -45,6 +45,8 @@ ANY_PLACE = Words(*_PLACES, "anywhere|on the field|on the board|anywhere on the 
 BESIDE = "adjacent to this creature"
 SPOT = Words(f"{BESIDE}|next to this creature", *_PLACES[7:10], default="on your side")
 """Where a fallen creature can return."""
+IN_ITS_PLACE = "in its place"
+TOKEN_SPOT = Words(*map("|".join, SPOT.spellings.values()), IN_ITS_PLACE, default=SPOT.default)
 
 RANGE = OneOf(
     Selector(
@@ -88,7 +90,7 @@ STACKS = Group(
     before={
         "other": Words("other", default="any"),
         "near": Words("adjacent|neighboring", "nearest|closest", default="any"),
-        "state": Words("fused", "unfused|non-fused", default="any"),
+        "state": Words("fused", "unfused|non-fused", "poisoned", default="any"),
         "level": Words("level 1", "level 2", "level 3", default="any"),
         "side": Words("ally|allied", "enemy", default="either"),
     },
@@ -170,7 +172,7 @@ AMOUNTS = (
     Amount(
         "moved",
         ["equal to the number of spaces moved this go", f"equal to the [number of] spaces {_MOVED}"],
-        "The steps that this stack has taken in its go.",
+        "The steps that this stack has taken in its go of this turn.",
     ),
     Amount(
         "that_much",
@@ -192,7 +194,7 @@ PER = OneOf(
     Amount(
         "per_step",
         ["for each space moved this go", f"for each space {_MOVED}", f"per space {_MOVED}"],
-        "Times the steps that this stack has taken in its go.",
+        "Times the steps that this stack has taken in its go of this turn.",
     ),
     Amount(
         "per_member",
@@ -244,7 +246,26 @@ NEXT_GO = Duration(
     ],
     "In the stack's next go.",
 )
-BOOST_TIME = OneOf(END_OF_TURN, PERMANENT)
+BOOST_TIME = OneOf(
+    END_OF_TURN,
+    PERMANENT,
+    Duration(
+        "through_next_turn",
+        [
+            "until the end of the next turn|round",
+            "until [the] end of next turn|round",
+            "for 2 turns|rounds",
+            "[for] this turn|round and [the] next",
+        ],
+        "For this turn and the next.",
+    ),
+    Duration(
+        "until_next_go",
+        ["until its|their next go|turn", "until the start of its|their next go|turn"],
+        "Until the next go of the stack that is changed begins.",
+    ),
+    Duration("through_next_go", "until the end of its|their next go|turn", "Until that go is over."),
+)
 BAR_TIME = OneOf(END_OF_TURN, NEXT_GO)
 DEEDS = (
     "move",

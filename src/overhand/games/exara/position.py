@@ -5,39 +5,54 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from overhand._core.exara import stack_totals, unpack_extras
 from overhand.engine.bit_sets import members
 from overhand.engine.definition import Position, Record
-from overhand.games.exara.names import DEEDS, LAYOUT, MOMENTS, OPTIONS, PIERCINGS, SPACES, C
+from overhand.games.exara.names import (
+    DEEDS,
+    LAYOUT,
+    MOMENTS,
+    OPTIONS,
+    PIERCINGS,
+    POISON_MOMENTS,
+    SPACES,
+    SPANS,
+    C,
+)
 from overhand.games.exara.parts import STATS
 
 Rosters = Sequence[Sequence[str]]
 """For each player, the name of the creature in each slot."""
 
-
 EXTRAS = LAYOUT.dtype("Extras")
-STAT_FIELDS = dict(zip(STATS, ("atk", "spd", "defence"), strict=True))
+EXTENDED_STATE = np.dtype(
+    [*((name, LAYOUT.state[name]) for name in LAYOUT.state.names or ()), ("_extras", EXTRAS)], align=True
+)
+"""The engine's ExtendedState, with the fields of its State as its own."""
 
 
 class Names(NamedTuple):
     """What a state's numbers stand for, in one game."""
 
     rosters: Rosters
-    stats: Mapping[str, Sequence[Sequence[int]]]
-    """Each creature's at each level."""
+    tokens: Mapping[str, int]
+    """The slot of each token, by the name of the card that summons it."""
     abilities: Mapping[int, str]
     """By the number that the list of triggered abilities has for each."""
     extended: bool
-    once: Sequence[str]
-    """The Ability cards that say "once per game"."""
+    once: Mapping[str, int]
+    """The cell of each Ability card that says "once per game"."""
+
+    def slots(self, player: int) -> dict[str, int]:
+        return {name: slot for slot, name in enumerate(self.rosters[player])} | dict(self.tokens)
 
 
 def read(state: Record, names: Names) -> Position:
-    position = _read_plain(state, names.rosters)
+    position = _read_plain(state, names)
     return _with_extras(position, state, names) if names.extended else position
 
 
-def _read_plain(state: Record, rosters: Rosters) -> Position:
+def _read_plain(state: Record, names: Names) -> Position:
+    rosters = names.rosters
     owners = {space: player for player in range(2) for space in members(state["occupied"][player])}
     placing = state["phase"] == C.PLACING
     return {
@@ -49,20 +64,18 @@ def _read_plain(state: Record, rosters: Rosters) -> Position:
             [roster[slot] for slot in members(slots)]
             for roster, slots in zip(rosters, state["reserve"], strict=True)
         ],
-        "board": {
-            SPACES[space]: _read_stack(state, space, owners[space], rosters) for space in sorted(owners)
-        },
+        "board": {SPACES[space]: _read_stack(state, space, owners[space], names) for space in sorted(owners)},
         "plans": [_read_plan(state, player, rosters) for player in range(2)] if placing else None,
         "go": _read_go(state["go"]) if state["phase"] == C.ACTING else None,
     }
 
 
-def _read_stack(state: Record, space: int, owner: int, rosters: Rosters) -> dict[str, Any]:
-    stack = state["board"][space]
+def _read_stack(state: Record, space: int, owner: int, names: Names) -> dict[str, Any]:
+    stack, cards = state["board"][space], {slot: name for name, slot in names.slots(owner).items()}
     return {
         "owner": owner,
         "members": [
-            {"card": rosters[owner][slot], "hp": hp, "exp": exp}
+            {"card": cards[slot], "hp": hp, "exp": exp}
             for slot, hp, exp in stack["members"][: stack["height"]].tolist()
         ],
         "guard": int(stack["guard"]),
@@ -108,18 +121,28 @@ def _noted(field: int) -> str | None:
     return SPACES[field - 1] if field else None
 
 
-def _boost(record: Record, stack: Mapping[str, Any], names: Names) -> dict[str, int]:
-    stats = [(one["exp"], names.stats[one["card"]]) for one in stack["members"]]
-    sums = zip(STAT_FIELDS.items(), stack_totals(stats), strict=False)
-    return _used(**{stat: int(record[field]) - total for (stat, field), total in sums})
+def _read_poison(poison: Record) -> dict[str, Any]:
+    hp, moment, turns = poison.tolist()
+    ends = {"until_evolved": True} if turns == C.UNTIL_EVOLVED else _used(turns=turns)
+    return {"hp": hp, "at": POISON_MOMENTS[moment], **ends} if hp else {}
+
+
+def _read_status(status: Record) -> dict[str, Any]:
+    boost, *lasting = (_used(**dict(zip(STATS, row, strict=True))) for row in status["boosts"].tolist())
+    return _used(
+        boost=boost,
+        lasting=_used(**dict(zip(SPANS[1:], lasting, strict=True))),
+        hindered=_flags(status["hindered"], DEEDS),
+        poison=_read_poison(status["poison"]),
+        walked=int(status["walked"]),
+        tired=[1 + tier for tier in members(status["tired"])],
+    )
 
 
 def _with_extras(position: Position, state: Record, names: Names) -> Position:
-    extras = np.frombuffer(unpack_extras(state.tobytes()), EXTRAS)[0]
+    extras = state["_extras"]
     for name, stack in position["board"].items():
-        space = SPACES.index(name)
-        hindered = _flags(extras["hindered"][space], DEEDS)
-        stack |= _used(boost=_boost(state["board"][space], stack, names), hindered=hindered)
+        stack |= _read_status(extras["status"][SPACES.index(name)])
     go = None
     if extras["going"]:
         go = position["go"] | _used(
@@ -138,7 +161,9 @@ def _with_extras(position: Position, state: Record, names: Names) -> Position:
     ]
     triggered = due and {"list": due, "next": int(extras["next"]), "during": MOMENTS[extras["during"]]}
     chosen = _used(option=(None, *OPTIONS)[extras["option"]], target=_noted(extras["target"]))
-    spent = extras["spent"].any() and [_flags(marks, names.once) for marks in extras["spent"]]
+    spent = extras["spent"].any() and [
+        [name for name, cell in names.once.items() if cell in members(marks)] for marks in extras["spent"]
+    ]
     return position | {"go": go} | _used(triggered=triggered, chosen=chosen, spent=spent)
 
 

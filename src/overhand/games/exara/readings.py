@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from overhand.cards import Term
 from overhand.games.exara.names import C
-from overhand.games.exara.parts import ANY_PLACE, NUMBER
+from overhand.games.exara.parts import ANY_PLACE, BESIDE, IN_ITS_PLACE, NUMBER
 
 SIDES = {"ally": C.ALLIES, "enemy": C.ENEMIES, "either": C.ALLIES | C.ENEMIES}
 EVERY = 0b1110
@@ -21,6 +21,7 @@ class Group(NamedTuple):
     place: int = C.ANYWHERE
     heights: int = EVERY
     levels: int = EVERY
+    poisoned: bool = False
     number: int = C.NO_NUMBER
     low: int = 0
     high: int = 0
@@ -44,7 +45,7 @@ class Test(NamedTuple):
 
 
 def place_of(word: str) -> int:
-    return ANY_PLACE.words.index(word)
+    return (*ANY_PLACE.words, BESIDE, IN_ITS_PLACE).index(word)
 
 
 def _bounds(n: int, bound: str) -> tuple[int, int]:
@@ -61,8 +62,9 @@ def _fitting(term: Term, pick: int = C.PICK_EACH) -> Group:
         1 if term["near"] == "adjacent" or reach.id == "beside" else reach.get("n", 0),
         reach.id == "beside_it",
         place_of(term["place"]),
-        {"fused": 0b1100, "unfused": 0b10, "any": EVERY}[term["state"]],
+        {"fused": 0b1100, "unfused": 0b10}.get(term["state"], EVERY),
         EVERY if term["level"] == "any" else 1 << int(term["level"][-1]),
+        term["state"] == "poisoned",
     )
     group = group._replace(nearest=term["near"] == "nearest")
     if limit.id == "no_limit":

@@ -4,18 +4,19 @@ from collections.abc import Iterator, Sequence
 from itertools import pairwise
 
 from overhand.cards import Ability, Card, Fault, Term, steps
-from overhand.games.exara.parts import ALL_STATS, STATS
+from overhand.games.exara.parts import ALL_STATS, IN_ITS_PLACE, STATS
 
-MOVES = ("step", "teleport", "split", "revive")
+ENTRIES = ("revive", "summon")
+MOVES = ("step", "teleport", "split", *ENTRIES)
 """The verbs that need a destination."""
 REARRANGING = ("step", "teleport", "swap", "pull", "lure", "march")
 """The verbs after which other stacks may be in range."""
 BOOSTS = ("boost", "adjust", "match", "flip", "zero")
 NAMING = ("one", "each", "random", "it", "attacker", "defender")
-MAX_ONCE_A_GAME = 2
 MAX_EFFECTS = 16
-OF_THE_GO = ("moved", "still", "has_attacked", "not_attacked", "per_step")
-"""The conditions and amounts that read a stack's own go."""
+ATTACKS = ("has_attacked", "not_attacked")
+STEPS = ("moved", "still", "per_step")
+BEFORE_MOVING = ("placed", "turn_start", "go_start")
 OUTSIDE_THE_GO = (
     *("attacked", "after_attacked", "wounded", "blocks", "ally_attacked", "approach", "hurt", "fall"),
     *("other_falls", "other_evolves", "placed", "go_start", "turn_start", "turn_end"),
@@ -45,11 +46,10 @@ def changes(effect: Term) -> list[tuple[str, int]]:
     return [(stat, -n if effect.get("way") == "reduce" else n) for stat in stats] + more
 
 
-def boosts_in(card: Card) -> Iterator[tuple[str, str]]:
-    """Each stat that a card boosts, with the id of the duration."""
-    for term in (term for ability in card.abilities for term in ability.walk()):
-        if term.kind == "verb" and term.id in BOOSTS:
-            yield from ((stat, term["duration"].id) for stat, _ in changes(term))
+def tokens_of(card: Card) -> set[tuple[int, ...]]:
+    """The atk, spd and def of what a card summons."""
+    summons = (term for ability in card.abilities for term in ability.walk() if term.id == "summon")
+    return {(term["atk"], term["spd"], term["defence"]) for term in summons}
 
 
 def uses_a_mark(*sentences: Ability) -> int:
@@ -77,6 +77,14 @@ def changes_something(effect: Term) -> str | None:
     if len(dict(changed)) < len(changed):
         return "It changes a stat twice."
     return None if all(n for _, n in changed) else "A change of 0 does nothing."
+
+
+def is_no_guard(effect: Term) -> str | None:
+    """Each stat once, and not by 0. Gained def alone that lasts until the next go is a guard."""
+    (stat, n), *more = changes(effect)
+    if stat == "def" and n > 0 and not more and effect["duration"].id == "until_next_go":
+        return "Write 'Gain 2 def', or 'Give an ally 2 def until its next go'."
+    return changes_something(effect)
 
 
 def can_be_fused(effect: Term) -> str | None:
@@ -113,10 +121,10 @@ def _check_course(effects: Sequence[Term]) -> Iterator[str]:
     aimed = [at for at, effect in enumerate(effects) if any(term.id == "one" for term in effect.walk())]
     if len(aimed) > 1:
         yield "An ability has one target at most. Name it once, and then write 'it'."
-    if aimed and any(effect.id == "revive" for effect in effects):
-        yield "An ability has one target at most, and the space for a fallen creature counts as that."
+    if aimed and any(effect.id in ENTRIES for effect in effects):
+        yield "An ability has one target at most, and the space for a creature that enters counts as that."
     if sum(effect.id in MOVES for effect in effects) > 1:
-        yield "An ability has one destination at most: only one effect can move, de-fuse or revive."
+        yield "An ability has one destination at most: only one effect can move, de-fuse, revive or summon."
     if aimed and any(effect.id in REARRANGING for effect in effects[: aimed[0]]):
         yield "The target is chosen before anything moves. Put the effect that has it first, or write 'each'."
     if aimed and any(term.id == "beside_it" for term in effects[aimed[0]].walk()) and aimed[0]:
@@ -158,11 +166,15 @@ def _check_timing(sentence: Ability) -> Iterator[str]:
     """Words that would read nothing at the moment when they are read."""
     trigger, ids = sentence.trigger.id, {term.id for term in sentence.walk()}
     lasting = trigger == "passive" and any(map(_matters_outside_the_go, sentence.effects))
-    if not ids.isdisjoint(OF_THE_GO) and (lasting or trigger in OUTSIDE_THE_GO):
+    if not ids.isdisjoint(ATTACKS) and (lasting or trigger in OUTSIDE_THE_GO):
         yield (
-            "A stack's steps and attacks are counted only in its own go. "
-            "Write, for example, 'At the end of its go, if this has not moved, gain 2 def.'"
+            "A stack's attacks are counted only in its own go. "
+            "Write, for example, 'At the end of its go, if this has not attacked, gain 2 def.'"
         )
+    if not ids.isdisjoint(STEPS) and trigger in (*BEFORE_MOVING, "fall"):
+        yield "A stack has no steps to count at that moment. They are those of its go of this turn."
+    if trigger != "fall" and any(term.get("spot") == IN_ITS_PLACE for term in sentence.walk()):
+        yield "This creature's space is empty only 'when this falls'. Write 'an adjacent empty space'."
     if trigger == "fall" and not ids.isdisjoint(("this", *OWN_NUMBERS)):
         yield "A creature that has fallen has no numbers, and nothing can be done to it. Write a number."
 
@@ -189,15 +201,18 @@ def check_card(card: Card) -> Iterator[Fault]:
 
     An ability's choices are all made before it happens. It has at most one "you may" or "choose one", and in
     each mode at most one target and one effect that moves or de-fuses a stack to a space of your choice.
-    Reviving counts as both. The target is named before any effect that moves a stack, and is not one that is
+    Reviving or summoning counts as both. The target is named before any effect that moves a stack, and is not one that is
     adjacent to what an earlier effect found. De-fusing is the first effect.
 
     A stack that is chosen has something done with it. Gained def is not followed at once by a boost of the
     same stack. Costs come in an ability's first sentence, and at most one thing on a card is once per game.
 
-    A stack's steps and attacks are counted only in its own go. So they cannot be read under a trigger that
+    Steps are those of this turn, so they are not read before a stack can have moved.
+    A stack's attacks are counted only in its own go. So they cannot be read under a trigger that
     comes outside it, or by a passive that matters outside it. Under "when this falls", nothing is read from
     this creature or done to it. A used ability that destroys its user does that last.
+
+    A card summons one kind of token, and only "when this falls" can it do so in its place.
 
     "Otherwise" follows a sentence with "if" and with no "you may". A passive never says "it".
 
@@ -212,6 +227,8 @@ def check_card(card: Card) -> Iterator[Fault]:
         problems.append("A card has one trigger at most, besides its passives and its ability to use.")
     if sum(term.kind == "verb" for ability in card.abilities for term in ability.walk()) > MAX_EFFECTS:
         problems.append(f"A card has at most {MAX_EFFECTS} effects in all.")
+    if len(tokens_of(card)) > 1:
+        problems.append("A card summons one kind of token.")
     if uses_a_mark(*card.abilities) > 1:
         problems.append("Only one thing on a card can be once per game.")
     if any(term.id == "it" for ability in card.triggered("passive") for term in ability.walk()):
@@ -220,27 +237,11 @@ def check_card(card: Card) -> Iterator[Fault]:
 
 
 def check_set(cards: Sequence[Card]) -> Iterator[Fault]:
-    """The table has at most one Ability card for each layout and tier.
-
-    A stack keeps one boost for each stat, so a set changes a stat either until end of turn or permanently.
-
-    At most two cards of a set have something that is once per game.
-    """
-    for card in list(filter(is_once_a_game, cards))[MAX_ONCE_A_GAME:]:
-        yield Fault(f"At most {MAX_ONCE_A_GAME} cards of a set can be once per game.", card=card)
+    """The table has at most one Ability card for each layout and tier."""
     table: dict[tuple[str, int], Card] = {}
-    durations: dict[str, tuple[str, Card]] = {}
     for card in cards:
         if card.type == "Ability":
             first = table.setdefault((card["layout"], card["tier"]), card)
             if first is not card:
                 message = f"{first.name!r} is already the tier {card['tier']} ability of {card['layout']!r}."
                 yield Fault(message, column="tier", card=card)
-        for stat, duration in dict.fromkeys(boosts_in(card)):
-            usual, first = durations.setdefault(stat, (duration, card))
-            if usual != duration:
-                lasts = "permanently" if usual == "permanent" else "until end of turn"
-                message = (
-                    f"{first.name!r} changes {stat} {lasts}, and a set's changes to one stat last alike."
-                )
-                yield Fault(message, card=card)

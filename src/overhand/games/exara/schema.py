@@ -5,7 +5,6 @@ from typing import Annotated, Any
 import numpy as np
 from pydantic import Field, ValidationInfo, field_validator, model_validator
 
-from overhand._core.exara import pack_extras
 from overhand.engine.bit_sets import bit_set
 from overhand.engine.definition import Record
 from overhand.engine.schemas import (
@@ -20,26 +19,59 @@ from overhand.engine.schemas import (
     index_in,
     look_up,
     parse,
+    refuse,
 )
-from overhand.games.exara.names import DEEDS, MAX_TURNS, MOMENTS, OPTIONS, PIERCINGS, SPACES, C
-from overhand.games.exara.position import EXTRAS, STAT_FIELDS, Names, Rosters
-from overhand.games.exara.requirements import MAX_ONCE_A_GAME
+from overhand.games.exara.names import (
+    DEEDS,
+    MAX_TURNS,
+    MOMENTS,
+    OPTIONS,
+    PIERCINGS,
+    POISON_MOMENTS,
+    SPACES,
+    SPANS,
+    C,
+)
+from overhand.games.exara.position import EXTRAS, Names, Rosters
 
 Player = Annotated[int, between(0, 1)]
 Space = Annotated[int, index_in(SPACES)]
 Hp = Annotated[int, between(1, C.TOTAL_HP)]
 Bonus = Annotated[int, between(0, C.MAX_BONUS)]
+Steps = Annotated[int, between(0, C.MOST_STEPS)]
 Reserve = Annotated[list[str], at_most(C.ROSTER_SIZE), DISTINCT]
 Change = Annotated[int, between(-C.MAX_BONUS, C.MAX_BONUS)]
 Deeds = Annotated[list[Annotated[int, index_in(DEEDS)]], at_most(len(DEEDS))]
 Piercings = Annotated[list[Annotated[int, index_in(PIERCINGS)]], at_most(len(PIERCINGS))]
-Spent = Annotated[list[Annotated[int, index_in("once")]], at_most(MAX_ONCE_A_GAME)]
+Spent = Annotated[list[Annotated[int, index_in("once")]], at_most(C.CELLS)]
+Tiers = Annotated[list[Annotated[int, between(1, C.MAX_HEIGHT)]], at_most(C.MAX_HEIGHT)]
 
 
 class Boost(Schema):
     atk: Change = 0
     spd: Change = 0
     defence: Change = Field(0, alias="def")
+
+
+class Lasting(Schema):
+    permanent: Boost | None = None
+    through_next_turn: Boost | None = None
+    until_next_go: Boost | None = None
+    through_next_go: Boost | None = None
+    this_go: Boost | None = None
+
+
+class Poison(Schema):
+    hp: Hp
+    at: Annotated[int, index_in(POISON_MOMENTS)]
+    turns: Annotated[int, between(0, C.MAX_POISON_TURNS)] = 0
+    until_evolved: bool = False
+
+    @model_validator(mode="after")
+    def _has_one_end(self) -> "Poison":
+        if self.turns and self.until_evolved:
+            raise Refusal("cannot have both turns and until_evolved.")
+        return self
 
 
 class Member(Schema):
@@ -54,6 +86,10 @@ class Stack(Schema):
     guard: Bonus
     waiting: bool
     boost: Boost | None = None
+    lasting: Lasting | None = None
+    poison: Poison | None = None
+    walked: Steps = 0
+    tired: Tiers = Field(default_factory=list)
     hindered: Deeds = Field(default_factory=list)
 
     @model_validator(mode="after")
@@ -61,7 +97,7 @@ class Stack(Schema):
         if not self.members:
             raise Refusal("needs at least one member. Leave an empty space out of the board.")
         for depth, member in enumerate(self.members):
-            look_up(member.card, context_of(info)["rosters"][self.owner], "members", depth, "card")
+            look_up(member.card, context_of(info)["standing"][self.owner], "members", depth, "card")
         return self
 
 
@@ -86,7 +122,7 @@ class Go(Schema):
     used_ability: bool
     aiming: Annotated[int, between(1, C.MAX_HEIGHT)] | None
     hindered: Deeds = Field(default_factory=list)
-    steps: Annotated[int, between(0, C.MAX_STEPS + C.ROWS - 2)] = 0
+    steps: Steps = 0
     more_attacks: Annotated[int, between(0, C.MAX_EXTRA_ATTACKS + 1)] = 0
     extra_attacks: Annotated[int, between(0, C.MAX_EXTRA_ATTACKS)] = 0
     foe: Space | None = None
@@ -185,8 +221,9 @@ class Position(Schema):
 
 def write(state: Record, data: Any, names: Names) -> None:
     rosters = names.rosters
-    abilities = list(names.abilities.values())
-    position = parse(Position, data, POSITION, rosters=rosters, abilities=abilities, once=names.once)
+    lists = {"abilities": list(names.abilities.values()), "once": list(names.once)}
+    standing = [list(names.slots(player)) for player in range(2)]
+    position = parse(Position, data, POSITION, rosters=rosters, standing=standing, **lists)
     state["turn"], state["last_loss"] = position.turn, position.last_loss
     state["favoured"], state["pool"] = position.favoured, position.pools
     state["phase"] = (
@@ -195,14 +232,17 @@ def write(state: Record, data: Any, names: Names) -> None:
     for player, reserve in enumerate(position.reserves):
         state["reserve"][player] = bit_set(map(rosters[player].index, reserve))
     for name, stack in position.board.items():
-        _write_stack(state, SPACES.index(name), stack, rosters)
+        _write_stack(state, SPACES.index(name), stack, names)
     for player, plan in enumerate(position.plans or ()):
         _write_plan(state, player, plan, rosters)
     if go := position.go:
         attacks = go.attacked + go.more_attacks
         state["go"] = go.space, go.movement, go.bonus, attacks, go.used_ability, go.aiming or 0
-    packed = np.frombuffer(pack_extras(state.tobytes(), _extras(position, names).tobytes()), state.dtype)[0]
-    state["_extras"], state["plans"] = packed["_extras"], packed["plans"]
+    extras = _extras(position, names)
+    if names.extended:
+        state["_extras"] = extras
+    elif any(extras.tobytes()):
+        refuse(POSITION, "has what no card of this set can bring about.")
 
 
 def _plus_one(index: int | None) -> int:
@@ -212,9 +252,9 @@ def _plus_one(index: int | None) -> int:
 def _extras(position: Position, names: Names) -> Record:
     extras: Record = np.zeros(1, EXTRAS)[0]
     for name, stack in position.board.items():
-        extras["hindered"][SPACES.index(name)] = bit_set(set(stack.hindered))
+        _write_status(extras["status"][SPACES.index(name)], stack)
     for player, spent in enumerate(position.spent or ()):
-        extras["spent"][player] = bit_set(set(spent))
+        extras["spent"][player] = bit_set({list(names.once.values())[index] for index in spent})
     if go := position.go:
         extras["going"], extras["foe"] = names.extended, _plus_one(go.foe)
         extras["barred"], extras["piercing"] = bit_set(set(go.hindered)), bit_set(set(go.piercing))
@@ -228,13 +268,21 @@ def _extras(position: Position, names: Names) -> Record:
     return extras
 
 
-def _write_stack(state: Record, space: int, stack: Stack, rosters: Rosters) -> None:
+def _write_status(status: Record, stack: Stack) -> None:
+    boosts = [stack.boost, *(getattr(stack.lasting, span, None) for span in SPANS[1:])]
+    status["boosts"] = [(one.atk, one.spd, one.defence) if one else (0, 0, 0) for one in boosts]
+    status["hindered"] = bit_set(set(stack.hindered))
+    status["walked"] = stack.walked
+    status["tired"] = bit_set({tier - 1 for tier in stack.tired})
+    if poison := stack.poison:
+        status["poison"] = poison.hp, poison.at, C.UNTIL_EVOLVED if poison.until_evolved else poison.turns
+
+
+def _write_stack(state: Record, space: int, stack: Stack, names: Names) -> None:
     record = state["board"][space]
     record["height"], record["guard"] = len(stack.members), stack.guard
     for depth, member in enumerate(stack.members):
-        record["members"][depth] = rosters[stack.owner].index(member.card), member.hp, member.exp
-    for field in STAT_FIELDS.values() if stack.boost else ():
-        record[field] = getattr(stack.boost, field) % 256  # `derive` adds the members' stats to this byte
+        record["members"][depth] = names.slots(stack.owner)[member.card], member.hp, member.exp
     state["occupied"][stack.owner] |= 1 << space
     state["waiting"] |= stack.waiting << space
 

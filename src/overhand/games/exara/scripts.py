@@ -9,8 +9,9 @@ from overhand.engine.bit_sets import bit_set
 from overhand.engine.definition import Record
 from overhand.games.exara import requirements
 from overhand.games.exara.cards import LAYOUTS
+from overhand.games.exara.lasting import POISON_MOMENT
 from overhand.games.exara.names import LAYOUT, C
-from overhand.games.exara.parts import BESIDE, STATS
+from overhand.games.exara.parts import STATS
 from overhand.games.exara.readings import SIDES, Amount, Group, amount_of, condition_of, group_of, place_of
 
 SPELLED_WITH = {
@@ -27,15 +28,24 @@ SPELLED_WITH = {
 PAID = ("movement", "hp", "exp", "forgo")
 WHOLE_AMOUNTS = {"destroy": C.TOTAL_HP, "drain_all": C.LEVEL_3_EXP}
 NEVER_ITSELF = ("push", "pull", "lure", "swap", "steal", "transfer")
-EVERY_DEED = C.MOVING | C.ATTACKING | C.USING
 DEEDS = {
     "move": C.MOVING,
     "attack": C.ATTACKING,
     "use abilities": C.USING,
     "move or attack": C.MOVING | C.ATTACKING,
     "move and attack": C.MOVING | C.ATTACKING,
-    "act": EVERY_DEED,
+    "act": C.EVERY_DEED,
     "fuse": C.FUSING,
+}
+SPANS = {
+    "end_of_turn": C.THIS_TURN,
+    "permanent": C.FOR_GOOD,
+    "through_next_turn": C.THROUGH_NEXT_TURN,
+    "until_next_go": C.UNTIL_NEXT_GO,
+    "through_next_go": C.THROUGH_NEXT_GO,
+    "next_go": C.THROUGH_NEXT_GO,
+    "until_evolved": C.UNTIL_EVOLVED,
+    "endless": 0,
 }
 
 
@@ -45,7 +55,7 @@ class Step(NamedTuple):
     option: int
     needed: bool
     detail: int
-    later: bool
+    span: int
     factors: list[int]
     amount: Amount
     per: Amount
@@ -72,13 +82,22 @@ def _detail(effect: Term) -> int:
         return int(getattr(C, f"BEING_{effect['harm'].upper()}"))
     if effect.id == "teleport":
         return place_of(effect["place"])
-    if effect.id == "revive":
-        return int(C.BESIDE if effect["spot"] == BESIDE else place_of(effect["spot"]))
+    if effect.get("spot"):
+        return place_of(effect["spot"])
+    if effect.id == "poison":
+        return POISON_MOMENT.words.index(effect["moment"])
     if effect.id == "march":
         return int(effect["way"] == "forward")
     if effect.id == "step":
         return int(effect["up_to"] == "up to")
-    return int({"skip": EVERY_DEED, "sharpen": C.WHOLE_GO, "sharpen_next": C.NEXT_BLOW}.get(effect.id, 1))
+    return int({"skip": C.EVERY_DEED, "sharpen": C.WHOLE_GO, "sharpen_next": C.NEXT_BLOW}.get(effect.id, 1))
+
+
+def _span(effect: Term) -> int:
+    time = effect.get("duration") or effect.get("time")
+    if time is None:
+        return int(C.THROUGH_NEXT_GO if effect.id == "skip" else 0)
+    return int(time["n"] if time.id == "turns" else SPANS[time.id])
 
 
 def _step(effect: Term, sentence: int, option: int, *, needed: bool) -> Step:
@@ -86,14 +105,13 @@ def _step(effect: Term, sentence: int, option: int, *, needed: bool) -> Step:
     changes = dict(requirements.changes(effect)) if effect.id in requirements.BOOSTS else {}
     amount = amount_of(1 if changes and isinstance(n, int) else n)
     target = group_of(effect.get("target"))
-    duration = effect.get("duration")
     return Step(
         LAYOUT.enums["Verb"][f"DO_{SPELLED_WITH.get(effect.id, effect.id).upper()}"],
         sentence,
         option,
         needed and target.pick in (C.PICK_ONE, C.PICK_EACH, C.PICK_RANDOM) and not target.beside_it,
         _detail(effect),
-        effect.id == "skip" or bool(duration and duration.id == "next_go"),
+        _span(effect),
         [changes.get(stat, 0) for stat in STATS],
         amount._replace(group=group_of(effect["versus"])) if effect.id == "edge" else amount,
         amount_of(effect.get("per", 1)),
@@ -120,8 +138,7 @@ def _part_steps(part: Sequence[Ability], sentences: Iterator[int], tests: Record
         yield from _sentence_steps(ability, sentence, needed=needed)
 
 
-def compile_script(tables: Record, card: Card, card_names: Sequence[str], once: Sequence[str]) -> None:
-    """`once` names the cards that can be used once a game."""
+def compile_script(tables: Record, card: Card, card_names: Sequence[str]) -> None:
     row = tables["scripts"][cell_of(card)]
     row["card"] = card_names.index(card.name)
     triggered = requirements.triggered_part(card)
@@ -131,7 +148,7 @@ def compile_script(tables: Record, card: Card, card_names: Sequence[str], once: 
         found = list(_part_steps(part, sentences, row["tests"]))
         options = {step.option for step in found} - {C.NO_OPTION}
         options |= {C.DECLINED} if C.ACCEPTED in options else set()
-        mark = 1 << once.index(card.name) if requirements.uses_a_mark(*part) else 0
+        mark = 1 << cell_of(card) if requirements.uses_a_mark(*part) else 0
         row[name] = first, first + len(found), len(part) == 1, bit_set(options), mark
         for step in found:
             row["steps"][first] = step
@@ -145,6 +162,8 @@ def compile_script(tables: Record, card: Card, card_names: Sequence[str], once: 
         row["trigger"] = code = LAYOUT.enums["Trigger"][f"ON_{trigger.id.upper()}"]
         row["sides"] = SIDES["ally" if trigger.id == "ally_attacked" else trigger.get("side", "either")]
         row["near"] = trigger.get("near") == "adjacent"
+        row["tiring"] = triggered[0].cost("once") is not None
         tables["triggers"] |= 1 << code
-    for stat, duration in requirements.boosts_in(card):
-        tables["permanent"] |= (duration == "permanent") << STATS.index(stat)
+    for stats in requirements.tokens_of(card):
+        tables["roster"][:, C.ROSTER_SIZE + cell_of(card)] = row["card"]
+        tables["stats"][:, C.ROSTER_SIZE + cell_of(card)] = stats

@@ -199,7 +199,12 @@ COSTS = (
         ["instead of attacking", "skip this 's attack", "skip its|your attack"],
         "It takes the place of the go's attack.",
     ),
-    Cost("once", "once per|each|a turn|go|round", "Every used ability is so: this changes nothing."),
+    Cost(
+        "once",
+        "once per|each|a turn|round",
+        "Each stack has a trigger once a turn. Declining does not use it up. Every used ability is so anyway.",
+        under=ONE_OFF,
+    ),
     Cost(
         "once_a_game",
         "once per|each|a game|match",
