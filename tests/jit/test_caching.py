@@ -93,7 +93,7 @@ def test_a_damaged_entry_is_compiled_and_stored_again(damage, tmp_path):
     entry.write_bytes(damage(entry.read_bytes()))
     policies = [oh.policy(cache=True)(by_value(1)) for _ in range(2)]
     assert [choose(STATE, policy) for policy in policies] == [LEGAL[1]] * 2
-    assert [policy._compiled["morff"].cache_hits for policy in policies] == [0, 1]
+    assert [one.cache_hits for policy in policies for one in policy._compiled.values()] == [0, 1]
 
 
 def run_program(text, folder, *arguments):

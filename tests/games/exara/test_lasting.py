@@ -137,7 +137,7 @@ def test_a_token_has_a_go_from_the_next_turn_but_no_abilities_or_fusion(table):
 
 @clause("token.score")
 def test_a_token_keeps_nobody_in_the_game(table):
-    holder = table.holder("Summon a 0/0/0 token with 5 hp. Heal each other ally for 3 hp. Lose 3 hp.")
+    holder = table.holder("Summon a 0/0/0 token with 5 hp. Heal each ally for 3 hp. Lose 6 hp.")
     table.dummy(1, "c4")
     table.use(holder, "at a1")
     assert table.position["board"]["a1"]["members"][0]["hp"] == 6

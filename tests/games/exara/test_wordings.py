@@ -70,7 +70,9 @@ SAME = {
         "Poison an enemy for 1 hp at the end of its go for 3 turns."
     ),
     "Choose an enemy. If it is poisoned, stun it.": "Choose an enemy. If it is a poisoned creature, stun it.",
-    "The first time this creature is attacked each turn, gain 1 exp.": "Once per turn, when attacked: gain 1 exp.",
+    "The first time this creature is attacked each turn, gain 1 exp.": (
+        "Once per turn, when attacked: gain 1 exp."
+    ),
     "Whenever this moves, heal 1 hp (once per turn).": "Once per turn, when this moves: heal 1 hp.",
     "This creature gets +2 atk until the end of your next turn.": "Gain +2 atk until the end of its next go.",
     "An enemy gets -2 spd on its next turn.": "Give an enemy -2 spd until the end of its next go.",

@@ -18,7 +18,10 @@ _NAME = r"(?!token\b)(?:(?-i:[A-Z][\w-]*(?: [A-Z][\w-]*)*)|creature)"
 """What a token is called. It plays no part in the game."""
 _SUMMON = r"(\bsummon a [\d/]+ token(?: with \w+ hp)?)"
 _HERE = r"(?:in|on) (?:its (?:place|space)|the space it (?:occupied|was in|was on))"
-_MOMENT = r"at the (?:start|end) of (?:each turn|each of (?:its|their) turns|(?:its|their) (?:turn|go))|(?:each|per) turn"
+_MOMENT = (
+    r"at the (?:start|end) of (?:each turn|each of (?:its|their) turns|(?:its|their) (?:turn|go))"
+    r"|(?:each|per) turn"
+)
 _POISON_TIME = rf"(?:for (?:the next )?{NUMBER} (?:turn|round)s?|until (?:it evolves|they evolve))"
 _DOUBLE_EXP = {
     "moving": "when this moves, gain 1 exp",
@@ -98,14 +101,16 @@ IDIOMS = (
     ),
     Idiom(
         "The first time this is attacked each turn, gain 1 exp",
-        r"^the first time (?:each (?:turn|round),? (?:that )?([^.,]+)|([^.,]+?) (?:in )?(?:each|a) (?:turn|round)),"
+        r"^the first time (?:each (?:turn|round),? (?:that )?([^.,]+)"
+        r"|([^.,]+?) (?:in )?(?:each|a) (?:turn|round)),"
         r"(?!.*\b(?:if|may|instead|unless)\b)",
         lambda found: f"once per turn, when {found[1] or found[2]},",
     ),
     Idiom(
         "When this is attacked, gain 1 exp (once per turn)",
-        rf"^({_WHEN} [^.]+?)(?:\.? \((?:only )?once (?:per|each|a) (turn|game)\.?\)|\. this (?:ability |effect )?"
-        r"(?:triggers|happens|can (?:only )?(?:trigger|happen)) (?:only )?once (?:per|each|a) (turn|game))\.?$",
+        rf"^({_WHEN} [^.]+?)(?:\.? \((?:only )?once (?:per|each|a) (turn|game)\.?\)"
+        r"|\. this (?:ability |effect )?(?:triggers|happens|can (?:only )?(?:trigger|happen)) "
+        r"(?:only )?once (?:per|each|a) (turn|game))\.?$",
         lambda found: f"once per {found[2] or found[3]}, {found[1]}",
     ),
     Idiom(

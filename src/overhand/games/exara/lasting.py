@@ -66,6 +66,7 @@ LASTING_EFFECTS = (
         "match",
         ["give {target} [bonus] {stat} {n} {duration}", "gain [bonus] {stat} {n} {duration}"],
         "The same, by an amount.",
+        check=requirements.is_no_guard,
         n=OneOf(*parts.AMOUNTS[:4]),
         stat=parts.STAT,
         duration=parts.BOOST_TIME,

@@ -29,6 +29,8 @@ MISSING = {
         "An ability has one target. Write 'an enemy', or 'each' with a range."
     ),
     "to evolve|evolves at": "Levels always come at 6 and 15 exp. Give exp, or write 'evolve this creature'.",
-    "poison(?:ed)?|burn(?:ed|ing)?": "Write 'Poison an enemy for 1 hp at the end of each turn for 2 turns.'",
+    r"poison(?:ed)?|burn(?:ed|ing)?|turn for \w+ turns": (
+        "Write 'Poison an enemy for 1 hp at the end of each turn for 2 turns.'"
+    ),
     "counters": "Stacks carry no counters.",
 }

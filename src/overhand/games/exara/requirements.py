@@ -201,8 +201,8 @@ def check_card(card: Card) -> Iterator[Fault]:
 
     An ability's choices are all made before it happens. It has at most one "you may" or "choose one", and in
     each mode at most one target and one effect that moves or de-fuses a stack to a space of your choice.
-    Reviving or summoning counts as both. The target is named before any effect that moves a stack, and is not one that is
-    adjacent to what an earlier effect found. De-fusing is the first effect.
+    Reviving or summoning counts as both. The target is named before any effect that moves a stack, and
+    is not one that is adjacent to what an earlier effect found. De-fusing is the first effect.
 
     A stack that is chosen has something done with it. Gained def is not followed at once by a boost of the
     same stack. Costs come in an ability's first sentence, and at most one thing on a card is once per game.

@@ -202,7 +202,7 @@ COSTS = (
     Cost(
         "once",
         "once per|each|a turn|round",
-        "Each stack has a trigger once a turn. Declining does not use it up. Every used ability is so anyway.",
+        "Each stack has a trigger once a turn, unless it declines. Every used ability is so anyway.",
         under=ONE_OFF,
     ),
     Cost(
