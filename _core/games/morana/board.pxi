@@ -62,6 +62,10 @@ cdef inline UnitSet warded(const State* state) noexcept nogil:
     return state.ward | state._lent_ward
 
 
+cdef inline UnitSet copied(const State* state, const Tables* tables) noexcept nogil:
+    return state._extra.copied if tables.rich else 0
+
+
 cdef inline const Card* card_at(const State* state, const Tables* tables, UnitId slot) noexcept nogil:
     return card_of(tables, owner_of(slot), state.kind[slot])
 

@@ -74,6 +74,6 @@ cdef void renew(State* state, const Tables* tables, Sink* sink) noexcept nogil:
     state.rooted ^= extra.rooted_expires
     emit_keywords(sink, state, tables, extra.ward_expires, WARD)
     emit_keywords(sink, state, tables, extra.rooted_expires, ROOTED)
-    extra.ward_expires = extra.rooted_expires = extra.reacted = extra.heard = 0
+    extra.ward_expires = extra.rooted_expires = extra.reacted = extra.heard = extra.unscored = 0
     state.sides[0]._returned = state.sides[1]._returned = 0
     state._watched |= WATCH_TURN

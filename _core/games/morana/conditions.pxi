@@ -173,5 +173,5 @@ cdef inline bint is_skipped(
     if effect.span == 0:
         return False
     if effect.while_in_play:
-        return speaker.spirit == 0
+        return speaker.spirit == 0 or (tables.rich and state._extra.memory.repeating)
     return not condition_holds(state, tables, effect, speaker)

@@ -157,11 +157,10 @@ cdef bint run_effect(
     elif effect.verb == DO_DRAW or effect.verb == DO_ENEMY_DRAW:
         return draw_cards(state, tables, subject_of(state, effect), amount, sink)
     elif effect.verb in (
-        DO_DISCARD, DO_ENEMY_DISCARD, DO_RECALL, DO_BANISH, DO_PURGE, DO_RECLAIM, DO_BURY, DO_SEARCH, DO_MILL
+        DO_DISCARD, DO_ENEMY_DISCARD, DO_RECALL, DO_BANISH, DO_PURGE, DO_RECLAIM, DO_BURY, DO_SEARCH, DO_MILL,
+        DO_LOOK,
     ):
-        state._now.did = state._extra.memory.taken = 0
-        state._now.cards_left = amount
-        return take_cards(state, tables, effect, NONE, sink)
+        return begin_taking(state, tables, effect, amount, sink)
     elif effect.verb == DO_SLAVA:
         return change_slava(state, tables, speaker.player, within_cap(state, speaker.player, amount), sink)
     elif effect.verb == DO_ENEMY_SLAVA:
@@ -172,6 +171,14 @@ cdef bint run_effect(
         show_hand(state, tables, subject_of(state, effect), sink)
     elif effect.verb == DO_SUMMON or effect.verb == DO_REVIVE:
         return begin_entering(state, tables, effect, sink)
+    elif effect.verb == DO_COPY:
+        return copy_spirit(state, tables, effect, NONE, sink)
+    elif effect.verb == DO_REPEAT:
+        note_repeats(state, tables, <Occasion>effect.notes, spirits)
+    elif effect.verb == DO_WAIT:
+        delay_rest(state, effect)
+    elif effect.verb == DO_TRUCE:
+        state._extra.unscored |= effect.sites[speaker.site]
     elif effect.verb == DO_CHOOSE_SITE:
         return ask(state, speaker.player)
     elif effect.verb == DO_SELECT:
@@ -189,7 +196,7 @@ cdef bint run_effect(
         emit(sink, TOOK_INITIATIVE, speaker.player, NOTHING, NOTHING, 0, EVERYONE)
     elif effect.verb in (
         DO_AURA, DO_AURAS, DO_LEND, DO_LENDS, DO_PIN, DO_DISCOUNT, DO_TAX, DO_FIRST_DISCOUNT, DO_CHEAPER,
-        DO_DEARER, DO_FIRST_CHEAPER, DO_MORE_REBORNS, DO_MUTE,
+        DO_DEARER, DO_FIRST_CHEAPER, DO_MORE_REBORNS, DO_MUTE, DO_TIES,
     ):
         pass  # an ongoing Vigil never resolves: see `apply_ongoing`
     return True

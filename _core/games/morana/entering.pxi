@@ -1,4 +1,4 @@
-# Effects that put Spirits into play: tokens, and Reborns at no cost. A bint is as in effects.pxi.
+# Effects that put Spirits into play: tokens, copies, and Reborns at no cost. A bint is as in effects.pxi.
 
 cdef inline SiteSet entrances(const State* state, const Effect* effect) noexcept nogil:
     cdef const Speaker* speaker = &state._now.speaker
@@ -69,6 +69,26 @@ cdef bint summon_tokens(
     return settle(state, tables, sink)
 
 
+cdef bint copy_spirit(
+    State* state, const Tables* tables, const Effect* effect, Site site, Sink* sink
+) noexcept nogil:
+    """Summon a copy of the first Spirit that was reached, at `site` unless that is NONE (effect.copy)."""
+    cdef UnitId slot, original = lowest_bit(state._now.reached)
+    cdef SiteSet sites = entrances(state, effect) if site == NONE else bit(site)
+    if has_several(sites):
+        return ask_for_site(state, state.kind[original])
+    remember(state, tables, 0, False)
+    if sites == 0:
+        return True
+    slot = bring_in(state, tables, state.kind[original], lowest_bit(sites), False)
+    state.base[slot] = state.base[original]
+    state.ward = state.ward & ~just(slot) | unit_if(has_bit(state.ward, original), slot)
+    state.rooted = state.rooted & ~just(slot) | unit_if(has_bit(state.rooted, original), slot)
+    state._extra.copied |= just(slot)
+    emit_spirit(sink, state, tables, SUMMONED, slot, state.base[slot])
+    return settle(state, tables, sink)
+
+
 cdef bint begin_entering(State* state, const Tables* tables, const Effect* effect, Sink* sink) noexcept nogil:
     cdef Site site
     cdef int _
@@ -91,6 +111,8 @@ cdef bint enter_at(
     """Go on from the Site that was asked for."""
     if effect.verb == DO_SUMMON:
         return summon_tokens(state, tables, effect, site, sink)
+    if effect.verb == DO_COPY:
+        return copy_spirit(state, tables, effect, site, sink)
     if not revive(state, tables, effect, state._extra.memory.placing - 1, site, sink):
         return False
     return take_cards(state, tables, effect, NONE, sink)

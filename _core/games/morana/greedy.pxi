@@ -69,8 +69,10 @@ cdef inline int power_gained(const Effect* effect, int amount, int power) noexce
         return power_change(amount, power)
     elif effect.verb in (DO_SEND, DO_RETURN, DO_MOVE, DO_EXILE):
         return -power
-    elif effect.verb == DO_DOUBLE:
+    elif effect.verb == DO_DOUBLE or effect.verb == DO_COPY:
         return power
+    elif effect.verb == DO_REPEAT:
+        return 1
     elif effect.verb == DO_SET_POWER:
         return amount - power if effect.per == ONCE else 1
     return -power // 2 if effect.verb in (DO_SWAP, DO_STRIP) else 0
@@ -109,7 +111,7 @@ cdef inline void forecast_on_spirits(
 
 cdef inline int other_worth(const State* state, const Effect* effect, Site here) noexcept nogil:
     """What an effect on anything but Power is worth, in Power. A verb that is not named here is worth 0."""
-    if effect.verb in (DO_DRAW, DO_RECALL, DO_ENEMY_DISCARD, DO_BANISH, DO_RECLAIM, DO_SEARCH):
+    if effect.verb in (DO_DRAW, DO_RECALL, DO_ENEMY_DISCARD, DO_BANISH, DO_RECLAIM, DO_SEARCH, DO_LOOK):
         return min(effect.amount, <int>A_HANDFUL)
     elif effect.verb in (DO_DISCARD, DO_ENEMY_DRAW):
         return -min(effect.amount, <int>A_HANDFUL)
@@ -125,7 +127,7 @@ cdef inline int other_worth(const State* state, const Effect* effect, Site here)
         return SLAVA_WORTH * min(effect.amount, count_bits(pickable(state, effect, state.head.player)))
     elif effect.verb in (
         DO_INITIATIVE, DO_LEND, DO_LENDS, DO_DISCOUNT, DO_TAX, DO_FIRST_DISCOUNT, DO_CHEAPER, DO_DEARER,
-        DO_PEEK, DO_FIRST_CHEAPER, DO_MORE_REBORNS, DO_MUTE, DO_MILL,
+        DO_PEEK, DO_FIRST_CHEAPER, DO_MORE_REBORNS, DO_MUTE, DO_MILL, DO_TIES,
     ):
         return 1
     return 0
@@ -146,7 +148,8 @@ cdef inline void forecast_band(
             forecast.worth += other_worth(state, effect, here)
             forecast.did = True
         elif effect.selection == STEERS:
-            effect += effect.jump if effect.verb == NO_VERB else 0  # it accepts, and takes the first mode
+            # It accepts, takes the first mode, and counts what waits as if it came at once.
+            effect += effect.jump if effect.verb == NO_VERB and not effect.waits else 0
         else:
             forecast_on_spirits(state, card, effect, here, forecast)
         effect += 1
@@ -237,7 +240,7 @@ cdef inline int pick_value(const State* state, const Tables* tables, CardId kind
     cdef int mismatch = card.cost - 1 - state.turn
     if effect.route == DISCARD_TO_HAND:
         return card.cost
-    if effect.route == DECK_TO_HAND:
+    if effect.route == DECK_TO_HAND or effect.route == TOP_TO_HAND:
         return -abs(mismatch)
     if effect.route == HAND_TO_DISCARD:
         return abs(mismatch)

@@ -30,6 +30,8 @@ cdef int swing_there(const State* state, const Tables* tables, Site site) noexce
     cdef const Effect* effect = current_effect(state, tables)
     if effect.verb == DO_SUMMON:
         return effect.token_power
+    if effect.verb == DO_COPY:
+        return state.power[lowest_bit(state._now.reached)]
     if effect.verb == DO_REVIVE:
         return card_of(tables, speaker.player, state._extra.memory.placing - 1).power
     cdef Effect aimed = following_effect(state, tables)[0]

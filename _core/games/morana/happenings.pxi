@@ -10,7 +10,7 @@ cdef void note(
     """(react.events, end.chain)"""
     cdef Extra* extra = &state._extra
     cdef int place
-    if what != A_REVIVAL and not has_bit(tables.heard, what):
+    if what < A_REVIVAL and not has_bit(tables.heard, what):
         return
     for place in range(MAX_WAITING):
         if extra.waiting[place].what == NO_EVENT:
@@ -37,18 +37,23 @@ cdef void note_arrival(State* state, const Tables* tables, const Speaker* speake
         note(state, tables, A_CHARM, first_slot(speaker.player, speaker.site), speaker.kind, NONE)
 
 
-cdef void note_wins(State* state, const Tables* tables) noexcept nogil:
-    cdef Site site
-    cdef int lead
-    for site in range(SITES):
-        lead = lead_at(state, 0, site)
-        if lead:
-            note(state, tables, A_WIN, first_slot(lead < 0, site), 0, NONE)
+cdef void note_repeats(State* state, const Tables* tables, Occasion what, UnitSet spirits) noexcept nogil:
+    """(effect.repeat)"""
+    while spirits and not state._extra.memory.repeating:
+        note_spirit(state, tables, what, lowest_bit(spirits))
+        spirits = without_lowest(spirits)
 
 
 cdef inline void follow_in(Happening* event, UnitId slot, UnitId to) noexcept nogil:
     if event.what > A_FALL and event.detail == slot:
         event.detail = to
+
+
+cdef inline void follow_in_delay(Resolution* rest, UnitId slot, UnitSet there) noexcept nogil:
+    if has_bit(rest.speaker.spirit, slot) and there:
+        rest.speaker.site = site_of(lowest_bit(there))
+    rest.speaker.spirit = carried(rest.speaker.spirit, slot, there)
+    rest.reached = carried(rest.reached, slot, there)
 
 
 cdef void follow(State* state, UnitId slot, UnitId to) noexcept nogil:
@@ -59,6 +64,7 @@ cdef void follow(State* state, UnitId slot, UnitId to) noexcept nogil:
     if to != NONE:
         extra.expiring[to] = extra.expiring[slot]
     extra.expiring[slot] = 0
+    extra.copied = carried(extra.copied, slot, there)
     extra.reacted = carried(extra.reacted, slot, there)
     extra.ward_expires = carried(extra.ward_expires, slot, there)
     extra.rooted_expires = carried(extra.rooted_expires, slot, there)
@@ -66,19 +72,22 @@ cdef void follow(State* state, UnitId slot, UnitId to) noexcept nogil:
     follow_in(&extra.current, slot, to)
     for place in range(MAX_WAITING):
         follow_in(&extra.waiting[place], slot, to)
+    for place in range(MAX_DELAYS):
+        follow_in_delay(&extra.delays[place].rest, slot, there)
 
 
 cdef void put_away(State* state, const Tables* tables, UnitId slot, int event) noexcept nogil:
-    """Where the card of a Spirit that leaves play goes. A token has none (effect.summon)."""
+    """Where the card of a Spirit that leaves play goes. A token or a copy has none (effect.summon)."""
     cdef Side* side = &state.sides[owner_of(slot)]
     cdef Memory* memory = &state._extra.memory
     cdef CardId kind = state.kind[slot]
+    cdef bint cardless = kind >= FIRST_TOKEN or has_bit(state._extra.copied, slot)
     follow(state, slot, NONE)
     if event == FELL:
         side.fallen = min(side.fallen + 1, MAX_COUNT)
         memory.felled = min(memory.felled + state._now.under_way, MAX_COUNT)
         note(state, tables, A_FALL, slot, kind, state.power[slot])
-    if kind >= FIRST_TOKEN:
+    if cardless:
         return
     if event == RETURNED:
         put_in_hand_openly(side, kind)
@@ -87,7 +96,8 @@ cdef void put_away(State* state, const Tables* tables, UnitId slot, int event) n
 
 
 cdef void forget_events(State* state) noexcept nogil:
-    state._listening = 0
+    state._listening = state._extra.looked = 0
+    memset(state._extra.delays, 0, sizeof(state._extra.delays))
     memset(&state._extra.memory, 0, sizeof(Memory))
     memset(&state._extra.current, 0, sizeof(Happening))
     memset(state._extra.waiting, 0, sizeof(state._extra.waiting))

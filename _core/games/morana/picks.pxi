@@ -5,11 +5,15 @@ cdef inline bint is_from_hand(const Effect* effect) noexcept nogil:
 
 
 cdef inline bint is_secret(const Effect* effect) noexcept nogil:
-    return is_from_hand(effect) or effect.route == DECK_TO_HAND or effect.route == DECK_TO_NAV
+    return is_from_hand(effect) or effect.route in (DECK_TO_HAND, TOP_TO_HAND, DECK_TO_NAV)
 
 
 cdef inline Pile source_of(const State* state, const Effect* effect, Seat player) noexcept nogil:
     cdef const Side* side = &state.sides[player]
+    if effect.route == TOP_TO_HAND:
+        return state._extra.looked
+    if effect.route == DECK_TO_NAV:
+        return above_bottom(state, player) or side.deck
     if is_secret(effect):
         return side.hand if is_from_hand(effect) else side.deck
     return side.discard if effect.route == DISCARD_TO_HAND else side.nav
@@ -62,21 +66,23 @@ cdef inline void take_card(
         take(&side.discard, kind)
         put_in_hand_openly(side, kind)
         emit_card(sink, tables, RECLAIMED, player, kind, NOTHING, 0)
-    elif effect.route == DECK_TO_HAND:
+    elif effect.route == DECK_TO_HAND or effect.route == TOP_TO_HAND:
+        take(&state._extra.looked, kind)
         take(&side.deck, kind)
         put_in_hand_openly(side, kind)
         emit_card(sink, tables, FOUND, player, kind, NOTHING, 0)
     elif effect.route == DECK_TO_NAV:
+        uncover_top(state, player, 0)
         take(&side.deck, kind)
         put(&side.nav if is_spirit(tables, player, kind) else &side.discard, kind)
         emit_card(sink, tables, MILLED, player, kind, NOTHING, is_spirit(tables, player, kind))
 
 
-cdef CardId tossed(const State* state, const Tables* tables, const Effect* effect, Sink* sink) noexcept nogil:
-    """One of the cards that fit, by chance (effect.random-discard, effect.random-picks)."""
+cdef CardId tossed(
+    const State* state, const Tables* tables, const Effect* effect, Pile pile, Sink* sink
+) noexcept nogil:
+    """One of a pile, by chance (effect.random-discard, effect.random-picks)."""
     cdef Seat player = subject_of(state, effect)
-    cdef Pile pile = source_of(state, effect, player)
-    pile &= effect.pickable | <Pile>effect.pickable << SECOND_COPY
     cdef int toss = 0
     cdef CardId kind = 0
     if has_several(pile):
@@ -86,6 +92,41 @@ cdef CardId tossed(const State* state, const Tables* tables, const Effect* effec
         toss -= copies(pile, kind)
         kind += 1
     return kind
+
+
+cdef inline Pile fitting(const State* state, const Effect* effect, Seat player) noexcept nogil:
+    return source_of(state, effect, player) & (effect.pickable | <Pile>effect.pickable << SECOND_COPY)
+
+
+cdef void look_at_top(State* state, const Tables* tables, const Effect* effect, Sink* sink) noexcept nogil:
+    """(effect.look)"""
+    cdef Seat player = state._now.speaker.player
+    cdef Pile* looked = &state._extra.looked
+    cdef int number
+    for number in range(min(<int>effect.depth, count_bits(state.sides[player].deck))):
+        state._now.cards_left = number  # so that each toss has an `effect_number` of its own
+        put(looked, tossed(state, tables, effect, uncover_top(state, player, looked[0]), sink))
+
+
+cdef void put_back(State* state, const Effect* effect) noexcept nogil:
+    """Those that were looked at and not taken go to the bottom, or the deck is shuffled (effect.look)."""
+    cdef Pile* bottom = &state._extra.bottom[state._now.speaker.player]
+    bottom[0] = joined(bottom[0], state._extra.looked) if effect.to_bottom else 0
+    state._extra.looked = 0
+
+
+cdef bint begin_taking(
+    State* state, const Tables* tables, const Effect* effect, int amount, Sink* sink
+) noexcept nogil:
+    if tables.rich:
+        state._extra.memory.taken = 0
+    if effect.route == DECK_TO_HAND:
+        state._extra.bottom[state._now.speaker.player] = 0  # deck.bottom
+    elif effect.route == TOP_TO_HAND:
+        look_at_top(state, tables, effect, sink)
+    state._now.did = False
+    state._now.cards_left = amount
+    return take_cards(state, tables, effect, NONE, sink)
 
 
 cdef bint take_cards(
@@ -105,7 +146,9 @@ cdef bint take_cards(
                 break
             if not effect.at_random and (has_several(kinds) or effect.optional):
                 return ask(state, state._now.speaker.player)
-            kind = tossed(state, tables, effect, sink) if effect.at_random else lowest_bit(kinds)
+            kind = lowest_bit(kinds)
+            if effect.at_random:
+                kind = tossed(state, tables, effect, fitting(state, effect, player), sink)
         if effect.route == NAV_TO_PLAY:
             if not revive(state, tables, effect, kind, NONE, sink):
                 return False
@@ -113,9 +156,12 @@ cdef bint take_cards(
             take_card(state, tables, effect, kind, sink)
             state._now.cards_left -= 1
             state._now.did = True
-            state._extra.memory.taken += tables.rich
+            if tables.rich:
+                state._extra.memory.taken += 1
             if not settle_after(state, tables, WATCH_NAV | WATCH_HAND, sink):
                 return False
         kind = NONE
     state._now.cards_left = 0
+    if effect.route == TOP_TO_HAND:
+        put_back(state, effect)
     return True

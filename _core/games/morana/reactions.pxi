@@ -76,19 +76,21 @@ cdef bint let_listen(State* state, const Tables* tables, Sink* sink) noexcept no
 
 
 cdef bint begin_event(State* state, const Tables* tables, Sink* sink) noexcept nogil:
-    """Give the oldest event its turn. Return whether play goes on (react.revival)."""
+    """Give the oldest event its turn. Return whether play goes on (react.revival, effect.repeat)."""
     cdef Extra* extra = &state._extra
     cdef Happening event = extra.waiting[0]
     cdef Speaker speaker
     memmove(&extra.waiting[0], &extra.waiting[1], (MAX_WAITING - 1) * sizeof(Happening))
     memset(&extra.waiting[MAX_WAITING - 1], 0, sizeof(Happening))
-    if event.what != A_REVIVAL:
+    if event.what < A_REVIVAL:
         extra.current = event
         state._listening = state.occupied | warden_of(0) | warden_of(1)
         state._listening |= unit_if(event.what == A_FALL, THE_FALLEN)
-    elif event.detail != NONE:
-        speaker = speaker_at(state, event.detail, ON_REBORN)
-        note_arrival(state, tables, &speaker)
+    elif event.detail != NONE and event.kind < FIRST_TOKEN:
+        speaker = speaker_at(state, event.detail, ON_OMEN if event.what == AN_OMEN_AGAIN else ON_REBORN)
+        extra.memory.repeating = event.what != A_REVIVAL
+        if event.what == A_REVIVAL:
+            note_arrival(state, tables, &speaker)
         return begin_answer(state, tables, speaker, sink)
     return True
 

@@ -37,7 +37,8 @@ cdef inline unsigned effect_number(const State* state, const Tables* tables) noe
     cdef unsigned card = (state.turn * (DUSK + 1) + state.phase) * 128 + queued
     if not tables.rich:
         return card * MAX_BAND + state._now.step
-    card = (card + count_bits(state._listening)) * 128 + state._extra.heard
+    card += count_bits(state._listening) + count_bits(due_delays(state))
+    card = card * 128 + state._extra.heard
     return (card * (MAX_RICH_BAND + 1) + state._now.step) * 8 + state._now.cards_left
 
 

@@ -31,6 +31,7 @@ cdef enum Route:
     NAV_TO_PLAY
     DISCARD_TO_HAND
     DECK_TO_HAND
+    TOP_TO_HAND            # from among those that are looked at
     DECK_TO_NAV            # or for a Charm, to the discard pile
 
 # Flags that narrow a group.

@@ -44,6 +44,8 @@ cdef enum:
     MAX_COUNT = 100        # where counts of the fallen stop
     MAX_WAITING = 24       # events
     CHAIN_LIMIT = 120      # events in a turn
+    MAX_DELAYS = 8
+    MAX_LOOKED = 5         # cards at the top of a deck
 
 cdef enum:
     MAX_BAND = 26          # effects for one trigger: six abilities of four, then Clash and Step
@@ -139,7 +141,9 @@ cdef enum Occasion:
     A_SUMMON
     A_MOVE
     A_WIN
-    A_REVIVAL
+    A_REVIVAL              # this and those after it have no listeners
+    AN_OMEN_AGAIN
+    A_REBORN_AGAIN
 
 cdef enum:
     THE_FALLEN = 26        # among the listeners, after the Wardens
@@ -235,20 +239,34 @@ cdef struct Memory:
     uint8_t there          # a Site, from 1
     uint8_t placing        # the kind, from 1, of the Spirit that is being given a Site
     uint8_t hearing        # a bit for each of its reactions that heard the event
+    uint8_t repeating      # whether another effect triggered this Omen or Reborn
+
+
+# A card that waits to do the rest of its band.
+cdef struct Delay:
+    Resolution rest
+    Memory memory
+    uint32_t due           # a `moment`; 0 for no Delay
 
 
 # What only a *rich* set uses: one with reactions, tokens, choices, durations and the like. It is all zero
 # in any other, whose games never read it.
 cdef struct Extra:
+    Pile bottom[2]         # the part of each deck that is drawn last
+    Pile looked            # the part of their deck that the speaker's player is looking at
+    UnitSet copied         # the Spirits that have no card of their own
     UnitSet reacted        # whose "first time" has come this turn; bits 24 and 25 are the Wardens
     UnitSet ward_expires   # whose keyword changes back at the end of the turn
     UnitSet rooted_expires
     int8_t expiring[24]    # the part of each base that ends with the turn
     int8_t prices[2][8]    # for each player and Price
     uint8_t heard          # events that have had their turn in this one; past CHAIN_LIMIT, the game stops
+    uint8_t unscored       # the Sites that nobody scores this turn
+    uint8_t _spare[2]
     Memory memory
     Happening current      # the event whose turn it is
     Happening waiting[24]  # oldest first
+    Delay delays[8]        # likewise
 
 
 cdef struct State:
@@ -326,6 +344,10 @@ cdef struct Effect:
     uint8_t hears          # a bit for each Occasion of the reaction that this opens
     uint8_t first_only
     uint8_t prices         # a bit for each Price that it changes
+    uint8_t waits          # how many moments after dawn the steps that it jumps to, or over, are due
+    uint8_t depth          # how many cards it looks at
+    uint8_t to_bottom      # whether those that are not taken go there
+    uint8_t notes          # the Occasion that it notes for each Spirit
     uint8_t _spare
 
 
@@ -438,6 +460,14 @@ cdef struct ObservedEvent:
     int8_t spirit          # the slot of any other, as it stands
 
 
+cdef struct ObservedDelay:
+    int8_t card[2]
+    int8_t where           # its Spirit's slot, or else the first of its player's at its Site
+    int8_t in_play
+    int8_t band
+    int8_t due             # how many moments after this turn's dawn, from 1 for that dawn
+
+
 # In a rich set, this comes last.
 cdef struct RichObservation:
     int8_t expiring_power[2][3][4]
@@ -458,4 +488,12 @@ cdef struct RichObservation:
     int8_t placing[2]
     int8_t hearing
     int8_t heard
+    int8_t repeating
+    int8_t copied[2][3][4]
+    int8_t awaited[2][3][4]      # what "it" means to any of the `delays`
+    int8_t unscored[3]
+    int8_t bottom_size[2]
+    int8_t bottom[20][2]         # the observer's cards, as are the next
+    int8_t looked[5][2]
+    ObservedDelay delays[8]
     ObservedEvent events[25]     # the current one first

@@ -98,19 +98,38 @@ cdef void end_game(State* state, const Tables* tables, int reason, Sink* sink) n
         finish(&state.head, reason, leader(state), sink)
 
 
+cdef void amend_wins(State* state, const Tables* tables, SiteSet* won) noexcept nogil:
+    """Change which Sites each player scores as cards say, and note them (score.ties, score.truce)."""
+    cdef SiteSet tied = ~(won[0] | won[1])
+    cdef Lent lent
+    cdef Seat player
+    cdef Site site
+    add_up_vigils(state, tables, WHOLE_BOARD | warden_of(0) | warden_of(1), &lent)
+    for player in range(2):
+        won[player] |= tied & lent.ties[player] & ~lent.ties[1 - player]
+        won[player] &= ~state._extra.unscored
+    for site in range(SITES):
+        if has_bit(won[0] | won[1], site):
+            note(state, tables, A_WIN, first_slot(has_bit(won[1], site), site), 0, NONE)
+
+
 cdef inline bint score_sites(State* state, const Tables* tables, Sink* sink) noexcept nogil:
     """(score.sites)"""
+    cdef SiteSet[2] won = [0, 0]
     cdef Site site
     cdef int lead, former_lead = slava_lead(state)
     state.phase = SCORING
     for site in range(SITES):
         lead = lead_at(state, 0, site)
-        state.sides[0].slava += lead > 0
-        state.sides[1].slava += lead < 0
-        if sink != NULL and lead:
-            emit(sink, SITE_WON, lead < 0, NOTHING, site, abs(lead), EVERYONE)
+        won[0] |= (lead > 0) << site
+        won[1] |= (lead < 0) << site
     if tables.rich:
-        note_wins(state, tables)
+        amend_wins(state, tables, won)
+    state.sides[0].slava += count_bits(won[0])
+    state.sides[1].slava += count_bits(won[1])
+    for site in range(SITES if sink != NULL else 0):
+        if has_bit(won[0] | won[1], site):
+            emit(sink, SITE_WON, has_bit(won[1], site), NOTHING, site, abs(lead_at(state, 0, site)), EVERYONE)
     return settle_slava(state, tables, former_lead, sink)
 
 
@@ -126,6 +145,9 @@ cdef void advance(State* state, const Tables* tables, Sink* sink) noexcept nogil
                 note_arrival(state, tables, &speaker)
                 pass_over_muted(state, tables, &speaker)
             if not begin_card(state, tables, speaker, sink):
+                return
+        elif tables.rich and due_delays(state):
+            if not resume(state, tables, sink):
                 return
         elif state.phase == DAWN:
             state.phase = COMMIT

@@ -117,7 +117,7 @@ cdef const char* check_cards(const State* state, const Tables* tables, Seat play
         found[kind] = copies(side.deck, kind) + copies(side.hand, kind)
         found[kind] += copies(side.nav, kind) + copies(side.discard, kind)
     for slot in range(SIDE_SLOTS * player, SIDE_SLOTS * (player + 1)):
-        if has_bit(state.occupied, slot) and state.kind[slot] < FIRST_TOKEN:
+        if has_bit(state.occupied & ~copied(state, tables), slot) and state.kind[slot] < FIRST_TOKEN:
             found[state.kind[slot]] += 1
             in_play += 1
     # Twelve can fall at dawn, and twelve more can enter at the flip. In a rich set, effects bring in others.
@@ -126,7 +126,8 @@ cdef const char* check_cards(const State* state, const Tables* tables, Seat play
         return "more Spirits have fallen this turn than were in play"
 
     cdef UnitSet unclaimed = state.occupied & slots_of(player)
-    unclaimed &= WHOLE_BOARD if state._now.speaker.trigger == ON_WHEN else ~state._now.speaker.spirit
+    if state._now.speaker.trigger != ON_WHEN and not (tables.rich and state._extra.memory.repeating):
+        unclaimed &= ~state._now.speaker.spirit
     cdef const Commit* commit
     for place in range(0 if state.phase == COMMIT else side._count):
         commit = &side._commits[place]
@@ -170,11 +171,24 @@ cdef const char* check_embers(const State* state, const Tables* tables, Seat pla
     return NULL
 
 
+cdef inline bint is_speaker(const Speaker* speaker) noexcept nogil:
+    return 0 <= speaker.player <= 1 and 0 <= speaker.kind <= WARDEN and 0 <= speaker.site < SITES
+
+
+cdef bint is_in_its_slot(const State* state, const Speaker* speaker) noexcept nogil:
+    cdef Speaker expected = speaker[0]
+    if speaker.spirit & state.occupied:
+        expected = speaker_at(state, lowest_bit(speaker.spirit), <Trigger>speaker.trigger)
+    elif speaker.kind == WARDEN:
+        expected.site = 0
+    return not (speaker.spirit & ~state.occupied or memcmp(speaker, &expected, sizeof(Speaker)))
+
+
 cdef const char* check_speaker(const State* state, const Tables* tables) noexcept nogil:
     cdef const Speaker* speaker = &state._now.speaker
-    if not (0 <= speaker.player <= 1 and 0 <= speaker.kind <= WARDEN and 0 <= speaker.site < SITES):
+    if not is_speaker(speaker):
         return "the resolving card is damaged"
-    cdef bint follows_event = tables.rich and speaker.trigger in (ON_WHEN, ON_REBORN)
+    cdef bint follows_event = tables.rich and speaker.trigger in (ON_WHEN, ON_OMEN, ON_REBORN, ON_INVOCATION)
     cdef Trigger timed = trigger_for(state.phase)
     if LEFT <= state.phase <= RIGHT:
         if state._waiting or not state._now.under_way or not (
@@ -190,12 +204,7 @@ cdef const char* check_speaker(const State* state, const Tables* tables) noexcep
         return "a card is waiting that has nothing to do in this phase"
     if state._now.step >= speakers_band(tables, speaker).length:
         return "the resolving card has no such effect"
-    cdef Speaker expected = speaker[0]
-    if speaker.spirit & state.occupied:
-        expected = speaker_at(state, lowest_bit(speaker.spirit), <Trigger>speaker.trigger)
-    elif speaker.kind == WARDEN:
-        expected.site = 0
-    if speaker.spirit & ~state.occupied or memcmp(speaker, &expected, sizeof(Speaker)):
+    if not is_in_its_slot(state, speaker):
         return "the resolving Spirit is not in its slot"
     return NULL
 
@@ -210,6 +219,8 @@ cdef const char* check_question(const State* state, const Tables* tables) noexce
     cdef bint fits
     if (now.reached | now.chosen | now.moving) & ~state.occupied or now.did > 1:
         return "the resolving effect has hold of an empty slot"
+    if tables.rich and state._extra.looked and effect.route != TOP_TO_HAND:
+        return "the resolving effect looks at no cards"
     if effect.selection == STEERS or effect.verb == DO_CHOOSE_SITE or state._extra.memory.placing:
         fits = is_open_option(state, tables, effect)
     elif now.moving:

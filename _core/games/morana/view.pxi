@@ -136,6 +136,52 @@ cdef inline void write_happening(
         out.spirit = 1 + lowest_bit(seen_from(just(event.detail), player))
 
 
+cdef void write_pile(Pile pile, const Deck* deck, int8_t* out) noexcept nogil:
+    """Each copy's card, in the order of the set."""
+    cdef CardId kind
+    while pile:
+        kind = lowest_bit(kinds_in(pile))
+        take(&pile, kind)
+        write_card(&deck.cards[kind], out)
+        out += 2
+
+
+cdef void observe_copies(
+    const State* state, const Tables* tables, Seat player, Observation* view
+) noexcept nogil:
+    """A copy is not one of the cards that are in play."""
+    cdef UnitSet spirits = state._extra.copied
+    cdef UnitId slot
+    while spirits:
+        slot = lowest_bit(spirits)
+        spirits = without_lowest(spirits)
+        if state.kind[slot] < FIRST_TOKEN:
+            counts_of(view, tables, owner_of(slot) ^ player)[card_at(state, tables, slot).index].in_play -= 1
+
+
+cdef void observe_delays(
+    const State* state, const Tables* tables, Seat player, RichObservation* view
+) noexcept nogil:
+    cdef const Delay* delay
+    cdef const Speaker* speaker
+    cdef UnitSet awaited = 0
+    cdef int place
+    for place in range(MAX_DELAYS):
+        delay = &state._extra.delays[place]
+        if not delay.due:
+            break
+        speaker = &delay.rest.speaker
+        awaited |= delay.rest.reached
+        write_card(card_of(tables, speaker.player, speaker.kind), view.delays[place].card)
+        view.delays[place].where = 1 + lowest_bit(
+            seen_from(speaker.spirit or just(first_slot(speaker.player, speaker.site)), player)
+        )
+        view.delays[place].in_play = speaker.spirit != 0
+        view.delays[place].band = band_number(speaker)
+        view.delays[place].due = 1 + delay.due - dawn_of(state)
+    write_spirits(awaited, player, view.awaited)
+
+
 cdef void observe_extra(
     const State* state, const Tables* tables, Seat player, RichObservation* view
 ) noexcept nogil:
@@ -147,6 +193,7 @@ cdef void observe_extra(
         memcpy(view.prices[row], extra.prices[player ^ row], sizeof(view.prices[row]))
         view.warden_reacted[row] = extra.reacted & warden_of(player ^ row) != 0
         view.warden_listening[row] = state._listening & warden_of(player ^ row) != 0
+        view.bottom_size[row] = count_bits(extra.bottom[player ^ row])
         view.reborns[row] = state.sides[player ^ row]._returned
     write_spirits(extra.ward_expires, player, view.expiring_ward)
     write_spirits(extra.rooted_expires, player, view.expiring_rooted)
@@ -160,6 +207,14 @@ cdef void observe_extra(
     view.there = extra.memory.there
     view.hearing = extra.memory.hearing
     view.heard = extra.heard
+    view.repeating = extra.memory.repeating
+    write_spirits(extra.copied, player, view.copied)
+    for place in range(SITES):
+        view.unscored[place] = has_bit(extra.unscored, place)
+    write_pile(extra.bottom[player], &tables.decks[player], <int8_t*>view.bottom)
+    if state._now.speaker.player == player:
+        write_pile(extra.looked, &tables.decks[player], <int8_t*>view.looked)
+    observe_delays(state, tables, player, view)
     if extra.memory.placing:
         write_card(card_of(tables, state._now.speaker.player, extra.memory.placing - 1), view.placing)
     for place in range(1 + MAX_WAITING):
@@ -181,6 +236,7 @@ cdef void observe(const State* state, const Tables* tables, Seat player, int8_t*
     observe_side(state, tables, 1 - player, 1, view)
     observe_traits(state, player, view)
     if tables.rich:
+        observe_copies(state, tables, player, view)
         observe_extra(state, tables, player, <RichObservation*>counts_of(view, tables, 2))
     cdef Question asked
     if state.head.player != NOBODY:

@@ -10,6 +10,7 @@ cdef struct Lent:
     UnitSet ward
     UnitSet rooted
     UnitSet muted
+    SiteSet ties[2]        # where each player wins them
     int32_t markup[2]
     int watched
     int16_t prices[2][8]
@@ -59,6 +60,8 @@ cdef inline void apply_ongoing(
         lent.markup[speaker.player] -= effect.amount
     elif effect.verb == DO_TAX:
         lent.markup[1 - speaker.player] += effect.amount
+    elif effect.verb == DO_TIES:
+        lent.ties[speaker.player] |= effect.sites[speaker.site]
     elif effect.verb == DO_MUTE:
         lent.muted |= members(state, tables, &effect.target, speaker)
     elif (
@@ -80,6 +83,7 @@ cdef inline void add_up_vigils(
     for slot in range(SLOTS):
         lent.power[slot] = state.base[slot]
     lent.ward = lent.rooted = lent.muted = lent.watched = lent.markup[0] = lent.markup[1] = 0
+    lent.ties[0] = lent.ties[1] = 0
     memset(lent.prices, 0, sizeof(lent.prices))
     sources &= state._vigilant | tables.vigilant_wardens
     while sources:

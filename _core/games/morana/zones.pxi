@@ -32,11 +32,14 @@ cdef inline Pile without(Pile pile, Pile part) noexcept nogil:
     return kinds_in(rest) | rest & rest << SECOND_COPY
 
 
+cdef inline CardId random_kind(Pile pile, uint64_t key, int stream, int counter) noexcept nogil:
+    cdef unsigned copy = lowest_bit(nth_bit(pile, random_below(key, stream, counter, count_bits(pile))))
+    return copy % <unsigned>SECOND_COPY
+
+
 cdef inline CardId take_at_random(Pile* pile, uint64_t key, int stream) noexcept nogil:
     """Remove a card and return its kind. A pile only shrinks, so its size is the stream's counter."""
-    cdef int size = count_bits(pile[0])
-    cdef unsigned copy = lowest_bit(nth_bit(pile[0], random_below(key, stream, size, size)))
-    cdef CardId kind = copy % <unsigned>SECOND_COPY
+    cdef CardId kind = random_kind(pile[0], key, stream, count_bits(pile[0]))
     take(pile, kind)
     return kind
 
@@ -65,12 +68,25 @@ cdef inline void emit_card(
         emit(sink, event, player, card_of(tables, player, kind).index, site, amount, EVERYONE)
 
 
+cdef inline Pile above_bottom(const State* state, Seat player) noexcept nogil:
+    return without(state.sides[player].deck, state._extra.bottom[player])
+
+
+cdef Pile uncover_top(State* state, Seat player, Pile passed) noexcept nogil:
+    """The cards of which one is next in a deck, after those that were `passed` (deck.bottom)."""
+    if above_bottom(state, player) == passed:
+        state._extra.bottom[player] = 0
+    return without(above_bottom(state, player), passed)
+
+
 cdef inline bint draw(State* state, const Tables* tables, Seat player, Sink* sink) noexcept nogil:
     """Draw a card, unless the deck is empty (turn.draw)."""
     cdef Side* side = &state.sides[player]
     if side.deck == 0:
         return False
-    cdef CardId kind = take_at_random(&side.deck, state.head._key, DECK_STREAM + player)
+    cdef Pile top = uncover_top(state, player, 0) if tables.rich else side.deck
+    cdef CardId kind = random_kind(top, state.head._key, DECK_STREAM + player, count_bits(side.deck))
+    take(&side.deck, kind)
     put(&side.hand, kind)
     if sink != NULL:
         emit(sink, DRAW, player, card_of(tables, player, kind).index, NOTHING, 0, only(player))

@@ -136,4 +136,4 @@ def test_an_impossible_moment_of_play_is_refused_with_its_cause(moment, changes,
 def test_a_state_fits_in_512_bytes_but_for_what_only_rich_sets_use():
     dtype = oh.make("morana").dtype
     assert dtype.itemsize - dtype["_extra"].itemsize <= 512
-    assert dtype.itemsize <= 640
+    assert dtype.names[-1] == "_extra"

@@ -28,6 +28,8 @@ SELDOM_DRAWN = [
     "{band}: draw a card. When another ally goes to Nav, gain Power equal to its Power.",
     "{band}: draw a card. When an enemy moves, give each enemy there -1 Power.",
     "{band}: Step. When this moves, Step.",
+    "{band}: give another ally +3 Power, then wait until the end of this turn, then send it to Nav.",
+    "{band}: wait until the start of the next turn, then summon at another Site a copy of this.",
 ]
 """Sentences that lean on what came before them, which chance seldom lines up."""
 

@@ -100,3 +100,24 @@ def test_turn_eight_ends_the_game(slava, first, second, returns):
     table.flip()
     assert (table.state.done, table.state.truncated, table.state.returns.tolist()) == (True, False, returns)
     assert table.state.end_reason == ("slava" if slava == (12, 12) else "last_turn")
+
+
+@clause("score.ties")
+@pytest.mark.parametrize(("rival", "slava"), [("", [1, 0]), ("Vigil: you win ties.", [0, 2])])
+def test_a_tie_is_won_by_the_one_player_who_wins_ties_there(rival, slava):
+    table = Table()
+    table.put(0, "left", "Judge", 2, "Vigil: you win ties here.")
+    table.put(1, "left", "Elk", 2, rival)
+    table.flip()
+    assert [table.side(player)["slava"] for player in (0, 1)] == slava
+
+
+@clause("score.truce")
+def test_nobody_scores_a_site_for_one_turn():
+    table = Table(turn=3)
+    table.put(0, "left", "Ox")
+    table.put(1, "middle", "Elk")
+    table.cast("Nobody scores here this turn.")
+    assert [table.side(player)["slava"] for player in (0, 1)] == [1, 0]
+    table.flip()
+    assert [table.side(player)["slava"] for player in (0, 1)] == [2, 1]

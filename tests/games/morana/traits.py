@@ -16,7 +16,9 @@ def census(state):
     position, pack = state._view(None), state.game._cards
     found = []
     for side, unresolved in zip(position["players"], position["_unresolved"], strict=True):
-        spirits = [spirit["card"] for site in side["sites"] for spirit in site if spirit]
+        spirits = [
+            spirit["card"] for site in side["sites"] for spirit in site if spirit and "copy" not in spirit
+        ]
         spirits = [name for name in spirits if name in pack.names]  # a token is no card
         charms = [commit["card"] for commit in unresolved if pack.card(commit["card"]).type == "Charm"]
         piles = side["deck"] + side["hand"] + side["nav"] + side["discard"]

@@ -5,7 +5,10 @@ from overhand.games.morana.selectors import GROUP, NAMING, ONE_OFF, PLURAL, SING
 
 FELLING = ("power", "weaken", "reduce", "set_power", "swap", "send", "sacrifice", "enemy_sacrifice", "clash")
 """The verbs after which "this way" can count Spirits that went to Nav."""
-PICKING = ("discard", "enemy_discard", "recall", "banish", "purge", "reclaim", "bury", "search", "mill")
+PICKING = (
+    *("discard", "enemy_discard", "recall", "banish", "purge", "reclaim", "bury"),
+    *("search", "look", "mill"),
+)
 """The verbs that take cards from a pile."""
 
 PER = OneOf(

@@ -19,8 +19,10 @@ from overhand.games.morana.paraphrases import paraphrased
 from overhand.games.morana.player_verbs import PLAYER_VERBS
 from overhand.games.morana.selectors import (
     AT_A_SITE,
+    REVEALED,
 )
 from overhand.games.morana.spirit_verbs import SPIRIT_VERBS
+from overhand.games.morana.steps import MOMENTS
 from overhand.games.morana.stored import ForgivingFormat
 from overhand.games.morana.triggers import KEYWORDS, TRIGGERS
 from overhand.games.morana.verbs import Verb
@@ -30,6 +32,13 @@ VERBS = (
     *SPIRIT_VERBS,
     *PLAYER_VERBS,
     *VIGIL_VERBS,
+    Verb(
+        "wait",
+        "wait until {moment}",
+        "All that follows in this Omen, Reborn or Invocation happens then.",
+        under=REVEALED,
+        moment=Words(*MOMENTS),
+    ),
     Verb("may", "you may {effects}", "You accept or decline.", effects=Effects()),
     Verb("choose", "choose one {modes}", "One mode of your choice happens.", modes=Modes(3)),
     Verb(

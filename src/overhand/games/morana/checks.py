@@ -6,8 +6,8 @@ from itertools import groupby, pairwise
 from overhand.cards import Ability, Card, Deck, Fault, Term
 from overhand.cards.spelling import fold
 from overhand.games.morana.amounts import PICKING
-from overhand.games.morana.selectors import REACTIONS, VIGILS
-from overhand.games.morana.steps import band_of
+from overhand.games.morana.selectors import REACTIONS, REVEALED, VIGILS
+from overhand.games.morana.steps import band_of, cut_at_wait
 from overhand.games.morana.tokens import TOKEN_NOUNS, answers_to, shown, terms_of, token_names
 
 MAX_BY_CHANCE = 5
@@ -28,17 +28,18 @@ MISSING = {
     "'this is the only Spirit here'.",
     "damage|heals?": "There is no damage. Write 'give an enemy here -2 Power'.",
     r"(take|gain)s? control|switch(es)? sides": "No Spirit changes sides.",
-    "cop(y|ies)|transforms?": "No card is copied or transformed.",
-    r"twice|(repeat|trigger|fire)s? [^.,]*(Omen|Reborn)s?": "No Omen or Reborn is repeated.",
+    "cop(y|ies)|transforms?": "No card is transformed, and only your Spirits in play are copied, as in "
+    "'Omen: summon a copy of this at a neighboring Site.'",
+    "twice": "To repeat an Omen, write 'When you play a Spirit, trigger the Omen of it.'",
     "silences?|cancel|counter": "No card loses its text, but a Vigil can say "
     "'the Omens of enemies here don't trigger'.",
-    r"(look at|reveal) the top|bottom": "A deck has no order to look at. "
-    "Write 'search your deck for a Spirit'.",
-    r"(?<!Initiative )next turn|at the end of this turn": "No effect waits for later, or outlasts a turn "
-    "and then ends.",
+    r"(look at|reveal) the top|bottom": "Write 'Look at the top 3 cards of your deck. Put one into your "
+    "hand and the rest on the bottom.'",
+    r"(?<!Initiative )next turn|at the end of this turn": "Only the last effects of an Omen, a Reborn or an "
+    "Invocation can wait, as in 'At the start of the next turn, draw a card.' None outlasts a turn and then "
+    "ends.",
     r"swap [^.,]*(places|positions|Sites)": "Spirits do not change places. Move each in turn.",
-    r"(can't|cannot) (be )?(play|played|Reborn|gain|score)|nobody scores|wins? ties": "No card forbids a "
-    "commit or a gain, or changes who controls a Site but by Power.",
+    r"(can't|cannot) (be )?(play|played|Reborn|gain|score)": "No card forbids a commit or a gain.",
     "half|halve": "No amount is halved.",
     r"(when|whenever|time) (you|your opponent) (draw|discard|gain|lose \w+ Slava)s?|leaves play": "No Vigil "
     "reacts to a draw, a discard, a change in Slava, or a Spirit that leaves play but not for Nav.",
@@ -48,7 +49,7 @@ MISSING = {
 _ENEMIES = ("enemy", "enemies")
 _TARGETING = ("one", "another", "several", "up_to", "random", "strongest", "weakest")
 _REMOVING = ("send", "sacrifice", "enemy_sacrifice", "clash", "return", "take_back", "exile")
-_FETCHING = ("recall", "reclaim", "search")
+_FETCHING = ("recall", "reclaim", "search", "look")
 _RETURNING = ("return", "take_back")
 
 
@@ -101,6 +102,22 @@ def of_your_own(effect: Term) -> str | None:
     return "An enemy goes to its own Nav or hand, never to yours." if noun and noun.id in _ENEMIES else None
 
 
+def one_of_your_own(effect: Term) -> str | None:
+    """Of one Spirit, and not of an enemy."""
+    target = effect["target"]
+    if (
+        target.id in ("each", "all", "them", "several", "up_to")
+        or target.get("place", target).id == "each_site"
+    ):
+        return "One Spirit is copied at a time."
+    return "Only your own Spirits can be copied." if of_your_own(effect) else None
+
+
+def within_depth(effect: Term) -> str | None:
+    """No more cards than are looked at."""
+    return "It takes more cards than it looks at." if effect["n"] > effect["depth"] else None
+
+
 def of_theirs(effect: Term) -> str | None:
     """Only on enemies, and not at a Site that is chosen."""
     target = effect["target"]
@@ -149,8 +166,12 @@ def check_card(card: Card) -> Iterator[Fault]:
     Only a Spirit costs less `to Reborn`.
 
     An ability does not end by choosing a Spirit or a Site.
+
+    A band has at most one `wait`, which is not within a choice or a branch, and is followed by an effect.
     """
     yield from check_bands(card)
+    if not all(_waits_well(card.triggered(trigger)) for trigger in REVEALED):
+        yield Fault("A band waits once, for all of the effects after it, and not in a choice or a branch.")
     if card.type != "Spirit" and (rebate := card.keyword("rebate")) and rebate["way"] == "to Reborn":
         yield Fault("Only a Spirit can be reborn.")
     for trigger, run in groupby(card.abilities, lambda ability: ability.trigger):
@@ -179,6 +200,15 @@ def _otherwise_fits(pair: tuple[Ability | None, Ability | None]) -> bool:
         and places == [0]
         and not ability.condition
     )
+
+
+def _waits_well(abilities: Sequence[Ability]) -> bool:
+    waits = sum(term.id == "wait" for ability in abilities for term in ability.walk())
+    now, later = cut_at_wait(abilities)
+    if waits != 1 or not later:
+        return not waits
+    branches = (one.condition and one.condition.id == "did_not" for one in (now[-1], later[0]))
+    return not any(branches) and all(map(_otherwise_fits, pairwise((None, *later))))
 
 
 def _measures_a_card(abilities: Sequence[Ability]) -> bool:

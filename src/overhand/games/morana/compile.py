@@ -21,7 +21,7 @@ from overhand.games.morana.names import (
 )
 from overhand.games.morana.rows import fill_row
 from overhand.games.morana.selectors import VIGILS
-from overhand.games.morana.steps import Step, band_of
+from overhand.games.morana.steps import Step, band_of, steps_at_once
 
 WATCHES = {
     **dict.fromkeys(("per_nav", "per_enemy_nav", "nav"), C.WATCH_NAV),
@@ -72,8 +72,7 @@ def _fill_bands(tables: Record, reader: Reader, kind: int, card: Card, row: int)
             record["watches"] |= _watches(term)
     if kind != C.WARDEN:
         deck["vigils"][kind] = row - vigils, vigils
-        keywords = sum(card.keyword(keyword) is not None for keyword in ("clash", "step"))
-        deck["omen_steps"][kind] = record["bands"][C.ON_OMEN]["length"] - keywords
+        deck["omen_steps"][kind] = len(steps_at_once(card, "omen"))
         rebate = list(band_of(card, "rebate"))
         deck["rebates"][kind] = row, len(rebate)
         _fill_band(tables, rebate, reader, row)

@@ -27,7 +27,7 @@ EVENT_KINDS = (
     *("summon", "exile", "strip", "reclaim", "bury", "show", "find", "mill"),
 )
 OPTIONS = ("mode 1", "mode 2", "mode 3", "accept", "decline")
-OCCASIONS = ("", "fall", "play", "return", "charm", "summon", "move", "win", "revival")
+OCCASIONS = ("", "fall", "play", "return", "charm", "summon", "move", "win", "revival", "omen", "reborn")
 
 
 def actions(cards: Sequence[Card]) -> list[tuple[str, Card | None]]:

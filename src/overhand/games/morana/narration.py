@@ -46,6 +46,8 @@ def describe(event: Event, action_names: Sequence[str]) -> str:
             return f"{card} returns to their hand from Nav."
         case "banish":
             return f"{card} is banished from Nav."
+        case "summon" if not str(event.card).endswith(" token"):
+            return f"{who} summons a copy of {event.card} at {site}."
         case "summon":
             return f"{who} summons a {event.card} with {amount} Power at {site}."
         case "exile":
@@ -66,6 +68,8 @@ def describe(event: Event, action_names: Sequence[str]) -> str:
             return f"{who} {'gains' if amount > 0 else 'loses'} {abs(amount)} Slava."
         case "initiative":
             return f"{who} gains Initiative for the next turn."
+        case "score" if not amount:
+            return f"{who} wins the tie at {site}, and gains 1 Slava."
         case "score":
             return f"{who} controls {site} by {amount} Power, and gains 1 Slava."
         case "end" if amount == C.CHAINED:

@@ -8,12 +8,12 @@ from overhand.games.morana.tokens import terms_of
 
 _LONGEST_PLAIN_BAND = 26
 """MAX_BAND in state.pxd."""
-_OPTIONS = frozenset(("may", "choose", "bury", "up_to", "search"))
+_OPTIONS = frozenset(("may", "choose", "bury", "up_to", "search", "look"))
 _RICH = _OPTIONS | {
     *("when", "first", "summon", "revive", "revived", "exile", "end_of_turn", "choose_site", "chosen_site"),
     *("per_felled", "felled", "its_power", "cheaper", "dearer", "first_discount"),
     *("otherwise", "did_not", "both", "both_draw", "per_taken", "its_cost", "mill"),
-    *("rebate", "first_cheaper", "more_reborns", "mute"),
+    *("rebate", "first_cheaper", "more_reborns", "mute", "wait", "copy", "repeat", "ties", "truce"),
 }
 
 

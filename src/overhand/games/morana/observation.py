@@ -9,7 +9,7 @@ from overhand.engine.observations import FLAG, Field, bits, card_id, count, one_
 from overhand.games.morana.amounts import PICKING
 from overhand.games.morana.cards import FORMAT
 from overhand.games.morana.names import LAYOUT, OCCASIONS, TRIGGERS, C
-from overhand.games.morana.steps import band_of
+from overhand.games.morana.steps import MOMENTS, band_of
 from overhand.games.morana.tokens import terms_of
 
 _FLAGS = (
@@ -17,7 +17,7 @@ _FLAGS = (
     *("invoked", "invoking", "ready", "occupied", "reborn", "ward", "rooted", "lent_ward", "lent_rooted"),
     *("resolving", "reached", "chosen", "moving", "waiting", "speaker_side", "verb", "did"),
     *("expiring_ward", "expiring_rooted", "reacted", "listening", "warden_reacted", "warden_listening"),
-    "option",
+    *("option", "repeating", "copied", "awaited", "unscored", "delays.in_play"),
 )
 _COUNTING = (*PICKING, "summon", "revive")
 _PILES = ("hand", "deck", "nav", "discard", "in_play")
@@ -77,6 +77,13 @@ def fields(cards: Sequence[Card], num_names: int, max_embers: int, *, rich: bool
         "placing": card_or_token,
         "hearing": bits(FORMAT.vocabulary.max_abilities + 1),
         "heard": count(C.CHAIN_LIMIT + 1),
+        "bottom_size": count(C.DECK_SIZE),
+        "bottom": card,
+        "looked": card,
+        "delays.card": card,
+        "delays.where": _SLOT,
+        "delays.band": one_of(1 + TRIGGERS.index("invocation")),
+        "delays.due": one_of(1 + len(MOMENTS)),
         "events.what": one_of(len(OCCASIONS) - 1),
         "events.where": _SLOT,
         "events.card": card_or_token,

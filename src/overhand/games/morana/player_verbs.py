@@ -165,6 +165,19 @@ PLAYER_VERBS = (
         **PICKS,
     ),
     Verb(
+        "look",
+        "take [{up_to}] {n} {what}[s] [{limit}] from the top {depth} cards of your deck [{rest}]",
+        "Look at them, and show what you take. The rest are shuffled in, or go to the bottom.",
+        route="top_to_hand",
+        check=checks.within_depth,
+        up_to=PICKS["up_to"],
+        n=Number(1, 4),
+        what=Words("Charm", "Spirit", "card"),
+        limit=PRINTED_LIMIT,
+        depth=Number(2, 5),
+        rest=Words("leaving the rest on the bottom", default="shuffled"),
+    ),
+    Verb(
         "mill",
         [
             "put|send the top {n} card[s] of your deck into [your] Nav",
@@ -188,4 +201,11 @@ PLAYER_VERBS = (
     ),
     Verb("enemy_slava", "your opponent gains {n} Slava", "They gain Slava.", on_enemy=True, n=SLAVA),
     Verb("steal", "steal {n} Slava [from your opponent]", "You gain what they lose.", n=SLAVA),
+    Verb(
+        "truce",
+        "nobody scores [{at}] this turn",
+        "Neither player gains Slava there at this turn's scoring.",
+        under=(*selectors.REVEALED, "dawn"),
+        at=selectors.FIXED_PLACE,
+    ),
 )

@@ -10,12 +10,13 @@ from overhand.engine.definition import Position, Record
 from overhand.games.morana.names import OCCASIONS, PHASES, SITES, TRIGGERS, C, slots_at
 
 PILES = ("deck", "hand", "known", "nav", "discard")
+DECK_PARTS = ("bottom", "looked")
 NUMBERS = ("slava", "capped_slava", "fallen")
 FLAGS = ("invoking", "invoked", "ready")
 TRAITS = ("ward", "rooted", "reborn")
 HELD = ("reached", "chosen", "moving")
 """The sets of Spirits that a resolving effect has hold of."""
-MEMORY = ("felled", "its_power", "its_cost", "taken", "there", "placing", "hearing")
+MEMORY = ("felled", "its_power", "its_cost", "taken", "there", "placing", "hearing", "repeating")
 
 Kinds = Mapping[int, Card]
 
@@ -52,15 +53,26 @@ def _extra(state: Record, kinds: Sequence[Kinds]) -> Position:
     """The keys that only a rich set has, each left out when it is empty."""
     extra, reborns = state["_extra"], state["sides"]["_returned"]
     keys = {
+        "unscored": [SITES[site] for site in members(extra["unscored"])],
         "_reborns": reborns.any() and reborns.tolist(),
         "_reacted": members(extra["reacted"]),
         "_listening": members(state["_listening"]),
         "_heard": int(extra["heard"]),
-        "_memory": {name: int(extra["memory"][name]) for name in MEMORY if extra["memory"][name]},
+        "_memory": _memory(extra["memory"]),
+        "_delays": [_delay(delay, kinds) for delay in extra["delays"] if delay["due"]],
         "_event": extra["current"]["what"] and _event(extra["current"], kinds),
         "_events": [_event(event, kinds) for event in extra["waiting"] if event["what"]],
     }
     return {key: value for key, value in keys.items() if value}
+
+
+def _memory(memory: Record) -> dict[str, int]:
+    return {name: int(memory[name]) for name in MEMORY if memory[name]}
+
+
+def _delay(delay: Record, kinds: Sequence[Kinds]) -> dict[str, Any]:
+    rest = _resolving(delay["rest"], kinds[delay["rest"]["speaker"]["player"]])
+    return {"rest": rest, "memory": _memory(delay["memory"]), "due": int(delay["due"])}
 
 
 def _event(event: Record, kinds: Sequence[Kinds]) -> dict[str, Any]:
@@ -74,11 +86,14 @@ def _or_null(number: int) -> int | None:
 
 
 def _player(state: Record, player: int, cards: Kinds) -> dict[str, Any]:
-    side = state["sides"][player]
+    side, extra = state["sides"][player], state["_extra"]
+    looked = extra["looked"] if state["_now"]["speaker"]["player"] == player else 0
+    parts = zip(DECK_PARTS, (extra["bottom"][player], looked), strict=True)
     return {
         "warden": cards[C.WARDEN].name,
         **{name: int(side[name]) for name in ("embers", *NUMBERS)},
         **{name: _pile(side[name], cards) for name in PILES},
+        **{name: _pile(pile, cards) for name, pile in parts if pile},
         "committed": _commits(side, cards, slots=False) if state["phase"] == C.COMMIT else [],
         **{name: bool(side[name]) for name in FLAGS},
         "sites": [
@@ -111,6 +126,7 @@ def _spirit(state: Record, slot: int, cards: Kinds) -> dict[str, Any] | None:
         "base": int(state["base"][slot]),
         "power": int(state["power"][slot]),
         **{name: bool(state[name] >> slot & 1) for name in TRAITS},
+        **({"copy": True} if extra["copied"] >> slot & 1 else {}),
         **({"expiring": expiring} if any(expiring.values()) else {}),
     }
 
@@ -137,7 +153,8 @@ def hide(position: Position, player: int, pack: CardPack) -> Position:
     secret = dict.fromkeys(("hand", "deck", "embers", "committed", "invoking", "ready"))
     players = list(position["players"])
     players[1 - player] = {
-        **other,
+        **{name: value for name, value in other.items() if name not in DECK_PARTS},
+        **{f"{name}_size": len(other[name]) for name in DECK_PARTS if name in other},
         **secret,
         "hand_size": len(other["hand"]),
         "unseen": sorted(unseen.elements(), key=lambda name: pack.card(name).index),

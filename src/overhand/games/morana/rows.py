@@ -35,6 +35,7 @@ _selector = partial(FORMAT.vocabulary.phrase, "selector")
 
 def fill_row(row: Record, step: Step, reader: Reader) -> None:
     row["span"], row["jump"], row["modes"], row["observed_as"] = step.span, step.jump, step.modes, C.NONE
+    row["waits"] = step.waits
     if step.test and step.test.kind == "keyword":
         row["while_in_play"] = True
     elif step.test:
@@ -70,6 +71,10 @@ def _fill_effect(row: Record, effect: Term, reader: Reader) -> None:
     if effect.id == "summon":
         kinds = {name: kind for kind, name in reader.tokens[reader.player].items()}
         row["token"], row["token_power"] = kinds[effect["name"]], effect["power"]
+    elif effect.id == "look":
+        row["depth"], row["to_bottom"] = effect["depth"], effect["rest"] != "shuffled"
+    elif effect.id == "repeat":
+        row["notes"] = C.AN_OMEN_AGAIN if effect["band"] == "Omen" else C.A_REBORN_AGAIN
     elif effect.id == "first_discount":
         row["prices"] = 1 << C.FIRST_REBORN_SAVING
     elif effect.id == "more_reborns":
@@ -101,7 +106,7 @@ def _fill_target(row: Record, effect: Term, reader: Reader) -> None:
         return
     row["selection"] = (UNTARGETED | TARGETED)[target.id]
     row["targets"], row["optional"] = target.get("n", 1) * (target.id in TARGETED), target.id == "up_to"
-    if effect.id in ("sacrifice", "take_back"):
+    if effect.id in ("sacrifice", "take_back", "copy"):
         reader.fill_group(group, target)
         reader.keep(group, OWN)
         row["selection"] = C.WHOLE_GROUP if target.id in UNTARGETED else row["selection"]
@@ -114,8 +119,8 @@ def _fill_target(row: Record, effect: Term, reader: Reader) -> None:
 
 def _fill_sites(row: Record, effect: Term) -> None:
     place = effect.get("where") or effect.get("to")
-    if place or effect.id == "step":
-        row["sites"] = [bit_set(sites_of(place, here)) for here in range(C.SITES)]
+    if place or effect.get("at") or effect.id == "step":
+        row["sites"] = [bit_set(sites_of(place or effect.get("at"), here)) for here in range(C.SITES)]
     if effect.get("where"):
         row["at_each"] = any(place.id == entrance.id for entrance in EVERY_ENTRANCE)
     elif place or effect.id == "step":

@@ -27,6 +27,7 @@ from overhand.engine.schemas import (
 )
 from overhand.games.morana.names import OCCASIONS, PHASES, SITES, TRIGGERS, C, kinds_of, pile_of, slots_at
 from overhand.games.morana.position import FLAGS, HELD, MEMORY, NUMBERS, PILES, TRAITS, Kinds
+from overhand.games.morana.steps import MOMENTS
 
 
 def _within_deck_list(kinds: list[int], info: ValidationInfo) -> list[int]:
@@ -65,6 +66,7 @@ class Spirit(Schema):
     ward: bool = False
     rooted: bool = False
     reborn: bool = False
+    is_copy: bool = Field(False, alias="copy")
     expiring: Expiring = Expiring()
 
 
@@ -91,6 +93,8 @@ class Player(Schema):
     known: Pile = Field([])
     nav: Pile = Field([])
     discard: Pile = Field([])
+    bottom: Pile = Field([])
+    looked: Pile = Field([])
     committed: Annotated[list[Commit], at_most(C.DECK_SIZE)] = Field([])
     invoking: bool = False
     invoked: bool = False
@@ -113,6 +117,11 @@ class Resolving(Schema):
     cards_left: Annotated[int, between(0, C.MAX_BAND)]
     did: bool
 
+    def row(self) -> tuple[Any, ...]:
+        speaker = bit_set(self.spirit), self.player, self.card, self.site, self.band
+        held = (bit_set(getattr(self, name)) for name in HELD)
+        return speaker, *held, self.step, self.cards_left, self.did, True
+
     @field_validator("card", mode="before")
     @classmethod
     def _kind_in_its_owners_deck(cls, name: Any, info: ValidationInfo) -> int:
@@ -128,6 +137,16 @@ class Memory(Schema):
     there: Annotated[int, between(0, C.SITES)] = 0
     placing: Annotated[int, between(0, C.KINDS)] = 0
     hearing: Annotated[int, between(0, 127)] = 0
+    repeating: Annotated[int, between(0, 1)] = 0
+
+    def row(self) -> tuple[int, ...]:
+        return tuple(getattr(self, name) for name in MEMORY)
+
+
+class Delay(Schema):
+    rest: Resolving
+    memory: Memory = Memory()
+    due: Annotated[int, between(1, 2 * C.LAST_TURN + len(MOMENTS))]
 
 
 class Happening(Schema):
@@ -155,6 +174,7 @@ class Position(Schema):
     initiative: Seat | None = None
     next_initiative: Seat | None = None
     players: Annotated[list[Any], exactly(2)]
+    unscored: Annotated[list[Site], DISTINCT, at_most(C.SITES)] = Field([])
     first: Seat = Field(0, alias="_first")
     waiting: SlotsAndWardens = Field([], alias="_waiting")
     unresolved: Annotated[list[Annotated[list[Any], at_most(C.DECK_SIZE)]], exactly(2)] = Field(
@@ -172,6 +192,7 @@ class Position(Schema):
     memory: Memory = Field(Memory(), alias="_memory")
     event: Happening | None = Field(None, alias="_event")
     events: Annotated[list[Happening], at_most(C.MAX_WAITING)] = Field([], alias="_events")
+    delays: Annotated[list[Delay], at_most(C.MAX_DELAYS)] = Field([], alias="_delays")
 
 
 def write(state: Record, data: Any, pack: CardPack, kinds: Sequence[Kinds], max_embers: int) -> None:
@@ -185,26 +206,18 @@ def write(state: Record, data: Any, pack: CardPack, kinds: Sequence[Kinds], max_
     for seat, deck in enumerate(pack.decks):
         _write_player(state, position, seat, deck, kinds[seat], embers)
     _write_extra(state, position)
-    if resolving := position.resolving:
-        now = state["_now"]
-        now["speaker"] = (
-            bit_set(resolving.spirit),
-            resolving.player,
-            resolving.card,
-            resolving.site,
-            resolving.band,
-        )
-        for name in HELD:
-            now[name] = bit_set(getattr(resolving, name))
-        now["step"], now["cards_left"], now["did"] = resolving.step, resolving.cards_left, resolving.did
-        now["under_way"] = True
+    if position.resolving:
+        state["_now"] = position.resolving.row()
 
 
 def _write_extra(state: Record, position: Position) -> None:
     extra = state["_extra"]
     state["sides"]["_returned"], state["_listening"] = position.reborns, bit_set(position.listening)
     extra["reacted"], extra["heard"] = bit_set(position.reacted), position.heard
-    extra["memory"] = tuple(getattr(position.memory, name) for name in MEMORY)
+    extra["memory"] = position.memory.row()
+    extra["unscored"] = bit_set(position.unscored)
+    for place, delay in enumerate(position.delays):
+        extra["delays"][place] = delay.rest.row(), delay.memory.row(), delay.due
     if position.event:
         extra["current"] = position.event.row()
     for place, event in enumerate(position.events):
@@ -239,7 +252,7 @@ def _write_player(
             if spirit:
                 kind = standing[spirit.card]
                 _write_spirit(state, slot, spirit, kind, kinds[kind])
-                placed[kind] += 1
+                placed[kind] += not spirit.is_copy
     player = _with_defaults(player, embers=embers, deck=list((copies - placed).elements()))
 
     side = state["sides"][seat]
@@ -247,6 +260,11 @@ def _write_player(
         side[name] = getattr(player, name)
     for name in PILES:
         side[name] = pile_of(Counter(getattr(player, name)))
+    state["_extra"]["bottom"][seat] = pile_of(Counter(player.bottom))
+    if player.looked:
+        if not position.resolving or position.resolving.player != seat:
+            refuse(POSITION, "must be empty unless a card of theirs resolves.", "players", seat, "looked")
+        state["_extra"]["looked"] = pile_of(Counter(player.looked))
     for place, commit in enumerate([*player.committed, *revealed]):
         stands_in = commit.slot if isinstance(commit, RevealedCommit) else None
         side["_commits"][place] = commit.card, _or_none(commit.site), _or_none(stands_in), commit.reborn
@@ -258,6 +276,7 @@ def _write_spirit(state: Record, slot: int, spirit: Spirit, kind: int, card: Car
     spirit = _with_defaults(spirit, base=card["power"], **keywords)
     state["occupied"] |= 1 << slot
     state["kind"][slot], state["base"][slot] = kind, spirit.base
+    state["_extra"]["copied"] |= spirit.is_copy << slot
     state["_extra"]["expiring"][slot] = spirit.expiring.power
     for name in keywords:
         state["_extra"][f"{name}_expires"] |= getattr(spirit.expiring, name) << slot

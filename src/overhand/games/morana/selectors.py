@@ -7,7 +7,8 @@ from overhand.cards import BareLabel, Keyword, Number, OneOf, Selector, Words
 AT_A_SITE = ("Spirit", "Charm")
 REACTIONS = ("when", "first")
 VIGILS = ("vigil", "dawn", "dusk", *REACTIONS)
-ONE_OFF = ("omen", "reborn", "invocation", "dawn", "dusk", *REACTIONS)
+REVEALED = ("omen", "reborn", "invocation")
+ONE_OFF = (*REVEALED, "dawn", "dusk", *REACTIONS)
 """All triggers but the ongoing Vigil."""
 
 WARD = Keyword(

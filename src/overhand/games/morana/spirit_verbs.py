@@ -6,6 +6,7 @@ from overhand.cards import (
     Duration,
     Number,
     OneOf,
+    Words,
 )
 from overhand.games.morana import checks, selectors
 from overhand.games.morana.amounts import EQUAL
@@ -217,5 +218,23 @@ SPIRIT_VERBS = (
         name=selectors.NAME,
         keyword=OneOf(*GIFT.phrases, default=cards.Selector("no_keyword", "", "With no keyword.")),
         where=OneOf(*selectors.ONE_ENTRANCE, *selectors.EVERY_ENTRANCE, default=selectors.IN_HERE),
+    ),
+    Verb(
+        "copy",
+        "summon|create {where} a copy of {target}",
+        "Put a Spirit like one of yours into play. It has no Omen then, and vanishes when it leaves.",
+        check=checks.one_of_your_own,
+        target=TARGET,
+        where=OneOf(*selectors.ONE_ENTRANCE),
+    ),
+    Verb(
+        "repeat",
+        [
+            "trigger|repeat|fire the {band} [ability|effect] of {target} [again]",
+            "trigger|repeat|fire {target}'s {band} [ability|effect] [again]",
+        ],
+        "Those abilities resolve once this card has, without Clash or Step.",
+        target=TARGET,
+        band=Words("Omen|Omens", "Reborn|Reborns"),
     ),
 )

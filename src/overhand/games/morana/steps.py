@@ -1,6 +1,7 @@
 """A card's abilities for one trigger, flattened to the steps that the engine takes in order."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from itertools import groupby
 from typing import NamedTuple
 
@@ -8,6 +9,8 @@ from overhand.cards import Ability, Card, Term
 from overhand.games.morana.selectors import REACTIONS
 
 WHOLE_GROUPS = ("each", "all")
+MOMENTS = ("the end of this turn", "the start of the next turn", "the end of the next turn")
+"""What a card can wait for, in the order in which they come."""
 
 
 class Step(NamedTuple):
@@ -24,6 +27,8 @@ class Step(NamedTuple):
     """For one of the three steps of "at each Site", its Site."""
     modes: int = 0
     """For the step that opens a mode of a choice, how many modes are left, this one included."""
+    waits: int = 0
+    """For `wait`, and for the step that jumps over what it puts off, which of MOMENTS that is, from 1."""
 
 
 def _verb(id: str, **slots: object) -> Term:
@@ -92,8 +97,49 @@ def _abilities(abilities: Sequence[Ability]) -> Iterator[Step]:
         yield from (*_tested(ability.condition, steps), *_series(instead), *_series(afterwards))
 
 
+def cut_at_wait(abilities: Sequence[Ability]) -> tuple[list[Ability], list[Ability]]:
+    """The abilities up to and with a `wait`, and all that it puts off (effect.wait)."""
+    for number, ability in enumerate(abilities):
+        ids = [effect.id for effect in ability.effects]
+        if "wait" in ids:
+            cut = ids.index("wait") + 1
+            rest = [replace(ability, condition=None, effects=ability.effects[cut:])] if ids[cut:] else []
+            now = [*abilities[:number], replace(ability, effects=ability.effects[:cut])]
+            return now, [*rest, *abilities[number + 1 :]]
+    return list(abilities), []
+
+
+def keyword_steps(card: Card, trigger: str) -> list[Step]:
+    """Clash and Step are effects like any other (resolve.card)."""
+    steps = []
+    if trigger == "omen" or (trigger == "reborn" and card.type == "Spirit"):
+        if clash := card.keyword("clash"):
+            effect = _verb("clash", n=clash["n"], place=Term("selector", "here"))
+            steps.append(Step(effect, clash, 1) if card.type == "Spirit" else Step(effect))
+        if step := card.keyword("step"):
+            steps.append(Step(_verb("step", target=Term("selector", "this")), step, 1))
+    return steps
+
+
+def steps_at_once(card: Card, trigger: str) -> list[Step]:
+    """The steps of a band that come before its Clash and Step."""
+    return list(_abilities(cut_at_wait(card.triggered(trigger))[0]))
+
+
+def _in_time(card: Card, trigger: str) -> list[Step]:
+    """What a `wait` puts off comes last, after a step that jumps over it."""
+    steps = steps_at_once(card, trigger) + keyword_steps(card, trigger)
+    later = list(_abilities(cut_at_wait(card.triggered(trigger))[1]))
+    for place, step in enumerate(steps):
+        if step.effect and step.effect.id == "wait":
+            waits = 1 + MOMENTS.index(step.effect["moment"])
+            steps[place] = step._replace(jump=len(steps) - place, waits=waits)
+            return [*steps, Step(None, jump=len(later), waits=waits), *later]
+    return steps
+
+
 def band_of(card: Card, trigger: str) -> Iterator[Step]:
-    """All that a card does for a trigger. Clash and Step are effects like any other (resolve.card).
+    """All that a card does for a trigger.
 
     The band of `when` has all of its reactions, each opened by a step that tests for its event. That of
     `rebate` has what lowers the card's own cost.
@@ -106,10 +152,4 @@ def band_of(card: Card, trigger: str) -> Iterator[Step]:
             if head.id in REACTIONS:
                 yield from _tested(head, [Step(None), *_abilities(list(run))])
     elif trigger not in REACTIONS:
-        yield from _abilities(card.triggered(trigger))
-    if trigger == "omen" or (trigger == "reborn" and card.type == "Spirit"):
-        if clash := card.keyword("clash"):
-            effect = _verb("clash", n=clash["n"], place=Term("selector", "here"))
-            yield Step(effect, clash, 1) if card.type == "Spirit" else Step(effect)
-        if card.keyword("step"):
-            yield Step(_verb("step", target=Term("selector", "this")))
+        yield from _in_time(card, trigger)

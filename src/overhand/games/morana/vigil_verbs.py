@@ -8,6 +8,7 @@ from overhand.cards import (
 from overhand.games.morana.selectors import (
     ALL,
     EACH,
+    FIXED_PLACE,
     GIFT,
     THIS,
 )
@@ -134,6 +135,13 @@ VIGIL_VERBS = (
         "They still have their Clash and Step.",
         under="vigil",
         target=OneOf(EACH, ALL),
+    ),
+    Verb(
+        "ties",
+        "you win ties [{at}]",
+        "You score a Site where Power is level, unless your opponent wins ties there too.",
+        under="vigil",
+        at=FIXED_PLACE,
     ),
     Verb(
         "pin",
