@@ -28,8 +28,7 @@ cdef struct Input:         # how one entry of an observation reaches the first l
 
 cdef struct Layer:
     const int8_t* weights
-    const int32_t* bias
-    int inputs
+    const int16_t* bias
     int width
 
 

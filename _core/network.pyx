@@ -22,7 +22,7 @@ cdef extern from "network/layers.h" nogil:
         int16_t* sums, uint8_t* out,
     ) noexcept
     void dense_layer "oh_dense_layer"(
-        const int8_t* weights, const int32_t* bias, int count, int width, const uint8_t* inputs,
+        const int8_t* weights, const int16_t* bias, int count, int width, const uint8_t* inputs,
         uint8_t* out, int32_t* scratch,
     ) noexcept
     void score "oh_score"(
@@ -59,10 +59,7 @@ cdef class Weights:
         self.heads = <const int16_t*>start_of(rounded.heads)
         self.head_bias, self.value_head = <const int32_t*>start_of(rounded.head_bias), len(rounded.heads) - 1
         for weights, bias in rounded.layers[:MAX_LAYERS]:
-            self.layers[self.depth] = Layer(
-                <const int8_t*>start_of(weights), <const int32_t*>start_of(bias), weights.size // len(bias),
-                len(bias),
-            )
+            self.layers[self.depth] = Layer(<const int8_t*>start_of(weights), <const int16_t*>start_of(bias), len(bias))
             self.depth += 1
 
     def __reduce__(self):

@@ -1,5 +1,5 @@
 /* A network's layers in whole numbers. The AVX2 path and the portable one give the same results.
- * The first layer's width is a multiple of 128, and that of a later one a multiple of 64. */
+ * Widths are multiples of 128. */
 #ifndef OVERHAND_LAYERS_H
 #define OVERHAND_LAYERS_H
 
@@ -27,17 +27,21 @@ static void oh_first_layer_portable(const int16_t* rows, const int16_t* symbols,
     for (int i = 0; i < width; i++) out[i] = oh_clipped(sums[i] >> OH_SUM_SHIFT);
 }
 
-/* `weights` is laid out as (width / 64, inputs / 4, 64, 4). */
-static void oh_dense_layer_portable(const int8_t* weights, const int32_t* bias, int inputs, int width,
+/* `weights` is laid out as (width / 128, inputs / 2, 128, 2). Sums are kept in 16 bits, which doubles the speed.
+ * They saturate at twice the highest activation, so that hardly ever shows. */
+static void oh_dense_layer_portable(const int8_t* weights, const int16_t* bias, int inputs, int width,
                                     const uint8_t* in, uint8_t* out) {
-    for (int first = 0; first < width; first += 64) {
-        int32_t sums[64];
+    for (int first = 0; first < width; first += 128) {
+        int16_t sums[128];
         memcpy(sums, bias + first, sizeof(sums));
-        for (const uint8_t* four = in; four < in + inputs; four += 4, weights += 256)
-            for (int i = 0; i < 64; i++)
-                sums[i] += four[0] * weights[4 * i] + four[1] * weights[4 * i + 1] + four[2] * weights[4 * i + 2]
-                           + four[3] * weights[4 * i + 3];
-        for (int i = 0; i < 64; i++) out[first + i] = oh_clipped(sums[i] >> OH_DENSE_SHIFT);
+        for (const uint8_t* pair = in; pair < in + inputs; pair += 2, weights += 256) {
+            if (!(pair[0] | pair[1])) continue;
+            for (int i = 0; i < 128; i++) {
+                int sum = sums[i] + pair[0] * weights[2 * i] + pair[1] * weights[2 * i + 1];
+                sums[i] = (int16_t)(sum < INT16_MIN ? INT16_MIN : sum > INT16_MAX ? INT16_MAX : sum);
+            }
+        }
+        for (int i = 0; i < 128; i++) out[first + i] = oh_clipped(sums[i] >> OH_DENSE_SHIFT);
     }
 }
 
@@ -54,8 +58,12 @@ static void oh_score_portable(const int16_t* heads, const int32_t* bias, int wid
 #if defined(__x86_64__)
 #define OH_EIGHT_TIMES(i) _Pragma("GCC unroll 8") for (int i = 0; i < 8; i++)
 
-OH_AVX2 OH_INLINE __m256i oh_clip_to_bytes(__m256i low, __m256i high) {
-    return _mm256_max_epi8(_mm256_packs_epi16(low, high), _mm256_setzero_si256());
+OH_AVX2 OH_INLINE void oh_activate_tile(const __m256i* tile, int shift, uint8_t* out) {
+    _Pragma("GCC unroll 4") for (int i = 0; i < 4; i++) {
+        __m256i bytes = _mm256_packs_epi16(_mm256_srai_epi16(tile[2 * i], shift), _mm256_srai_epi16(tile[2 * i + 1], shift));
+        bytes = _mm256_max_epi8(bytes, _mm256_setzero_si256());
+        _mm256_storeu_si256((__m256i*)out + i, _mm256_permute4x64_epi64(bytes, 0xD8));
+    }
 }
 
 OH_AVX2 static void oh_first_layer_avx2(const int16_t* rows, const int16_t* symbols, int width,
@@ -76,45 +84,34 @@ OH_AVX2 static void oh_first_layer_avx2(const int16_t* rows, const int16_t* symb
                 OH_EIGHT_TIMES(i) tile[i] = _mm256_add_epi16(tile[i], _mm256_mullo_epi16(oh_load(row + 16 * i), amount));
             }
         }
-        OH_EIGHT_TIMES(i) {
-            _mm256_storeu_si256((__m256i*)(sums + first) + i, tile[i]);
-            tile[i] = _mm256_srai_epi16(tile[i], OH_SUM_SHIFT);
-        }
-        for (int i = 0; i < 4; i++) {
-            __m256i bytes = oh_clip_to_bytes(tile[2 * i], tile[2 * i + 1]);
-            _mm256_storeu_si256((__m256i*)(out + first) + i, _mm256_permute4x64_epi64(bytes, 0xD8));
-        }
+        OH_EIGHT_TIMES(i) _mm256_storeu_si256((__m256i*)(sums + first) + i, tile[i]);
+        oh_activate_tile(tile, OH_SUM_SHIFT, out + first);
     }
 }
 
-/* Inputs go four at a time, and a four that is all zeros is skipped. */
-OH_AVX2 static void oh_dense_layer_avx2(const int8_t* weights, const int32_t* bias, int inputs, int width,
-                                        const uint8_t* in, uint8_t* out, int32_t* fours) {
-    const __m256i ones = _mm256_set1_epi16(1), in_order = _mm256_setr_epi32(0, 4, 1, 5, 2, 6, 3, 7);
+/* Inputs go in pairs, and a pair of zeros is skipped. */
+OH_AVX2 static void oh_dense_layer_avx2(const int8_t* weights, const int16_t* bias, int inputs, int width,
+                                        const uint8_t* in, uint8_t* out, int32_t* pairs) {
     int count = 0;
     for (int start = 0; start < inputs; start += 32) {
-        unsigned live = _mm256_movemask_ps((__m256)_mm256_cmpgt_epi32(oh_load(in + start), _mm256_setzero_si256()));
-        oh_list_bits(live, start >> 2, fours + count);
+        __m256i words = oh_load(in + start);
+        __m128i bytes = _mm_packs_epi16(_mm256_castsi256_si128(words), _mm256_extracti128_si256(words, 1));
+        unsigned live = _mm_movemask_epi8(_mm_cmpgt_epi8(bytes, _mm_setzero_si128()));
+        oh_list_bits(live & 0xFF, start / 2, pairs + count);
+        oh_list_bits(live >> 8, start / 2 + 8, pairs + count + __builtin_popcount(live & 0xFF));
         count += __builtin_popcount(live);
     }
-    for (int first = 0; first < width; first += 64, weights += 64 * inputs) {
+    for (int first = 0; first < width; first += 128, weights += 128 * inputs) {
         __m256i tile[8];
-        OH_EIGHT_TIMES(i) tile[i] = oh_load(bias + first + 8 * i);
+        OH_EIGHT_TIMES(i) tile[i] = oh_load(bias + first + 16 * i);
         for (int n = 0; n < count; n++) {
-            int32_t four;
-            memcpy(&four, in + 4 * fours[n], 4);
-            const int8_t* block = weights + 256 * fours[n];
-            OH_EIGHT_TIMES(i) {
-                __m256i pairs = _mm256_maddubs_epi16(_mm256_set1_epi32(four), oh_load(block + 32 * i));
-                tile[i] = _mm256_add_epi32(tile[i], _mm256_madd_epi16(pairs, ones));
-            }
+            int16_t pair;
+            memcpy(&pair, in + 2 * pairs[n], 2);
+            const int8_t* block = weights + 256 * pairs[n];
+            OH_EIGHT_TIMES(i)
+                tile[i] = _mm256_adds_epi16(tile[i], _mm256_maddubs_epi16(_mm256_set1_epi16(pair), oh_load(block + 32 * i)));
         }
-        OH_EIGHT_TIMES(i) tile[i] = _mm256_srai_epi32(tile[i], OH_DENSE_SHIFT);
-        for (int i = 0; i < 2; i++) {
-            __m256i bytes = oh_clip_to_bytes(_mm256_packs_epi32(tile[4 * i], tile[4 * i + 1]),
-                                             _mm256_packs_epi32(tile[4 * i + 2], tile[4 * i + 3]));
-            _mm256_storeu_si256((__m256i*)(out + first) + i, _mm256_permutevar8x32_epi32(bytes, in_order));
-        }
+        oh_activate_tile(tile, OH_DENSE_SHIFT, out + first);
     }
 }
 
@@ -145,7 +142,7 @@ static inline void oh_first_layer(const int16_t* rows, const int16_t* symbols, i
     oh_first_layer_portable(rows, symbols, width, changes, count, sums, out);
 }
 
-static inline void oh_dense_layer(const int8_t* weights, const int32_t* bias, int inputs, int width,
+static inline void oh_dense_layer(const int8_t* weights, const int16_t* bias, int inputs, int width,
                                   const uint8_t* in, uint8_t* out, int32_t* scratch) {
     OH_IF_AVX2(oh_dense_layer_avx2(weights, bias, inputs, width, in, out, scratch))
     oh_dense_layer_portable(weights, bias, inputs, width, in, out);

@@ -39,6 +39,7 @@ if typing.TYPE_CHECKING:
     from overhand.arena.tournaments import Tournament, tournament
     from overhand.datasets.dataset import Dataset
     from overhand.datasets.writing import selfplay
+    from overhand.learning.training import train
 else:
     # All that lies above the engine is imported when it is first used, so that a program starts quickly.
     _ABOVE_THE_ENGINE = {
@@ -55,6 +56,7 @@ else:
         "arena.tournaments": ["Tournament", "tournament"],
         "datasets.dataset": ["Dataset"],
         "datasets.writing": ["selfplay"],
+        "learning.training": ["train"],
     }
 
     def __getattr__(name: str) -> object:
@@ -107,4 +109,5 @@ __all__ = [
     "simulate",
     "solve",
     "tournament",
+    "train",
 ]

@@ -5,12 +5,11 @@ from __future__ import annotations
 import re
 from collections.abc import Callable
 from dataclasses import KW_ONLY, dataclass, fields
-from numbers import Real
 from typing import Any
 
 from overhand.agents.network.network import BUNDLED, SUFFIX, Network, is_network
 from overhand.agents.policies import Policy, PolicyLike, require_policy
-from overhand.engine.checks import shown, whole_number
+from overhand.engine.checks import real_number, shown, whole_number
 from overhand.errors import OptionError, suggest
 
 ROOT_RULES = ("ucb", "puct", "gumbel")
@@ -64,12 +63,12 @@ class MCTS:
         elif self.simulations is not None:
             raise OptionError("Give a search either simulations or seconds, not both.")
         else:
-            self._keep("seconds", _number("seconds", self.seconds, 1e-6, 1e7))
+            self._keep("seconds", real_number("seconds", self.seconds, 1e-6, 1e7))
         if self.exploration is not None:
-            self._keep("exploration", _number("exploration", self.exploration, 0, 1000))
+            self._keep("exploration", real_number("exploration", self.exploration, 0, 1000))
         if self.noise is not None:
-            self._keep("noise", _number("noise", self.noise, 0, 1))
-        self._keep("temperature", _number("temperature", self.temperature, 0, 1000))
+            self._keep("noise", real_number("noise", self.noise, 0, 1))
+        self._keep("temperature", real_number("temperature", self.temperature, 0, 1000))
         self._keep("memory", whole_number("memory, in bytes,", self.memory, LEAST_MEMORY, MOST_MEMORY))
         self._keep("trees", whole_number("trees", self.trees, 1, MOST_TREES))
         if self.version is not None:
@@ -112,13 +111,6 @@ class MCTS:
             raise OptionError('root="gumbel" plans its rounds ahead, so it needs simulations, not seconds.')
         if self.root == "gumbel" and self.stop_early:
             raise OptionError('root="gumbel" plans its rounds ahead, so it cannot stop early.')
-
-
-def _number(name: str, value: Any, low: float, high: float) -> float:
-    is_number = isinstance(value, Real) and not isinstance(value, bool)
-    if not (is_number and low <= value <= high):
-        raise OptionError(f"{name} must be a number from {low:g} to {high:g}, not {shown(value)}.")
-    return float(value)
 
 
 def is_compiled(evaluator: Any) -> bool:

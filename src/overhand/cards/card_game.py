@@ -1,6 +1,6 @@
 """What a game with a card set adds to a `Definition`."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import Any, ClassVar
 
 import numpy as np
@@ -13,7 +13,7 @@ from overhand.cards.parsed import Card, CardPack, Deck
 from overhand.engine.definition import Definition
 from overhand.engine.drawing import Face
 from overhand.engine.game import Game
-from overhand.engine.internals import definition_of
+from overhand.engine.internals import definition_of, pool_of
 from overhand.engine.registry import definition_named
 from overhand.errors import OptionError
 
@@ -83,6 +83,21 @@ def with_decks(game: Game, first: Deck, second: Deck) -> Game:
     definition = definition_of(game)
     assert isinstance(definition, CardGame)
     return Game(type(definition), game.options, CardPack(definition.pack.cards, (first, second)))
+
+
+def with_pool(game: Game, decks: Sequence[Deck]) -> Game:
+    """Likewise, with a deck pool."""
+    definition = definition_of(game)
+    assert isinstance(definition, CardGame)
+    pool = pools.CardPool(definition.card_format, definition.pack.cards, tuple(decks))
+    return Game(type(definition), game.options, pool)
+
+
+def decks_of(game: Game) -> Sequence[Deck]:
+    """Those of its pool, or else its two, or none for a game with a fixed pack."""
+    if isinstance(pool := pool_of(game), pools.CardPool):
+        return pool.decks
+    return pack.decks if (pack := pack_of(game)) else ()
 
 
 def printed(card: Card, *columns: str) -> Face:

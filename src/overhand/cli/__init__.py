@@ -9,7 +9,19 @@ from typing import Annotated
 import typer
 
 import overhand
-from overhand.cli import balance, bench, cards, games, match, play, replay, selfplay, simulate, tournament
+from overhand.cli import (
+    balance,
+    bench,
+    cards,
+    games,
+    match,
+    play,
+    replay,
+    selfplay,
+    simulate,
+    tournament,
+    train,
+)
 from overhand.cli.output import print_error, print_warning
 from overhand.cli.repeats import warn_of_repeated_flags
 from overhand.errors import OverhandError
@@ -20,6 +32,7 @@ app.command()(simulate.simulate)
 app.command()(match.match)
 app.command()(tournament.tournament)
 app.command()(selfplay.selfplay)
+app.command()(train.train)
 app.command()(bench.bench)
 app.command()(play.play)
 app.command()(replay.replay)

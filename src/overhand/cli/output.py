@@ -1,7 +1,7 @@
 """Tables, errors and progress. Rich's markup is off throughout, so users' text is printed as it is."""
 
 import json
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from datetime import timedelta
 from time import perf_counter
@@ -88,3 +88,20 @@ def progress_bar(label: str, games: int | None) -> Iterator[Progress]:
             bar.update(task, completed=done, pace=pace)
 
         yield show
+
+
+@contextmanager
+def timed_bar(label: str, seconds: float) -> Iterator[tuple[Callable[[float], None], Callable[[str], None]]]:
+    """A bar for work of a set length, with functions that show its seconds so far and print a line above it."""
+    stderr = console(stderr=True)
+    columns = (progress.TextColumn("{task.description}", markup=False), progress.BarColumn())
+    left = progress.TextColumn("{task.fields[left]}")
+    with progress.Progress(
+        *columns, left, console=stderr, transient=True, disable=not stderr.is_terminal
+    ) as bar:
+        task = bar.add_task(label, total=seconds, left="")
+
+        def show(done: float) -> None:
+            bar.update(task, completed=done, left=f"{timedelta(seconds=round(max(0, seconds - done)))} left")
+
+        yield show, stderr.print

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import fcntl
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import replace
@@ -10,13 +9,11 @@ from pathlib import Path
 
 from overhand.datasets import manifest, shards
 from overhand.datasets.manifest import Manifest
-from overhand.engine.files import publish
+from overhand.engine.files import LEFT_BY_THE_SYSTEM, LOCK, publish_in, sole_writer
 from overhand.errors import DatasetError
 
-_LOCK = ".lock"
 _DRAFTS = (".draft-0", ".draft-1")
 """Where files are written, out of any reader's sight, before they are renamed into place."""
-_LEFT_BY_THE_SYSTEM = (".DS_Store", "Thumbs.db", "lost+found")
 
 
 class Folder:
@@ -55,16 +52,8 @@ class Folder:
 def locked(path: Path, wanted: Manifest) -> Iterator[Folder]:
     """Begin a dataset, or take up one whose settings are as `wanted`."""
     _refuse_other_files(path)
-    path.mkdir(parents=True, exist_ok=True)
-    with open(path / _LOCK, "ab") as lock:
-        try:
-            fcntl.flock(lock, fcntl.LOCK_EX | fcntl.LOCK_NB)  # which the system frees if we are killed
-        except BlockingIOError:
-            raise DatasetError(f"Another selfplay is writing to {path}. Wait for it, or stop it.") from None
-        try:
-            yield Folder(path, _take_up(path, wanted))
-        finally:
-            fcntl.flock(lock, fcntl.LOCK_UN)  # closing is not enough if an agent has forked
+    with sole_writer(path, DatasetError(f"Another selfplay is writing to {path}. Wait for it, or stop it.")):
+        yield Folder(path, _take_up(path, wanted))
 
 
 def _take_up(path: Path, wanted: Manifest) -> Manifest:
@@ -84,25 +73,19 @@ def _refuse_other_files(path: Path) -> None:
         return
     if not path.is_dir():
         raise DatasetError(f"{path} is a file, and a dataset is a folder.")
-    entries = [entry for entry in path.iterdir() if entry.name not in (_LOCK, *_DRAFTS)]
+    entries = [entry for entry in path.iterdir() if entry.name not in (LOCK, *_DRAFTS)]
     if (path / manifest.FILE_NAME).is_file():
         tables = [path / table for table in Manifest.read(path).tables if (path / table).is_dir()]
         entries = [entry for entry in entries if entry not in (path / manifest.FILE_NAME, *tables)]
         entries += [entry for table in tables for entry in table.iterdir() if not shards.shard_of(entry)]
-    others = sorted(str(e.relative_to(path)) for e in entries if e.name not in _LEFT_BY_THE_SYSTEM)
+    others = sorted(str(e.relative_to(path)) for e in entries if e.name not in LEFT_BY_THE_SYSTEM)
     if others:
         some = ", ".join(others[:3]) + (f" and {len(others) - 3:,} more" if len(others) > 3 else "")
         raise DatasetError(f"{path} holds other files: {some}. Move them, or choose another folder.")
 
 
 def _publish(folder: Path, files: Mapping[str, bytes]) -> None:
-    try:
-        for name in files:
-            (folder / name).parent.mkdir(exist_ok=True)
-        publish({folder / name: data for name, data in files.items()}, drafts=map(folder.joinpath, _DRAFTS))
-    except OSError as cause:
-        advice = "What is there is safe, and running this again resumes"
-        raise OSError(cause.errno, f"Cannot write to {folder}: {cause.strerror}. {advice}.") from None
+    publish_in(folder, files, _DRAFTS)
 
 
 def _remove_drafts(folder: Path) -> None:

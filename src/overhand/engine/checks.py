@@ -4,6 +4,7 @@ import operator
 import os
 import unicodedata
 from collections.abc import Sequence
+from numbers import Real
 from pathlib import Path
 from typing import Any
 
@@ -39,6 +40,13 @@ def whole_number(name: str, value: Any, low: int, high: int, error: type[Overhan
     except TypeError:
         pass
     raise error(f"{name} must be a whole number from {low:,} to {high:,}, not {shown(value)}.")
+
+
+def real_number(name: str, value: Any, low: float, high: float) -> float:
+    is_number = isinstance(value, Real) and not isinstance(value, bool)
+    if not (is_number and low <= value <= high):
+        raise OptionError(f"{name} must be a number from {low:g} to {high:g}, not {shown(value)}.")
+    return float(value)
 
 
 def checked_seed(seed: object) -> int:

@@ -1,12 +1,16 @@
 """Writing files whole or not at all. Every file that Overhand writes goes through `publish`."""
 
+import fcntl
 import os
 import shutil
-from collections.abc import Iterable, Mapping
-from contextlib import suppress
+from collections.abc import Iterable, Iterator, Mapping
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
 from overhand.errors import OverhandError
+
+LOCK = ".lock"
+LEFT_BY_THE_SYSTEM = (".DS_Store", "Thumbs.db", "lost+found")
 
 
 def write_whole(path: Path, content: str | bytes) -> None:
@@ -46,3 +50,29 @@ def publish(files: Mapping[Path, bytes], *, drafts: Iterable[Path] | None = None
             with suppress(OSError):
                 draft.unlink()
         raise
+
+
+def publish_in(folder: Path, files: Mapping[str, bytes], drafts: Iterable[str]) -> None:
+    """`publish` for the folder of a job that can be resumed, whose drafts have fixed names."""
+    try:
+        for name in files:
+            (folder / name).parent.mkdir(exist_ok=True)
+        publish({folder / name: data for name, data in files.items()}, drafts=map(folder.joinpath, drafts))
+    except OSError as cause:
+        advice = "What is there is safe, and running this again resumes"
+        raise OSError(cause.errno, f"Cannot write to {folder}: {cause.strerror}. {advice}.") from None
+
+
+@contextmanager
+def sole_writer(folder: Path, if_taken: OverhandError) -> Iterator[None]:
+    """Make the folder if need be, and hold its lock, which the system frees if this process is killed."""
+    folder.mkdir(parents=True, exist_ok=True)
+    with open(folder / LOCK, "ab") as lock:
+        try:
+            fcntl.flock(lock, fcntl.LOCK_EX | fcntl.LOCK_NB)
+        except BlockingIOError:
+            raise if_taken from None
+        try:
+            yield
+        finally:
+            fcntl.flock(lock, fcntl.LOCK_UN)  # closing is not enough if an agent has forked

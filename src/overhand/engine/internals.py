@@ -12,7 +12,7 @@ from numpy.typing import ArrayLike, NDArray
 
 from overhand._core.engine import Engine
 from overhand.engine.batch import Batch
-from overhand.engine.deck_pools import pairings_of
+from overhand.engine.deck_pools import DeckPool, pairings_of
 from overhand.engine.definition import Definition, Position, Record
 from overhand.engine.drawing import Drawing
 from overhand.engine.events import Event
@@ -41,6 +41,10 @@ def own_tables(state: State) -> Record:
 
 def has_pool(game: Game) -> bool:
     return game._pool is not None
+
+
+def pool_of(game: Game) -> DeckPool | None:
+    return game._pool
 
 
 def cards_identity(game: Game) -> dict[str, Any] | None:

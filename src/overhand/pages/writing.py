@@ -48,6 +48,10 @@ def require_page(path: Path) -> None:
 
 
 def write_page(path: Path, template: Path, **context: Any) -> None:
-    """Fill a template, which escapes all that it is given."""
     require_page(path)
-    write_whole(path, _environment(template.parent).get_template(template.name).render(**context))
+    write_whole(path, page_text(template, **context))
+
+
+def page_text(template: Path, **context: Any) -> str:
+    """Fill a template, which escapes all that it is given."""
+    return _environment(template.parent).get_template(template.name).render(**context)

@@ -60,11 +60,7 @@ class Network:
     @classmethod
     def bundled(cls, game: Game, /) -> Network:
         """The network that comes with a game, for its bundled cards."""
-        network = _bundled(require_game(game).id)
-        if network is None:
-            raise NetworkError(
-                f"{game.id} comes with no network. Train one: overhand train {game.id} --out run"
-            )
+        network = network_named(require_game(game).id, BUNDLED)
         if difference := _card_difference(network.game, game):
             raise NetworkError(
                 f"The bundled network is for the bundled cards, and {difference}. "
@@ -179,6 +175,17 @@ def bytes_of(network: Network) -> bytes:
 
     weights = network._weights
     return network_bytes(network.game, network._wiring, weights, list(widths_of(weights)), network._trained)
+
+
+def network_named(id: str, name: Network | str | os.PathLike[str]) -> Network:
+    """A Network as it is, the one bundled with that game, or the one in a file."""
+    if isinstance(name, Network):
+        return name
+    if name != BUNDLED:
+        return Network.load(name)
+    if (network := _bundled(id)) is None:
+        raise NetworkError(f"{id} comes with no network. Train one: overhand train {id} --out run")
+    return network
 
 
 def network_for(game: Game, network: Network | str) -> Network:

@@ -23,10 +23,11 @@ MOST_DENSE_WEIGHT = 127 / _DENSE
 """Training keeps the later layers' weights within this, so that rounding cuts none short."""
 
 FIRST_WIDTHS = range(128, 1025, 128)
-LATER_WIDTHS = range(64, 257, 64)
+LATER_WIDTHS = (128, 256)
 """A wider last layer could overflow a score."""
 DEPTHS = range(2, 6)
 
+_CACHE_LINE = 64
 _LOG2_E = 1.4426950408889634
 
 
@@ -34,7 +35,7 @@ class Rounded(NamedTuple):
     rows: NDArray[np.int16]
     symbols: NDArray[np.int16]
     bias: NDArray[np.int16]
-    layers: Sequence[tuple[NDArray[np.int8], NDArray[np.int32]]]
+    layers: Sequence[tuple[NDArray[np.int8], NDArray[np.int16]]]
     heads: NDArray[np.int16]
     head_bias: NDArray[np.int32]
 
@@ -54,12 +55,16 @@ def rounded(tables: Tables, row_scales: NDArray[np.float32], is_gate: NDArray[np
     )
 
 
-def _dense_layer(weights: NDArray[Any], bias: NDArray[Any]) -> tuple[NDArray[np.int8], NDArray[np.int32]]:
-    tiled = weights.reshape(len(bias) // 64, 64, -1, 4).transpose(0, 2, 1, 3)
-    return _whole(tiled * _DENSE, np.int8), _whole(bias * (_DENSE * _ACTIVATION) + _DENSE // 2, np.int32)
+def _dense_layer(weights: NDArray[Any], bias: NDArray[Any]) -> tuple[NDArray[np.int8], NDArray[np.int16]]:
+    tiled = weights.reshape(len(bias) // 128, 128, -1, 2).transpose(0, 2, 1, 3)
+    return _whole(tiled * _DENSE, np.int8), _whole(bias * (_DENSE * _ACTIVATION) + _DENSE // 2, np.int16)
 
 
 def _whole(numbers: NDArray[Any], dtype: type[np.signedinteger[Any]]) -> NDArray[Any]:
-    """This overwrites `numbers`. The limit leaves room to add to a 32-bit one."""
-    most = min(np.iinfo(dtype).max, 2**29)
-    return np.rint(numbers, out=numbers).clip(-most, most, out=numbers).astype(dtype, order="C")
+    """This overwrites `numbers`. The result starts on a cache line, so no vector that is read spans two."""
+    most = min(np.iinfo(dtype).max, 2**29)  # which leaves room to add to a score's bias
+    size = numbers.size * np.dtype(dtype).itemsize
+    room = np.empty(size + _CACHE_LINE, np.uint8)
+    whole = room[-room.ctypes.data % _CACHE_LINE :][:size].view(dtype).reshape(numbers.shape)
+    whole[:] = np.rint(numbers, out=numbers).clip(-most, most, out=numbers)
+    return whole

@@ -71,8 +71,8 @@ class Wiring:
         self._symbol_names: list[str] = []
         self._symbols: list[int] = [0]
         rows, actions = _Rows(), _Rows()
-        self.count_rows: dict[str, NDArray[np.int32]] = {}
-        """By field."""
+        self.field_rows: dict[str, NDArray[np.int32]] = {}
+        """For each field, its rows in the shape of its numbers, with a last axis for each number's own."""
         for path, field in self._spec.items():
             self._lay_field(game, path, field, rows)
         for name, card in zip(definition.action_names, game.action_cards.tolist(), strict=True):
@@ -123,8 +123,9 @@ class Wiring:
         )
         laid["first"], laid["row"] = firsts, own_rows
         self._inputs[firsts] = self._inputs[firsts + field.wide] = laid
-        if field.kind == "count":
-            self.count_rows[path] = own_rows
+        shape = self._spec.entries(path).shape
+        shape = (*shape[:-1], shape[-1] // 2) if field.wide else shape
+        self.field_rows[path] = own_rows.reshape(*shape, 1) + np.arange(len(parts), dtype=np.int32)
 
     def _lay_symbols(self, path: str, field: Field) -> int:
         """List the symbol of each id of a field, and return where that of 0 stands."""

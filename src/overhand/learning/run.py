@@ -1,0 +1,178 @@
+"""One training run: while the learner learns from one round of games, the next is being played."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator
+from concurrent.futures import Future, ThreadPoolExecutor
+from contextlib import contextmanager
+from dataclasses import replace
+from time import perf_counter
+
+import numpy as np
+import torch
+
+from overhand.agents.interface import Agent
+from overhand.agents.network.network import Network, network_of, weights_of
+from overhand.agents.network.weights import EXPONENTS
+from overhand.agents.network.wiring import Wiring
+from overhand.agents.policies import PolicyAgent
+from overhand.cluster.ray_tasks import Cluster
+from overhand.engine.game import Game
+from overhand.engine.internals import definition_of
+from overhand.engine.release import VERSION
+from overhand.learning.curve import Point
+from overhand.learning.experience import Experience
+from overhand.learning.judging import score
+from overhand.learning.learner import MOMENTS, Learner
+from overhand.learning.rounds import Rounds
+from overhand.learning.run_folder import Checkpoint, RunFolder
+from overhand.learning.settings import Settings
+from overhand.learning.starting import fresh_weights
+
+_EVALUATIONS = 20
+_SECONDS_BETWEEN = (10.0, 60.0)
+"""Evaluations, at the least and the most. A kill loses no more than that."""
+
+
+class Run:
+    def __init__(
+        self,
+        game: Game,
+        wiring: Wiring,
+        folder: RunFolder,
+        seed: int,
+        start: Network | None,
+        opponent: Agent | None,
+        settings: Settings,
+    ) -> None:
+        self._game, self._wiring, self._folder, self._seed = game, wiring, folder, seed
+        self._opponent, self._settings, self._is_new = opponent, settings, start is None
+        rng = np.random.default_rng(seed)
+        self._opponents = [PolicyAgent(game, name) for name in ("greedy", "random")]
+        if opponent:
+            self._opponents = [opponent]
+        if saved := folder.checkpoint():
+            self._state, self.best = saved, folder.best()
+        else:
+            weights = weights_of(start) if start else fresh_weights(game, wiring, settings.widths, rng)
+            self._state, self.best = Checkpoint({"weights": weights}), start
+        self._learner = Learner(game, wiring, self._state.arrays["weights"], settings)
+        if saved:
+            self._learner.resume(saved.steps, saved.arrays)
+        self._is_saved = saved is not None and self.best is not None
+        self._figures: list[tuple[float, ...]] = []
+        """For each round since the last evaluation: games, decisions, truncated games, entropy and error."""
+
+    def train(
+        self,
+        seconds: float,
+        threads: int,
+        cluster: Cluster | None,
+        progress: Callable[[float, Point | None], object],
+        clock: Callable[[], float] = perf_counter,
+    ) -> Network:
+        """Go on until the run has had that many seconds in all, and return its best network."""
+        state = self._state
+        on_cpu = self._learner.device.type == "cpu"
+        learning = threads if cluster else max(1, threads // 2) if on_cpu else 1
+        rounds = Rounds(
+            self._game, self._seed, self._opponent, self._settings, max(1, threads - learning), cluster
+        )
+        between = float(np.clip(seconds / _EVALUATIONS, *_SECONDS_BETWEEN))
+        taught_until = self._is_new * min(
+            self._settings.taught_seconds, self._settings.taught_share * seconds
+        )
+        began, due = clock() - state.seconds, state.seconds + between
+
+        def begin_round() -> tuple[Future[Experience], bool]:
+            is_taught, weights = state.seconds < taught_until, self._learner.native_weights()
+            state.rounds += 1
+            return pool.submit(rounds.play, state.rounds, weights, is_taught=is_taught), is_taught
+
+        with _torch_threads(learning), ThreadPoolExecutor(1) as pool:
+            try:
+                coming = begin_round() if state.seconds < seconds or not self._is_saved else None
+                while coming:
+                    experience, is_taught = coming[0].result(), coming[1]
+                    coming = begin_round()
+                    if threads == 1 and not cluster:
+                        coming[0].result()
+                    self._learn(experience, min(1, state.seconds / seconds), is_taught)
+                    state.seconds, point = clock() - began, None
+                    if state.seconds >= seconds:
+                        coming = None
+                    if state.seconds >= due or not coming:
+                        point, due = self._evaluate(threads), state.seconds + between
+                    progress(state.seconds, point)
+            except KeyboardInterrupt:
+                self._save(None if self._is_saved else self.best or self._network())
+                raise
+            finally:
+                rounds.stop.set()
+        assert self.best is not None
+        return self.best
+
+    def _learn(self, experience: Experience, elapsed: float, is_taught: bool) -> None:
+        entropy, error = self._learner.learn(experience.samples, elapsed, is_taught=is_taught)
+        self._state.played += experience.played
+        self._state.learnt += len(experience.samples.records)
+        self._figures.append((experience.games, experience.played, experience.truncated, entropy, error))
+
+    def _evaluate(self, threads: int) -> Point:
+        """Score the network, keep it if it is the best so far, and save the run."""
+        state, network = self._state, self._network()
+        games, played, truncated, entropy, error = np.mean(self._figures, axis=0).tolist()
+        self._figures.clear()
+
+        def against(opponent: Agent) -> float | None:
+            return score(network, opponent, len(state.curve), played / games, threads)
+
+        scores = {opponent.name: against(opponent) for opponent in self._opponents}
+        if self._opponent:
+            name = self._opponent.name
+            is_best = all((scores[name] or 0) >= (point["scores"][name] or 0) for point in state.curve)
+        else:
+            is_best = self.best is None or (against(PolicyAgent(self._game, self.best)) or 0) >= 0.5
+        point = {
+            "minutes": state.seconds / 60,
+            "played": state.played,
+            "learnt": state.learnt,
+            "scores": scores,
+        }
+        point |= {
+            "truncated": truncated / games,
+            "entropy": entropy,
+            "value_error": error,
+            "is_best": is_best,
+        }
+        state.curve = [*state.curve, point]
+        if is_best or self.best is None:
+            self.best = network
+        self._save(self.best if is_best or not self._is_saved else None)
+        return point
+
+    def _network(self) -> Network:
+        state = self._state
+        trained = {"release": VERSION, "seed": self._seed, "minutes": round(state.seconds / 60, 2)}
+        trained |= {"played": state.played, "learnt": state.learnt}
+        return network_of(self._game, self._learner.module.arrays(), trained, self._wiring)
+
+    def _save(self, best: Network | None) -> None:
+        weights = self._learner.module.arrays()
+        exponents = {name: weights[name] for name in EXPONENTS}  # so that every group has the same names
+        arrays = {"weights": weights} | {
+            moment: self._learner.moments(moment) | exponents for moment in MOMENTS
+        }
+        checkpoint = replace(self._state, arrays=arrays, steps=self._learner.steps)
+        self._folder.save(checkpoint, best, definition_of(self._game).title)
+        self._is_saved = True
+
+
+@contextmanager
+def _torch_threads(threads: int) -> Iterator[None]:
+    before = torch.get_num_threads()
+    torch.set_num_threads(threads)
+    try:
+        yield
+    finally:
+        torch.set_num_threads(before)

@@ -1,0 +1,39 @@
+"""The constants of training. One set serves every game."""
+
+from dataclasses import dataclass
+
+
+@dataclass(frozen=True)
+class Settings:
+    widths: tuple[int, ...] = (256, 128)
+
+    samples: int = 8192
+    """Learnt from in each round, once each. Fresh games cost less than a second pass would."""
+    minibatch: int = 2048
+    kept: float = 0.4
+    """About this share of the decisions that are played become samples."""
+    least_chance: float = 0.1
+    """Of being kept, for a decision that held no surprise."""
+
+    discount: float = 0.998
+    """For each of a seat's decisions, so that a quick win is worth more than a slow one."""
+    advantage_decay: float = 0.75
+    value_decay: float = 0.9
+
+    rate: float = 2e-3
+    """Adam's, which falls in a line to `last_rate` by the end."""
+    last_rate: float = 3e-5
+    entropy: float = 0.05
+    """The bonus, in standard deviations of the advantages. It falls by a fixed factor to `last_entropy`."""
+    last_entropy: float = 0.008
+    clip: float = 0.2
+    value_weight: float = 2.0
+
+    taught_share: float = 0.12
+    """A run from nothing spends this share of its time imitating `greedy`, up to `taught_seconds`."""
+    taught_seconds: float = 60.0
+    taught_entropy: float = 0.3
+    """Keeps the other moves likely enough to be tried afterwards."""
+
+    varied_share: float = 0.25
+    """Of the games, in a card game: those between decks that are made up for the purpose."""
