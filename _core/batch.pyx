@@ -170,6 +170,7 @@ def features(
     """The sparse observations from `row` on, for as long as they are sure to fit. Return the row reached."""
     cdef int size = padded(engine.tables.observation_size)
     cdef int8_t[:, ::1] dense = np.zeros((3, size), np.int8)
+    cdef const int8_t* zeros = &dense[2, 0]
     cdef int32_t[::1] words = np.empty(size, np.int32)
     cdef Py_ssize_t used = offsets[row]
     with nogil:
@@ -179,7 +180,7 @@ def features(
             fetch_ahead(rows, row + 1)
             if row + 1 < rows.shape[0]:  # a row ahead, since a wide read of bytes just written stalls
                 observe_as(&rows[row + 1, 0], engine.tables, players[row + 1], &dense[~row & 1, 0])
-            used += differences(&dense[row & 1, 0], &dense[2, 0], size, &words[0], &indices[used], &values[used])
+            used += differences(&dense[row & 1, 0], zeros, size, &words[0], &indices[used], &values[used])
             heed_interrupt(row)
             row += 1
             offsets[row] = used

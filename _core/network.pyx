@@ -4,7 +4,7 @@
 """
 
 cimport cython
-from libc.stdint cimport int8_t, int16_t, int32_t, int64_t, uint8_t, uint16_t, uint32_t, uint64_t
+from libc.stdint cimport int8_t, int16_t, int32_t, int64_t, uint8_t, uint16_t, uint64_t
 from libc.string cimport memcpy, memset
 
 from overhand._core.common.bits cimport lowest_bit, without_lowest
@@ -54,12 +54,15 @@ cdef class Weights:
 
     def __cinit__(self, Wires wires, rounded):
         self.wires, self.arrays = wires, rounded
-        self.rows, self.symbols = <const int16_t*>start_of(rounded.rows), <const int16_t*>start_of(rounded.symbols)
+        self.rows = <const int16_t*>start_of(rounded.rows)
+        self.symbols = <const int16_t*>start_of(rounded.symbols)
         self.bias, self.width = <const int16_t*>start_of(rounded.bias), len(rounded.bias)
         self.heads = <const int16_t*>start_of(rounded.heads)
         self.head_bias, self.value_head = <const int32_t*>start_of(rounded.head_bias), len(rounded.heads) - 1
         for weights, bias in rounded.layers[:MAX_LAYERS]:
-            self.layers[self.depth] = Layer(<const int8_t*>start_of(weights), <const int16_t*>start_of(bias), len(bias))
+            self.layers[self.depth] = Layer(
+                <const int8_t*>start_of(weights), <const int16_t*>start_of(bias), len(bias)
+            )
             self.depth += 1
 
     def __reduce__(self):
@@ -70,8 +73,8 @@ cdef inline int32_t odds_of(int64_t behind) noexcept nogil:
     """2 to the power of a score that is so far behind the best, by a cubic that errs by 1 in 10,000."""
     cdef int64_t halvings = (behind + (1 << SCORE_BITS) - 1) >> SCORE_BITS
     cdef int64_t part = (halvings << SCORE_BITS) - behind
-    cdef int64_t power = (1 << SCORE_BITS) + (part * (45584 + (part * (14823 + (part * 5121 >> 16)) >> 16)) >> 16)
-    return power << (BEST_ODDS_BITS - SCORE_BITS) >> min(halvings, 63)
+    cdef int64_t rise = part * (45584 + (part * (14823 + (part * 5121 >> 16)) >> 16)) >> 16
+    return ((1 << SCORE_BITS) + rise) << (BEST_ODDS_BITS - SCORE_BITS) >> min(halvings, 63)
 
 
 @cython.final
@@ -93,6 +96,7 @@ cdef class Evaluator:
         cdef uint8_t* activations = &self.activations[0, 0]
         cdef uint8_t* following = &self.activations[1, 0]
         cdef int32_t* odds = &self.odds[0]
+        cdef int32_t* scratch = &self.scratch[0]
         cdef const Layer* layer
         cdef int i, width = self.weights.width
         self.reader.read(seat)
@@ -104,7 +108,7 @@ cdef class Evaluator:
         )
         for i in range(self.weights.depth):
             layer = &self.weights.layers[i]
-            dense_layer(layer.weights, layer.bias, width, layer.width, activations, following, &self.scratch[0])
+            dense_layer(layer.weights, layer.bias, width, layer.width, activations, following, scratch)
             activations, following, width = following, activations, layer.width
 
         for i in range(count):

@@ -23,7 +23,7 @@ SLOW = {
     "pettingzoo",
     "pyarrow",
 }
-SLOW |= {"pydantic", "pyspiel", "python_calamine", "chardet", "ray", "readline", "torch"}
+SLOW |= {"pydantic", "pyspiel", "python_calamine", "chardet", "ray", "readline", "tensorboard", "torch"}
 """The libraries that are optional, or slow to import."""
 
 

@@ -43,19 +43,22 @@ OH_AVX2 OH_INLINE __m256i oh_load(const void* from) { return _mm256_loadu_si256(
 /* Write `first` + the number of each set bit, and return those numbers as bytes. */
 OH_AVX2 OH_INLINE __m128i oh_list_bits(unsigned bits, int first, int32_t* out) {
     __m128i numbers = _mm_loadl_epi64((const __m128i*)&oh_set_bits[bits]);
-    _mm256_storeu_si256((__m256i*)out, _mm256_add_epi32(_mm256_cvtepu8_epi32(numbers), _mm256_set1_epi32(first)));
+    _mm256_storeu_si256((__m256i*)out,
+                        _mm256_add_epi32(_mm256_cvtepu8_epi32(numbers), _mm256_set1_epi32(first)));
     return numbers;
 }
 
 /* One pass lists the 8-byte words that differ and another the bytes in them, so that no branch turns on
  * the data. `words` has room for them all. */
-OH_AVX2 OH_INLINE int oh_differences_in_words(const int8_t* bytes, const int8_t* other, int size, int32_t* words,
-                                              int32_t* places, int8_t* values, int with_values) {
+OH_AVX2 OH_INLINE int oh_differences_in_words(const int8_t* bytes, const int8_t* other, int size,
+                                              int32_t* words, int32_t* places, int8_t* values,
+                                              int with_values) {
     int listed = 0, count = 0;
     for (int start = 0; start < size; start += 64) {
         __m256i low = _mm256_cmpeq_epi64(oh_load(bytes + start), oh_load(other + start));
         __m256i high = _mm256_cmpeq_epi64(oh_load(bytes + start + 32), oh_load(other + start + 32));
-        unsigned differing = 0xFF ^ (_mm256_movemask_pd((__m256d)low) | _mm256_movemask_pd((__m256d)high) << 4);
+        unsigned differing =
+            0xFF ^ (_mm256_movemask_pd((__m256d)low) | _mm256_movemask_pd((__m256d)high) << 4);
         oh_list_bits(differing, start >> 3, words + listed);
         listed += __builtin_popcount(differing);
     }

@@ -45,7 +45,8 @@ OH_INLINE void oh_activate_body(const oh_chains* c) {
             if (c->is_new[n]) {
                 OH_TILE(i) sums[i] = OH_AT(c->bias, 0)[i];
             }
-            for (const oh_change* at = c->changes + c->offsets[n]; at < c->changes + c->offsets[n + 1]; at++) {
+            for (const oh_change* at = c->changes + c->offsets[n]; at < c->changes + c->offsets[n + 1];
+                 at++) {
                 const oh_floats *row = OH_AT(c->rows, at->row), *symbol = OH_AT(c->symbols, at->symbol);
                 float amount = at->amount * c->scales[at->row];
                 if (at->symbol) {
@@ -64,7 +65,8 @@ OH_INLINE void oh_activate_body(const oh_chains* c) {
 }
 
 /* A change counts in every later position of its chain, so the gradients are summed from the last back. */
-OH_INLINE void oh_blame_changes_body(const oh_chains* c, const float* gradients, const oh_chain_gradients* out) {
+OH_INLINE void oh_blame_changes_body(const oh_chains* c, const float* gradients,
+                                     const oh_chain_gradients* out) {
     const int width = c->width;
     const oh_floats zero = {0}, most = zero + c->most;
     for (int first = 0; first < width; first += 64) {
@@ -72,9 +74,11 @@ OH_INLINE void oh_blame_changes_body(const oh_chains* c, const float* gradients,
         for (int n = c->count - 1; n >= 0; n--) {
             OH_TILE(i) {
                 oh_floats activation = OH_AT(c->activations, n)[i];
-                sums[i] += (oh_floats)((oh_flags)OH_AT(gradients, n)[i] & (activation > zero) & (activation < most));
+                sums[i] +=
+                    (oh_floats)((oh_flags)OH_AT(gradients, n)[i] & (activation > zero) & (activation < most));
             }
-            for (const oh_change* at = c->changes + c->offsets[n]; at < c->changes + c->offsets[n + 1]; at++) {
+            for (const oh_change* at = c->changes + c->offsets[n]; at < c->changes + c->offsets[n + 1];
+                 at++) {
                 oh_floats *to_row = OH_AT(out->rows, at->row), *to_symbol = OH_AT(out->symbols, at->symbol);
                 const oh_floats *row = OH_AT(c->rows, at->row), *symbol = OH_AT(c->symbols, at->symbol);
                 float amount = at->amount * c->scales[at->row];
@@ -107,7 +111,8 @@ OH_INLINE void oh_score_heads_body(const oh_scoring* s, float* scores) {
                 OH_TILE(i) sums[i & 1] += OH_AT(s->activations, n)[i] * OH_AT(head, 0)[i];
             }
             oh_floats sum = sums[0] + sums[1];
-            scores[k] = head[width] + ((sum[0] + sum[4]) + (sum[1] + sum[5])) + ((sum[2] + sum[6]) + (sum[3] + sum[7]));
+            scores[k] = head[width] + ((sum[0] + sum[4]) + (sum[1] + sum[5])) +
+                        ((sum[2] + sum[6]) + (sum[3] + sum[7]));
         }
 }
 
@@ -134,14 +139,22 @@ OH_INLINE void oh_blame_heads_body(const oh_scoring* s, const float* gradients, 
 #if defined(__x86_64__)
 #define OH_BOTH_WAYS(name, parameters, arguments)                         \
     OH_AVX2 static void name##_avx2 parameters { name##_body arguments; } \
-    static void name parameters { if (oh_has_avx2) name##_avx2 arguments; else name##_body arguments; }
+    static void name parameters {                                         \
+        if (oh_has_avx2)                                                  \
+            name##_avx2 arguments;                                        \
+        else                                                              \
+            name##_body arguments;                                        \
+    }
 #else
-#define OH_BOTH_WAYS(name, parameters, arguments) static void name parameters { name##_body arguments; }
+#define OH_BOTH_WAYS(name, parameters, arguments) \
+    static void name parameters { name##_body arguments; }
 #endif
 
 OH_BOTH_WAYS(oh_activate, (const oh_chains* c), (c))
-OH_BOTH_WAYS(oh_blame_changes, (const oh_chains* c, const float* g, const oh_chain_gradients* out), (c, g, out))
+OH_BOTH_WAYS(oh_blame_changes, (const oh_chains* c, const float* g, const oh_chain_gradients* out),
+             (c, g, out))
 OH_BOTH_WAYS(oh_score_heads, (const oh_scoring* s, float* scores), (s, scores))
-OH_BOTH_WAYS(oh_blame_heads, (const oh_scoring* s, const float* g, float* heads, float* last), (s, g, heads, last))
+OH_BOTH_WAYS(oh_blame_heads, (const oh_scoring* s, const float* g, float* heads, float* last),
+             (s, g, heads, last))
 
 #endif

@@ -28,7 +28,9 @@ cdef extern from "learning/gradients.h" nogil:
         const float* activations
 
     void oh_activate(const ChainArrays* chains) noexcept
-    void oh_blame_changes(const ChainArrays* chains, const float* gradients, const ChainGradients* out) noexcept
+    void oh_blame_changes(
+        const ChainArrays* chains, const float* gradients, const ChainGradients* out
+    ) noexcept
     void oh_score_heads(const ScoringArrays* scoring, float* scores) noexcept
     void oh_blame_heads(
         const ScoringArrays* scoring, const float* gradients, float* to_heads, float* to_activations
@@ -66,7 +68,9 @@ cdef class FirstLayer:
         with nogil:
             oh_activate(&self.arrays)
 
-    def backward(self, const float[:, ::1] gradients, float[:, ::1] rows, float[:, ::1] symbols, float[::1] bias):
+    def backward(
+        self, const float[:, ::1] gradients, float[:, ::1] rows, float[:, ::1] symbols, float[::1] bias
+    ):
         cdef ChainGradients out = ChainGradients(&rows[0, 0], &symbols[0, 0], &bias[0])
         with nogil:
             oh_blame_changes(&self.arrays, &gradients[0, 0], &out)
@@ -87,7 +91,8 @@ cdef class Scoring:
     ):
         self.owners = offsets, wanted, heads, activations
         self.arrays = ScoringArrays(
-            activations.shape[0], activations.shape[1], &offsets[0], &wanted[0], &heads[0, 0], &activations[0, 0]
+            activations.shape[0], activations.shape[1], &offsets[0], &wanted[0], &heads[0, 0],
+            &activations[0, 0],
         )
 
     def forward(self, float[::1] scores):

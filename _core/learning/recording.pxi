@@ -152,7 +152,8 @@ cdef class Recorder:
         cdef Decision decision = Decision(
             self.legal_heads.size, count, chosen, seat,
             <double>self.learner.network.odds[chosen] / self.learner.network.total,
-            self.learner.network.value, rules_of(self.tables).value(state, &self.root[0], self.tables, seat), 0, 0,
+            self.learner.network.value,
+            rules_of(self.tables).value(state, &self.root[0], self.tables, seat), 0, 0,
         )
         self.decisions.add(&decision, sizeof(Decision))
         self.observations.add(self.learner.network.reader.last[seat], self.reader.wires.size)

@@ -14,10 +14,12 @@ enum {
 static inline uint8_t oh_clipped(int x) { return (uint8_t)(x < 0 ? 0 : x > 127 ? 127 : x); }
 
 /* Sums wrap round, so that taking a change back always restores them. */
-static void oh_first_layer_portable(const int16_t* rows, const int16_t* symbols, int width, const oh_change* changes,
-                                    int count, int16_t* restrict sums, uint8_t* restrict out) {
+static void oh_first_layer_portable(const int16_t* rows, const int16_t* symbols, int width,
+                                    const oh_change* changes, int count, int16_t* restrict sums,
+                                    uint8_t* restrict out) {
     for (const oh_change* change = changes; change < changes + count; change++) {
-        const int16_t *row = rows + (size_t)width * change->row, *symbol = symbols + (size_t)width * change->symbol;
+        const int16_t *row = rows + (size_t)width * change->row,
+                      *symbol = symbols + (size_t)width * change->symbol;
         if (change->symbol)
             for (int i = 0; i < width; i++)
                 sums[i] = (int16_t)(sums[i] + change->amount * ((row[i] * symbol[i] + 0x4000) >> 15));
@@ -27,8 +29,8 @@ static void oh_first_layer_portable(const int16_t* rows, const int16_t* symbols,
     for (int i = 0; i < width; i++) out[i] = oh_clipped(sums[i] >> OH_SUM_SHIFT);
 }
 
-/* `weights` is laid out as (width / 128, inputs / 2, 128, 2). Sums are kept in 16 bits, which doubles the speed.
- * They saturate at twice the highest activation, so that hardly ever shows. */
+/* `weights` is laid out as (width / 128, inputs / 2, 128, 2). Sums are kept in 16 bits, which doubles the
+ * speed. They saturate at twice the highest activation, so that hardly ever shows. */
 static void oh_dense_layer_portable(const int8_t* weights, const int16_t* bias, int inputs, int width,
                                     const uint8_t* in, uint8_t* out) {
     for (int first = 0; first < width; first += 128) {
@@ -60,7 +62,8 @@ static void oh_score_portable(const int16_t* heads, const int32_t* bias, int wid
 
 OH_AVX2 OH_INLINE void oh_activate_tile(const __m256i* tile, int shift, uint8_t* out) {
     _Pragma("GCC unroll 4") for (int i = 0; i < 4; i++) {
-        __m256i bytes = _mm256_packs_epi16(_mm256_srai_epi16(tile[2 * i], shift), _mm256_srai_epi16(tile[2 * i + 1], shift));
+        __m256i bytes = _mm256_packs_epi16(_mm256_srai_epi16(tile[2 * i], shift),
+                                           _mm256_srai_epi16(tile[2 * i + 1], shift));
         bytes = _mm256_max_epi8(bytes, _mm256_setzero_si256());
         _mm256_storeu_si256((__m256i*)out + i, _mm256_permute4x64_epi64(bytes, 0xD8));
     }
@@ -81,7 +84,8 @@ OH_AVX2 static void oh_first_layer_avx2(const int16_t* rows, const int16_t* symb
                     tile[i] = _mm256_add_epi16(tile[i], _mm256_sign_epi16(product, amount));
                 }
             } else {
-                OH_EIGHT_TIMES(i) tile[i] = _mm256_add_epi16(tile[i], _mm256_mullo_epi16(oh_load(row + 16 * i), amount));
+                OH_EIGHT_TIMES(i)
+                    tile[i] = _mm256_add_epi16(tile[i], _mm256_mullo_epi16(oh_load(row + 16 * i), amount));
             }
         }
         OH_EIGHT_TIMES(i) _mm256_storeu_si256((__m256i*)(sums + first) + i, tile[i]);
@@ -109,7 +113,8 @@ OH_AVX2 static void oh_dense_layer_avx2(const int8_t* weights, const int16_t* bi
             memcpy(&pair, in + 2 * pairs[n], 2);
             const int8_t* block = weights + 256 * pairs[n];
             OH_EIGHT_TIMES(i)
-                tile[i] = _mm256_adds_epi16(tile[i], _mm256_maddubs_epi16(_mm256_set1_epi16(pair), oh_load(block + 32 * i)));
+                tile[i] = _mm256_adds_epi16(
+                    tile[i], _mm256_maddubs_epi16(_mm256_set1_epi16(pair), oh_load(block + 32 * i)));
         }
         oh_activate_tile(tile, OH_DENSE_SHIFT, out + first);
     }
@@ -131,13 +136,17 @@ OH_AVX2 static void oh_score_avx2(const int16_t* heads, const int32_t* bias, int
     }
 }
 
-#define OH_IF_AVX2(call) if (oh_has_avx2) { call; return; }
+#define OH_IF_AVX2(call) \
+    if (oh_has_avx2) {   \
+        call;            \
+        return;          \
+    }
 #else
 #define OH_IF_AVX2(call)
 #endif
 
-static inline void oh_first_layer(const int16_t* rows, const int16_t* symbols, int width, const oh_change* changes,
-                                  int count, int16_t* sums, uint8_t* out) {
+static inline void oh_first_layer(const int16_t* rows, const int16_t* symbols, int width,
+                                  const oh_change* changes, int count, int16_t* sums, uint8_t* out) {
     OH_IF_AVX2(oh_first_layer_avx2(rows, symbols, width, changes, count, sums, out))
     oh_first_layer_portable(rows, symbols, width, changes, count, sums, out);
 }

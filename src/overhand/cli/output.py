@@ -92,7 +92,7 @@ def progress_bar(label: str, games: int | None) -> Iterator[Progress]:
 
 @contextmanager
 def timed_bar(label: str, seconds: float) -> Iterator[tuple[Callable[[float], None], Callable[[str], None]]]:
-    """A bar for work of a set length, with functions that show its seconds so far and print a line above it."""
+    """A bar for work of a set length, with functions that show its seconds and print a line above it."""
     stderr = console(stderr=True)
     columns = (progress.TextColumn("{task.description}", markup=False), progress.BarColumn())
     left = progress.TextColumn("{task.fields[left]}")

@@ -43,7 +43,9 @@ class Samples(NamedTuple):
         """How much of each row of the first layer a sample takes on average, apart from any symbol."""
         chains = np.cumsum(self.records["is_new"])
         lasting = np.searchsorted(chains, chains, "right") - np.arange(len(chains))
-        amounts = np.repeat(lasting, self.records["changes"]) * (self.changes["amount"] * (self.changes["symbol"] == 0))
+        amounts = np.repeat(lasting, self.records["changes"]) * (
+            self.changes["amount"] * (self.changes["symbol"] == 0)
+        )
         return (np.bincount(self.changes["row"], amounts, rows) / len(chains)).astype(np.float32)
 
     def split(self, size: int) -> Iterator[Samples]:

@@ -80,7 +80,7 @@ class RunFolder:
         return Network.load(self.path / BEST) if (self.path / BEST).exists() else None
 
     def save(self, checkpoint: Checkpoint, best: Network | None, title: str) -> None:
-        """`best` is None if it has not changed. The checkpoint goes first: a folder that has one is a run's."""
+        """`best` is None if it has not changed. The checkpoint goes first, since it marks a run's folder."""
         header = {name: value for name, value in vars(checkpoint).items() if name != "arrays"}
         header |= {"identity": self._identity, "names": row_names(self._wiring)}
         arrays = {

@@ -76,7 +76,10 @@ def _alike_nearby(shape: tuple[int, ...], width: int, rng: np.random.Generator) 
     if len(axes) < 2:
         return rng.normal(size=(*shape, width))
     own = rng.normal(size=(*shape, width))
-    shared = [rng.normal(size=(*axes[:kept], *[1] * (len(axes) - kept), parts, width)) for kept in range(1, len(axes))]
+    shared = [
+        rng.normal(size=(*axes[:kept], *[1] * (len(axes) - kept), parts, width))
+        for kept in range(1, len(axes))
+    ]
     return np.asarray((0.5 * own + sum(shared)) / (0.25 + len(shared)) ** 0.5)
 
 

@@ -71,6 +71,6 @@ def train(
 def _native(opponent: Agent) -> Agent:
     if opponent.native is None:
         raise OptionError(
-            f"{opponent.name} is too slow to train against. Name random, greedy, a network or a compiled policy."
+            f"{opponent.name} is too slow to train against. Name random, greedy, a network or a policy."
         )
     return opponent

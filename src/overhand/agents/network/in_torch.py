@@ -11,7 +11,7 @@ from torch import Tensor, nn
 from torch.nn import functional
 
 from overhand._core.network import read_each
-from overhand.agents.network.network import Network, checked_inputs, network_of
+from overhand.agents.network.inputs import checked_inputs
 from overhand.agents.network.rounding import MOST_ACTIVATION, MOST_DENSE_WEIGHT
 from overhand.agents.network.weights import EXPONENTS, Weights, row_scales, scaled_traits, widths_of
 from overhand.agents.network.wiring import CHANGE, Wiring
@@ -58,13 +58,9 @@ class TorchNetwork(nn.Module):
         logits = scores.gather(1, self.heads_by_side[self._tensor(sides)])
         return logits.masked_fill(~self._tensor(legal), -torch.inf), scores[:, -1]
 
-    def to_network(self) -> Network:
-        """A Network with these weights. Call `clip_weights` after each step, or rounding may change it."""
-        return network_of(self._game, self.arrays(), {}, self._wiring)
-
     @torch.no_grad()
     def clip_weights(self) -> None:
-        """Hold the later layers' weights to the range that a Network has for them."""
+        """Hold the later layers' weights to the range that a Network has. Call it after each step."""
         for weights, _ in self.layers():
             weights.clamp_(-MOST_DENSE_WEIGHT, MOST_DENSE_WEIGHT)
 

@@ -8,6 +8,7 @@ import json
 import os
 from copy import deepcopy
 from functools import cache, cached_property
+from importlib.util import find_spec
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -16,6 +17,7 @@ from numpy.typing import ArrayLike, NDArray
 
 from overhand._core import network as core
 from overhand._core.rollout import PolicyRunner
+from overhand.agents.network.inputs import checked_inputs
 from overhand.agents.network.rounding import rounded
 from overhand.agents.network.weights import Weights, realigned, row_names, row_scales, tables_of, widths_of
 from overhand.agents.network.wiring import Wiring
@@ -68,6 +70,13 @@ class Network:
             )
         return network._carried_to(game)
 
+    @classmethod
+    def from_torch(cls, module: TorchNetwork, /) -> Network:
+        """A Network with the weights that a module from `to_torch` has now."""
+        if not hasattr(module, "_wiring"):
+            raise OptionError(f"from_torch takes a module that to_torch made, not {type(module).__name__}.")
+        return network_of(module._game, module.arrays(), {}, module._wiring)
+
     @property
     def game(self) -> Game:
         """The game whose observations and actions it reads. It also plays that game's other decks."""
@@ -88,8 +97,9 @@ class Network:
         return self._carried_to(game)
 
     def to_torch(self) -> TorchNetwork:
-        """A PyTorch module with these weights. Its `to_network()` is the way back."""
-        require_torch()
+        """A PyTorch module with these weights."""
+        if find_spec("torch") is None:
+            raise OverhandError(f"to_torch needs PyTorch. {how_to_install('torch')}")
         from overhand.agents.network.in_torch import TorchNetwork  # PyTorch is an extra
 
         return TorchNetwork(self._game, self._wiring, self._weights)
@@ -232,28 +242,6 @@ class NetworkPolicy(NativePolicy):
         runner = PolicyRunner(core_of(self.game), False, 0, False)
         runner.network = core.Evaluator(self._weights)
         return runner
-
-
-def checked_inputs(
-    game: Game, observations: ArrayLike, masks: ArrayLike
-) -> tuple[NDArray[np.int8], NDArray[np.bool_]]:
-    """Both with a rows axis."""
-    seen, legal = np.atleast_2d(observations), np.atleast_2d(masks)
-    if seen.shape[1:] != (game.observation_size,) or legal.shape != (len(seen), game.num_actions):
-        raise OptionError(
-            f"This network takes observations of shape (rows, {game.observation_size}) and masks of shape "
-            f"(rows, {game.num_actions}), not {np.shape(observations)} and {np.shape(masks)}."
-        )
-    if seen.dtype != np.int8 and not (seen.dtype.kind in "iuf" and np.isin(seen, range(-128, 128)).all()):
-        raise OptionError("Observations must be as `observe` gives them: whole numbers from -128 to 127.")
-    return np.ascontiguousarray(seen, np.int8), np.ascontiguousarray(legal, np.bool_)
-
-
-def require_torch() -> None:
-    try:
-        import torch  # noqa: F401  It is an extra.
-    except ImportError:
-        raise OverhandError(f"This needs PyTorch. {how_to_install('torch')}") from None
 
 
 @cache

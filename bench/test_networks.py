@@ -1,0 +1,112 @@
+"""The bundled networks: their speed, their strength, how soundly they play, and how fast one is trained.
+
+Strength is over all pairings of the bundled decks. The tests that train take over an hour together; leave
+them out with `-k "not train"`.
+"""
+
+import time
+
+import numpy as np
+import pytest
+import torch
+
+import overhand as oh
+from overhand.benchmarks import workloads
+from overhand.benchmarks.timing import rate
+from overhand.cards.card_game import card_format_of
+
+GAMES = oh.list_games()
+MATCH = 400
+
+
+def every_deck(id, **arguments):
+    format = card_format_of(id)
+    return oh.make(id, **arguments, **({"deck_pool": format.bundled_decks} if format else {}))
+
+
+def told(result, target=""):
+    low, high = result.interval
+    return f"{result.score:7.1%} ({low:.1%} to {high:.1%})  {result.games} games, {result.truncated} truncated {target}"
+
+
+@pytest.mark.parametrize("id", GAMES)
+def test_net_decisions(compare, id):
+    game = every_deck(id)
+    compare(
+        workloads.Job(lambda: oh.simulate(game, games=100, agent="net", threads=1).decisions, ""),
+        "O",
+        target=2,
+    )
+
+
+@pytest.mark.parametrize("id", GAMES)
+def test_native_search_against_pytorch(compare, id):
+    game = oh.make(id)
+    net, roots = oh.Network.bundled(game), workloads.mid_game_roots(game, 256)
+    module = net.to_torch().eval()
+    torch.set_num_threads(1)
+
+    @torch.no_grad()
+    def in_pytorch(observations, masks):
+        logits, values = module(observations, masks)
+        return logits.softmax(1).numpy(), values.clamp(-1, 1).numpy()
+
+    native, peer = (
+        workloads.simulations(roots, oh.MCTS(simulations=32, evaluator=one)) for one in (net, in_pytorch)
+    )
+    compare(native, peer.run, target=3)
+
+
+@pytest.mark.parametrize(("opponent", "games", "target"), [("greedy", 4000, 80), ("mcts:1000", MATCH, 40)])
+@pytest.mark.parametrize("id", GAMES)
+def test_net_strength(id, opponent, games, target, report):
+    report(told(oh.match(every_deck(id), "net", opponent, games=games), f"target {target}%"))
+
+
+def simulations_in_the_time_of(game, agent):
+    """How many `net:N` makes in the CPU time that `agent` takes for a decision in mid-game."""
+    roots = workloads.mid_game_roots(game, 32)
+
+    def seconds(one):
+        began = time.process_time()
+        oh.search(roots, one, threads=1)
+        return time.process_time() - began
+
+    count, budget = 1000, min(seconds(agent) for _ in range(2))
+    for _ in range(3):
+        count = max(1, round(count * budget / seconds(f"net:{count}")))
+    return count
+
+
+@pytest.mark.parametrize("id", GAMES)
+def test_search_with_net_at_equal_time(id, report):
+    game = every_deck(id)
+    agent = f"net:{simulations_in_the_time_of(game, 'mcts:1000')}"
+    report(told(oh.match(game, agent, "mcts:1000", games=MATCH), f"for {agent}, target 70%"))
+
+
+@pytest.mark.parametrize("id", GAMES[1:])
+def test_whose_win_rates_are_nearer_to_those_of_search(id, report):
+    def win_rates(agent, games):
+        decks = oh.balance(oh.make(id), agent=agent, games=games).to_dict()["decks"]
+        return np.array([deck["overall"]["value"] for deck in decks])
+
+    searched = win_rates("mcts:1000", 600)
+    gaps = {agent: np.abs(win_rates(agent, 12_000) - searched).mean() for agent in ("net", "greedy")}
+    report("  ".join(f"{agent} is {100 * gap:.1f} points off" for agent, gap in gaps.items()))
+
+
+@pytest.mark.parametrize("id", GAMES)
+def test_train_from_nothing(id, peers, report, tmp_path):
+    game = every_deck(id)
+    net = oh.train(game, tmp_path, minutes=10, threads=2)
+    learnt = net.trained["learnt"] / (60 * net.trained["minutes"])
+    speed = f"{learnt:,.0f} positions/s, {learnt / rate(peers['O'], 1):.2f} O"
+    report(told(oh.match(game, net, "greedy", games=4000), f"target 65%  {speed}"))
+
+
+@pytest.mark.parametrize("id", GAMES)
+def test_train_an_exploiter(id, report, tmp_path):
+    game = every_deck(id)
+    exploiter = oh.train(game, tmp_path, minutes=5, opponent="net", threads=2)
+    report(told(oh.match(game, exploiter, "net", games=4000)))

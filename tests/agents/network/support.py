@@ -1,0 +1,34 @@
+"""Networks with random weights, and positions to try them on."""
+
+from functools import cache
+
+import numpy as np
+
+import overhand as oh
+from overhand.agents.network.network import network_of
+from overhand.agents.network.wiring import Wiring
+from overhand.learning.starting import fresh_weights
+
+
+def opinionated_weights(game, wiring, widths=(256, 128), seed=0):
+    """Fresh weights play at even odds and value everything at 0. These do not, and every row counts."""
+    rng = np.random.default_rng(seed)
+    weights = fresh_weights(game, wiring, widths, rng)
+    for name, spread in {"rows": 0.02, "actions": 0.1, "action_roles": 0.05, "value": 0.03}.items():
+        weights[name] += rng.normal(0, spread, weights[name].shape).astype(np.float32)
+    return weights
+
+
+@cache
+def random_network(id, widths=(256, 128)):
+    game = oh.make(id)
+    wiring = Wiring(game)
+    return network_of(game, opinionated_weights(game, wiring, widths), {}, wiring)
+
+
+def mid_game(game, rows=64, steps=40):
+    batch = game.batch(rows, seed=3)
+    for step in range(steps):
+        batch.step(oh.act(batch, "greedy" if step % 4 else "random"), where=np.arange(rows) % steps >= step)
+        batch.reset(where=batch.done)
+    return batch

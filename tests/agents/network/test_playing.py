@@ -1,0 +1,118 @@
+"""A network as an agent, a rollout policy and an evaluator, and with other cards."""
+
+import pickle
+
+import numpy as np
+import pytest
+
+import overhand as oh
+from overhand.agents.resolving import prepare
+from tests.agents.network.support import mid_game, random_network
+
+GAMES = ["morff", "morana", "morfa", "tetraverse", "exara"]
+CARD_GAMES = GAMES[1:]
+
+
+@pytest.mark.parametrize("id", GAMES)
+def test_it_acts_and_searches_on_what_its_player_knows_alone(id):
+    net = random_network(id)
+    batch = mid_game(net.game, rows=16)
+    guess, search = batch.determinize(seed=5), oh.MCTS(simulations=30, evaluator=net)
+    assert oh.act(batch, net).tolist() == oh.act(guess, net).tolist()
+    assert oh.search(batch, search, threads=1) == oh.search(guess, search, threads=2)
+
+
+@pytest.mark.parametrize("id", CARD_GAMES)
+def test_the_core_searches_as_it_would_through_python(id):
+    net = random_network(id)
+    batch = mid_game(net.game, rows=8)
+    native, through_python = (
+        oh.search(batch, oh.MCTS(simulations=40, evaluator=one)) for one in (net, lambda *asked: net(*asked))
+    )
+    assert native.visits.tolist() == through_python.visits.tolist()
+
+
+def test_games_do_not_depend_on_threads_or_on_the_loop_that_plays_them(tmp_path):
+    net = random_network("morana")
+    game = oh.make("morana", deck_pool=["hearth", "saga"])
+    tally = oh.simulate(game, games=60, agent=net, threads=1)
+    assert tally == oh.simulate(game, games=60, agent=pickle.loads(pickle.dumps(net)), threads=2)
+    dataset = oh.selfplay(game, tmp_path / "data", games=60, agent=net)
+    assert sum(len(dataset.record(index).actions) for index in range(60)) == tally.decisions
+    assert oh.match(game, net, "greedy", threads=1) == oh.match(game, net, "greedy", threads=2)
+
+
+def test_it_plays_rollouts_and_advises_a_search():
+    net = random_network("morana")
+    state = net.game.new()
+    assert oh.rollout(state, n=50, policy=net).decisions > 50 * 20
+    assert oh.search(state, oh.MCTS(simulations=20, policy=net)).visits.sum() == 20
+
+
+def test_a_dataset_is_not_extended_by_another_network(tmp_path):
+    net, other = random_network("morana"), random_network("morana", (128, 128))
+    oh.selfplay(net.game, tmp_path, games=2, agent=net)
+    with pytest.raises(oh.DatasetError, match="agent"):
+        oh.selfplay(net.game, tmp_path, games=4, agent=other)
+
+
+def test_the_command_line_takes_its_file(overhand):
+    random_network("exara").save("mine.safetensors")
+    outcome = overhand("match", "exara", "mine.safetensors", "mine.safetensors:4", "--games", 2)
+    assert (outcome.status, outcome.err) == (0, "")
+    assert "mine.safetensors:4" in outcome.out
+    outcome = overhand("match", "morana", "mine.safetensors", "greedy")
+    assert outcome.status == 2
+    assert "plays exara, not morana" in outcome.err
+
+
+@pytest.mark.parametrize("id", CARD_GAMES)
+def test_a_sheet_in_another_order_gets_the_same_answers(id):
+    net = random_network(id)
+    game, shuffled = net.game, oh.make(id, cards=net.game.cards[::-1])
+    batch, places = mid_game(shuffled, rows=8), game.index_map(shuffled)
+    seen, legal = np.zeros((8, game.observation_size), np.int8), np.zeros((8, game.num_actions), bool)
+    seen[:, places.observation], legal[:, places.actions] = batch.observe(), batch.legal_mask()
+    for path, field in game.observation_spec.items():
+        if field.names_card:
+            lows = game.observation_spec.entries(path).reshape(-1)[::2]
+            seen[:, lows] = np.sign(seen[:, lows]) * np.append(0, 1 + places.cards)[np.abs(seen[:, lows])]
+    priors, values = net.for_game(shuffled)(batch.observe(), batch.legal_mask())
+    expected_priors, expected_values = net(seen, legal)
+    assert values.tolist() == expected_values.tolist()
+    assert priors.tolist() == expected_priors[:, places.actions].tolist()
+    assert oh.match(shuffled, net, "random", games=2).games == 2
+
+
+def edited(change):
+    cards = oh.make("morana").cards
+    spirit = next(card for card in cards if card["type"] == "Spirit")
+    return oh.make("morana", cards=change(cards, spirit)), spirit["name"]
+
+
+@pytest.mark.parametrize(
+    ("change", "words"),
+    [
+        (
+            lambda cards, one: [card | {"power": 9} if card is one else card for card in cards],
+            "another power",
+        ),
+        (lambda cards, one: [*cards, one | {"name": "Newcomer"}], "'Newcomer' is new to it"),
+    ],
+)
+def test_other_cards_are_refused_until_it_is_carried_over(change, words):
+    net, (game, _) = random_network("morana"), edited(change)
+    with pytest.raises(oh.NetworkError, match=words):
+        oh.match(game, net, "greedy")
+    assert oh.match(game, net.for_game(game), "greedy", games=2).games == 2
+    for agent in net, oh.MCTS(simulations=2, evaluator=net):
+        assert prepare(net.game, agent).for_game(game).game == game
+
+
+def test_it_judges_a_card_by_its_features():
+    net = random_network("morana")
+    cards = [card | {"power": 9} if card["type"] == "Spirit" else card for card in net.game.cards]
+    stronger, state = oh.make("morana", cards=cards), net.game.new()
+    assert stronger.new().observe().tolist() == state.observe().tolist()
+    asked = state.observe(), state.legal_mask()
+    assert abs(net.for_game(stronger)(*asked)[1] - net(*asked)[1]) > 0.01

@@ -1,0 +1,107 @@
+"""What the core records of a game, and the gradients that it works out from that."""
+
+import numpy as np
+import pytest
+import torch
+
+import overhand as oh
+from overhand.agents.network.wiring import Wiring
+from overhand.agents.resolving import prepare
+from overhand.learning import sparse_ends
+from overhand.learning.experience import Round
+from overhand.learning.learner import Learner
+from overhand.learning.settings import Settings
+from tests.agents.network.support import opinionated_weights
+
+KEEP_ALL = {"discount": 1, "advantage_decay": 1, "value_decay": 1, "always_kept": 1, "least_chance": 1}
+
+
+def learner_for(game):
+    wiring = Wiring(game)
+    return Learner(game, wiring, opinionated_weights(game, wiring), Settings())
+
+
+def played(learner, game, games=range(6), is_taught=False, opponent=None, **recipe):
+    return Round(game, game, 0, learner.native_weights(), 7, KEEP_ALL | recipe, is_taught, opponent)(games)
+
+
+def chains(samples):
+    return np.split(samples.records, np.flatnonzero(samples.records["is_new"])[1:])
+
+
+def test_without_decay_each_target_is_the_result_for_its_own_seat():
+    game = oh.make("morana")
+    seats = chains(played(learner_for(game), game).samples)
+    assert len(seats) == 2 * 6
+    for first, second in zip(seats[::2], seats[1::2], strict=True):
+        result = round(float(first["target"][0]))
+        assert first["target"] == pytest.approx(result, abs=1e-4)
+        assert second["target"] == pytest.approx(-result, abs=1e-4)
+    assert {round(float(seat["target"][0])) for seat in seats} >= {-1, 1}
+
+
+def test_a_discount_shrinks_a_result_by_the_decisions_until_it():
+    game = oh.make("morana")
+    for seat in chains(played(learner_for(game), game, discount=0.9).samples):
+        assert seat["target"] == pytest.approx(
+            seat["target"][-1] * 0.9 ** np.arange(len(seat))[::-1], abs=1e-4
+        )
+
+
+def test_a_truncated_game_is_a_loss_for_both():
+    game = oh.make("morfa", max_turns=2)
+    found = played(learner_for(game), game)
+    assert found.truncated == 6
+    assert found.samples.records["target"] == pytest.approx(-1, abs=1e-4)
+
+
+def test_an_episode_of_morff_is_a_deal():
+    game = oh.make("morff", deals=3)
+    found = played(learner_for(game), game, games=range(1))
+    assert found.played == 3 * 40
+    assert len(chains(found.samples)) == 3 * 4
+
+
+def test_against_an_opponent_only_one_side_is_kept():
+    game = oh.make("morana")
+    found = played(learner_for(game), game, opponent=prepare(game, "greedy"))
+    assert len(chains(found.samples)) == 6
+
+
+def test_samples_kept_by_chance_weigh_as_much_as_all_would():
+    game = oh.make("morana")
+    found = played(learner_for(game), game, range(400), advantage_decay=0, always_kept=1, least_chance=0.1)
+    records = found.samples.records
+    assert len(records) < found.judged / 2
+    assert records["weight"].sum() == pytest.approx(found.judged, rel=0.05)
+    assert records["weight"] @ np.abs(records["advantage"]) == pytest.approx(found.surprise, rel=0.05)
+
+
+@pytest.mark.parametrize("id", oh.list_games())
+def test_the_learner_sees_each_position_as_the_player_did(id):
+    game = oh.make(id)
+    learner = learner_for(game)
+    samples = played(learner, game, range(2), always_kept=2, least_chance=0.3).samples
+    with torch.no_grad():
+        logits, values = sparse_ends.natively(learner.module, samples)
+    records = samples.records
+    runs = torch.split(logits, records["count"].tolist())
+    chances = [float(run.softmax(0)[chosen]) for run, chosen in zip(runs, records["chosen"], strict=True)]
+    assert chances == pytest.approx(records["chance"], abs=0.05)
+    assert values.clamp(-1, 1).numpy() == pytest.approx(records["target"] - records["advantage"], abs=0.08)
+
+
+@pytest.mark.parametrize("id", ["morff", "morfa"])
+def test_the_cores_gradients_are_those_that_pytorch_finds(id):
+    game = oh.make(id)
+    learner = learner_for(game)
+    samples = next(played(learner, game, range(2)).samples.split(300))
+    found = []
+    for forward in sparse_ends.natively, sparse_ends.on_any_device:
+        learner.module.zero_grad()
+        logits, values = forward(learner.module, samples)
+        (logits.sin().sum() + values.square().sum()).backward()
+        found.append({name: weights.grad.clone() for name, weights in learner.module.weights.items()})
+    assert found[0]["rows"].abs().max() > 0.1
+    for name, native in found[0].items():
+        assert (native - found[1][name]).norm() <= 0.01 * native.norm(), name
