@@ -14,6 +14,8 @@ import overhand as oh
 from overhand.benchmarks import workloads
 from overhand.benchmarks.timing import rate
 from overhand.cards.card_game import card_format_of
+from tests.support import ROOT, run_python
+from tests.testing.conftest import kuhn_installed, outside  # noqa: F401  They are fixtures.
 
 GAMES = oh.list_games()
 MATCH = 400
@@ -110,3 +112,8 @@ def test_train_an_exploiter(id, report, tmp_path):
     game = every_deck(id)
     exploiter = oh.train(game, tmp_path, minutes=5, opponent="net", threads=2)
     report(told(oh.match(game, exploiter, "net", games=4000)))
+
+
+def test_train_kuhn_poker(outside, report):  # noqa: F811
+    printed = run_python(ROOT / "bench/kuhn_exploitability.py", encoding="utf-8", **outside).stdout
+    report(" ".join(printed.splitlines()))

@@ -57,6 +57,7 @@ assert data.replay(7)[-1].done and next(data.minibatches(size=8)).observation.sh
 check_env(gymnasium.make("overhand/kuhn-v0").unwrapped, skip_render_check=True)
 api_test(pettingzoo.env("kuhn"), num_cycles=10)
 pyspiel.random_sim_test(pyspiel.load_game("overhand_kuhn"), num_sims=5, serialize=False, verbose=False)
+assert oh.match(game, oh.train(game, "run", minutes=1e-5), "random", games=10).games == 10
 print("all well")
 """
 
