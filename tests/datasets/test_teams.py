@@ -36,7 +36,7 @@ def test_the_same_agent_twice_is_that_agent(tmp_path):
 
 def test_the_command_takes_them_in_order_and_writes_the_compact_kind(tmp_path):
     oh.selfplay(short_game(), tmp_path / "a", games=2, agent=["greedy", "random"], compact=True)
-    flags = "--agent", "greedy", "--agent", "random", "--compact", "--games", 2, "--out", tmp_path / "b"
+    flags = "--agent", "greedy", "--opponent", "random", "--compact", "--games", 2, "--out", tmp_path / "b"
     run_command("selfplay", "morff", "--option", "deals=1", *flags)
     assert contents(tmp_path / "a") == contents(tmp_path / "b")
 

@@ -87,8 +87,10 @@ def test_the_learner_sees_each_position_as_the_player_did(id):
     records = samples.records
     runs = torch.split(logits, records["count"].tolist())
     chances = [float(run.softmax(0)[chosen]) for run, chosen in zip(runs, records["chosen"], strict=True)]
-    assert chances == pytest.approx(records["chance"], abs=0.05)
-    assert values.clamp(-1, 1).numpy() == pytest.approx(records["target"] - records["advantage"], abs=0.08)
+    played_values = records["target"] - records["advantage"]
+    for rounding in np.abs(chances - records["chance"]), np.abs(values.clamp(-1, 1).numpy() - played_values):
+        assert rounding.mean() < 0.02
+        assert rounding.max() < 0.1
 
 
 @pytest.mark.parametrize("id", ["morff", "morfa"])

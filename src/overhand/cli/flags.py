@@ -13,6 +13,8 @@ from overhand.engine.options import resolve
 from overhand.engine.registry import definition_named
 from overhand.errors import OptionError
 
+AGENTS = "random, greedy, net, mcts:N, net:N, a network's file or module:name"
+
 GameId = Annotated[str, typer.Argument(metavar="GAME", help="A game's id; `overhand games` lists them.")]
 Seed = Annotated[int, typer.Option("--seed", help="The same seed gives the same games.")]
 Threads = Annotated[int | None, typer.Option("--threads", help="How many; one for each core by default.")]

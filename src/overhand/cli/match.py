@@ -19,9 +19,7 @@ def match(
     game: flags.GameId,
     agent: Annotated[
         list[str] | None,
-        typer.Option(
-            "--agent", help="random, greedy, mcts:N or module:name. Give two; the score is the first's."
-        ),
+        typer.Option("--agent", help=f"{flags.AGENTS}. Give two; the score is the first's."),
     ] = None,
     games: Annotated[int, typer.Option("--games", help="How many to play: an even number.")] = 400,
     sprt: Annotated[

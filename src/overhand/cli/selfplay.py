@@ -17,11 +17,11 @@ def selfplay(
     ],
     games: Annotated[int, typer.Option("--games", help="How many the dataset is to hold.")] = 100_000,
     agent: Annotated[
-        list[str] | None,
-        typer.Option(
-            "--agent",
-            help="random, greedy, mcts:N or module:name; the game's default policy. Or one for each team.",
-        ),
+        str | None,
+        typer.Option("--agent", help=f"{flags.AGENTS}; the game's default policy."),
+    ] = None,
+    opponent: Annotated[
+        str | None, typer.Option("--opponent", help="Plays team 1, and leaves team 0 to --agent.")
     ] = None,
     temperature: Annotated[
         float | None,
@@ -67,7 +67,7 @@ def selfplay(
             made,
             out,
             games=games,
-            agent=agent or None,
+            agent=agent if opponent is None else [agent, opponent],
             seed=seed,
             temperature=temperature,
             opening=opening,

@@ -17,7 +17,7 @@ def tournament(
     game: flags.GameId,
     agent: Annotated[
         list[str] | None,
-        typer.Option("--agent", help="random, greedy, mcts:N or module:name. Give two or more."),
+        typer.Option("--agent", help=f"{flags.AGENTS}. Give two or more."),
     ] = None,
     games: Annotated[int, typer.Option("--games", help="In each match: an even number.")] = 400,
     seed: flags.Seed = 0,

@@ -118,10 +118,12 @@ def test_a_mirrored_seat_is_seen_as_the_first():
 
 def test_moves_are_drawn_by_the_priors():
     net = random_network("morana")
-    state = net.game.new(seed=1)
-    priors, _ = net(state.observe(), state.legal_mask())
+    batch = mid_game(net.game)
+    every = net(batch.observe(), batch.legal_mask())[0]
+    most_mixed = int(every.max(axis=1).argmin())
+    state, priors = batch[most_mixed], every[most_mixed]
     moves = oh.act(oh.Batch.of([state] * 20_000), net)
-    assert priors.max() < 0.9
+    assert priors.max() < 0.6
     assert np.bincount(moves, minlength=len(priors)) / len(moves) == pytest.approx(priors, abs=0.012)
 
 
@@ -131,7 +133,7 @@ def test_from_torch_is_the_way_back():
     assert oh.Network.from_torch(module) == net
     batch = net.game.batch(4)
     module(torch.tensor(batch.observe()), torch.tensor(batch.legal_mask()))[1].sum().backward()
-    torch.optim.SGD(module.parameters(), lr=-0.01).step()
+    torch.optim.SGD(module.parameters(), lr=0.001, maximize=True).step()
     before, after = (
         one(batch.observe(), batch.legal_mask())[1] for one in (net, oh.Network.from_torch(module))
     )

@@ -58,10 +58,12 @@ def test_a_dataset_is_not_extended_by_another_network(tmp_path):
 
 def test_the_command_line_takes_its_file(overhand):
     random_network("exara").save("mine.safetensors")
-    outcome = overhand("match", "exara", "mine.safetensors", "mine.safetensors:4", "--games", 2)
+    outcome = overhand(
+        "match", "exara", "--agent", "mine.safetensors", "--agent", "mine.safetensors:4", "--games", 2
+    )
     assert (outcome.status, outcome.err) == (0, "")
     assert "mine.safetensors:4" in outcome.out
-    outcome = overhand("match", "morana", "mine.safetensors", "greedy")
+    outcome = overhand("match", "morana", "--agent", "mine.safetensors", "--agent", "greedy")
     assert outcome.status == 2
     assert "plays exara, not morana" in outcome.err
 
