@@ -100,20 +100,15 @@ class Searcher:
         self.calls_python = batched and not is_network(settings.evaluator)
         definition = definition_of(game)
         policy = None if settings.evaluator is not None else settings.policy or definition.search_policy
-        native = self._evaluator if is_network(self._evaluator) else policy or "random"
+        native: Any = self._evaluator if is_network(self._evaluator) else policy or "random"
         self._policy = native_policy(game, native, blind=False)
         advised = not (batched or self._policy.is_random)
         root = settings.root or ("puct" if batched or advised or settings.noise else "ucb")
         version = settings.version or LATEST_VERSION
         tuning = _PLAIN if version == 1 else _tuning_for(policy, tuning or definition.tuning)
-        scaled = advised and version > 1
-        puct = (
-            EVALUATOR_EXPLORATION
-            if batched
-            else tuning.exploration
-            if scaled
-            else definition.puct_exploration
-        )
+        scaled = advised and version > 1 and settings.exploration is None
+        unscaled = EVALUATOR_EXPLORATION if batched else definition.puct_exploration
+        puct = tuning.exploration if scaled else unscaled
         given = settings.exploration
         tuned = {
             "ucb": definition.ucb_exploration if given is None else given,
@@ -130,6 +125,8 @@ class Searcher:
             "root": root,
         }
         self.settings |= _later_settings(settings, version)
+        if version > 1:
+            self.settings |= {"scaled": scaled, "tuning": asdict(tuning)}
         self._plan: dict[str, Any] = tuned | {
             "simulations": settings.simulations or MAX_SIMULATIONS,
             "seconds": settings.seconds or math.inf,
@@ -142,7 +139,7 @@ class Searcher:
             "memory": settings.memory // settings.trees,
             "stop_early": settings.stop_early,
             "plain": version == 1,
-            "scaled": scaled and given is None,
+            "scaled": scaled,
             "tuning": asdict(tuning),
         }
 

@@ -170,6 +170,15 @@ def test_selfplay_keeps_trees_through_an_opening(tmp_path):
     assert kept[1] != fresh[1]
 
 
+def test_a_dataset_goes_on_under_the_version_of_the_search_that_began_it(tmp_path):
+    oh.selfplay(MORFF, tmp_path / "whole", games=2, agent="mcts:9,version=1")
+    oh.selfplay(MORFF, tmp_path / "halves", games=1, agent="mcts:9,version=1")
+    with pytest.raises(oh.DatasetError, match=r"agent\.version"):
+        oh.selfplay(MORFF, tmp_path / "halves", games=2, agent="mcts:9,version=2")
+    oh.selfplay(MORFF, tmp_path / "halves", games=2, agent="mcts:9")
+    assert rows(tmp_path / "halves")["games"].equals(rows(tmp_path / "whole")["games"])
+
+
 @pytest.mark.parametrize("agent", ["random", "greedy", "solver:1", level])
 def test_any_agent_can_be_a_player(agent):
     state, players = MORFF.new(), [oh.Player(MORFF, seat, agent, seed=4) for seat in range(4)]

@@ -87,9 +87,10 @@ def test_ucb_tries_every_action_once_before_any_twice(leaves):
     assert oh.search(STATE, oh.MCTS(simulations=10, **leaves)).visits[LEGAL].tolist() == [1] * 10
 
 
-def test_the_rollout_policys_own_move_has_half_the_priors():
-    found = oh.search(STATE, oh.MCTS(policy="greedy", exploration=1000))
-    expected = 0.05 + 0.5 * (np.array(LEGAL) == choose(STATE, "greedy"))
+@pytest.mark.parametrize(("version", "trust"), [(1, 0.5), (2, GAME._definition.tuning.trust)])
+def test_the_rollout_policys_own_move_has_its_share_of_the_priors(version, trust):
+    found = oh.search(STATE, oh.MCTS(policy="greedy", exploration=1000, version=version))
+    expected = (1 - trust) / 10 + trust * (np.array(LEGAL) == choose(STATE, "greedy"))
     np.testing.assert_allclose(found.policy[LEGAL], expected, atol=0.01)
 
 

@@ -46,7 +46,7 @@ class Morff(Definition):
     version = 1
     extension = EXTENSION
     place_in_lists = 1
-    tuning = Tuning(exploration=2.2, haste=0.02)
+    tuning = Tuning(exploration=2.6, trust=0.25, history=1.5, haste=0.02, patience=0.25)
     measures = MorffMeasures
     teams = (0, 1, 0, 1)
     known_options = (
