@@ -58,7 +58,7 @@ def assert_model_agrees(game, policy, seed, index=0, *, max_steps=None):
 
 
 def _chance(events):
-    return deque(event for event in events if event.kind in ("draw", "toss"))
+    return deque(event for event in events if event.kind in ("draw", "toss", "look"))
 
 
 def _compare(state, model, chance, where):

@@ -267,8 +267,11 @@ cdef inline CardId card_played(const Tables* tables, Seat player, Action action)
     return tables.decklists[player].card_of[index] if index < tables.set_size else 0
 
 
-cdef inline int audience(const Tables* tables, Seat player, Action action) noexcept nogil:
-    """A pass is secret, and so is which Trap is being set (know.hidden, know.window)."""
+cdef inline int audience(const State* state, const Tables* tables, Action action) noexcept nogil:
+    """A pass is secret, as are the Trap being set and some picks (know.hidden, know.window, verb.dig)."""
+    cdef Seat player = state.head.player
+    if is_picking_unseen(state, tables) and action >= tables.picks:
+        return only(player)
     cdef CardId card = card_played(tables, player, action)
     return only(player) if action == PASS or tables.cards[card].type == TRAP else EVERYONE
 
@@ -276,7 +279,7 @@ cdef inline int audience(const Tables* tables, Seat player, Action action) noexc
 cdef inline void step(State* state, const Tables* tables, Action action, Sink* sink) noexcept nogil:
     cdef Seat player = state.head.player
     if sink != NULL:
-        emit(sink, ACTION, player, NOTHING, NOTHING, action, audience(tables, player, action))
+        emit(sink, ACTION, player, NOTHING, NOTHING, action, audience(state, tables, action))
     if tables.scripted:
         take_scripted_action(state, tables, action, sink)
     else:

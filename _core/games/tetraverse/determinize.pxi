@@ -20,6 +20,7 @@ cdef void determinize(State* state, const Tables* tables, Seat player) noexcept 
     cdef TileSet trapped = tiles_seen_by(owner, side._trapped)
     cdef int in_hand = count_bits(side.hand & ~side.known)
     cdef int at_bottom = count_bits(side.bottom)
+    cdef int looked_at = count_bits(looked_at_by(state, tables, owner))
     side.deck = unseen_cards(state, tables, owner)
     side.hand, side.bottom = side.known, 0
     while trapped:
@@ -31,3 +32,7 @@ cdef void determinize(State* state, const Tables* tables, Seat player) noexcept 
         add_card(&side.hand, &tables.cards[deal_unseen(state, tables, owner, whole_deck())])
     for _ in range(at_bottom):
         add_card(&side.bottom, &tables.cards[deal_unseen(state, tables, owner, whole_deck())])
+    if looked_at:
+        state._scripting.looking = 0
+    for _ in range(looked_at):
+        add_card(&state._scripting.looking, &tables.cards[deal_unseen(state, tables, owner, whole_deck())])

@@ -3,7 +3,7 @@
 # An ability is a run of Steps. A NAME step picks out units, and the verbs after it are applied to them. A
 # lasting effect is a NAME and a DO_HAS, which are never run: they are read whenever a number is needed.
 
-from libc.stdint cimport int8_t, uint8_t, uint16_t, uint32_t
+from libc.stdint cimport int8_t, uint8_t, uint16_t, uint32_t, uint64_t
 
 cdef enum:
     MAX_SCRIPTS = 9        # on a card
@@ -11,12 +11,14 @@ cdef enum:
     MAX_ACTIVES = 4
     MAX_WAITING = 24
     SCRIPTS_A_TURN = 100
+    MAX_USES = 25          # in a turn, of scripts that are once per turn
 
 # Steps that are no Verb.
 cdef enum:
     NAME = 100
     TEST = 101             # skips its span unless its amount is from `n` to `turns`
     MODE = 102
+    LOOK = 103             # takes `n` cards off the deck, for the DO_DIG after it
 
 # How a NAME picks.
 cdef enum:
@@ -80,34 +82,44 @@ cdef enum:
     ARMOR = 1
     MOBILITY = 2
     RANGE = 3
-    REGEN = 4
-    HEALTH = 5
-    IMMUNE = 6
-    NO_BURN = 7
-    NO_POISON = 8
-    NO_STUN = 9
-    NO_FREEZE = 10
-    NO_EXILE = 11
-    NO_PUSH = 12
-    NO_PULL = 13
-    HASTY = 14
-    FLYING = 15
-    GATEWAY = 16
-    DEXTERITY = 17
-    BANE = 18              # Power against some units
-    SURCHARGE = 19         # on casting
-    PLACING = 20           # this and the rest are discounts
-    MANIFESTING = 21
-    CASTING = 22
-    FOR_ENCHANTMENTS = 23
-    FOR_TRAPS = 24
-    FOR_UPGRADES = 25
+    SHIELD = 4             # points of damage to prevent
+    BARRIER = 5            # blows to prevent
+    INVULNERABLE = 6
+    REGEN = 7
+    HEALTH = 8
+    IMMUNE = 9
+    NO_BURN = 10
+    NO_POISON = 11
+    NO_STUN = 12
+    NO_FREEZE = 13
+    NO_EXILE = 14
+    NO_PUSH = 15
+    NO_PULL = 16
+    HASTY = 17
+    FLYING = 18
+    HIDING = 19            # Stealth that nothing removes
+    GATEWAY = 20
+    DEXTERITY = 21
+    BANE = 22              # Power against some units
+    SURCHARGE = 23         # on casting
+    PLACING = 24           # this and the rest are discounts
+    MANIFESTING = 25
+    CASTING = 26
+    FOR_ENCHANTMENTS = 27
+    FOR_TRAPS = 28
+    FOR_UPGRADES = 29
 
 # How long a boost lasts.
 cdef enum:
     FOR_GOOD = 0
     THIS_TURN = 1
     NEXT_TURN = 2
+
+# Where the cards go that a DO_DIG does not take.
+cdef enum:
+    TO_DECK = 0
+    TO_BOTTOM = 1
+    TO_BEYOND = 2
 
 # Answers, as actions from `Tables.answers`; the first three are the modes.
 cdef enum:
@@ -117,17 +129,18 @@ cdef enum:
 
 cdef struct Boosts:
     # Each array is indexed from POWER, as far as it goes.
-    int8_t lasting[6]
-    int8_t this_turn[4]
-    int8_t next_turn[4]
+    int8_t lasting[9]
+    int8_t this_turn[7]
+    int8_t next_turn[7]
     int8_t immune          # 1 until the turn ends
 
 
 cdef struct Run:
     # A script that is running. One that is only asked about has a Run too, to say where it would start from.
-    uint32_t named         # tiles, as are the next two
+    uint32_t named         # tiles, as are the next three
     uint32_t departed      # where named units stood when they left play
     uint32_t chosen        # so far, by the NAME step under way
+    uint32_t spared        # those that take `relief` less from its next damage
     uint8_t card           # 0, like all the rest, when none is running
     uint8_t script
     uint8_t at             # the step
@@ -140,6 +153,10 @@ cdef struct Run:
     uint8_t felled
     uint8_t accepted
     uint8_t was_hidden     # 1 if its unit lost Stealth to cast it
+    uint8_t moment         # the Trigger with which a Trap may interrupt it now, or 0
+    uint8_t warned         # 1 once that moment has come for its next damage
+    uint8_t relief
+    uint8_t _spare
 
 
 cdef struct Waiting:
@@ -151,14 +168,25 @@ cdef struct Waiting:
     uint8_t dealt
 
 
+cdef struct Use:
+    uint8_t card           # 0, like all the rest, past the end of the list
+    uint8_t script
+    int8_t tile            # of its unit, or else NOWHERE
+    uint8_t departed       # 1 once that unit has left play
+
+
 cdef struct Scripting:
+    uint64_t looking       # the cards that the running script has taken off its owner's deck, as a zone
     Run run
+    Run paused             # the script that the running one has interrupted
     uint16_t tosses        # this turn; with the turn, it numbers the random targets
     uint8_t scripts        # begun this turn
     uint8_t starting       # 1 while the turn's draw and mana are still to come
     uint8_t cause          # 1 + the Trigger of the action that Traps may answer, or 0
     int8_t culprit         # the tile of the unit that it is about
     Waiting queue[24]
+    Use uses[25]
+    uint8_t shares[30]     # of the damage that is being divided
     Boosts boosts[30]
 
 
@@ -184,7 +212,7 @@ cdef struct Step:
     uint8_t op
     uint8_t whom
     int8_t n
-    uint8_t turns          # for a NAME, how many candidates make it open
+    uint8_t turns          # for a NAME, how many candidates make it open; for a DO_DIG, 1 to show the card
     uint8_t span           # how many of the steps after it belong to it
     uint8_t detail         # how a NAME picks, what a boost gives, what resists an ailment, or 1 for "instead"
     uint8_t amount
@@ -204,7 +232,8 @@ cdef struct Script:
     uint8_t first          # its steps are from this to `end`, and its first sentence's to `opening`
     uint8_t opening
     uint8_t end
-    uint8_t _spare[2]
+    uint8_t once           # 1 if it is once per turn
+    uint8_t interrupts     # 1 for a Trap that is sprung in the middle of a cast
 
 
 cdef struct Program:
@@ -230,4 +259,6 @@ cdef struct ScriptObservation:
     int8_t named[30]       # 1 if it is named, plus 2 if it has just been chosen
     int8_t token[30]
     int8_t pieces[30]
-    int8_t boosts[30][15]
+    int8_t spent[30]       # how many of its scripts have had their one use this turn
+    int8_t shares[30]
+    int8_t boosts[30][24]

@@ -106,6 +106,7 @@ cdef enum:
     NAMED = 5              # this and the rest are for scripts
     ENEMY_CASTLE = 6
     ANYONE = 7
+    CASTER = 8             # of the ability that a Trap interrupts
 
 cdef enum:
     ARRIVAL = 2            # a unit's abilities are its two active ones, then this
@@ -147,6 +148,9 @@ cdef enum:
     TOOK
     REFRESHED
     OVERFLOWED
+    NEGATED
+    PREVENTED
+    LOOKED
 
 
 cdef struct Traits:

@@ -133,6 +133,9 @@ cdef const char* check_conserved(const State* state, const Tables* tables, Seat 
     count_copies(counts, tables, owner, side.deck)
     count_copies(counts, tables, owner, side.bottom)
     count_copies(counts, tables, owner, side.beyond)
+    if not is_zone(tables, owner, looked_at_by(state, tables, owner)):
+        return "the cards being looked at are not a set of cards from their owner's deck list"
+    count_copies(counts, tables, owner, looked_at_by(state, tables, owner))
     counts[side.landscape % LINES] += 1
     counts[state.card % LINES] += owner_of(state.card) == owner
     for tile in range(HALF):

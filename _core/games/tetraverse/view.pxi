@@ -37,6 +37,8 @@ cdef inline CardSet unseen_cards(const State* state, const Tables* tables, Seat 
     cdef TileSet trapped = tiles_seen_by(owner, side._trapped)
     add_cards(&unseen, tables, owner, side.hand & ~side.known)
     add_cards(&unseen, tables, owner, side.bottom)
+    if state.phase == PICKING_CARD:
+        add_cards(&unseen, tables, owner, looked_at_by(state, tables, owner))
     while trapped:
         add_card(&unseen, &tables.cards[side.traps[lowest_bit(trapped)]])
         trapped = without_first_tile(trapped)

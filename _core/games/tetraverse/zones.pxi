@@ -3,6 +3,7 @@
 cdef enum:
     COIN_STREAM = FIRST_GAME_STREAM
     DECK_STREAM = FIRST_GAME_STREAM + 1    # and the next, for player 1
+    TARGET_STREAM = DECK_STREAM + 2
 
 
 cdef inline CardSet whole_deck() noexcept nogil:

@@ -9,10 +9,10 @@ from tests.games.tetraverse.traits import cards_of
 
 KINDS = {"Anima": 1, "Tamer": 2, "Structure": 4, "Castle": 4}
 LASTING = 127
-STATS = ("power", "armor", "mobility", "range", "regen", "health")
+STATS = ("power", "armor", "mobility", "range", "shield", "barrier", "invulnerable", "regen", "health")
 BOOSTS = [
     *(("lasting", stat) for stat in STATS),
-    *((span, stat) for span in ("this_turn", "next_turn") for stat in STATS[:4]),
+    *((span, stat) for span in ("this_turn", "next_turn") for stat in STATS[:7]),
     ("this_turn", "immune"),
 ]
 
@@ -104,6 +104,8 @@ def fill_scripts(seen, view, tiles, card):
         at, boosts = tiles.index(tile), unit.get("boosts", {})
         named, chosen = (run.get(key, 0) >> TILES.index(tile) & 1 for key in ("named", "chosen"))
         seen["named"][at], seen["token"][at] = named + 2 * chosen, unit.get("token", False)
+        seen["spent"][at] = sum(use.get("tile", 0) == TILES.index(tile) for use in view.get("_uses", ()))
+        seen["shares"][at] = view.get("_shares", {}).get(tile, 0)
         seen["pieces"][at] = len(unit["equipment"])
         seen["boosts"][at] = [boosts.get(span, {}).get(stat, 0) for span, stat in BOOSTS]
 

@@ -114,3 +114,12 @@ def test_a_gateway_adds_tiles_to_the_outpost(table):
     table.put(0, "a3", "Allied beings may be placed on empty Tiles adjacent to this.", type="Structure")
     table.do(f"play {table.hold(0, 'Anima')}")
     assert table.choices == squares("a1 b1 d1 e1 a2 b3 a4")
+
+
+@clause("lasting.stealth")
+def test_stealth_on_a_condition_outlasts_a_cast_and_ends_with_the_condition(table):
+    text = "While this is in the Frontline, this has Stealth. 0 mana: draw a card."
+    table.put(0, "c3", text), table.put(0, "b3", text), table.put(0, "d3")
+    table.put(1, "c4", "0 mana, range 3: deal 1 damage to an enemy being.")
+    table.do("cast 1 c3", "move b3", "choose b2", "end turn", "cast 1 c4")
+    assert table.choices == {"b2", "d3"}

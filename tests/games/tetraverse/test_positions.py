@@ -102,6 +102,18 @@ def test_an_impossible_moment_of_play_is_refused_with_its_cause(table, actions, 
         edited(state, changes)
 
 
+@pytest.mark.parametrize(("version", "most"), [(1, 45), (2, 127)])
+def test_a_being_has_no_more_steps_than_its_version_allows(table, version, most):
+    """In version 1 that is a Mobility of 9, and 9 more from each of four pieces."""
+    table.version = version
+    table.put(0, "c3")
+    assert (
+        position_of(edited(table.state, {f"{WOLF}.steps": most}))["units"]["p0 frontline c"]["steps"] == most
+    )
+    with pytest.raises(oh.InvalidState, match="steps"):
+        edited(table.state, {f"{WOLF}.steps": most + 1})
+
+
 def test_the_board_shows_a_unit_with_all_that_is_on_it(table):
     table.put(
         0, "c3", name="Wolf", status={"damage": 3, "tapped": True, "burn": [2, 1], "stealth": "lasting"}

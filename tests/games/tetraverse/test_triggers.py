@@ -120,3 +120,17 @@ def test_an_endless_chain_stops_at_the_hundredth_script_and_says_so(table):
     assert (len(triggered(events)), [event.kind for event in events].count("overflow")) == (99, 1)
     assert not table.can("cast 1 c3")
     assert oh.State.from_json(table.state.to_json()) == table.state
+
+
+@clause("script.once")
+def test_an_ability_that_is_once_per_turn_follows_its_unit_and_is_fresh_in_each_turn(table):
+    table.put(0, "c3", "Once per turn, when an enemy being moves, add 1 mana.")
+    table.put(0, "a3", "Once per turn, when this moves, draw a card.", mobility=3)
+    table.put(0, "e3", "0 mana, once per turn: untap this.")
+    table.put(1, "c5", mobility=3)
+    table.do("move a3", "choose a4", "move a4", "choose a5", "cast 1 e3")
+    assert (len(table.side(0).hand), table["e3"].tapped, table.can("cast 1 e3")) == (1, False, False)
+    table.do("end turn", "move c5", "choose d5", "move d5", "choose e5")
+    assert table.side(0).mana == 11
+    table.do("end turn")
+    assert table.can("cast 1 e3")

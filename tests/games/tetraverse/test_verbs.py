@@ -30,12 +30,15 @@ ON_UNITS = {
     "ward": "give {} Immune until end of turn",
     "grant": "give {} +1 Health",
     "enable": "{} takes 1 less damage until your next turn",
+    "shield": "prevent the next 2 damage to {}",
+    "barrier": "prevent the next damage to {}",
+    "invulnerable": "prevent all damage to {} this turn",
     "tap": "tap {}",
     "untap": "untap {}",
     "vanquish": "vanquish {}",
 }
 # These have tests of their own, since they need two units, an ailment or Stealth.
-OTHERS = {"cleanse", "expose", "exchange", "select", "repel", "recall"}
+OTHERS = {"cleanse", "expose", "exchange", "divide", "select", "repel", "recall"}
 
 
 def test_the_matrix_has_every_verb_that_is_for_units():
@@ -213,3 +216,48 @@ def test_each_player_picks_their_own_discard(table):
     assert table.state.player == 1
     table.do(f"pick {theirs}")
     assert (table.side(0).beyond, table.side(0).known, table.side(1).beyond) == ([mine], [], [theirs])
+
+
+@clause("verb.divide")
+def test_divided_damage_is_given_out_point_by_point_and_dealt_at_once(table):
+    table.put(0, "c3", "+1 Power. 0 mana: deal 4 damage divided among all enemies in range.")
+    table.put(1, "c4"), table.put(1, "b3"), table.put(1, "d3")
+    table.do("cast 1 c3", "choose c4", "choose b3", "choose c4")
+    assert table.damage("c4", "b3", "d3") == [0, 0, 0]
+    table.do("choose c4")
+    assert table.damage("c4", "b3", "d3") == [4, 2, 0]
+
+
+def dig(table, text):
+    table.exhaust_deck(0)
+    table.hold(0, "Tamer", name="Guide", zone="deck"), table.hold(0, "Anima", name="Cub", zone="deck")
+    table.hold(0, "Tamer", name="Hermit", zone="bottom")
+    return table.do(f"play {table.hold(0, 'Consumable', text)}")
+
+
+@clause("verb.dig")
+@pytest.mark.parametrize(
+    ("rest", "zone"), [("back", "deck"), ("on the bottom", "bottom"), ("into the Beyond", "beyond")]
+)
+def test_one_fitting_card_of_the_top_is_taken_and_the_rest_put_away(table, rest, zone):
+    dig(
+        table,
+        "Look at the top 3 cards of your deck, "
+        f"put a Tamer of them into your hand face up and the rest {rest}.",
+    )
+    assert (table.side(0).looking, legal_names(table.state)) == (["Guide", "Cub"], {"decline", "pick Guide"})
+    table.do("pick Guide")
+    assert table.side(0).hand == table.side(0).known == ["Guide"]
+    assert "Cub" in getattr(table.side(0), zone)
+
+
+@clause("verb.dig")
+def test_the_other_player_learns_nothing_of_cards_that_are_only_looked_at(table):
+    events = dig(table, "Look at the top two cards of your Deck. Put one into your Hand, then shuffle.")
+    guesses = oh.Batch.of([table.state] * 30).determinize(1)
+    assert {"pick Hermit", "pick Cub"} <= {name for i in range(30) for name in legal_names(guesses[i])}
+    assert table.state._view(1)["players"][0]["looking"] == [None, None]
+    events += table.do("pick Cub")
+    told = [event for event in events if 1 in event.seen_by]
+    assert not {"Guide", "Cub"} & {event.card for event in told}
+    assert (sum(event.kind == "action" for event in told), table.side(0).known) == (1, [])

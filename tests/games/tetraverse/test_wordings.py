@@ -29,6 +29,32 @@ def test_each_idioms_example_is_one_of_it(idiom):
 @pytest.mark.parametrize(
     ("type", "typed", "meant"),
     [
+        ("Anima", "Passive: This unit has Stealth.", "Stealth."),
+        ("Anima", f"{HIT}. This unit gains Stealth.", f"{HIT}, then give Stealth to itself."),
+        ("Equipment", "The wielder gains Stealth.", "Stealth."),
+        ("Anima", "Passive: Stealth while damaged.", "Passive: if this is damaged, this has Stealth."),
+        (
+            "Anima",
+            "Passive: The first time this takes damage each turn, draw a card.",
+            "When this takes damage, once per turn: draw 1 card.",
+        ),
+        (
+            "Anima",
+            "Whenever an ally moves, draw a card. This ability triggers only once per turn.",
+            "When an ally moves, once per turn: draw 1 card.",
+        ),
+        (
+            "Consumable",
+            "The next time target ally would take damage this turn, prevent it.",
+            "Prevent the next damage to one ally until end of turn.",
+        ),
+        (
+            "Consumable",
+            "Reveal the top four cards of your Deck. You may add a Trap from among them to your Hand. "
+            "Send the rest to the Beyond.",
+            "Look at the top 4 cards of your deck, put one Trap card of them into your hand face up and the "
+            "rest into the Beyond.",
+        ),
         ("Anima", "Previous manifest: Cub.", "Manifests from Cub."),
         ("Anima", "Roar (2 Mana, AoE Range 2): Stun(1).", "2 mana, range 2, AoE: Stun(1)."),
         (

@@ -33,6 +33,7 @@ def cards_by_owner(position, pack, chooser):
     for cards, side in zip(found, position["players"], strict=True):
         for zone in "hand", "deck", "bottom", "beyond":
             cards.update(side[zone])
+        cards.update(side.get("looking", ()))
         cards.update(side["traps"].values())
         cards.update([side["landscape"]["card"]] if side["landscape"] else [])
     for unit in position["units"].values():
@@ -71,7 +72,11 @@ def known_words(enum, rules):
             f"ON_{id.upper()}" for id, other in programs._TRIGGERS.items() if f"ON_{other.upper()}" in named
         }
     source = inspect.getsource(lowering)
-    replaced = {*lowering._ALIASES, *re.findall(r'"(select|rather|gateway|(?:cheaper|dearer)\w*)"', source)}
+    replaced = {
+        *lowering._ALIASES,
+        *lowering._SHIELDS,
+        *re.findall(r'"(select|rather|gateway|hiding|(?:cheaper|dearer)\w*)"', source),
+    }
     # Draws are random, so a shuffle has nothing to do.
     return {"DO_SHUFFLE", *re.findall(r"\bDO_\w+", rules), *(f"DO_{id.upper()}" for id in replaced)}
 

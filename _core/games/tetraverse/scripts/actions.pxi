@@ -19,6 +19,8 @@ cdef void begin_cast(
         emit(sink, CAST_ABILITY, owner_of(card), tables.cards[card].index, tile, script + 1, EVERYONE)
     complete_action(state)
     tap_caster(state, tile)
+    note_use(state, tables, &run)
+    run.moment = ON_CASTS
     begin(state, tables, run)
     note_cause(state, ON_CASTS, tile)
     cdef int types = bit(tables.cards[card].type)
@@ -106,12 +108,16 @@ cdef void spring_scripted(State* state, const Tables* tables, Tile own_tile, Sin
     cdef Side* side = &state.sides[player]
     cdef CardId card = side.traps[own_tile]
     cdef Run run = casting(state, tables, card, 0, HALF * player + own_tile)
+    if is_interrupted(state):
+        run.named = interrupted_for(state, tables, &run)
+        state._scripting.run.moment = 0
+        state._scripting.paused = state._scripting.run
+    elif script_of(tables, &run).trigger != ON_ACTIVE:
+        run.named = only_tile(state._scripting.culprit)
     pay(side, card_price(state, tables, card, run.tile))
     reveal_trap(state, tables, own_tile, sink)
     add_card(&side.beyond, &tables.cards[card])
     complete_action(state)
-    if script_of(tables, &run).trigger != ON_ACTIVE:
-        run.named = only_tile(state._scripting.culprit)
     begin(state, tables, run)
     happen_for(state, tables, ON_SPRINGS, player, ANY_TYPE, sink)
 
@@ -162,7 +168,7 @@ cdef void tick(
 ) noexcept nogil:
     cdef int amount = next_tick(damage, turns)
     if amount:
-        wound(state, tables, tile, amount, sink)
+        wound(state, tables, tile, unprevented(state, tables, tile, amount, sink), sink)
 
 
 cdef void scripted_upkeep(State* state, const Tables* tables, Seat player, Sink* sink) noexcept nogil:
@@ -197,6 +203,7 @@ cdef void start_scripted_turn(State* state, const Tables* tables, Sink* sink) no
         return
     cdef Seat player = state.head.player
     scripting.scripts, scripting.tosses, scripting.starting = 0, 0, True
+    memset(scripting.uses, 0, sizeof(scripting.uses))
     for tile in range(TILES):
         boosts = &scripting.boosts[tile]
         memcpy(boosts.this_turn, boosts.next_turn, sizeof(boosts.next_turn))
@@ -219,9 +226,11 @@ cdef void close_window(State* state, const Tables* tables, Sink* sink) noexcept 
 
 cdef void finish_script(State* state, Sink* sink) noexcept nogil:
     cdef Scripting* scripting = &state._scripting
-    memset(&scripting.run, 0, sizeof(Run))
+    scripting.run = scripting.paused
+    memset(&scripting.paused, 0, sizeof(Run))
     end_if_castle_fell(state, sink)
     if state.head.player == NOBODY:
+        memset(&scripting.run, 0, sizeof(Run))
         memset(scripting.queue, 0, sizeof(scripting.queue))
         scripting.starting = scripting.cause = scripting.culprit = 0
 
@@ -263,6 +272,7 @@ cdef void carry_on(State* state, const Tables* tables, bint offer_window, Sink* 
 cdef void take_scripted_action(State* state, const Tables* tables, Action action, Sink* sink) noexcept nogil:
     cdef Seat player = state.head.player
     cdef Options given = Options(0, 0, 0)
+    cdef bint offer_window = True
     if action < END_TURN:
         set_up(state, tables, action, sink)
         if state.phase != MAIN:
@@ -272,7 +282,8 @@ cdef void take_scripted_action(State* state, const Tables* tables, Action action
         state.ending = True
         happen_for(state, tables, ON_TURN_END, player, ANY_TYPE, sink)
     elif action == PASS:
-        state.phase = MAIN
+        offer_window = is_interrupted(state)
+        state.phase, state._scripting.run.moment = MAIN, 0
     elif not is_choosing_tile(state):
         open_scripted(state, tables, action, sink)
     else:
@@ -283,4 +294,4 @@ cdef void take_scripted_action(State* state, const Tables* tables, Action action
         else:
             given.cards = bit(tables.decklists[player].card_of[action - tables.picks] % LINES)
         choose_scripted(state, tables, given, sink)
-    carry_on(state, tables, action != PASS, sink)
+    carry_on(state, tables, offer_window, sink)

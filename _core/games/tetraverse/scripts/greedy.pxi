@@ -21,7 +21,7 @@ cdef int unit_worth(const State* state, const Tables* tables, Tile tile) noexcep
     cdef int worth = 2 * (unit.immune != 0) + boosts.immune + 2 * (unit.stealth != 0)
     for stat in range(HEALTH):
         worth += 3 * boosts.lasting[stat]
-        worth += boosts.this_turn[stat] + boosts.next_turn[stat] if stat <= RANGE else 0
+        worth += boosts.this_turn[stat] + boosts.next_turn[stat] if stat < REGEN else 0
     if is_castle(unit.card):
         return worth + CASTLE_HEALTH * left - WINNING * (left == 0)
     worth += UNIT_IN_PLAY + MANA_IN_POOL * tables.cards[unit.card].cost + UNIT_HEALTH * left
@@ -47,6 +47,12 @@ cdef int standing(const State* state, const Tables* tables, Seat player) noexcep
     return worth[player] - worth[1 - player]
 
 
+cdef void take_unopposed(State* state, const Tables* tables, Action action) noexcept nogil:
+    take_scripted_action(state, tables, action, NULL)
+    while is_interrupted(state):
+        take_scripted_action(state, tables, PASS, NULL)
+
+
 cdef int standing_after(const State* state, const Tables* tables, Action action, int depth) noexcept nogil:
     """With the best of the player's own choices after it. Chance is fixed, and the turn does not end."""
     cdef Seat player = state.head.player
@@ -54,10 +60,10 @@ cdef int standing_after(const State* state, const Tables* tables, Action action,
     cdef int32_t[DECK_SIZE + TILES] legal
     cdef int i, best = -2 * WINNING
     after.head._key = after.ending = after._scripting.starting = 0
-    take_scripted_action(&after, tables, action, NULL)
+    take_unopposed(&after, tables, action)
     while is_choosing_tile(&after) and after.head.player == player and not depth:
         scripted_legal_actions(&after, tables, legal)
-        take_scripted_action(&after, tables, legal[0], NULL)
+        take_unopposed(&after, tables, legal[0])
     if not is_choosing_tile(&after):
         return standing(&after, tables, player)
     if after.head.player != player:    # they are about to discard, or to aim something
@@ -130,6 +136,9 @@ cdef Action best_scripted_opening(const State* state, const Tables* tables) noex
 
 
 cdef Action scripted_greedy(const State* state, const Tables* tables) noexcept nogil:
+    cdef int32_t[MOST_RESPONSES + 1] legal
+    if is_interrupted(state):    # a Trap that waits for this moment may get no other
+        return legal[scripted_legal_actions(state, tables, legal) - 1]
     if not is_choosing_tile(state):
         return best_scripted_opening(state, tables)
     if state.phase >= WIELDER or tables.cards[state.card].type == ENCHANTMENT:

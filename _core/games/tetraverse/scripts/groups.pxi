@@ -104,6 +104,8 @@ cdef TileSet whose(const State* state, const Run* run, int whom) noexcept nogil:
         tiles = source_unit(run)
     elif whom == OWN_CASTLE or whom == ENEMY_CASTLE:
         tiles = only_tile(castle_of(owner_of(run.card) ^ (whom == ENEMY_CASTLE)))
+    elif whom == CASTER:
+        tiles = tile_if(state._scripting.cause != 0, state._scripting.culprit)
     return tiles & standing_units(state)
 
 
@@ -136,18 +138,19 @@ cdef TileSet fitting(
 cdef inline bint unit_fits(
     const State* state, const Tables* tables, const Run* run, const Filter* filter, Tile tile
 ) noexcept nogil:
-    return fitting(state, tables, run, filter, only_tile(tile), state._stealthy) != 0
+    return fitting(state, tables, run, filter, only_tile(tile), stealthy_units(state, tables)) != 0
 
 
 cdef TileSet candidates(
     const State* state, const Tables* tables, const Run* run, const Step* step
 ) noexcept nogil:
     """The units that a NAME step could name (script.candidates)."""
-    cdef TileSet found = fitting(state, tables, run, &step.filter, ALL_TILES, state._stealthy)
+    cdef TileSet hidden = stealthy_units(state, tables)
+    cdef TileSet found = fitting(state, tables, run, &step.filter, ALL_TILES, hidden)
     cdef TileSet enemies = found & state._owned[1 - owner_of(run.card)]
-    if step.detail == EACH and enemies & ~state._stealthy:
+    if step.detail == EACH and enemies & ~hidden:
         return found
-    return found & ~(enemies & state._stealthy)
+    return found & ~(enemies & hidden)
 
 
 cdef CardSet lines_of_types(const Tables* tables, Seat player, int types) noexcept nogil:
@@ -165,6 +168,8 @@ cdef int quantity(const State* state, const Tables* tables, const Run* run, cons
     cdef TileSet tiles, hidden = state._stealthy
     cdef bint in_transit
     if step.amount == COUNT:
+        if script_of(tables, run).trigger != ON_PASSIVE:    # lasting.stealth
+            hidden = stealthy_units(state, tables)
         hidden |= tiles_if(run.was_hidden and step.of != ANYONE, source_unit(run))
         return count_bits(fitting(state, tables, run, &step.filter, whose(state, run, step.of), hidden))
     if step.amount == MEASURE:

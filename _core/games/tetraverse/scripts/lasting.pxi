@@ -67,6 +67,7 @@ cdef int lent_by(const State* state, const Tables* tables, Bearer bearer, Claim 
     cdef int i, at, total = 0
     run.named = claim.against
     for i in range(program.count):
+        run.script = i
         script = &program.scripts[i]
         at = script.first
         while at < script.end and script.trigger == ON_PASSIVE and is_in_effect(state, script, run.tile):
@@ -97,6 +98,18 @@ cdef inline int lent(
     const State* state, const Tables* tables, int gift, Seat player, Tile tile, KindSet kind
 ) noexcept nogil:
     return granted(state, tables, Claim(gift, player, tile, kind, 0))
+
+
+cdef TileSet stealthy_units(const State* state, const Tables* tables) noexcept nogil:
+    """By the status, or by a lasting effect (lasting.stealth)."""
+    cdef TileSet hidden = state._stealthy
+    cdef TileSet others = tiles_if(has_bit(tables.lends, HIDING), state._kinds[UNITS] & ~hidden)
+    cdef Tile tile
+    while others:
+        tile = lowest_bit(others)
+        others = without_first_tile(others)
+        hidden |= tile_if(lent(state, tables, HIDING, NOBODY, tile, NO_CARD) != 0, tile)
+    return hidden
 
 
 cdef int stat_of(const State* state, const Tables* tables, Tile tile, int stat) noexcept nogil:

@@ -20,7 +20,7 @@ cdef Run casting(
 cdef bint is_usable(const State* state, const Tables* tables, const Run* run, TileSet counted) noexcept nogil:
     """(script.usable, trigger.limits)"""
     cdef const Script* script = script_of(tables, run)
-    if state._scripting.scripts >= SCRIPTS_A_TURN:
+    if state._scripting.scripts >= SCRIPTS_A_TURN or is_spent(state, tables, run):
         return False
     return is_open(state, tables, run, script.first, script.opening, counted)
 
@@ -71,7 +71,7 @@ cdef TileSet casters_of_script(
 
 
 cdef bint can_spring(const State* state, const Tables* tables, CardId card, Tile tile) noexcept nogil:
-    """(trap.spring, trigger.traps)"""
+    """(trap.spring, trigger.traps, interrupt.window)"""
     cdef const Scripting* scripting = &state._scripting
     cdef Seat player = owner_of(card)
     cdef Run run = casting(state, tables, card, 0, tile)
@@ -79,11 +79,15 @@ cdef bint can_spring(const State* state, const Tables* tables, CardId card, Tile
     cdef Tile culprit = scripting.culprit
     if card_price(state, tables, card, tile) > state.sides[player].mana:
         return False
+    if script_of(tables, &run).interrupts != (scripting.run.card != 0):
+        return False
+    if scripting.run.card:
+        return scripting.scripts < SCRIPTS_A_TURN and interrupted_for(state, tables, &run) != 0
     if trigger == ON_ACTIVE:
         return is_usable(state, tables, &run, state._owned[1 - player])
     return (
         scripting.cause == 1 + trigger and scripting.scripts < SCRIPTS_A_TURN
-        and not has_tile(state._stealthy, culprit)
+        and not has_tile(stealthy_units(state, tables), culprit)
         and is_about(state, tables, &run, culprit, bit(tables.cards[state.units[culprit].card].type))
     )
 
@@ -169,7 +173,8 @@ cdef int list_springs_and_plays(
         if side.traps[tile] and can_spring(state, tables, side.traps[tile], HALF * player + tile):
             out[count] = SPRING + tile
             count += 1
-    held &= decklist.of_type[ENCHANTMENT] | all_if(not responding)
+    if responding:
+        held &= 0 if state._scripting.run.card else decklist.of_type[ENCHANTMENT]
     while held:
         card = first_card(tables, player, held)
         held = without_lowest(held)

@@ -36,6 +36,34 @@ cdef inline bint is_about(
     return unit_fits(state, tables, run, &script.subject, subject)
 
 
+cdef inline int uses_so_far(const State* state) noexcept nogil:
+    cdef int count = 0
+    while count < MAX_USES and state._scripting.uses[count].card:
+        count += 1
+    return count
+
+
+cdef inline Use use_of(const Run* run) noexcept nogil:
+    return Use(run.card, run.script, run.tile if run.has_unit else NOWHERE, False)
+
+
+cdef bint is_spent(const State* state, const Tables* tables, const Run* run) noexcept nogil:
+    """Whether a script is once per turn, and cannot be used again in this one (script.once)."""
+    if not script_of(tables, run).once:
+        return False
+    cdef Use use = use_of(run)
+    cdef int i, count = uses_so_far(state)
+    for i in range(count):
+        if not memcmp(&state._scripting.uses[i], &use, sizeof(Use)):
+            return True
+    return count == MAX_USES
+
+
+cdef inline void note_use(State* state, const Tables* tables, const Run* run) noexcept nogil:
+    if script_of(tables, run).once:
+        state._scripting.uses[uses_so_far(state)] = use_of(run)
+
+
 cdef void alert(State* state, const Tables* tables, Bearer bearer, Happening what, Sink* sink) noexcept nogil:
     """A card's scripts that watch for something join the queue (trigger.queue, trigger.limits)."""
     cdef const Program* program = &tables.programs[bearer.card]
@@ -47,8 +75,9 @@ cdef void alert(State* state, const Tables* tables, Bearer bearer, Happening wha
         script = &program.scripts[i]
         if script.trigger != what.trigger or not is_in_effect(state, script, run.tile):
             continue
-        if not is_about(state, tables, &run, what.subject, what.types):
+        if is_spent(state, tables, &run) or not is_about(state, tables, &run, what.subject, what.types):
             continue
+        note_use(state, tables, &run)
         count = queue_length(state)
         if count == MAX_WAITING:
             emit_overflow(sink, tables, bearer.card, bearer.tile)
@@ -96,14 +125,29 @@ cdef inline void swap_tile(int8_t* tile, Tile first, Tile second) noexcept nogil
     tile[0] = second if tile[0] == first else first if tile[0] == second else tile[0]
 
 
+cdef inline void follow_in_run(Run* run, Tile first, Tile second) noexcept nogil:
+    run.named = with_marks_swapped(run.named, first, second)
+    run.spared = with_marks_swapped(run.spared, first, second)
+    if run.has_unit:
+        swap_tile(&run.tile, first, second)
+
+
+cdef inline void forget_in_run(Run* run, Tile tile) noexcept nogil:
+    run.departed |= run.named & only_tile(tile)
+    run.named &= ~only_tile(tile)
+    run.spared &= ~only_tile(tile)
+    run.has_unit &= run.tile != tile
+
+
 cdef void follow(State* state, Tile first, Tile second) noexcept nogil:
     """What stood on two tiles has changed places, so all that points at it does too (script.source)."""
     cdef Scripting* scripting = &state._scripting
     cdef int i
     scripting.boosts[first], scripting.boosts[second] = scripting.boosts[second], scripting.boosts[first]
-    scripting.run.named = with_marks_swapped(scripting.run.named, first, second)
-    if scripting.run.has_unit:
-        swap_tile(&scripting.run.tile, first, second)
+    follow_in_run(&scripting.run, first, second)
+    follow_in_run(&scripting.paused, first, second)
+    for i in range(uses_so_far(state)):
+        swap_tile(&scripting.uses[i].tile, first, second)
     if scripting.cause:
         swap_tile(&scripting.culprit, first, second)
     for i in range(queue_length(state)):
@@ -117,9 +161,11 @@ cdef void forget(State* state, Tile tile) noexcept nogil:
     cdef Scripting* scripting = &state._scripting
     cdef int i
     memset(&scripting.boosts[tile], 0, sizeof(Boosts))
-    scripting.run.departed |= scripting.run.named & only_tile(tile)
-    scripting.run.named &= ~only_tile(tile)
-    scripting.run.has_unit &= scripting.run.tile != tile
+    forget_in_run(&scripting.run, tile)
+    forget_in_run(&scripting.paused, tile)
+    for i in range(uses_so_far(state)):
+        if scripting.uses[i].tile == tile:
+            scripting.uses[i].tile, scripting.uses[i].departed = NOWHERE, True
     if scripting.culprit == tile:
         scripting.cause = scripting.culprit = 0
     for i in range(queue_length(state)):

@@ -1,8 +1,5 @@
 # Running a script step by step, and stopping where it has a question.
 
-cdef enum:
-    TARGET_STREAM = DECK_STREAM + 2
-
 
 cdef struct Options:
     # What a player may answer. An answer is the same, with one member in all, or none if there was none.
@@ -59,10 +56,14 @@ cdef int question(const State* state, const Tables* tables, Options* options) no
     cdef Seat player = asked_player(tables, run)
     cdef const Side* side = &state.sides[player]
     cdef TileSet mover, outpost = empty_half(state, player) & OUTPOSTS
+    cdef CardSet pile
     options[0] = Options(0, 0, 0)
     if step.op == NAME and step.detail <= UP_TO:
         options.tiles = candidates(state, tables, run, step) & ~run.chosen
         options.answers = (step.detail == UP_TO) << DECLINE
+        return PICKING_UNIT
+    if step.op == DO_DIVIDE:
+        options.tiles = whose(state, run, NAMED)
         return PICKING_UNIT
     if step.op == DO_MAY:
         options.answers = could_accept(state, tables, run) << ACCEPT | 1 << DECLINE
@@ -80,8 +81,9 @@ cdef int question(const State* state, const Tables* tables, Options* options) no
     if step.op == DO_SUMMON or run.picked:
         options.tiles = outpost if run.picked else tiles_at(tables, run, &step.filter) & empty_tiles(state)
         return PICKING_TILE
-    if step.op == DO_SEARCH:
-        options.cards = pickable(tables, step, player, side.deck | side.bottom)
+    if step.op == DO_SEARCH or step.op == DO_DIG:
+        pile = side.deck | side.bottom if step.op == DO_SEARCH else state._scripting.looking
+        options.cards = pickable(tables, step, player, pile)
         options.answers = 1 << DECLINE
     elif step.op == DO_RETRIEVE or step.op == DO_REVIVE:
         if step.op == DO_RETRIEVE or outpost:
@@ -137,6 +139,14 @@ cdef void answer(State* state, const Tables* tables, Options given, Sink* sink) 
         run.chosen |= given.tiles
         if not again:
             name_units(run, run.chosen)
+            run.moment = ON_TARGETED
+    elif step.op == DO_DIVIDE:
+        if given.tiles:
+            state._scripting.shares[lowest_bit(given.tiles)] += 1
+        if not again:
+            apply_to_units(state, tables, step, 0, sink)
+    elif step.op == DO_DIG:
+        finish_dig(state, tables, step, card, sink)
     elif step.op == DO_MAY:
         run.accepted = has_bit(given.answers, ACCEPT)
         if not run.accepted:
@@ -170,9 +180,7 @@ cdef TileSet toss_for(State* state, TileSet tiles, Sink* sink) noexcept nogil:
     cdef Seat player = owner_of(state._scripting.run.card)
     if not has_several_tiles(tiles):
         return tiles
-    cdef uint32_t counter = <uint32_t>state.turn << 16 | state._scripting.tosses
-    cdef int n = random_below(state.head._key, TARGET_STREAM, counter, count_bits(tiles))
-    state._scripting.tosses += 1
+    cdef int n = next_toss(state, count_bits(tiles))
     emit(sink, TOSS, player, NOTHING, NOTHING, n, EVERYONE)
     return tiles_seen_by(player, nth_bit(tiles_seen_by(player, tiles), n))
 
@@ -210,6 +218,19 @@ cdef void perform(State* state, const Tables* tables, Change* change, Sink* sink
     run.at += 1
 
 
+cdef bint stops_for_traps(State* state, const Tables* tables) noexcept nogil:
+    """Open a window if the running script is at a moment for which a Trap waits (interrupt.moments)."""
+    cdef Run* run = &state._scripting.run
+    while run.moment or not run.warned and coming_damage(tables, run) != NULL:
+        if not run.moment:
+            run.moment, run.warned = ON_THREATENED, True
+        if is_interruptible(state, tables, run) and can_respond(state, tables):
+            state.phase, state.head.player = RESPONSE, 1 - active_player(state)
+            return True
+        run.moment = 0
+    return False
+
+
 cdef bint run_script(State* state, const Tables* tables, Sink* sink) noexcept nogil:
     """Go on with the running script. Return False if it stops to ask a player."""
     cdef Run* run = &state._scripting.run
@@ -217,6 +238,8 @@ cdef bint run_script(State* state, const Tables* tables, Sink* sink) noexcept no
     cdef Options options
     cdef int phase
     while run.at < script_of(tables, run).end:
+        if stops_for_traps(state, tables):
+            return False
         phase = question(state, tables, &options)
         if phase == MAIN:
             perform(state, tables, &change, sink)

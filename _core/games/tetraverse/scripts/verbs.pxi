@@ -42,6 +42,7 @@ cdef void strike(State* state, const Tables* tables, Tile tile, int amount, Sink
             power = stat_of(state, tables, run.tile, POWER)
             power += granted(state, tables, Claim(BANE, NOBODY, run.tile, NO_CARD, only_tile(tile)))
         amount = damage_to_enemy(amount, power, stat_of(state, tables, tile, ARMOR))
+    amount = unprevented(state, tables, tile, amount, sink)
     run.dealt = bounded(run.dealt + amount)
     wound(state, tables, tile, amount, sink)
 
@@ -123,6 +124,10 @@ cdef void apply_to_unit(
     elif verb == DO_DAMAGE:
         if amount:
             strike(state, tables, tile, amount, sink)
+    elif verb == DO_DIVIDE:
+        amount, state._scripting.shares[tile] = state._scripting.shares[tile], 0
+        if amount:
+            strike(state, tables, tile, amount, sink)
     elif verb == DO_MEND:
         heal(state, tables, tile, unit.damage, sink)
     elif verb == DO_WARD:
@@ -162,6 +167,8 @@ cdef void apply_to_units(
         tile = first_in_order(owner_of(run.card), tiles)
         tiles ^= only_tile(tile)
         apply_to_unit(state, tables, step, tile, amount, sink)
+    if step.op == DO_DAMAGE or step.op == DO_DIVIDE:
+        run.spared = run.relief = run.warned = 0
 
 
 cdef void take_card(
@@ -199,6 +206,12 @@ cdef void apply_to_owner(
         emit(sink, REFRESHED, player, NOTHING, NOTHING, amount, EVERYONE)
     elif step.op == DO_REBOUND:
         take_card(state, tables, card, &side.beyond, sink)
+    elif step.op == DO_NEGATE:
+        negate(state, tables, sink)
+    elif step.op == DO_PREVENT:
+        spare(state, amount)
+    elif step.op == LOOK:
+        look(state, tables, amount, sink)
 
 
 cdef void come_into_play(State* state, const Tables* tables, Tile tile, Sink* sink) noexcept nogil:

@@ -8,11 +8,15 @@ cdef void observe_scripts(
     cdef const Run* run = &scripting.run
     cdef TileSet units = state._kinds[UNITS]
     cdef Tile tile, here
+    cdef int i
     write_card(seen.resolving, tables, run.card)
     seen.script, seen.script_step = run.script, run.at
     seen.waiting, seen.scripts_begun = queue_length(state), scripting.scripts
     if state.phase >= PICKING_UNIT and run.tile != NOWHERE:
         seen.script_tile[tile_seen_by(player, run.tile)] = 1
+    for i in range(uses_so_far(state)):
+        if scripting.uses[i].tile != NOWHERE:
+            seen.spent[tile_seen_by(player, scripting.uses[i].tile)] += 1
     while units:
         tile = lowest_bit(units)
         units = without_first_tile(units)
@@ -20,6 +24,7 @@ cdef void observe_scripts(
         seen.named[here] = has_tile(run.named, tile) + 2 * has_tile(run.chosen, tile)
         seen.token[here] = is_token(state.units[tile].card)
         seen.pieces[here] = measure_of(state, tables, tile, PIECES)
+        seen.shares[here] = scripting.shares[tile]
         memcpy(seen.boosts[here], &scripting.boosts[tile], sizeof(Boosts))
 
 
@@ -31,15 +36,17 @@ cdef uint64_t hash_bytes(uint64_t digest, const void* data, size_t size) noexcep
 
 
 cdef uint64_t memory(const void* any_state, const void* any_tables, Seat player) noexcept nogil:
-    """Pieces past the fourth, and the details of the scripts under way."""
+    """Pieces past the fourth, the cards being looked at, and the details of this turn's scripts."""
     cdef const State* state = <const State*>any_state
     cdef const Scripting* scripting = &state._scripting
-    cdef uint64_t digest = 0
+    cdef uint64_t digest = hash_bytes(0, scripting.uses, uses_so_far(state) * sizeof(Use))
     cdef Tile tile
     for tile in range(TILES):
         if may_have_more(&state.units[tile]) and more_equipment(&state.units[tile]):
             digest = child_key(digest + tile, more_equipment(&state.units[tile]))
     if scripting.run.card:
         digest = hash_bytes(digest, &scripting.run, sizeof(Run))
+        digest = hash_bytes(digest, &scripting.paused, sizeof(Run))
+        digest = child_key(digest, looked_at_by(state, <const Tables*>any_tables, player))
         digest = hash_bytes(digest, scripting.queue, queue_length(state) * sizeof(Waiting))
     return digest

@@ -46,8 +46,10 @@ def _script_faults(card: Card) -> Iterator[str]:
         mana, trigger = script.cost("mana"), script.trigger
         if mana and card.type in ONE_SHOTS and mana["n"] != card["cost"]:
             yield f"Its text says {mana['n']} mana, and its cost is {card['cost']}."
-        if trigger.id == "active" and script.cost("upgrade") and not mana:
+        if trigger.id == "active" and script.cost("upgrade") and not (mana or script.cost("once")):
             yield "An upgrade gives a lasting effect, a triggered ability, or an active one with its mana."
+        if card.type == "Trap" and trigger.id == "enchants" and not script.interrupts:
+            yield "A Trap that waits for an Enchantment must negate it. Write 'casts an ability'."
         first_stage = card.type != "Equipment" and not earlier_stage(card)
         if trigger.id == "manifests" and trigger["who"].id == "this" and first_stage:
             yield "'When this manifests' belongs on the stage that it manifests into."
@@ -72,7 +74,8 @@ def check_card(card: Card) -> Iterator[Fault]:
     has room for at least 16 effects.
 
     A Trap has a trigger about an enemy, or an effect on one. "When this manifests" goes on a later stage.
-    "Manifests from" agrees with the column, if both are there.
+    "Manifests from" agrees with the column, if both are there. A Trap that waits for an Enchantment negates
+    it. A lasting effect gives its own unit Stealth only on a condition.
 
     An upgrade gains each keyword once, with no condition. One that gives an active ability states its mana.
 
@@ -117,7 +120,7 @@ def check_version_1_card(card: Card) -> Iterator[Fault]:
 
 def _picking_faults(card: Card, by_name: dict[str, Card]) -> Iterator[str]:
     for effect in (effect for script in scripts_of(card) for effect in script.effects()):
-        if effect.id in ("search", "retrieve", "revive") and effect["card"].id == "named":
+        if effect.id in ("search", "retrieve", "revive", "dig") and effect["card"].id == "named":
             named = by_name[effect["card"]["card"]]
             placeable = named.type in BEINGS and not earlier_stage(named)
             if named.type == "Castle" or (effect.id == "revive" and not placeable):

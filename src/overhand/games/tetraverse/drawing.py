@@ -102,6 +102,10 @@ def _seat(view: View[CardPack], player: int) -> Seat:
         Zone("Bottom of the deck", _cards(view, side["bottom"]), look="names"),
         Zone("Hand", _cards(view, side["hand"], playable=player == view.near), look="cards"),
     ]
+    if "looking" in side:
+        zones.append(
+            Zone("Looking at", _cards(view, side["looking"], playable=player == view.near), look="cards")
+        )
     return Seat(view.name_of(player), TEAM_COLOURS[player], stats, zones)
 
 

@@ -18,13 +18,15 @@ from overhand.games.tetraverse.filters import (
 from overhand.games.tetraverse.plain import KINDS, is_plain
 from overhand.games.tetraverse.reading import FIXED, GONE, Named, Reading, Step
 from overhand.games.tetraverse.scripts import Script
-from overhand.games.tetraverse.words.parts import BUILDINGS, LASTING, NAMING_TRIGGERS
+from overhand.games.tetraverse.words.parts import BUILDINGS, GUARDING, LASTING, NAMING_TRIGGERS
 from overhand.games.tetraverse.words.vocabulary import verb_of
 
 _PICKS = {"one": "SOME", "several": "SOME", "up_to": "UP_TO", "each": "EACH", "random": "RANDOM"}
 _STATS = {"stronger": "POWER", "tougher": "ARMOR"}
 _SPANS = {"no_duration": "FOR_GOOD", "end_of_turn": "THIS_TURN", "next_turn": "NEXT_TURN"}
 _ALIASES = {"repel": "bounce", "recall": "bounce", "enable": "grant", "does": "has", "instead": "more"}
+_SHIELDS = ("shield", "barrier", "invulnerable")
+_RESTS = {"back": "TO_DECK", "on the bottom": "TO_BOTTOM", "into the Beyond": "TO_BEYOND"}
 _MOVING_ONE = ("walk", "teleport", "swap")
 _AILMENTS = ("burn", "poison", "stun", "freeze", "exile", "push", "pull")
 _INSTEAD = (
@@ -81,7 +83,9 @@ class Lowering(Reading):
             found = replace(found, kinds=self._own_kinds())
         elif who:
             found = replace(found, kinds=found.kinds & self._only).placed("IN_RANGE" if self._ranged else "")
-        if trigger.id in ("attacked", "hits", "vanquishes") or self._card.type == "Trap":
+        if trigger.id in GUARDING:
+            found = found.of_side("allies")
+        elif trigger.id in ("attacked", "hits", "vanquishes") or self._card.type == "Trap":
             found = found.of_side("enemies")
         elif trigger.id == "brought" or (who and who.id == "this"):
             found = found.of_side("allies")
@@ -115,6 +119,10 @@ class Lowering(Reading):
             not condition or not any(effect.id == "gain" or _gives_health(effect) for effect in effects),
             "Health, and what an upgrade gains, cannot have a condition.",
         )
+        require(
+            condition or not any(effect.id == "hiding" and effect["who"].id == "this" for effect in effects),
+            "With no condition, write the keyword: 'Stealth.'",
+        )
         start = len(self.steps)
         self.steps += [self._test(condition)] if condition else []
         self._series(effects)
@@ -134,6 +142,7 @@ class Lowering(Reading):
         """Put a test and another effect before the last one, with a MODE that skips it (script.rather)."""
         ops = [step.op for step in self.steps[-2:]]
         require(self._always_happens() and ops[-1] != "NAME" and "DO_MORE" not in ops, _INSTEAD)
+        require(ops[-1] not in ("DO_DIG", "DO_DIVIDE"), _INSTEAD)
         require(condition.id != "fell", "That is known only after the effect.")
         last, size = self.steps.pop(), len(self.steps)
         self._named = self._named and replace(self._named, gone=False)
@@ -176,6 +185,8 @@ class Lowering(Reading):
                 self._choice(effect["modes"])
             elif self._script.trigger.id in LASTING:
                 self._lasting(effect)
+            elif effect.id == "dig":
+                self._dig(effect)
             elif verb_of(effect).whom == "owner":
                 self.steps.append(self._for_owner(effect))
             else:
@@ -192,8 +203,15 @@ class Lowering(Reading):
         self._close(start)
         self._named = None
 
+    def _dig(self, effect: Term) -> None:
+        shown, rest = int(effect["shown"] == "face up"), _RESTS[effect["rest"]]
+        self.steps.append(Step("LOOK", "OWNER", n=effect["n"]))
+        self.steps.append(replace(self._for_owner(effect), turns=shown, detail=rest))
+
     def _for_owner(self, effect: Term) -> Step:
         step = self._counted(effect, Step(f"DO_{effect.id.upper()}", whom="OWNER"))
+        if effect.id == "prevent":
+            require(self._named and self._named.by_trigger, "Prevent the damage before naming another unit.")
         if effect.id == "summon":
             found = self._filter(None, effect["where"])
             if found.is_unplaced and self._card.type == "Consumable":
@@ -243,6 +261,9 @@ class Lowering(Reading):
         step = Step(f"DO_{_ALIASES.get(effect.id, effect.id).upper()}", whom, turns=effect.get("turns", 0))
         if effect.id in ("grant", "enable"):
             step = self._boost(effect, step)
+        elif effect.id in _SHIELDS:
+            span = _SPANS[effect["duration"].id]
+            step = replace(step, op="DO_GRANT", n=effect.get("n", 1), detail=effect.id.upper(), turns=span)
         elif effect.id == "ward":
             step = _ward(effect, step)
         elif effect.id == "teleport":
@@ -277,7 +298,14 @@ class Lowering(Reading):
                 self._name("EACH" if area else "SOME", 1, found, bare=True)
         elif who.id in ("itself", "castle"):
             return FIXED[who.id], self._own_kinds() if who.id == "itself" else frozenset({"Castle"})
+        elif who.id == "culprit" and self._script.trigger.id in GUARDING:
+            return "CASTER", EVERYTHING
         elif who.id in ("it", "that", "culprit"):
+            guarded = named and named.by_trigger and self._script.trigger.id in GUARDING
+            require(
+                not (guarded and side == "enemies"),
+                "That would harm the ally. For the enemy, write 'the attacker'.",
+            )
             require(
                 named and (who.id != "culprit" or named.by_trigger), "Nothing is named that it could mean."
             )
@@ -342,8 +370,8 @@ class Lowering(Reading):
         if effect.id in ("has", "does"):
             self._lend(effect, effect.get("gift") or effect["manner"], naming)
             return
-        if effect.id == "dearer_casts":
-            self.steps += [naming, Step("DO_HAS", n=effect["n"], detail="SURCHARGE")]
+        if gift := {"dearer_casts": "SURCHARGE", "hiding": "HIDING"}.get(effect.id):
+            self.steps += [naming, Step("DO_HAS", n=effect.get("n", 1), detail=gift)]
             return
         if effect.id in ("cheaper", "gateway"):
             require(

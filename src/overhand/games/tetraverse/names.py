@@ -29,7 +29,7 @@ PHASES: tuple[str, ...] = (
 )
 PHASES += ("wielder", "unit", "tile", "option", "pick")
 ANSWERS = ("mode 1", "mode 2", "mode 3", "accept", "decline")
-STATS = ("power", "armor", "mobility", "range", "regen", "health")
+STATS = ("power", "armor", "mobility", "range", "shield", "barrier", "invulnerable", "regen", "health")
 """What a boost can be of, in the order of script.pxd."""
 ABILITIES = ("1", "2", "arrival")
 SPANS = ("lasting", "this_turn", "next_turn")
@@ -54,6 +54,7 @@ EVENT_KINDS = (
     ),
     *("upgraded", "damage", "heal", "ailment", "immune", "shove", "buff", "shed", "return", "vanquish"),
     *("summon", "tap", "untap", "expose", "boost", "discard", "take", "refresh", "overflow"),
+    *("negate", "prevent", "look"),
 )
 """In the order of state.pxd."""
 

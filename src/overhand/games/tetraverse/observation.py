@@ -83,7 +83,9 @@ def observation_fields(cards: Sequence[Card], *, castle_hp: int, max_turns: int)
         "ability": one_of(C.ARRIVAL),
         **dict.fromkeys(("mana", "tapped_mana", "source"), count(C.MANA_SOURCE)),
         **dict.fromkeys(("hand_size", "deck_size"), count(C.DECK_SIZE)),
-        "bottom_size": count(C.OPENING_HAND),
+        "bottom_size": count(
+            C.DECK_SIZE if any(term.id == "dig" for term in _terms(cards)) else C.OPENING_HAND
+        ),
         "kind": bits(3),
         "health": count(_most_of(cards, "health", castle_hp)),
         "steps": count(_most_of(cards, "mobility")),
@@ -101,6 +103,8 @@ def observation_fields(cards: Sequence[Card], *, castle_hp: int, max_turns: int)
         **dict.fromkeys(("script_tile", "token"), FLAG),
         "named": bits(2),
         "pieces": count(C.DECK_SIZE - 1),
+        "spent": count(C.MAX_USES),
+        "shares": count(max((term["n"] - 1 for term in _terms(cards) if term.id == "divide"), default=0)),
         "boosts": count(C.MAX_NUMBER, low=-C.MAX_NUMBER),
     }
 

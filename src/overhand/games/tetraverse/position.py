@@ -32,7 +32,7 @@ def read(state: Record, decks: Sequence[Decklist]) -> Position:
         "card": decks[state["player"]].name(card) if card else None,
         "origin": None if origin < 0 else TILES[origin],
         "ability": ABILITIES[state["ability"]] if phase == "target" and not card else None,
-        "players": [_read_side(state["sides"][player], player, decks[player]) for player in (0, 1)],
+        "players": [_read_side(state, player, decks[player]) for player in (0, 1)],
         "units": {TILES[tile]: _read_unit(state, tile, decks) for tile in members(state["_kinds"][C.UNITS])},
         **_present(ending=bool(state["ending"]), **_read_scripting(state["_scripting"], decks)),
     }
@@ -52,6 +52,9 @@ def _read_scripting(scripting: Record, decks: Sequence[Decklist]) -> dict[str, A
     return {
         "resolving": card and decks[card // C.LINES].name(card),
         "_run": _numbers(scripting["run"]),
+        "_paused": _numbers(scripting["paused"]),
+        "_uses": [_numbers(use) for use in scripting["uses"][scripting["uses"]["card"] > 0]],
+        "_shares": {TILES[tile]: share for tile, share in enumerate(scripting["shares"].tolist()) if share},
         "_queue": [_numbers(waiting) for waiting in scripting["queue"][scripting["queue"]["card"] > 0]],
         **{f"_{name}": int(scripting[name]) for name in SCRIPT_COUNTERS},
     }
@@ -63,7 +66,9 @@ def _read_boosts(boosts: Record) -> dict[str, Any]:
     return _present(**{span: _present(**stats) for span, stats in spans.items()})
 
 
-def _read_side(side: Record, player: int, deck: Decklist) -> dict[str, Any]:
+def _read_side(state: Record, player: int, deck: Decklist) -> dict[str, Any]:
+    side, scripting = state["sides"][player], state["_scripting"]
+    looking = members(scripting["looking"]) if scripting["run"]["card"] // C.LINES == player else ()
     landscape = None
     if side["landscape"]:
         landscape = {"card": deck.name(side["landscape"]), "tile": TILES[side["landscape_tile"]]}
@@ -73,6 +78,7 @@ def _read_side(side: Record, player: int, deck: Decklist) -> dict[str, Any]:
         **{pile: int(side[pile]) for pile in MANA},
         "landscape": landscape,
         "traps": {TILES[tile]: deck.name(card) for tile, card in traps if card},
+        **_present(looking=[deck.lines[line].name for line in looking]),
     }
 
 
@@ -110,6 +116,7 @@ def hide(position: Position, player: int, traps: Sequence[str]) -> Position:
         "deck": [None] * len(enemy["deck"]),
         "bottom": [None] * len(enemy["bottom"]),
         "traps": dict.fromkeys(enemy["traps"]),
+        **_present(looking=[None] * len(enemy.get("looking", ()))),
     }
     seen = {key: value for key, value in position.items() if key not in _OF_A_WINDOW} | {"players": players}
     if position["phase"] == "response":

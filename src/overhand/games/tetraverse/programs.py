@@ -16,8 +16,8 @@ _TRIGGERS = {"entry": "arrival", "opening": "arrival", "upgrade_upkeep": "upkeep
 _TRIGGERS |= {"brought": "enters", "manifests": "enters", "enchants": "casts"}
 _SIDES = {"allies": C.ALLIES, "enemies": C.ENEMIES, "either": C.ANYONE}
 _KINDS = {"Anima": C.ANIMAS, "Tamer": C.TAMERS, "Structure": C.STRUCTURES, "Castle": C.CASTLES}
-_PICKING = {"search", "retrieve", "revive", "discard", "force_discard"}
-_ANSWERING = {"may", "choose", "search", "up_to"}
+_PICKING = {"search", "retrieve", "revive", "discard", "force_discard", "dig"}
+_ANSWERING = {"may", "choose", "search", "up_to", "dig"}
 
 
 @dataclass(frozen=True)
@@ -90,6 +90,7 @@ class ProgramWriter:
             row["types"], row["own"] = _types(_watched_types(script)), bool(who and who.id == "this")
             row["upgrade"] = 1 + upgrades.index(number) if number in upgrades else 0
             row["cost"], row["range"] = mana["n"] if mana else 0, reach["n"] if reach else 1
+            row["once"], row["interrupts"] = bool(script.cost("once")), script.interrupts
             row["opening"] = row["first"] + lowered.opening
         if keyword := card.keyword("resists"):
             self._add("passive", resisting(keyword, Step("NAME", "ITSELF")))

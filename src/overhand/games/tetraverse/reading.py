@@ -14,6 +14,7 @@ from overhand.games.tetraverse.filters import CARD_TYPES, NOUNS, STATES, Filter,
 GONE = "It has left play by then."
 _LEAVES = {
     "DO_DAMAGE": ("IS_DAMAGED", "IS_UNDAMAGED"),
+    "DO_DIVIDE": ("IS_DAMAGED", "IS_UNDAMAGED"),
     "DO_TAP": ("IS_TAPPED", "IS_UNTAPPED"),
     "DO_UNTAP": ("IS_TAPPED", "IS_UNTAPPED"),
     "DO_STEALTH": ("STEALTHED",),

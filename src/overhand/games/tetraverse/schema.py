@@ -100,6 +100,9 @@ class NextTurn(Schema):
     armor: Boost = 0
     mobility: Boost = 0
     range: Boost = 0
+    shield: Boost = 0
+    barrier: Boost = 0
+    invulnerable: Boost = 0
 
 
 class ThisTurn(NextTurn):
@@ -118,7 +121,7 @@ class Boosts(Schema):
 
 
 class Source(Schema):
-    """The engine's own numbers, as script.pxd has them, like the two below."""
+    """The engine's own numbers, as script.pxd has them, like the three below."""
 
     card: Byte = 0
     script: Byte = 0
@@ -135,6 +138,7 @@ class Run(Source):
     named: Tiles = 0
     departed: Tiles = 0
     chosen: Tiles = 0
+    spared: Tiles = 0
     at: Byte = 0
     done: Byte = 0
     picked: Byte = 0
@@ -142,6 +146,16 @@ class Run(Source):
     felled: Byte = 0
     accepted: Byte = 0
     was_hidden: Byte = 0
+    moment: Byte = 0
+    warned: Byte = 0
+    relief: Byte = 0
+
+
+class Use(Schema):
+    card: Byte = 0
+    script: Byte = 0
+    tile: TileNumber = 0
+    departed: Byte = 0
 
 
 class Unit(Schema):
@@ -178,6 +192,7 @@ class Side(Schema):
     deck: Zone
     bottom: Zone
     beyond: Zone
+    looking: Zone
     mana: Mana = 0
     tapped_mana: Mana = 0
     source: Mana = 0
@@ -199,6 +214,9 @@ class Position(Schema):
     resolving: str | None = None
     """It only repeats the card of `run`."""
     run: Run = Field(default_factory=Run, alias="_run")
+    paused: Run = Field(default_factory=Run, alias="_paused")
+    uses: Annotated[list[Use], at_most(C.MAX_USES)] = Field(default_factory=list, alias="_uses")
+    shares: Annotated[dict[Tile, Byte], at_most(C.TILES)] = Field(default_factory=dict, alias="_shares")
     queue: Annotated[list[Waiting], at_most(C.MAX_WAITING)] = Field(default_factory=list, alias="_queue")
     tosses: Annotated[int, between(0, 65_535)] = Field(default=0, alias="_tosses")
     scripts: Byte = Field(default=0, alias="_scripts")
@@ -218,6 +236,12 @@ def write(state: Record, data: Any, decks: Sequence[Decklist]) -> None:
         half = TILES[C.HALF * player :][: C.HALF]
         side = parse(Side, entry, f"{POSITION}.players[{player}]", decks=decks, player=player, own_half=half)
         _write_side(state["sides"][player], side, player)
+        if side.looking:
+            if position.run.card // C.LINES != player:
+                refuse(
+                    POSITION, "has cards being looked at by a player whose script is not running.", "players"
+                )
+            state["_scripting"]["looking"] = bit_set(side.looking)
     for tile, unit in position.units.items():
         _write_unit(state["units"][tile], unit, decks[unit.owner])
         _write_boosts(state["_scripting"]["boosts"][tile], unit.boosts)
@@ -233,7 +257,14 @@ def _write_scripting(record: Record, position: Position, decks: Sequence[Decklis
         refuse(POSITION, "must be the card of the running script, and be left out if none is.", "resolving")
     for name in SCRIPT_COUNTERS:
         record[name] = getattr(position, name)
-    for row, numbers in [(record["run"], position.run), *zip(record["queue"], position.queue, strict=False)]:
+    for tile, share in position.shares.items():
+        record["shares"][tile] = share
+    for row, numbers in [
+        (record["run"], position.run),
+        (record["paused"], position.paused),
+        *zip(record["queue"], position.queue, strict=False),
+        *zip(record["uses"], position.uses, strict=False),
+    ]:
         for name, value in numbers:
             row[name] = value
 

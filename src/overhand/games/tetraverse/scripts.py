@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from overhand.cards import Ability, Card, Term, steps
+from overhand.games.tetraverse.words.parts import GUARDING
 
 
 @dataclass(frozen=True)
@@ -22,6 +23,11 @@ class Script:
         """0 if it is no upgrade."""
         upgrade = self.trigger if self.trigger.id.startswith("upgrade") else self.cost("upgrade")
         return int(upgrade["n"]) if upgrade else 0
+
+    @property
+    def interrupts(self) -> bool:
+        """Whether it is a Trap's that is sprung in the middle of a cast (interrupt.window)."""
+        return self.trigger.id in GUARDING or any(effect.id == "negate" for effect in self.effects())
 
     def effects(self) -> Iterator[Term]:
         """Those inside a "you may" or a choice too."""

@@ -25,7 +25,10 @@ BEARERS = (*UNITS, "Equipment")
 PERMANENTS = (*BEARERS, "Landscape")
 ON_A_TILE = (*PERMANENTS, "Trap", "Enchantment")
 
+GUARDING = ("targeted", "threatened")
+"""The triggers of Traps that interrupt a cast for the sake of an ally."""
 NAMING_TRIGGERS = (
+    *GUARDING,
     "enters",
     "brought",
     "manifests",
@@ -200,7 +203,7 @@ CULPRIT = Selector(
     "culprit",
     ["the attacker", "the attacking unit|being|enemy", "the caster"],
     "The unit that attacked or cast.",
-    under=("attacked", "casts", "enchants"),
+    under=("attacked", "casts", "enchants", *GUARDING),
 )
 ENEMY_CASTLE = Selector(
     "enemy_castle",

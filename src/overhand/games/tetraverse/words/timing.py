@@ -167,8 +167,11 @@ TRIGGERS = (
     ),
     Trigger(
         "casts",
-        [*_when("{who} casts|uses an ability [{where}]"), "after {who} casts|uses an ability"],
-        "After it casts an active ability or an Enchantment.",
+        [
+            *_when("{who} casts|uses an ability [{where}]", "{who} activates an ability [{where}]"),
+            "after {who} casts|uses an ability",
+        ],
+        "After it casts an active ability or an Enchantment. On a Trap that negates it, before.",
         who=_WHO,
         **_SPRINGING,
     ),
@@ -196,15 +199,43 @@ TRIGGERS = (
     ),
     Trigger(
         "enchants",
-        ["when {who} casts an Enchantment", "after {who} casts an Enchantment"],
-        "After it casts one.",
-        **_WATCHING,
+        [*_when("{who} casts an Enchantment [{where}]"), "after {who} casts an Enchantment"],
+        "After it casts one. On a Trap, which must negate it, before.",
+        who=_WHO,
+        **_SPRINGING,
     ),
     Trigger(
         "springs",
         ["when you spring|activate|trigger a Trap", "when one of your Traps is sprung|activated|triggered"],
         "After you spring one.",
         on=PERMANENTS,
+    ),
+    Trigger(
+        "targeted",
+        _when(
+            "{who} is targeted [by an enemy ability]",
+            "{who} is targeted by an enemy [unit|being]",
+            "{who} becomes the target of an enemy ability",
+            "an enemy [unit|being|ability] targets {who}",
+        ),
+        "In the middle of a cast, once the enemy has chosen that ally.",
+        on="Trap",
+        who=OneOf(ONE),
+    ),
+    Trigger(
+        "threatened",
+        _when(
+            "{who} would take damage [from an enemy ability]",
+            "{who} would be damaged|attacked|hit [by an enemy ability]",
+            "{who} would be dealt damage [by an enemy ability]",
+            "an enemy [unit|being|ability] would damage {who}",
+            "an enemy [unit|being] attacks {who}",
+            "{who} is attacked [by an enemy]",
+            "an enemy [unit|being|ability] would deal damage to {who}",
+        ),
+        "In the middle of a cast, just before it damages that ally. Burn and Poison are no casts.",
+        on="Trap",
+        who=OneOf(ONE),
     ),
 )
 
@@ -239,6 +270,13 @@ COSTS = (
         on=BUILDINGS,
         under=("active", *HAPPENINGS),
         n=_UPGRADE_COST,
+    ),
+    Cost(
+        "once",
+        "once per|each|a turn",
+        "It is cast or triggered at most once in each player's turn, even if you decline it.",
+        on=PERMANENTS,
+        under=("active", *HAPPENINGS),
     ),
 )
 

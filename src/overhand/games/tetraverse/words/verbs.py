@@ -76,6 +76,7 @@ _HELP: dict[str, Any] = {"whom": "allies", "who": p.WHO}
 _MOVING: dict[str, Any] = {"whom": "allies", "beings_only": True, "who": OneOf(*p.SINGLE, p.TARGET)}
 _NOT_AT_ONCE = tuple(trigger for trigger in p.RESOLVED if trigger != "entry")
 """For what could as well last, after "Passive"."""
+_GUARD: dict[str, Any] = {"whom": "allies", "under": _NOT_AT_ONCE, "who": OneOf(*p.ANYONE)}
 
 _TURNS = _DAMAGE = Number(1, 99)
 _AMOUNT = Number(1, 99, *p.AMOUNTS)
@@ -426,6 +427,71 @@ VERBS = (
     ),
     Verb("pay", "pay|tap {n} mana", "Only straight after 'you may'.", n=k.BONUS),
     Verb("force_draw", "your opponent draws {n} card[s]", "They draw.", n=_FEW),
+    Verb(
+        "divide",
+        "deal {n} damage divided among {who}",
+        "You give out each point. Power and Armor count for each unit that gets any.",
+        whom="enemies",
+        n=Number(2, 20),
+        who=OneOf(p.SEVERAL, p.UP_TO, p.EACH),
+    ),
+    Verb(
+        "dig",
+        "look at the top {n} cards of your deck, "
+        "put {card} of them into your hand [{shown}] and the rest {rest}",
+        "You may take none. Only a card taken face up is shown. The bottom of the deck is left alone.",
+        n=Number(2, 9),
+        card=p.CARD,
+        shown=Words("face up", default="unseen"),
+        rest=Words("back", "on the bottom", "into the Beyond"),
+    ),
+    Verb(
+        "negate",
+        ["negate|cancel|counter that|the ability|Enchantment|attack|cast", "negate|cancel|counter it"],
+        "The rest of the cast does not happen. It stays paid for, and its caster stays tapped.",
+        on="Trap",
+        under=("casts", "enchants", *p.GUARDING),
+    ),
+    Verb(
+        "prevent",
+        [
+            "prevent [{n} of] that|the damage",
+            "negate [all] [of] that damage",
+            "prevent all [of] that damage",
+            "reduce that|the damage by {n}",
+        ],
+        "What was last named takes that much less, or none, of the cast's next damage.",
+        on="Trap",
+        under=p.GUARDING,
+        n=Number(1, 99, default=0),
+    ),
+    Verb(
+        "shield",
+        "prevent the next {n} damage to {who} [{duration}]",
+        "That much of any damage is prevented, after Armor.",
+        **_GUARD,
+        n=_DAMAGE,
+        duration=p.DURATION,
+    ),
+    Verb(
+        "barrier",
+        "prevent the next damage to {who} [{duration}]",
+        "All of the next damage that it would take is prevented.",
+        **_GUARD,
+        duration=p.DURATION,
+    ),
+    Verb(
+        "invulnerable",
+        [
+            "prevent all damage to {who} {duration}",
+            "{who} takes|take no damage {duration}",
+            "{who} cannot be damaged {duration}",
+            "{who} cannot take damage {duration}",
+        ],
+        "It takes no damage for that long, not even from Burn or Poison.",
+        **_GUARD,
+        duration=OneOf(*p.DURATION.phrases[:2]),
+    ),
     Verb(
         "rather",
         "instead {effects}",

@@ -56,6 +56,14 @@ LASTING_VERBS = (
         per=p.PER,
     ),
     Verb(
+        "hiding",
+        "{who} {has} Stealth",
+        "For as long as it fits, even if it casts. For this card itself, it needs a condition.",
+        **_HOLDS,
+        who=_BEARERS,
+        has=Words("has|have"),  # As a slot, it is not also read as "gains", which gives the status once.
+    ),
+    Verb(
         "cheaper",
         [
             *_costing("{who}", " [to {deed}]"),

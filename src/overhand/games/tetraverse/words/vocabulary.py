@@ -21,21 +21,19 @@ VOCABULARY = Vocabulary(
     riders=True,
     idioms=IDIOMS,
     missing={
-        "negate|counter|cancel|prevent|redirect|would": (
-            "A response comes after the action, so nothing is negated, prevented or replaced."
+        "redirect|reflect|would be (vanquished|destroyed)|would die": (
+            "Nothing is redirected or replaced. A Trap can negate a cast, and damage can be prevented."
         ),
         "gain control|take control|steal": "No card changes sides.",
-        "once per|first time": "Nothing is limited to once a turn, except by tapping to cast it.",
-        "look at|top .*of .*deck|reveal .*(hand|trap)": "Nobody sees hidden cards. Decks have no order.",
+        "once per game|twice per": "An ability can only be limited to once per turn.",
+        "(look at|reveal) .*(opponent|enemy|trap)": "Nobody sees the other player's hidden cards.",
+        "in any order|on top of": "Decks have no order, so no card goes back on top.",
         "must target|taunt|ignores?": "No card changes what enemies may target, or ignores Armor or Stealth.",
         r"tokens? with|tokens? \(\w+|\d-health": "Give the token its own row, and only name it here.",
-        "divided|split": "Damage is not divided. Write 'deal 2 damage to up to three enemies'.",
+        "evenly|equally|randomly": "You divide damage. Write 'deal 4 damage divided among up to 3 enemies'.",
         "discards? .*random": "A player chooses what they discard.",
-        "next (ability|attack|time)": "No boost waits for the next ability. Write 'until end of turn'.",
-        "(is|are|becomes) targeted|targets": "Being targeted is no trigger. Being attacked is.",
-        "(has|have) Stealth.*(while|as long)|(while|as long).* (has|have) Stealth$": (
-            "Stealth is given once, and does not depend on a condition. Write 'Upkeep: if ..., gain Stealth'."
-        ),
+        "next (ability|attack)": "No boost waits for the next ability. Write 'until end of turn'.",
+        r"this\b.* (is|becomes) targeted": "Only a Trap sees that. Write 'When this is attacked'.",
         "coin|dice|roll": "The only chance is in draws and random targets.",
         "copy|copies|transform": "No card copies or becomes another.",
         "cannot (move|cast|attack)|can't (move|cast|attack)": "Write Freeze or Stun, or a Mobility of 0.",

@@ -2,8 +2,10 @@
 
 from overhand.cards.idioms import BOUNDS
 from overhand.games.tetraverse.words.idioms.damage import DAMAGE
+from overhand.games.tetraverse.words.idioms.digging import DIGGING
 from overhand.games.tetraverse.words.idioms.effects import EFFECTS
+from overhand.games.tetraverse.words.idioms.guarding import GUARDING
 from overhand.games.tetraverse.words.idioms.lasting import LASTING
-from overhand.games.tetraverse.words.idioms.timing import HEADS, TRIGGERS
+from overhand.games.tetraverse.words.idioms.timing import HEADS, ONCE, TRIGGERS
 
-IDIOMS = (*BOUNDS, *HEADS, *TRIGGERS, *DAMAGE, *EFFECTS, *LASTING)
+IDIOMS = (*BOUNDS, *HEADS, *TRIGGERS, *ONCE, *GUARDING, *DAMAGE, *EFFECTS, *DIGGING, *LASTING)

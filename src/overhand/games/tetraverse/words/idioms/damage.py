@@ -39,6 +39,20 @@ DAMAGE = (
         rf"(\bdeal {N} damage) to (the target|{ONE}) and (?:to )?((?:each|all|every) [^.,]+? to it){END}",
         r"\1 to \2, then \1 to \3",
     ),
+    Idiom(
+        "Deal 4 damage split as you choose between any number of enemies in range.",
+        r"\bdamage,? (?:divided|split|distributed)"
+        r"(?: as you (?:choose|like|wish)| any way you (?:choose|like))?,? "
+        r"(?:among(?:st)?|between) (any number of (?:target )?)?((?:up to \w+ )?targets\b)?",
+        lambda found: (
+            "damage divided among " + "all " * bool(found[1]) + (found[2] or "").replace("targets", "enemies")
+        ),
+    ),
+    Idiom(
+        "Divide 4 damage among up to two enemies.",
+        rf"\b(?:divide|split|distribute) ({N}) damage(?: as you choose)? (?:among|between)\b",
+        r"deal \1 damage divided among",
+    ),
     Idiom("Deal 1 damage back to the attacker.", r"\bdamage back to\b", "damage to"),
     Idiom(
         "Deal 2 damage. Enemies hit are Frozen for 1 turn.",

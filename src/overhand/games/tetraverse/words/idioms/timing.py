@@ -38,7 +38,8 @@ HEADS = (
     ),
     Idiom(
         "Passive: Regen(2) while damaged.",
-        rf"(?<=passive: )((?:Regen|Armor) ?\({N}\)|Immune|\+{N} \w+)(?= (?:while|as long as|for each) )",
+        rf"(?<=passive: )((?:Regen|Armor) ?\({N}\)|Immune|Stealth|\+{N} \w+)"
+        r"(?= (?:while|as long as|for each) )",
         r"this has \1",
         on=BEARERS,
     ),
@@ -58,6 +59,16 @@ HEADS = (
 )
 
 TRIGGERS = (
+    Idiom(
+        "When an enemy uses an active ability, Stun(1).",
+        r"\b((?:casts|uses|activates) an) active (?=ability)",
+        r"\1 ",
+    ),
+    Idiom(
+        "When your Castle takes damage, draw a card.",
+        r"\b(when(?:ever)?) your Castle (?=takes|would|is (?:damaged|dealt|targeted|attacked))",
+        lambda found: f"{found[1]} an allied Castle {'anywhere ' * ('range' not in found.string.lower())}",
+    ),
     Idiom(
         "Wielder gains the ability Shoot (2 Mana): Deal 2 damage.",
         rf"{SENTENCE}{THIS} (?:gains|has|gets) (?:the |an? |this )?(?:following )?(?:active )?ability:? ",
@@ -127,5 +138,51 @@ TRIGGERS = (
         "Upgrade(3): Draw an additional card during your Draw step.",
         r"\b(?:during|in|on) (?:each of )?(?:your|each|the) draw (?:step|phase)s?\b",
         "each turn",
+    ),
+)
+
+_ONCE = r"once (?:per|each|a) turn"
+_OPENING = r"(?:^|(?<=[.:] ))"
+
+ONCE = (
+    Idiom(
+        "The first time this takes damage each turn, draw a card.",
+        r"\bthe first time (?:(?:in )?each turn,? (?:that )?([^.,:]+)|([^.,:]+?) (?:each|in a|per) turn),",
+        r"once per turn, when \1\2,",
+    ),
+    Idiom(
+        "When this moves, draw a card. This triggers only once per turn.",
+        rf"{_OPENING}(when(?:ever)? [^.:]+?)(?: \((?:only |max |limit )?{_ONCE}\)"
+        rf"|, (?:but )?(?:only )?{_ONCE}"
+        rf"|\. \(?(?:this (?:ability |effect |passive )?(?:can |may )?(?:only )?"
+        r"(?:trigger|happen|activate)s? )?"
+        rf"(?:only )?{_ONCE}(?:\.?\))?)(?=\.|$| (?-i:[A-Z]))",
+        r"once per turn, \1",
+        on=PERMANENTS,
+    ),
+    Idiom(
+        "Jab (1 Mana): Deal 1 damage. Use only once per turn.",
+        rf"(\bmana\b[^.:()]*)(\)?: [^.:]+?)(?: \({_ONCE}\)"
+        rf"|\. (?:use (?:this (?:ability )?)?)?(?:only )?{_ONCE}){END}",
+        r"\1, once per turn\2",
+        on=BEARERS,
+    ),
+    Idiom(
+        "Upgrade(3): Once per turn, draw a card.",
+        rf"(\bupgrade ?\({N}(?: mana)?\)): {_ONCE}, (?!when|after)",
+        r"\1, once per turn: ",
+        on=BEARERS,
+    ),
+    Idiom(
+        "Upgrade(3): Once per turn, when this takes damage, draw a card.",
+        rf"(\bupgrade ?\({N}(?: mana)?\)): (?={_ONCE}, )",
+        r"\1, ",
+        on=BEARERS,
+    ),
+    Idiom(
+        "Jab (1 Mana): Once per turn, deal 1 damage.",
+        rf"(\bmana\b[^.:()]*)(\)?): {_ONCE}, (?!when|after)",
+        r"\1, once per turn\2: ",
+        on=BEARERS,
     ),
 )
