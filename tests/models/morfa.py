@@ -5,11 +5,9 @@ from functools import partial
 
 from tests.models.morfa_effects import Effects
 from tests.models.morfa_events import PASS, GameOver, choose_units
-from tests.models.morfa_legal import SAL, first_payers, fixed_mana
+from tests.models.morfa_legal import SAL, active_run, first_payers, fixed_mana
 from tests.models.morfa_pieces import FIELDS, Trigger, Unit
 from tests.models.morfa_reading import card_fits
-
-LIBRARY_COST = 3  # action.library
 
 
 def choose_payer(payer):
@@ -54,7 +52,7 @@ class Model(Effects):
 
     def take_turn(self):
         self.actions, self.swift, self.quick = 3, True, True  # turn.actions
-        self.fire_yours("dawn")  # turn.dawn
+        self.fire_yours("dawn", theirs="enemy_dawn")  # turn.dawn
         yield from self.finish_step()
         yield from self.take_actions()
         if self.quick and self.side.quick_tokens:  # turn.quick
@@ -63,8 +61,10 @@ class Model(Effects):
             if bought:
                 self.side.quick_tokens -= 1
                 self.actions, self.swift = 1, True
+                self.fire_yours("quickened")
+                yield from self.finish_step()
                 yield from self.take_actions()
-        self.fire_yours("dusk")  # turn.dusk
+        self.fire_yours("dusk", theirs="enemy_dusk")  # turn.dusk
         yield from self.finish_step()
         yield from self.discard_to_limit()
         while self.end_boons():
@@ -85,7 +85,7 @@ class Model(Effects):
     def discard_to_limit(self):  # turn.hand-limit
         while len(self.side.hand) > self.hand_limit(self.turn_player):
             piece = yield from self.take_piece("discard", self.turn_player, self.side.hand)
-            self.discard(self.turn_player, piece)
+            self.discard_from_hand(self.turn_player, piece)
             self.side.gain(1)
             yield from self.finish_step()
 
@@ -106,7 +106,7 @@ class Model(Effects):
 
     def main_choices(self):
         choices = {"end turn": self.end_turn, "rally": self.rally, "draw": self.draw_two}
-        if self.side.mana >= LIBRARY_COST and self.side.library:
+        if self.side.mana >= self.library_cost(self.turn_player) and self.side.library:
             choices["library draw"] = self.library_draw
         for field in FIELDS:
             if self.destinations(field, room=2) and self.advancers(field, []):
@@ -129,10 +129,12 @@ class Model(Effects):
     def draw_two(self):  # action.draw
         self.spend()
         self.draw(self.turn_player, 2)
+        self.fire_yours("drew")
 
     def library_draw(self):  # action.library
         self.spend(swift=True)
-        self.side.mana -= LIBRARY_COST
+        self.side.mana -= self.library_cost(self.turn_player)
+        self.fire_yours("library_drew")
         self.side.hand.append((yield from self.take_piece("library", self.turn_player, self.side.library)))
 
     def rally(self):  # action.rally, action.rally-all
@@ -156,12 +158,14 @@ class Model(Effects):
             if unit is None:
                 break
             picked.append(unit)
-        yield from self.move(picked, destination)
+        yield from self.move(picked, destination, advancing=True)
 
-    def move(self, units, field):  # action.move
-        for unit in sorted(units, key=Unit.order):
+    def move(self, units, field, advancing=False):  # action.move
+        for unit in self.in_turn_order(units):
             self.relocate(unit, field)
         self.moved(units)
+        if advancing:
+            self.fire_yours("advanced")
         self.check_defeats()
         yield from self.exhaust(units)
 
@@ -180,7 +184,7 @@ class Model(Effects):
             if card.type == "Mutator":
                 texts[f"activate attached {n}"] = owner, card
         for name, (owner, card) in texts.items():
-            if self.usable_actives(card):
+            if self.usable_actives(unit, owner, card):
                 orders[name] = partial(self.activate, unit, owner, card)
         return orders
 
@@ -193,7 +197,8 @@ class Model(Effects):
         yield from deed(who, where)
 
     def usable_enchantments(self):
-        return [card for card in self.side.enchantments if self.usable_actives(card)]
+        obelisk = self.unit_at(self.turn_player, "obelisk")
+        return [card for owner, card in self.texts(obelisk) if self.usable_actives(obelisk, owner, card)]
 
     def use_enchantment(self):  # action.enchantment
         player = self.turn_player
@@ -201,8 +206,8 @@ class Model(Effects):
         yield from self.activate(self.unit_at(player, "obelisk"), player, card, self.spend)
 
     def activate(self, unit, owner, card, spend):  # action.active, action.actives
-        active = yield from self.choose("active", self.usable_actives(card))
-        paid, run = active[0], Trigger(unit.owner, owner, card, "active", unit.field, unit)
+        active = yield from self.choose("active", self.usable_actives(unit, owner, card))
+        paid, run = active[0], active_run(unit, owner, card)
         spend(bool(paid.cost("swift")))
         self.side.mana -= fixed_mana(paid)
         if paid.cost("x"):  # action.x
@@ -225,10 +230,13 @@ class Model(Effects):
             self.discard(player, self.playing)
             self.playing = None
             return
+        evolves = self.playing.evolves
         field, unit = yield from self.place(self.playing)
         if card.type != "Element":
             self.playing = None
         self.fire_played(card, field, unit)
+        if evolves:
+            self.watch(unit, "sees_evolve", it=unit)
         yield from self.resolve_waiting()
         if card.type == "Element":  # play.element
             self.discard(player, self.playing)
@@ -261,7 +269,7 @@ class Model(Effects):
                 used.append(payer)
             else:
                 self.side.hand.remove(payer)
-                self.discard(self.turn_player, payer)
+                self.discard_from_hand(self.turn_player, payer)
         yield from self.exhaust(used)  # keyword.source
 
     def place(self, piece):
@@ -273,9 +281,11 @@ class Model(Effects):
         if card.type == "Mutator" or piece.evolves:
             unit = yield from self.choose("place", choose_units(player, self.hosts(piece)))
             if card.type == "Mutator":  # play.mutator
-                unit.piece = unit.piece.with_attached(player, card)
+                unit.piece = unit.piece.with_attached(player, card, self.seat(unit.owner))
             else:  # keyword.evolve
-                unit.piece = replace(unit.piece.with_attached(player, unit.card), card=card)
+                unit.piece = replace(
+                    unit.piece.with_attached(player, unit.card, self.seat(player)), card=card
+                )
                 unit.damage, unit.exhausted = 0, False
             return unit.field, unit
         field = yield from self.choose(

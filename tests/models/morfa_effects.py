@@ -4,22 +4,17 @@ from dataclasses import replace
 
 from overhand.cards import Term
 from tests.models.morfa_events import PASS, Events, GameOver, choose_units
-from tests.models.morfa_pieces import ADJACENT, FIELDS, FOR_GOOD, Piece, Trigger, summoned_card
+from tests.models.morfa_legal import is_left_out, narrowed, offering
+from tests.models.morfa_pieces import ADJACENT, FIELDS, FOR_GOOD, Piece, in_order, summoned_card
 from tests.models.morfa_reading import DEEDS, STRUCTURE_KEYWORDS, card_fits
 
 MAX_TRIGGERS_RUN = 200  # end.runaway
 MAX_NUMBER, MAX_BOONS = 99, 24  # end.overflow
-CREATURE_VERBS = (
-    "rage",
-    "exhaust",
-    "ready",
-    "return",
-    "shelve",
-    "bury",
-    "become",
-    "forbid",
-)  # effect.targets
-TRIGGERS_WITH_IT = ("attack", "hurt", "readied", "mutated", "sees_arrival", "sees_attack", "sees_move")
+CREATURE_VERBS = ("rage", "exhaust", "ready", "return", "shelve", "bury", "become", "forbid")
+TRIGGERS_WITH_IT = (  # effect.amounts
+    *("attack", "hurt", "healed", "readied", "mutated", "sees_arrival", "sees_attack", "sees_move"),
+    *("sees_exhaust", "sees_kill", "sees_evolve"),
+)
 ZONES = {"return": "hand", "shelve": "library", "your hand": "hand", "your library": "library"}
 SACRIFICE = Term("verb", "defeat", (("target", Term("selector", "this")),))
 
@@ -28,15 +23,27 @@ def names_it(trigger):  # effect.amounts
     return trigger.id in TRIGGERS_WITH_IT or (trigger.id == "sees_play" and trigger["noun"] == "creature")
 
 
-def picks_one(effects):  # effect.amounts
-    """Whether any of these effects, or of those inside them, has the selector `one` or `random`."""
-    targets = [term.get("target") for effect in effects for term in effect.walk()]
-    return any(target and target.id in ("one", "random") for target in targets)
+def brings_one(effect):  # effect.brought
+    brings = effect.id == "summon" or (effect.id in ("deploy", "recover") and effect["to"] == "this field")
+    return brings and effect["n"] == 1
+
+
+def read_past(run, effects):  # effect.amounts, effect.it
+    """What `it` means goes by the text before it, whether or not those effects happened."""
+    for verb in [term for effect in effects for term in effect.walk() if term.kind == "verb"]:
+        selector = verb["target"].id if verb.get("target") else None
+        if selector in ("one", "random") or brings_one(verb):
+            run.its_means_it = True
+        elif selector in ("this", "landmark"):
+            run.last_named = verb["target"]
+        elif selector in ("attacker", "defender"):
+            run.last_named = None
 
 
 def cost_effects(ability):  # action.active
-    forfeit = ability.cost("forfeit")
+    forfeit, offer = ability.cost("forfeit"), ability.cost("offer")
     effects = [Term("verb", "discard", forfeit.args)] if forfeit else []
+    effects += [offering(offer)] if offer else []
     return [*effects, SACRIFICE] if ability.cost("sacrifice") else effects
 
 
@@ -53,11 +60,11 @@ class Effects(Events):
             if self.triggers_run == MAX_TRIGGERS_RUN:
                 self.stop_if_overflowed()
                 raise GameOver("runaway")
-            self.waiting.sort(key=Trigger.order)
+            self.waiting = self.in_turn_order(self.waiting)
             choices = {
                 f"trigger {n + 1}": trigger
                 for n, trigger in enumerate(self.waiting)
-                if n == 0 or trigger.order() != self.waiting[n - 1].order()
+                if n == 0 or trigger.position() != self.waiting[n - 1].position()
             }
             trigger = yield from self.decide("order", self.turn_player, choices)
             self.waiting.remove(trigger)
@@ -70,9 +77,12 @@ class Effects(Events):
         self.check_defeats()  # lasting.checks
         for ability in abilities:
             yield from self.carry_out(run, cost_effects(ability))
-            if self.holds(run, ability.condition):
+            run.last_held = self.holds(run, ability.condition)
+            if run.last_held:
                 yield from self.carry_out(run, ability.effects)
-            run.its_means_it |= picks_one(ability.effects)
+            else:
+                run.did = run.slew = False  # effect.did
+                read_past(run, ability.effects)
         self.running = None
 
     def carry_out(self, run, effects):
@@ -90,7 +100,7 @@ class Effects(Events):
             else:
                 yield from self.act_on_player(run, effect)
             self.check_defeats()
-            run.its_means_it |= picks_one([effect])
+            read_past(run, [effect])
 
     def is_possible(self, run, effect):  # effect.did
         if effect.id == "reclaim" or self.comes_back(run, effect):
@@ -101,14 +111,20 @@ class Effects(Events):
             case "pay":
                 return self.sides[run.player].mana >= effect["n"]
             case "discard":
-                return len(self.fitting_hand(run.player, effect)) >= self.amount(run, effect)
+                return len(self.fitting_hand(run.player, effect, run.x)) >= self.amount(run, effect)
             case "enemy_discard":
-                return len(self.fitting_hand(1 - run.player, effect)) >= self.amount(run, effect)
+                return len(self.fitting_hand(1 - run.player, effect, run.x)) >= self.amount(run, effect)
             case "stock":
                 return len(self.sides[run.player].hand) >= self.amount(run, effect)
+            case "scatter":
+                return len(self.sides[run.player_of(effect["player"])].hand) >= self.amount(run, effect)
+            case "shed":
+                return bool(run.source) and (run.owner, run.card) in run.source.piece.attached
         return True
 
     def may(self, run, effects):  # effect.may
+        if effects[0].id == "exhaust":
+            effects = [narrowed(effects[0], to="ready"), *effects[1:]]
         possible = self.is_possible(run, effects[0])
         if possible and (yield from self.decide("may", run.player, {"yes": True, "no": False})):
             yield from self.carry_out(run, effects)
@@ -117,12 +133,13 @@ class Effects(Events):
 
     def choose_mode(self, run, modes):  # effect.choose
         n = yield from self.decide("mode", run.player, {f"option {n + 1}": n for n in range(len(modes))})
-        run.its_means_it |= any(picks_one(mode) for mode in modes[:n])
+        for mode in modes[:n]:
+            read_past(run, mode)
         yield from self.carry_out(run, modes[n])
 
     def comes_back(self, run, effect):  # effect.gone, version.one
         own_defeat = run.trigger == "defeat" and run.card.type == "Creature"
-        returns_this = effect.id in ("return", "shelve") and effect["target"].id == "this"
+        returns_this = effect.id in ("return", "shelve") and self.meant(run, effect["target"]).id == "this"
         return own_defeat and returns_this and self.options["version"] > 1
 
     def take_back(self, run, zone):  # effect.gone
@@ -134,7 +151,11 @@ class Effects(Events):
     # Targets
 
     def can_affect(self, run, effect, unit):  # effect.targets
+        if is_left_out(run, effect, unit):
+            return False
         match effect.id:
+            case "clear":
+                return unit.is_creature or effect["marks"] != "rage"
             case "defeat" if self.options["version"] == 1:  # version.one
                 return unit.is_creature
             case "damage" | "defeat":
@@ -160,8 +181,7 @@ class Effects(Events):
         if selector.id == "random" and len(units) > 1:  # effect.random
             units = [self.toss(units)]
         if selector.id in ("one", "random"):
-            run.it = units[0] if units else None
-            run.chosen_card = run.it and run.it.card
+            run.choose(units[0] if units else None)
         if selector.id in ("each", "several", "up_to") or effect.id in ("move", "strip"):  # effect.them
             run.them = tuple(units)
         return units
@@ -209,7 +229,7 @@ class Effects(Events):
             case "heal":
                 self.heal(unit, *numbers)
             case "full_heal":
-                unit.damage = 0
+                self.heal(unit, unit.damage)
             case "token" if effect["duration"].id == "for_good":
                 atk, hp = unit.piece.atk + numbers[0], unit.piece.hp + numbers[1]
                 if self.can_hold(atk, hp):
@@ -228,8 +248,10 @@ class Effects(Events):
                     self.detach(unit, entry)
             case "token" | "grant" | "become" | "forbid":
                 self.give_boons(run, effect, unit, numbers)
-            case "defeat":
-                pass  # The check that follows does it.
+            case "clear":
+                self.clear(unit, effect["marks"])
+            case "defeat" | "pick":
+                pass  # A defeat comes in the check that follows.
             case _:
                 raise AssertionError(f"The model has no verb {effect.id!r}.")
 
@@ -237,6 +259,14 @@ class Effects(Events):
         fit = all(abs(n) <= MAX_NUMBER for n in numbers)
         self.overflowed |= not fit
         return fit
+
+    def clear(self, unit, marks):
+        if marks == "power tokens":
+            unit.piece = replace(unit.piece, atk=0, hp=0)
+        elif marks == "rage":
+            unit.rage = 0
+        else:
+            unit.barrier = False
 
     def bury(self, unit):
         self.leave(unit)
@@ -314,6 +344,8 @@ class Effects(Events):
         player = opponent if effect.id in ("enemy_draw", "enemy_mana", "drain", "enemy_discard") else you
         side = self.sides[player]
         n = self.amount(run, effect) if effect.get("n") else 1
+        if brings_one(effect):
+            run.choose(None)
         match effect.id:
             case "draw" | "enemy_draw":
                 self.draw(player, n)
@@ -329,9 +361,16 @@ class Effects(Events):
             case "quick":
                 side.quick_tokens += n if self.can_hold(side.quick_tokens + n) else 0
             case "seek" | "seek_named":
-                yield from self.seek(player, effect, n)
+                yield from self.seek(run, effect, n)
             case "recover":
                 yield from self.recover(run, effect, n)
+            case "deploy":
+                yield from self.deploy(run, effect, n)
+            case "shed":  # effect.shed
+                if self.is_possible(run, effect):
+                    self.detach(run.source, (run.owner, run.card))
+            case "scatter":
+                self.scatter(run.player_of(effect["player"]), n)
             case "reclaim":
                 self.take_back(run, "hand")
             case "library_draw":
@@ -341,27 +380,37 @@ class Effects(Events):
                 for _ in range(min(n, len(side.hand))):
                     side.library.append((yield from self.take_piece("stock", player, side.hand)))
             case "discard" | "enemy_discard":
-                for _ in range(min(n, len(self.fitting_hand(player, effect)))):
-                    among = self.fitting_hand(player, effect)
-                    self.discard(player, (yield from self.take_piece("forfeit", player, side.hand, among)))
+                for _ in range(min(n, len(self.fitting_hand(player, effect, run.x)))):
+                    among = self.fitting_hand(player, effect, run.x)
+                    piece = yield from self.take_piece("forfeit", player, side.hand, among)
+                    self.discard_from_hand(player, piece)
             case "summon":  # effect.summon
                 for _ in range(min(n, len(self.free_places(player, run.field)))):
-                    self.summon(run, summoned_card(effect))
+                    self.bring(run, effect, Piece(summoned_card(effect)))
             case _:
                 raise AssertionError(f"The model has no verb {effect.id!r}.")
 
-    def summon(self, run, card):
-        unit = self.arrive(run.player, run.field, Piece(card))
-        self.watch(unit, "sees_arrival", it=unit)
+    def scatter(self, player, n):  # effect.scatter
+        hand = self.sides[player].hand
+        for _ in range(min(n, len(hand))):
+            piece = self.toss(in_order(hand, self.seat(player))) if len(hand) > 1 else hand[0]
+            hand.remove(piece)
+            self.discard_from_hand(player, piece)
 
-    def seek(self, player, effect, n):  # keyword.seek
-        side = self.sides[player]
+    def bring(self, run, effect, piece):  # effect.summon, effect.brought
+        unit = self.arrive(run.player, run.field, piece)
+        self.watch(unit, "sees_arrival", it=unit)
+        if brings_one(effect):
+            run.choose(unit)
+
+    def seek(self, run, effect, n):  # keyword.seek
+        player, side = run.player, self.sides[run.player]
         side.refill()
         for _ in range(n):
             if effect.id == "seek_named":
                 cards = [card for card in side.deck if card.name == effect["card"]]
             else:
-                cards = [card for card in side.deck if card_fits(card, effect)]
+                cards = [card for card in side.deck if card_fits(card, effect, run.x)]
             card = cards and (
                 yield from self.choose_card("seek", player, cards, effect.get("most") == "up to")
             )
@@ -369,22 +418,35 @@ class Effects(Events):
                 return
             side.take_from_deck(card, getattr(side, ZONES[effect.get("to", "your hand")]))
 
+    def choose_from_pile(self, run, effect, decision, pile):
+        """The card that `recover` or `deploy` takes next, if any."""
+        cards = [card for card in self.sides[run.player].cards_in(pile) if card_fits(card, effect, run.x)]
+        if effect["to"] == "this field":
+            room = self.free_places(run.player, run.field)
+            cards = [
+                card for card in cards if room and card.type == "Creature" and not card.keyword("evolve")
+            ]
+        if not cards:
+            return None
+        return (yield from self.choose_card(decision, run.player, cards, effect["most"] == "up to"))
+
     def recover(self, run, effect, n):
-        side, to_field = self.sides[run.player], effect["to"] == "this field"
+        side = self.sides[run.player]
         for _ in range(n):
-            cards = [card for card in side.discard if card_fits(card, effect)]
-            if to_field:
-                room = self.free_places(run.player, run.field)
-                cards = [
-                    card for card in cards if room and card.type == "Creature" and not card.keyword("evolve")
-                ]
-            card = cards and (
-                yield from self.choose_card("recover", run.player, cards, effect["most"] == "up to")
-            )
+            card = yield from self.choose_from_pile(run, effect, "recover", "discard pile")
             if not card:
                 return
             side.discard.remove(card)
-            if to_field:
-                self.summon(run, card)
+            if effect["to"] == "this field":
+                self.bring(run, effect, Piece(card))
             else:
                 getattr(side, ZONES[effect["to"]]).append(Piece(card))
+
+    def deploy(self, run, effect, n):
+        pile = effect["pile"]
+        for _ in range(n):
+            card = yield from self.choose_from_pile(run, effect, "deploy" if pile == "hand" else pile, pile)
+            if not card:
+                return
+            piece = yield from self.take_copy(run.player, getattr(self.sides[run.player], pile), card)
+            self.bring(run, effect, piece)

@@ -2,7 +2,8 @@
 
 from tests.models.decisions import Decisions
 from tests.models.morfa_legal import Legal
-from tests.models.morfa_pieces import Piece, Unit
+from tests.models.morfa_pieces import Unit, in_order
+from tests.models.morfa_reading import card_fits
 
 MAX_WAITING, MAX_LADEN = 48, 16  # end.overflow
 PASS = {"pass": None}
@@ -34,7 +35,7 @@ class Events(Legal, Decisions):
         return (yield from self.ask_unless_forced(player, choices))
 
     def take_copy(self, player, zone, card, allowed=lambda piece: True):  # decision.copy
-        copies = sorted({piece for piece in zone if piece.card == card}, key=Piece.order)
+        copies = in_order({piece for piece in zone if piece.card == card}, self.seat(player))
         choices = {f"copy {n}": piece for n, piece in enumerate(copies, 1) if allowed(piece)}
         piece = yield from self.decide("copy", player, choices)
         zone.remove(piece)
@@ -64,6 +65,7 @@ class Events(Legal, Decisions):
                 deck = {card.name: card for card in side.deck}
                 assert event.card in deck
                 side.take_from_deck(deck[event.card], side.hand)
+                self.watch_card("sees_draw", player, deck[event.card])
 
     # Pieces
 
@@ -71,6 +73,11 @@ class Events(Legal, Decisions):
         for owner, card in [(player, piece.card), *piece.attached]:
             if card.index is not None:  # effect.summon
                 self.sides[owner].discard.append(card)
+
+    def discard_from_hand(self, player, piece):
+        """The piece has just been taken out of the hand."""
+        self.discard(player, piece)
+        self.watch_card("sees_discard", player, piece.card)
 
     def arrive(self, player, field, piece):  # table.spaces
         unit = Unit(player, field, self.free_places(player, field)[0], piece)
@@ -127,6 +134,7 @@ class Events(Legal, Decisions):
             if not self.has(unit, "tireless"):
                 unit.exhausted = True
                 self.fire(unit, "exhaust")  # trigger.exhaust
+                self.watch(unit, "sees_exhaust", it=unit)
 
     def ready(self, units):  # effect.cannot
         """Those that it readied."""
@@ -152,7 +160,9 @@ class Events(Legal, Decisions):
         return n
 
     def heal(self, unit, n):  # combat.heal
-        unit.damage = max(0, unit.damage - n)
+        if n > 0 and unit.damage > 0 and not self.forbidden(unit, "no_healing"):  # effect.bars
+            unit.damage = max(0, unit.damage - n)
+            self.watch(unit, "healed", it=unit)
 
     def can_reply(self, target, striker, keyword):  # keyword.ranged
         return self.has(target, keyword) and (self.has(target, "ranged") or not self.has(striker, "ranged"))
@@ -196,6 +206,7 @@ class Events(Legal, Decisions):
             self.watch(unit, "sees_defeat")
             if unit in killers:
                 self.fire(killers[unit], "kill")
+                self.watch(killers[unit], "sees_kill", it=killers[unit])
         immortal = [unit for unit in defeated if self.has(unit, "immortal")]  # lasting.holds
         for unit in defeated:
             if unit in immortal:  # keyword.immortal
@@ -224,10 +235,12 @@ class Events(Legal, Decisions):
         for fired in self.triggers_of([unit], trigger, it):
             self.wait(fired)
 
-    def fire_yours(self, trigger):  # trigger.yours
+    def fire_yours(self, trigger, theirs=None):  # trigger.yours
         for unit in self.board():
             if unit.owner == self.turn_player:
                 self.fire(unit, trigger)
+            elif theirs:
+                self.fire(unit, theirs)
 
     def watchers(self, trigger, it):
         """Each card in play with this trigger, and what it watches, which all its abilities share."""
@@ -237,6 +250,16 @@ class Events(Legal, Decisions):
 
     def watch(self, unit, trigger, it=None):  # trigger.watch
         for run, watched in self.watchers(trigger, it):
-            its_own_arrival = trigger == "sees_arrival" and run.source is unit
-            if not its_own_arrival and self.matches(run, watched["who"], unit):
+            if trigger in ("sees_arrival", "sees_evolve") and run.source is unit:
+                continue
+            if watched.get("by") == "you" and run.player != self.turn_player:
+                continue
+            if self.matches(
+                run, watched["who"], unit, "anywhere" if watched["where"] == "anywhere" else None
+            ):
+                self.wait(run)
+
+    def watch_card(self, trigger, player, card):  # trigger.cards
+        for run, watched in self.watchers(trigger, it=None):
+            if run.player_of(watched["player"]) == player and card_fits(card, watched):
                 self.wait(run)

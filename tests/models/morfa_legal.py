@@ -1,6 +1,9 @@
 """What may be done in the Morfa model: attacks, moves, Actives, payments and plays."""
 
-from tests.models.morfa_pieces import ADJACENT, FIELDS, Unit, without
+from itertools import permutations
+
+from overhand.cards import Term
+from tests.models.morfa_pieces import ADJACENT, FIELDS, Trigger, Unit, without
 from tests.models.morfa_reading import Reading, card_fits
 
 MAX_ATTACHED = 8  # play.mutator
@@ -50,6 +53,26 @@ def fixed_mana(active):
     return active.cost("mana")["n"] if active.cost("mana") else 0
 
 
+def active_run(unit, owner, card):  # trigger.abilities
+    return Trigger(unit.owner, owner, card, "active", unit.field, unit)
+
+
+def narrowed(effect, to):
+    """The effect, with only `ready` creatures or only `others` than its source as targets."""
+    return Term(effect.kind, effect.id, (*effect.args, (to, True)))
+
+
+def offering(cost):  # action.offer
+    effect = narrowed(Term("verb", cost["way"], (("target", cost["target"]),)), to="others")
+    return narrowed(effect, to="ready") if cost["way"] == "exhaust" else effect
+
+
+def is_left_out(run, effect, unit):
+    if effect.get("others") and (unit is run.source or not unit.is_creature):
+        return True
+    return effect.get("ready") and not unit.ready
+
+
 class Legal(Reading):
     def attack_targets(self, attacker):  # combat.targets
         if self.forbidden(attacker, "no_attack"):  # effect.cannot
@@ -59,9 +82,13 @@ class Legal(Reading):
         if not self.has(attacker, "trickster") and not all(self.has(unit, "trickster") for unit in units):
             # keyword.trickster, keyword.frontline-trickster
             units = [unit for unit in units if not self.has(unit, "trickster") or self.has(unit, "frontline")]
-        if self.has(attacker, "ranged"):
-            return units
-        return [unit for unit in units if self.has(unit, "frontline")] or units  # keyword.frontline
+        if not self.has(attacker, "ranged"):
+            units = [unit for unit in units if self.has(unit, "frontline")] or units  # keyword.frontline
+        if self.forbidden(attacker, "no_attack_on_creatures"):  # effect.bars
+            units = [unit for unit in units if not unit.is_creature]
+        if self.forbidden(attacker, "no_attack_on_structures"):
+            units = [unit for unit in units if unit.is_creature]
+        return units
 
     def destinations(self, field, room):
         adjacent = ADJACENT[field]
@@ -75,15 +102,23 @@ class Legal(Reading):
         ready = [unit for unit in self.creatures(self.turn_player, field) if unit.ready]
         ready = [unit for unit in ready if not self.forbidden(unit, "no_move")]  # effect.cannot
         fitting = [unit for unit in ready if unit not in picked and unit.card["cost"] <= limit]
-        return fitting if picked else [unit for unit in fitting if self.advancers(field, [unit])]
+        if picked:
+            return fitting
+        pairs = permutations(fitting, 2)
+        return [first for first, second in pairs if first.card["cost"] + second.card["cost"] <= limit]
 
-    def fitting_hand(self, player, wanted):
-        return [piece for piece in self.sides[player].hand if card_fits(piece.card, wanted)]
+    def fitting_hand(self, player, wanted, x=0):
+        return [piece for piece in self.sides[player].hand if card_fits(piece.card, wanted, x)]
 
-    def usable_actives(self, card):  # action.active, action.actives
-        return {f"option {n}": active for n, active in enumerate(actives(card), 1) if self.affords(active[0])}
+    def usable_actives(self, unit, owner, card):  # action.active, action.actives
+        run, numbered = active_run(unit, owner, card), enumerate(actives(card), 1)
+        return {f"option {n}": active for n, active in numbered if self.affords(run, active[0])}
 
-    def affords(self, ability):
+    def affords(self, run, ability):
+        if ability.cost("offer"):
+            effect = offering(ability.cost("offer"))
+            if all(is_left_out(run, effect, unit) for unit in self.matching(run, effect["target"])):
+                return False
         forfeit = ability.cost("forfeit")
         if forfeit and len(self.fitting_hand(self.turn_player, forfeit)) < forfeit["n"]:
             return False
@@ -121,6 +156,7 @@ class Legal(Reading):
         card = piece.card
         if card.type == "Mutator":
             units = [unit for unit in self.creatures(0) + self.creatures(1) if not clashes(card, unit)]
+            units = [unit for unit in units if not self.forbidden(unit, "no_mutators")]  # effect.bars
         elif piece.evolves:  # keyword.evolve
             units = [unit for unit in self.creatures(self.turn_player) if self.can_evolve(unit, card)]
         else:

@@ -3,17 +3,23 @@
 from collections import Counter
 from dataclasses import dataclass
 from dataclasses import field as attribute
+from functools import cached_property
 
 from overhand.cards import Card
 
 FIELDS = ("left", "middle", "right")
 ADJACENT = {"left": ["middle"], "middle": ["left", "right"], "right": ["middle"]}  # table.fields
 SPACES = range(1, 9)  # table.spaces
-PLACES = [f"{field} {space}" for field in FIELDS for space in SPACES] + ["obelisk", "pylon"]
+FIELDS_FROM = (FIELDS, FIELDS[::-1])  # table.mirror, by seat
+PLACES_FROM = [
+    [f"{field} {space}" for field in fields for space in SPACES] + ["obelisk", "pylon"]
+    for fields in FIELDS_FROM
+]
 TRIGGERS = (  # trigger.order
     *("played", "attack", "kill", "defeat", "exhaust", "move", "rally", "active", "passive", "dawn", "dusk"),
     *("hurt", "attacked", "readied", "mutated", "sees_arrival", "sees_attack", "sees_move", "sees_defeat"),
-    "sees_play",
+    *("sees_play", "drew", "library_drew", "healed", "sees_exhaust", "sees_kill", "sees_evolve", "sees_draw"),
+    *("sees_discard", "advanced", "quickened", "enemy_dawn", "enemy_dusk"),
 )
 TYPES, KEYWORDS, STATS, EVERYTHING = range(4)  # lasting.layers
 FOR_GOOD = "for good"
@@ -52,19 +58,20 @@ class Piece:
     def evolves(self):  # keyword.evolve, keyword.evolved
         return self.card.keyword("evolve") and not self.laden
 
-    @property
+    @cached_property
     def mutators(self):
         return [(owner, card) for owner, card in self.attached if card.type == "Mutator"]
 
     def without_attached(self, entry):
         return Piece(self.card, self.atk, self.hp, tuple(without(self.attached, entry)))
 
-    def with_attached(self, owner, card):
-        attached = sorted([*self.attached, (owner, card)], key=lambda entry: (entry[0], entry[1].index))
+    def with_attached(self, owner, card, seat):
+        attached = [*self.attached, (owner, card)]
+        attached.sort(key=lambda entry: (entry[0] != seat, entry[1].index))
         return Piece(self.card, self.atk, self.hp, tuple(attached))
 
-    def order(self):
-        attached = [(owner, card.index) for owner, card in self.attached]
+    def order(self, seat):
+        attached = [(owner != seat, card.index) for owner, card in self.attached]
         return self.card.index, self.laden, len(attached), attached, self.atk, self.hp
 
     def load(self):
@@ -115,8 +122,8 @@ class Unit:
     def gifts(self, gift):
         return [value for (_, given), value in self.boons.items() if given == gift]
 
-    def order(self):
-        return self.owner, PLACES.index(self.place)
+    def order(self, seat):  # table.mirror
+        return self.owner != seat, PLACES_FROM[seat].index(self.place)
 
     def position(self):
         boons = {}
@@ -146,16 +153,21 @@ class Trigger:
     them: tuple = ()  # effect.them
     chosen_card: object = None  # effect.gone
     its_means_it: bool = False  # effect.amounts
+    last_named: object = None  # effect.it
     did: bool = False  # effect.did
     slew: bool = False
+    last_held: bool = False  # effect.otherwise
 
     def player_of(self, word):
         return self.player if word in ("you", "your") else 1 - self.player
 
-    def order(self):  # trigger.order
-        units = [unit.order() if unit else (2, 0) for unit in (self.source, self.it)]
-        trigger, field = TRIGGERS.index(self.trigger), FIELDS.index(self.field)
-        return self.player, self.owner, self.card.index, trigger, field, units
+    def choose(self, unit):  # effect.targets, effect.gone
+        self.it, self.chosen_card = unit, unit and unit.card
+
+    def order(self, seat):  # trigger.order
+        units = [unit.order(seat) if unit else (2, 0) for unit in (self.source, self.it)]
+        trigger, field = TRIGGERS.index(self.trigger), FIELDS_FROM[seat].index(self.field)
+        return self.player != seat, self.owner != seat, self.card.index, trigger, field, units
 
     def position(self):
         source, it = ([unit.owner, unit.place] if unit else None for unit in (self.source, self.it))
@@ -188,16 +200,26 @@ class Side:
     def elements(self):
         return [piece for piece in self.hand if piece.card.type == "Element"]
 
-    def position(self):
+    def cards_in(self, pile):
+        if pile == "discard pile":
+            return self.discard
+        return [piece.card for piece in getattr(self, pile)]
+
+    def position(self, seat):
         return {
             "mana": self.mana,
             "quick_tokens": self.quick_tokens,
-            "hand": [piece.position() for piece in sorted(self.hand, key=Piece.order)],
-            "library": [piece.position() for piece in sorted(self.library, key=Piece.order)],
+            "hand": [piece.position() for piece in in_order(self.hand, seat)],
+            "library": [piece.position() for piece in in_order(self.library, seat)],
             "deck": dict(Counter(card.name for card in self.deck)),
             "discard": dict(Counter(card.name for card in self.discard)),
             "enchantments": [card.name for card in sorted(self.enchantments, key=lambda card: card.index)],
         }
+
+
+def in_order(things, seat):  # table.mirror
+    """Pieces, units or triggers, as they are ordered from that seat."""
+    return sorted(things, key=lambda thing: thing.order(seat))
 
 
 def without(items, item):

@@ -19,9 +19,14 @@ DEEDS = {  # effect.boons
     "move": ["no_move"],
     "attack or move": ["no_attack", "no_move"],
     "un-exhaust": ["no_ready"],
+    "attack creatures": ["no_attack_on_creatures"],  # effect.bars
+    "attack structures": ["no_attack_on_structures"],
+    "be healed": ["no_healing"],
+    "be mutated": ["no_mutators"],
 }
 STRUCTURE_KEYWORDS = ("frontline", "tough", "thorns", "ranged", "armor")  # effect.targets
 SINGLE = ("this", "it", "attacker", "defender", "landmark")
+STAT_LIMITS = ("stat_limit", "stat_exact")  # effect.filters
 MAX_AMOUNT = 99  # effect.amounts
 MAX_LASTING = 999  # lasting.holds
 
@@ -30,22 +35,25 @@ def cut(n, most):
     return max(-most, min(most, n))
 
 
-def within(value, bound):
-    return value <= bound["n"] if bound["bound"] == "less" else value >= bound["n"]
+def within(value, bound, x=0):  # effect.filters
+    n = bound["n"] if isinstance(bound["n"], int) else x
+    if bound.id == "stat_exact":
+        return value == n
+    return value <= n if bound["bound"] == "less" else value >= n
 
 
 def printed(card, stat):
     return card[{"cost": "cost", "ATK": "atk", "HP": "hp", "remaining HP": "hp"}[stat]]
 
 
-def card_fits(card, wanted):  # effect.card-filters
+def card_fits(card, wanted, x=0):  # effect.card-filters
     creature, limit = card.type == "Creature", wanted["limit"]
     if wanted["noun"].title() not in ("Card", card.type):
         return False
     if wanted["type"] != "any" and not (creature and printed_type(card) == wanted["type"]):
         return False
-    if limit.id == "stat_limit":
-        return (creature or limit["stat"] == "cost") and within(printed(card, limit["stat"]), limit)
+    if limit.id in STAT_LIMITS:
+        return (creature or limit["stat"] == "cost") and within(printed(card, limit["stat"]), limit, x)
     if limit.id in ("with", "without"):
         return creature and bool(card.keyword(limit["keyword"].id)) == (limit.id == "with")
     return True
@@ -80,30 +88,55 @@ def is_in_state(unit, state):  # effect.filters
     }[state]
 
 
+def has_mark(unit, mark):  # effect.filters
+    return unit.rage > 0 if mark == "rage" else unit.barrier
+
+
+def lasting_effects(card):  # effect.otherwise
+    """Each with the condition that decides it, and whether that has to be true or false."""
+    condition, wanted = None, True
+    for ability in card.triggered("passive"):
+        if ability.condition and ability.condition.id == "otherwise":
+            wanted = not wanted
+        else:
+            condition, wanted = ability.condition, True
+        for effect in ability.effects:
+            yield condition, wanted, effect
+
+
+def kinds_of(effect):
+    """What a lasting effect is looked up by: its verb, with the keyword or each bar that it gives."""
+    if effect.id == "cannot":
+        return [("cannot", gift) for gift in DEEDS[effect["deed"]]]
+    return [("lend", effect["keyword"].id)] if effect.id == "lend" else [effect.id]
+
+
 class Reading(Table):
     """A method that takes a `layer` sees only the lasting effects of the layers before it."""
 
     def __init__(self, options, cards):
         super().__init__(options, cards)
-        self.passives = {}  # verb: {card's index: [(condition, effect)]}
+        self.passives = {}  # kind: {card's index: [(condition, wanted, effect)]}
         for card in cards.cards:
-            for ability in card.triggered("passive"):
-                for effect in ability.effects:
-                    by_card = self.passives.setdefault(effect.id, {})
-                    by_card.setdefault(card.index, []).append((ability.condition, effect))
+            for condition, wanted, effect in lasting_effects(card):
+                for kind in kinds_of(effect):
+                    by_card = self.passives.setdefault(kind, {})
+                    by_card.setdefault(card.index, []).append((condition, wanted, effect))
 
     # Lasting effects
 
-    def lasting(self, verb, layer=EVERYTHING, unit=None):  # lasting.holds, lasting.layers
-        """Each effect with this verb that holds, on `unit` if one is given, and the ability that it is of."""
-        if verb not in self.passives or LAYERS.get(verb, -1) >= layer:
+    def lasting(self, kind, layer=EVERYTHING, unit=None):  # lasting.holds, lasting.layers
+        """Each effect of this kind that holds, on `unit` if one is given, and the ability that it is of."""
+        verb = kind if isinstance(kind, str) else kind[0]
+        if kind not in self.passives or LAYERS.get(verb, -1) >= layer:
             return []
-        found, passives, its_layer = [], self.passives[verb], LAYERS.get(verb, EVERYTHING)
+        found, passives, its_layer = [], self.passives[kind], LAYERS.get(verb, EVERYTHING)
         for source in self.units:
             for owner, card in self.texts(source):
-                for condition, effect in passives.get(card.index, ()):
+                for condition, wanted, effect in passives.get(card.index, ()):
                     run = Trigger(source.owner, owner, card, "passive", source.field, source, layer=its_layer)
-                    if (not unit or self.matches(run, effect["target"], unit)) and self.holds(run, condition):
+                    reaches = not unit or self.matches(run, effect["target"], unit)
+                    if reaches and self.holds(run, condition) == wanted:
                         found.append((run, effect))
         return found
 
@@ -113,15 +146,23 @@ class Reading(Table):
     def cost(self, player, card):  # lasting.costs
         less = sum(effect["n"] for effect in self.lasting_for(player, "discount") if card_fits(card, effect))
         more = sum(effect["n"] for effect in self.lasting_for(1 - player, "tax") if card_fits(card, effect))
-        return max(0, card["cost"] - less + more)
+        return max(0, card["cost"] - less + more - self.rebate(player, card))
+
+    def rebate(self, player, card):  # lasting.costs
+        run = Trigger(player, player, card, "passive", "middle")
+        rebates = self.passives.get("rebate", {}).get(card.index, ())
+        holding = [effect for condition, wanted, effect in rebates if self.holds(run, condition) == wanted]
+        return sum(self.amount(run, effect) for effect in holding)
+
+    def library_cost(self, player):  # action.library, lasting.costs
+        return max(0, 3 - sum(effect["n"] for effect in self.lasting_for(player, "library_discount")))
 
     def hand_limit(self, player):  # turn.hand-limit, lasting.limits
         size = max((effect["n"] for effect in self.lasting_for(player, "hand_size")), default=6)
         return size + sum(effect["n"] for effect in self.lasting_for(player, "hand_limit"))
 
     def forbidden(self, unit, gift):  # effect.cannot
-        lasting = self.lasting("cannot", unit=unit)
-        return bool(unit.gifts(gift)) or any(gift in DEEDS[effect["deed"]] for _, effect in lasting)
+        return bool(unit.gifts(gift) or self.lasting(("cannot", gift), unit=unit))
 
     # Types, keywords and stats
 
@@ -147,9 +188,7 @@ class Reading(Table):
     def lent(self, unit, id, layer=EVERYTHING):
         if not unit.is_creature and id not in STRUCTURE_KEYWORDS:
             return []
-        return [
-            effect["keyword"] for _, effect in self.lasting("lend", layer, unit) if effect["keyword"].id == id
-        ]
+        return [effect["keyword"] for _, effect in self.lasting(("lend", id), layer, unit)]
 
     def has(self, unit, id, layer=EVERYTHING):
         own = any(keyword.id == id for keyword in self.keywords(unit))
@@ -200,25 +239,40 @@ class Reading(Table):
 
     # Selectors
 
-    def has_stat(self, unit, bound, layer):  # effect.filters
+    def has_stat(self, unit, bound, layer, x=0):  # effect.filters
         if not unit.is_creature and bound["stat"] in ("cost", "ATK"):
             return False
-        return within(self.stat(unit, bound["stat"], layer), bound)
+        return within(self.stat(unit, bound["stat"], layer), bound, x)
 
-    def fits(self, unit, wanted, layer=EVERYTHING):  # effect.filters
+    def fits(self, unit, wanted, layer=EVERYTHING, x=0):  # effect.filters
         if not is_in_state(unit, wanted["state"]):
             return False
         if wanted["type"] != "any" and self.type_of(unit, layer) != wanted["type"]:
             return False
         limit = wanted["limit"]
-        if limit.id == "stat_limit":
-            return self.has_stat(unit, limit, layer)
+        if limit.id in STAT_LIMITS:
+            return self.has_stat(unit, limit, layer, x)
+        if limit.id == "marked":
+            return has_mark(unit, limit["mark"])
         if limit.id in ("with", "without"):
             return self.has(unit, limit["keyword"].id, layer) == (limit.id == "with")
         return limit.id == "no_limit" or is_in_state(unit, "mutated")
 
+    def meant(self, run, selector):  # effect.it, version.one
+        """The selector that this one stands for."""
+        if selector.id == "it" and not run.its_means_it and self.options["version"] > 1:
+            return run.last_named or selector
+        return selector
+
+    def is_other(self, run, selector, unit):  # effect.filters, effect.other, version.one
+        than_it = selector["side"] == "enemy" or run.card.type in ("Element", "Enchantment")
+        if than_it and run.its_means_it and unit is run.it and self.options["version"] > 1:
+            return False
+        return unit is not run.source
+
     def named(self, run, selector):
         """The unit that one of the `SINGLE` selectors stands for, if it is on the field."""
+        selector = self.meant(run, selector)
         if selector.id == "landmark":
             return self.unit_at(run.player_of(selector["whose"]), selector["structure"].lower())
         return run.source if selector.id == "this" else run.it
@@ -232,8 +286,8 @@ class Reading(Table):
             unit.field in fields_in(reach or selector["reach"], run.field)
             and selector["side"] in ("either", "allied" if unit.owner == run.player else "enemy")
             and selector["noun"] in ("unit", "creature" if unit.is_creature else "structure")
-            and not (selector["other"] == "other" and unit is run.source)
-            and self.fits(unit, selector, run.layer)
+            and (selector["other"] == "any" or self.is_other(run, selector, unit))
+            and self.fits(unit, selector, run.layer, run.x)
         )
 
     def matching(self, run, selector, reach=None):
@@ -260,10 +314,7 @@ class Reading(Table):
             case "count" | "per_unit":
                 return len(self.matching(run, value))
             case "held" | "per_card":
-                side = self.sides[run.player_of(value["whose"])]
-                pieces = side.hand if value["pile"] == "hand" else side.library
-                cards = side.discard if value["pile"] == "discard pile" else [piece.card for piece in pieces]
-                return sum(card_fits(card, value) for card in cards)
+                return self.held(run, value)
             case "mutators" | "per_mutator":
                 unit, _ = self.subject(run, value["of"])
                 return len(unit.piece.mutators) if unit else 0
@@ -274,9 +325,13 @@ class Reading(Table):
                 return printed(card, value["stat"]) if card else 0
         raise AssertionError(f"The model has no amount {value.id!r}.")
 
+    def held(self, run, wanted):
+        cards = self.sides[run.player_of(wanted["whose"])].cards_in(wanted["pile"])
+        return sum(card_fits(card, wanted, run.x) for card in cards)
+
     def subject(self, run, of):  # effect.gone
         """The unit that an amount reads, and the card that it reads if there is no such unit."""
-        id = of.id if of else "it_or_this"
+        id = self.meant(run, of).id if of else "it_or_this"
         if id == "landmark":
             return self.named(run, of), None
         if id == "this" or (id == "it_or_this" and not run.its_means_it):
@@ -307,12 +362,18 @@ class Reading(Table):
                 return within(self.sides[player].mana, condition)
             case "has_cards":
                 return within(len(self.sides[player].hand), condition)
+            case "pile_holds":
+                return within(self.held(run, condition), condition)
             case "empty_hand":
                 return not self.sides[player].hand
             case "turn_of":
                 return self.turn_player == player
             case "did":  # effect.did
                 return run.did
+            case "did_not":
+                return not run.did
+            case "otherwise":  # effect.otherwise
+                return not run.last_held
             case "slew":
                 return run.slew
         raise AssertionError(f"The model has no condition {condition.id!r}.")
@@ -327,6 +388,12 @@ class Reading(Table):
                 return is_in_state(unit, condition["state"])
             case "is_type":
                 return self.type_of(unit, run.layer) == condition["type"]
+            case "is_noun":
+                return unit.is_creature == (condition["kind"] == "creature")
+            case "survives":
+                return True
+            case "has_mark":
+                return has_mark(unit, condition["mark"])
             case "is_in":
                 return unit.field in fields_in(condition["reach"], run.field)
             case "has_keyword":

@@ -1,6 +1,6 @@
 """The Morfa model's table: what lies on it, and where."""
 
-from tests.models.morfa_pieces import SPACES, Piece, Side, Trigger, Unit
+from tests.models.morfa_pieces import SPACES, Piece, Side, Trigger, Unit, in_order
 
 
 class Table:
@@ -16,13 +16,13 @@ class Table:
         self.decision = self.playing = None
 
     def position(self):
-        players = [side.position() | {"units": {}} for side in self.sides]
+        players = [side.position(self.seat(player)) | {"units": {}} for player, side in enumerate(self.sides)]
         for unit in self.board():
             players[unit.owner]["units"][unit.place] = unit.position()
         keys = ("turn", "turn_player", "actions", "swift", "quick", "decision")
         return {key: getattr(self, key) for key in keys} | {
             "playing": self.playing and self.playing.position(),
-            "waiting": [trigger.position() for trigger in sorted(self.waiting, key=Trigger.order)],
+            "waiting": [trigger.position() for trigger in self.in_turn_order(self.waiting)],
             "players": players,
         }
 
@@ -32,15 +32,21 @@ class Table:
 
     # Places
 
+    def seat(self, player):  # table.mirror, version.one
+        return player if self.options["version"] > 1 else 0
+
+    def in_turn_order(self, things):
+        return in_order(things, self.seat(self.turn_player))
+
     def board(self):
-        return sorted(self.units, key=Unit.order)
+        return self.in_turn_order(self.units)
 
     def unit_at(self, player, place):
         return next((unit for unit in self.units if (unit.owner, unit.place) == (player, place)), None)
 
     def creatures(self, player, field=None):
         mine = (unit for unit in self.units if unit.owner == player and field in (None, unit.field))
-        return sorted((unit for unit in mine if unit.is_creature), key=Unit.order)
+        return [unit for unit in mine if unit.is_creature]
 
     def free_places(self, player, field):  # table.spaces
         taken = [unit.place for unit in self.units if unit.owner == player]

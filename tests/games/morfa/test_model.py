@@ -6,7 +6,7 @@ from collections import deque
 from functools import cache
 
 import pytest
-from hypothesis import HealthCheck, given, settings
+from hypothesis import HealthCheck, Phase, given, settings
 
 import overhand as oh
 from overhand.games.morfa.cards import FORMAT, PLAIN_KEYWORDS
@@ -78,7 +78,12 @@ def test_the_model_agrees_on_every_pair_of_keywords(attacker):
 
 
 @settings(
-    max_examples=6, derandomize=True, deadline=None, database=None, suppress_health_check=list(HealthCheck)
+    max_examples=6,
+    derandomize=True,
+    deadline=None,
+    database=None,
+    suppress_health_check=list(HealthCheck),
+    phases=[Phase.generate],  # Shrinking a set that fails would play whole games for minutes.
 )
 @given(card_packs(FORMAT))
 def test_the_model_agrees_on_random_card_sets(tmp_path_factory, pack):

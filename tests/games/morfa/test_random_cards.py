@@ -157,7 +157,9 @@ def game_of(pack, seed):
 
 
 def words_in(pack):
-    parts = {part for deck in pack.decks for card in deck.cards for part in card.keywords + card.abilities}
+    """The decks give only the names, since they hold the cards as they were before `reworded`."""
+    cards = {pack.card(card.name) for deck in pack.decks for card in deck.cards}
+    parts = {part for card in cards for part in card.keywords + card.abilities}
     return {(term.kind, term.id) for part in parts for term in part.walk()}
 
 
