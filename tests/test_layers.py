@@ -22,6 +22,7 @@ SLOW = {
     "open_spiel",
     "pettingzoo",
     "pyarrow",
+    "scipy",
 }
 SLOW |= {"pydantic", "pyspiel", "python_calamine", "chardet", "ray", "readline", "tensorboard", "torch"}
 """The libraries that are optional, or slow to import."""

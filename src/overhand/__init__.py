@@ -5,6 +5,8 @@ and the adapters. Every other module is internal.
 """
 
 import importlib
+import sys
+import types
 import typing
 
 from overhand.engine.batch import Batch
@@ -37,6 +39,8 @@ if typing.TYPE_CHECKING:
     from overhand.arena.matches import Match, match
     from overhand.arena.simulation import Tally, simulate
     from overhand.arena.tournaments import Tournament, tournament
+    from overhand.balance.functions import balance, compare, optimize, sweep
+    from overhand.balance.results import BestDeck, Report
     from overhand.datasets.dataset import Dataset
     from overhand.datasets.writing import selfplay
     from overhand.learning.training import train
@@ -54,6 +58,8 @@ else:
         "arena.matches": ["Match", "match"],
         "arena.simulation": ["Tally", "simulate"],
         "arena.tournaments": ["Tournament", "tournament"],
+        "balance.functions": ["balance", "compare", "optimize", "sweep"],
+        "balance.results": ["BestDeck", "Report"],
         "datasets.dataset": ["Dataset"],
         "datasets.writing": ["selfplay"],
         "learning.training": ["train"],
@@ -70,12 +76,21 @@ else:
     def __dir__() -> list[str]:
         return [*__all__, "__version__"]
 
+    class _Package(types.ModuleType):
+        def __setattr__(self, name: str, value: object) -> None:
+            """Python names a folder here when it is imported, which would hide the function `balance`."""
+            if not (name in __all__ and isinstance(value, types.ModuleType)):
+                super().__setattr__(name, value)
+
+    sys.modules[__name__].__class__ = _Package
+
 
 __version__ = VERSION
 
 __all__ = [
     "MCTS",
     "Batch",
+    "BestDeck",
     "CardError",
     "Dataset",
     "DatasetError",
@@ -91,6 +106,7 @@ __all__ = [
     "OverhandError",
     "Player",
     "Policy",
+    "Report",
     "Rollouts",
     "Search",
     "Solution",
@@ -98,16 +114,20 @@ __all__ = [
     "Tally",
     "Tournament",
     "act",
+    "balance",
+    "compare",
     "get_include",
     "list_games",
     "make",
     "match",
+    "optimize",
     "policy",
     "rollout",
     "search",
     "selfplay",
     "simulate",
     "solve",
+    "sweep",
     "tournament",
     "train",
 ]

@@ -9,7 +9,8 @@ import pytest
 import overhand as oh
 from overhand.agents.policies import PolicyAgent
 from overhand.agents.resolving import prepare
-from overhand.balance import page, sample
+from overhand.balance import sample
+from overhand.balance.showing import page
 from overhand.cards.card_game import card_format_of
 from tests.balance.sets import copied_set
 from tests.play.games import every_card_game, every_game

@@ -1,1 +1,5 @@
-"""The balance report: `sample` plays, `report` weighs, and `tables` and `page` show."""
+"""A designer's tools. `functions` has the four public calls, and each has a folder of its own.
+
+In a tool's folder, `report` plays and weighs the games into JSON data, and `words` makes tables of that.
+`showing` prints those or makes a page of them. The other modules are what the tools share.
+"""

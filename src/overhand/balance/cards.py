@@ -16,7 +16,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from overhand.balance import estimates
-from overhand.balance.sample import NEVER, Field, Hands, Matchup
+from overhand.balance.fields import Field
+from overhand.balance.sample import NEVER, Hands, Matchup
 from overhand.cards import Card
 
 FAR = 0.20
@@ -29,6 +30,7 @@ SHORT_GAMES = 0.01
 
 NEVER_PLAYED, HARDLY_PLAYED = "never played", "hardly played"
 TOO_STRONG, TOO_WEAK = "far too strong", "far too weak"
+AGENTS_FAULT = "overlooked by the agent"
 
 
 @dataclass(frozen=True)
@@ -50,21 +52,45 @@ def early_draws(field: Field, matchups: Sequence[Matchup]) -> list[int]:
     return counts
 
 
-def weigh_cards(field: Field, matchups: Sequence[Matchup], early: Sequence[int]) -> list[dict[str, Any]]:
-    """A row for each card that some deck has, the strongest first."""
+@dataclass(frozen=True)
+class Evidence:
+    """What the games show of one card."""
+
+    decks: list[int]
+    counts: dict[int, NDArray[np.int64]]
+    """By matchup, (4, pairs): how many of the card's players played it, drew it, did both, and there were."""
+    effect: estimates.Difference | None
+
+    @property
+    def plays(self) -> estimates.Trials:
+        """The games in which it was played, of those in which a player had it."""
+        return {matchup: (counts[0], counts[3]) for matchup, counts in self.counts.items()}
+
+
+def gather_evidence(field: Field, matchups: Sequence[Matchup], early: Sequence[int]) -> dict[Card, Evidence]:
+    """For each card that some deck has, in the order of the set."""
     holders: dict[Card, list[tuple[_Side, int]]] = defaultdict(list)
     for side in _sides(matchups):
         for column, card in enumerate(field.cards_of(side.deck)):
             holders[card].append((side, column))
-    effects = {
-        card: estimates.difference(_stratum(side, column, early[side.deck]) for side, column in held)
-        for card, held in holders.items()
+    return {
+        card: Evidence(
+            sorted({side.deck for side, _ in held}),
+            _counts(held),
+            estimates.difference(_stratum(side, column, early[side.deck]) for side, column in held),
+        )
+        for card, held in sorted(holders.items(), key=lambda item: item[0].index)
     }
-    z = estimates.corrected_z(sum(effect is not None for effect in effects.values()))
+
+
+def weigh_cards(field: Field, matchups: Sequence[Matchup], early: Sequence[int]) -> list[dict[str, Any]]:
+    """A row for each card that some deck has, the strongest first."""
+    holders = gather_evidence(field, matchups, early)
+    z = estimates.corrected_z(sum(evidence.effect is not None for evidence in holders.values()))
     rows = []
-    for card in sorted(holders, key=lambda card: card.index):
-        held, effect = holders[card], effects[card]
-        played, drawn, played_and_drawn, games = _counts(held)
+    for card, evidence in holders.items():
+        effect = evidence.effect
+        played, drawn, played_and_drawn, games = np.concatenate(list(evidence.counts.values()), axis=1)
         playable = field.card_game.is_playable(card)
         chances = int(np.count_nonzero(drawn if drawn.any() else games))
         corrected = effect.interval(z) if effect else None
@@ -82,7 +108,7 @@ def weigh_cards(field: Field, matchups: Sequence[Matchup], early: Sequence[int])
                 "name": card.name,
                 "type": card.type,
                 "text": card.text,
-                "decks": [field.names[deck] for deck in sorted({side.deck for side, _ in held})],
+                "decks": [field.names[deck] for deck in evidence.decks],
                 "played": estimates.share(played, games) if playable else None,
                 "played_when_drawn": when_drawn,
                 "effect": effect and {**effect.estimate(), "corrected_interval": corrected, "limit": limit},
@@ -106,10 +132,9 @@ def _stratum(side: _Side, column: int, early: int) -> estimates.Stratum:
     return side.matchup, side.counted & (hands.draws >= early), hands.points, had
 
 
-def _counts(held: Sequence[tuple[_Side, int]]) -> NDArray[np.int64]:
-    """(4, pairs): how many of the pair's players of a card played it, drew it, did both, and there were."""
+def _counts(held: Sequence[tuple[_Side, int]]) -> dict[int, NDArray[np.int64]]:
     by_matchup: dict[int, Any] = defaultdict(int)
     for side, column in held:
         played, drawn = side.hands.played[..., column], side.hands.drawn_at[..., column] < NEVER
         by_matchup[side.matchup] += np.sum([played, drawn, played & drawn, np.ones_like(played)], axis=2)
-    return np.concatenate(list(by_matchup.values()), axis=1)
+    return dict(by_matchup)

@@ -3,8 +3,8 @@
 from __future__ import annotations
 
 import math
-from collections.abc import Iterable
-from dataclasses import dataclass
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field
 from statistics import NormalDist
 from typing import Any, TypedDict
 
@@ -46,6 +46,12 @@ def mean(values: NDArray[Any], counted: NDArray[np.bool_]) -> Estimate | None:
     return Estimate(value=value, interval=[value - reach, value + reach], count=total)
 
 
+Influence = Mapping[int, NDArray[np.float64]]
+"""By matchup, what each pair adds to a figure's error."""
+Trials = Mapping[int, tuple[NDArray[Any], NDArray[Any]]]
+"""By matchup, the two sums of a ratio, as arrays whose first axis is the pair."""
+
+
 @dataclass(frozen=True)
 class Difference:
     value: float
@@ -54,6 +60,7 @@ class Difference:
     room: float
     """4p(1 - p) for the strata's win rates p: how far a given change in the odds moves them, 1 at evens."""
     count: int
+    influence: Influence = field(repr=False, compare=False)
 
     def interval(self, z: float) -> list[float]:
         return [max(-1.0, self.value - z * self.error), min(1.0, self.value + z * self.error)]
@@ -74,6 +81,7 @@ def difference(strata: Iterable[Stratum]) -> Difference | None:
     and taken about a slope of zero, which keeps it honest for a card that is seldom seen.
     """
     influence: dict[int, Any] = {}
+    leverage: dict[int, Any] = {}
     weight, room, having, lacking, constants = 0.0, 0.0, 0, 0, 0
     for pairs, counted, points, had in strata:
         games, with_card = int(counted.sum()), int(had[counted].sum())
@@ -81,6 +89,7 @@ def difference(strata: Iterable[Stratum]) -> Difference | None:
             continue
         excess, rate = (had - with_card / games) * counted, float(points[counted].mean(dtype=np.float64))
         influence[pairs] = influence.get(pairs, 0) + _by_pair(excess * (points - rate))
+        leverage[pairs] = leverage.get(pairs, 0) + _by_pair(excess**2)
         contrast = with_card * (games - with_card) / games
         weight, room = weight + contrast, room + contrast * 4 * rate * (1 - rate)
         having, lacking, constants = having + with_card, lacking + games - with_card, constants + 1
@@ -89,7 +98,34 @@ def difference(strata: Iterable[Stratum]) -> Difference | None:
     terms, games = np.concatenate(list(influence.values())), having + lacking
     # One more game that went the other way leaves some doubt where all the games went alike.
     spread = (terms @ terms + 1) * games / (games - constants)
-    return Difference(float(terms.sum() / weight), math.sqrt(spread) / weight, room / weight, games)
+    slope = float(terms.sum() / weight)
+    about_slope = {pairs: (influence[pairs] - slope * leverage[pairs]) / weight for pairs in influence}
+    return Difference(slope, math.sqrt(spread) / weight, room / weight, games, about_slope)
+
+
+def pooled(trials: Trials) -> list[NDArray[Any]]:
+    """The two arrays of all the matchups together, as `share` and `mean` take them."""
+    return [np.concatenate(arrays) for arrays in zip(*trials.values(), strict=True)]
+
+
+def influence_on_ratio(trials: Trials, ratio: Estimate) -> Influence:
+    return {
+        matchup: (_by_pair(top) - ratio["value"] * _by_pair(bottom)) / ratio["count"]
+        for matchup, (top, bottom) in trials.items()
+    }
+
+
+def paired_error(before: Influence, after: Influence) -> float:
+    """The standard error of the change in a figure between two runs on the same seeds.
+
+    Luck that the runs share cancels pair by pair. Each matchup has a set number of pairs, so what differs
+    between matchups is no part of the error.
+    """
+    variance = 0.0
+    for matchup in sorted({*before, *after}):
+        terms = np.asarray(after.get(matchup, 0.0) - before.get(matchup, 0.0))
+        variance += len(terms) * terms.var(ddof=1) if len(terms) > 1 else terms @ terms
+    return math.sqrt(variance)
 
 
 def corrected_z(tests: int) -> float:

@@ -6,10 +6,10 @@ Different pairs share nothing. A deck that plays itself has nothing to swap, and
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+import math
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, fields
-from itertools import combinations
-from pathlib import Path
+from itertools import takewhile
 from typing import Any
 
 import numpy as np
@@ -17,12 +17,11 @@ from numpy.typing import NDArray
 
 from overhand._core.events import EventLog
 from overhand.agents.interface import Agent
-from overhand.arena.playing import counting_from, in_batches, play_batch
-from overhand.cards import Card, CardPack, Deck
-from overhand.cards.card_game import CardGame, pack_of
-from overhand.cards.spelling import quote
+from overhand.arena.playing import counting_from, play_batch
+from overhand.balance.fields import Field, Seats
+from overhand.balance.running import Study, seated
+from overhand.cards.card_game import pack_of
 from overhand.engine.events import COMMON_KINDS
-from overhand.engine.game import Game, make
 from overhand.engine.internals import (
     core_of,
     definition_of,
@@ -30,76 +29,11 @@ from overhand.engine.internals import (
     new_games,
     rows_of,
 )
-from overhand.engine.measures import Events, Finished, Measures, Shares
-from overhand.engine.options import resolve
-from overhand.engine.registry import definition_named
+from overhand.engine.measures import Events, Finished, Shares
 from overhand.engine.threads import Progress
-from overhand.errors import DeckError
 
 NEVER = 255
 """As a card's place among a player's draws. Places beyond a byte count as the one before this."""
-
-
-@dataclass(frozen=True)
-class Field:
-    """The decks to compare. A game with a fixed pack has none."""
-
-    game: Game
-    """With the first deck in both seats."""
-    cards: Sequence[Card]
-    decks: Sequence[Deck]
-    names: Sequence[str]
-
-    @classmethod
-    def of(cls, game: str, options: dict[str, Any], sheet: Path | None, decks: Sequence[str]) -> Field:
-        """With no decks named, all of the set's own, or else the bundled ones."""
-        definition = definition_named(game, options.get("version"))
-        if not issubclass(definition, CardGame):
-            return cls(make(game, cards=sheet, decks=decks or None, **options), (), (), ())
-        card_format = definition.card_format
-        options = resolve(
-            game, definition.known_options, {k: v for k, v in options.items() if k != "version"}
-        )
-        cards = card_format.read_set(sheet, lambda draft: decks or card_format.own_decks(draft, sheet))
-        sources = list(dict.fromkeys(decks)) or card_format.own_decks(cards, sheet)
-        try:
-            read = card_format.read_decks(cards, sheet, sources or card_format.bundled_decks)
-        except DeckError as error:
-            if sources:
-                raise
-            hint = "No deck was given or found beside this set, and the bundled ones do not fit. Give --deck."
-            raise DeckError(f"{sheet}: {hint}\n{error}") from None
-        names = [deck.name for deck in read]
-        if len(set(names)) < len(names):
-            names = [str(source) for source in sources]
-        names = [name if name.isprintable() else quote(name) for name in names]
-        return cls(Game(definition, options, CardPack(cards, (read[0], read[0]))), cards, read, names)
-
-    @property
-    def matchups(self) -> list[tuple[int, int]]:
-        return list(combinations(range(len(self.decks)), 2)) or [(0, 0)]
-
-    @property
-    def measures(self) -> Measures:
-        return _measures_of(self.game)
-
-    @property
-    def card_game(self) -> CardGame:
-        """For a field that has decks."""
-        definition = definition_of(self.game)
-        assert isinstance(definition, CardGame)
-        return definition
-
-    def seated(self, first: int, second: int) -> Game:
-        if first == second == 0:
-            return self.game
-        pack = CardPack(tuple(self.cards), (self.decks[first], self.decks[second]))
-        return Game(type(self.card_game), self.game.options, pack)
-
-    def cards_of(self, deck: int) -> list[Card]:
-        """The different cards that a deck's player has."""
-        listed = set(self.decks[deck].cards)
-        return [card for card in self.cards if card in listed or self.card_game.is_shared(card)]
 
 
 @dataclass(frozen=True)
@@ -129,7 +63,7 @@ class Hands:
 
 @dataclass(frozen=True)
 class Matchup:
-    decks: tuple[int, int]
+    decks: Seats
     results: Results
     hands: Sequence[Hands]
     """For each of the two decks, if the game has decks."""
@@ -137,24 +71,68 @@ class Matchup:
     """By pair, where a game's `Measures` gives them by game."""
 
 
-def play_field(
-    field: Field, agent: Agent, pairs: int, seed: int, threads: int, progress: Progress | None = None
-) -> list[Matchup]:
-    """Play so many pairs of games in each matchup."""
-    matchups: list[Matchup] = []
-    for decks in field.matchups:
-        agents = [agent.for_game(field.seated(*seats)) for seats in (decks, decks[::-1])]
-        start = pairs * len(matchups)
-        parts = []
-        for part in in_batches(range(start, start + pairs), agent.batch_size(threads)):
-            halves = []
-            for half, seated in enumerate(agents):
-                indexes = range(part.start + pairs, part.stop + pairs) if half and decks == (0, 0) else part
-                told = counting_from(2 * part.start + half * len(part), progress)
-                halves.append(play_logged(seated, seed, indexes, threads, told))
-            parts.append(_paired(field, decks, halves))
-        matchups.append(_joined(parts))
-    return matchups
+@dataclass(frozen=True)
+class Fixture:
+    """Two decks of a field, and the indexes of their pairs of games."""
+
+    field: Field
+    decks: Seats
+    pairs: range
+
+    def agents(self, agent: Agent) -> list[Agent]:
+        """For each way to seat the decks."""
+        decks = [self.field.decks[deck] for deck in self.decks if self.field.decks]
+        return [seated(agent, self.field.game, *seats) for seats in (decks, decks[::-1])]
+
+
+def fixtures_of(field: Field, games: int, *, first: int = 0, matchups: Sequence[Seats] = ()) -> list[Fixture]:
+    """So many games, rounded up to whole pairs in each of these matchups, or else in all the field's."""
+    matchups = matchups or field.matchups
+    pairs = math.ceil(games / 2 / len(matchups))
+    starts = range(first, first + pairs * len(matchups), pairs)
+    return [Fixture(field, decks, range(at, at + pairs)) for decks, at in zip(matchups, starts, strict=True)]
+
+
+@dataclass(frozen=True)
+class _Part:
+    fixture: Fixture
+    places: slice
+    seed: int
+
+    @property
+    def games(self) -> int:
+        return 2 * len(self.fixture.pairs[self.places])
+
+    def play(self, agent: Agent, threads: int, progress: Progress | None) -> Matchup:
+        fixture, pairs = self.fixture, self.fixture.pairs[self.places]
+        shift = len(fixture.pairs) if fixture.decks == (0, 0) else 0
+        first, second = fixture.agents(agent)
+        swapped = range(pairs.start + shift, pairs.stop + shift)
+        halves = [
+            play_logged(first, self.seed, pairs, threads, progress),
+            play_logged(second, self.seed, swapped, threads, counting_from(len(pairs), progress)),
+        ]
+        return _paired(fixture.field, fixture.decks, halves)
+
+
+def play_fixtures(study: Study, agent: Agent, fixtures: Sequence[Fixture]) -> list[Matchup]:
+    """The fixtures take turns, so after Ctrl-C all have the same number of pairs. If that is 0, none is given."""
+    runner, width = study.runner, len(fixtures)
+    turns = list(growing_parts(len(fixtures[0].pairs), agent, runner.threads))
+    parts: dict[int, Matchup] = {}
+    with runner.until_stopped():
+        runner.play(agent, [_Part(one, places, study.seed) for places in turns for one in fixtures], parts)
+    whole = len(list(takewhile(parts.__contains__, range(len(parts))))) // width
+    return [_joined([parts[turn * width + one] for turn in range(whole)]) for one in range(width) if whole]
+
+
+def growing_parts(total: int, agent: Agent, threads: int) -> Iterator[slice]:
+    """Small at first, so that there is soon something to report, and then as the agent likes them."""
+    most = agent.batch_size(threads)
+    start, size = 0, max(1, (most if agent.native else min(most, total)) // 8)
+    while start < total:
+        yield slice(start, start + size)
+        start, size = start + size, min(most, 4 * size)
 
 
 def play_logged(
@@ -162,7 +140,7 @@ def play_logged(
 ) -> Finished:
     """Play the games with these indexes, and keep the events that the report reads."""
     game = agent.game
-    measures, kinds = _measures_of(game), (*COMMON_KINDS, *definition_of(game).event_kinds)
+    measures, kinds = Field(game).measures, (*COMMON_KINDS, *definition_of(game).event_kinds)
     wanted = {*measures.reads, *(("draw", *measures.plays) if pack_of(game) else ())}
     log = EventLog(core_of(game), np.array([kind in wanted for kind in kinds], np.uint8))
     batch = new_games(game, seed, indexes)
@@ -179,11 +157,7 @@ def play_logged(
     return Finished(batch.states, starters, played.decisions, log.events(), kinds)
 
 
-def _measures_of(game: Game) -> Measures:
-    return definition_of(game).measures(game.options)
-
-
-def _paired(field: Field, decks: tuple[int, int], halves: Sequence[Finished]) -> Matchup:
+def _paired(field: Field, decks: Seats, halves: Sequence[Finished]) -> Matchup:
     measures, teams = field.measures, np.array(field.game.teams)
     results = [
         Results(

@@ -122,7 +122,9 @@ class CardFormat:
         card_set = self.read_set(cards, lambda draft: decks or self._own_pair(draft, cards))
         pair = decks or self._own_pair(card_set, cards) or self._bundled_pair(card_set, cards)
         first, second = self.read_decks(card_set, cards, pair)
-        return CardPack(card_set, (first, second))
+        path = Path(cards).absolute() if is_path(cards) else None
+        origin = Origin(None if cards is None else name_of(cards), path, has_default_decks=decks is None)
+        return CardPack(card_set, (first, second), origin=origin)
 
     def read_decks(
         self,

@@ -2,12 +2,14 @@
 
 from __future__ import annotations
 
+from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping
 from itertools import islice
 from typing import Any
 
 from overhand.cards.deck_list import MAX_LINES
 from overhand.cards.deck_rules import MAX_COPIES, DeckRules, Entry, Section
+from overhand.cards.parsed import Deck
 from overhand.cards.problems import Problems, Unreadable
 from overhand.cards.sheet import MAX_COLUMNS
 from overhand.cards.slots import Number
@@ -41,8 +43,21 @@ def table_of(cards: Any) -> list[list[str]]:
     return [[cell_text(cell) for cell in row] for row in (headings, *rows)]
 
 
+class DeckCounts(dict[str, int]):
+    """Copies by name over a whole deck. It remembers their sections, which a card's type may not tell."""
+
+    def __init__(self, deck: Deck) -> None:
+        super().__init__(Counter(card.name for card in deck.cards))
+        self._deck = deck
+
+    def by_section(self) -> Mapping[str, Any]:
+        """The sections are forgotten once the counts have been edited."""
+        return self._deck.to_json() if self == DeckCounts(self._deck) else self
+
+
 def entries_of(rules: DeckRules, deck: Mapping[Any, Any], source: str, problems: Problems) -> list[Entry]:
     """The entries of `{name: copies}`, in which an item may also be `section: {name: copies}`."""
+    deck = deck.by_section() if isinstance(deck, DeckCounts) else deck
     entries, items = [], list(islice(_items(rules, deck, source, problems), MAX_LINES + 1))
     if len(items) > MAX_LINES:
         problems.add(source, f"A deck has at most {MAX_LINES} names.")

@@ -6,6 +6,7 @@ from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from functools import cached_property
+from pathlib import Path
 from typing import Any
 
 from overhand.cards.spelling import fold, quote
@@ -65,9 +66,12 @@ class Ability:
 
     def walk(self) -> Iterator[Term]:
         """Every term in this ability, at any depth."""
-        for term in (self.trigger, *self.costs, self.condition, *self.effects):
-            if term is not None:
-                yield from term.walk()
+        return iter(self._terms)
+
+    @cached_property
+    def _terms(self) -> tuple[Term, ...]:
+        """Every Game that is built from a set walks it several times."""
+        return tuple(terms_in((self.trigger, *self.costs, self.condition, *self.effects)))
 
 
 @dataclass(frozen=True)
@@ -121,11 +125,22 @@ class Deck:
 
 
 @dataclass(frozen=True)
+class Origin:
+    """Where a pack came from, for reports to name it and to find the set's other decks."""
+
+    name: str | None = "cards"
+    """What messages call the set, or None for the bundled one."""
+    path: Path | None = None
+    has_default_decks: bool = False
+
+
+@dataclass(frozen=True)
 class CardPack:
     """A whole card set and the two players' decks."""
 
     cards: tuple[Card, ...]
     decks: tuple[Deck, Deck]
+    origin: Origin = field(default=Origin(), compare=False, repr=False, kw_only=True)
 
     @property
     def names(self) -> tuple[str, ...]:

@@ -5,6 +5,7 @@ from __future__ import annotations
 import math
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import replace
 from typing import TYPE_CHECKING
 
 import numpy as np
@@ -51,12 +52,18 @@ def changed_deck(
 
     No change takes away a copy that `keep` lists. A deck that allows no change comes back as it is.
     """
-    rules, kept = format.deck_rules, Counter(keep)
-    for _ in range(changes):
-        tries = (_changed_once(rules, cards, deck, rng) for _ in range(ATTEMPTS))
-        fitting = (new for new in tries if new != deck and not kept - Counter(new.cards))
-        deck = next((new for new in fitting if is_legal(rules, new)), deck)
-    return deck
+    kept = Counter(keep)
+
+    def walk(rules: DeckRules, deck: Deck) -> Deck:
+        for _ in range(changes):
+            tries = (_changed_once(rules, cards, deck, rng) for _ in range(ATTEMPTS))
+            fitting = (new for new in tries if new != deck and not (kept and kept - Counter(new.cards)))
+            deck = next((new for new in fitting if is_legal(rules, new)), deck)
+        return deck
+
+    # A game's own check is slow and seldom fails, so at first it sees only the result.
+    changed = walk(replace(format.deck_rules, check=None), deck)
+    return changed if is_legal(format.deck_rules, changed) else walk(format.deck_rules, deck)
 
 
 def is_legal(rules: DeckRules, deck: Deck) -> bool:

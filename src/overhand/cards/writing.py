@@ -10,10 +10,12 @@ from contextlib import ExitStack, suppress
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from overhand.cards.parsed import Card
+from overhand.cards.deck_list import DeckList
+from overhand.cards.parsed import Card, Deck
+from overhand.cards.problems import Problems
 from overhand.cards.spelling import FORMULA_MARKS
 from overhand.engine.files import write_whole
-from overhand.errors import CardError
+from overhand.errors import CardError, DeckError
 
 if TYPE_CHECKING:
     from overhand.cards.format import CardFormat
@@ -31,6 +33,25 @@ def sheet_text(format: CardFormat, cards: Sequence[Card]) -> str:
     writer.writeheader()
     writer.writerows({key: _cell(value) for key, value in card.to_json().items()} for card in cards)
     return "\ufeff" + text.getvalue()
+
+
+def deck_text(format: CardFormat, cards: Sequence[Card], deck: Deck, comment: str) -> str:
+    """A deck list that reads back as this deck: as a table, if a name would be misread in a plain line."""
+    sections, rules = deck.to_json(), format.deck_rules
+    lines = [f"# {comment}"]
+    for number, (section, counts) in enumerate(sections.items()):
+        lines += ["", f"{section.capitalize()}:"] if number else []
+        lines += [f"{copies} {name}" for name, copies in counts.items()]
+    plain, problems = "\n".join(lines) + "\n", Problems(DeckError)
+    entries = DeckList(rules, cards, plain, "", problems).entries
+    if rules.build(cards, entries, "", "", problems) == deck and not problems:
+        return plain
+    table = io.StringIO()
+    rows = [
+        (copies, _cell(name), section) for section in sections for name, copies in sections[section].items()
+    ]
+    csv.writer(table, lineterminator="\n").writerows([("count", "name", "section"), *rows])
+    return f"{lines[0]}\n{table.getvalue()}"
 
 
 def export_bundled(format: CardFormat, folder: Path) -> list[Path]:

@@ -13,12 +13,15 @@ from overhand.cli import (
     balance,
     bench,
     cards,
+    compare,
     games,
     match,
+    optimize,
     play,
     replay,
     selfplay,
     simulate,
+    sweep,
     tournament,
     train,
 )
@@ -37,6 +40,9 @@ app.command()(bench.bench)
 app.command()(play.play)
 app.command()(replay.replay)
 app.command()(balance.balance)
+app.command()(compare.compare)
+app.command()(sweep.sweep)
+app.command()(optimize.optimize)
 app.add_typer(cards.app, name="cards")
 warn_of_repeated_flags(app)
 

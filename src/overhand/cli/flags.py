@@ -37,6 +37,19 @@ Ray = Annotated[
     str | None,
     typer.Option("--ray", metavar="ADDRESS", help="Play on this Ray cluster, with --threads for each task."),
 ]
+Field = Annotated[
+    list[str] | None,
+    typer.Option("--deck", help="A deck's name or file, once for each; all the set's decks by default."),
+]
+Agent = Annotated[
+    str, typer.Option("--agent", help="Who plays every seat: random, greedy, mcts:N or module:name.")
+]
+Confirm = Annotated[
+    str | None,
+    typer.Option("--confirm", metavar="AGENT", help="Play the main findings again under a stronger agent."),
+]
+ConfirmGames = Annotated[int, typer.Option("--confirm-games", help="In place of --games, for --confirm.")]
+Page = Annotated[Path | None, typer.Option("--out", help="Also write an HTML page with plots.")]
 Json = Annotated[bool, typer.Option("--json", help="Print JSON in place of a table.")]
 
 

@@ -44,7 +44,7 @@ def require_page(path: Path) -> None:
             if _MARK in file.read(1024):
                 return
     if path.exists():
-        raise OverhandError(f"{path} exists and is not a page of Overhand's. Choose another name with --out.")
+        raise OverhandError(f"{path} exists and is not a page of Overhand's. Choose another name.")
 
 
 def write_page(path: Path, template: Path, **context: Any) -> None:

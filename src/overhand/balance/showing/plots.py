@@ -1,4 +1,4 @@
-"""The report's plots, each as an `<svg>` element in which names stay text."""
+"""The reports' plots, each as an `<svg>` element in which names stay text."""
 
 from __future__ import annotations
 
@@ -7,6 +7,7 @@ import math
 import warnings
 from collections.abc import Callable, Sequence
 from functools import wraps
+from itertools import groupby
 from typing import Any, ParamSpec
 
 import matplotlib.style
@@ -16,11 +17,12 @@ from matplotlib.figure import Figure
 from matplotlib.ticker import MaxNLocator, PercentFormatter
 
 from overhand.balance.cards import FAR
+from overhand.balance.comparing.words import cards_told, win_rates
 from overhand.balance.estimates import Estimate
-from overhand.balance.report import FAIR, Report
-from overhand.balance.tables import effect_heading, ending_words
+from overhand.balance.standings.words import effect_heading, ending_words
+from overhand.balance.trust import FAIR, Data
 
-# balance.css finds INK by its value, to lighten it on a dark page.
+# report.css finds INK by its value, to lighten it on a dark page.
 INK, GREY, BLUE, RED, GREEN = "#20252b", "#8a929b", "#2b7fcc", "#d6452b", "#3aa76d"
 PAGE_INCHES, PANEL_INCHES = 11.6, 4.3
 ROW_INCHES = 0.2
@@ -63,7 +65,7 @@ def _as_svg(plot: Callable[_Arguments, Figure]) -> Callable[_Arguments, str]:
 
 
 @_as_svg
-def decks(report: Report) -> Figure:
+def decks(report: Data) -> Figure:
     points = [
         (deck["name"], deck["win_rate"], deck["verdict"] in ("too strong", "too weak"))
         for deck in report["decks"]
@@ -82,7 +84,7 @@ def shares(rows: Sequence[dict[str, Any]]) -> Figure:
     return figure
 
 
-def endings(report: Report) -> str:
+def endings(report: Data) -> str:
     def label(ending: dict[str, Any]) -> str:
         return ending_words(report, ending) + (": draw" if ending["outcome"] == "draw" else "")
 
@@ -90,7 +92,7 @@ def endings(report: Report) -> str:
 
 
 @_as_svg
-def effects(report: Report) -> Figure:
+def effects(report: Data) -> Figure:
     points = [
         (card["name"], card["effect"], bool(card["flags"])) for card in report["cards"] if card["effect"]
     ]
@@ -110,7 +112,7 @@ def effects(report: Report) -> Figure:
 
 
 @_as_svg
-def lengths(report: Report) -> Figure:
+def lengths(report: Data) -> Figure:
     values, counts = np.transpose(report["length"]["histogram"])
     step = math.ceil((values[-1] - values[0] + 1) / MOST_BARS)
     figure = Figure(figsize=(PANEL_INCHES, 1.5))
@@ -123,6 +125,89 @@ def lengths(report: Report) -> Figure:
     axes.yaxis.set_major_formatter(PercentFormatter(1))
     axes.grid(axis="y")
     return figure
+
+
+@_as_svg
+def changes(report: Data) -> Figure:
+    return _changes([(name, rate["change"], rate["moved"]) for name, rate in win_rates(report)], "win rate")
+
+
+@_as_svg
+def card_changes(report: Data) -> Figure:
+    effects = [(card["name"], card["effect"]) for card in cards_told(report)]
+    return _changes([(name, effect["change"], effect["moved"]) for name, effect in effects], "effect")
+
+
+@_as_svg
+def curve(report: Data) -> Figure:
+    """A sweep's win rates, with the even ones in green and a line at the present value."""
+    rows = [row for row in report["values"] if row["win_rate"]]
+    values = [row["value"] for row in rows]
+    figure, axes = _rates_against(
+        _short(report["option"] or report["label"], 2), f"Wins of {_short(report['subject'])}"
+    )
+    axes.plot(values, [row["win_rate"]["value"] for row in rows], color=BLUE, linewidth=1)
+    for row in rows:
+        colour = GREEN if row["even"] else BLUE
+        axes.plot([row["value"]] * 2, row["win_rate"]["interval"], color=colour, linewidth=1.5)
+        axes.plot(row["value"], row["win_rate"]["value"], "o", color=colour, markersize=4.5)
+    if values and report["now"] is not None and values[0] <= report["now"] <= values[-1]:
+        axes.axvline(report["now"], color=GREY, linewidth=0.8, linestyle=":")
+        axes.annotate("now", (report["now"], 1), xycoords=("data", "axes fraction"), ha="center", va="bottom")
+    return figure
+
+
+@_as_svg
+def against(report: Data) -> Figure:
+    figure, axes = _shares([(row["name"], row["win_rate"], False) for row in report["against"]], "Wins")
+    axes.axvline(0.5, color=GREY, linewidth=0.8, zorder=1)
+    axes.set_xlim(min(0.45, axes.get_xlim()[0]), 1.01)
+    return figure
+
+
+@_as_svg
+def mix(report: Data) -> Figure:
+    decks = report["equilibrium"]["decks"]
+    figure, axes = _shares([(deck["name"], None, False) for deck in decks], "Share of the mix")
+    axes.barh(range(len(decks)), [deck["share"] for deck in decks], height=0.6, color=BLUE)
+    return figure
+
+
+@_as_svg
+def steps(report: Data) -> Figure:
+    figure, axes = _rates_against("Games played", "The leader's score")
+    figure.set_figwidth(PAGE_INCHES)
+    for _, of_round in groupby(report["steps"], key=lambda step: step["round"]):
+        games, scores = zip(*((step["games"], step["score"]) for step in of_round), strict=True)
+        axes.plot(games, scores, "o-", color=BLUE, linewidth=1, markersize=3.5)
+    axes.xaxis.set_major_formatter("{x:,.0f}")
+    return figure
+
+
+def _rates_against(across: str, up: str) -> tuple[Figure, Axes]:
+    figure = Figure(figsize=(PANEL_INCHES, 2.6))
+    axes = figure.subplots()
+    axes.axhline(0.5, color=GREY, linewidth=0.8, zorder=1)
+    axes.set(xlabel=across, ylabel=up)
+    axes.xaxis.set_major_locator(MaxNLocator(integer=True, min_n_ticks=1))
+    axes.yaxis.set_major_locator(MaxNLocator(6, steps=[1, 2, 5, 10]))
+    axes.yaxis.set_major_formatter(PercentFormatter(1))
+    axes.grid(axis="y")
+    return figure, axes
+
+
+def _changes(points: Sequence[Point], what: str) -> Figure:
+    figure, axes = _shares(points, f"Change in {what}, in points")
+    reach = 1.1 * max([0.02, *(abs(end) for _, change, _ in points if change for end in change["interval"])])
+    axes.axvline(0, color=GREY, linewidth=0.8, zorder=1)
+    axes.set_xlim(-reach, reach)
+    axes.xaxis.set_major_formatter(lambda change, _: f"{100 * change:+.3g}" if abs(change) > 1e-9 else "0")
+    return figure
+
+
+def _short(name: str, times: int = 1) -> str:
+    most = times * LONGEST_LABEL
+    return name if len(name) <= most else name[: most - 1] + "…"
 
 
 def _shares(points: Sequence[Point], label: str) -> tuple[Figure, Axes]:
@@ -141,10 +226,7 @@ def _dots(axes: Axes, points: Sequence[Point], rows: int) -> None:
             colour = RED if flagged else BLUE
             axes.plot(estimate["interval"], [row, row], color=colour, linewidth=1.5)
             axes.plot(estimate["value"], row, "o", color=colour, markersize=4.5, clip_on=False)
-    labels = [
-        name if len(name) <= LONGEST_LABEL else name[: LONGEST_LABEL - 1] + "…" for name, _, _ in points
-    ]
-    axes.set_yticks(range(len(points)), labels)
+    axes.set_yticks(range(len(points)), [_short(name) for name, _, _ in points])
     axes.set_ylim(rows - 0.4, -0.6)
     axes.xaxis.set_major_locator(MaxNLocator(6, steps=[1, 2, 5, 10]))
     axes.grid()

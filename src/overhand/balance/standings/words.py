@@ -1,51 +1,50 @@
-"""The report in words and tables of plain text, for the terminal and the page alike."""
+"""The balance report in words and tables."""
 
 from __future__ import annotations
 
-from collections.abc import Sequence
-from dataclasses import dataclass
 from typing import Any
 
-from overhand.balance.cards import FAR, HARDLY_PLAYED, NEVER_PLAYED
-from overhand.balance.estimates import Estimate
-from overhand.balance.report import FAIR, Report
+from overhand.balance.cards import AGENTS_FAULT, FAR, HARDLY_PLAYED, NEVER_PLAYED
+from overhand.balance.showing import text
+from overhand.balance.showing.text import NO_FIGURE, Section, Summary, Table, percent, points
+from overhand.balance.trust import FAIR, Data
 from overhand.engine.registry import definition_named
 
-NO_FIGURE = "-"
 FAIR_RANGE = f"{FAIR[0]:.0%} to {FAIR[1]:.0%}"
 
 
-@dataclass(frozen=True)
-class Table:
-    title: str
-    headings: Sequence[str]
-    rows: Sequence[Sequence[str]]
-    note: str = ""
-    text_columns: int = 1
-    """How many columns come before the figures."""
-
-    def without(self, heading: str) -> Table:
-        """The table less one of its text columns."""
-        gone = self.headings.index(heading)
-        headings, *rows = ([*row[:gone], *row[gone + 1 :]] for row in (self.headings, *self.rows))
-        return Table(self.title, headings, rows, self.note, self.text_columns - 1)
+def summary(report: Data) -> Summary:
+    """For the terminal. The page lays out the same tables in a way of its own."""
+    decks = deck_table(report)
+    tables = (
+        card_table(report),
+        game_table(report),
+        ending_table(report),
+        *own_tables(report),
+        decks and decks.without(FAIR_RANGE),  # to fit 80 columns; the findings give the verdicts
+    )
+    sections = [Section("", table) for table in tables if table]
+    return Summary(report, headline(report), warnings(report), remarks(report), sections)
 
 
-def percent(share: Estimate | None) -> str:
-    if share is None:
-        return NO_FIGURE
-    low, high = share["interval"]
-    return f"{share['value']:.1%} ({100 * low:.1f}-{100 * high:.1f})"
+def records(report: Data) -> dict[str, list[Data]]:
+    decks = report["decks"]
+    return {
+        "decks": [{key: value for key, value in deck.items() if key != "against"} for deck in decks],
+        "matchups": [
+            {"deck": deck["name"], "against": other, "win_rate": rate}
+            for deck in decks
+            for other, rate in deck["against"].items()
+        ],
+        "cards": report["cards"],
+        "game": [{"first_player": report["first_player"]["win_rate"], "length": report["length"]["mean"]}],
+        "lengths": [{"length": length, "games": games} for length, games in report["length"]["histogram"]],
+        "endings": report["endings"],
+        "shares": [{"table": table["title"], **row} for table in report["tables"] for row in table["rows"]],
+    }
 
 
-def points(effect: Estimate | None) -> str:
-    if effect is None:
-        return NO_FIGURE
-    low, high = effect["interval"]
-    return f"{100 * effect['value']:+z.1f} ({100 * low:+z.1f} to {100 * high:+z.1f})"
-
-
-def headline(report: Report) -> str:
+def headline(report: Data) -> str:
     return (
         f"{report['games']:,} games under {report['agent']}, seed {report['seed']}: {report['draws']:,} "
         f"drawn, {report['truncated']:,} truncated. Win rates count a draw as a half and leave truncated "
@@ -53,15 +52,15 @@ def headline(report: Report) -> str:
     )
 
 
-def has_draws(report: Report) -> bool:
+def has_draws(report: Data) -> bool:
     return any(deck["early_draws"] for deck in report["decks"])
 
 
-def effect_heading(report: Report) -> str:
+def effect_heading(report: Data) -> str:
     return f"Win rate change when {'drawn early' if has_draws(report) else 'played first'}"
 
 
-def warnings(report: Report) -> list[str]:
+def warnings(report: Data) -> list[str]:
     """What a designer should look at first."""
     found = [
         f"The deck {deck['name']} is {deck['verdict']}: it wins {percent(deck['win_rate'])}."
@@ -74,13 +73,13 @@ def warnings(report: Report) -> list[str]:
                 found.append(f"{card['name']} is {flag}, in {card['played']['count']:,} games with it.")
             elif flag == HARDLY_PLAYED:
                 found.append(f"{card['name']} is {flag}: {percent(card['played_when_drawn'])} if drawn.")
-            else:
+            elif flag != AGENTS_FAULT:
                 change = f"{effect_heading(report).lower()}, {points(card['effect'])} points"
                 found.append(f"{card['name']} is {flag}: {change}.")
     return found
 
 
-def remarks(report: Report) -> list[str]:
+def remarks(report: Data) -> list[str]:
     """What the games did not show."""
     cards = report["cards"]
     unplayed = [card for card in cards if card["played"] and not card["played"]["value"]]
@@ -92,10 +91,15 @@ def remarks(report: Report) -> list[str]:
         "In no deck, so not tested": report["cards_in_no_deck"],
     }
     found = [f"{what}: {', '.join(names)}." for what, names in lists.items() if names]
-    return found if warnings(report) or not cards else ["No deck or card is flagged.", *found]
+    flags = {flag for card in cards for flag in card["flags"]}
+    if flags & {NEVER_PLAYED, HARDLY_PLAYED} and not report["confirmation"]:
+        found.insert(
+            0, f"If {report['agent']} leaves a card unplayed, the fault may be its own: --confirm tells."
+        )
+    return found if flags or warnings(report) or not cards else ["No deck or card is flagged.", *found]
 
 
-def deck_table(report: Report) -> Table | None:
+def deck_table(report: Data) -> Table | None:
     if len(decks := report["decks"]) < 2:
         return None
     rows = [
@@ -111,26 +115,25 @@ def deck_table(report: Report) -> Table | None:
     return Table("Deck against deck", headings, rows, text_columns=2)
 
 
-def game_table(report: Report) -> Table:
+def game_table(report: Data) -> Table:
     first, length = report["first_player"], report["length"]
     rows = [[f"Wins of {first['who']}", percent(first["win_rate"])]]
     if mean := length["mean"]:
-        low, high = mean["interval"]
         ranks = length["percentiles"]
         rows += [
-            [f"Mean length in {length['unit']}", f"{mean['value']:.1f} ({low:.1f}-{high:.1f})"],
+            [f"Mean length in {length['unit']}", text.length(mean)],
             ["Median length", str(ranks["50"])],
             ["Middle 90% of lengths", f"{ranks['5']} to {ranks['95']}"],
         ]
     return Table("First player and length", ["Measure", "Value"], rows)
 
 
-def ending_words(report: Report, ending: dict[str, Any]) -> str:
+def ending_words(report: Data, ending: dict[str, Any]) -> str:
     words = definition_named(report["game"]).endings[ending["reason"]]
     return words[0].upper() + words[1:]
 
 
-def ending_table(report: Report) -> Table:
+def ending_table(report: Data) -> Table:
     rows = [
         [ending_words(report, ending), ending["outcome"], f"{ending['games']:,}", percent(ending["share"])]
         for ending in report["endings"]
@@ -138,7 +141,7 @@ def ending_table(report: Report) -> Table:
     return Table("How games end", ["Reason", "Outcome", "Games", "Share"], rows, text_columns=2)
 
 
-def own_tables(report: Report) -> list[Table]:
+def own_tables(report: Data) -> list[Table]:
     return [
         Table(
             table["title"],
@@ -152,7 +155,7 @@ def own_tables(report: Report) -> list[Table]:
     ]
 
 
-def card_table(report: Report) -> Table | None:
+def card_table(report: Data) -> Table | None:
     if not report["cards"]:
         return None
     rates = {"played": "Games played in"} | ({"played_when_drawn": "If drawn"} if has_draws(report) else {})
@@ -170,11 +173,11 @@ def card_table(report: Report) -> Table | None:
     return Table("Cards", headings, rows, _card_note(report), text_columns=3)
 
 
-def _decks_of(report: Report, card: dict[str, Any]) -> str:
+def _decks_of(report: Data, card: dict[str, Any]) -> str:
     return "all" if len(card["decks"]) == len(report["decks"]) > 1 else ", ".join(card["decks"])
 
 
-def _card_note(report: Report) -> str:
+def _card_note(report: Data) -> str:
     tested = sum(card["effect"] is not None for card in report["cards"])
     if has_draws(report):
         counts = sorted({deck["early_draws"] for deck in report["decks"]})

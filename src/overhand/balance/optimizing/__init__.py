@@ -1,0 +1,1 @@
+"""`optimize`: which deck is best."""

@@ -1,0 +1,1 @@
+"""`balance`: which decks and cards stand out."""

@@ -1,0 +1,1 @@
+"""`sweep`: what a number should be."""
