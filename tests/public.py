@@ -47,10 +47,13 @@ JSON_RUNS = (
     ("selfplay", "morana --games 1 --out {folder}"),
     ("balance", "morana --agent random --games 240"),
     ("balance", "morff --agent random --games 2"),
+    ("compare", "exara --new-option abilities=false --games 600 --confirm random --confirm-games 120"),
+    ("sweep", "exara --card Volley --number 1 --values 1 --games 600"),
+    ("optimize", "exara --deck gale --games 1000 --rounds 2"),
     ("cards check", "morana"),
     ("cards list", "morana --deck hearth"),
 )
-KEYED_BY_DATA = ("options", "against", "types")
+KEYED_BY_DATA = ("options", "against", "types", "deck", "sections", "sections.*")
 
 
 def pinned():
@@ -155,12 +158,12 @@ def json_keys():
         yield from _keys(f"$ overhand {command} --json ", json.loads(printed.getvalue()))
 
 
-def _keys(path, data):
+def _keys(path, data, *, in_list=False):
     if isinstance(data, list):
         for item in data:
-            yield from _keys(path, item)
+            yield from _keys(path, item, in_list=True)
     elif isinstance(data, dict):
-        by_data = path.endswith(tuple(f".{key}" for key in KEYED_BY_DATA))
+        by_data = not in_list and path.endswith(tuple(f".{key}" for key in KEYED_BY_DATA))
         for key, value in data.items():
             inner = f"{path}.{'*' if by_data else key}"
             yield inner

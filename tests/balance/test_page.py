@@ -52,3 +52,68 @@ def test_names_stay_text_in_the_page_and_its_plots(odd_names, open_page, tmp_pat
     assert {MARKUP, MATHS, DECK} <= set(page.locator("svg text").all_text_contents())
     assert {MARKUP, MATHS} <= set(page.locator("#cards b").all_inner_texts())
     assert page.locator("img, script, #decks b").count() == 0
+
+
+@pytest.mark.parametrize(
+    ("arguments", "figure", "plots"),
+    [
+        (
+            ["compare", "exara", "old/cards.csv", "new/cards.csv", "--out"],
+            lambda data: data["decks"][0]["win_rate"]["after"],
+            2,
+        ),
+        (
+            [
+                "sweep",
+                "exara",
+                "--cards",
+                "old/cards.csv",
+                "--card",
+                MATHS,
+                "--column",
+                "atk1",
+                "--values",
+                "2,9",
+                "--out",
+            ],
+            lambda data: data["values"][1]["win_rate"],
+            1,
+        ),
+        (
+            [
+                "optimize",
+                "exara",
+                "--cards",
+                "old/cards.csv",
+                "--keep",
+                MARKUP,
+                "--keep",
+                MATHS,
+                "--rounds",
+                2,
+                "--page",
+            ],
+            lambda data: data["score"],
+            3,
+        ),
+    ],
+)
+def test_the_other_tools_pages_show_their_figures_and_keep_names_as_text(
+    arguments, figure, plots, overhand, open_page, tmp_path
+):
+    for folder, cells in ("old", {}), ("new", {"atk1": 9}):
+        changes = {"Gale Finch": {"name": MATHS} | cells, "Cinder Pup": {"name": MARKUP} | cells}
+        decks = copied_set("exara", tmp_path / folder, changes).parent / "decks"
+        (decks / "gale.txt").rename(decks / f"{DECK}.txt")
+    flags = "--games", 2400, "--confirm", "random", "--confirm-games", 24, "--json"
+    report = json.loads(overhand(*arguments, "page.html", *flags).out)
+    page = open_page(tmp_path / "page.html")
+    shown = page.inner_text("main")
+    assert all(
+        text in shown for text in (f"{figure(report)['value']:.1%}", MATHS, DECK, report["fingerprint"])
+    )
+    assert any(DECK in text for text in page.locator("svg text").all_text_contents())
+    assert "may be far out" in page.inner_text("#trust")
+    assert page.locator("#confirmation tbody tr").count() == len(report["confirmation"]["findings"])
+    assert (page.locator("svg").count(), page.locator("img, script, b").count()) == (plots, 0)
+    assert page.evaluate("document.documentElement.scrollWidth <= innerWidth")

@@ -113,6 +113,20 @@ def test_match_scores_the_same_with_a_search(cluster):
     assert remote["games"] == 70
 
 
+@pytest.mark.parametrize(
+    "arguments",
+    [
+        ("balance", "exara", "--agent", "agents:stalling", "--confirm", "greedy", "--games", 12),
+        ("compare", "exara", "--new-option", "abilities=false", "--deck", "gale", "--games", 300),
+        ("optimize", "exara", "--deck", "gale", "--games", 400),
+    ],
+    ids=lambda arguments: arguments[0],
+)
+def test_a_designers_tool_reports_the_same(arguments, cluster):
+    remote, local = results(cluster, *arguments)
+    assert remote == local
+
+
 def test_selfplay_has_the_same_rows_after_losing_a_worker_and_a_node(cluster, signals):
     arguments = ("selfplay", *GAME, "--games", 100, "--agent", "agents:stalling")
     (signals / "hold").touch()

@@ -12,11 +12,12 @@ from typing import Any
 
 from overhand.cards import Card, CardFormat, CardPack, Deck
 from overhand.cards.card_game import CardGame, pack_of, require_card_format
+from overhand.cards.pools import CardPool
 from overhand.cards.sources import DeckSource, is_path, name_of
 from overhand.cards.spelling import fold, quote
 from overhand.engine.checks import shown
 from overhand.engine.game import Game, make, require_game
-from overhand.engine.internals import definition_of
+from overhand.engine.internals import definition_of, pool_of
 from overhand.engine.measures import Measures
 from overhand.engine.options import resolve
 from overhand.engine.registry import definition_named
@@ -80,7 +81,8 @@ class Field:
         elif origin.has_default_decks:
             read = _decks_of_the_set(field.format, pack)
         else:
-            read = list(dict.fromkeys(pack.decks))
+            pool = pool_of(game)
+            read = list(dict.fromkeys(pool.decks if isinstance(pool, CardPool) else pack.decks))
         return replace(field, decks=read, names=_names(read, sources), sheet=origin.name or BUNDLED)
 
     @property
@@ -130,7 +132,7 @@ class Field:
 
     def with_cards(self, cards: Sequence[Card]) -> Field:
         """The same deck lists for an edited or reordered set. They must still be legal."""
-        lists = [deck.to_json() for deck in (*self.card_game.pack.decks[:2], *self.decks)]
+        lists = [deck.to_json() for deck in (*self.card_game.pack.decks, *self.decks)]
         first, second, *decks = self.format.read_decks(cards, None, lists)
         game = Game(type(self.card_game), self.game.options, CardPack(tuple(cards), (first, second)))
         return replace(self, game=game, cards=cards, decks=decks)
@@ -172,12 +174,11 @@ def _checked(decks: object) -> Sequence[DeckSource]:
 
 
 def _decks_of_the_set(format: CardFormat, pack: CardPack) -> list[Deck]:
-    if own := format.own_decks(pack.cards, pack.origin.path):
-        try:
-            return format.read_decks(pack.cards, pack.origin.path, own)
-        except DeckError:
-            if pack.origin.path:
-                raise
+    if (sheet := pack.origin.path) and (own := format.own_decks(pack.cards, sheet)):
+        # The files may have been edited since the game was made, and it knows its own two decks.
+        known = {deck.name: deck for deck in pack.decks}
+        read = iter(format.read_decks(pack.cards, sheet, [path for path in own if path.stem not in known]))
+        return [known.get(path.stem) or next(read) for path in own]
     try:
         return format.read_decks(pack.cards, None, format.bundled_decks)
     except DeckError:  # a set of the user's own, which only the usual two decks fit

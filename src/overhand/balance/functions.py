@@ -1,8 +1,8 @@
 """The designer's tools as Python functions.
 
 In each, `decks` is the field: by default the decks that `make` was given, or else all of the set's. `agent`
-plays every seat, and is `greedy` by default. `confirm` is a stronger one, which plays the main findings again.
-After Ctrl-C they return the result so far.
+plays every seat, and is `greedy` by default. `confirm` is a stronger one, which plays the main findings
+again. After Ctrl-C they return the result so far.
 """
 
 from collections.abc import Iterable, Sequence
@@ -111,8 +111,8 @@ def optimize(
 ) -> BestDeck:
     """Search the legal decks for the one that does best against the field, with at least the cards in `keep`.
 
-    It stops after `seconds` or `games`, and with neither after a minute. With only `games`, the seed fixes the
-    result. With several `rounds`, each winner joins the field.
+    It stops after `seconds` or `games`, and with neither after a minute. With only `games`, the seed fixes
+    the result. With several `rounds`, each winner joins the field.
     """
     field = Field.of_game(game, decks)
     with start_study(game, agent, confirm, confirm_games, seed, threads, ray, progress) as study:

@@ -21,10 +21,8 @@ from overhand.arena.playing import counting_from, play_batch
 from overhand.balance.fields import Field, Seats
 from overhand.balance.running import Study, seated
 from overhand.cards.card_game import pack_of
-from overhand.engine.events import COMMON_KINDS
 from overhand.engine.internals import (
     core_of,
-    definition_of,
     keys_of,
     new_games,
     rows_of,
@@ -116,7 +114,7 @@ class _Part:
 
 
 def play_fixtures(study: Study, agent: Agent, fixtures: Sequence[Fixture]) -> list[Matchup]:
-    """The fixtures take turns, so after Ctrl-C all have the same number of pairs. If that is 0, none is given."""
+    """The fixtures take turns, so after Ctrl-C all have as many pairs. With no pairs the list is empty."""
     runner, width = study.runner, len(fixtures)
     turns = list(growing_parts(len(fixtures[0].pairs), agent, runner.threads))
     parts: dict[int, Matchup] = {}
@@ -140,7 +138,7 @@ def play_logged(
 ) -> Finished:
     """Play the games with these indexes, and keep the events that the report reads."""
     game = agent.game
-    measures, kinds = Field(game).measures, (*COMMON_KINDS, *definition_of(game).event_kinds)
+    measures, kinds = Field(game).measures, game.event_kinds
     wanted = {*measures.reads, *(("draw", *measures.plays) if pack_of(game) else ())}
     log = EventLog(core_of(game), np.array([kind in wanted for kind in kinds], np.uint8))
     batch = new_games(game, seed, indexes)
@@ -150,6 +148,7 @@ def play_logged(
         batch,
         [agent],
         np.zeros((len(batch), game.num_players), np.int64),
+        numbers=np.arange(indexes.start, indexes.stop),
         threads=threads,
         on_step=lambda step: log.add_steps(step.rows, rows_of(step.batch), step.choices.action),
         progress=progress,

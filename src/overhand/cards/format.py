@@ -18,7 +18,7 @@ from overhand.cards.parsed import Card, CardPack, Deck
 from overhand.cards.phrases import Vocabulary, as_tuple
 from overhand.cards.problems import Problems
 from overhand.cards.schema import CardType, Column, Fault
-from overhand.cards.sources import DeckSource, Note, card_rows, deck_entries, is_path, name_of
+from overhand.cards.sources import DeckSource, Note, card_rows, deck_entries, is_path, name_of, origin_of
 from overhand.cards.spelling import fold, title
 from overhand.engine.checks import shown
 from overhand.errors import CardError, DeckError
@@ -122,9 +122,7 @@ class CardFormat:
         card_set = self.read_set(cards, lambda draft: decks or self._own_pair(draft, cards))
         pair = decks or self._own_pair(card_set, cards) or self._bundled_pair(card_set, cards)
         first, second = self.read_decks(card_set, cards, pair)
-        path = Path(cards).absolute() if is_path(cards) else None
-        origin = Origin(None if cards is None else name_of(cards), path, has_default_decks=decks is None)
-        return CardPack(card_set, (first, second), origin=origin)
+        return CardPack(card_set, (first, second), origin=origin_of(cards, has_default_decks=decks is None))
 
     def read_decks(
         self,

@@ -25,10 +25,14 @@ class Term:
     """Every slot of the phrase with its value: an int, a str, a Term, or a tuple of effects or modes."""
 
     def __getitem__(self, slot: str) -> Any:
-        return dict(self.args)[slot]
+        return self._by_slot[slot]
 
     def get(self, slot: str, default: Any = None) -> Any:
-        return dict(self.args).get(slot, default)
+        return self._by_slot.get(slot, default)
+
+    @cached_property
+    def _by_slot(self) -> dict[str, Any]:
+        return dict(self.args)
 
     def walk(self) -> Iterator[Term]:
         """This term and all those inside it."""

@@ -3,12 +3,12 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any
 
 from overhand.cards.format import CardFormat
-from overhand.cards.parsed import Card, CardPack, Deck
-from overhand.cards.sources import is_path
+from overhand.cards.parsed import Card, CardPack, Deck, Origin
+from overhand.cards.sources import is_path, origin_of
 from overhand.engine.checks import shown
 from overhand.engine.deck_pools import MAX_DECKS, DeckPool
 from overhand.errors import CardError, DeckError
@@ -22,6 +22,7 @@ class CardPool(DeckPool):
     format: CardFormat
     cards: tuple[Card, ...]
     decks: tuple[Deck, ...]
+    origin: Origin = field(default=Origin(), compare=False)
 
     @classmethod
     def load(cls, format: CardFormat, cards: object, decks: Any) -> CardPool:
@@ -35,7 +36,7 @@ class CardPool(DeckPool):
             )
         _require_size(len(decks))
         card_set = format.read_set(cards, lambda draft: decks)
-        return cls(format, card_set, tuple(format.read_decks(card_set, cards, decks)))
+        return cls(format, card_set, tuple(format.read_decks(card_set, cards, decks)), origin_of(cards))
 
     @classmethod
     def restore(cls, format: CardFormat, data: dict[str, Any]) -> CardPool:
@@ -50,7 +51,7 @@ class CardPool(DeckPool):
 
     def pairing(self, number: int) -> CardPack:
         first, second = divmod(number, len(self))
-        return CardPack(self.cards, (self.decks[first], self.decks[second]))
+        return CardPack(self.cards, (self.decks[first], self.decks[second]), origin=self.origin)
 
     def to_json(self) -> dict[str, Any]:
         data = self.pairing(0).to_json()

@@ -14,7 +14,7 @@ from overhand.cards.deck_rules import Entry
 from overhand.cards.files import SEPARATORS, WORKBOOK_MARKS, Text, decode, read_bytes, records
 from overhand.cards.finding import Source, find_deck
 from overhand.cards.from_python import entries_of, table_of
-from overhand.cards.parsed import Card
+from overhand.cards.parsed import Card, Origin
 from overhand.cards.problems import Problems
 from overhand.cards.sheet import Grid, Sheet, find_header, no_headings
 from overhand.cards.spelling import quote, some, tidy
@@ -35,6 +35,11 @@ def is_path(value: object) -> TypeGuard[Source]:
 def name_of(cards: object) -> str:
     """What messages call a set."""
     return str(Path(cards)) if is_path(cards) else "cards"
+
+
+def origin_of(cards: object, *, has_default_decks: bool = False) -> Origin:
+    path = Path(cards).absolute() if is_path(cards) else None
+    return Origin(None if cards is None else name_of(cards), path, has_default_decks)
 
 
 def card_rows(format: CardFormat, cards: object, problems: Problems, note: Note) -> list[Row]:

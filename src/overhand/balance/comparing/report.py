@@ -10,6 +10,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
+from overhand.agents.functions import FunctionAgent
 from overhand.agents.interface import Agent
 from overhand.arena.intervals import Z_95
 from overhand.balance import estimates, trust
@@ -37,8 +38,7 @@ def make_report(before: Field, after: Field, study: Study, games: int) -> Data:
         raise OptionError(
             f"compare takes two versions of one game, not {before.game.id} and {after.game.id}."
         )
-    # The user's own code may know a card by its place in the sheet.
-    knows_places = any(agent and agent.users_part() for agent in (study.agent, study.stronger))
+    knows_places = any(map(_is_users_code, filter(None, (study.agent, study.stronger))))
     fields, edits = paired(before, after, may_move_cards=not knows_places), find_edits(before, after)
     edited = {edit["name"] for edit in edits if edit["kind"].startswith("card")}
 
@@ -64,6 +64,11 @@ def make_report(before: Field, after: Field, study: Study, games: int) -> Data:
     )
     sources = {"before": trust.source_of(before), "after": trust.source_of(after)}
     return trust.heading("compare", after, study) | sources | {"edits": edits} | figures | ending
+
+
+def _is_users_code(agent: Agent) -> bool:
+    """Such an agent may know a card by its place in the sheet."""
+    return isinstance(agent, FunctionAgent) or agent.users_part() is not None
 
 
 def _games(matchups: Sequence[Matchup]) -> int:

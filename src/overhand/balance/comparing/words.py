@@ -92,9 +92,7 @@ def _change_table(report: Data) -> Table:
         *(_row(f"Wins of {name}", rate, _share, points) for name, rate in win_rates(report)),
         _row(f"Mean length in {length['unit']}", length["mean"], "{:.2f}".format, text.length_change),
     ]
-    note = (
-        "Changes in win rates are in percentage points. A figure has moved if luck cannot explain its change."
-    )
+    note = "Win rates change in percentage points. A figure has moved if luck cannot explain its change."
     return Table("Decks, seats and length", ["Measure", "", "Before", "After", "Change"], rows, note, 2)
 
 
@@ -110,8 +108,8 @@ def _card_table(report: Data) -> Table:
         for card in cards_told(report)
     ]
     note = (
-        "The edited cards, and those that moved most. A card's effect is how much having it early changes the "
-        "win rate, in points, as in the balance report."
+        "Edited cards, and those that moved most. A card's effect is how much having it early changes "
+        "the win rate, in points, as in the balance report."
     )
     return Table("Cards", ["Card", "Games played in", "Change", "Effect", "Change"], rows, note)
 

@@ -109,11 +109,18 @@ class Scorer:
         runner.play(self.agent, duels, outcomes, overlap=self.agent.native is not None)
         return np.array([outcomes[place] for place in range(len(duels))])
 
-    def against(self, decks: Sequence[Deck], opponents: Sequence[Deck], games: Sequence[int]) -> Outcome:
-        """(decks, opponents, 3), from so many games against each in each seat. The decks share their seeds."""
-        seats = [
-            (one, seat, self.fresh(n)) for one, n in zip(opponents, games, strict=True) for seat in range(2)
+    def against(
+        self, decks: Sequence[Deck], opponents: Sequence[Deck], games: Sequence[int], *, seats: int = 2
+    ) -> Outcome:
+        """(decks, opponents, 3), from so many games against each opponent in each seat, on shared seeds.
+
+        With one seat, which takes half as many Games to build, the opponents have it by turns.
+        """
+        meetings = [
+            (opponent, (place + seat) % 2, self.fresh(each))
+            for place, (opponent, each) in enumerate(zip(opponents, games, strict=True))
+            for seat in range(seats)
         ]
-        outcomes = self.play([self.duel(deck, *seat) for deck in decks for seat in seats])
-        summed: Outcome = outcomes.reshape(len(decks), len(opponents), 2, 3).sum(axis=2)
+        outcomes = self.play([self.duel(deck, *meeting) for deck in decks for meeting in meetings])
+        summed: Outcome = outcomes.reshape(len(decks), len(opponents), seats, 3).sum(axis=2)
         return summed

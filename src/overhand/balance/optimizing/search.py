@@ -20,8 +20,9 @@ from overhand.balance.optimizing.worth import Worth
 from overhand.cards import Card, Deck
 from overhand.cards.random_decks import changed_deck, deck_of, is_legal, random_deck, sections_of
 
-STEPS = 12
-"""About so many fit in a search's budget."""
+FEWEST_STEPS, MOST_STEPS = 5, 14
+GAMES_IN_A_STEP = 30_000
+"""With fewer, a compiled policy's steps would go on building Games, each of which costs hundreds of games."""
 PROBING = 0.7
 """The share of a step's games that its race does not get."""
 GROUP = 8
@@ -30,7 +31,7 @@ HEATS = 3
 BEHIND = 2.0
 """A race drops a deck that trails by this many standard errors."""
 SWEEPING = 0.95
-"""Above this score the field no longer tells good cards from better ones, so probes also meet the best deck."""
+"""Above this score the field hardly tells good cards from better, so probes also meet the best deck."""
 FINALISTS = 5
 
 
@@ -69,28 +70,29 @@ class Search:
     def run(self, until: float) -> None:
         """Search until that share of the budget is spent."""
         budget = self._budget
-        step = (until - budget.spent) / STEPS
-        self._find_pace(step / 4)
-        self._probe(self._starts, budget.games_in(2 * step * PROBING))
+        self._find_pace(budget.spent + (until - budget.spent) / 100)
+        affordable = budget.games_in(until - budget.spent) // GAMES_IN_A_STEP
+        steps = np.clip(affordable, FEWEST_STEPS, MOST_STEPS) if self._scorer.agent.native else MOST_STEPS
+        step = (until - budget.spent) / float(steps)
+        self._probe(self._starts, budget.games_in(step))
         ahead = [deck for start in self._starts for deck in self._proposals(start)[-2:]]
-        self._race([*self._starts, *ahead], budget.games_in(step))
-        while budget.spent < until - 2 * step:
+        self._race([*self._starts, *ahead], budget.games_in(step / 2))
+        while budget.spent < until - 1.4 * step:
             self._probe([self.best], budget.games_in(step * PROBING))
             self._race([self.best, *self._proposals(self.best)], budget.games_in(step * (1 - PROBING)))
         finalists = list(dict.fromkeys(leader.deck for leader in reversed(self.leaders)))[:FINALISTS]
-        self._race(finalists, budget.games_in(0.9 * (until - budget.spent)))
+        self._race(finalists, budget.games_in(0.8 * (until - budget.spent)), seats=2)
 
-    def _find_pace(self, share: float) -> None:
+    def _find_pace(self, until: float) -> None:
         """Agents play from under one game a second to a hundred thousand."""
         scorer, games = self._scorer, 1
-        while self._budget.seconds < math.inf and self._budget.spent < share:
+        while self._budget.seconds < math.inf and self._budget.spent < until:
             scorer.play([scorer.duel(self.best, self._field.decks[0], 0, scorer.fresh(games))])
             games *= 2
 
     def _probe(self, centres: Sequence[Deck], games: int) -> None:
         field, scorer, rng = self._field, self._scorer, self._rng
-        # A compiled policy plays hundreds of games in the time that a probe's Game takes to build.
-        each = max(1, min(games // GROUP, round(math.sqrt(games) * (3 if scorer.agent.native else 0.3))))
+        each = max(1, min(games // GROUP, round(math.sqrt(games) * (4 if scorer.agent.native else 0.3))))
         sweeping = bool(self.leaders) and self.leaders[-1].score > SWEEPING
         groups, duels = [], []
         for number in range(max(1, games // (each * GROUP))):
@@ -115,12 +117,12 @@ class Search:
         path = self._worth.climb(deck)
         return [path[int(share * (len(path) - 1))] for share in (0.1, 0.4, 1) if path]
 
-    def _race(self, decks: Sequence[Deck], games: int) -> None:
+    def _race(self, decks: Sequence[Deck], games: int, *, seats: int = 1) -> None:
         decks = list(dict.fromkeys(decks))
         outcomes = np.zeros((len(decks), len(self._weights), 3))
         for _ in range(HEATS):
-            each = np.maximum(1, self._weights * games / HEATS / len(decks) / 2).astype(int).tolist()
-            outcomes += self._scorer.against(decks, self._field.decks, each)
+            each = np.maximum(1, self._weights * games / HEATS / len(decks) / seats).astype(int).tolist()
+            outcomes += self._scorer.against(decks, self._field.decks, each, seats=seats)
             close = self._trailing(outcomes) < BEHIND
             decks, outcomes = (
                 [deck for deck, stays in zip(decks, close, strict=True) if stays],

@@ -8,8 +8,8 @@ from overhand.balance.trust import Data
 
 def summary(report: Data) -> Summary:
     headline = (
-        f"{report['search_games']:,} games of search under {report['agent']}, seed {report['seed']}, and then "
-        f"{report['games']:,} on fresh seeds for the win rates: {report['truncated']:,} truncated. "
+        f"{report['search_games']:,} games of search under {report['agent']}, seed {report['seed']}, and "
+        f"then {report['games']:,} on fresh seeds for the win rates: {report['truncated']:,} truncated. "
         "Brackets hold 95% intervals."
     )
     sections = [Section("deck", _deck_table(report))]
@@ -72,8 +72,8 @@ def _mix_table(report: Data) -> Table:
     mix = report["equilibrium"]
     rows = [[deck["name"], f"{deck['share']:.1%}", f"{deck['against_mix']:.1%}"] for deck in mix["decks"]]
     note = (
-        "None of these decks beats a player who picks one by these shares. Close decks can trade shares by luck: "
-        f"every two played at least {mix['fewest_games']:,} games."
+        "None of these decks beats a player who picks one by these shares. Close decks can trade shares by "
+        f"luck: every two played at least {mix['fewest_games']:,} games."
     )
     return Table("The equilibrium mix", ["Deck", "Share", "Wins against the mix"], rows, note)
 

@@ -44,7 +44,7 @@ class Worth:
         return float(self._counts(deck) @ self._worth)
 
     def learn(self, groups: Sequence[Sequence[Deck]], outcomes: Outcome) -> None:
-        """`outcomes` is (groups, decks, 3). Only decks of one group, which met the same games, are compared."""
+        """`outcomes` is (groups, decks, 3). Only the decks of a group, which shared seeds, are compared."""
         games = outcomes[..., GAMES]
         scores = (search_score(outcomes) * games + 0.5) / (games + 1)
         usual = scores.mean(axis=1, keepdims=True)

@@ -67,8 +67,8 @@ class Summary:
                 if row["verdict"] == FAILS
             ]
             found += [
-                f"Blame {report['agent']} and not the card: it plays {row['card']} in {percent(row['first'])} "
-                f"of its chances, and {stronger} in {percent(row['again'])}."
+                f"Blame {report['agent']} and not the card: it plays {row['card']} in "
+                f"{percent(row['first'])} of its chances, and {stronger} in {percent(row['again'])}."
                 for row in confirmation["overlooked"]
             ]
         return found
@@ -123,7 +123,7 @@ def length_change(change: Estimate | None) -> str:
 
 
 def seldom_played(report: Data, card: str, played: Estimate | None) -> list[str]:
-    """A remark on a card whose figures rest on the agent's leaving it alone, unless that has been looked into."""
+    """A remark on a card that the agent leaves alone, unless a stronger one has shown whose fault it is."""
     if not played or played["interval"][1] >= RARE:
         return []
     if (confirmation := report["confirmation"]) and any(

@@ -86,8 +86,8 @@ class Dial:
             raise type(error)(f"{self.label} cannot be {value}. {error}") from None
 
     def _text(self, value: object) -> str:
-        assert self.card and self.number
-        match = list(_NUMBER.finditer(self.card.text))[self.number - 1]
+        assert self.card
+        match = list(_NUMBER.finditer(self.card.text))[(self.number or 1) - 1]
         return f"{self.card.text[: match.start()]}{value}{self.card.text[match.end() :]}"
 
 

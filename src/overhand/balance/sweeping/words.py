@@ -48,7 +48,8 @@ def _answer(report: Data) -> str:
     if report["nearest"] is None:
         return "Every game was truncated, so there is no win rate."
     nearest = named(report["values"], report["nearest"], "value")
-    return f"{rate} is within chance of even at no value. The nearest is {nearest['value']}: {percent(nearest['win_rate'])}."
+    figure = f"{nearest['value']}: {percent(nearest['win_rate'])}"
+    return f"{rate} is within chance of even at no value. The nearest is {figure}."
 
 
 def _remarks(report: Data) -> list[str]:
