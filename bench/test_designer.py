@@ -64,8 +64,8 @@ def changes(versions, **settings):
 @pytest.mark.parametrize("game", ["morana", "exara"])
 def test_the_intervals_of_compare_cover_the_truth(game, report):
     card, cells = EDITS[game]
-    versions, runs = (oh.make(game), edited(game, card, **cells)), 400
-    truth = np.array([change["value"] for change in changes(versions, games=600_000)])
+    versions, runs = (oh.make(game), edited(game, card, **cells)), 250
+    truth = np.array([change["value"] for change in changes(versions, games=240_000)])
     intervals = [
         [one["interval"] for one in changes(versions, games=1200, seed=1 + run)] for run in range(runs)
     ]

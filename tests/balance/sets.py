@@ -24,7 +24,8 @@ def copied_set(game_id, folder, changes):
 
 
 OVERPOWERED = {
-    "morana": {"type": "Spirit", "cost": 1, "power": 9, "reborn_cost": 1, "rarity": "Common"},
+    "morana": {"type": "Spirit", "cost": 1, "power": 9, "reborn_cost": 1, "rarity": "Common"}
+    | {"text": "Omen: draw 1 card. Reborn: draw 1 card."},
     "morfa": {"type": "Creature", "cost": 1, "atk": 9, "hp": 9},
     "tetraverse": {"type": "Anima", "cost": 1, "health": 15, "mobility": 3, "dexterity": 2}
     | {"text": "1 mana, range 3: deal 8 damage."},

@@ -21,15 +21,15 @@ def test_a_number_in_a_text_is_varied_as_an_edit_would():
 
 
 def test_the_values_near_even_are_named(overhand):
-    flags = "--card", "Gale Finch", "--column", "def1", "--values", "2,10..20:10", "--games", 600
+    flags = "--card", "Gale Finch", "--column", "atk1", "--values", "3,10..20:10", "--games", 300
     report = json.loads(overhand("sweep", "exara", *flags, "--json").out)
     rates = [row["win_rate"]["value"] for row in report["values"]]
-    assert [row["value"] for row in report["values"]] == [2, 10, 20]
+    assert [row["value"] for row in report["values"]] == [3, 10, 20]
     assert rates[0] + 0.1 < min(rates[1:])
-    assert (report["even"], report["nearest"]) == ([2], 2)
-    function = oh.sweep(oh.make("exara"), card="Gale Finch", column="def1", values=[20, 2, 10], games=600)
+    assert (report["even"], report["nearest"]) == ([3], 3)
+    function = oh.sweep(oh.make("exara"), card="Gale Finch", column="atk1", values=[20, 3, 10], games=300)
     assert function.to_dict() == report
-    assert "The win rate of gale is within chance of even at 2." in str(function)
+    assert "The win rate of gale is within chance of even at 3." in str(function)
 
 
 def test_an_option_is_followed_by_the_first_players_win_rate():

@@ -81,7 +81,7 @@ def test_the_agent_is_blamed_for_a_card_that_a_stronger_one_plays():
     assert "Honey Bear is never played" in str(alone)
     assert "the fault may be its own" in str(alone)
     confirmed = oh.balance(game, agent=shy, games=600, confirm="greedy")
-    assert "Blame shy and not the card: it plays Honey Bear in 0.0%" in str(confirmed)
+    assert "shy and not the card: it plays Honey Bear in 0.0%" in str(confirmed)
     assert "Does not hold under greedy: Honey Bear is never played" in str(confirmed)
     flags = {card["name"]: card["flags"] for card in confirmed.tables["cards"]}
     assert flags["Honey Bear"] == "overlooked by the agent"

@@ -11,7 +11,7 @@ from pathlib import Path
 from typing import Any
 
 from overhand.cards import Card, CardFormat, CardPack, Deck
-from overhand.cards.card_game import CardGame, pack_of, require_card_format
+from overhand.cards.card_game import CardGame, pack_of, require_card_format, with_decks
 from overhand.cards.pools import CardPool
 from overhand.cards.sources import DeckSource, is_path, name_of
 from overhand.cards.spelling import fold, quote
@@ -106,8 +106,9 @@ class Field:
 
     @property
     def fingerprint(self) -> str:
-        """A digest of the game's own fingerprint, which knows two decks, and of all the deck lists."""
-        lists = json.dumps([self.game.fingerprint, *(deck.to_json() for deck in self.decks)], sort_keys=True)
+        """A digest of the rules, the options, the cards and all the decks, where a Game's knows two."""
+        game = with_decks(self.game, self.decks[0], self.decks[0]) if self.decks else self.game
+        lists = json.dumps([game.fingerprint, *(deck.to_json() for deck in self.decks)], sort_keys=True)
         return hashlib.sha256(lists.encode()).hexdigest()[:16]
 
     def cards_of(self, deck: int) -> list[Card]:

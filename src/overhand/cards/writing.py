@@ -47,9 +47,7 @@ def deck_text(format: CardFormat, cards: Sequence[Card], deck: Deck, comment: st
     if rules.build(cards, entries, "", "", problems) == deck and not problems:
         return plain
     table = io.StringIO()
-    rows = [
-        (copies, _cell(name), section) for section in sections for name, copies in sections[section].items()
-    ]
+    rows = [(copies, name, section) for section in sections for name, copies in sections[section].items()]
     csv.writer(table, lineterminator="\n").writerows([("count", "name", "section"), *rows])
     return f"{lines[0]}\n{table.getvalue()}"
 

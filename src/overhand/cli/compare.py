@@ -45,7 +45,7 @@ def compare(
     changed = {setting.partition("=")[0].strip() for setting in new_option or ()}
     unchanged = [setting for setting in option or () if setting.partition("=")[0].strip() not in changed]
     options = [flags.parse_options(game, given) for given in (option, [*unchanged, *(new_option or ())])]
-    before, after = _fields(game, options, [old, new] if old and new else [], cards, deck or [])
+    before, after = _two_fields(game, options, [old, new] if old and new else [], cards, deck or [])
     total = 2 * (whole_number("--games", games, 1, MOST_GAMES) + confirm_games * bool(confirm))
     with (
         watching(game, total, out) as progress,
@@ -55,7 +55,7 @@ def compare(
     deliver(report, as_json, {out: report.write_page})
 
 
-def _fields(
+def _two_fields(
     game: str, options: list[dict[str, Any]], versions: list[str], cards: Path | None, decks: list[str]
 ) -> list[Field]:
     are_decks = {_is_deck(version) for version in versions}
