@@ -76,7 +76,7 @@ class Budget:
     def games_in(self, share: float) -> int:
         """At the pace so far."""
         in_time = (self.runner.done + 1) * self.seconds / (perf_counter() - self.began)
-        return int(share * min(self.games, in_time))
+        return int(max(0, share) * min(self.games, in_time))
 
     def time_at(self, share: float) -> float:
         return self.began + share * self.seconds
