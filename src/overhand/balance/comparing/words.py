@@ -119,9 +119,8 @@ def _what_moved(report: Data) -> list[str]:
         if not figure["moved"]:
             return []
         before, after = _levels(figure, spell)
-        return [
-            f"{what} {'rose' if figure['change']['value'] > 0 else 'fell'} from {before} to {after}: {change}."
-        ]
+        verb = "rose" if figure["change"]["value"] > 0 else "fell"
+        return [f"{what} {verb} from {before} to {after}: {change}."]
 
     found = []
     for name, rate in win_rates(report):

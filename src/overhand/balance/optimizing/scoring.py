@@ -68,15 +68,17 @@ class Budget:
     seconds: float
     games: float
     began: float = field(default_factory=perf_counter)
+    pace: float = 0.0
+    """Games a second in a Game that is already built, once that has been timed."""
 
     @property
     def spent(self) -> float:
         return max((perf_counter() - self.began) / self.seconds, self.runner.done / self.games)
 
     def games_in(self, share: float) -> int:
-        """At the pace so far."""
-        in_time = (self.runner.done + 1) * self.seconds / (perf_counter() - self.began)
-        return int(max(0, share) * min(self.games, in_time))
+        """At the pace so far. Too few would leave all the time to building Games, and slow it further."""
+        pace = max(self.pace / 2, (self.runner.done + 1) / (perf_counter() - self.began))
+        return int(max(0, share) * min(self.games, pace * self.seconds))
 
     def time_at(self, share: float) -> float:
         return self.began + share * self.seconds

@@ -10,6 +10,7 @@ import math
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
+from time import perf_counter
 
 import numpy as np
 from numpy.typing import NDArray
@@ -33,6 +34,8 @@ BEHIND = 2.0
 SWEEPING = 0.95
 """Above this score the field hardly tells good cards from better, so probes also meet the best deck."""
 FINALISTS = 5
+PACING = 0.004
+"""The share of the budget that the longest timing takes."""
 
 
 @dataclass(frozen=True)
@@ -70,7 +73,8 @@ class Search:
     def run(self, until: float) -> None:
         """Search until that share of the budget is spent."""
         budget = self._budget
-        self._find_pace(budget.spent + (until - budget.spent) / 100)
+        if budget.seconds < math.inf and not budget.pace:
+            self._find_pace()
         affordable = budget.games_in(until - budget.spent) // GAMES_IN_A_STEP
         steps = np.clip(affordable, FEWEST_STEPS, MOST_STEPS) if self._scorer.agent.native else MOST_STEPS
         step = (until - budget.spent) / float(steps)
@@ -83,12 +87,15 @@ class Search:
         finalists = list(dict.fromkeys(leader.deck for leader in reversed(self.leaders)))[:FINALISTS]
         self._race(finalists, budget.games_in(0.8 * (until - budget.spent)), seats=2)
 
-    def _find_pace(self, until: float) -> None:
+    def _find_pace(self) -> None:
         """Agents play from under one game a second to a hundred thousand."""
-        scorer, games = self._scorer, 1
-        while self._budget.seconds < math.inf and self._budget.spent < until:
+        scorer, budget, games, took = self._scorer, self._budget, 1, 0.0
+        # The first game also pays for building its Game.
+        while games <= 2 or (took < PACING * budget.seconds and games < budget.games * PACING):
+            began = perf_counter()
             scorer.play([scorer.duel(self.best, self._field.decks[0], 0, scorer.fresh(games))])
-            games *= 2
+            took = perf_counter() - began
+            budget.pace, games = games / took, 2 * games
 
     def _probe(self, centres: Sequence[Deck], games: int) -> None:
         field, scorer, rng = self._field, self._scorer, self._rng
