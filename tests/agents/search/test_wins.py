@@ -4,6 +4,8 @@ import numpy as np
 import pytest
 
 import overhand as oh
+from overhand.agents.searching import Searcher
+from overhand.engine.tuning import Tuning
 from tests.agents.search.positions import after, copies, to_move, visits_of
 from tests.agents.search.support import level
 from tests.games.exara.table import Table as Board
@@ -52,16 +54,21 @@ def test_it_goes_straight_for_a_win_that_is_further_off(policy):
         assert state.returns[0] == 1
 
 
-def test_a_lost_player_holds_out():
-    """The hunter takes one step a turn and then strikes. Our creature's first step is its last, for it has
-    no spd, and only a step away puts the blow off."""
+def test_for_haste_alone_a_lost_player_holds_out():
+    """Our creature has one step left and then no spd. `greedy` would spend it on closing in, to be struck
+    down at once, where a step away costs the hunter, with its one step a turn, another turn."""
     board = Board()
-    prey = board.dummy(0, "b2")
-    board.put(1, "b4", atk=3, spd=1, hp=3)
+    prey = board.dummy(0, "b2", atk=1)
+    board.put(1, "b4", atk=3, spd=1, hp=6)
     board.go(prey, movement=1)
-    found = oh.search(copies(board.state, 10), "mcts:300")
-    moves = {board.state.game.action_name(action) for action in found.action}
-    assert moves <= {"move own far middle", "move own near left", "move own near right"}
+    game, batch = board.state.game, copies(board.state, 10)
+
+    def moves(haste):
+        searcher = Searcher(game, oh.MCTS(), Tuning(haste=haste))
+        return set(map(game.action_name, searcher.run(batch, np.arange(10, dtype=np.uint64), 1).action))
+
+    assert moves(haste=0) == {"move enemy near middle"}
+    assert moves(haste=1) <= {"move own far middle", "move own near left", "move own near right"}
 
 
 def test_a_win_that_one_hidden_card_in_twenty_would_spoil_is_not_sure():
