@@ -10,7 +10,7 @@
     .scores, .returns                lists, by player
     .end_reason, .truncated          a name or None; a bool
 
-`chance` is a deque of the `draw`, `toss` and `look` events that the engine reported for the same step, in order.
-The model takes each from the left as its rules call for one, asserts that the outcome was possible, and
-must leave none behind.
+`chance` is a deque of the `draw`, `toss` and `look` events that the engine reported for the same step, in
+order. The model takes each from the left as its rules call for one, asserts that the outcome was possible,
+and must leave none behind.
 """

@@ -4,7 +4,7 @@ from tests.models.decisions import Decisions
 from tests.models.exara_actions import cost_of, foes_allowed, steps_allowed
 from tests.models.exara_cards import AbilityCard, options_of
 from tests.models.exara_effects import Ability
-from tests.models.exara_pieces import PLAYERS, SPACES, STATS, Creature, Go, Plan, Stack, filled
+from tests.models.exara_pieces import PLAYERS, SPACES, Creature, Go, Plan, Stack, filled
 from tests.models.exara_table import Table
 
 
@@ -18,14 +18,13 @@ class Model(Decisions):
         abilities = [
             AbilityCard(card) for card in cards.cards if card.type == "Ability" and options["abilities"]
         ]
-        self.table = Table(abilities)
+        rosters = [sorted(deck["roster"], key=lambda card: card.index) for deck in cards.decks]
+        self.table = Table(abilities, rosters)
         self.plain = all(card.is_plain() for card in abilities)
-        self.permanent = {stat for card in abilities for stat in card.permanent_stats()}
         toss = chance.popleft()  # setup.start
         assert toss.kind == "toss"
         assert toss.amount in PLAYERS
         self.favoured = toss.amount
-        self.reserves = [sorted(deck["roster"], key=lambda card: card.index) for deck in cards.decks]
         self.plans = self.choosing = self.end_reason = None
         self.working = None  # how far the list of triggered abilities has got
         self.truncated = False
@@ -42,7 +41,9 @@ class Model(Decisions):
             {"card": card.name, "owner": source.owner, "space": source.space.name, "gone": source.gone}
             for card, source in table.triggered
         ]
+        spent = [[card.name for card in sorted(cards, key=lambda card: card.index)] for cards in table.spent]
         more = {
+            "spent": any(spent) and spent,
             "triggered": self.working and {"list": listed, **self.working},
             "chosen": self.choosing and self.choosing.chosen(),
         }
@@ -51,8 +52,8 @@ class Model(Decisions):
             "last_loss": table.last_loss,
             "favoured": self.favoured,
             "pools": list(table.pools),
-            "reserves": [[card.name for card in reserve] for reserve in self.reserves],
-            "board": {stack.space.name: stack.position() for stack in table.board()},
+            "reserves": [[card.name for card in reserve] for reserve in table.reserves],
+            "board": {stack.space.name: stack.position(self.plain) for stack in table.board()},
             "plans": self.plans and [plan.position() for plan in self.plans],
             "go": table.go and table.go.position(self.plain),
             **filled(more),
@@ -86,21 +87,26 @@ class Model(Decisions):
         table = self.table
         table.turn += 1
         placed = yield from self.placement()
-        for stack in table.board():  # trigger.turn
-            table.trigger(stack, "turn_start", stack in placed and "placed")
-        yield from self.work_through_list("turn_start")
+        yield from self.pass_moment("turn_start", table.board(), placed)  # trigger.turn
         while any(stack.waiting for stack in table.stacks):
             yield from self.take_go(self.next_to_go())
-        for stack in table.board():
-            table.trigger(stack, "turn_end")
-        yield from self.work_through_list("turn_end")
-        for stack in table.stacks:  # stat.duration
-            stack.boost |= {stat: 0 for stat in STATS if stat not in self.permanent}
+        yield from self.pass_moment("turn_end", table.board())
+        for stack in table.stacks:
+            stack.end_turn()
         if table.turn - table.last_loss >= self.options["max_quiet_turns"]:
             raise Finished("max_quiet_turns")  # end.quiet
         if table.turn == self.options["max_turns"]:
             raise Finished("max_turns")  # end.cap
         self.favoured = 1 - self.favoured  # order.favoured
+
+    def pass_moment(self, moment, stacks, placed=()):  # poison.acts
+        """The start or the end of a turn or of a go."""
+        for stack in stacks:
+            self.table.let_poison_act(stack, moment)
+        for stack in stacks:
+            self.table.trigger(stack, moment, stack in placed and "placed")
+        self.check_scores()
+        yield from self.work_through_list("go" if moment == "go_start" else moment)
 
     def next_to_go(self):
         table = self.table
@@ -112,7 +118,7 @@ class Model(Decisions):
         owners = {stack.owner for stack in stacks if stack.waiting}
         player = self.favoured if self.favoured in owners else 1 - self.favoured  # order.favoured
         peers = [stack for stack in stacks if stack.owner == player]  # order.rotation
-        peers.sort(key=lambda stack: stack.top.card.index)
+        peers.sort(key=lambda s: (s.is_token, s.space if s.is_token else s.top.card.index))  # token.order
         start = (table.turn - 1) % len(peers)
         return next(stack for stack in peers[start:] + peers[:start] if stack.waiting)
 
@@ -127,7 +133,7 @@ class Model(Decisions):
         placed = []
         for player, plan in enumerate(self.plans):  # place.reveal
             for space, creature in plan.creatures.items():
-                self.reserves[player].remove(creature.card)
+                self.table.reserves[player].remove(creature.card)
                 self.table.pools[player] -= creature.hp
                 placed.append(Stack(player, space, [creature]))
         self.table.stacks += placed
@@ -152,7 +158,7 @@ class Model(Decisions):
         plan = self.plans[player]
         while self.can_place(player):
             used = [creature.card for creature in plan.creatures.values()]
-            choices = {f"place {card.name}": card for card in self.reserves[player] if card not in used}
+            choices = {f"place {card.name}": card for card in self.table.reserves[player] if card not in used}
             if plan.creatures:
                 choices["ready"] = None  # place.mandatory
             plan.card = yield from self.ask(player, choices)
@@ -171,10 +177,11 @@ class Model(Decisions):
         table = self.table
         stack.waiting = False  # order.once
         stack.guard = 0  # go.start
+        stack.end_boosts("until_next_go")  # stat.duration
+        stack.carry_boosts("through_next_go", to="this_go")
         table.go = Go(stack, stack.hindered, movement=table.total(stack, "spd"))
         stack.hindered = set()  # effect.hinder
-        table.trigger(stack, "go_start")  # trigger.go
-        yield from self.work_through_list("go")
+        yield from self.pass_moment("go_start", [stack])  # trigger.go
         while table.go:  # go.forced
             verb, what = yield from self.ask_unless_forced(stack.owner, self.go_choices(stack))
             match verb:
@@ -189,11 +196,17 @@ class Model(Decisions):
                 case "defuse":
                     self.defuse(stack, what)
             if verb in ("fuse", "defuse", "end go"):  # fuse.ends-go, fuse.defuse
-                table.trigger(table.go.stack, "go_end")  # trigger.go, trigger.fusion
-                yield from self.work_through_list("go_end")
-                table.go = None
+                yield from self.end_go()
             else:
                 yield from self.work_through_list("go")
+        for other in table.stacks:
+            other.end_boosts("this_go")  # stat.duration
+
+    def end_go(self):  # trigger.go, trigger.fusion
+        go = self.table.go
+        yield from self.pass_moment("go_end", [go.stack])
+        go.stack.walked = go.steps  # amount.read
+        self.table.go = None
 
     def go_choices(self, stack):  # go.choices
         table = self.table
@@ -204,7 +217,7 @@ class Model(Decisions):
             choices[f"attack {foe.space.seen_by(stack.owner)}"] = ("attack", foe)
         if not table.go.used_ability and table.go_allows("ability"):  # ability.use
             for card in table.cards_of(stack):
-                if card.used and Ability(table, stack, card.used).can_be_used():
+                if card.used and Ability(table, stack, card, card.used).can_be_used():
                     choices[f"ability {card.tier}"] = ("ability", card)
         return choices
 
@@ -224,10 +237,7 @@ class Model(Decisions):
         table.go.movement -= cost_of(table, way)
         lower = table.at(way[-1])
         table.stacks.remove(lower)
-        upper.space, upper.guard = lower.space, 0
-        upper.members += lower.members
-        upper.add_boost(lower.boost)  # stat.boost
-        upper.hindered |= lower.hindered
+        upper.take_in(lower)
         table.trigger(upper, "fuse")  # trigger.fusion
         table.gain_exp(upper, 1)
 
@@ -245,21 +255,24 @@ class Model(Decisions):
         go.foe = foe
         table.trigger(stack, "attack")
         table.trigger(foe, "attacked")
+        table.tell_watchers(foe, "ally_attacked")
         yield from self.work_through_list("attack")
-        if not stack.gone and not foe.gone:
+        foe = go.foe  # effect.intercept
+        if foe and not stack.gone:
             cards = table.cards_of(stack)
             points = table.total(stack, "atk") + go.bonus + table.edge(stack, foe)
             piercing = bool(go.piercing) or table.has(stack, "ignore_all")  # effect.sharpen, passive.ignore
             ignored = sum(table.values(stack, "ignore", "n"))
-            go.dealt = table.hit(stack, foe, points, "blow", piercing=piercing, ignored=ignored)
+            go.dealt = min(6, table.hit(stack, foe, points, "blow", piercing=piercing, ignored=ignored))
             table.trigger(stack, "after_attack", among=cards)
+            table.trigger(foe, "after_attacked")
         go.piercing.discard("next")
         self.check_scores()
 
     # Abilities
 
     def use(self, stack, card):
-        go, ability = self.table.go, Ability(self.table, stack, card.used)
+        go, ability = self.table.go, Ability(self.table, stack, card, card.used)
         go.aiming = card.tier
         yield from self.make_choices(ability)
         go.aiming, go.used_ability = None, True
@@ -268,7 +281,7 @@ class Model(Decisions):
 
     def work_through_list(self, during):  # trigger.list, trigger.resolve
         for index, (card, source) in enumerate(self.table.triggered):  # which grows meanwhile
-            ability = Ability(self.table, source, card.triggered)
+            ability = Ability(self.table, source, card, card.triggered)
             if ability.can_begin():
                 self.working = {"next": index, "during": during}
                 yield from self.make_choices(ability)
@@ -281,5 +294,8 @@ class Model(Decisions):
         if options := options_of(ability.sentences):
             ability.option = yield from self.ask(player, {option: option for option in options})
         ability.target = yield from self.ask_space(player, ability.targets())
+        if ability.target and ability.revivable():  # effect.revive
+            choices = {f"place {card.name}": card for card in ability.revivable()}
+            ability.revived = yield from self.ask_unless_forced(player, choices)
         ability.destination = yield from self.ask_space(player, ability.destinations())
         self.choosing = None

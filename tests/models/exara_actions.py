@@ -41,6 +41,8 @@ def can_fuse(table, upper, lower):
         upper.space.touches(lower.space)  # fuse.onto
         and (upper.level + lower.level >= 4 or bonded)  # fuse.levels
         and len(upper.members + lower.members) <= 3  # fuse.limit
+        and not (upper.is_token or lower.is_token)  # token.limits
+        and not any("fuse" in table.values(stack, "forbid", "what") for stack in (upper, lower))
     )
 
 

@@ -8,6 +8,7 @@ BARRED = {  # effect.hinder
     "use abilities": {"ability"},
     "move or attack": {"move", "attack"},
     "act": set(DEEDS),
+    "fuse": {"fuse"},  # passive.forbid
 }
 ANY_ENEMY = {
     "other": "any",
@@ -25,21 +26,13 @@ class AbilityCard:
 
     def __init__(self, card):
         self.name, self.layout, self.tier = card.name, card["layout"], card["tier"]
+        self.card, self.index = card, card.index
         self.sentences = card.abilities
         self.used = card.triggered("use")
         self.passives = card.triggered("passive")
         self.triggered = [s for s in card.abilities if s.trigger.id not in ("use", "passive")]
+        self.tires = bool(self.triggered and self.triggered[0].cost("once"))  # trigger.once-a-turn
         self.trigger = self.triggered[0].trigger if self.triggered else None
-
-    def permanent_stats(self):  # stat.duration
-        terms = [term for sentence in self.sentences for term in sentence.walk()]
-        return {
-            stat
-            for term in terms
-            if word(term.get("duration")) == "permanent"
-            for part in [term, *further(term)]
-            for stat in stats_of(part)
-        }
 
     def is_plain(self):
         first, *others = self.sentences
@@ -59,6 +52,7 @@ def is_plain_effect(effect):
     target = effect.get("target")
     on_this = target is None or target.id == "this"
     on_enemies = word(target) in ("one", "each") and all(word(target[s]) == ANY_ENEMY[s] for s in ANY_ENEMY)
+    on_enemies = on_enemies and target["near"] != "nearest"
     if effect.id == "push":
         return effect["n"] == 1 and on_enemies and target["near"] == "adjacent"
     if effect.id in ("damage", "pierce", "devolve"):
@@ -103,7 +97,8 @@ def needing_stacks(sentences):
     if len(sentences) > 1 and sentences[0].condition:
         return
     for effect in sentences[0].effects:
-        if word(effect.get("target")) in ("one", "each", "random"):
+        target = effect.get("target")
+        if word(target) in ("one", "each", "random") and target["range"].id != "beside_it":
             yield effect
-        if effect.id in ("step", "teleport", "swap", "pull"):
+        if effect.id in ("step", "teleport", "swap", "pull", "lure", "march"):
             return

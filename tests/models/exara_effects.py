@@ -1,17 +1,23 @@
 """One used or triggered ability of exa-ρα: its costs, what its choices offer, and its effects."""
 
 from tests.models.exara_cards import BARRED, further, going_with, needing_stacks, stats_of, word
-from tests.models.exara_pieces import LEVEL_STARTS, SPACES, filled, forwards
+from tests.models.exara_pieces import LEVEL_STARTS, SPACES, Creature, Poison, Stack, Token, filled, forwards
 from tests.models.exara_words import Reading
 
-NOT_ON_THE_SOURCE = ("push", "pull", "swap", "steal", "transfer")  # group.side
+NOT_ON_THE_SOURCE = ("push", "pull", "lure", "swap", "steal", "transfer")  # group.side
 NEED_A_DESTINATION = ("step", "teleport", "split")
 OF_THE_GO = ("atk", "movement", "again", "sharpen", "sharpen_next")
 TAKING_HP = ("damage", "pierce", "lose", "destroy")
 TAKING_EXP = ("drain", "drain_all", "steal")
+POISON_MOMENTS = {  # poison.acts
+    "at the start of each turn": "turn_start",
+    "at the end of each turn": "turn_end",
+    "at the start of its go": "go_start",
+    "at the end of its go": "go_end",
+}
 STOPPED_BY = {  # passive.immune
     **dict.fromkeys(("push", "repel"), ("pushed", "moved")),
-    **dict.fromkeys(("pull", "swap", "step", "teleport"), ("moved",)),
+    **dict.fromkeys(("pull", "lure", "swap", "step", "teleport"), ("moved",)),
     "devolve": ("devolved",),
 }
 
@@ -21,10 +27,10 @@ def sign(number):
 
 
 class Ability(Reading):
-    def __init__(self, table, source, sentences):
+    def __init__(self, table, source, card, sentences):
         super().__init__(table, source, sentences[0].trigger.id)
-        self.sentences, self.used = sentences, self.trigger == "use"
-        self.option = self.target = self.destination = None
+        self.card, self.sentences, self.used = card, sentences, self.trigger == "use"
+        self.option = self.target = self.destination = self.revived = None
         self.dealt = 0
 
     def chosen(self):
@@ -33,6 +39,8 @@ class Ability(Reading):
     # Before it happens
 
     def can_begin(self):  # ability.use, trigger.resolve
+        if self.sentences[0].cost("once_a_game") and self.card in self.table.spent[self.source.owner]:
+            return False  # ability.once-a-game
         return len(self.sentences) > 1 or self.holds(self.sentences[0].condition)
 
     def can_be_used(self):  # ability.use
@@ -50,9 +58,9 @@ class Ability(Reading):
                 return self.source.top.hp > cost["n"]
             case "exp":
                 return self.source.top.exp >= cost["n"]
-            case "attack":
+            case "forgo":
                 return self.table.go_allows_attack()
-        return cost.id == "once"
+        return cost.id in ("once", "once_a_game")
 
     def pay(self, cost):  # ability.costs
         match cost.id:
@@ -63,26 +71,47 @@ class Ability(Reading):
                 self.table.last_loss = self.table.turn
             case "exp":
                 self.source.set_exp(self.source.top.exp - cost["n"])
-            case "attack":
+            case "forgo":
                 self.own_go.attacks += 1
+            case "once" if not (self.used or self.source.gone or self.option == "decline"):
+                self.source.tired.add(self.card.tier)  # trigger.once-a-turn
+            case "once_a_game" if self.option != "decline":  # ability.once-a-game
+                self.table.spent[self.source.owner].add(self.card)
 
     def effects(self):  # ability.choices
         return [effect for sentence in self.sentences for effect in going_with(self.option, sentence.effects)]
 
     def candidates(self, effect):
         """The stacks that an effect's `target` finds, before a choice or chance narrows them to one."""
-        stacks = self.find(effect["target"])
-        if effect.id in NOT_ON_THE_SOURCE:
-            stacks = [stack for stack in stacks if stack is not self.source]
-        if effect.id == "transfer":
-            stacks = [stack for stack in stacks if stack.owner == self.source.owner]
-        if effect["target"].id == "one":
-            stacks = [stack for stack in stacks if not self.table.is_immune(stack, self.source, "targeted")]
-        return stacks
+        return self.find(effect["target"], lambda stack: self.can_find(effect, stack))
+
+    def can_find(self, effect, stack):
+        if effect.id in NOT_ON_THE_SOURCE and stack is self.source:
+            return False
+        if effect.id == "transfer" and stack.owner != self.source.owner:
+            return False
+        return effect["target"].id != "one" or not self.table.is_immune(stack, self.source, "targeted")
 
     def targets(self):
+        for effect in self.effects():
+            if effect.id == "summon" or (effect.id == "revive" and self.revivable()):
+                return self.spots(effect["spot"])
         aimed = [effect for effect in self.effects() if word(effect.get("target")) == "one"]
         return [stack.space for effect in aimed for stack in self.candidates(effect)]
+
+    def revivable(self):  # effect.revive
+        revives = any(effect.id == "revive" for effect in self.effects())
+        return self.table.fallen(self.source.owner) if revives else []
+
+    def spots(self, spot):  # effect.revive, effect.summon
+        if spot == "adjacent to this creature":
+            return self.table.empty_beside(self.source.space)
+        if spot == "in its place":
+            return [self.source.space] if self.table.is_empty(self.source.space) else []
+        return self.empty_in(spot)
+
+    def empty_in(self, place):
+        return [space for space in SPACES if self.table.is_empty(space) and self.in_place(space, place)]
 
     def destinations(self):
         moving = [effect for effect in self.effects() if effect.id in NEED_A_DESTINATION]
@@ -92,7 +121,7 @@ class Ability(Reading):
         if effect.id == "split":  # effect.split
             return self.table.empty_beside(stack.space) if stack.fused else []
         if effect.id == "teleport":  # effect.teleport
-            return [s for s in SPACES if self.table.is_empty(s) and self.in_place(s, effect["place"])]
+            return self.empty_in(effect["place"])
         reached = furthest = {stack.space}  # effect.step
         for _ in range(effect["n"]):
             furthest = {beyond for space in furthest for beyond in self.table.empty_beside(space)} - reached
@@ -106,12 +135,13 @@ class Ability(Reading):
         for cost in self.sentences[0].costs:
             self.pay(cost)
         for sentence in self.sentences:
-            if len(self.sentences) == 1 or self.holds(sentence.condition):
+            self.skipped = len(self.sentences) > 1 and not self.holds(sentence.condition)
+            if not self.skipped:
                 for effect in going_with(self.option, sentence.effects):
                     if not (self.used and self.source.gone):
                         self.happen(effect)
         if self.used and self.own_go:
-            self.own_go.dealt = self.dealt  # amount.that-much
+            self.own_go.dealt = min(6, self.dealt)  # amount.that-much
 
     def found(self, effect):
         if not effect.get("target"):
@@ -148,8 +178,15 @@ class Ability(Reading):
             self.take_hp(effect.id, n, stack)
         elif effect.id in TAKING_EXP:
             self.take_exp(effect.id, n, stack)
-        elif effect.id in ("push", "pull", "repel", "swap", *NEED_A_DESTINATION):
-            self.shift(effect.id, n, stack)
+        elif effect.id in ("push", "pull", "repel", "lure", "march", "swap", *NEED_A_DESTINATION):
+            self.shift(effect, n, stack)
+        elif effect.id == "revive":
+            self.revive(n)
+        elif effect.id == "summon":  # effect.summon
+            self.stand(Token(self.card.card, effect))
+        elif effect.id == "intercept":  # effect.intercept
+            if self.table.go and self.table.go.foe and not self.source.gone:
+                self.table.go.foe = self.source
         else:
             self.change_stack(effect, n, stack)
 
@@ -184,17 +221,30 @@ class Ability(Reading):
         if verb == "steal" and not self.source.gone:  # effect.steal
             self.table.gain_exp(self.source, lost)
 
-    def shift(self, verb, n, stack):
+    def revive(self, n):  # effect.revive
+        hp = min(n, 6 - self.table.score(self.source.owner))
+        if self.revived and hp:
+            self.stand(Creature(self.revived, hp))
+
+    def stand(self, creature):
+        if self.table.is_empty(self.target):
+            self.table.stacks.append(Stack(self.source.owner, self.target, [creature]))
+
+    def shift(self, effect, n, stack):
         here, there = self.source.space, stack.space
         rows, columns = there.row - here.row, there.column - here.column
         away = (sign(rows), 0) if rows else (0, sign(columns))
-        match verb:
+        match effect.id:
             case "push":  # effect.push
                 self.slide(stack, *away, n)
             case "pull":  # effect.pull
                 self.slide(stack, -away[0], -away[1], min(n, abs(rows or columns)))
             case "repel":  # effect.repel
                 self.slide(stack, -forwards(stack.owner), 0, 3)
+            case "lure" if there.far:  # effect.lure
+                self.slide(stack, forwards(there.side), 0, 1)
+            case "march":  # effect.march
+                self.slide(stack, forwards(stack.owner) * (1 if effect["way"] == "forward" else -1), 0, n)
             case "swap" if not self.source.gone:  # effect.swap
                 self.source.space, stack.space = there, here
             case "step" | "teleport" if self.table.is_empty(self.destination):  # effect.step, effect.teleport
@@ -208,7 +258,7 @@ class Ability(Reading):
                 stack.space = stack.space.plus(rows, columns)
 
     def change_stack(self, effect, n, stack):
-        top = stack.top
+        top, span = stack.top, word(effect.get("duration"))
         match effect.id:
             case "def":  # effect.def
                 stack.guard = min(27, stack.guard + n)
@@ -221,19 +271,28 @@ class Ability(Reading):
                 if top.level > 1:
                     stack.set_exp(LEVEL_STARTS[top.level - 1])
             case "heal":  # effect.heal
-                top.hp += min(n, 6 - self.table.score(stack.owner))
+                top.hp += min(n, 6 - (top.hp if stack.is_token else self.table.score(stack.owner)))
             case "transfer":  # effect.transfer
                 if not self.source.gone:
-                    hp = min(n, self.source.top.hp - 1)
+                    hp = min(n, self.source.top.hp - 1, 6 - top.hp if stack.is_token else n)  # token.score
                     self.source.top.hp -= hp
                     top.hp += hp
             case "boost" | "adjust" | "match":  # effect.boost
-                stack.add_boost(dict.fromkeys(stats_of(effect), -n if effect.get("way") == "reduce" else n))
+                stack.add_boost(
+                    span, dict.fromkeys(stats_of(effect), -n if effect.get("way") == "reduce" else n)
+                )
                 for also in further(effect):
-                    stack.add_boost(dict.fromkeys(stats_of(also), also["n"]))
+                    stack.add_boost(span, dict.fromkeys(stats_of(also), also["n"]))
             case "flip":  # effect.flip
                 a, b = stack.boosted(effect["stat"]), stack.boosted(effect["second"])
-                stack.add_boost({effect["stat"]: b - a, effect["second"]: a - b})
+                stack.add_boost(span, {effect["stat"]: b - a, effect["second"]: a - b})
+            case "zero":  # effect.zero
+                stack.add_boost(span, {effect["stat"]: -54})  # From the most to the least, before the cut.
+            case "poison":  # effect.poison
+                time, at = effect["time"], POISON_MOMENTS[effect["moment"]]
+                stack.poison = Poison(n, at, time.get("n", 0), until_evolved=time.id == "until_evolved")
+            case "cure":  # effect.cure
+                stack.poison = None
             case "hinder":
                 self.hinder(stack, effect["what"], effect["duration"].id)
             case "skip":

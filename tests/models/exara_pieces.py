@@ -1,11 +1,13 @@
 """exa-ρα's spaces, creatures and stacks, and what a plan and a go remember."""
 
-from dataclasses import dataclass, field
+from dataclasses import asdict, dataclass, field
+from itertools import product
 from typing import NamedTuple
 
 PLAYERS = (0, 1)
 STATS = ("atk", "spd", "def")
 DEEDS = ("move", "attack", "ability")
+SPANS = ("end_of_turn", "permanent", "through_next_turn", "until_next_go", "through_next_go", "this_go")
 LEVEL_STARTS = {1: 0, 2: 6, 3: 15}  # exp.levels
 
 
@@ -79,6 +81,29 @@ class Creature:
         return self.columns[f"{name}{self.level}"]
 
 
+class Token(Creature):  # effect.summon
+    """Its card is the Ability card that summoned it."""
+
+    def __init__(self, card, effect):
+        super().__init__(card, effect["n"])
+        self.stats = {"atk": effect["atk"], "spd": effect["spd"], "def": effect["defence"]}
+
+    def stat(self, name):
+        return self.stats[name]
+
+
+@dataclass
+class Poison:  # effect.poison
+    hp: int
+    at: str
+    turns: int = 0
+    until_evolved: bool = False
+
+
+def no_boosts():
+    return dict.fromkeys(STATS, 0)
+
+
 @dataclass(eq=False)
 class Stack:
     owner: int
@@ -86,8 +111,11 @@ class Stack:
     members: list
     guard: int = 0
     waiting: bool = False
-    boost: dict = field(default_factory=lambda: dict.fromkeys(STATS, 0))
+    boosts: dict = field(default_factory=lambda: {span: no_boosts() for span in SPANS})
     hindered: set = field(default_factory=set)
+    poison: Poison | None = None
+    walked: int = 0
+    tired: set = field(default_factory=set)
 
     @property
     def top(self):
@@ -96,6 +124,10 @@ class Stack:
     @property
     def gone(self):
         return not self.members
+
+    @property
+    def is_token(self):
+        return not self.gone and isinstance(self.top, Token)
 
     @property
     def fused(self):
@@ -112,41 +144,70 @@ class Stack:
     def printed(self, stat):
         return sum(member.stat(stat) for member in self.members)  # fuse.stats
 
-    def boosted(self, stat):
-        return self.printed(stat) + self.boost[stat]
+    def boosted(self, stat):  # stat.total
+        boost = sum(boosts[stat] for boosts in self.boosts.values())
+        return max(0, self.printed(stat) + min(27, max(-27, boost)))
 
     def layout(self):  # ability.layout
         stats = {name: self.printed(name) for name in STATS}
         highest = [name for name in stats if stats[name] == max(stats.values())]
         return {1: highest[0], 2: "two equal", 3: "all equal"}[len(highest)]
 
-    def add_boost(self, changes):
+    def add_boost(self, span, changes):
         for stat, change in changes.items():
-            self.boost[stat] += change
-        self.cut_boost()
+            self.boosts[span][stat] += change
+        self.cut_boosts()
 
-    def cut_boost(self):  # stat.boost
+    def cut_boosts(self):  # stat.boost
         for stat in STATS:
-            self.boost[stat] = min(27, max(self.boost[stat], -27, -self.printed(stat)))
+            room = self.printed(stat) + sum(min(27, max(0, boosts[stat])) for boosts in self.boosts.values())
+            for boosts in self.boosts.values():
+                boosts[stat] = min(27, max(boosts[stat], -27, -room))
+
+    def end_boosts(self, span):  # stat.duration
+        self.boosts[span] = no_boosts()
+        self.cut_boosts()
+
+    def carry_boosts(self, span, to):  # stat.duration
+        self.boosts[to] = self.boosts[span]
+        self.end_boosts(span)
+
+    def end_turn(self):  # stat.duration, amount.read, trigger.once-a-turn
+        self.carry_boosts("through_next_turn", to="end_of_turn")
+        self.walked, self.tired = 0, set()
+
+    def take_in(self, lower):  # fuse.onto, fuse.ends-go
+        self.space, self.guard, self.walked = lower.space, 0, lower.walked
+        self.members += lower.members
+        self.hindered |= lower.hindered
+        self.tired |= lower.tired
+        self.poison = self.poison or lower.poison  # effect.poison
+        for span, stat in product(SPANS, STATS):  # stat.boost
+            self.boosts[span][stat] += lower.boosts[span][stat]
+        self.cut_boosts()
 
     def set_exp(self, exp):
         self.top.exp = min(15, max(0, exp))  # exp.levels, fuse.top
-        self.cut_boost()
+        self.cut_boosts()
 
     def lose_top(self):
         member = self.members.pop(0)
-        self.cut_boost()
+        self.cut_boosts()
         return member
 
-    def position(self):
+    def position(self, plain):
         members = [{"card": m.card.name, "hp": m.hp, "exp": m.exp} for m in self.members]
-        more = {"boost": filled(self.boost), "hindered": sorted(self.hindered, key=DEEDS.index)}
-        return {
-            "owner": self.owner,
-            "members": members,
-            "guard": self.guard,
-            "waiting": self.waiting,
-        } | filled(more)
+        keys = {"owner": self.owner, "members": members, "guard": self.guard, "waiting": self.waiting}
+        boosts = {span: filled(stats) for span, stats in self.boosts.items()}
+        more = {
+            "boost": boosts.pop("end_of_turn"),
+            "lasting": filled(boosts),
+            "hindered": sorted(self.hindered, key=DEEDS.index),
+            "poison": self.poison and filled(asdict(self.poison)),
+            "walked": self.walked,
+            "tired": sorted(self.tired),
+        }
+        return keys if plain else keys | filled(more)
 
 
 @dataclass

@@ -5,11 +5,22 @@ from tests.models.exara_pieces import SPACES, Stack, in_order
 from tests.models.exara_words import Reading, fits_side
 
 
+def watches(stack, trigger, watched):  # trigger.watch
+    return (
+        stack is not watched
+        and fits_side(trigger.get("side", "ally"), stack.owner, watched.owner)
+        and (trigger["near"] == "any" or stack.space.touches(watched.space))
+    )
+
+
 class Table:
-    def __init__(self, cards):
+    def __init__(self, cards, rosters):
         self.cards = sorted(cards, key=lambda card: card.tier)
         self.passive_verbs = {e.id for card in cards for sentence in card.passives for e in sentence.effects}
         self.pools = [6, 6]  # setup.start
+        self.rosters = rosters
+        self.reserves = [list(roster) for roster in rosters]
+        self.spent = [set(), set()]  # ability.once-a-game
         self.stacks = []
         self.turn = self.last_loss = 0
         self.go = None
@@ -30,11 +41,15 @@ class Table:
     def empty_beside(self, space):
         return [other for other in SPACES if other.touches(space) and not self.at(other)]
 
-    def score(self, player):  # end.scores
-        return self.pools[player] + sum(stack.hp for stack in self.stacks_of(player))
+    def score(self, player):  # end.scores, token.score
+        return self.pools[player] + sum(stack.hp for stack in self.stacks_of(player) if not stack.is_token)
 
-    def cards_of(self, stack):  # ability.table
-        if stack.gone:
+    def fallen(self, player):  # effect.revive
+        standing = [member.card for stack in self.stacks_of(player) for member in stack.members]
+        return [card for card in self.rosters[player] if card not in standing + self.reserves[player]]
+
+    def cards_of(self, stack):  # ability.table, token.limits
+        if stack.gone or stack.is_token:
             return []
         layout = stack.layout()
         return [card for card in self.cards if card.layout == layout and card.tier <= len(stack.members)]
@@ -52,10 +67,17 @@ class Table:
             return
         for source in self.stacks:
             reading = Reading(self, source, "passive")
-            for sentence in (sentence for card in self.cards_of(source) for sentence in card.passives):
-                for effect in (effect for effect in sentence.effects if effect.id == verb):
-                    if reading.holds(sentence.condition) and stack in reading.find(effect["target"]):
-                        yield effect, reading
+            for _, effect in self.holding(reading, verb):
+                if stack in reading.find(effect["target"]):
+                    yield effect, reading
+
+    def holding(self, reading, verb):
+        """The source's passive effects with this verb whose condition is true, each with its card."""
+        for card in self.cards_of(reading.source):
+            for index, sentence in enumerate(card.passives):
+                for effect in sentence.effects:
+                    if effect.id == verb and reading.holds_in(card.passives, index):
+                        yield card, effect
 
     def has(self, stack, verb):
         return any(self.passives(stack, verb))
@@ -64,8 +86,9 @@ class Table:
         return [effect[slot] for effect, _ in self.passives(stack, verb)]
 
     def total(self, stack, stat):  # stat.total, passive.aura
-        auras = sum(reading.amount(e) for e, reading in self.passives(stack, "aura") if stat in stats_of(e))
-        return min(117, max(0, stack.boosted(stat) + auras))
+        auras = [*self.passives(stack, "aura"), *self.passives(stack, "aura_of")]
+        added = sum(reading.amount(aura) for aura, reading in auras if stat in stats_of(aura))
+        return min(117, max(0, stack.boosted(stat) + added))
 
     def priority(self, stack):  # order.fastest, passive.ties
         return self.total(stack, "spd") + (0.5 if self.has(stack, "ties") else 0)
@@ -94,14 +117,26 @@ class Table:
         """One moment for one stack, whose cards are `among` if they are not those that it has."""
         for card in self.cards_of(stack) if among is None else among:  # trigger.list
             listed = any(source is stack and other.tier == card.tier for other, source in self.triggered)
-            if card.trigger and card.trigger.id in triggers and not listed:  # trigger.once
+            tired = card.tires and card.tier in stack.tired  # trigger.once-a-turn
+            if card.trigger and card.trigger.id in triggers and not (listed or tired):  # trigger.once
                 self.triggered.append((card, stack))
 
     def gain_exp(self, stack, exp):
         level = stack.top.level
         stack.set_exp(stack.top.exp + exp)
         if stack.top.level > level:
-            self.trigger(stack, "evolve")  # trigger.evolve
+            self.evolved(stack)
+
+    def evolved(self, stack):  # trigger.evolve
+        if stack.poison and stack.poison.until_evolved:  # effect.poison
+            stack.poison = None
+        self.trigger(stack, "evolve")
+        self.tell_watchers(stack, "other_evolves")
+
+    def tell_watchers(self, watched, trigger):  # trigger.watch
+        for other in self.board():
+            cards = [card for card in self.cards_of(other) if card.trigger and card.trigger.id == trigger]
+            self.trigger(other, trigger, among=[c for c in cards if watches(other, c.trigger, watched)])
 
     # Damage
 
@@ -124,31 +159,49 @@ class Table:
 
         # trigger.damage
         self.trigger(victim, "hurt", cause == "blow" and "wounded", fell and "fall", among=cards)
-        if evolved:
-            self.trigger(victim, "evolve")
+        if evolved and not victim.gone:
+            self.evolved(victim)
         if fell:
-            self.tell_others_of_fall(victim)
-        if dealer.owner != victim.owner and not dealer.gone:
+            self.tell_watchers(victim, "other_falls")
+        if dealer and dealer.owner != victim.owner and not dealer.gone:
             self.trigger(dealer, cause in ("blow", "used") and "deals", fell and "kill")
             if cause != "loss":
                 self.gain_exp(dealer, lost)  # exp.dealt, effect.damage
         return lost
 
+    def let_poison_act(self, stack, moment):  # poison.acts
+        poison = stack.poison
+        if not poison or poison.at != moment:
+            return
+        if poison.turns == 1:
+            stack.poison = None
+        poison.turns = max(0, poison.turns - 1)
+        self.hit(None, stack, poison.hp, "loss", piercing=True)
+
     def deal_points(self, victim, points, piercing):
         """Whether a member evolved."""
-        evolved = False
+        evolved, saviour = False, self.saviour(victim)
         while points > 0 and not victim.gone:  # damage.points
             member, level = victim.top, victim.top.level
+            if member.hp == 1 and saviour:  # passive.endure
+                self.spent[victim.owner].add(saviour)
+                break
             points -= 1
             member.hp -= 1
             if member.hp == 0:
                 victim.lose_top()  # damage.last-hp, fuse.excess
+                saviour = self.saviour(victim)
                 continue
             victim.set_exp(member.exp + 1)
             if member.level > level:
-                evolved = True
+                evolved, saviour = True, self.saviour(victim)
                 points -= 0 if piercing else member.stat("def")  # damage.evolve
         return evolved
+
+    def saviour(self, stack):  # passive.endure
+        """The card that would keep the top member its last hp."""
+        cards = (card for card, _ in self.holding(Reading(self, stack, "passive"), "endure"))
+        return next((card for card in cards if card not in self.spent[stack.owner]), None)
 
     def remove(self, stack):
         self.stacks.remove(stack)
@@ -156,12 +209,3 @@ class Table:
             self.go.foe = None  # select.combat
         if self.go and self.go.stack is stack:
             self.go = None  # trigger.go
-
-    def tell_others_of_fall(self, victim):
-        for other in (stack for stack in self.board() if stack is not victim):
-            cards = [
-                card
-                for card in self.cards_of(other)
-                if card.trigger and fits_side(card.trigger.get("side", "either"), other.owner, victim.owner)
-            ]
-            self.trigger(other, "other_falls", among=cards)

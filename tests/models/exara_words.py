@@ -1,6 +1,6 @@
 """exa-ρα's selectors, amounts and conditions."""
 
-from tests.models.exara_pieces import forwards, in_order
+from tests.models.exara_pieces import filled, forwards, in_order
 
 
 def compares(number, bound, n):
@@ -11,13 +11,17 @@ def fits_side(side, viewer, owner):
     return side == "either" or (side == "ally") == (viewer == owner)  # group.side
 
 
+def those_with(end, numbers):
+    return [stack for stack, number in numbers.items() if number == end(numbers.values())]
+
+
 class Reading:
     """The table as one ability or passive sees it from its source."""
 
     def __init__(self, table, source, trigger):
         self.table, self.source, self.trigger = table, source, trigger
         self.it = self.that_much = None  # until an effect sets them
-        self.did = self.felled = False
+        self.did = self.felled = self.skipped = False
 
     @property
     def own_go(self):
@@ -25,8 +29,10 @@ class Reading:
         return go if go and go.stack is self.source else None
 
     @property
-    def moved(self):
-        return self.own_go.steps if self.own_go else 0
+    def moved(self):  # amount.read
+        if self.own_go:
+            return self.own_go.steps
+        return 0 if self.source.gone else self.source.walked
 
     def number(self, stack, name):  # group.filter
         match name:
@@ -42,11 +48,11 @@ class Reading:
 
     # Selectors
 
-    def find(self, selector):
+    def find(self, selector, allowed=lambda stack: True):
         """In the board's order. For `one` and `random`, all that it could be."""
         if selector.id in ("one", "each", "random"):
-            return self.group(selector)
-        return self.named(selector.id)
+            return self.group(selector, allowed)
+        return list(filter(allowed, self.named(selector.id)))
 
     def first(self, selector):
         return next(iter(self.find(selector)), None)
@@ -62,9 +68,9 @@ class Reading:
                 stacks = [go.foe] if go and go.foe else []
             case "it" if self.it is not None:  # select.it
                 stacks = self.it
-            case "it" if self.trigger in ("attack", "after_attack", "deals"):
+            case "it" if self.trigger in ("attack", "after_attack", "deals", "ally_attacked"):
                 stacks = self.named("defender")
-            case "it" if self.trigger in ("attacked", "wounded", "approach"):
+            case "it" if self.trigger in ("attacked", "after_attacked", "wounded", "approach"):
                 stacks = self.named("attacker")
             case "it":
                 stacks = []
@@ -72,16 +78,22 @@ class Reading:
                 raise AssertionError(f"The seed has no selector {unknown!r}.")
         return in_order(stack for stack in stacks if not stack.gone)
 
-    def group(self, term):
+    def group(self, term, allowed=lambda stack: True):
         slots = dict(term.args)
-        return [stack for stack in self.table.board() if self.passes(stack, slots)]
+        stacks = [stack for stack in self.table.board() if self.passes(stack, slots) and allowed(stack)]
+        if slots["limit"].id == "extreme":  # group.extreme
+            end = max if slots["limit"]["end"] == "highest" else min
+            stacks = those_with(end, {stack: self.number(stack, slots["limit"]["stat"]) for stack in stacks})
+        if slots["near"] == "nearest":
+            stacks = those_with(min, filled({s: s.space.distance(self.source.space) for s in stacks}))
+        return stacks
 
     def passes(self, stack, slots):
         return (
             fits_side(slots["side"], self.source.owner, stack.owner)
             and (slots["other"] == "any" or stack is not self.source)
-            and (slots["near"] == "any" or stack.space.touches(self.source.space))
-            and slots["state"] in ("any", "fused" if stack.fused else "unfused")  # group.filter
+            and (slots["near"] != "adjacent" or stack.space.touches(self.source.space))
+            and slots["state"] in ("any", "fused" if stack.fused else "unfused", stack.poison and "poisoned")
             and slots["level"] in ("any", f"level {stack.level}")
             and self.in_range(stack.space, slots["range"])
             and self.in_place(stack.space, slots["place"])
@@ -120,8 +132,13 @@ class Reading:
         }[place]
 
     def in_limit(self, stack, limit):  # group.filter
-        if limit.id == "no_limit":
+        if limit.id in ("no_limit", "extreme"):
             return True
+        if limit.id == "relative":  # group.relative
+            if self.source.gone:
+                return False
+            lead = self.number(stack, limit["stat"]) - self.number(self.source, limit["stat"])
+            return lead > 0 if limit["way"] == "higher" else lead < 0
         return compares(self.number(stack, limit["stat"]), limit.get("bound", "exactly"), limit["n"])
 
     # Amounts
@@ -158,16 +175,27 @@ class Reading:
 
     # Conditions
 
+    def holds_in(self, sentences, index):
+        """Whether the condition of one of a card's passives holds now (condition.otherwise)."""
+        condition = sentences[index].condition
+        if condition and condition.id == "otherwise":
+            return not self.holds_in(sentences, index - 1)
+        return self.holds(condition)
+
     def holds(self, condition):
         if condition is None:
             return True
+        if condition.id == "fits":  # condition.fits
+            return any(stack in self.group(condition) for stack in self.find(condition["who"]))
         if condition.get("who"):
             stack = self.first(condition["who"])
             return stack is not None and self.holds_for(stack, condition)
         you = self.source.owner
         match condition.id:
-            case "some" | "none":  # condition.board
-                return bool(self.group(condition)) == (condition.id == "some")
+            case "some":  # condition.board
+                return compares(len(self.group(condition)), condition["bound"], condition["n"])
+            case "none":
+                return not self.group(condition)
             case "touching" | "apart":
                 touching = any(stack.space.touches(self.source.space) for stack in self.group(condition))
                 return touching == (condition.id == "touching")
@@ -183,12 +211,16 @@ class Reading:
                 return bool(self.own_go and self.own_go.attacks) == (condition.id == "has_attacked")
             case "did":
                 return self.did
+            case "otherwise":  # condition.otherwise
+                return self.skipped
             case "felled":
                 return self.felled
         raise AssertionError(f"The seed has no condition {condition.id!r}.")
 
     def holds_for(self, stack, condition):  # condition.stack
         match condition.id:
+            case "survives":  # condition.fits
+                return True
             case "fused":
                 return stack.fused
             case "unfused":
