@@ -12,6 +12,13 @@ cdef inline TierSet usable_tiers(const State* state, const Tables* tables) noexc
     return tables.usable[stack.layout][reach][min(state.go.movement, MAX_COST)] & bits_below(stack.height)
 
 
+cdef inline void run_drill(State* state, const Tables* tables, const Drill* drill, Sink* sink) noexcept nogil:
+    """All of its effects at once, with no branch on what they are."""
+    state.board[state.go.space].guard += drill.guard
+    state.go.movement += drill.movement
+    gain_exp(state, tables, state.go.space, drill.exp, sink)
+
+
 cdef void resolve(State* state, const Tables* tables, int tier, SpaceSet target, Sink* sink) noexcept nogil:
     """Pay for an ability and run its effects. `target` is the set of its chosen space (ability.resolve)."""
     cdef const Ability* ability = ability_of(state, tables, tier)
@@ -22,6 +29,9 @@ cdef void resolve(State* state, const Tables* tables, int tier, SpaceSet target,
     state.go.used_ability = True
     state.go.movement -= ability.cost
     emit(sink, ABILITY_USED, state.head.player, ability.card, state.go.space, tier, EVERYONE)
+    if ability.is_drill:
+        run_drill(state, tables, &ability.drill, sink)
+        return
     for index in range(ability.length):
         if not state.board[state.go.space].height:
             return

@@ -52,24 +52,25 @@ cdef inline bint take_placement(State* state, const Tables* tables, Action actio
     return True
 
 
-cdef inline ActionSet take_action(
-    State* state, const Tables* tables, Action action, Sink* sink
+cdef inline void take_action(
+    State* state, const Tables* tables, Action action, Openings* openings, Sink* sink
 ) noexcept nogil:
-    """Take an action. Return the next decision's actions if it is part of a go, and else 0."""
+    """Take an action, and write the next decision's openings if it is part of a go."""
     cdef bint mid_go = False
     if state.phase == PLACING:
         if not take_placement(state, tables, action, sink):
-            return 0
+            return
     else:
         emit(sink, ACTION, state.head.player, NOTHING, NOTHING, action, EVERYONE)
         mid_go = act_in_go(state, tables, action, sink)
         if state.phase == OVER:
-            return 0
-    return play_on(state, tables, mid_go, sink)
+            return
+    play_on(state, tables, mid_go, openings, sink)
 
 
 cdef void step(State* state, const Tables* tables, Action action, Sink* sink) noexcept nogil:
+    cdef Openings openings
     if tables.extended:
         extended_step(state, tables, action, sink)
     else:
-        take_action(state, tables, action, sink)
+        take_action(state, tables, action, &openings, sink)

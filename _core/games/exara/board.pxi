@@ -4,14 +4,14 @@ cdef enum:
     EVERY_SPACE = (1 << SPACES) - 1
     LEFT_COLUMN = 0b001_001_001_001
     FIRST_ROW = 0b111
-    RIGHT_COLUMN = 0b100_100_100_100
+    BOTH_FAR_ROWS = 0b111_000_000_111
     SIDE_SPACES = SPACES // 2
     MAX_NEIGHBOURS = 4
     FAR_ROW_COST = 2
 
 # Answers that `map_board` works out once.
 cdef uint16_t[SPACES] ADJACENT                     # the spaces around each one
-cdef uint8_t[SPACES][MAX_NEIGHBOURS] NEIGHBOURS    # the same as a list, which an edge fills up with 0
+cdef uint16_t[1 << SPACES] AROUND                  # those around any of a set
 cdef uint16_t[FAR_ROW_COST + 1][SPACES] ONE_STEP   # by movement left: the adjacent spaces that it pays for
 cdef uint16_t[MAX_RANGE + 1][SPACES] WITHIN        # by distance: the other spaces that are no further off
 cdef uint16_t[SPACES] CORNERS                      # the spaces that touch each one at a corner
@@ -25,17 +25,16 @@ cdef inline Space from_seat(Seat player, Space space) noexcept nogil:
 
 cdef inline SpaceSet around(SpaceSet spaces) noexcept nogil:
     """The spaces that share an edge with any of these (board.adjacent)."""
-    cdef SpaceSet sideways = (spaces & ~RIGHT_COLUMN) << 1 | (spaces & ~LEFT_COLUMN) >> 1
-    return (spaces << COLUMNS | spaces >> COLUMNS | sideways) & EVERY_SPACE
+    return AROUND[spaces]
 
 
 cdef inline bint is_far(Space space) noexcept nogil:
-    return space < COLUMNS or space >= SPACES - COLUMNS
+    return has_bit(BOTH_FAR_ROWS, space)
 
 
 cdef inline int step_cost(Space start, Space end) noexcept nogil:
     """Entering a far row costs more than any other step (move.far-row)."""
-    return FAR_ROW_COST if is_far(end) and not is_far(start) else 1
+    return 1 + (FAR_ROW_COST - 1) * <int>(is_far(end) > is_far(start))
 
 
 cdef inline int gap(int first, int second) noexcept nogil:
@@ -64,13 +63,13 @@ cdef void map_board() noexcept nogil:
                 WITHIN[reach][start] |= member_if(start != end, end)
             if gap(row_of(start), row_of(end)) == gap(column_of(start), column_of(end)) == 1:
                 CORNERS[start] |= bit(end)
-            if has_bit(around(bit(start)), end):
-                NEIGHBOURS[start][count_bits(ADJACENT[start])] = end
+            if distance(start, end) == 1:
                 ADJACENT[start] |= bit(end)
                 for movement in range(step_cost(start, end), FAR_ROW_COST + 1):
                     ONE_STEP[movement][start] |= bit(end)
-        for player in range(2):
-            for spaces in range(EVERY_SPACE + 1):
+        for spaces in range(EVERY_SPACE + 1):
+            AROUND[spaces] |= ADJACENT[start] if has_bit(spaces, start) else 0
+            for player in range(2):
                 FROM_SEAT[player][spaces] |= member_if(has_bit(spaces, start), from_seat(player, start))
 
 

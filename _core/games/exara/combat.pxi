@@ -39,6 +39,10 @@ cdef inline int damage_past(int amount, int defence) noexcept nogil:
     return amount - damage_blocked(amount, defence)
 
 
+cdef inline bint gets_past(int amount, int defence) noexcept nogil:
+    return amount > defence
+
+
 cdef inline int block(
     const State* state, const Tables* tables, Space space, int amount, int defence, Sink* sink
 ) noexcept nogil:

@@ -10,14 +10,10 @@ cdef inline SpaceSet fusion_partners(const State* state, SpaceSet allies) noexce
     """Those of some adjacent allies that the stack whose go it is may fuse with."""
     cdef const Stack* stack = &state.board[state.go.space]
     cdef SpaceSet partners = 0
-    cdef Space space
-    cdef int side
-    if not allies:
-        return 0
-    for side in range(MAX_NEIGHBOURS):  # all four sides, since the end of a fixed loop can be predicted
-        space = NEIGHBOURS[state.go.space][side]
-        partners |= member_if(can_fuse(stack, &state.board[space]), space)
-    return partners & allies
+    while allies:
+        partners |= member_if(can_fuse(stack, &state.board[lowest_bit(allies)]), lowest_bit(allies))
+        allies = without_lowest(allies)
+    return partners
 
 
 cdef inline void stack_onto(State* state, const Tables* tables, Space end, Sink* sink) noexcept nogil:

@@ -2,6 +2,9 @@
 #
 # It places all of its hp at once, at random, and reads nothing of the other player's plan.
 
+# An action and its worth, packed so that the greatest is the first action of the highest worth
+ctypedef int Choice
+
 # What things are worth, against 0 for ending the go.
 cdef enum:
     WORTH_OF_HP = 100
@@ -13,6 +16,10 @@ cdef enum:
     WORTH_OF_MEETING = 20
     WORTH_OF_PACING = 10
     WORTH_OF_SAFETY = 5
+    WORTH_OF_BEST_MOVE = WORTH_OF_CLOSING_IN + WORTH_OF_PACING + WORTH_OF_SAFETY
+
+cdef enum:
+    USUAL_ENEMIES = 3      # stacks, since it gives each 2 or 3 hp
 
 
 cdef struct Route:         # where the stack whose go it is would like to move
@@ -33,7 +40,7 @@ cdef inline int worth_of_blow(const Stack* stack, int amount) noexcept nogil:
 
 cdef inline bint seems_a_threat(const Stack* enemy, const Stack* stack) noexcept nogil:
     """An estimate, which leaves out the stack's guard and the enemy's abilities."""
-    return damage_past(enemy.atk, stack.defence) != 0
+    return gets_past(enemy.atk, stack.defence)
 
 
 cdef inline int harm_of_effect(const State* state, const Effect* effect, Space space) noexcept nogil:
@@ -59,12 +66,20 @@ cdef inline int worth_of_best_attack(const State* state, int amount) noexcept no
     return best
 
 
+cdef inline int worth_of_training(const State* state) noexcept nogil:
+    return WORTH_OF_TRAINING * <int>can_evolve(&state.board[state.go.space].members[0])
+
+
+cdef inline int worth_of_guard(const State* state) noexcept nogil:
+    return WORTH_OF_SAFETY * <int>(in_reach(state, ADJACENT_ENEMY) != 0)
+
+
 cdef inline int worth_to_user(const State* state, const Effect* effect) noexcept nogil:
     """What one effect on the stack whose go it is is worth."""
     if effect.verb == DO_EXP or effect.verb == DO_MOVEMENT:
-        return WORTH_OF_TRAINING * <int>can_evolve(&state.board[state.go.space].members[0])
+        return worth_of_training(state)
     if effect.verb == DO_DEF:
-        return WORTH_OF_SAFETY * <int>(in_reach(state, ADJACENT_ENEMY) != 0)
+        return worth_of_guard(state)
     if effect.verb == DO_ATK:
         return 0 if state.go.attacked else worth_of_best_attack(state, attack_damage(state) + effect.amount)
     return -harm_of_effect(state, effect, state.go.space)
@@ -81,10 +96,13 @@ cdef inline int worth_on_enemies(const State* state, const Effect* effect, Space
     return worth
 
 
-cdef int worth_of_ability(const State* state, const Ability* ability, SpaceSet targets) noexcept nogil:
+cdef inline int worth_of_ability(const State* state, const Ability* ability, SpaceSet targets) noexcept nogil:
     """An estimate: each effect is judged on the board as it stands, as if the others had not happened."""
     cdef const Effect* effect
+    cdef const Drill* drill = &ability.drill
     cdef int index, gain, worth = 0
+    if ability.is_drill:
+        return drill.trainings * worth_of_training(state) + drill.guards * worth_of_guard(state)
     for index in range(ability.length):
         effect = &ability.effects[index]
         if effect.reach != ITSELF:
@@ -112,12 +130,15 @@ cdef inline Route plan_route(const State* state) noexcept nogil:
     cdef SpaceSet enemies = in_reach(state, ANY_ENEMY), unseen = enemies, prey = 0, threats = 0, allies
     cdef Route route = Route(0, 0, 0)
     cdef Space space
+    cdef int _
     while unseen:
-        space = lowest_bit(unseen)
-        prey |= member_if(damage_past(attack_damage(state), guarded_def(&state.board[space])) != 0, space)
-        threats |= member_if(seems_a_threat(&state.board[space], stack), space)
-        unseen = without_lowest(unseen)
-    route.danger = around(threats)
+        for _ in range(USUAL_ENEMIES):  # in runs of a fixed length, whose ends can be predicted
+            space = lowest_bit(unseen | bit(SPACES - 1))
+            prey |= member_if(gets_past(attack_damage(state), guarded_def(&state.board[space])), space)
+            threats |= member_if(seems_a_threat(&state.board[space], stack), space)
+            unseen = without_lowest(unseen)
+    prey &= enemies
+    route.danger = around(threats & enemies)
     if prey and not state.go.attacked:
         route.steps = steps_towards(state, prey)
         route.worth = WORTH_OF_CLOSING_IN
@@ -137,47 +158,76 @@ cdef inline int worth_of_move(const State* state, const Route* route, Space end)
     )
 
 
-cdef inline int worth_of_action(
-    const State* state, const Tables* tables, const Route* route, Action action
+cdef inline Choice choice_of(Action action, int worth) noexcept nogil:
+    """A go has READY actions, which is a power of two."""
+    return worth * READY + READY - 1 - action
+
+
+cdef inline Action action_in(Choice choice) noexcept nogil:
+    return ~choice & (READY - 1)
+
+
+cdef inline void consider(Choice* best, Action action, int worth) noexcept nogil:
+    best[0] = max(best[0], choice_of(action, worth))
+
+
+cdef inline Space first_named(const State* state, SpaceSet spaces) noexcept nogil:
+    """The first of some spaces in the order of actions, as the player to move names it."""
+    return lowest_bit(FROM_SEAT[state.head.player][spaces])
+
+
+cdef inline void consider_moves(Choice* best, const State* state, SpaceSet moves) noexcept nogil:
+    """Only the best need be weighed: keeping to the route counts for more than safety."""
+    cdef Route route = plan_route(state)
+    moves = or_else(moves & route.steps, moves)
+    cdef Space end = first_named(state, or_else(moves & ~route.danger, moves))
+    consider(best, MOVE_TO + end, worth_of_move(state, &route, from_seat(state.head.player, end)))
+
+
+cdef inline void consider_attacks(Choice* best, const State* state, SpaceSet targets) noexcept nogil:
+    cdef int worth
+    while targets:
+        worth = worth_of_blow(&state.board[lowest_bit(targets)], attack_damage(state))
+        consider(best, ATTACK_AT + from_seat(state.head.player, lowest_bit(targets)), worth)
+        targets = without_lowest(targets)
+
+
+cdef inline void consider_abilities(
+    Choice* best, const State* state, const Tables* tables, TierSet tiers
 ) noexcept nogil:
-    """For any action of a go but END_GO."""
-    cdef Seat player = state.head.player
-    if action < MOVE_TO:
-        return worth_of_ability(state, ability_of(state, tables, action - USE_ABILITY + 1), EVERY_SPACE)
-    if action < ATTACK_AT:
-        return worth_of_move(state, route, from_seat(player, action - MOVE_TO))
-    if action < FUSE_AT:
-        return worth_of_blow(&state.board[from_seat(player, action - ATTACK_AT)], attack_damage(state))
-    if action < DEFUSE_TO:
-        return WORTH_OF_FUSING
-    if action < CHOOSE_SPACE:
-        return 0  # it never de-fuses
-    return worth_of_ability(
-        state, ability_of(state, tables, state.go.aiming), bit(from_seat(player, action - CHOOSE_SPACE))
-    )
+    cdef const Ability* ability
+    while tiers:
+        ability = ability_of(state, tables, 1 + lowest_bit(tiers))
+        consider(best, USE_ABILITY + lowest_bit(tiers), worth_of_ability(state, ability, EVERY_SPACE))
+        tiers = without_lowest(tiers)
 
 
-cdef inline bint has_moves(ActionSet actions) noexcept nogil:
-    return (actions >> MOVE_TO & EVERY_SPACE) != 0
+cdef Action greedy_target(const State* state, const Tables* tables) noexcept nogil:
+    cdef const Ability* ability = ability_of(state, tables, state.go.aiming)
+    cdef SpaceSet targets = aimed_at(state, tables)
+    cdef Choice best = choice_of(CHOOSE_SPACE + lowest_bit(targets), 0)
+    cdef SpaceSet target
+    while targets:
+        target = bit(from_seat(state.head.player, lowest_bit(targets)))
+        consider(&best, CHOOSE_SPACE + lowest_bit(targets), worth_of_ability(state, ability, target))
+        targets = without_lowest(targets)
+    return action_in(best)
 
 
-cdef inline Action greedy_in_go(const State* state, const Tables* tables) noexcept nogil:
+cdef inline Action greedy_in_go(
+    const State* state, const Tables* tables, const Openings* openings
+) noexcept nogil:
     """The first action of the highest worth, or the first of all if none is worth anything."""
-    cdef ActionSet actions = go_actions(state, tables)
-    cdef Action best = lowest_bit(actions)
-    cdef Route route = Route(0, 0, 0)
-    cdef int worth, best_worth = 0
-    if not has_several(actions):
-        return best
-    if has_moves(actions):
-        route = plan_route(state)
-    actions &= ~bit(END_GO)
-    while actions:
-        worth = worth_of_action(state, tables, &route, lowest_bit(actions))
-        if worth > best_worth:
-            best, best_worth = lowest_bit(actions), worth
-        actions = without_lowest(actions)
-    return best
+    cdef Choice best = choice_of(END_GO, 0)
+    if state.go.aiming:
+        return greedy_target(state, tables)
+    consider_abilities(&best, state, tables, openings.tiers)
+    consider_attacks(&best, state, openings.attacks)
+    if openings.fusions:
+        consider(&best, FUSE_AT + first_named(state, openings.fusions), WORTH_OF_FUSING)
+    if openings.moves and best < choice_of(MOVE_TO - 1, WORTH_OF_BEST_MOVE):
+        consider_moves(&best, state, openings.moves)
+    return action_in(best)
 
 
 cdef inline Action greedy_in_placement(const State* state, const Tables* tables, Rng* rng) noexcept nogil:
@@ -198,4 +248,7 @@ cdef Action greedy(const void* any_state, const void* any_tables, Rng* rng) noex
     cdef const Tables* tables = <const Tables*>any_tables
     if state.phase == PLACING:
         return greedy_in_placement(state, tables, rng)
-    return extended_greedy(state, tables, rng) if tables.extended else greedy_in_go(state, tables)
+    if tables.extended:
+        return extended_greedy(state, tables, rng)
+    cdef Openings openings = openings_of(state, tables)
+    return greedy_in_go(state, tables, &openings)

@@ -1,6 +1,13 @@
 # What the player to move may do.
 
 
+cdef struct Openings:      # of a go, by kind. The spaces are the board's, and not the player's
+    TierSet tiers
+    SpaceSet moves
+    SpaceSet attacks
+    SpaceSet fusions
+
+
 cdef inline int placement_actions(const State* state, const Tables* tables, int32_t* out) noexcept nogil:
     """(place.steps, place.mandatory)"""
     cdef Seat player = state.head.player
@@ -26,24 +33,42 @@ cdef inline ActionSet only_if(bint allowed, ActionSet actions) noexcept nogil:
     return actions * <ActionSet>allowed
 
 
-cdef inline ActionSet go_actions(const State* state, const Tables* tables) noexcept nogil:
-    """The legal actions of a go (go.choices). Each kind is a set of tiers or spaces, shifted to its ids."""
-    cdef Seat player = state.head.player
+cdef inline Openings openings_of(const State* state, const Tables* tables) noexcept nogil:
+    """What the stack whose go it is may do, unless it is aiming (go.choices)."""
     cdef const Go* go = &state.go
-    cdef const uint16_t* as_named = FROM_SEAT[player]
-    if go.aiming:
-        return <ActionSet>as_named[targets_of(state, ability_of(state, tables, go.aiming))] << CHOOSE_SPACE
     cdef SpaceSet steps = ONE_STEP[min(go.movement, FAR_ROW_COST)][go.space]
-    cdef ActionSet moves = as_named[steps & empty_spaces(state)]
-    cdef ActionSet attacks = as_named[in_reach(state, ADJACENT_ENEMY)]
-    cdef ActionSet fusions = as_named[fusion_partners(state, steps & state.occupied[player])]
+    return Openings(
+        0 if go.used_ability else usable_tiers(state, tables),
+        steps & empty_spaces(state),
+        only_if(not go.attacked, in_reach(state, ADJACENT_ENEMY)),
+        fusion_partners(state, steps & state.occupied[state.head.player]),
+    )
+
+
+cdef inline bint has_any(const Openings* openings) noexcept nogil:
+    return (openings.tiers | openings.moves | openings.attacks | openings.fusions) != 0
+
+
+cdef inline SpaceSet aimed_at(const State* state, const Tables* tables) noexcept nogil:
+    """The targets to choose between, as the player names them."""
+    return FROM_SEAT[state.head.player][targets_of(state, ability_of(state, tables, state.go.aiming))]
+
+
+cdef inline ActionSet go_actions(
+    const State* state, const Tables* tables, const Openings* openings
+) noexcept nogil:
+    """The legal actions of a go. Each kind is a set of tiers or spaces, shifted to its ids."""
+    cdef const uint16_t* as_named = FROM_SEAT[state.head.player]
+    cdef ActionSet moves = as_named[openings.moves]
+    if state.go.aiming:
+        return <ActionSet>aimed_at(state, tables) << CHOOSE_SPACE
     return (
         bit(END_GO)
-        | only_if(not go.used_ability, usable_tiers(state, tables)) << USE_ABILITY
+        | openings.tiers << USE_ABILITY
         | moves << MOVE_TO
-        | only_if(not go.attacked, attacks) << ATTACK_AT
-        | fusions << FUSE_AT
-        | only_if(state.board[go.space].height > 1, moves) << DEFUSE_TO
+        | <ActionSet>as_named[openings.attacks] << ATTACK_AT
+        | <ActionSet>as_named[openings.fusions] << FUSE_AT
+        | only_if(state.board[state.go.space].height > 1, moves) << DEFUSE_TO
     )
 
 
@@ -52,4 +77,5 @@ cdef inline int legal_actions(const State* state, const Tables* tables, int32_t*
         return placement_actions(state, tables, out)
     if tables.extended:
         return extended_legal_actions(state, tables, out)
-    return list_bits(go_actions(state, tables), 0, out)
+    cdef Openings openings = openings_of(state, tables)
+    return list_bits(go_actions(state, tables, &openings), 0, out)

@@ -20,7 +20,7 @@ cdef inline bint is_tie(Priority first, Priority second) noexcept nogil:
 
 cdef inline SlotSet from_nth_on(SlotSet slots, unsigned n) noexcept nogil:
     """Member `n` of `slots`, counting from 0, and every slot after it."""
-    return -nth_bit(slots, n)
+    return -(bit(nth_in_byte(slots, n)) if slots < 256 else nth_bit(slots, n))  # only tokens need more
 
 
 cdef Space next_in_rotation(const State* state, Seat player, int spd) noexcept nogil:

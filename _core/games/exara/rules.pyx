@@ -4,12 +4,13 @@ from libc.stdint cimport int8_t, int32_t, uint8_t, uint16_t, uint32_t, uint64_t
 from libc.string cimport memcmp, memcpy, memset
 
 from overhand._core.common.bits cimport (
-    bit, bits_below, count_bits, has_bit, has_several, list_bits, lowest_bit, nth_bit, without_lowest,
+    bit, bits_below, count_bits, has_bit, has_several, list_bits, lowest_bit, nth_bit, nth_in_byte,
+    or_else, without_lowest,
 )
 from overhand._core.common.events cimport ACTION, EVERYONE, NOTHING, PLAY, TOSS, Sink, emit, only
 from overhand._core.common.fields cimport is_zero, write_wide
 from overhand._core.common.random cimport (
-    Rng, child_key, mix, move_bits, pick_below, random_below, scale_move,
+    AGENT_STREAM, Rng, child_key, mix, move_bits, pick_below, random_below, random_word, scale_move,
 )
 from overhand._core.common.rules cimport NOBODY, Action, Seat, Team, cut_short, finish
 from overhand._core.games.exara.state cimport *
@@ -24,11 +25,11 @@ include "abilities.pxi"
 include "fusion.pxi"
 include "placement.pxi"
 include "order.pxi"
-include "turns.pxi"
 include "legal.pxi"
+include "turns.pxi"
 include "actions.pxi"
-include "playout.pxi"
 include "greedy.pxi"
+include "playout.pxi"
 include "view.pxi"
 include "determinize.pxi"
 include "validate.pxi"
@@ -55,4 +56,5 @@ include "exara_export.pxi"
 
 RULES.playout = playout
 RULES.greedy = greedy
+RULES.greedy_playout = greedy_playout
 RULES.derive = derive

@@ -4,11 +4,13 @@
 cdef uint8_t[8] LAYOUT_OF = [
     0, HIGHEST_ATK, HIGHEST_SPD, TWO_EQUAL, HIGHEST_DEF, TWO_EQUAL, TWO_EQUAL, ALL_EQUAL,
 ]
+cdef uint8_t[256] LEVEL_OF     # by exp
+LEVEL_OF = [1 + (exp >= LEVEL_2_EXP) + (exp >= LEVEL_3_EXP) for exp in range(256)]
 
 
 cdef inline int level_of(int exp) noexcept nogil:
     """(exp.levels)"""
-    return 1 + <int>(exp >= LEVEL_2_EXP) + <int>(exp >= LEVEL_3_EXP)
+    return LEVEL_OF[exp]
 
 
 cdef inline const Stats* stats_of(const Tables* tables, Seat player, const Member* member) noexcept nogil:

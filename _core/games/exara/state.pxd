@@ -358,12 +358,22 @@ cdef struct Effect:
     uint8_t chosen         # 1 if it falls on one chosen stack in reach, 0 if on each
 
 
+cdef struct Drill:         # the effects of an ability added up, if it only gives its user these three
+    uint8_t guard
+    uint8_t movement
+    uint8_t exp            # from one effect at most, since each has its own events
+    uint8_t guards         # how many effects give def
+    uint8_t trainings      # how many give movement or exp
+
+
 cdef struct Ability:       # of a plain card set
     CardId card            # its name, for events
     uint8_t length         # how many effects it has
     uint8_t cost           # in movement
     uint8_t aim            # the reach of its chosen target; ITSELF if it has none
-    uint8_t _spare
+    uint8_t is_drill
+    Drill drill
+    uint8_t _spare[9]      # to a size that is quick to index
     Effect effects[3]
 
 
@@ -447,7 +457,7 @@ cdef struct Tables:
     uint16_t max_quiet_turns
     uint8_t usable[5][3][10]   # a bit for each tier, by layout, narrowest reach with a stack, and movement
     uint8_t extended       # 1 if the card set is not plain: `scripts` then takes the place of `abilities`
-    uint8_t _spare[3]
+    uint8_t _spare[1]
     uint32_t triggers      # a bit for each that the set has
     uint64_t passives      # likewise, by verb
     Script scripts[16]     # by cell, and then a blank one

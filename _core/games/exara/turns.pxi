@@ -57,17 +57,18 @@ cdef inline bint next_turn(State* state, const Tables* tables, Sink* sink) noexc
     return True
 
 
-cdef inline ActionSet play_on(State* state, const Tables* tables, bint mid_go, Sink* sink) noexcept nogil:
-    """Go on to the next decision. Return its actions if it is part of a go, and else 0 (go.forced)."""
-    cdef ActionSet actions
+cdef inline void play_on(
+    State* state, const Tables* tables, bint mid_go, Openings* openings, Sink* sink
+) noexcept nogil:
+    """Go on to the next decision, and write its openings if it is part of a go (go.forced)."""
     while True:
         if not mid_go:
             if not state.waiting and not next_turn(state, tables, sink):
-                return 0
+                return
             begin_go(state, tables, sink)
-        actions = go_actions(state, tables)
-        if actions != bit(END_GO):
-            return actions
+        openings[0] = openings_of(state, tables)
+        if has_any(openings):  # so too while it aims, since that ability is still unused
+            return
         mid_go = False
 
 

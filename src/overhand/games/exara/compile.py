@@ -52,6 +52,15 @@ def is_plain(card: Card) -> bool:
     )
 
 
+def _drill(effects: Sequence[Term]) -> tuple[int, ...] | None:
+    """The engine's Drill, if these effects are one."""
+    amounts = [[effect["n"] for effect in effects if effect.id == id] for id in ("def", "movement", "exp")]
+    guards, movements, exps = map(len, amounts)
+    if guards + movements + exps < len(effects) or exps > 1:
+        return None
+    return *map(sum, amounts), guards, movements + exps
+
+
 def compile_ability(tables: Record, card: Card, card_names: Sequence[str]) -> None:
     layout, tier = LAYOUTS.index(card["layout"]), card["tier"] - 1
     row = tables["abilities"][layout, tier]
@@ -60,6 +69,8 @@ def compile_ability(tables: Record, card: Card, card_names: Sequence[str]) -> No
     row["card"] = card_names.index(card.name)
     row["length"] = len(ability.effects)
     row["cost"] = cost["n"] if cost else 0
+    if drill := _drill(ability.effects):
+        row["is_drill"], row["drill"] = True, drill
     for index, effect in enumerate(ability.effects):
         reach, chosen = _plain_reach(effect), any(term.id == "one" for term in effect.walk())
         verb = LAYOUT.enums["Verb"][f"DO_{effect.id.upper()}"]
