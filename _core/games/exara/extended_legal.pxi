@@ -156,7 +156,16 @@ cdef int list_actions(Play* play, int32_t* out) noexcept nogil:
     return list_bits(FROM_SEAT[play.source.owner][question.answers], CHOOSE_SPACE, out)
 
 
-cdef int extended_legal_actions(const State* state, const Tables* tables, int32_t* out) noexcept nogil:
+# Kept out of `legal_actions`, so that a plain card set does not pay for its frame.
+cdef extern from *:
+    """
+    __attribute__((noinline)) static int exara_extended_legal_actions(const void*, const void*, int32_t*);
+    """
+
+
+cdef int extended_legal_actions "exara_extended_legal_actions"(
+    const void* state, const void* tables, int32_t* out
+) noexcept nogil:
     cdef Play play
-    open_play(&play, state, tables, NULL)
+    open_play(&play, <const State*>state, <const Tables*>tables, NULL)
     return list_actions(&play, out)
