@@ -1,6 +1,6 @@
 """What the Tetraverse model reads off a card: its scripts, and whom each effect is for."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import lru_cache
 
 BEINGS = ("Anima", "Tamer")  # board.units
@@ -12,15 +12,21 @@ KINDS = {  # group.fits, verb.card-types
     "unit": (*BEINGS, *BUILDINGS),
     "being": BEINGS,
     "Structure": BUILDINGS,
+    "non-Castle unit": (*BEINGS, "Structure"),
+    "non-Castle Structure": ("Structure",),
     "Event": ("Trap", "Enchantment"),
     "Item": ("Consumable", "Equipment"),
 }
+LASTING_TRIGGERS = ("passive", "upgrade")  # lasting.holds
 
 # script.candidates
-FOR_ENEMIES = ("damage", *AILMENTS, "repel", "tap", "vanquish", "expose", "disarm")
-FOR_ALLIES = (*BUFFS, "mend", "ward", "recall", "untap", "enable", "walk", "teleport")
+FOR_ENEMIES = ("damage", *AILMENTS, "repel", "tap", "vanquish", "expose", "disarm", "divide")
+SHIELDS = ("shield", "barrier", "invulnerable")  # verb.shield
+FOR_ALLIES = (*BUFFS, *SHIELDS, "mend", "ward", "recall", "untap", "enable", "walk", "teleport")
 FOR_BEINGS = (*AILMENTS, "repel", "recall", "bounce", "disarm", "walk", "teleport", "swap", "exchange")
-NAMING = ("one", "several", "up_to", "each", "random", "enemy_castle")  # script.naming
+CHOSEN = ("one", "several", "up_to")  # script.picking
+NAMING = (*CHOSEN, "each", "random", "enemy_castle")  # script.naming
+GUARDING = ("targeted", "threatened")  # interrupt.moments
 
 
 def earlier_stage(card):  # script.stage
@@ -32,6 +38,11 @@ def is_a(card, kind):  # verb.card-types
     if kind == "manifestation":
         return bool(earlier_stage(card))
     return kind == "any" or card.type in KINDS.get(kind, (kind,))
+
+
+def can_wield(unit, piece):  # equipment.kind
+    keyword = piece.keyword("wielded_by")
+    return not keyword or unit.card.type == keyword["kind"]
 
 
 def side_of(effect):  # script.candidates
@@ -63,6 +74,8 @@ class Step:
     """The steps of a `may`, or of each mode of a `choose`."""
     changes: list = field(default_factory=list)
     """Each `more` and `instead` of a `damage`, with its sentence's condition."""
+    alternatives: list = field(default_factory=list)
+    """The effect of each `rather` that can take its place, with its sentence's condition."""
 
     @property
     def names(self):
@@ -99,11 +112,22 @@ class Script:
         return bool(self.head.cost("range")) or self.card.type == "Trap"
 
     @property
+    def interrupts(self):  # interrupt.moments
+        negates = any(term.id == "negate" for effect in self.effects for term in effect.walk())
+        return self.trigger.id in GUARDING or negates
+
+    @property
+    def is_lasting(self):  # lasting.holds
+        return self.trigger.id in LASTING_TRIGGERS
+
+    @property
     def gains(self):  # passive.keywords
         return [effect["keyword"] for effect in self.effects if effect.id == "gain"]
 
     def side_named_by_trigger(self):  # script.bare
         id, who = self.trigger.id, self.trigger.get("who")
+        if id in GUARDING:
+            return "allied"
         if id in ("attacked", "hits") or (who and self.card.type == "Trap"):
             return "enemy"
         if not who or id in ("vanquished", "vanquishes"):
@@ -116,6 +140,10 @@ class Script:
         for effect in effects:
             if effect.id in ("more", "instead"):  # script.more
                 self.last_damage.changes.append((condition, effect))
+                continue
+            if effect.id == "rather":  # script.rather
+                _, before = self.sentences[-1]
+                before[-1].alternatives.append((condition, effect["effects"][0]))
                 continue
             step = self.step(effect, named)
             if effect.id == "may":
@@ -142,6 +170,8 @@ class Script:
             return Step(effect, how, None, side, all(map(is_for_beings, alike)))
         if not who:
             return Step(effect)
+        if effect.id == "select" and effect["where"].id != "unplaced":  # script.naming
+            who = replace(who, args=tuple((dict(who.args) | {"place": effect["where"]}).items()))
         written = "enemy" if who.id == "enemy_castle" else who.get("side", "either")
         return Step(effect, who.id, who, side if written == "either" else written, is_for_beings(effect))
 
@@ -193,7 +223,7 @@ def is_plain(card):  # script.sets
     triggers = [ability.trigger.id for ability in card.abilities]
     return (
         not (card.type == "Castle" and card["health"])
-        and not any(keyword.id in ("resists", "previous") for keyword in card.keywords)
+        and not any(keyword.id in ("resists", "previous", "wielded_by") for keyword in card.keywords)
         and len(triggers) <= 6
         and all(triggers.count(id) <= most.get(id, 0) for id in triggers)
         and all(is_plain_ability(card, ability) for ability in card.abilities)

@@ -1,10 +1,11 @@
 """The Tetraverse model's lasting effects, which are worked out afresh whenever they are asked about."""
 
-from tests.models.tetraverse_cards import is_a, scripts_of
+from functools import cached_property
+
+from tests.models.tetraverse_cards import LASTING_TRIGGERS, is_a, scripts_of
 from tests.models.tetraverse_reading import Reading, Run, is_unplaced
 from tests.models.tetraverse_table import tile_order, wards_off
 
-LASTING_TRIGGERS = ("passive", "upgrade")
 DISCOUNTS = ("cheaper", "cheaper_casts", "cheaper_cards")
 DEEDS = {"play": ("place", "manifest"), "play or cast": ("place", "manifest", "cast")}
 
@@ -20,6 +21,11 @@ def stat_of(gift):  # verb.grant
 
 
 class Lasting(Reading):
+    @cached_property
+    def lasting_in_set(self):
+        scripts = [script for card in self.cards.cards for script in scripts_of(card) if script.is_lasting]
+        return [effect for script in scripts for effect in script.effects]
+
     def in_play(self, player, triggers):
         """A Run for each of the player's scripts with one of these triggers (trigger.order)."""
         side = self.sides[player]
@@ -34,6 +40,8 @@ class Lasting(Reading):
         ]
 
     def lasting(self, wanted, players=(0, 1)):  # lasting.holds
+        if not any(map(wanted, self.lasting_in_set)):
+            return
         for player in players:
             for run in self.in_play(player, LASTING_TRIGGERS):
                 for ability in run.script.abilities:
@@ -58,9 +66,22 @@ class Lasting(Reading):
         ]
         return super().total(unit, stat) + sum(gifts)
 
+    def bane(self, unit, victim):  # lasting.bane
+        return sum(
+            self.amount(run, effect["manner"]["n"], effect["per"])
+            for run, effect in self.gifts(unit, "bane")
+            if self.fits(run, victim, effect["manner"]["victims"])
+        )
+
     def is_immune(self, unit, ailment):
         gifts = [gift_of(effect) for _, effect in self.gifts(unit, "immune", "resists")]
         return super().is_immune(unit, ailment) or any(wards_off(gift, ailment) for gift in gifts)
+
+    def is_hidden(self, unit):  # buff.stealth, lasting.stealth
+        hiding = self.lasting(lambda effect: effect.id == "hiding")
+        return bool(unit.buffs["stealth"]) or any(
+            self.fits(run, unit, effect["who"]) for run, effect in hiding
+        )
 
     def flies(self, unit):
         return bool(self.gifts(unit, "flying"))
@@ -73,6 +94,11 @@ class Lasting(Reading):
             for tile in tile_order(player)
             if self.is_at(run, tile, effect["where"])
         ]
+
+    def casting_cost(self, unit, script):  # lasting.surcharge
+        found = self.lasting(lambda effect: effect.id == "dearer_casts")
+        more = sum(effect["n"] for run, effect in found if self.fits(run, unit, effect["who"]))
+        return super().casting_cost(unit, script) + more
 
     def discount(self, player, deed, subject, tile):  # lasting.discount
         found = self.lasting(lambda effect: effect.id in DISCOUNTS, [player])
@@ -92,7 +118,7 @@ class Lasting(Reading):
         else:
             fits = (
                 deed in DEEDS.get(effect["deed"], (effect["deed"],))
-                and is_a(subject.card if deed == "cast" else subject, who["noun"])
+                and (subject.is_a(who["noun"]) if deed == "cast" else is_a(subject, who["noun"]))
                 and self.tile_fits(run, tile, who)
                 and self.is_at(run, tile, where)
             )

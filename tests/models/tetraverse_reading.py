@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, field
 
-from tests.models.tetraverse_cards import Script, is_a
+from tests.models.tetraverse_cards import GUARDING, Script, is_a
 from tests.models.tetraverse_table import Tile, Unit
 from tests.models.tetraverse_turns import Turns
 
@@ -30,6 +30,11 @@ class Run:
     dealt: int = 0
     did: bool = False
     fell: bool = False
+    interrupted: "Run | None" = None
+    """The cast that this Trap's script interrupts."""
+    negated: bool = False  # interrupt.negate
+    prevented: dict = field(default_factory=dict)
+    """How much less each unit takes from this cast's next damage (interrupt.prevent)."""
 
     @property
     def tile(self):
@@ -64,14 +69,6 @@ def has_status(unit, status):  # group.fits
     return bool({**turns, **unit.timers, **unit.buffs, "equipment": unit.equipment}[status.lower()])
 
 
-def is_in_state(unit, state):  # group.fits
-    if state in ("damaged", "undamaged"):
-        return bool(unit.damage) == (state == "damaged")
-    if state in ("tapped", "untapped"):
-        return unit.tapped == (state == "tapped")
-    return state == "any" or has_status(unit, AILMENT_STATES.get(state, "Stealth"))
-
-
 def card_fits(card, which):  # verb.card-types
     if which.id == "named":
         return card.name == which["card"]
@@ -81,6 +78,18 @@ def card_fits(card, which):  # verb.card-types
 
 
 class Reading(Turns):
+    def has(self, run, unit, status):  # group.fits, lasting.stealth
+        if status == "Stealth" and not run.script.is_lasting:
+            return self.is_hidden(unit)
+        return has_status(unit, status)
+
+    def is_in_state(self, run, unit, state):  # group.fits
+        if state in ("damaged", "undamaged"):
+            return bool(unit.damage) == (state == "damaged")
+        if state in ("tapped", "untapped"):
+            return unit.tapped == (state == "tapped")
+        return state == "any" or self.has(run, unit, AILMENT_STATES.get(state, "Stealth"))
+
     def measure(self, unit, stat):  # group.measures
         if stat == "health":
             return self.health(unit) - unit.damage
@@ -99,9 +108,8 @@ class Reading(Turns):
             case "here":
                 return run.is_within(tile, 0)
             case "beside_it":
-                anchors = [unit for unit in run.named if unit in self.units] + run.named[-1:]
                 taken = [unit.tile for unit in run.named if unit in self.units]
-                return tile not in taken and any(unit.tile.distance(tile) == 1 for unit in anchors)
+                return tile not in taken and any(unit.tile.distance(tile) == 1 for unit in run.named)
             case "line":
                 return getattr(tile, place["line"]) == getattr(run.tile, place["line"])
             case "row":
@@ -119,12 +127,12 @@ class Reading(Turns):
             return unit is run.unit
         limit = group["limit"]
         return (
-            is_a(unit.card, group["noun"])
+            unit.is_a(group["noun"])
             and run.is_on(group["side"], unit.owner)
             and (group["other"] == "any" or unit is not run.unit)
-            and is_in_state(unit, group["state"])
+            and self.is_in_state(run, unit, group["state"])
             and self.tile_fits(run, unit.tile, group)
-            and (limit.id != "having" or has_status(unit, limit["status"]))
+            and (limit.id != "having" or self.has(run, unit, limit["status"]))
             and (limit.id != "limit" or meets(self.measure(unit, limit["stat"]), limit))
             and self.stands(unit)
         )
@@ -136,6 +144,8 @@ class Reading(Turns):
         """The units of a selector that chooses none."""
         if who in ("castle", "enemy_castle"):
             units = [self.sides[run.owner if who == "castle" else 1 - run.owner].castle]
+        elif who == "culprit" and run.script.trigger.id in GUARDING:  # interrupt.window
+            units = [run.interrupted.unit]
         else:
             units = [run.unit] if who in ("this", "itself") else run.named
         return [unit for unit in units if self.stands(unit)]
@@ -161,7 +171,8 @@ class Reading(Turns):
         return 1
 
     def amount(self, run, n, per=None):  # script.amounts
-        return max(-99, min(99, self.read(run, n) * self.read(run, per or 1)))
+        most = (per and per.get("most")) or 99
+        return max(-most, min(most, self.read(run, n) * self.read(run, per or 1)))
 
     def holds(self, run, condition):  # script.conditions
         if condition is None:
@@ -174,19 +185,21 @@ class Reading(Turns):
             if condition.id == "near":
                 units = [unit for unit in units if self.is_at(run, unit.tile, condition["where"])]
             return not units if group.id == "no" else len(units) >= group.get("n", 1)
-        hand = self.sides[run.owner].hand
+        side = self.sides[run.owner]
+        if condition.id == "laid":
+            return bool(side.landscape if condition["type"] == "Landscape" else side.traps)
         if condition.id == "hand":
-            return meets(len(hand), condition)
-        return {"empty_hand": not hand, "fell": run.fell, "did": run.did}[condition.id]
+            return meets(len(side.hand), condition)
+        return {"empty_hand": not side.hand, "fell": run.fell, "did": run.did}[condition.id]
 
     def holds_of(self, run, condition, unit):  # script.conditions
         about_stealth = condition.get("state") == "Stealthed" or condition.get("status") == "Stealth"
         unveiled = about_stealth and run.was_stealthed and unit is run.unit
         match condition.id:
             case "is" | "is_not":
-                return (unveiled or is_in_state(unit, condition["state"])) == (condition.id == "is")
+                return (unveiled or self.is_in_state(run, unit, condition["state"])) == (condition.id == "is")
             case "has":
-                return unveiled or has_status(unit, condition["status"])
+                return unveiled or self.has(run, unit, condition["status"])
             case "is_a":
                 return is_a(unit.card, condition["noun"])
             case "health":

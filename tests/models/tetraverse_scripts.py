@@ -1,9 +1,26 @@
 """How the Tetraverse model runs one script: its choices, the units that it names, and its effects."""
 
-from tests.models.tetraverse_cards import AILMENTS, BEINGS, earlier_stage, is_for_beings, would_name
+import math
+from collections import Counter
+from contextlib import suppress
+
+from tests.models.tetraverse_cards import (
+    AILMENTS,
+    BEINGS,
+    CHOSEN,
+    SHIELDS,
+    Step,
+    earlier_stage,
+    is_for_beings,
+    would_name,
+)
 from tests.models.tetraverse_lasting import Lasting, gift_of, stat_of
 from tests.models.tetraverse_reading import card_fits, is_unplaced
 from tests.models.tetraverse_table import Unit, outpost, tile_order
+
+
+class Negated(Exception):
+    """The rest of the cast is dropped (interrupt.negate)."""
 
 
 def in_tile_order(units, player):
@@ -11,11 +28,13 @@ def in_tile_order(units, player):
 
 
 class Scripts(Lasting):
+    """A subclass has `interrupt_start` and `interrupt`, which give the other player the moments of a cast."""
+
     # Which units
 
     def candidates(self, run, step):  # script.candidates
         units = [unit for unit in self.units if self.stands(unit) and self.is_candidate(run, step, unit)]
-        hidden = [unit for unit in units if unit.owner != run.owner and unit.buffs["stealth"]]
+        hidden = [unit for unit in units if unit.owner != run.owner and self.is_hidden(unit)]
         exposed = any(unit.owner != run.owner and unit not in hidden for unit in units)
         if not (step.who in ("each", "enemy_castle") and exposed):
             units = [unit for unit in units if unit not in hidden]
@@ -23,7 +42,7 @@ class Scripts(Lasting):
 
     def is_candidate(self, run, step, unit):  # script.candidates
         script, group, verb = run.script, step.group, step.effect.id
-        ranged = step.who in ("one", "several", "up_to") or script.is_ranged or script.head.cost("aoe")
+        ranged = step.who in CHOSEN or script.is_ranged or script.head.cost("aoe")
         if group is None:  # script.bare
             fits = run.reaches(unit.tile)
         elif step.who == "enemy_castle":
@@ -41,7 +60,7 @@ class Scripts(Lasting):
             and not (verb == "swap" and unit is run.unit)
         )
 
-    def are_open(self, run, steps):  # script.usable
+    def are_open(self, run, steps, side="either"):  # script.usable
         aims = [step for step in steps if step.names]
         aims = [
             step
@@ -49,9 +68,13 @@ class Scripts(Lasting):
             if not (step.group and step.group.get("place") and step.group["place"].id == "beside_it")
         ]
         if aims:
-            return any(len(self.candidates(run, aim)) >= 1 + (aim.effect.id == "exchange") for aim in aims)
+            return any(
+                sum(run.is_on(side, unit.owner) for unit in self.candidates(run, aim))
+                >= 1 + (aim.effect.id == "exchange")
+                for aim in aims
+            )
         choices = [step for step in steps if step.effect.id == "choose"]
-        return all(any(self.are_open(run, mode) for mode in choice.branches) for choice in choices)
+        return all(any(self.are_open(run, mode, side) for mode in choice.branches) for choice in choices)
 
     def name(self, run, step):  # script.picking
         units = self.candidates(run, step)
@@ -77,8 +100,10 @@ class Scripts(Lasting):
 
     def run_script(self, run):  # script.sentences
         self.resolving = run.script.card
-        for condition, steps in run.script.sentences:
-            yield from self.run_steps(run, steps, self.holds(run, condition))
+        with suppress(Negated):
+            yield from self.interrupt_start(run)
+            for condition, steps in run.script.sentences:
+                yield from self.run_steps(run, steps, self.holds(run, condition))
         self.resolving = None
         self.end_if_a_castle_fell()
 
@@ -103,7 +128,12 @@ class Scripts(Lasting):
         elif step.who:
             yield from self.affect_units(run, step)
         else:
-            yield from self.affect_player(run, step.effect)
+            yield from self.affect_player(run, self.in_effect(run, step).effect)
+
+    def in_effect(self, run, step):  # script.rather
+        """The step, or the one that takes its place."""
+        held = [effect for condition, effect in step.alternatives if self.holds(run, condition)]
+        return Step(held[0]) if held else step
 
     def is_possible(self, run, steps):  # script.may
         side, first = self.sides[run.owner], steps[0].effect
@@ -123,16 +153,36 @@ class Scripts(Lasting):
             return
         if step.names:
             run.named = yield from self.name(run, step)
-        units = in_tile_order(self.meant(run, "it" if step.names else step.who), run.owner)
-        n = self.number_of(run, step)
+        if step.who in CHOSEN:
+            yield from self.interrupt(run, ["targeted"], run.named)  # interrupt.moments
+        who, step = "it" if step.names else step.who, self.in_effect(run, step)
+        if step.effect.id in ("damage", "divide"):
+            yield from self.interrupt(run, ["threatened"], self.meant(run, who))
+        if step.effect.id != "select":
+            units = in_tile_order(self.meant(run, who), run.owner)
+            yield from self.apply(run, step.effect, units, self.number_of(run, step))
+
+    def apply(self, run, effect, units, n):
         run.fell = False
         if effect.id == "exchange":  # verb.move
             if len(units) == 2:
                 self.exchange(*units)
             return
+        amounts = (
+            (yield from self.divide(run, units, n)) if effect.id == "divide" else dict.fromkeys(units, n)
+        )
         for unit in units:
             if self.stands(unit) and (unit.is_being or not is_for_beings(effect)):
-                yield from self.affect(run, effect, unit, n)
+                yield from self.affect(run, effect, unit, amounts[unit])
+        if effect.id in ("damage", "divide"):
+            run.prevented = {}  # interrupt.prevent
+
+    def divide(self, run, units, n):  # verb.divide
+        points = Counter()
+        for _ in range(n if units else 0):
+            tile = yield from self.choose(run.owner, [unit.tile for unit in units], "unit")
+            points[self.unit_at(tile)] += 1
+        return points
 
     def number_of(self, run, step):  # script.amounts, script.more
         effect = step.effect
@@ -144,7 +194,7 @@ class Scripts(Lasting):
 
     def affect(self, run, effect, unit, n):  # verb.sides
         match effect.id:
-            case "damage":
+            case "damage" | "divide":
                 self.damage(run, unit, n)
             case ailment if ailment in AILMENTS:
                 self.inflict(effect, unit, run.tile)
@@ -161,11 +211,10 @@ class Scripts(Lasting):
                     unit.boosts["this_turn"]["immune"] = 1
                 else:
                     unit.give(effect["status"].lower(), int(effect["duration"].id == "next_turn"))
-            case "grant" | "enable":  # verb.grant
-                later = "next_turn" if run.owner == self.turn_player else "this_turn"
-                span = {"no_duration": "lasting", "end_of_turn": "this_turn", "next_turn": later}
-                boosts, stat = unit.boosts[span[effect["duration"].id]], stat_of(gift_of(effect))
-                boosts[stat] = max(-99, min(99, boosts[stat] + n))
+            case "grant" | "enable":
+                self.boost(run, unit, stat_of(gift_of(effect)), n, effect["duration"])
+            case shield if shield in SHIELDS:  # verb.shield
+                self.boost(run, unit, shield, effect.get("n", 1), effect["duration"])
             case "tap" | "untap":  # verb.tap
                 unit.tapped = effect.id == "tap"
             case "repel" | "recall" | "bounce":
@@ -189,13 +238,18 @@ class Scripts(Lasting):
             case _:
                 raise AssertionError(effect)
 
+    def boost(self, run, unit, stat, n, duration):  # verb.grant
+        later = "next_turn" if run.owner == self.turn_player else "this_turn"
+        boosts = unit.boosts[
+            {"no_duration": "lasting", "end_of_turn": "this_turn", "next_turn": later}[duration.id]
+        ]
+        boosts[stat] = max(-99, min(99, boosts[stat] + n))
+
     def damage(self, run, unit, n):  # effect.damage, script.amounts, verb.sides
         if n and unit.owner != run.owner:
-            power = self.total(run.unit, "power") if run.unit in self.units else 0
+            power = self.total(run.unit, "power") + self.bane(run.unit, unit) if run.unit in self.units else 0
             n += power - self.total(unit, "armor")
-        if n > 0:
-            run.dealt += n
-            self.hurt(unit, n, run)
+        self.hurt(unit, max(0, n - run.prevented.get(unit, 0)), run)  # interrupt.prevent
 
     def exchange(self, one, other):  # verb.move
         if one.is_being and other.is_being:
@@ -217,6 +271,8 @@ class Scripts(Lasting):
         match effect.id:
             case "draw":  # effect.draw
                 self.draw(run.owner, self.amount(run, effect["n"], effect["per"]))
+            case "force_draw":  # verb.tap
+                self.draw(1 - run.owner, effect["n"])
             case "mana":
                 side.add_mana(effect["n"])
             case "pay":  # verb.tap
@@ -233,6 +289,12 @@ class Scripts(Lasting):
                 cards = [card for card in side.deck + side.bottom if card_fits(card, effect["card"])]
                 if card := (yield from self.pick(run.owner, cards, decline=None)):
                     self.fetch(run.owner, card, side.deck if card in side.deck else side.bottom)
+            case "dig":
+                yield from self.dig(run.owner, effect)
+            case "negate":  # interrupt.negate
+                run.interrupted.negated = True
+            case "prevent":  # interrupt.prevent
+                run.interrupted.prevented = dict.fromkeys(self.meant(run, "it")[:1], effect["n"] or math.inf)
             case "retrieve":
                 if cards := [card for card in side.beyond if card_fits(card, effect["card"])]:
                     self.fetch(run.owner, (yield from self.pick(run.owner, cards)), side.beyond)
@@ -250,9 +312,27 @@ class Scripts(Lasting):
         if card.type != "Trap":
             self.sides[player].known.append(card)
 
+    def dig(self, player, effect):  # verb.dig
+        side = self.sides[player]
+        for _ in range(min(effect["n"], len(side.deck))):
+            side.looking.append(self.take_by_chance("look", player, side.deck))
+        cards = [card for card in side.looking if card_fits(card, effect["card"])]
+        card = yield from self.pick(player, cards, decline=None)
+        if card and effect["shown"] == "face up":
+            self.fetch(player, card, side.looking)
+        elif card:
+            side.looking.remove(card)
+            side.hand.append(card)
+        zone = {"back": side.deck, "on the bottom": side.bottom, "into the Beyond": side.beyond}[
+            effect["rest"]
+        ]
+        zone += side.looking
+        side.looking = []
+
     def rebound(self, run):  # verb.vanquish
-        if run.script.card in (beyond := self.sides[run.owner].beyond):
-            self.fetch(run.owner, run.script.card, beyond)
+        card, beyond = run.script.card, self.sides[run.owner].beyond
+        if card in beyond and not (run.unit and run.unit.token and run.unit.card is card):
+            self.fetch(run.owner, card, beyond)
 
     def discard(self, player, n):  # verb.cards
         side = self.sides[player]

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from functools import cache
 from typing import NamedTuple
 
-from tests.models.tetraverse_cards import BEINGS, earlier_stage, scripts_of
+from tests.models.tetraverse_cards import BEINGS, earlier_stage, is_a, scripts_of
 
 ROWS = ("outpost", "auxiliary", "frontline")  # board.tiles
 COLUMNS = "abcde"
@@ -108,9 +108,8 @@ class Unit:
     def is_being(self):
         return self.card.type in BEINGS
 
-    @property
-    def spare_dexterity(self):
-        return self.card["dexterity"] - sum(piece["dexterity"] for piece in self.equipment)
+    def is_a(self, noun):  # group.fits
+        return self.token if noun == "token" else is_a(self.card, noun)
 
     def has(self, script):  # script.upgrades
         return not script.upgrade or script.upgrade in self.upgrades
@@ -143,6 +142,21 @@ class Unit:
     def heal(self, n):  # buff.recover, buff.regen
         self.damage = max(0, self.damage - n)
 
+    def use_up(self, stat, most):  # verb.shield
+        """Lower its boosts of the stat by at most so much in all, and give how much that was."""
+        used = 0
+        for span in "this_turn", "next_turn", "lasting":
+            part = min(most - used, self.boosts[span][stat])
+            self.boosts[span][stat] -= part
+            used += part
+        return used
+
+    def unprevented(self, damage):  # verb.shield
+        invulnerable = any(boosts["invulnerable"] for boosts in self.boosts.values())
+        if not damage or invulnerable or self.use_up("barrier", 1):
+            return 0
+        return damage - self.use_up("shield", damage)
+
     def position(self):
         boosts = {span: {stat: n for stat, n in stats.items() if n} for span, stats in self.boosts.items()}
         return {
@@ -170,6 +184,7 @@ class Side:
     known: list = field(default_factory=list)
     bottom: list = field(default_factory=list)
     beyond: list = field(default_factory=list)
+    looking: list = field(default_factory=list)
     mana: int = 0
     tapped_mana: int = 0
     source: int = 20  # setup.castle
@@ -196,6 +211,7 @@ class Side:
         zones = ("hand", "known", "deck", "bottom", "beyond")
         return {
             **{zone: names(getattr(self, zone)) for zone in zones},
+            **unless_empty(looking=names(self.looking)),
             "mana": self.mana,
             "tapped_mana": self.tapped_mana,
             "source": self.source,
@@ -257,6 +273,10 @@ class Table:
     def health(self, unit):  # setup.castle
         return (unit.card["health"] or self.castle_hp) + self.kept(unit, "health")
 
+    def spare_dexterity(self, unit):  # equipment.attach, lasting.dexterity
+        dexterity = max(0, unit.card["dexterity"] + self.total(unit, "dexterity"))
+        return dexterity - sum(piece["dexterity"] for piece in unit.equipment)
+
     def stands(self, unit):
         """Whether it is in play, and is not a fallen Castle."""
         return unit in self.units and (unit.card.type != "Castle" or unit.damage < self.health(unit))
@@ -273,12 +293,15 @@ class Table:
     def draw(self, player, n):  # turn.draw
         side = self.sides[player]
         for _ in range(min(n, len(side.deck) + len(side.bottom))):
-            event = self.chance.popleft()
-            assert (event.kind, event.actor) == ("draw", player)
-            card, pile = self.cards.card(event.card), side.deck or side.bottom
-            assert card in pile
-            pile.remove(card)
-            side.hand.append(card)
+            side.hand.append(self.take_by_chance("draw", player, side.deck or side.bottom))
+
+    def take_by_chance(self, kind, player, pile):
+        event = self.chance.popleft()
+        assert (event.kind, event.actor) == (kind, player)
+        card = self.cards.card(event.card)
+        assert card in pile
+        pile.remove(card)
+        return card
 
     def toss(self, outcomes):
         event = self.chance.popleft()

@@ -1,25 +1,46 @@
 """The Tetraverse model for a scripted set: when scripts start, and in what order."""
 
-from tests.models.tetraverse_cards import actives_of, is_a, scripts_of
+from tests.models.tetraverse_cards import GUARDING, actives_of, is_a, scripts_of
 from tests.models.tetraverse_reading import Run, is_unplaced
-from tests.models.tetraverse_scripts import Scripts
+from tests.models.tetraverse_scripts import Negated, Scripts, in_tile_order
 
 MOST_IN_A_TURN, MOST_WAITING = 100, 24  # trigger.limits
+MOST_ONCE_USES = 25  # script.once
+
+
+def deeds_of(cast):  # trigger.deeds
+    return ["casts", "enchants"] if cast.script.card.type == "Enchantment" else ["casts"]
+
+
+def use_of(run):  # script.once
+    """What a use is kept for: the script, on its unit or on its owner's Landscape."""
+    return run.unit or run.owner, run.script
 
 
 class ScriptedGame(Scripts):
     def __init__(self, options, cards, chance):
         self.queue, self.started = [], 0
+        self.used = set()  # script.once
         self.deed = None
-        """What a Trap can answer: the trigger's id, the unit, and how it came into play (trigger.traps)."""
+        """What a Trap can answer: the triggers' ids, the unit, and how it came into play (trigger.traps)."""
         super().__init__(options, cards, chance)
 
     # The queue
 
     def join(self, run, named=None, dealt=0):  # trigger.queue, trigger.limits
+        if self.is_used(run):
+            return
+        self.mark_used(run)
         run.named, run.dealt = [named] if named else [], dealt
         if len(self.queue) < MOST_WAITING:
             self.queue.append(run)
+
+    def is_used(self, run):  # script.once
+        return run.script.head.cost("once") and (use_of(run) in self.used or len(self.used) >= MOST_ONCE_USES)
+
+    def mark_used(self, run):  # script.once
+        if run.script.head.cost("once"):
+            self.used.add(use_of(run))
 
     def settle(self):  # trigger.queue, trigger.limits
         while self.queue:
@@ -48,17 +69,17 @@ class ScriptedGame(Scripts):
         ranged = run.script.is_ranged and is_unplaced(who, where)
         return run.script.allows(unit) and (not ranged or run.reaches(unit.tile))
 
-    def happen(self, trigger, unit, dealt=0):
-        for run in self.watchers(trigger):
+    def happen(self, unit, *triggers, dealt=0):
+        for run in self.watchers(*triggers):
             if self.is_about(run, unit):
-                self.join(run, None if trigger == "vanquished" else unit, dealt)
+                self.join(run, None if "vanquished" in triggers else unit, dealt)
 
     def scripts_on(self, unit, trigger):
         return [run for run in self.in_play(unit.owner, [trigger]) if run.unit is unit]
 
     def join_arrivals(self, card, owner, unit=None, ground=None):  # trigger.arrival
         for script in scripts_of(card):
-            if script.trigger.id in ("arrival", "entry") and (not unit or unit.has(script)):
+            if script.trigger.id in ("arrival", "entry", "opening") and (not unit or unit.has(script)):
                 self.join(Run(script, owner, unit, ground))
 
     # Active scripts
@@ -73,18 +94,22 @@ class ScriptedGame(Scripts):
 
     def is_usable(self, script, owner, unit=None, tile=None):  # script.usable, trigger.limits
         run = self.ready(script, owner, unit, tile)
-        return self.started < MOST_IN_A_TURN and self.are_open(run, script.sentences[0][1])
+        side = "enemy" if script.card.type == "Trap" else "either"
+        allowed = self.started < MOST_IN_A_TURN and not self.is_used(run)
+        return allowed and self.are_open(run, script.sentences[0][1], side)
 
     def can_spring(self, script, owner, tile):  # trigger.traps
+        if script.interrupts:
+            return False
         if script.trigger.id == "active":
             return self.is_usable(script, owner, tile=tile)
         if not self.deed or owner == self.turn_player or self.started >= MOST_IN_A_TURN:
             return False
-        trigger, unit, how = self.deed
+        triggers, unit, how = self.deed
         return (
-            trigger == script.trigger.id
-            and not (how == "manifest" and script.trigger["how"] == "is placed")
-            and not unit.buffs["stealth"]
+            script.trigger.id in triggers
+            and not (how == "manifest" and script.trigger.get("how") == "is placed")
+            and not self.is_hidden(unit)
             and self.is_about(Run(script, owner, ground=tile), unit)
         )
 
@@ -93,27 +118,70 @@ class ScriptedGame(Scripts):
         if unit:
             run.was_stealthed = bool(unit.buffs["stealth"])
             unit.start_casting()
-            self.record("casts", unit)
-            self.happen("casts", unit)  # trigger.deeds
+            self.mark_used(run)
+            self.record(deeds_of(run), unit)
+            self.happen(unit, *deeds_of(run))  # trigger.deeds
         if card.type in ("Enchantment", "Consumable"):
             self.played(owner, card)
+            self.sides[owner].beyond.append(card)  # verb.cards
         if script.trigger.id != "active":  # trigger.traps
             run.named = [self.deed[1]]
-        if card.type in ("Enchantment", "Consumable", "Trap"):  # verb.cards
-            self.sides[owner].beyond.append(card)
         yield from self.run_script(run)
+
+    def reveal(self, player, tile):
+        script = super().reveal(player, tile)
+        for run in self.in_play(player, ["springs"]):  # trigger.deeds
+            self.join(run)
+        self.sides[player].beyond.append(script.card)  # verb.cards
+        return script
+
+    # Traps that interrupt
+
+    def is_cast(self, run):  # interrupt.moments
+        return run.unit and run.script.trigger.id == "active" and run.owner == self.turn_player
+
+    def interrupt_start(self, run):  # interrupt.moments
+        if self.is_cast(run) and not self.is_hidden(run.unit):
+            yield from self.interrupt(run, deeds_of(run), [run.unit])
+
+    def interruptions(self, cast, triggers, units):  # interrupt.window
+        """The script of each Trap that can be sprung at this moment, ready to run, by its action."""
+        player, found = 1 - cast.owner, {}
+        for tile, script in self.affordable_traps(player).items():
+            if script.interrupts and script.trigger.id in triggers:
+                run = Run(script, player, ground=tile, interrupted=cast)
+                watched = [
+                    unit for unit in units if unit.owner == player or script.trigger.id not in GUARDING
+                ]
+                run.named = [unit for unit in in_tile_order(watched, player) if self.is_about(run, unit)][:1]
+                if run.named:
+                    found[f"spring {tile.seen_by(player)}"] = run
+        return found
+
+    def interrupt(self, cast, triggers, units):  # interrupt.window
+        if not self.is_cast(cast) or self.started >= MOST_IN_A_TURN:
+            return
+        choices = self.interruptions(cast, triggers, units)
+        if choices and (
+            trap := (yield from self.decide(1 - cast.owner, "response", choices | {"pass": None}))
+        ):
+            self.reveal(trap.owner, trap.ground)
+            yield from self.run_script(trap)
+            self.resolving = cast.script.card
+        if cast.negated:
+            raise Negated
 
     # What happens
 
-    def record(self, trigger, unit, how=None):  # trigger.traps
-        if unit.owner == self.turn_player and not (trigger == "enters" and self.resolving):
-            self.deed = trigger, unit, how
+    def record(self, triggers, unit, how=None):  # trigger.traps
+        if unit.owner == self.turn_player and not ("enters" in triggers and self.resolving):
+            self.deed = triggers, unit, how
 
     def on_window_closed(self):
         self.deed = None
 
     def on_turn_start(self, player):
-        self.started = 0
+        self.started, self.used = 0, set()
         if self.turn <= 2:  # trigger.arrival
             castle = self.sides[player].castle
             self.join_arrivals(castle.card, player, castle)
@@ -127,8 +195,8 @@ class ScriptedGame(Scripts):
             self.join(run)
 
     def on_moved(self, unit):  # trigger.deeds
-        self.record("moves", unit)
-        self.happen("moves", unit)
+        self.record(["moves"], unit)
+        self.happen(unit, "moves")
 
     def on_laid(self, player, card, wielder=None):
         if card.type != "Trap":
@@ -143,7 +211,7 @@ class ScriptedGame(Scripts):
     def arrive(self, unit, how):  # trigger.arrival
         if how == "place" and self.gifts(unit, "hasty"):  # lasting.stats
             unit.tapped = False
-        self.record("enters", unit, how)
+        self.record(["enters", "manifests"] if how == "manifest" else ["enters"], unit, how)
         self.join_arrivals(unit.card, unit.owner, unit)
         for run in self.watchers("enters", "brought", "manifests"):
             trigger = run.script.trigger
@@ -161,7 +229,12 @@ class ScriptedGame(Scripts):
         return run.unit if run and run.unit in self.units and run.owner != victim.owner else None
 
     def hurt(self, unit, n, by=None):  # trigger.damage
-        self.happen("damaged", unit, n)
+        n = unit.unprevented(n)
+        if not n:
+            return
+        if by:
+            by.dealt += n  # script.amounts
+        self.happen(unit, "damaged", dealt=n)
         if (attacker := self.foe_behind(by, unit)) and by.script.trigger.id == "active":
             for run in self.scripts_on(unit, "attacked"):
                 self.join(run, attacker, n)
@@ -171,7 +244,7 @@ class ScriptedGame(Scripts):
         super().hurt(unit, n, by)
 
     def vanquish(self, unit, by=None):  # trigger.vanquish
-        self.happen("vanquished", unit)
+        self.happen(unit, "vanquished")
         if victor := self.foe_behind(by, unit):
             for run in self.scripts_on(victor, "vanquishes"):
                 if self.is_about(run, unit):

@@ -3,7 +3,14 @@
 from collections import Counter
 
 from tests.models.decisions import Decisions
-from tests.models.tetraverse_cards import BEINGS, actives_of, earlier_stage, scripts_of, upgrades_of
+from tests.models.tetraverse_cards import (
+    BEINGS,
+    actives_of,
+    can_wield,
+    earlier_stage,
+    scripts_of,
+    upgrades_of,
+)
 from tests.models.tetraverse_table import Table, Unit, half, outpost, unless_empty
 
 
@@ -12,7 +19,7 @@ class CastleFell(Exception):
 
 
 class Turns(Table, Decisions):
-    """A subclass says how abilities work: `is_usable`, `can_spring`, `activate`, `arrive`, `resolve_upkeep`."""
+    """A subclass has the abilities: `is_usable`, `can_spring`, `activate`, `arrive` and `resolve_upkeep`."""
 
     def __init__(self, options, cards, chance):
         super().__init__(options, cards)
@@ -217,13 +224,20 @@ class Turns(Table, Decisions):
         playable = [card for card in cards if self.can_play(player, card)]
         return {f"play {card.name}": (self.play_card, player, card) for card in playable}
 
-    def springs(self, player):  # trap.spring
+    def affordable_traps(self, player):
+        """The script of each, by its tile."""
         side = self.sides[player]
         return {
-            f"spring {tile.seen_by(player)}": (self.spring, player, tile)
+            tile: scripts_of(card)[0]
             for tile, card in side.traps.items()
             if self.price(card["cost"], player, "Traps") <= side.mana
-            and self.can_spring(scripts_of(card)[0], player, tile)
+        }
+
+    def springs(self, player):  # trap.spring
+        return {
+            f"spring {tile.seen_by(player)}": (self.spring, player, tile)
+            for tile, script in self.affordable_traps(player).items()
+            if self.can_spring(script, player, tile)
         }
 
     def destinations(self, unit):  # move.steps
@@ -294,7 +308,8 @@ class Turns(Table, Decisions):
             tiles = [
                 unit.tile
                 for unit in beings
-                if card["dexterity"] <= unit.spare_dexterity and (self.version > 1 or len(unit.equipment) < 4)
+                if can_wield(unit, card) and card["dexterity"] <= self.spare_dexterity(unit)
+                if self.version > 1 or len(unit.equipment) < 4
             ]
         return {tile: cost for tile in tiles if (cost := self.cost(player, card, tile)) <= side.mana}
 
@@ -344,7 +359,7 @@ class Turns(Table, Decisions):
 
     def manifest(self, unit, card):  # manifest.play, manifest.keeps
         unit.card = card
-        while unit.spare_dexterity < 0:  # manifest.sheds
+        while self.spare_dexterity(unit) < 0:  # manifest.sheds
             piece = max(unit.equipment, key=lambda piece: (piece["dexterity"], piece.index))
             unit.equipment.remove(piece)
             self.sides[unit.owner].beyond.append(piece)
@@ -374,6 +389,10 @@ class Turns(Table, Decisions):
         self.sides[unit.owner].mana -= cost
 
     def spring(self, player, tile):  # trap.spring
+        yield from self.activate(self.reveal(player, tile), player, tile=tile)
+
+    def reveal(self, player, tile):  # trap.spring
+        """Take up a Trap and pay for it, and give its script."""
         card = self.sides[player].traps.pop(tile)
         self.sides[player].pay(self.price(card["cost"], player, "Traps"))
-        yield from self.activate(scripts_of(card)[0], player, tile=tile)
+        return scripts_of(card)[0]
