@@ -20,6 +20,7 @@ from overhand.cards import (
     Term,
     Words,
 )
+from overhand.cards.compiler import MAX_TEXT
 from overhand.cards.parsed import terms_in
 from overhand.cards.phrases import Phrase
 from overhand.cards.placement import Place, dangling, misplaced
@@ -167,6 +168,8 @@ class _SetDrawer:
         if len(abilities) > self.vocabulary.max_abilities:
             raise _Stuck
         text = print_text(self.vocabulary, keywords, abilities, type.implied)
+        if len(text) > MAX_TEXT:
+            raise _Stuck
         cells = self.format.cells(type_name, values)
         return Card(index, name, type_name, tuple(values.items()), keywords, abilities, text, cells)
 
