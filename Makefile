@@ -48,6 +48,7 @@ golden: build $(VENV)/with-test  ## rewrite the golden playthroughs
 docs: build $(VENV)/with-test  ## rewrite the generated parts of the docs
 	$(BIN)/python -m tests.doc_tables
 	$(BIN)/python -m tests.cards.reference
+	$(BIN)/python -m tests.cards.readings
 
 wheel: $(VENV)/with-wheel  ## an sdist, and from it a manylinux wheel for this Python, in dist/
 	rm -rf dist build/wheel

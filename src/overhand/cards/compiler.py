@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, Any
 from overhand.cards.parsed import Card
 from overhand.cards.printing import print_text
 from overhand.cards.problems import Problems, Unreadable
+from overhand.cards.readings import Reading
 from overhand.cards.schema import CardType, Column
 from overhand.cards.slots import Label, Words
 from overhand.cards.spelling import as_typed, fold, quote, tidy
@@ -128,14 +129,14 @@ class SetCompiler:
             self._report(row, column.name, error)
         return column.empty
 
-    def _text(self, row: Row, type: CardType) -> TextReader:
+    def _text(self, row: Row, type: CardType) -> Reading:
         def read(text: str) -> TextReader:
             return TextReader(self.format.vocabulary, type, self._names, text, row.cells.get("name", ""))
 
         text = row.cells.get("text", "")
         if len(tidy(text)) > MAX_TEXT:
             self._report(row, "text", f"The text is longer than the limit of {MAX_TEXT} characters.")
-            return read("")
+            return Reading((), ())
         reader = read("" if fold(text) in _EMPTY else text)
         for error in reader.errors:
             self._report(row, "text", error)
@@ -148,19 +149,19 @@ class SetCompiler:
             self._report(
                 row, "text", f"{message} Put all of it in double quotes, or end it with a full stop."
             )
-        return reader
+        return Reading(tuple(reader.keywords), tuple(reader.abilities))
 
     def _card(self, index: int, row: Row, name: str, type: CardType) -> Card:
         format, before = self.format, len(self.problems)
         values = {column.name: self._value(row, column, type) for column in format.columns}
-        reader = self._text(row, type)
-        printed = print_text(format.vocabulary, reader.keywords, reader.abilities, type.implied)
+        stored = format.readings.of(name, type.name, row.cells.get("text", ""), self._names.values())
+        keywords, abilities = stored if stored and not row.beside_text else self._text(row, type)
+        printed = print_text(format.vocabulary, keywords, abilities, type.implied)
         if len(printed) > MAX_TEXT:
             self._report(
                 row, "text", f"Spelled out, the text is longer than the limit of {MAX_TEXT} characters."
             )
         cells = format.cells(type.name, values)
-        keywords, abilities = tuple(reader.keywords), tuple(reader.abilities)
         card = Card(index, name, type.name, tuple(values.items()), keywords, abilities, printed, cells)
         if format.check_card and len(self.problems) == before and not row.reported:
             for fault in format.check_card(card):

@@ -17,6 +17,7 @@ from overhand.cards.from_json import require_version, stored_entries, stored_row
 from overhand.cards.parsed import Card, CardPack, Deck
 from overhand.cards.phrases import Vocabulary, as_tuple
 from overhand.cards.problems import Problems
+from overhand.cards.readings import Readings
 from overhand.cards.schema import CardType, Column, Fault
 from overhand.cards.sources import DeckSource, Note, card_rows, deck_entries, is_path, name_of, origin_of
 from overhand.cards.spelling import fold, title
@@ -70,6 +71,10 @@ class CardFormat:
     @cached_property
     def bundled_decks(self) -> tuple[str, ...]:
         return tuple(sorted(path.stem for path in (self.data / "decks").glob("*.txt")))
+
+    @cached_property
+    def readings(self) -> Readings:
+        return Readings(self.vocabulary, self.data)
 
     @cached_property
     def _bundled_cards(self) -> tuple[Card, ...]:

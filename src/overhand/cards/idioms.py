@@ -34,7 +34,9 @@ class Idiom:
                 return found[0]
             return found.expand(self.meaning) if isinstance(self.meaning, str) else self.meaning(found)
 
-        return re.sub(self.pattern.replace("{name}", re.escape(name) or "(?!)"), meant, text, flags=re.I)
+        # Most cards never name themselves, and so can share one compiled pattern.
+        own = re.escape(name) if name and name.casefold() in text.casefold() else "(?!)"
+        return re.sub(self.pattern.replace("{name}", own), meant, text, flags=re.I)
 
 
 def reworded(idioms: Sequence[Idiom], text: str, type: str, name: str) -> str:
