@@ -2,6 +2,11 @@
 
 from tests.models.exara_pieces import filled, forwards, in_order
 
+IT_AT_FIRST = {  # select.it
+    **dict.fromkeys(("attack", "after_attack", "deals", "ally_attacked"), "defender"),
+    **dict.fromkeys(("attacked", "after_attacked", "wounded", "approach"), "attacker"),
+}
+
 
 def compares(number, bound, n):
     return {"less": number <= n, "more": number >= n, "exactly": number == n}[bound]
@@ -20,7 +25,8 @@ class Reading:
 
     def __init__(self, table, source, trigger):
         self.table, self.source, self.trigger = table, source, trigger
-        self.it = self.that_much = None  # until an effect sets them
+        self.it = self.named(IT_AT_FIRST[trigger]) if trigger in IT_AT_FIRST else []
+        self.that_much = None  # until an effect sets it
         self.did = self.felled = self.skipped = False
 
     @property
@@ -66,14 +72,8 @@ class Reading:
                 stacks = [go.stack] if go and go.stack.owner != self.source.owner else []
             case "defender":
                 stacks = [go.foe] if go and go.foe else []
-            case "it" if self.it is not None:  # select.it
+            case "it":  # select.it
                 stacks = self.it
-            case "it" if self.trigger in ("attack", "after_attack", "deals", "ally_attacked"):
-                stacks = self.named("defender")
-            case "it" if self.trigger in ("attacked", "after_attacked", "wounded", "approach"):
-                stacks = self.named("attacker")
-            case "it":
-                stacks = []
             case unknown:
                 raise AssertionError(f"The seed has no selector {unknown!r}.")
         return in_order(stack for stack in stacks if not stack.gone)
