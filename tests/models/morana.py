@@ -1,11 +1,25 @@
 """MORANA, as `seeds/morana.md` tells it: the turns, and how a card resolves."""
 
+from dataclasses import replace
+
 from tests.models.decisions import Decisions
 from tests.models.morana_players import PlayerEffects
 from tests.models.morana_reactions import Reactions
 from tests.models.morana_reading import Reading
 from tests.models.morana_spirits import SpiritEffects, clash, selector, step, verb
 from tests.models.morana_table import SITES, Commit, Event, GameOver, Voice
+
+
+def split_at_wait(ability):  # effect.wait
+    """Its effects as far as a `wait`, and an ability of those after that, or None if it has no `wait`."""
+    for count, effect in enumerate(ability.effects, 1):
+        if effect.id == "wait":
+            # The condition is not read again, but a `did` stays for a `did_not` to answer, and will hold.
+            condition = ability.condition if ability.condition and ability.condition.id == "did" else None
+            return ability.effects[:count], replace(
+                ability, condition=condition, effects=ability.effects[count:]
+            )
+    return ability.effects, None
 
 
 class Model(Reading, SpiritEffects, PlayerEffects, Reactions, Decisions):
@@ -46,6 +60,8 @@ class Model(Reading, SpiritEffects, PlayerEffects, Reactions, Decisions):
             self.end_reason = "last_turn"  # end.last-turn
         except GameOver as over:
             self.end_reason = over.args[0]
+        for side in self.sides:
+            side.looked = []
         self.truncated = self.end_reason in ("overflow", "chain")
         first, second = self.standing(0), self.standing(1)
         if not self.truncated and first != second:
@@ -64,6 +80,7 @@ class Model(Reading, SpiritEffects, PlayerEffects, Reactions, Decisions):
             side.capped_slava = side.fallen = side.reborns = 0
         for spirit in self.spirits:
             spirit.expire()
+        self.unscored = set()  # score.truce
         self.listen_afresh()
         for player in (0, 1):
             self.draw(player, 1)  # turn.draw
@@ -78,7 +95,7 @@ class Model(Reading, SpiritEffects, PlayerEffects, Reactions, Decisions):
         yield from self.resolve_commits()
 
         self.phase = "scoring"  # score.sites
-        for site, player in enumerate([self.controller(site) for site in range(3)]):
+        for site, player in enumerate([self.scorer(site) for site in range(3)]):
             if player is not None:
                 self.sides[player].slava += 1
                 self.note(Event("win", player, site))
@@ -106,6 +123,7 @@ class Model(Reading, SpiritEffects, PlayerEffects, Reactions, Decisions):
                 spirit = waiting[0]
                 due.remove(spirit)
                 yield from self.resolve_band(Voice(player, spirit.card, self.phase, spirit))
+        yield from self.resolve_rests()
 
     # Commit
 
@@ -128,7 +146,8 @@ class Model(Reading, SpiritEffects, PlayerEffects, Reactions, Decisions):
         offers = [
             ("play", c, self.play_cost(player, c)) for c in side.uncommitted(reborn=False)
         ]  # commit.play
-        if side.reborns + sum(commit.reborn for commit in side.committed) < 2:  # reborn.limit, effect.revive
+        reborns = side.reborns + sum(commit.reborn for commit in side.committed)
+        if reborns < self.reborns_allowed(player):  # reborn.limit, effect.revive
             offers += [("reborn", c, self.reborn_cost(player, c)) for c in side.uncommitted(reborn=True)]
         choices = {
             f"{verb} {card.name}": (verb, card, cost)
@@ -200,7 +219,8 @@ class Model(Reading, SpiritEffects, PlayerEffects, Reactions, Decisions):
             self.note(
                 Event("play" if voice.trigger == "omen" else "return", voice.owner, voice.here, voice.spirit)
             )
-        yield from self.resolve(voice, voice.card.triggered(voice.trigger))
+        muted = voice.spirit and voice.trigger == "omen" and self.is_muted(voice.spirit)  # vigil.mute
+        yield from self.resolve(voice, () if muted else voice.card.triggered(voice.trigger))
         if (keyword := voice.card.keyword("clash")) and not self.has_left(voice):
             yield from self.affect_spirits(voice, clash(keyword["n"], selector("here")))
         if voice.card.keyword("step"):
@@ -212,7 +232,7 @@ class Model(Reading, SpiritEffects, PlayerEffects, Reactions, Decisions):
     def resolve(self, voice, abilities):  # effect.order, effect.if-you-do, effect.otherwise
         self.speaking = voice
         before, failed = None, False
-        for ability in abilities:
+        for index, ability in enumerate(abilities):
             condition = ability.condition and ability.condition.id
             if (before, condition) == ("did", "did_not"):
                 happens, fails = failed, False
@@ -221,9 +241,14 @@ class Model(Reading, SpiritEffects, PlayerEffects, Reactions, Decisions):
                 fails = not happens
             if fails:
                 voice.did = False
-            for effect in ability.effects if happens else ():
+            now, later = split_at_wait(ability)
+            for effect in now if happens else ():
                 if effect.id != "otherwise" or failed:
                     yield from self.perform(voice, effect)
+            if later:  # effect.wait
+                if happens:
+                    self.put_off(voice, [later, *abilities[index + 1 :]], wait=now[-1])
+                break
             before, failed = condition, fails
         self.speaking = None
 
@@ -249,6 +274,8 @@ class Model(Reading, SpiritEffects, PlayerEffects, Reactions, Decisions):
                 yield from self.affect_spirits(voice, clash(effect["n"], effect["place"]))
             case "step":
                 yield from self.affect_spirits(voice, step(effect["target"]))
+            case "wait":  # effect.remembered
+                voice.did = True
             case "choose_site":
                 yield from self.choose_site(voice)
             case "summon":

@@ -4,16 +4,19 @@ from tests.models.morana_reading import fits_printed
 from tests.models.morana_table import GameOver, in_set_order
 
 DECLINE = {"decline": None}
+FROM_SECRET_PILES = ("discard", "enemy_discard", "bury", "search", "look")
+TAKING = (*FROM_SECRET_PILES, "recall", "banish", "purge", "reclaim", "mill")  # amount.taken
 
 
 def picks(cards):
     return {f"pick {card.name}": card for card in cards}
 
 
-def fitting(cards, effect):  # effect.picks
-    if effect.id == "reclaim":
-        return [card for card in cards if effect["what"] in ("card", card.type)]
-    return [card for card in cards if card.type == "Spirit" and fits_printed(effect["limit"], card)]
+def fitting(cards, effect):  # effect.picks, effect.typed-discard, effect.search
+    what, limit = effect.get("what", "Spirit" if effect.id == "bury" else "card"), effect.get("limit")
+    return [
+        card for card in cards if what in ("card", card.type) and (not limit or fits_printed(limit, card))
+    ]
 
 
 class PlayerEffects:
@@ -24,18 +27,12 @@ class PlayerEffects:
         match effect.id:
             case "draw" | "enemy_draw":  # effect.draw
                 return self.draw(you if effect.id == "draw" else other, self.amount(voice, effect))
-            case "discard" | "enemy_discard":
-                return (yield from self.discard(you if effect.id == "discard" else other, effect))
-            case "recall":
-                return (yield from self.take_from(you, mine.nav, mine.return_to_hand, effect))
-            case "banish":
-                return (yield from self.take_from(you, theirs.nav, theirs.discard.append, effect))
-            case "purge":
-                return (yield from self.take_from(you, mine.nav, mine.discard.append, effect))
-            case "reclaim":
-                return (yield from self.take_from(you, mine.discard, mine.return_to_hand, effect))
-            case "bury":
-                return (yield from self.bury(you, effect))
+            case "look":
+                voice.taken = yield from self.look(you, effect)
+                return voice.taken > 0
+            case verb if verb in TAKING:
+                voice.taken = yield from self.take_cards(voice, effect)
+                return voice.taken > 0
             case "peek":  # effect.peek
                 theirs.known = list(theirs.hand)
                 return bool(theirs.hand)
@@ -51,7 +48,9 @@ class PlayerEffects:
                 return taken > 0
             case "lose_slava" | "enemy_loses_slava":
                 loser = mine if effect.id == "lose_slava" else theirs
-                loser.slava = max(0, loser.slava - effect["n"])  # score.floor
+                loser.slava = max(0, loser.slava - self.amount(voice, effect))  # score.floor
+            case "truce":  # score.truce
+                self.unscored |= {site for site in range(3) if self.fits_place(voice, effect["at"], site)}
             case "initiative":
                 self.next_initiative = you  # order.initiative
             case unknown:
@@ -77,59 +76,62 @@ class PlayerEffects:
         for _ in range(n):
             event = self.chance.popleft()
             assert (event.kind, event.actor) == ("draw", player)
-            deck = {card.name: card for card in side.deck}
+            deck = {card.name: card for card in side.top()}
             assert event.card in deck
             side.deck.remove(deck[event.card])
             side.hand.append(deck[event.card])
         return n > 0
 
-    def discard(self, player, effect):  # effect.discard
-        side = self.sides[player]
-        n = min(effect["n"], len(side.hand))
-        for _ in range(n):
-            if effect["chance"] == "random":
-                card = self.by_chance(in_set_order(side.hand))  # effect.random-discard
-            else:
-                card = yield from self.ask(player, picks(side.hand))
-            side.take_from_hand(card)
-            side.discard.append(card)
-            self.settle()
-        return n > 0
-
-    def pick_open(self, player, pile, effect):  # effect.recall, effect.picks
-        """A card of an open pile, or None if the effect ends."""
-        choices = picks(fitting(pile, effect))
-        if not choices:
-            return None
-        return (
-            yield from self.ask_unless_forced(
-                player, choices | (DECLINE if effect["up_to"] == "up to" else {})
-            )
-        )
-
-    def take_from(self, player, pile, put, effect):
+    def take_cards(self, voice, effect):
+        """How many changed places (effect.discard, effect.recall, effect.picks, effect.bury, effect.mill)."""
+        player = 1 - voice.owner if effect.id == "enemy_discard" else voice.owner
+        side, other = self.sides[player], self.sides[1 - player]
+        pile, put = {
+            "discard": (side.hand, side.discard.append),
+            "enemy_discard": (side.hand, side.discard.append),
+            "recall": (side.nav, side.return_to_hand),
+            "banish": (other.nav, other.discard.append),
+            "purge": (side.nav, side.discard.append),
+            "reclaim": (side.discard, side.return_to_hand),
+            "bury": (side.hand, side.nav.append),
+            "search": (side.deck, side.return_to_hand),
+            "mill": (side.deck, side.put_away),
+        }[effect.id]
+        if effect.id == "search":
+            side.bottom = []  # deck.bottom
+        take = side.take_from_hand if pile is side.hand else pile.remove
         taken = 0
-        while taken < effect["n"] and (card := (yield from self.pick_open(player, pile, effect))):
-            pile.remove(card)
+        while taken < effect["n"] and (card := (yield from self.pick_card(player, pile, effect))):
+            take(card)
             put(card)
             taken += 1
             self.settle()
-        return taken > 0
+        return taken
 
-    def bury(self, player, effect):  # effect.bury
-        side, buried = self.sides[player], 0
-        while buried < effect["n"] and side.hand:
-            choices = picks(fitting(side.hand, effect))
-            if effect["up_to"] == "up to" or not choices:
-                choices |= DECLINE
-            card = yield from self.ask(player, choices)
-            if card is None:
-                break
-            side.take_from_hand(card)
-            side.nav.append(card)
-            buried += 1
+    def look(self, player, effect):  # effect.look
+        """How many cards were taken."""
+        side, taken = self.sides[player], 0
+        for _ in range(min(effect["depth"], len(side.deck))):
+            side.looked.append(self.by_chance(in_set_order(side.top())))
+        while taken < effect["n"] and (card := (yield from self.pick_card(player, side.looked, effect))):
+            side.looked.remove(card)
+            side.deck.remove(card)
+            side.return_to_hand(card)
+            taken += 1
             self.settle()
-        return buried > 0
+        side.bottom = [] if effect["rest"] == "shuffled" else side.bottom + side.looked
+        side.looked = []
+        return taken
+
+    def pick_card(self, player, pile, effect):
+        """The next card, or None if the effect ends."""
+        cards = self.sides[player].top() if effect.id == "mill" else fitting(pile, effect)
+        if effect.id == "mill" or effect.get("chance") == "random":  # effect.random-picks
+            return self.by_chance(in_set_order(cards)) if cards else None
+        choices = picks(cards) | (DECLINE if effect.get("up_to") == "up to" or not cards else {})
+        if pile and effect.id in FROM_SECRET_PILES:  # Not to ask would tell what the pile holds.
+            return (yield from self.ask(player, choices))
+        return (yield from self.ask_unless_forced(player, choices))
 
     def take_back_fallen(self, voice):  # react.it
         side = self.sides[voice.owner]

@@ -1,12 +1,19 @@
 """The MORANA model's events, and the cards that react to them."""
 
 from collections import deque
+from dataclasses import replace
 from itertools import groupby
 
-from tests.models.morana_reading import fits_printed, player_meant, within
-from tests.models.morana_table import GameOver, Voice
+from tests.models.morana_reading import POWER_LIMITS, fits_printed, player_meant, within
+from tests.models.morana_table import GameOver, Rest, Voice
 
 MOST_WAITING, MOST_IN_A_TURN = 24, 120  # end.chain
+MOST_PUT_OFF = 8  # effect.remembered
+MOMENTS = {  # effect.wait: how many turns later, and in which phase
+    "the end of this turn": (0, "dusk"),
+    "the start of the next turn": (1, "dawn"),
+    "the end of the next turn": (1, "dusk"),
+}
 REACTIONS = ("when", "first")
 HEARD = {  # react.hears
     "falls": {"fall"},
@@ -35,8 +42,11 @@ class Reactions:
         triggers = [
             trigger for deck in cards.decks for card in deck.cards for trigger, _ in reactions_of(card)
         ]
-        self.kinds_noted = {"revival"}.union(*(kinds_heard(trigger["event"]) for trigger in triggers))
+        self.kinds_noted = {"revival", "repeat"}.union(
+            *(kinds_heard(trigger["event"]) for trigger in triggers)
+        )
         self.events, self.too_many = deque(), False
+        self.rests = []
 
     def listen_afresh(self):
         self.events_this_turn = 0
@@ -55,14 +65,37 @@ class Reactions:
             raise GameOver("chain")
 
     def react(self):  # react.order
+        self.check_chain()
         while self.events:
             self.events_this_turn += 1
             self.check_chain()
             event = self.events.popleft()
             if event.kind == "revival":  # react.revival
                 yield from self.resolve_card(Voice(event.player, event.spirit.card, "reborn", event.spirit))
+            elif event.kind == "repeat":
+                yield from self.resolve_repeat(event.spirit, event.band)
             else:
                 yield from self.tell_listeners(event)
+            self.check_chain()
+
+    def resolve_repeat(self, spirit, band):  # effect.repeat
+        if spirit in self.spirits:
+            voice = Voice(spirit.owner, spirit.card, band, spirit, is_repeat=True)
+            yield from self.resolve(voice, spirit.card.triggered(band))
+
+    def put_off(self, voice, abilities, wait):  # effect.wait, effect.remembered
+        turns, phase = MOMENTS[wait["moment"]]
+        if len(self.rests) == MOST_PUT_OFF:
+            self.too_many = True
+        else:
+            remembered = replace(voice, reached=list(voice.reached))
+            self.rests.append(Rest(remembered, abilities, due=(self.turn + turns, phase)))
+
+    def resolve_rests(self):  # effect.wait
+        while due := [rest for rest in self.rests if rest.due == (self.turn, self.phase)]:
+            self.rests.remove(due[0])
+            yield from self.resolve(due[0].voice, due[0].abilities)
+            yield from self.react()
 
     def tell_listeners(self, event):  # react.listeners
         wardens, spirits = [0, 1], list(self.spirits)
@@ -95,6 +128,7 @@ class Reactions:
                 self.in_play([event.spirit]),
                 event.power,
             )
+            voice.reached_cost = event.spirit.card["cost"] if event.spirit else 0  # amount.its-cost
             if fell:
                 voice.power_when_gone = event.power  # amount.memory
                 voice.answers_own_fall = trigger["event"]["who"].id == "this"
@@ -125,11 +159,11 @@ class Reactions:
             self.fits_noun(voice, who["noun"], spirit) and self.fits_place(voice, who["place"], event.site)
         ):
             return False
-        needs_spirit = limit.id == "power_limit" or adjective in ("reborn", "Rooted", "Warded")
+        needs_spirit = limit.id in POWER_LIMITS or adjective in ("reborn", "Rooted", "Warded")
         if needs_spirit and event.kind != "fall" and spirit not in self.spirits:
             return False
         if not self.fits_adjective(voice, adjective, spirit):
             return False
-        if limit.id == "power_limit":
+        if limit.id in POWER_LIMITS:
             return within(limit, event.power if event.kind == "fall" else self.power(spirit))
         return fits_printed(limit, spirit.card)

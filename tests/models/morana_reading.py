@@ -3,9 +3,14 @@
 from overhand.cards.templates import plural_of
 from tests.models.morana_table import GIFTS, LIMIT, SITES, Table, Voice, clamp
 
+POWER_LIMITS = ("power_limit", "power_is")
+IRREGULAR = {"f": "ves", "fe": "ves", "man": "men", "ouse": "ice", "oose": "eese", "child": "children"}
+
 
 def within(term, number):
-    """Whether the number is "n or more", or else "n or less"."""
+    """Whether the number is just n, "n or more", or else "n or less"."""
+    if term.id in ("power_is", "cost_is"):  # select.exact
+        return number == term["n"]
     return number >= term["n"] if term["bound"] == "more" else number <= term["n"]
 
 
@@ -31,13 +36,18 @@ def player_meant(voice, words):  # condition.many
     return voice.owner if words.startswith("you ") or words == "your Nav" else 1 - voice.owner
 
 
+def plurals(name):  # select.tokens
+    endings = [(one, many) for one, many in IRREGULAR.items() if name.endswith(one)]
+    return [plural_of(name), *(name.removesuffix(one) + many for one, many in endings)]
+
+
 def same_name(first, second):  # select.tokens
     first, second = first.lower(), second.lower()
-    return first in (second, plural_of(second)) or second == plural_of(first)
+    return bool(first and second) and (first in (second, *plurals(second)) or second in plurals(first))
 
 
 def fits_printed(limit, card):  # effect.picks
-    return limit.id == "no_limit" or within(limit, card[limit.id.removesuffix("_limit")])
+    return limit.id == "no_limit" or within(limit, card["power" if limit.id in POWER_LIMITS else "cost"])
 
 
 class Reading(Table):
@@ -78,6 +88,9 @@ class Reading(Table):
             for voice, effect in self.ongoing("lend", "lends", "pin")
         )
 
+    def is_muted(self, spirit):  # vigil.mute
+        return any(self.fits(voice, effect["target"], spirit) for voice, effect in self.ongoing("mute"))
+
     def is_warded_from(self, player, spirit):
         return spirit.owner != player and self.has(spirit, "ward")  # keyword.ward
 
@@ -95,6 +108,16 @@ class Reading(Table):
         first, second = (self.power_at(player, site, reader) for player in (0, 1))
         return None if first == second else int(second > first)
 
+    def scorer(self, site):  # score.sites, score.ties, score.truce
+        if site in self.unscored:
+            return None
+        if self.controller(site) is not None:
+            return self.controller(site)
+        players = {
+            voice.owner for voice, ties in self.ongoing("ties") if self.fits_place(voice, ties["at"], site)
+        }
+        return players.pop() if len(players) == 1 else None
+
     def sites_controlled(self, player, reader=None):
         return sum(self.controller(site, reader) == player for site in range(3))
 
@@ -103,12 +126,30 @@ class Reading(Table):
     def said_by(self, player, verb):
         return [effect for voice, effect in self.ongoing(verb) if voice.owner == player]
 
+    def reborns_allowed(self, player):  # reborn.more
+        return min(5, 2 + sum(effect["n"] for effect in self.said_by(player, "more_reborns")))
+
+    def rebate(self, player, card, way):  # cost.rebate
+        voice = Voice(player, card, "omen")
+        rebates = [keyword for keyword in card.keywords if keyword.id == "rebate" and keyword["way"] == way]
+        return sum(self.amount(voice, rebate) for rebate in rebates if self.holds(voice, rebate["test"]))
+
+    def first_cheaper(self, player, card):  # cost.first
+        if any(
+            not commit.reborn and commit.card.type == card.type for commit in self.sides[player].committed
+        ):
+            return 0
+        return sum(
+            effect["n"] for effect in self.said_by(player, "first_cheaper") if effect["what"] == card.type
+        )
+
     def reborn_cost(self, player, card):  # reborn.cost
         side, discounts = self.sides[player], self.said_by(player, "discount")
         if side.reborns == 0 and not any(commit.reborn for commit in side.committed):
             discounts += self.said_by(player, "first_discount")  # cost.changes
         more = sum(effect["n"] for effect in self.said_by(1 - player, "tax"))
-        return max(1, card["reborn_cost"] + more - sum(effect["n"] for effect in discounts))
+        change = clamp(more - sum(effect["n"] for effect in discounts), 9)
+        return max(1, card["reborn_cost"] + change - self.rebate(player, card, "to Reborn"))
 
     def play_cost(self, player, card):  # cost.changes
         def total(effects):
@@ -116,6 +157,7 @@ class Reading(Table):
 
         cheaper = self.said_by(player, "cheaper")
         cost = card["cost"] + total(self.said_by(1 - player, "dearer"))
+        cost -= self.first_cheaper(player, card) + self.rebate(player, card, "to play")
         cost = max(0, cost - total(effect for effect in cheaper if effect["floor"] == "none"))
         if cost > 1:
             cost = max(1, cost - total(effect for effect in cheaper if effect["floor"] != "none"))
@@ -162,7 +204,7 @@ class Reading(Table):
 
     def fits_limit(self, voice, limit, spirit):
         match limit.id:
-            case "power_limit":
+            case "power_limit" | "power_is":
                 return within(limit, self.power(spirit, voice))
             case "keyword_limit":  # select.traits
                 return self.has(spirit, limit["word"].lower(), voice) == (limit["having"] == "with")
@@ -209,6 +251,7 @@ class Reading(Table):
             "per_fallen": lambda: mine.fallen,
             "per_others_fallen": lambda: theirs.fallen + (0 if term["whose"] == "enemy" else mine.fallen),
             "per_felled": lambda: voice.felled,
+            "per_taken": lambda: voice.taken,
             "per_site": lambda: self.sites_controlled(you, voice),
             "per_enemy_site": lambda: self.sites_controlled(1 - you, voice),
             "per_held_site": lambda: len({spirit.site for spirit in self.group(voice, term, you)}),
@@ -218,6 +261,7 @@ class Reading(Table):
             "site_count": lambda: self.sites_controlled(you, voice),
             "this_power": lambda: self.this_power(voice),
             "its_power": lambda: self.its_power(voice),
+            "its_cost": lambda: min(LIMIT, voice.reached_cost),
             "top_power": lambda: max((self.power(s, voice) for s in self.group(voice, term)), default=0),
         }
         return counts[term.id]()
@@ -225,8 +269,12 @@ class Reading(Table):
     # Conditions
 
     def holds(self, voice, condition):  # effect.conditions, condition.table
-        if condition is None:
+        if condition is None or condition.id == "always":
             return True
+        if condition.id in ("behind_by", "ahead_by"):  # condition.leads
+            lead = self.sides[voice.owner].slava - self.sides[1 - voice.owner].slava
+            lead = lead if condition.id == "ahead_by" else -lead
+            return lead > 0 and passes(condition["many"], lead)
         if condition.get("many"):
             return passes(condition["many"], self.number_tested(voice, condition))
         if condition.get("subject"):
@@ -247,6 +295,11 @@ class Reading(Table):
             "tied": lambda: self.controller(voice.here, voice) is None,
             "all_sites": lambda: self.sites_controlled(you, voice) == 3,
             "initiative": lambda: self.initiative == you,
+            "no_initiative": lambda: self.initiative != you,  # condition.leads
+            "site_lead": lambda: compares(
+                condition, self.sites_controlled(you, voice), self.sites_controlled(other, voice)
+            ),
+            "hand_lead": lambda: compares(condition, len(mine.hand), len(theirs.hand)),
             "some": lambda: size() > 0,
             "none": lambda: size() == 0,
             "none_of": lambda: size() == 0,

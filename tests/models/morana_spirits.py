@@ -77,7 +77,7 @@ class SpiritEffects:
         match effect.id:
             case "move":  # select.possible
                 return bool(self.destinations(voice, spirit, effect["to"]))
-            case "sacrifice" | "take_back":  # effect.aliases
+            case "sacrifice" | "take_back" | "copy":  # effect.aliases, effect.copy
                 return spirit.owner == voice.owner
             case "swap":  # effect.set-power
                 return spirit is not voice.spirit and voice.spirit in self.spirits
@@ -94,9 +94,8 @@ class SpiritEffects:
         if target.id in ("strongest", "weakest"):  # select.extreme
             extreme = (max if target.id == "strongest" else min)(map(self.power, spirits))
             spirits = [spirit for spirit in spirits if self.power(spirit) == extreme]
-        return (
-            yield from self.ask_targets(voice.owner, spirits, target.get("n", 1), up_to=target.id == "up_to")
-        )
+        chooser = 1 - voice.owner if effect.id == "enemy_sacrifice" else voice.owner  # effect.their-choice
+        return (yield from self.ask_targets(chooser, spirits, target.get("n", 1), up_to=target.id == "up_to"))
 
     def choose_site(self, voice):  # select.sites
         voice.there = yield from self.ask_site(voice.owner, range(3))
@@ -118,7 +117,8 @@ class SpiritEffects:
             amount = self.amount(voice, part) if part.get("n") is not None else None  # amount.memory
             if part is parts[0]:
                 voice.forget()
-            voice.remember(spirits, sum(map(self.power, spirits)))
+            if effect.id != "copy":  # "It" is to be the copy.
+                voice.remember(spirits, sum(map(self.power, spirits)))
             yield from self.change_spirits(voice, part, spirits, amount)
             self.settle()
 
@@ -145,7 +145,7 @@ class SpiritEffects:
                     change(spirit.keywords, effect["keyword"].id)
                     if not until:  # effect.until
                         change(spirit.lasting_keywords, effect["keyword"].id)
-            case "send" | "sacrifice":  # effect.send
+            case "send" | "sacrifice" | "enemy_sacrifice":  # effect.send
                 self.send_to_nav(powers)
             case "return" | "take_back":  # effect.return
                 for spirit in spirits:
@@ -155,6 +155,12 @@ class SpiritEffects:
                     self.leave(spirit, self.sides[spirit.owner].discard.append)
             case "move":
                 yield from self.move(voice, spirits, effect["to"])
+            case "copy":
+                if spirits and (sites := self.entrances(voice, effect["where"])):
+                    self.make_copy(voice, spirits[0], (yield from self.ask_site(voice.owner, sites)))
+            case "repeat":  # effect.repeat
+                for spirit in () if voice.is_repeat else spirits:
+                    self.note(Event("repeat", spirit.owner, spirit.site, spirit, band=effect["band"].lower()))
             case other:
                 assert other == "select", f"The seed has no verb {other!r}."
 
@@ -224,17 +230,26 @@ class SpiritEffects:
         if effect["keyword"].id != "no_keyword":
             token.keywords.add(effect["keyword"].id)
             token.lasting_keywords.add(effect["keyword"].id)
-        voice.remember([token], self.power(token))  # effect.entered
-        self.note(Event("summon", voice.owner, site, token))
+        self.note_summoned(voice, token)
+
+    def make_copy(self, voice, original, site):  # effect.copy
+        copy = self.enter(voice.owner, original.card, site)
+        copy.base, copy.is_copy = original.base, True
+        copy.keywords, copy.lasting_keywords = set(original.keywords), set(original.keywords)
+        self.note_summoned(voice, copy)
+
+    def note_summoned(self, voice, spirit):
+        voice.remember([spirit], self.power(spirit))  # effect.entered
+        self.note(Event("summon", spirit.owner, spirit.site, spirit))
 
     def revive(self, voice, effect):  # effect.revive
         voice.forget()  # effect.entered
         side = self.sides[voice.owner]
         for _ in range(effect["n"]):
             sites = self.entrances(voice, effect["where"])
-            if side.reborns == 2 or not sites:
+            if side.reborns >= self.reborns_allowed(voice.owner) or not sites:
                 return
-            card = yield from self.pick_open(voice.owner, side.nav, effect)
+            card = yield from self.pick_card(voice.owner, side.nav, effect)
             if card is None:
                 return
             site = yield from self.ask_site(voice.owner, sites)

@@ -1,5 +1,6 @@
 """The MORANA model's table: what lies on it."""
 
+from collections import Counter
 from dataclasses import dataclass, field
 
 SITES = ("left", "middle", "right")  # board.sites
@@ -18,6 +19,14 @@ def in_set_order(cards):
 
 def names(cards):
     return [card.name for card in in_set_order(cards)]
+
+
+def unless_empty(**values):
+    return {key: value for key, value in values.items() if value}
+
+
+def less(cards, part):
+    return list((Counter(cards) - Counter(part)).elements())
 
 
 def clamp(number, limit=LIMIT):
@@ -61,6 +70,7 @@ class Spirit:
     lasting_keywords: set
     """Those that it will have when the turn has ended (effect.until)."""
     expiring_power: int = 0
+    is_copy: bool = False  # effect.copy
 
     @property
     def is_token(self):
@@ -82,6 +92,7 @@ class Spirit:
             "reborn": self.reborn,
             **{gift: gift in self.keywords for gift in GIFTS},
             **({"expiring": expiring} if any(expiring.values()) else {}),
+            **unless_empty(copy=self.is_copy),
         }
 
 
@@ -93,6 +104,8 @@ class Event:  # react.events
     spirit: Spirit | None = None
     power: int = 0
     """For a fall, the Spirit's Power as it left."""
+    band: str | None = None
+    """For a repeat, the trigger whose abilities resolve."""
 
 
 @dataclass
@@ -107,12 +120,15 @@ class Voice:
     there: int | None = None
     reached: list = field(default_factory=list)
     reached_power: int = 0
+    reached_cost: int = 0  # amount.its-cost
     felled: int = 0
+    taken: int = 0  # amount.taken
     did: bool = False
     power_when_gone: int = 0
     """This Power once the Spirit has left play (amount.memory)."""
     answers_own_fall: bool = False
     """Whether the trigger is `falls` with `who` `this` (react.it)."""
+    is_repeat: bool = False  # effect.repeat
 
     @property
     def here(self):
@@ -120,12 +136,23 @@ class Voice:
 
     def forget(self):
         """As an effect with a target that reached nobody."""
-        self.reached, self.reached_power, self.felled, self.did = [], 0, 0, False
+        self.reached, self.did = [], False
+        self.reached_power = self.reached_cost = self.felled = 0
 
     def remember(self, spirits, power):
         self.reached += spirits
         self.reached_power += power
+        self.reached_cost += sum(spirit.card["cost"] for spirit in spirits)
         self.did = self.did or bool(spirits)
+
+
+@dataclass(eq=False)
+class Rest:  # effect.wait
+    """What a card has put off, and the turn and phase in which it is due."""
+
+    voice: Voice
+    abilities: list
+    due: tuple
 
 
 @dataclass
@@ -146,6 +173,7 @@ class Side:
         (self.warden,) = deck["warden"]
         self.deck = list(deck["main"])
         self.hand, self.known, self.nav, self.discard, self.committed = [], [], [], [], []
+        self.bottom, self.looked = [], []  # Both are parts of the deck.
         self.slava = self.embers = self.capped_slava = self.fallen = self.reborns = 0
         self.invoking = self.invoked = self.ready = False
 
@@ -165,12 +193,22 @@ class Side:
         if card in self.known:
             self.known.remove(card)
 
+    def top(self):  # deck.bottom
+        """The cards of the deck from which one that is wanted now will come."""
+        if len(self.bottom + self.looked) == len(self.deck):
+            self.bottom = []
+        return less(self.deck, self.bottom + self.looked)
+
+    def put_away(self, card):  # effect.mill
+        (self.nav if card.type == "Spirit" else self.discard).append(card)
+
     def position(self):
         plain = ("slava", "embers", "capped_slava", "fallen", "invoking", "invoked", "ready")
         return {
             "warden": self.warden.name,
             **{key: getattr(self, key) for key in plain},
             **{zone: names(getattr(self, zone)) for zone in ("deck", "hand", "known", "nav", "discard")},
+            **unless_empty(bottom=names(self.bottom), looked=names(self.looked)),
             "committed": [commit.position() for commit in self.committed],
         }
 
@@ -179,6 +217,7 @@ class Table:
     def __init__(self, cards):
         self.sides = [Side(deck) for deck in cards.decks]
         self.spirits = []
+        self.unscored = set()  # score.truce
         self.turn = self.phase = self.coin = self.initiative = self.next_initiative = None
 
     def position(self):
@@ -187,7 +226,10 @@ class Table:
             slots = players[spirit.owner]["sites"][spirit.site]
             slots[spirit.slot - 1] = spirit.position() | {"power": self.power(spirit)}
         keys = ("turn", "phase", "coin", "initiative", "next_initiative")
-        return {key: getattr(self, key) for key in keys} | {"players": players}
+        unscored = [SITES[site] for site in sorted(self.unscored)]
+        return (
+            {key: getattr(self, key) for key in keys} | {"players": players} | unless_empty(unscored=unscored)
+        )
 
     def board(self):
         return sorted(self.spirits, key=lambda spirit: (spirit.owner, spirit.site, spirit.slot))
@@ -211,5 +253,5 @@ class Table:
 
     def leave(self, spirit, put):
         self.spirits.remove(spirit)
-        if not spirit.is_token:  # effect.summon
+        if not (spirit.is_token or spirit.is_copy):  # effect.summon, effect.copy
             put(spirit.card)
