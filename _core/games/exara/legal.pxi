@@ -78,4 +78,4 @@ cdef inline int legal_actions(const State* state, const Tables* tables, int32_t*
     if tables.extended:
         return extended_legal_actions(state, tables, out)
     cdef Openings openings = openings_of(state, tables)
-    return list_bits(go_actions(state, tables, &openings), 0, out)
+    return list_few(go_actions(state, tables, &openings), 0, out)

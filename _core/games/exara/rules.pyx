@@ -4,8 +4,8 @@ from libc.stdint cimport int8_t, int32_t, uint8_t, uint16_t, uint32_t, uint64_t
 from libc.string cimport memcmp, memcpy, memset
 
 from overhand._core.common.bits cimport (
-    bit, bits_below, count_bits, has_bit, has_several, list_bits, lowest_bit, nth_bit, nth_in_byte,
-    or_else, without_lowest,
+    bit, bits_below, count_bits, has_bit, has_several, list_bits, list_few, lowest_bit, nth_bit,
+    nth_in_byte, or_else, without_lowest,
 )
 from overhand._core.common.events cimport ACTION, EVERYONE, NOTHING, PLAY, TOSS, Sink, emit, only
 from overhand._core.common.fields cimport is_zero, write_wide
@@ -13,6 +13,7 @@ from overhand._core.common.random cimport (
     AGENT_STREAM, Rng, child_key, mix, move_bits, pick_below, random_below, random_word, scale_move,
 )
 from overhand._core.common.rules cimport NOBODY, Action, Seat, Team, cut_short, finish
+from overhand._core.games.exara.sight cimport *
 from overhand._core.games.exara.state cimport *
 from overhand._core.games.exara.words cimport *
 

@@ -20,39 +20,49 @@ cdef inline int zone_off_board(bint in_reserve) noexcept nogil:
     return FALLEN - (FALLEN - IN_RESERVE) * <int>in_reserve
 
 
-cdef inline void observe_side(
-    const State* state, const Tables* tables, Seat player, Seat owner, int8_t* out
+cdef inline int8_t* zone_of(
+    const Tables* tables, Seat player, Seat owner, Slot slot, int8_t* out
 ) noexcept nogil:
-    """What `player` sees of the creatures of `owner`."""
-    cdef Sight* sight = <Sight*>out
-    cdef int creatures = tables.creatures
-    cdef const CardId* roster = tables.roster[owner]
-    cdef int8_t* zones = out + sizeof(Sight) + (owner ^ player) * creatures
-    cdef int8_t* card_spaces = zones + 2 * creatures
-    cdef int8_t* card_depths = zones + 4 * creatures
-    cdef SpaceSet planned = state.plans[owner].spaces if owner == player else 0
-    cdef SpaceSet spaces = state.occupied[owner] | planned
-    cdef SlotSet reserve = state.reserve[owner]
-    cdef Space space, seen
+    """A creature's entry in the first of the three arrays that follow the Sight."""
+    return out + sizeof(Sight) + (owner ^ player) * tables.creatures + tables.roster[owner][slot]
+
+
+cdef inline void observe_rosters(
+    const State* state, const Tables* tables, Seat player, int8_t* out
+) noexcept nogil:
+    """As if no creature were on the board. `observe_board` then corrects those that are."""
+    cdef Seat owner
     cdef Slot slot
-    cdef CardId card
-    cdef int depth
-    for slot in range(ROSTER_SIZE):
-        zones[roster[slot]] = zone_off_board(has_bit(reserve, slot))
-    if owner == player and state.plans[owner].chosen:
-        zones[roster[state.plans[owner].chosen - 1]] = BEING_PLACED
+    for owner in range(2):
+        for slot in range(ROSTER_SIZE):
+            zone_of(tables, player, owner, slot, out)[0] = zone_off_board(has_bit(state.reserve[owner], slot))
+    if state.plans[player].chosen:
+        zone_of(tables, player, player, state.plans[player].chosen - 1, out)[0] = BEING_PLACED
+
+
+cdef inline void observe_board(
+    const State* state, const Tables* tables, Seat player, int8_t* out
+) noexcept nogil:
+    """Both players' stacks in one loop, since each loop's end is a missed branch."""
+    cdef Sight* sight = <Sight*>out
+    cdef SpaceSet planned = state.plans[player].spaces, others = state.occupied[1 - player]
+    cdef SpaceSet spaces = state.occupied[player] | planned | others
+    cdef const Stack* stack
+    cdef Space space, seen
+    cdef Seat owner
+    cdef int8_t* zone
+    cdef int depth, creatures = tables.creatures
     while spaces:
         space = lowest_bit(spaces)
-        seen = from_seat(player, space)
-        observe_stack(sight, &state.board[space], seen)
-        sight.owner[seen] = 1 if owner == player else -1
+        stack = &state.board[space]
+        seen, owner = from_seat(player, space), player ^ has_bit(others, space)
+        observe_stack(sight, stack, seen)
+        sight.owner[seen] = 1 - 2 * (owner ^ player)
         sight.waiting[seen] = has_bit(state.waiting, space)
         sight.planned[seen] = has_bit(planned, space)
-        for depth in range(state.board[space].height):
-            card = roster[state.board[space].members[depth].slot]
-            zones[card] = ON_BOARD
-            card_spaces[card] = 1 + seen
-            card_depths[card] = depth
+        for depth in range(stack.height):
+            zone = zone_of(tables, player, owner, stack.members[depth].slot, out)
+            zone[0], zone[2 * creatures], zone[4 * creatures] = ON_BOARD, 1 + seen, depth
         spaces = without_lowest(spaces)
 
 
@@ -61,8 +71,8 @@ cdef inline void observe_table(
 ) noexcept nogil:
     cdef Sight* sight = <Sight*>out
     cdef const Plan* plan = &state.plans[player]
-    observe_side(state, tables, player, player, out)
-    observe_side(state, tables, player, 1 - player, out)
+    observe_rosters(state, tables, player, out)
+    observe_board(state, tables, player, out)
     sight.pool[0] = unplanned_hp(state, player)
     sight.pool[1] = state.pool[1 - player]
     sight.placing = state.phase == PLACING
