@@ -158,17 +158,31 @@ cdef inline void name_card(State* state, const Tables* tables, CardId card, Sink
         ask(state, ASK_COPY, state.head.player, sink)
 
 
+cdef inline void play_card(State* state, const Tables* tables, CardId card, Sink* sink) noexcept nogil:
+    spend_action(state, tables.cards[card].swift)
+    name_card(state, tables, card, sink)
+
+
+cdef inline void command(State* state, Spot spot) noexcept nogil:
+    state._actor = place_at(state.turn_player, spot)
+    state.decision = ASK_COMMAND
+
+
 cdef inline void take_main(State* state, const Tables* tables, Action action, Sink* sink) noexcept nogil:
-    cdef CardId card
-    cdef Seat player = state.turn_player
     if action >= PLAY_CARD:
-        card = tables.card_at[player][action - PLAY_CARD]
-        spend_action(state, tables.cards[card].swift)
-        name_card(state, tables, card, sink)
+        play_card(state, tables, tables.card_at[state.turn_player][action - PLAY_CARD], sink)
     elif COMMAND <= action < ATTACK:
-        state._actor = place_at(player, action - COMMAND)
-        state.decision = ASK_COMMAND
-    elif action == END_TURN:
+        command(state, action - COMMAND)
+    else:
+        take_other_main(state, tables, action, sink)
+
+
+cdef inline void take_other_main(
+    State* state, const Tables* tables, Action action, Sink* sink
+) noexcept nogil:
+    """One that names neither a card nor a creature."""
+    cdef Seat player = state.turn_player
+    if action == END_TURN:
         give_up_actions(state)
         end_action(state, tables, sink)
     elif action == RALLY:
@@ -297,7 +311,7 @@ cdef void step(State* state, const Tables* tables, Action action, Sink* sink) no
         reckon(state, tables)
         if state.decision <= ASK_QUICK:
             return
-        find_choices(state, tables, &choices)
+        find_small_choices(state, tables, &choices)
         if count_choices(&choices) > 1:
             return
         action = nth_choice(state, tables, &choices, 0)

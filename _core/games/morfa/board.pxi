@@ -17,6 +17,11 @@ cdef extern from * nogil:
     bint rarely "morfa_rarely"(bint flag) noexcept    # keeps what depends on it out of the usual path's way
 
 
+cdef inline int either(bint flag, int chosen, int otherwise) noexcept nogil:
+    """`chosen` for a flag of 1 and `otherwise` for 0, without a branch."""
+    return otherwise ^ (chosen ^ otherwise) & -<int>flag
+
+
 cdef inline bint is_wide(const Tables* tables) noexcept nogil:
     return rarely(tables.wide)
 
@@ -108,6 +113,10 @@ cdef inline PlaceSet ready_creatures(const State* state, Seat player) noexcept n
     return creatures_of(state, player) & ~state.exhausted
 
 
+cdef inline SpotSet ready_spots(const State* state, Seat player) noexcept nogil:
+    return spots_of(state.occupied & ~state.exhausted, player) & bits_below(OBELISK)
+
+
 cdef inline PlaceSet shielded_obelisks(const State* state) noexcept nogil:
     """The Obelisks whose Pylons stand (table.shield)."""
     return (state.occupied & on_both_sides(bit(PYLON))) >> (PYLON - OBELISK)
@@ -186,11 +195,13 @@ cdef inline void emit_unit(
         )
 
 
-cdef inline void flip_in_keyword_maps(State* state, PlaceSet places, int keywords) noexcept nogil:
-    """Flip `places` in the map of each of those keywords."""
-    cdef int keyword
-    for keyword in range(MAPPED_KEYWORDS):
-        state._having[keyword] ^= places & all_if(keywords >> keyword & 1)
+cdef inline void flip_in_keyword_maps(State* state, PlaceSet places, unsigned keywords) noexcept nogil:
+    """Flip `places` in the map of each of those keywords. None takes the same path as one."""
+    keywords &= bits_below(MAPPED_KEYWORDS)
+    state._having[lowest_bit(keywords | bit(MAPPED_KEYWORDS - 1))] ^= places & all_if(keywords != 0)
+    while rarely(has_several(keywords)):
+        keywords = without_lowest(keywords)
+        state._having[lowest_bit(keywords)] ^= places
 
 
 cdef inline void add_boost(Unit* unit, const Boost* boost) noexcept nogil:
@@ -241,15 +252,6 @@ cdef void refresh_all_stats(State* state, const Tables* tables, PlaceSet places)
         places = without_lowest(places)
 
 
-cdef void find_advance_limit(State* state, Seat player) noexcept nogil:
-    """action.advance-limit"""
-    cdef uint8_t limit = 0
-    cdef Spot spot
-    for spot in range(<int>sizeof(state.sides[player]._costs)):
-        limit = max(limit, state.sides[player]._costs[spot])
-    state.sides[player]._advance_limit = limit
-
-
 cdef inline Place relocate(
     State* state, const Tables* tables, Place place, Field field, Sink* sink
 ) noexcept nogil:
@@ -262,6 +264,7 @@ cdef inline Place relocate(
     state.occupied ^= bit(place) | bit(arrival)
     flip_in_keyword_maps(state, bit(place) | bit(arrival), unit._keywords)
     cost_at(state, arrival)[0], cost_at(state, place)[0] = cost_at(state, place)[0], 0
+    survey_move(state, place, arrival)
     if is_wide(tables):
         follow_unit(state, tables, place, arrival)
     if overlap(state.sides[player]._ranks[ENCHANTMENTS], tables.local_auras[player]):

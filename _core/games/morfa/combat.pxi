@@ -1,5 +1,23 @@
 # Who can be attacked, and what an attack does.
 
+cdef PlaceSet[8] FIELDS_OPPOSITE    # by a place // SPACES: the other side's places in its field
+
+
+cdef void fill_fields_opposite() noexcept nogil:
+    cdef Seat player
+    cdef Field field
+    for player in range(2):
+        for field in range(FIELDS):
+            FIELDS_OPPOSITE[place_at(player, SPACES * field) // SPACES] = (
+                places_in(field) & bits_below(SPOTS) << place_at(1 - player, 0)
+            )
+
+
+cdef inline PlaceSet enemies_facing(const State* state, Place place) noexcept nogil:
+    """The enemy units in a creature's field, but for a shielded Obelisk."""
+    return FIELDS_OPPOSITE[<unsigned>place // SPACES] & state.occupied & ~shielded_obelisks(state)
+
+
 cdef PlaceSet spared_by(const State* state, Place place) noexcept nogil:
     """The units that a creature may not attack (effect.cannot)."""
     return (
@@ -12,15 +30,12 @@ cdef PlaceSet spared_by(const State* state, Place place) noexcept nogil:
 cdef inline PlaceSet targets_of(const State* state, Place place) noexcept nogil:
     """The units that a creature can attack (combat.targets)."""
     cdef const Unit* attacker = unit_at(state, place)
-    cdef PlaceSet targets = (
-        units_of(state, 1 - side_of(place)) & places_in(field_of_space(place)) & ~shielded_obelisks(state)
-    )
+    cdef PlaceSet targets = enemies_facing(state, place)
     cdef PlaceSet frontline = targets & state._having[FRONTLINE]
     cdef PlaceSet in_sight = targets & ~state._having[TRICKSTER]
-    if (frontline != 0) & (not has(attacker, RANGED)):
-        targets = frontline
-    else:
-        targets = in_sight | frontline | targets & all_if((in_sight == 0) | has(attacker, TRICKSTER))
+    if in_sight != targets and in_sight and not has(attacker, TRICKSTER):
+        targets = in_sight | frontline
+    targets = or_else(frontline & all_if(not has(attacker, RANGED)), targets)
     return targets & ~spared_by(state, place) if rarely(attacker._traits & (NO_ATTACK | BARRED)) else targets
 
 
@@ -31,12 +46,11 @@ cdef inline int strike_damage(const Unit* striker) noexcept nogil:
 
 cdef inline int damage_dealt(const Unit* unit, int amount) noexcept nogil:
     """What is left of some damage after a barrier, Armor and Tough, in that order (combat.damage)."""
-    if amount == 0 or unit.barrier:
+    if rarely(amount == 0) or rarely(unit.barrier):
         return 0
     amount = max(1, amount - unit._armor)
-    if has(unit, TOUGH) and remaining_hp(unit) > 1:
-        return min(amount, remaining_hp(unit) - 1)
-    return amount
+    cdef int most = remaining_hp(unit) - 1
+    return either(has(unit, TOUGH) & (most > 0), min(amount, most), amount)
 
 
 cdef inline int hurt(State* state, const Tables* tables, Place place, int amount, Sink* sink) noexcept nogil:
@@ -73,7 +87,7 @@ cdef inline void heal(State* state, const Tables* tables, Place place, int amoun
 
 cdef inline bint is_out_of_reach(const Unit* striker, const Unit* target) noexcept nogil:
     """Whether the target's Thorns and Counter-attack are ignored (keyword.ranged)."""
-    return has(striker, RANGED) and not has(target, RANGED)
+    return has(striker, RANGED) & (not has(target, RANGED))
 
 
 cdef inline bint strike(
@@ -95,9 +109,13 @@ cdef inline bint strike(
     return not has(striker, DRAINING) or exhaust(state, tables, bit(target), then, sink)
 
 
+cdef inline bint may_reply(const Unit* target) noexcept nogil:
+    return target._keywords & (1 << THORNS | 1 << COUNTER_ATTACK) != 0
+
+
 cdef inline bint thorns_hit(const Unit* striker, const Unit* target) noexcept nogil:
     """keyword.thorns"""
-    return has(target, THORNS) and not is_out_of_reach(striker, target)
+    return has(target, THORNS) & (not is_out_of_reach(striker, target))
 
 
 cdef inline void deal_thorns(
@@ -111,11 +129,8 @@ cdef inline void deal_thorns(
 
 cdef inline bint is_poised_to_counter(const State* state, Place attacker, Place target) noexcept nogil:
     """Whether the target will counter-attack, provided that the attacker is a legal target for it."""
-    return (
-        has(unit_at(state, target), COUNTER_ATTACK)
-        and not is_exhausted(state, target)
-        and not is_out_of_reach(unit_at(state, attacker), unit_at(state, target))
-    )
+    cdef bint is_poised = has(unit_at(state, target), COUNTER_ATTACK) & (not is_exhausted(state, target))
+    return is_poised & (not is_out_of_reach(unit_at(state, attacker), unit_at(state, target)))
 
 
 cdef inline bint counter_attacks(const State* state, Place attacker, Place target) noexcept nogil:
@@ -126,7 +141,9 @@ cdef inline bint counter_attacks(const State* state, Place attacker, Place targe
 cdef inline bint finish_attack(State* state, const Tables* tables, Sink* sink) noexcept nogil:
     """Go on with an attack from its stage (combat.order). Return False if it has to wait for a decision."""
     cdef Place attacker = state._actor, target = state._target
-    if state._stage == THEN_REPLY:
+    if state._stage == THEN_REPLY and not may_reply(unit_at(state, target)):
+        state._stage, state._dealt = THEN_ATTACKER_EXHAUSTS, 0
+    elif state._stage == THEN_REPLY:
         deal_thorns(state, tables, attacker, target, sink)
         state._stage = THEN_ATTACKER_EXHAUSTS
         if counter_attacks(state, attacker, target):

@@ -5,6 +5,7 @@
 
 ctypedef int Worth
 ctypedef int Rated         # a worth and an action in one number: the greater is the better, or else the later
+ctypedef int64_t Plan      # likewise, but the earlier; and for a command it has the order to come
 
 cdef enum:
     SIEGE = 4              # the worth of a point of damage to a structure
@@ -26,14 +27,13 @@ cdef inline Action rated_action(Rated choice) noexcept nogil:
     return choice & 255
 
 
-cdef inline Worth with_swift(const State* state, Worth worth, bint swift) noexcept nogil:
-    return worth + FREE if worth > 0 and is_swift_free(state, swift) else worth
+cdef inline Worth with_swift(Worth worth, bint is_free) noexcept nogil:
+    return worth + FREE * ((worth > 0) & is_free)
 
 
 cdef inline Field goal_of(const State* state, Seat player) noexcept nogil:
     """The field of the enemy structure that can be attacked."""
-    cdef Place pylon = place_at(1 - player, PYLON)
-    return field_of(pylon) if has_bit(state.occupied, pylon) else MIDDLE
+    return either(has_bit(state.occupied, place_at(1 - player, PYLON)), RIGHT * (1 - player), MIDDLE)
 
 
 cdef inline int fields_apart(Field field, Field other) noexcept nogil:
@@ -51,38 +51,44 @@ cdef inline Worth card_worth(const Card* card) noexcept nogil:
     return 3 * card.boost.atk + card.boost.hp + 2 * helpful + 2 * (card.triggers != 0)
 
 
-cdef inline Worth mutator_worth(const Tables* tables, CardId id) noexcept nogil:
-    return card_worth(&tables.cards[id]) + (lasting_worth(tables, id) if tables.lasting else 0)
+cdef inline Worth body_worth(const Tables* tables, CardId id) noexcept nogil:
+    """`card_worth`, and for a Mutator its lasting effects too."""
+    return tables.ratings.bodies[id]
+
+
+cdef inline Worth siege_worth(const Unit* structure, Place place, int dealt) noexcept nogil:
+    cdef Worth fall = WINNING if spot_of(place) == OBELISK else 20
+    return SIEGE * dealt + (dealt >= remaining_hp(structure)) * fall + structure.barrier
+
+
+cdef inline Worth wound_worth(const Unit* creature, int dealt) noexcept nogil:
+    cdef bint is_lost = (dealt >= remaining_hp(creature)) & (not has(creature, IMMORTAL))
+    return either(is_lost, unit_worth(creature) + 2, 2 * min(dealt, creature._hp) + creature.barrier)
 
 
 cdef inline Worth harm_worth(const Unit* unit, Place place, int dealt) noexcept nogil:
     """What it is worth to deal so much to a unit."""
-    cdef bint falls = dealt >= remaining_hp(unit)
-    if not is_space(place):
-        return SIEGE * dealt + falls * (WINNING if spot_of(place) == OBELISK else 20) + unit.barrier
-    if falls and not has(unit, IMMORTAL):
-        return unit_worth(unit) + 2
-    return 2 * min(dealt, unit._hp) + unit.barrier
+    return wound_worth(unit, dealt) if is_space(place) else siege_worth(unit, place, dealt)
 
 
-cdef inline int estimate_reply(const State* state, Place place, Place target, int dealt) noexcept nogil:
-    """Thorns and a counter-attack as one hit, without rage, Draining or whom the target may attack."""
+cdef inline Worth estimate_reply(const State* state, Place place, Place target, int dealt) noexcept nogil:
+    """The harm of Thorns and a counter-attack as one hit, without rage, Draining or whom it may attack."""
     cdef const Unit* attacker = unit_at(state, place)
     cdef const Unit* struck = unit_at(state, target)
-    cdef int reply = dealt if thorns_hit(attacker, struck) else 0
-    if is_poised_to_counter(state, place, target):
-        reply += struck._atk
-    return damage_dealt(attacker, max(0, reply))
+    cdef int reply = dealt * thorns_hit(attacker, struck)
+    reply += struck._atk * is_poised_to_counter(state, place, target)
+    return wound_worth(attacker, damage_dealt(attacker, max(0, reply)))
 
 
-cdef inline Worth attack_worth(const State* state, Place place, Place target) noexcept nogil:
-    cdef const Unit* attacker = unit_at(state, place)
-    cdef const Unit* struck = unit_at(state, target)
-    cdef int dealt = damage_dealt(struck, strike_damage(attacker))
-    cdef Worth worth = harm_worth(struck, target, dealt)
-    if (has(struck, THORNS) | has(struck, COUNTER_ATTACK)) and not is_out_of_reach(attacker, struck):
-        worth -= harm_worth(attacker, place, estimate_reply(state, place, target, dealt)) // 2
-    return worth
+cdef inline Rated rated_attack(
+    const State* state, Place place, int strength, const Unit* enemies, Spot spot, bint is_siege
+) noexcept nogil:
+    cdef const Unit* struck = &enemies[<size_t>spot]
+    cdef int dealt = damage_dealt(struck, strength)
+    cdef Worth worth = siege_worth(struck, spot, dealt) if is_siege else wound_worth(struck, dealt)
+    if may_reply(struck):
+        worth -= estimate_reply(state, place, place_at(1 - side_of(place), spot), dealt) // 2
+    return rated(worth, ATTACK + spot)
 
 
 cdef inline Worth effect_worth(
@@ -161,7 +167,7 @@ cdef inline Worth active_worth(
     cdef int row = tables.first_row[<int>ON_ACTIVE][id] + active.start
     cdef int x = min(state.sides[side_of(place)].mana - active.mana, 6) * active.x
     cdef Worth worth = ability_worth(state, tables, row, place, field_of(place), x)
-    return with_swift(state, worth - (active.mana + x) // 2, active.swift)
+    return with_swift(worth - (active.mana + x) // 2, is_swift_free(state, active.swift))
 
 
 cdef Worth best_active_worth(const State* state, const Tables* tables, Place place, CardId id) noexcept nogil:
@@ -174,37 +180,43 @@ cdef Worth best_active_worth(const State* state, const Tables* tables, Place pla
     return best
 
 
-cdef inline Rated best_order(const State* state, const Tables* tables, Place place) noexcept nogil:
-    """A ready creature's best order, or NO_GOOD."""
-    cdef const Unit* unit = unit_at(state, place)
-    cdef Field field = field_of_space(place), goal = goal_of(state, side_of(place))
-    cdef Field onward = goal if field == MIDDLE else MIDDLE
-    cdef PlaceSet targets = targets_of(state, place)
-    cdef ActionSet actives = actives_of(state, tables, place)
+cdef Rated best_active(
+    const State* state, const Tables* tables, Place place, ActionSet actives
+) noexcept nogil:
     cdef Rated best = NO_GOOD
-    cdef Place target
-    cdef Worth worth
-    cdef int number
-    if field != goal and free_spaces(state, side_of(place), onward) and not unit._traits & NO_MOVE:
-        best = rated(3 + 3 * max(0, unit._atk) + 2 * has_ability(unit._triggers, ON_MOVE), MOVE_TO + onward)
-    while targets:
-        target = lowest_bit(targets)
-        best = max(best, rated(attack_worth(state, place, target), ATTACK + spot_of(target)))
-        targets = without_lowest(targets)
+    cdef CardId card
     while actives:
-        number = lowest_bit(actives)
-        worth = best_active_worth(state, tables, place, card_in(&unit.piece, number))
-        best = max(best, rated(worth, ACTIVATE + number))
+        card = card_in(&unit_at(state, place).piece, lowest_bit(actives))
+        best = max(best, rated(best_active_worth(state, tables, place, card), ACTIVATE + lowest_bit(actives)))
         actives = without_lowest(actives)
     return best
 
 
-cdef inline Worth command_worth(const State* state, const Tables* tables, Place place) noexcept nogil:
-    # A creature that is left ready earns nothing, so any order beats an idle action.
-    cdef Worth least = 2 * (state.sides[side_of(place)].mana < 10)
-    # Ties would otherwise go to the left field, which means something else to each player.
-    cdef bint at_goal = field_of_space(place) == goal_of(state, side_of(place))
-    return max(rated_worth(best_order(state, tables, place)), least) + at_goal
+cdef inline Rated best_order(
+    const State* state, const Tables* tables, Place place, ActionSet orders, Field goal
+) noexcept nogil:
+    """The best of a ready creature's orders, or NO_GOOD. It faces one structure at most."""
+    cdef const Unit* unit = unit_at(state, place)
+    cdef const Unit* enemies = &state.units[1 - side_of(place)][0]
+    cdef int strength = strike_damage(unit)
+    cdef Field field = field_of_space(place)
+    cdef Action onward = MOVE_TO + either(field == MIDDLE, goal, MIDDLE)
+    cdef SpotSet creatures = orders & bits_below(OBELISK), structure = orders & (bit(OBELISK) | bit(PYLON))
+    cdef ActionSet actives = (orders & bits_below(MOVE_TO - ATTACK)) >> (ACTIVATE - ATTACK)
+    cdef Worth march = 3 + 3 * max(0, unit._atk) + 2 * has_ability(unit._triggers, ON_MOVE)
+    cdef bint can_march = (field != goal) & has_bit(orders, onward - ATTACK)
+    cdef Rated best = either(can_march, rated(march, onward), NO_GOOD)
+    if structure:
+        best = max(best, rated_attack(state, place, strength, enemies, lowest_bit(structure), True))
+    while creatures:
+        best = max(best, rated_attack(state, place, strength, enemies, lowest_bit(creatures), False))
+        creatures = without_lowest(creatures)
+    return max(best, best_active(state, tables, place, actives)) if actives else best
+
+
+cdef inline Action order_taken(Rated best, ActionSet orders) noexcept nogil:
+    """With no good order it takes the last legal action, which for Rush is to pass."""
+    return ATTACK + highest_bit(orders) if best == NO_GOOD else rated_action(best)
 
 
 cdef Rated best_field(const State* state, const Tables* tables, CardId element) noexcept nogil:
@@ -217,98 +229,19 @@ cdef Rated best_field(const State* state, const Tables* tables, CardId element) 
     return best
 
 
-cdef inline Worth play_worth(const State* state, const Tables* tables, CardId id) noexcept nogil:
-    cdef const Card* card = &tables.cards[id]
-    cdef Seat player = state.turn_player
-    cdef int army = count_bits(creatures_of(state, player))
-    cdef Worth worth, good
-    if card.type == CREATURE:
-        # Only a few creatures can act in a turn, so each adds less than the last.
-        worth = 10 + card_worth(card) - 3 * army + 8 * has_bit(card.boost.keywords, RUSH)
-    elif card.type == MUTATOR:
-        good = mutator_worth(tables, id)
-        worth = 7 + max(good, -good) if creatures_of(state, 1 - player if good < 0 else player) else NO_GOOD
-    elif card.type == ELEMENT:
-        worth = rated_worth(best_field(state, tables, id)) - 3
-    else:
-        worth = 14 + army
-    return with_swift(state, worth, card.swift)
-
-
-cdef inline Worth estimate_advance(const State* state, Field field) noexcept nogil:
-    """The worth of those that fit the limit when taken in place order, whatever room there is for them."""
-    cdef Seat player = state.turn_player
-    cdef PlaceSet ready = ready_creatures(state, player) & spaces_in(player, field)
-    cdef int cost, movers = 0, budget = state.sides[player]._advance_limit
-    cdef Worth worth = 0
-    if field == goal_of(state, player):
-        return NO_GOOD
-    while ready:
-        cost = cost_at(state, lowest_bit(ready))[0]
-        if cost < budget or (movers and cost == budget):
-            budget -= cost
-            movers += 1
-            worth += 2 + 3 * unit_at(state, lowest_bit(ready))._atk
-        ready = without_lowest(ready)
-    return worth if movers > 1 else NO_GOOD
-
-
-cdef inline Worth rally_worth(const State* state) noexcept nogil:
-    """Rally ends the turn, so it waits for the last action unless nothing else is worth doing."""
-    cdef int resting = count_bits(spots_of(state.exhausted, state.turn_player))
-    return 6 + 12 * resting if resting and state.actions == 1 and not has_quick_token(state) else 1
-
-
-cdef inline Worth main_worth(const State* state, const Tables* tables, Action action) noexcept nogil:
-    """The worth of a main action that is no card, Rally or end of the turn."""
-    cdef const Side* side = &state.sides[state.turn_player]
-    if action == ACTIVATE:
-        return enchantment_worth(state, tables)
-    if action >= COMMAND:
-        return command_worth(state, tables, place_at(state.turn_player, action - COMMAND))
-    if action >= ADVANCE_FROM:
-        return estimate_advance(state, action - ADVANCE_FROM)
-    if action == LIBRARY_DRAW:
-        return FREE if is_swift_free(state, True) and side.mana >= 9 else NO_GOOD
-    if side._sizes[DECK] + side._sizes[DISCARD] == 0:
-        return 0
-    return max(2, min(<int>side.mana, 14) + 4 - 3 * side._sizes[HAND])
-
-
-cdef Action best_main_action(const State* state, const Tables* tables) noexcept nogil:
-    cdef Choices choices
-    cdef Action choice = RALLY
-    cdef Worth worth, best = rally_worth(state)
-    cdef CardSet cards
-    cdef CardId card
-    cdef int word
-    choices.ranks[1] = 0    # which it leaves alone for a deck of few different cards
-    if is_wide(tables):
-        wide_main_choices(state, tables, &choices)
-    else:
-        main_choices(state, tables, &choices)
-    cdef ActionSet actions = choices.bits & ~(bit(END_TURN) | bit(RALLY))
-    while actions:
-        worth = main_worth(state, tables, lowest_bit(actions))
-        if worth > best:
-            best, choice = worth, lowest_bit(actions)
-        actions = without_lowest(actions)
-    for word in range(2):
-        cards = choices.ranks[word]
-        while cards:
-            card = lowest_card(state.turn_player, word, cards)
-            worth = play_worth(state, tables, card)
-            if worth > best:
-                best, choice = worth, PLAY_CARD + tables.cards[card].index
-            cards = without_lowest(cards)
-    return choice
-
-
-cdef inline Worth holding_worth(const State* state, const Card* card) noexcept nogil:
+cdef inline Worth holding_worth(const State* state, const Tables* tables, CardId id) noexcept nogil:
     """How good a card is for the deciding player to have in hand."""
-    if card.type == CREATURE:
-        return 10 + card_worth(card) - 4 * max(0, <int>card.cost - state.sides[state.head.player].mana)
-    return 12 - 6 * (card.type == ELEMENT and not card.triggers)
+    cdef const Card* card = &tables.cards[id]
+    cdef int shortfall = max(0, <int>card.cost - state.sides[state.head.player].mana)
+    cdef bint only_pays = (card.type == ELEMENT) & (card.triggers == 0)
+    return either(card.type == CREATURE, 10 + body_worth(tables, id) - 4 * shortfall, 12 - 6 * only_pays)
+
+
+cdef inline Worth card_choice_worth(const State* state, const Tables* tables, CardId card) noexcept nogil:
+    if rarely(state.decision == ASK_ENCHANTMENT):
+        return best_active_worth(state, tables, place_at(state.head.player, OBELISK), card)
+    cdef Worth worth = holding_worth(state, tables, card)
+    return -worth if state.decision in (ASK_PAY, ASK_STOCK, ASK_DISCARD, ASK_FORFEIT) else worth
 
 
 cdef inline Worth unit_choice_worth(const State* state, const Tables* tables, Place place) noexcept nogil:
@@ -333,21 +266,18 @@ cdef inline Worth unit_choice_worth(const State* state, const Tables* tables, Pl
     cdef Worth at_goal = 8 * (field_of_space(place) == goal_of(state, player))
     if card.evolves:
         return at_goal - unit_worth(unit) // 2
-    if (side_of(place) == player) == (mutator_worth(tables, state._playing.card) >= 0):
+    if (side_of(place) == player) == (body_worth(tables, state._playing.card) >= 0):
         return unit_worth(unit) + at_goal
     return -unit_worth(unit)
 
 
 cdef inline Worth small_choice_worth(const State* state, const Tables* tables, Action action) noexcept nogil:
-    """The worth of an action in one of the small decisions."""
+    """The worth of an action that names no card, in one of the small decisions."""
     cdef Seat player = state.head.player
     cdef Worth worth
     cdef int x
-    if ASK_ENCHANTMENT <= state.decision <= ASK_MUTATOR:
+    if ASK_ACTIVE <= state.decision <= ASK_MUTATOR:
         return answer_worth(state, tables, action)
-    if action >= PLAY_CARD:
-        worth = holding_worth(state, &tables.cards[card_chosen(tables, action, player)])
-        return -worth if state.decision in (ASK_PAY, ASK_STOCK, ASK_DISCARD, ASK_FORFEIT) else worth
     if action >= NEXT_TRIGGER or action == PASS:
         return 0
     if action >= PAY_X:
@@ -365,37 +295,50 @@ cdef inline Worth small_choice_worth(const State* state, const Tables* tables, A
     return -fields_apart(action - MOVE_TO, goal_of(state, player))
 
 
-cdef Action best_small_choice(const State* state, const Tables* tables) noexcept nogil:
-    cdef int32_t[MAX_ACTIONS] legal
-    cdef Worth worth, best = 0
-    cdef int i, choice = 0
-    for i in range(legal_actions(state, tables, legal)):
-        worth = small_choice_worth(state, tables, legal[i])
-        if i == 0 or worth > best:
-            best, choice = worth, i
-    return legal[choice]
+cdef Action best_small_choice(
+    const State* state, const Tables* tables, const Choices* choices
+) noexcept nogil:
+    """In any decision after `rush`."""
+    cdef Plan best = INT64_MIN
+    cdef uint64_t rest = choices.bits
+    cdef Action action
+    cdef CardId card
+    cdef int word
+    if state.decision == ASK_PLACE and tables.cards[state._playing.card].type == ELEMENT:
+        return rated_action(best_field(state, tables, state._playing.card))
+    while rest:
+        action = choices.first + lowest_bit(rest)
+        best = max(best, planned(small_choice_worth(state, tables, action), action))
+        rest = without_lowest(rest)
+    for word in range(2):
+        rest = choices.ranks[word]
+        while rest:
+            card = lowest_card(state.head.player, word, rest)
+            action = choices.first_card + tables.cards[card].index
+            best = max(best, planned(card_choice_worth(state, tables, card), action))
+            rest = without_lowest(rest)
+    return planned_action(best)
 
 
-cdef Action best_command(const State* state, const Tables* tables) noexcept nogil:
-    """With no good order it takes the last legal action, which for Rush is to pass."""
-    cdef Rated order = best_order(state, tables, state._actor)
-    cdef Choices choices
-    if order != NO_GOOD:
-        return rated_action(order)
-    command_choices(state, tables, &choices)
-    return choices.first + highest_bit(choices.bits)
+cdef Action best_command(const State* state, const Tables* tables, ActionSet orders) noexcept nogil:
+    cdef Field goal = goal_of(state, state.turn_player)
+    return order_taken(best_order(state, tables, state._actor, orders, goal), orders)
+
+
+cdef inline Action best_choice(
+    const State* state, const Tables* tables, const Choices* choices
+) noexcept nogil:
+    """In any decision but `main`."""
+    if state.decision > ASK_RUSH:
+        return best_small_choice(state, tables, choices)
+    return QUICK_TOKEN if state.decision == ASK_QUICK else best_command(state, tables, choices.bits)
 
 
 cdef Action greedy(const void* any_state, const void* any_tables, Rng* rng) noexcept nogil:
-    """Every decision has two actions or more (decision.single), so there is no lone one to look for."""
     cdef const State* state = <const State*>any_state
     cdef const Tables* tables = <const Tables*>any_tables
+    cdef Choices choices
     if state.decision == ASK_MAIN:
-        return best_main_action(state, tables)
-    if state.decision == ASK_QUICK:
-        return QUICK_TOKEN
-    if state.decision == ASK_COMMAND or state.decision == ASK_RUSH:
-        return best_command(state, tables)
-    if state.decision == ASK_PLACE and tables.cards[state._playing.card].type == ELEMENT:
-        return rated_action(best_field(state, tables, state._playing.card))
-    return best_small_choice(state, tables)
+        return planned_action(best_main_action(state, tables))
+    find_choices(state, tables, &choices)
+    return best_choice(state, tables, &choices)

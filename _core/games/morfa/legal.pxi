@@ -57,8 +57,8 @@ cdef inline ActionSet actives_of(const State* state, const Tables* tables, Place
 cdef inline ActionSet orders_for(const State* state, const Tables* tables, Place place) noexcept nogil:
     """What a ready creature can be told to do, counted from ATTACK (action.command)."""
     cdef Seat player = side_of(place)
-    cdef ActionSet moves = adjacent_to(1 << field_of_space(place)) & fields_holding(~state.occupied, player)
-    if unit_at(state, place)._traits & NO_MOVE:
+    cdef ActionSet moves = adjacent_to(1 << field_of_space(place)) & state.sides[player]._room
+    if rarely(unit_at(state, place)._traits & NO_MOVE):
         moves = 0
     return (
         spots_of(targets_of(state, place), 1 - player)
@@ -67,18 +67,22 @@ cdef inline ActionSet orders_for(const State* state, const Tables* tables, Place
     )
 
 
-cdef inline PlaceSet commandable(const State* state, const Tables* tables) noexcept nogil:
-    """action.command"""
+cdef PlaceSet without_orders(const State* state, const Tables* tables) noexcept nogil:
+    """The ready creatures with no field to move to, no enemy to attack and no Active (action.command)."""
     cdef Seat player = state.turn_player
-    cdef PlaceSet ready = ready_creatures(state, player), middle = spaces_in(player, MIDDLE)
-    cdef PlaceSet free = ~state.occupied & (spaces_in(player, LEFT) | middle | spaces_in(player, RIGHT))
-    # Only those with no field to move to can lack an order.
-    cdef PlaceSet rest = ready & ((0 if free & middle else ~middle) | (0 if free & ~middle else middle))
+    cdef FieldSet open_fields = adjacent_to(state.sides[player]._room)
+    cdef PlaceSet idle = 0, rest
+    cdef Field field
+    for field in range(FIELDS):
+        idle |= spaces_in(player, field) & all_if(
+            (not has_bit(open_fields, field)) & (enemies_facing(state, place_at(player, SPACES * field)) == 0)
+        )
+    rest = idle = idle & ready_creatures(state, player)
     while rest:
-        if not orders_for(state, tables, lowest_bit(rest)):
-            ready ^= only_lowest(rest)
+        if actives_of(state, tables, lowest_bit(rest)):
+            idle ^= only_lowest(rest)
         rest = without_lowest(rest)
-    return ready
+    return idle
 
 
 cdef inline FieldSet advance_destinations(const State* state, Field origin) noexcept nogil:
@@ -86,56 +90,34 @@ cdef inline FieldSet advance_destinations(const State* state, Field origin) noex
     return fields_holding_two(~state.occupied, state.turn_player) & adjacent_to(1 << origin)
 
 
-cdef inline bint has_cheap_pair(const State* state, Field field) noexcept nogil:
-    """Whether two ready creatures in a field keep to the Advance limit (action.advance-limit).
-
-    Each space is a byte of one word, and four rotations pair it with every other, without a branch.
-    """
-    cdef int shift
-    cdef Seat player = state.turn_player
-    cdef const Side* side = &state.sides[player]
-    cdef uint64_t costs, raised, ones = 0x0101010101010101ULL, too_dear = 128 * ones
-    cdef uint64_t unready = ~ready_creatures(state, player) >> place_at(player, SPACES * field)
-    memcpy(&costs, &side._costs[SPACES * field], SPACES)
-    costs |= spread_byte(unready) * 32    # beyond any limit
-    raised = costs + (127 - side._advance_limit) * ones
-    for shift in range(8, 40, 8):
-        too_dear &= raised + (costs << shift | costs >> (64 - shift))
-    return too_dear != 128 * ones
-
-
 cdef inline FieldSet advance_origins(const State* state) noexcept nogil:
-    """A bit for each field that creatures can advance from (action.advance)."""
-    cdef Field field
+    """A bit for each field that creatures can advance from (action.advance, action.advance-limit)."""
+    cdef const Side* side = &state.sides[state.turn_player]
+    cdef SpotSet ready = ready_spots(state, state.turn_player)
     cdef FieldSet found = 0
+    cdef Field field
     for field in range(FIELDS):
-        found |= has_cheap_pair(state, field) << field
-    return found & adjacent_to(fields_holding_two(~state.occupied, state.turn_player))
+        found |= (side._pairs[field] & PAIRS_AMONG[ready >> SPACES * field & 0xFF] != 0) << field
+    return found & side._outlets
 
 
-cdef inline PlaceSet costing_at_most(const State* state, PlaceSet creatures, int most) noexcept nogil:
-    cdef PlaceSet found = 0
-    while creatures:
-        found |= bit_if(cost_at(state, lowest_bit(creatures))[0] <= most, lowest_bit(creatures))
-        creatures = without_lowest(creatures)
-    return found
-
-
-cdef inline PlaceSet can_join(const State* state, PlaceSet ready, int budget) noexcept nogil:
-    """Which of these creatures can be picked next, within an Advance's limit (action.advance-limit)."""
-    cdef PlaceSet one, found = 0, rest = state._picked
+cdef inline PlaceSet can_join(const State* state, PlaceSet ready, Field field, int budget) noexcept nogil:
+    """Which of these creatures of a field can be picked next for an Advance (action.advance-limit)."""
+    cdef Seat player = state.turn_player
+    cdef PlaceSet rest = state._picked
+    cdef int least = budget
     while rest:
         budget -= cost_at(state, lowest_bit(rest))[0]
         rest = without_lowest(rest)
     if state._picked:
-        return costing_at_most(state, ready, budget)
+        return ready & costing_at_most(state, player, field, budget)
     rest = ready
     while rest:
-        one = only_lowest(rest)
-        if costing_at_most(state, ready ^ one, budget - cost_at(state, lowest_bit(one))[0]):
-            found |= one
-        rest ^= one
-    return found
+        least = min(least, <int>cost_at(state, lowest_bit(rest))[0])
+        rest = without_lowest(rest)
+    # The first pick needs a partner, and none is better than the cheapest.
+    ready &= costing_at_most(state, player, field, budget - least)
+    return ready if has_several(ready) else 0
 
 
 cdef PlaceSet can_join_advance(const State* state, const Tables* tables) noexcept nogil:
@@ -147,7 +129,7 @@ cdef PlaceSet can_join_advance(const State* state, const Tables* tables) noexcep
     if is_wide(tables):
         ready &= ~those_with(state, NO_MOVE)
         budget += allowance(state, tables, player, DO_ADVANCE_LIMIT, NULL)
-    return can_join(state, ready, budget)
+    return can_join(state, ready, state._origin, budget)
 
 
 cdef inline ActionSet standing_actions(const Side* side, int library_cost) noexcept nogil:
@@ -158,33 +140,28 @@ cdef inline ActionSet standing_actions(const Side* side, int library_cost) noexc
     )
 
 
-cdef void main_choices(const State* state, const Tables* tables, Choices* choices) noexcept nogil:
-    cdef int word
+cdef void allow_for_crowding(const State* state, const Tables* tables, Choices* choices) noexcept nogil:
+    """Take out the main actions that full fields rule out."""
     cdef Seat player = state.turn_player
-    cdef const Side* side = &state.sides[player]
-    cdef CardSet cards, doubtful
-    cdef CardId card
-    cdef bint crowded = summoning_fields(state) == 0
-    cdef bint no_payers = not (
-        overlap(side._ranks[HAND], tables.of_type[player][ELEMENT]) | (unused_sources(state) != 0)
-    )
+    choices.bits ^= spots_of(without_orders(state, tables), player) << COMMAND
+    if not summoning_fields(state):
+        choices.ranks[0] &= tables.hosted[player] | ~tables.of_type[player][CREATURE][0]
+
+
+cdef inline void main_choices(const State* state, const Tables* tables, Choices* choices) noexcept nogil:
+    cdef const Side* side = &state.sides[state.turn_player]
+    choices.first, choices.first_card = END_TURN, PLAY_CARD
     choices.bits = (
         standing_actions(side, LIBRARY_DRAW_COST)
         | advance_origins(state) << ADVANCE_FROM
-        | spots_of(commandable(state, tables), player) << COMMAND
+        | ready_spots(state, state.turn_player) << COMMAND
     )
-    choices.first_card = PLAY_CARD
-    for word in range(1 + (tables.ranks > 64)):
-        cards = side._ranks[HAND][word] & tables.affordable[player][side.mana][word]
-        cards &= ~(tables.elemental[player][word] & all_if(no_payers))
-        doubtful = cards & tables.particular[player][word] & ~plainly_playable(state, tables, word)
-        if crowded:
-            cards &= doubtful | ~tables.of_type[player][CREATURE][word]
-        while doubtful:
-            card = lowest_card(player, word, doubtful)
-            cards ^= bit_if(not can_play(state, tables, card), lowest_bit(doubtful))
-            doubtful = without_lowest(doubtful)
-        choices.ranks[word] = cards
+    choices.ranks[0] = playable_cards(state, tables)
+    choices.ranks[1] = 0
+    if rarely(side._ranks[HAND][1] != 0):    # few decks have so many different cards
+        choices.ranks[1] = playable_among(state, tables, 1, affordable_cards(state, tables, 1))
+    if not has_bit(side._room, MIDDLE) or side._room == 1 << MIDDLE:
+        allow_for_crowding(state, tables, choices)
 
 
 cdef void payment_choices(const State* state, const Tables* tables, Choices* choices) noexcept nogil:
@@ -213,12 +190,6 @@ cdef void payment_choices(const State* state, const Tables* tables, Choices* cho
                 if last or can_pay(state, tables, card, later, sources, rank):
                     choices.ranks[word] |= only_lowest(elements)
             elements = without_lowest(elements)
-
-
-cdef void command_choices(const State* state, const Tables* tables, Choices* choices) noexcept nogil:
-    choices.first = ATTACK
-    choices.bits = orders_for(state, tables, state._actor)
-    choices.bits |= bit_if(state.decision == ASK_RUSH, PASS - ATTACK)
 
 
 cdef void rarer_choices(const State* state, const Tables* tables, Choices* choices) noexcept nogil:
@@ -271,57 +242,76 @@ cdef void rarer_choices(const State* state, const Tables* tables, Choices* choic
             choices.ranks[i] = state.sides[player]._ranks[zone][i] & tables.of_type[player][type][i]
 
 
-cdef inline void find_choices(const State* state, const Tables* tables, Choices* choices) noexcept nogil:
-    if is_wide(tables) and state.decision == ASK_MAIN:
-        wide_main_choices(state, tables, choices)
-    else:
-        find_plain_choices(state, tables, choices)
+cdef inline ActionSet orders_on_offer(const State* state, const Tables* tables) noexcept nogil:
+    """In `command` and `rush`, counted from ATTACK."""
+    return orders_for(state, tables, state._actor) | bit_if(state.decision == ASK_RUSH, PASS - ATTACK)
 
 
-cdef inline void find_plain_choices(
+cdef inline void find_small_choices(
     const State* state, const Tables* tables, Choices* choices
 ) noexcept nogil:
+    """For any decision but `main`."""
     choices.first = choices.ranks[0] = choices.ranks[1] = choices.bits = 0
     choices.first_card = PLAY_CARD + tables.num_cards
-    if state.decision == ASK_MAIN:
-        main_choices(state, tables, choices)
+    if state.decision > ASK_RUSH:
+        rarer_choices(state, tables, choices)
     elif state.decision == ASK_QUICK:
         choices.bits = bit(END_TURN) | bit(QUICK_TOKEN)
-    elif state.decision <= ASK_RUSH:
-        command_choices(state, tables, choices)
     else:
-        rarer_choices(state, tables, choices)
+        choices.first, choices.bits = ATTACK, orders_on_offer(state, tables)
+
+
+cdef void find_choices(const State* state, const Tables* tables, Choices* choices) noexcept nogil:
+    if state.decision != ASK_MAIN:
+        find_small_choices(state, tables, choices)
+    elif is_wide(tables):
+        wide_main_choices(state, tables, choices)
+    else:
+        main_choices(state, tables, choices)
 
 
 cdef inline int count_choices(const Choices* choices) noexcept nogil:
     return count_bits(choices.bits) + count_bits(choices.ranks[0]) + count_bits(choices.ranks[1])
 
 
+cdef inline int nth_member(uint64_t bits, int n) noexcept nogil:
+    """The index of `nth_bit`. The first few are laid out before `n` is known, to shorten the wait."""
+    cdef uint64_t[6] rests
+    cdef int i
+    if rarely(n >= 6):
+        return lowest_bit(nth_bit(bits, n))
+    for i in range(6):
+        rests[i] = bits
+        bits = without_lowest(bits)
+    return lowest_bit(rests[n])
+
+
+cdef inline CardId nth_card(const State* state, const Choices* choices, int n) noexcept nogil:
+    cdef int before = count_bits(choices.ranks[0])
+    if rarely(n >= before):
+        return lowest_card(state.head.player, 1, nth_bit(choices.ranks[1], n - before))
+    return card_of(state.head.player, nth_member(choices.ranks[0], n))
+
+
 cdef inline Action nth_choice(
     const State* state, const Tables* tables, const Choices* choices, int n
 ) noexcept nogil:
-    cdef int word = 0, before = count_bits(choices.bits)
+    cdef int before = count_bits(choices.bits)
     if n < before:
-        return choices.first + lowest_bit(nth_bit(choices.bits, n))
-    n -= before
-    before = count_bits(choices.ranks[0])
-    if n >= before:
-        n -= before
-        word = 1
-    cdef CardId card = lowest_card(state.head.player, word, nth_bit(choices.ranks[word], n))
-    return choices.first_card + tables.cards[card].index
+        return choices.first + nth_member(choices.bits, n)
+    return choices.first_card + tables.indexes[nth_card(state, choices, n - before)]
 
 
 cdef int legal_actions(const State* state, const Tables* tables, int32_t* out) noexcept nogil:
     cdef Choices choices
     find_choices(state, tables, &choices)
     cdef int word, count = list_bits(choices.bits, choices.first, out)
-    cdef const Card* cards = &tables.cards[card_of(state.head.player, 0)]
+    cdef const uint16_t* indexes = &tables.indexes[card_of(state.head.player, 0)]
     cdef CardSet ranks
     for word in range(2):
         ranks = choices.ranks[word]
         while ranks:
-            out[count] = choices.first_card + cards[64 * word + lowest_bit(ranks)].index
+            out[count] = choices.first_card + indexes[64 * word + lowest_bit(ranks)]
             count += 1
             ranks = without_lowest(ranks)
     return count

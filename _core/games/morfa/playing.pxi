@@ -68,7 +68,7 @@ cdef inline FieldSet summoning_fields(const State* state) noexcept nogil:
     """A bit for each field that a creature can be played into (play.creature, keyword.leader)."""
     cdef Seat player = state.turn_player
     cdef FieldSet allowed = 1 << MIDDLE | fields_holding(state._having[LEADER], player)
-    return allowed & fields_holding(~state.occupied, player)
+    return allowed & state.sides[player]._room
 
 
 cdef inline bint takes_mutator(const Tables* tables, const Unit* unit, const Card* card) noexcept nogil:
@@ -148,29 +148,6 @@ cdef inline bint can_play(const State* state, const Tables* tables, CardId card)
     return has_somewhere(state, tables, printed, False)
 
 
-cdef inline CardSet plainly_playable(const State* state, const Tables* tables, int word) noexcept nogil:
-    """Cards whose particular needs are seen at a glance to be met, which spares most calls of `can_play`.
-
-    It tries one Element and one Source as payers, and two creatures as hosts: if those share no keyword,
-    one of them takes any simple Mutator. Where there is no payer it reads a card that pays for nothing.
-    """
-    cdef Seat player = state.turn_player
-    cdef CardSet elements = state.sides[player]._ranks[HAND][0] & tables.of_type[player][ELEMENT][0]
-    cdef const Unit* source = unit_at(state, lowest_bit(unused_sources(state) | bit(place_at(1, OBELISK))))
-    cdef PlaceSet creatures = all_creatures(state)
-    cdef CardSet found = (
-        tables.pays_for[card_of(player, highest_bit(elements | 1))][word]
-        | tables.pays_for[source.piece.card][word]
-    )
-    if not creatures:
-        return found
-    cdef const Unit* first = unit_at(state, lowest_bit(creatures))
-    cdef const Unit* last = unit_at(state, highest_bit(creatures))
-    cdef bint roomy = max(first.piece.count, last.piece.count) < MAX_ATTACHED
-    cdef bint unlike = not first._own_keywords & last._own_keywords
-    return found | tables.simple_mutators[player][word] & all_if(roomy & unlike)
-
-
 cdef void arrive(State* state, const Tables* tables, Field field, Place place, Sink* sink) noexcept nogil:
     """The card being played has reached `place`, or for an Element just a field (trigger.played)."""
     cdef Seat player = state.turn_player
@@ -190,12 +167,11 @@ cdef inline Place enter_field(
     State* state, const Tables* tables, const Piece* piece, Field field, Sink* sink
 ) noexcept nogil:
     """Put a creature on its owner's lowest free space there (table.spaces)."""
-    cdef Side* side = &state.sides[owner_of(piece.card)]
     cdef Place place = lowest_bit(free_spaces(state, owner_of(piece.card), field))
     state.occupied |= bit(place)
     unit_at(state, place).piece = piece[0]
     refresh_stats(state, tables, place)
-    side._advance_limit = max(side._advance_limit, cost_at(state, place)[0])
+    survey_side(state, side_of(place))
     emit_unit(state, tables, sink, ARRIVED, place, 0)
     return place
 
@@ -223,7 +199,7 @@ cdef void place_on_host(State* state, const Tables* tables, Place place, Sink* s
         state.exhausted &= ~bit(place)
         state._rusher = place
         refresh_stats(state, tables, place)
-        find_advance_limit(state, state.turn_player)
+        survey_side(state, state.turn_player)
         emit_unit(state, tables, sink, ARRIVED, place, 0)
         if is_wide(tables):
             watch(state, tables, ON_SEES_EVOLVE, bit(place), NOWHERE)
@@ -245,14 +221,20 @@ cdef bint fizzles(State* state, const Tables* tables, Sink* sink) noexcept nogil
 cdef void ask_where(State* state, const Tables* tables, Sink* sink) noexcept nogil:
     """Have the card being played placed. An Enchantment has only one place (play.enchantment)."""
     cdef Seat player = state.turn_player
+    cdef const Card* card = &tables.cards[state._playing.card]
     state._stage = THEN_RESOLVE
-    if tables.cards[state._playing.card].type != ENCHANTMENT:
-        if not (is_wide(tables) and fizzles(state, tables, sink)):
+    if card.type == ENCHANTMENT:
+        put_card(state, ENCHANTMENTS, state._playing.card)
+        refresh_all_stats(state, tables, units_of(state, player))
+        arrive(state, tables, MIDDLE, place_at(player, OBELISK), sink)
+    elif is_wide(tables):
+        if not fizzles(state, tables, sink):
             ask(state, ASK_PLACE, player, sink)
-        return
-    put_card(state, ENCHANTMENTS, state._playing.card)
-    refresh_all_stats(state, tables, units_of(state, player))
-    arrive(state, tables, MIDDLE, place_at(player, OBELISK), sink)
+    elif (card.type == CREATURE) & (not card.evolves) & (summoning_fields(state) == 1 << MIDDLE):
+        if goes_on(state, sink):    # by far the commonest case of decision.single
+            place_in_field(state, tables, MIDDLE, sink)
+    else:
+        ask(state, ASK_PLACE, player, sink)
 
 
 cdef inline void go_on_paying(State* state, const Tables* tables, Sink* sink) noexcept nogil:

@@ -1,21 +1,105 @@
-# Random play without listing the legal actions.
+# Playing to the end under `random` or `greedy`. Each decision's choices are found once, and never listed.
+
+cdef enum:
+    ROLLS = 64             # made at a time
+
+
+cdef void roll_ahead(uint64_t key, int first, uint16_t* rolls) noexcept nogil:
+    """The `random` policy's rolls from decision `first` on. They come four to a word."""
+    cdef uint64_t word
+    cdef int i, j
+    for i in range(0, ROLLS, 4):
+        word = move_bits(key, first + i & ~3)
+        for j in range(4):
+            rolls[i + j] = <uint16_t>(word >> 16 * j)
+
+
+cdef inline void take_random_main(State* state, const Tables* tables, int roll) noexcept nogil:
+    """The kind of action is told from its number alone, so that a missed branch is found out early."""
+    cdef Choices choices
+    cdef Action action
+    main_choices(state, tables, &choices)
+    cdef int n = scale_move(roll, count_choices(&choices))
+    cdef int before_cards = count_bits(choices.bits), before_commands = count_bits(choices.bits & 0xFF)
+    if n < before_commands:
+        action = nth_in_byte(<uint8_t>choices.bits, n)
+        take_other_main(state, tables, action, NULL)
+    elif n < before_cards:
+        command(state, nth_member(choices.bits >> COMMAND, n - before_commands))
+    else:
+        play_card(state, tables, nth_card(state, &choices, n - before_cards), NULL)
+
+
+cdef inline bint take_random_order(State* state, const Tables* tables, int roll) noexcept nogil:
+    """Return whether there was a choice."""
+    cdef ActionSet orders = orders_on_offer(state, tables)
+    give_order(state, tables, ATTACK + nth_member(orders, scale_move(roll, count_bits(orders))), NULL)
+    return has_several(orders)
+
+
+cdef inline bint take_random_rarer(State* state, const Tables* tables, int roll) noexcept nogil:
+    """Likewise."""
+    cdef Choices choices
+    find_small_choices(state, tables, &choices)
+    cdef int count = count_choices(&choices)
+    take_rarer(state, tables, nth_choice(state, tables, &choices, scale_move(roll, count)), NULL)
+    return count > 1
+
 
 cdef int playout(void* any_state, const void* any_tables, bint to_horizon) noexcept nogil:
-    """Random play that finds each decision's choices once, and never lists them."""
+    cdef State* state = <State*>any_state
+    cdef const Tables* tables = <const Tables*>any_tables
+    cdef uint16_t[ROLLS] rolls
+    cdef int roll, decisions = 0, rolled = 0
+    if is_wide(tables):
+        return default_playout(state, tables, to_horizon)
+    while not is_over(state):
+        if rarely(decisions == rolled):
+            roll_ahead(state.head._key, rolled, rolls)
+            rolled += ROLLS
+        roll = rolls[decisions & ROLLS - 1]
+        if state.decision == ASK_MAIN:
+            take_random_main(state, tables, roll)
+            decisions += 1
+        elif state.decision > ASK_RUSH:
+            decisions += take_random_rarer(state, tables, roll)
+        elif state.decision == ASK_QUICK:
+            take_other_main(state, tables, END_TURN + scale_move(roll, 2), NULL)
+            decisions += 1
+        else:
+            decisions += take_random_order(state, tables, roll)
+    return decisions
+
+
+cdef inline int follow_plan(State* state, const Tables* tables, Plan plan) noexcept nogil:
+    """Take a main action and the order that it is for, if any. Return how many decisions that was."""
+    if not planned_order(plan):
+        take_main(state, tables, planned_action(plan), NULL)
+        return 1
+    command(state, planned_action(plan) - COMMAND)
+    give_order(state, tables, planned_order(plan), NULL)
+    return 1 + order_is_a_choice(plan)
+
+
+cdef int greedy_playout(void* any_state, const void* any_tables, bint to_horizon) noexcept nogil:
     cdef State* state = <State*>any_state
     cdef const Tables* tables = <const Tables*>any_tables
     cdef Choices choices
     cdef Action action
-    cdef int count, decisions = 0
-    cdef uint64_t roll = move_bits(state.head._key, 0)
-    if is_wide(tables):
-        return default_playout(state, tables, to_horizon)
+    cdef int decisions = 0
     while not is_over(state):
-        find_plain_choices(state, tables, &choices)
-        count = count_choices(&choices)
-        action = nth_choice(state, tables, &choices, scale_move(roll, count))
-        decisions += count > 1
-        # Rolled early, so that the next decision does not wait for it after a mispredicted branch.
-        roll = move_bits(state.head._key, decisions)
-        take_action(state, tables, action, NULL)
+        if state.decision == ASK_MAIN:
+            decisions += follow_plan(state, tables, best_main_action(state, tables))
+        elif state.decision == ASK_QUICK:
+            take_other_main(state, tables, QUICK_TOKEN, NULL)
+            decisions += 1
+        else:
+            find_small_choices(state, tables, &choices)
+            if count_choices(&choices) > 1:
+                action = best_choice(state, tables, &choices)
+                decisions += 1
+            else:
+                action = nth_choice(state, tables, &choices, 0)
+            take_action(state, tables, action, NULL)
+        reckon(state, tables)
     return decisions

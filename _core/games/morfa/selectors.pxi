@@ -30,7 +30,7 @@ cdef FieldSet destinations_of(const State* state, Place place, int to, Field her
     cdef FieldSet[4] allowed = [adjacent_to(own), ALL_FIELDS, 1 << here, 1 << MIDDLE]
     if unit_at(state, place)._traits & NO_MOVE:
         return 0
-    return allowed[to] & ~own & fields_holding(~state.occupied, side_of(place))
+    return allowed[to] & ~own & state.sides[side_of(place)]._room
 
 
 cdef inline int shared_needs_met(

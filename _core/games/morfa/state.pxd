@@ -15,6 +15,7 @@ ctypedef int Place             # or NOWHERE
 ctypedef uint64_t PlaceSet
 ctypedef int Spot
 ctypedef uint64_t SpotSet
+ctypedef uint64_t PairSet      # pairs of one field's spaces: see room.pxi
 ctypedef int Field             # LEFT, MIDDLE or RIGHT
 ctypedef int FieldSet
 ctypedef int Zone              # HAND and so on
@@ -251,7 +252,10 @@ cdef struct Side:
     uint8_t _laden_count
     uint32_t _draws        # the counter of its deck's stream
     uint8_t _sizes[5]      # how many cards each zone has
-    uint8_t _spare[3]
+    uint8_t _room          # the fields in which it has a free space
+    uint8_t _outlets       # the fields next to one in which it has two
+    uint8_t _spare[1]
+    PairSet _pairs[3]      # by field: the pairs of spaces whose costs keep to the Advance limit
     uint8_t _costs[32]     # the printed cost of the creature on each spot
     CardSet _ranks[5][2]   # which cards each zone has
 
@@ -293,8 +297,8 @@ cdef struct State:
     uint8_t _dusk          # 1 once the end of this turn has fired its triggers
     uint8_t _spare
     Side sides[2]          # all that is read at every decision comes first, in few cache lines
-    Unit units[2][26]      # by player and spot
     uint16_t _copies[256]  # by card: how many are in each zone, in COUNT_BITS a zone
+    Unit units[2][26]      # by player and spot; most steps touch nothing after these
     Laden _laden[2][16]    # sorted; they are among the `_copies` too
     Firing _waiting[48]    # sorted
     Boon _boons[24]        # sorted, and then blank
@@ -370,6 +374,13 @@ cdef struct Effect:
     uint8_t _spare[2]
 
 
+# What `greedy` makes of the cards.
+cdef struct Ratings:
+    CardSet curses[2]                # of the first word: the Mutators that it would put on an enemy
+    int32_t bodies[256]              # what each card is worth to the creature that it is, or is on
+    int32_t plays[2][25][2][64]      # by player, their creatures, `swift` and rank: see ratings.pxi
+
+
 cdef struct Tables:
     TablesHead head
     int32_t num_cards      # in the set
@@ -382,17 +393,21 @@ cdef struct Tables:
     uint8_t observes_more  # 1 if the set has such a word, so that an observation ends with a `More`
     uint8_t _spare[2]
     CardSet affordable[2][31][2]     # by player and mana: the cards that cost no more and can be played
-    CardSet particular[2][2]         # those that need more than mana and a free space
-    CardSet elemental[2][2]          # those with an elemental cost
-    CardSet simple_mutators[2][2]    # those that stack, with no elemental cost and at most one keyword
-    CardSet pays_for[256][2]         # by Element or Source: the cards whose only further need it can pay
+    CardSet hosted[2]                # these four have only the first word: those that go on a creature
+    CardSet elemental[2]             # those with an elemental cost
+    CardSet simple_mutators[2]       # those that stack, and have at most one keyword
+    CardSet pays_for[256]            # by Element or Source: the cards with one symbol, which it can pay
     CardSet local_auras[2][2]        # the Enchantments whose auras stop at the middle field
     CardSet of_type[2][5][2]
-    uint64_t in_deck[2][16]          # the indexes into the set of the cards in each deck
+    uint8_t kinds[2]                 # how many different cards each deck has
+    uint8_t _more_spare[6]
+    uint16_t indexes[256]            # each card's `index`, close together
+    int8_t views[2][256][2]          # by observer: each card as an observation gives it
     uint8_t element_rank[2][16]      # 0 if the deck lacks that Element
     uint8_t library[2][6]            # the cards that start there
     TriggerSet triggers              # those that some card of the decks has
     uint8_t card_at[2][1000]         # by player and index into the set; 0 if the deck lacks it
+    Ratings ratings
     Card cards[256]
     uint16_t first_row[MAX_TRIGGERS][256]    # by trigger and card: where its effects start; 0 for none
     Effect effects[6000]

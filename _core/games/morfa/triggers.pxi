@@ -70,7 +70,7 @@ cdef void leave_field(State* state, const Tables* tables, Place place) noexcept 
     state.exhausted &= ~bit(place)
     flip_in_keyword_maps(state, bit(place), unit._keywords)
     cost_at(state, place)[0] = 0
-    find_advance_limit(state, side_of(place))
+    survey_side(state, side_of(place))
     memset(unit, 0, sizeof(Unit))
     if is_wide(tables):
         state._picked &= ~bit(place)
@@ -141,7 +141,7 @@ cdef inline void exhaust_now(State* state, const Tables* tables, Place place, Si
         watch(state, tables, ON_SEES_EXHAUST, bit(place), NOWHERE)
 
 
-cdef inline bint exhaust_due(State* state, const Tables* tables, Sink* sink) noexcept nogil:
+cdef bint exhaust_due(State* state, const Tables* tables, Sink* sink) noexcept nogil:
     """Exhaust the creatures that are due. Return False if that has to wait for a decision."""
     cdef Place place
     while state._due:
@@ -158,9 +158,14 @@ cdef inline bint exhaust(
     State* state, const Tables* tables, PlaceSet places, Stage then, Sink* sink
 ) noexcept nogil:
     """Exhaust creatures. If that has to wait, return False, and the action will go on from stage `then`."""
-    state._due = places & all_creatures(state) & ~(state.exhausted | state._having[TIRELESS])
+    cdef PlaceSet due = places & all_creatures(state) & ~(state.exhausted | state._having[TIRELESS])
     state._stage = then
-    return state._due == 0 or exhaust_due(state, tables, sink)
+    if without_lowest(due) | state._having[SERVANT] | tables.wide:
+        state._due = due
+        return exhaust_due(state, tables, sink)
+    if due:
+        exhaust_now(state, tables, lowest_bit(due), sink)
+    return True
 
 
 cdef inline PlaceSet readiable(const State* state, const Tables* tables, PlaceSet places) noexcept nogil:

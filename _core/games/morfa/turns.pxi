@@ -69,7 +69,7 @@ cdef inline void spend_action(State* state, bint swift) noexcept nogil:
 
 cdef inline bint has_quick_token(const State* state) noexcept nogil:
     """Whether the turn player will be offered one when their actions are spent (turn.quick)."""
-    return state.quick and state.sides[state.turn_player].quick_tokens
+    return state.quick & (state.sides[state.turn_player].quick_tokens != 0)
 
 
 cdef inline void give_up_actions(State* state) noexcept nogil:
@@ -96,17 +96,20 @@ cdef inline void end_action(State* state, const Tables* tables, Sink* sink) noex
 
 
 cdef void set_up_side(State* state, const Tables* tables, Seat player) noexcept nogil:
+    cdef Side* side = &state.sides[player]
     cdef int i
     cdef CardId card
-    for card in range(card_of(player, 0), card_of(player, RANKS)):
-        for i in range(tables.cards[card].copies):
-            put_card(state, DECK, card)
+    for card in range(card_of(player, 1), card_of(player, 1 + tables.kinds[player])):
+        state._copies[card] = tables.cards[card].copies * one_in(DECK)
+        side._sizes[DECK] += tables.cards[card].copies
+    memcpy(side._ranks[DECK], tables.of_type[player][ANY_TYPE], sizeof(side._ranks[DECK]))
     for i in range(<int>sizeof(tables.library[player])):
         take_card(state, DECK, tables.library[player][i])
         put_card(state, LIBRARY, tables.library[player][i])
-    state.sides[player].quick_tokens = QUICK_TOKENS
+    side.quick_tokens = QUICK_TOKENS
     state.units[player][OBELISK].piece.card = card_of(player, OBELISK_RANK)
     state.units[player][PYLON].piece.card = card_of(player, PYLON_RANK)
+    survey_side(state, player)
 
 
 cdef void reset(State* state, const Tables* tables, Sink* sink) noexcept nogil:

@@ -25,7 +25,7 @@ cdef void derive(void* any_state, const void* any_tables) noexcept nogil:
         for spot in range(SPOTS):
             state.units[player][spot]._keywords = 0
         refresh_all_stats(state, tables, units_of(state, player))
-        find_advance_limit(state, player)
+        survey_side(state, player)
     if tables.lasting and check_boons(state, tables) == NULL and check_cards(state, tables) == NULL:
         reckon_afresh(state, tables)
 

@@ -1,7 +1,7 @@
 # What a player knows, which in Morfa is all but the draws to come (table.open).
 
 cdef inline void view_card(const Tables* tables, CardId card, Seat player, int8_t* out) noexcept nogil:
-    write_wide(out, (1 + tables.cards[card].index) * (1 - 2 * (owner_of(card) ^ player)))
+    memcpy(out, tables.views[player][card], 2)
 
 
 cdef inline int view_place(Place place, Seat player) noexcept nogil:
@@ -23,18 +23,13 @@ cdef inline void view_trigger(
     out.source, out.it = view_place(firing.source, player), view_place(firing.it, player)
 
 
-cdef inline void view_unit(
-    const State* state, const Tables* tables, Place place, Seat player, UnitView* out
-) noexcept nogil:
-    cdef const Unit* unit = unit_at(state, place)
+cdef inline void view_unit(const Tables* tables, const Unit* unit, Seat player, UnitView* out) noexcept nogil:
     view_piece(tables, &unit.piece, player, &out.piece)
     out.atk = min(max(0, unit._atk), 127)
     out.remaining_hp = min(max(0, remaining_hp(unit)), 127)
     out.armor = min(unit._armor, 127)
-    write_wide(out.damage, unit.damage)
-    out.cost, out.rage, out.barrier = cost_at(state, place)[0], unit.rage, unit.barrier
-    out.ready = has_bit(all_spaces() & ~state.exhausted, place)
-    out.marked = has_bit(state._due | state._picked, place)
+    write_wide(out.damage, <uint16_t>unit.damage)
+    out.rage, out.barrier = unit.rage, unit.barrier
     out.keywords[0], out.keywords[1] = <int8_t>unit._keywords, unit._keywords >> 8
 
 
@@ -68,27 +63,21 @@ cdef inline uint32_t counts_as_bytes(uint16_t copies) noexcept nogil:
 
 cdef inline void view_zones(const State* state, const Tables* tables, Seat owner, int8_t* out) noexcept nogil:
     """The copies of each card of the set in the hand, library, deck and discard pile."""
-    cdef const uint16_t* copies = &state._copies[card_of(owner, 0)]
+    cdef const uint16_t* copies = &state._copies[card_of(owner, 1)]
+    cdef const uint16_t* indexes = &tables.indexes[card_of(owner, 1)]
     cdef uint32_t[RANKS] counts
-    cdef uint64_t indexes
-    cdef int word
-    cdef Rank rank
-    for rank in range((tables.ranks + 7) & ~7):    # whole vectors
-        counts[rank] = counts_as_bytes(copies[rank])
-    rank = 0
-    for word in range((tables.num_cards + 63) >> 6):
-        indexes = tables.in_deck[owner][word]
-        while indexes:
-            rank += 1    # ranks rise with indexes
-            memcpy(out + 4 * 64 * word + 4 * <size_t>lowest_bit(indexes), &counts[rank], 4)
-            indexes = without_lowest(indexes)
+    cdef int i, kinds = tables.kinds[owner]
+    for i in range((kinds + 7) & ~7):    # whole vectors
+        counts[i] = counts_as_bytes(copies[i])
+    for i in range(kinds):
+        memcpy(out + 4 * <size_t>indexes[i], &counts[i], 4)
 
 
 cdef inline void view_host(
     const Tables* tables, CardId card, int host, Seat player, int8_t* hosts
 ) noexcept nogil:
     """Note what one more copy of a card is attached to."""
-    hosts += MAX_COPIES * ((owner_of(card) ^ player) * tables.num_cards + tables.cards[card].index)
+    hosts += MAX_COPIES * ((owner_of(card) ^ player) * tables.num_cards + tables.indexes[card])
     hosts[(hosts[0] != 0) + (hosts[1] != 0)] = host
 
 
@@ -103,14 +92,22 @@ cdef inline void view_attached(
 cdef inline void view_units(
     const State* state, const Tables* tables, Seat player, Observation* out, int8_t* hosts
 ) noexcept nogil:
-    cdef PlaceSet units = state.occupied, carrying = 0
+    cdef PlaceSet units = state.occupied, ready = all_spaces() & ~state.exhausted, carrying = 0
+    cdef PlaceSet marked = (state._due | state._picked) & units
     cdef Seat seat = viewpoint(tables, player)
+    cdef UnitView* seen
     cdef Place place
     while units:
         place = lowest_bit(units)
-        view_unit(state, tables, place, player, &out.units[side_of(place) ^ player][spot_of(place)])
-        carrying |= bit_if(unit_at(state, place).piece.count > 0, place)
+        seen = &out.units[side_of(place) ^ player][spot_of(place)]
+        carrying |= only_lowest(units) & all_if(unit_at(state, place).piece.count > 0)
+        view_unit(tables, unit_at(state, place), player, seen)
+        seen.cost, seen.ready = cost_at(state, place)[0], has_bit(ready, place)
         units = without_lowest(units)
+    while marked:
+        place = lowest_bit(marked)
+        out.units[side_of(place) ^ player][spot_of(place)].marked = True
+        marked = without_lowest(marked)
     carrying = places_from(seat, carrying)
     while carrying:
         place = place_from(seat, lowest_bit(carrying))
@@ -187,14 +184,13 @@ cdef void view_more(const State* state, const Tables* tables, Seat player, More*
     view_boons(state, player, out.boons)
 
 
-cdef inline void prefetch_for_view(const State* state) noexcept nogil:
-    """In a large batch the state is not in the cache, so ask for its scattered parts all at once."""
+cdef inline void prefetch_units(const State* state) noexcept nogil:
+    """In a large batch they are not in the cache, so ask for them all at once."""
     cdef Field field
     cdef Seat player
     for player in range(2):
-        prefetch(&state._copies[card_of(player, 0)])
-        prefetch(&state._copies[card_of(player, 24)])
-        prefetch(&state.units[player][PYLON])
+        prefetch(&state.units[player][MIDDLE * SPACES + 2])
+        prefetch(&state.units[player][PYLON]._traits)
         for field in range(FIELDS + 1):
             prefetch(&state.units[player][SPACES * field])
 
@@ -205,7 +201,7 @@ cdef void observe(const State* state, const Tables* tables, Seat player, int8_t*
     cdef int counts_per_side = (DISCARD + 1) * tables.num_cards
     cdef int8_t* copies = fields + sizeof(Observation)
     cdef int8_t* hosts = copies + 2 * counts_per_side
-    prefetch_for_view(state)
+    prefetch_units(state)
     out.seat, out.my_turn, out.my_decision = player, state.turn_player == player, state.head.player == player
     out.result, out.end_reason = outcome(&state.head, &tables.head, player), state.head.end_reason
     write_wide(out.turn, state.turn)
@@ -218,6 +214,6 @@ cdef void observe(const State* state, const Tables* tables, Seat player, int8_t*
     for owner in range(2):
         view_side(state, tables, owner ^ viewpoint(tables, player), player, out, hosts)
     view_attached(tables, &state._playing, HOST_PLAYING, player, hosts)
-    view_units(state, tables, player, out, hosts)
     for owner in range(2):
         view_zones(state, tables, owner, copies + (owner ^ player) * counts_per_side)
+    view_units(state, tables, player, out, hosts)    # last, so that they have had time to arrive

@@ -124,16 +124,12 @@ cdef Worth enchantment_worth(const State* state, const Tables* tables) noexcept 
 
 
 cdef Worth answer_worth(const State* state, const Tables* tables, Action action) noexcept nogil:
-    """The worth of an action in the decisions from ASK_ENCHANTMENT to ASK_MUTATOR."""
+    """The worth of an action in the decisions from ASK_ACTIVE to ASK_MUTATOR."""
     cdef Seat player = state.head.player
     cdef Decision decision = state.decision
     cdef int option = action - first_answer(tables) - OPTION
-    cdef CardId card
     cdef Seat moved
     cdef Worth good    # to the owner of the creature that is moved, or carries the Mutator
-    if decision == ASK_ENCHANTMENT:
-        card = card_chosen(tables, action, player)
-        return best_active_worth(state, tables, place_at(player, OBELISK), card)
     if decision == ASK_ACTIVE:
         return active_worth(state, tables, state._running.source, state._running.card, option)
     if decision == ASK_MODE:
@@ -147,5 +143,5 @@ cdef Worth answer_worth(const State* state, const Tables* tables, Action action)
         good = -fields_apart(action - MOVE_TO, goal_of(state, moved))
     else:
         moved = side_of(state._actor)
-        good = -mutator_worth(tables, unit_at(state, state._actor).piece.attached[option])
+        good = -body_worth(tables, unit_at(state, state._actor).piece.attached[option])
     return good if moved == player else -good

@@ -46,8 +46,20 @@ cdef FieldSet wide_advance_origins(const State* state, const Tables* tables) noe
     cdef FieldSet found = 0
     cdef Field field
     for field in range(FIELDS):
-        if advance_destinations(state, field) and can_join(state, movers & spaces_in(player, field), budget):
+        if can_join(state, movers & spaces_in(player, field), field, budget):
             found |= 1 << field
+    return found & state.sides[player]._outlets
+
+
+cdef CardSet within_mana(const State* state, const Tables* tables, int word) noexcept nogil:
+    """`affordable_cards`, where lasting effects may change costs."""
+    cdef Seat player = state.turn_player
+    cdef const Side* side = &state.sides[player]
+    cdef CardSet found = 0, cards = side._ranks[HAND][word] & tables.affordable[player][MAX_MANA][word]
+    while cards:
+        if cost_of(state, tables, lowest_card(player, word, cards)) <= side.mana:
+            found |= only_lowest(cards)
+        cards = without_lowest(cards)
     return found
 
 
@@ -55,8 +67,6 @@ cdef void wide_main_choices(const State* state, const Tables* tables, Choices* c
     cdef Seat player = state.turn_player
     cdef const Side* side = &state.sides[player]
     cdef PlaceSet ready = ready_creatures(state, player)
-    cdef CardSet cards
-    cdef CardId card
     cdef int word
     choices.first, choices.first_card = END_TURN, PLAY_CARD
     choices.bits = standing_actions(side, library_draw_cost(state, tables))
@@ -67,12 +77,7 @@ cdef void wide_main_choices(const State* state, const Tables* tables, Choices* c
         ready = without_lowest(ready)
     for word in range(2):
         choices.bits |= bit_if(usable_enchantments(state, tables, word) != 0, ACTIVATE)
-        cards = choices.ranks[word] = side._ranks[HAND][word] & tables.affordable[player][MAX_MANA][word]
-        while cards:
-            card = lowest_card(player, word, cards)
-            if cost_of(state, tables, card) > side.mana or not can_play(state, tables, card):
-                choices.ranks[word] ^= only_lowest(cards)
-            cards = without_lowest(cards)
+        choices.ranks[word] = playable_among(state, tables, word, within_mana(state, tables, word))
 
 
 cdef void wide_choices(const State* state, const Tables* tables, Choices* choices) noexcept nogil:

@@ -4,8 +4,12 @@ from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 from typing import Any
 
+import numpy as np
+
+from overhand._core.morfa import rate_cards
 from overhand.cards import Card, CardPack, Term
 from overhand.engine.definition import Record
+from overhand.engine.observations import WIDE_BASE
 from overhand.games.morfa.capacities import summoned_by
 from overhand.games.morfa.cards import SAL, STRUCTURES
 from overhand.games.morfa.editions import is_wide
@@ -40,6 +44,7 @@ def fill_tables(tables: Record, pack: CardPack, options: Mapping[str, Any], vers
     tables["rally_pays_all"] = options["rally_pays"] == "all"
     elements = [SAL, *(card.name for card in pack.cards if card.type == "Element" and card.name != SAL)]
     copies = [Counter(deck.cards) for deck in pack.decks]
+    tables["kinds"] = [len(deck) for deck in copies]
     tables["ranks"] = 1 + max(map(len, copies))
     summoned = number_summoned(pack)
     writer = RowWriter(tables, pack, summoned, version)
@@ -50,7 +55,6 @@ def fill_tables(tables: Record, pack: CardPack, options: Mapping[str, Any], vers
         _fill_card(row, card, elements)
         writer.write(number, card)
         tables["card_at"][player, card.index] = number
-        _add_member(tables["in_deck"][player], card.index)
         if card.type == "Element":
             tables["element_rank"][player, elements.index(card.name)] = rank
         _add_to_sets(tables, card, player, rank)
@@ -63,6 +67,16 @@ def fill_tables(tables: Record, pack: CardPack, options: Mapping[str, Any], vers
             structure = tables["cards"][C.RANKS * player + C.OBELISK_RANK + offset]
             structure["index"] = len(pack.cards) + offset
             structure["boost"]["hp"] = options[option]
+    _fill_views(tables)
+    tables["ratings"] = np.frombuffer(rate_cards(tables.tobytes()), tables["ratings"].dtype)[0]
+
+
+def _fill_views(tables: Record) -> None:
+    tables["indexes"] = indexes = tables["cards"]["index"]
+    high, low = np.divmod(1 + indexes, WIDE_BASE)
+    for player, views in enumerate(tables["views"]):
+        signs = np.where(np.arange(len(indexes)) // C.RANKS == player, 1, -1)
+        views[:, 0], views[:, 1] = signs * low, signs * high
 
 
 def _fill_flags(tables: Record, pack: CardPack) -> None:
@@ -92,21 +106,22 @@ def _add_member(words: Record, member: int) -> None:
     words[member // 64] = int(words[member // 64]) | 1 << member % 64
 
 
+def _add_to_first_word(sets: Record, which: int, member: int) -> None:
+    if member < 64:
+        _add_member(sets[which:], member)
+
+
 def _add_to_sets(tables: Record, card: Card, player: int, rank: int) -> None:
     sets = [tables["of_type"][player, type] for type in (C.ANY_TYPE, constant(card.type))]
     if card.type != "Element" or card.abilities:
         sets += list(tables["affordable"][player, card["cost"] :])
-    if card["elements"] or card.type == "Mutator" or card.keyword("evolve"):
-        sets.append(tables["particular"][player])
+    if card.type == "Mutator" or card.keyword("evolve"):
+        _add_to_first_word(tables["hosted"], player, rank)
     if card["elements"]:
-        sets.append(tables["elemental"][player])
+        _add_to_first_word(tables["elemental"], player, rank)
     plain_keywords = sum(keyword.id in KEYWORD_BITS for keyword in card.keywords)
-    if (
-        card.type == "Mutator"
-        and plain_keywords <= 1
-        and not (card["elements"] or card.keyword("non_stacking"))
-    ):
-        sets.append(tables["simple_mutators"][player])
+    if card.type == "Mutator" and plain_keywords <= 1 and not card.keyword("non_stacking"):
+        _add_to_first_word(tables["simple_mutators"], player, rank)
     if any(keyword.get("reach") == "here" for keyword in card.keywords):
         sets.append(tables["local_auras"][player])
     for words in sets:
@@ -114,15 +129,15 @@ def _add_to_sets(tables: Record, card: Card, player: int, rank: int) -> None:
 
 
 def _fill_payers(tables: Record, cards: Mapping[int, Card]) -> None:
-    """Match each card that needs one symbol, and no host, with all that can pay it (pay.cards)."""
+    """Match each card that needs one symbol with all that can pay it (pay.cards)."""
     for number, card in cards.items():
-        if len(card["elements"]) != 1 or card.type in ("Element", "Mutator") or card.keyword("evolve"):
+        if len(card["elements"]) != 1 or card.type == "Element":
             continue
         (symbol,), (player, rank) = card["elements"], divmod(number, C.RANKS)
         for other, payer in cards.items():
             fits = payer.name in (SAL, symbol) if payer.type == "Element" else symbol in payer["elements"]
             if other // C.RANKS == player and (fits or symbol == SAL):
-                _add_member(tables["pays_for"][other], rank)
+                _add_to_first_word(tables["pays_for"], other, rank)
 
 
 def _add_keywords(boost: Record, keywords: Iterable[Term]) -> None:
