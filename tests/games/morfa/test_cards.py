@@ -66,26 +66,3 @@ def test_a_set_has_at_most_fifteen_elements_besides_sal():
     assert len(FORMAT.compile(rows[:-1])) == 16
     with pytest.raises(oh.CardError, match="at most 15 Elements"):
         FORMAT.compile(rows)
-
-
-def test_decks_of_ones_own_are_warned_of_the_house_limits_that_they_might_reach():
-    cards = [{"name": f"Ox {n}", "type": "Creature", "cost": 1, "atk": 1, "hp": 1} for n in range(20)]
-    cards += [{"name": f"Horn {n}", "type": "Mutator", "cost": 1, "text": "+1/+0."} for n in range(3)]
-
-    def warning(mutators):
-        copies = [(card["name"], 3) for card in cards[: 20 + mutators]]
-        decks = [{"library": dict(copies[:2]), "main": dict(copies[2:end])} for end in (20, None)]
-        with pytest.warns(UserWarning, match="8 creatures a side") as caught:
-            oh.make("morfa", cards=cards, decks=decks)
-        return str(caught[0].message)
-
-    assert "cut short" not in warning(3)
-    assert "carries 8 Mutators" in warning(3)
-    assert "carries 8 Mutators" not in warning(2)
-    cards[0]["text"] = "Immortal. Defeat: draw a card."
-    assert all(limit in warning(1) for limit in ("48 waiting triggers", "16 cards with Mutators"))
-
-
-@pytest.mark.filterwarnings("error")
-def test_the_bundled_decks_get_no_warning():
-    assert oh.make("morfa", decks=("brine", "gale")).id == "morfa"

@@ -1,6 +1,6 @@
 """What a deck takes up in the engine's tables, so that one that would not fit is refused by name."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator
 
 from overhand.cards import Card, Deck, Term
 from overhand.cards.parsed import terms_in
@@ -10,7 +10,6 @@ MAX_KINDS = 120
 MAX_LENT_KINDS = 5
 """Those that the other side's Mutators can add to them."""
 MAX_ROWS = 2999
-MAX_ATTACHED = 8
 
 
 def summoned_name(summon: Term) -> str:
@@ -52,23 +51,6 @@ def rows_of(card: Card) -> int:
 def is_picky(evolve: Term) -> bool:
     """Whether an Evolve asks for more than a type."""
     return (evolve["state"], evolve["limit"].id, evolve["base"].id) != ("any", "no_limit", "any_name")
-
-
-def house_limits(decks: Sequence[Deck]) -> Iterator[str]:
-    """The limits that the rulebook lacks and that a game between these decks might reach."""
-    cards = [card for deck in decks for card in deck.cards]
-    words = {term.id for card in set(cards) for term in terms_of(card)}
-    triggers = {ability.trigger.id for card in set(cards) for ability in card.abilities}
-    attachable = sum(card.type == "Mutator" or card.keyword("evolve") is not None for card in cards)
-    yield "a field holds 8 creatures a side"
-    if attachable > MAX_ATTACHED:
-        yield f"a creature carries {MAX_ATTACHED} Mutators and covered cards"
-    if triggers - {"played", "active", "passive"}:
-        yield "a game is cut short by over 48 waiting triggers, or 200 in one action"
-    if words & {"return", "shelve", "immortal"} and (attachable or "token" in words):
-        yield "a game is cut short by over 16 cards with Mutators or tokens in a player's hand and library"
-    if words & {"token", "rage", "grant", "become", "forbid", "quick"}:
-        yield "a game is cut short by over 99 tokens of a kind, or over 24 granted or timed effects"
 
 
 def check_deck(deck: Deck) -> Iterator[str]:

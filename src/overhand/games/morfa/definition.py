@@ -1,7 +1,8 @@
 """Morfa's options, names and tables."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from functools import cache
+from itertools import combinations_with_replacement
 from typing import Any, ClassVar, Self
 
 import numpy as np
@@ -18,9 +19,10 @@ from overhand.engine.options import choice, integer
 from overhand.engine.symmetries import Symmetry
 from overhand.engine.tuning import Tuning
 from overhand.games.morfa import drawing, editions, names, narration, observation
-from overhand.games.morfa.capacities import house_limits, summoned_by
+from overhand.games.morfa.capacities import summoned_by
 from overhand.games.morfa.cards import FORMAT, STRUCTURES
 from overhand.games.morfa.compile import fill_tables
+from overhand.games.morfa.limits import house_limits
 from overhand.games.morfa.names import C
 from overhand.games.morfa.position import Numbering, hide, read
 
@@ -30,11 +32,10 @@ def _bundled_lists() -> list[dict[str, Any]]:
     return [deck.to_json() for deck in FORMAT.read_decks(FORMAT.read_cards(), None, FORMAT.bundled_decks)]
 
 
-def _warn_of_limits(decks: Sequence[Deck]) -> None:
+def _warn_of_limits(decks: Sequence[Deck], pairs: Iterable[Sequence[Deck]]) -> None:
     """The game's page tells of those of the bundled decks. Any others get a warning."""
-    if any(deck.to_json() not in _bundled_lists() for deck in decks):
-        limits = "; ".join(house_limits(decks))
-        warn(f"These decks might reach limits that Morfa's rulebook does not have: {limits}.")
+    if any(deck.to_json() not in _bundled_lists() for deck in decks) and (limits := house_limits(pairs)):
+        warn(f"These decks might reach limits that Morfa's rulebook does not have: {'; '.join(limits)}.")
 
 
 class Morfa(CardGame):
@@ -84,13 +85,13 @@ class Morfa(CardGame):
     @classmethod
     def load_pack(cls, cards: Any, decks: Any) -> CardPack:
         pack = super().load_pack(cards, decks)
-        _warn_of_limits(pack.decks)
+        _warn_of_limits(pack.decks, [pack.decks])
         return pack
 
     @classmethod
     def load_pool(cls, cards: Any, decks: Any) -> CardPool:
         pool = super().load_pool(cards, decks)
-        _warn_of_limits(pool.decks)
+        _warn_of_limits(pool.decks, combinations_with_replacement(pool.decks, 2))
         return pool
 
     def make_observation_dtype(self) -> np.dtype[np.void]:
