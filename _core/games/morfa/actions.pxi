@@ -163,8 +163,8 @@ cdef inline void play_card(State* state, const Tables* tables, CardId card, Sink
     name_card(state, tables, card, sink)
 
 
-cdef inline void command(State* state, Spot spot) noexcept nogil:
-    state._actor = place_at(state.turn_player, spot)
+cdef inline void command(State* state, Place place) noexcept nogil:
+    state._actor = place
     state.decision = ASK_COMMAND
 
 
@@ -172,7 +172,7 @@ cdef inline void take_main(State* state, const Tables* tables, Action action, Si
     if action >= PLAY_CARD:
         play_card(state, tables, tables.card_at[state.turn_player][action - PLAY_CARD], sink)
     elif COMMAND <= action < ATTACK:
-        command(state, action - COMMAND)
+        command(state, place_at(state.turn_player, action - COMMAND))
     else:
         take_other_main(state, tables, action, sink)
 

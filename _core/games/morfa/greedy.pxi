@@ -180,9 +180,8 @@ cdef Worth best_active_worth(const State* state, const Tables* tables, Place pla
     return best
 
 
-cdef Rated best_active(
-    const State* state, const Tables* tables, Place place, ActionSet actives
-) noexcept nogil:
+cdef Rated best_active(const State* state, const Tables* tables, Place place) noexcept nogil:
+    cdef ActionSet actives = actives_of(state, tables, place)
     cdef Rated best = NO_GOOD
     cdef CardId card
     while actives:
@@ -193,30 +192,30 @@ cdef Rated best_active(
 
 
 cdef inline Rated best_order(
-    const State* state, const Tables* tables, Place place, ActionSet orders, Field goal
+    const State* state, const Tables* tables, Place place, Field goal
 ) noexcept nogil:
-    """The best of a ready creature's orders, or NO_GOOD. It faces one structure at most."""
+    """A ready creature's best order, or NO_GOOD. It faces one structure at most."""
     cdef const Unit* unit = unit_at(state, place)
-    cdef const Unit* enemies = &state.units[1 - side_of(place)][0]
+    cdef Seat player = side_of(place)
+    cdef const Unit* enemies = &state.units[1 - player][0]
     cdef int strength = strike_damage(unit)
-    cdef Field field = field_of_space(place)
-    cdef Action onward = MOVE_TO + either(field == MIDDLE, goal, MIDDLE)
-    cdef SpotSet creatures = orders & bits_below(OBELISK), structure = orders & (bit(OBELISK) | bit(PYLON))
-    cdef ActionSet actives = (orders & bits_below(MOVE_TO - ATTACK)) >> (ACTIVATE - ATTACK)
-    cdef Worth march = 3 + 3 * max(0, unit._atk) + 2 * has_ability(unit._triggers, ON_MOVE)
-    cdef bint can_march = (field != goal) & has_bit(orders, onward - ATTACK)
-    cdef Rated best = either(can_march, rated(march, onward), NO_GOOD)
+    cdef Field field = field_of_space(place), onward = goal if field == MIDDLE else MIDDLE
+    cdef SpotSet targets = spots_of(targets_of(state, place), 1 - player)
+    cdef SpotSet creatures = targets & bits_below(OBELISK), structure = targets ^ creatures
+    cdef Rated best = NO_GOOD
+    if field != goal and has_bit(state.sides[player]._room, onward) and not rarely(unit._traits & NO_MOVE):
+        best = rated(3 + 3 * max(0, unit._atk) + 2 * has_ability(unit._triggers, ON_MOVE), MOVE_TO + onward)
     if structure:
         best = max(best, rated_attack(state, place, strength, enemies, lowest_bit(structure), True))
     while creatures:
         best = max(best, rated_attack(state, place, strength, enemies, lowest_bit(creatures), False))
         creatures = without_lowest(creatures)
-    return max(best, best_active(state, tables, place, actives)) if actives else best
+    return max(best, best_active(state, tables, place)) if has_ability(unit._triggers, ON_ACTIVE) else best
 
 
-cdef inline Action order_taken(Rated best, ActionSet orders) noexcept nogil:
+cdef inline Action order_taken(Action best, ActionSet orders) noexcept nogil:
     """With no good order it takes the last legal action, which for Rush is to pass."""
-    return ATTACK + highest_bit(orders) if best == NO_GOOD else rated_action(best)
+    return ATTACK + highest_bit(orders) if best == rated_action(NO_GOOD) else best
 
 
 cdef Rated best_field(const State* state, const Tables* tables, CardId element) noexcept nogil:
@@ -322,7 +321,7 @@ cdef Action best_small_choice(
 
 cdef Action best_command(const State* state, const Tables* tables, ActionSet orders) noexcept nogil:
     cdef Field goal = goal_of(state, state.turn_player)
-    return order_taken(best_order(state, tables, state._actor, orders, goal), orders)
+    return order_taken(rated_action(best_order(state, tables, state._actor, goal)), orders)
 
 
 cdef inline Action best_choice(
@@ -339,6 +338,6 @@ cdef Action greedy(const void* any_state, const void* any_tables, Rng* rng) noex
     cdef const Tables* tables = <const Tables*>any_tables
     cdef Choices choices
     if state.decision == ASK_MAIN:
-        return planned_action(best_main_action(state, tables))
+        return planned_action(best_main_action(state, tables, state.turn_player))
     find_choices(state, tables, &choices)
     return best_choice(state, tables, &choices)

@@ -67,6 +67,10 @@ cdef inline ActionSet orders_for(const State* state, const Tables* tables, Place
     )
 
 
+cdef bint has_orders(const State* state, const Tables* tables, Place place) noexcept nogil:
+    return orders_for(state, tables, place) != 0
+
+
 cdef PlaceSet without_orders(const State* state, const Tables* tables) noexcept nogil:
     """The ready creatures with no field to move to, no enemy to attack and no Active (action.command)."""
     cdef Seat player = state.turn_player
@@ -149,17 +153,18 @@ cdef void allow_for_crowding(const State* state, const Tables* tables, Choices* 
 
 
 cdef inline void main_choices(const State* state, const Tables* tables, Choices* choices) noexcept nogil:
-    cdef const Side* side = &state.sides[state.turn_player]
+    cdef Seat player = state.turn_player
+    cdef const Side* side = &state.sides[player]
     choices.first, choices.first_card = END_TURN, PLAY_CARD
     choices.bits = (
         standing_actions(side, LIBRARY_DRAW_COST)
         | advance_origins(state) << ADVANCE_FROM
-        | ready_spots(state, state.turn_player) << COMMAND
+        | ready_spots(state, player) << COMMAND
     )
     choices.ranks[0] = playable_cards(state, tables)
     choices.ranks[1] = 0
     if rarely(side._ranks[HAND][1] != 0):    # few decks have so many different cards
-        choices.ranks[1] = playable_among(state, tables, 1, affordable_cards(state, tables, 1))
+        choices.ranks[1] = playable_among(state, tables, 1, affordable_cards(state, tables, player, 1))
     if not has_bit(side._room, MIDDLE) or side._room == 1 << MIDDLE:
         allow_for_crowding(state, tables, choices)
 

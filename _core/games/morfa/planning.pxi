@@ -4,21 +4,13 @@ cdef inline Plan planned(Worth worth, Action action) noexcept nogil:
     return <int64_t>worth * 0x100000000LL + ((MAX_ACTIONS - action) << 16)
 
 
-cdef inline Plan with_order(Plan plan, Action order, bint is_a_choice) noexcept nogil:
-    return plan + (is_a_choice << 8) + order
-
-
 cdef inline Action planned_action(Plan plan) noexcept nogil:
     return MAX_ACTIONS - <uint16_t>(plan >> 16)
 
 
 cdef inline Action planned_order(Plan plan) noexcept nogil:
-    """0 unless the action is a command."""
+    """The action of a command's `best_order`, and 0 for any other plan."""
     return plan & 255
-
-
-cdef inline bint order_is_a_choice(Plan plan) noexcept nogil:
-    return plan >> 8 & 1
 
 
 cdef inline Worth estimate_advance(const State* state, Field field) noexcept nogil:
@@ -68,16 +60,14 @@ cdef Plan best_advance(const State* state, const Tables* tables, Plan best) noex
 cdef inline Plan plan_command(
     const State* state, const Tables* tables, Place place, Field goal
 ) noexcept nogil:
-    cdef ActionSet orders = orders_for(state, tables, place)
-    if rarely(orders == 0):
+    cdef Rated order = best_order(state, tables, place, goal)
+    if rarely(order == NO_GOOD) and not has_orders(state, tables, place):
         return NO_GOOD
-    cdef Rated order = best_order(state, tables, place, orders, goal)
     # A creature that is left ready earns nothing, so any order beats an idle action.
     cdef Worth least = 2 * (state.sides[side_of(place)].mana < 10)
     # Ties would otherwise go to the left field, which means something else to each player.
     cdef Worth worth = max(rated_worth(order), least) + (field_of_space(place) == goal)
-    cdef Plan plan = planned(worth, COMMAND + spot_of(place))
-    return with_order(plan, order_taken(order, orders), has_several(orders))
+    return planned(worth, COMMAND + spot_of(place)) + rated_action(order)
 
 
 cdef Plan best_wide_action(const State* state, const Tables* tables, Plan best) noexcept nogil:
@@ -88,18 +78,18 @@ cdef Plan best_wide_action(const State* state, const Tables* tables, Plan best) 
     return best
 
 
-cdef Plan best_main_action(const State* state, const Tables* tables) noexcept nogil:
-    cdef Seat player = state.turn_player
+cdef inline Plan best_main_action(const State* state, const Tables* tables, Seat player) noexcept nogil:
+    """`player` is the turn player, whom a playout gives as a constant."""
     cdef Field goal = goal_of(state, player)
-    cdef PlaceSet ready = ready_creatures(state, player)
+    cdef SpotSet ready = ready_spots(state, player)
     cdef Plan best = best_standing_action(state)
-    if has_several(ready & ~spaces_in(player, goal)):
+    if has_several(ready & ~spaces_in(0, goal)):
         best = best_advance(state, tables, best)
     while ready:
-        best = max(best, plan_command(state, tables, lowest_bit(ready), goal))
+        best = max(best, plan_command(state, tables, place_at(player, spot_of(lowest_bit(ready))), goal))
         ready = without_lowest(ready)
     if is_wide(tables):
         return best_wide_action(state, tables, best)
     if rarely(state.sides[player]._ranks[HAND][1] != 0):
-        best = best_play_among(state, tables, 1, affordable_cards(state, tables, 1), best)
-    return best_play(state, tables, best)
+        best = best_play_among(state, tables, 1, affordable_cards(state, tables, player, 1), best)
+    return best_play(state, tables, player, best)

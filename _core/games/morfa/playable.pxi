@@ -1,8 +1,10 @@
 # Which cards in hand can be played. Among a deck's first 64, most are settled at once, without `can_play`.
 
-cdef inline CardSet affordable_cards(const State* state, const Tables* tables, int word) noexcept nogil:
-    cdef const Side* side = &state.sides[state.turn_player]
-    return side._ranks[HAND][word] & tables.affordable[state.turn_player][side.mana][word]
+cdef inline CardSet affordable_cards(
+    const State* state, const Tables* tables, Seat player, int word
+) noexcept nogil:
+    cdef const Side* side = &state.sides[player]
+    return side._ranks[HAND][word] & tables.affordable[player][side.mana][word]
 
 
 cdef CardSet playable_among(const State* state, const Tables* tables, int word, CardSet cards) noexcept nogil:
@@ -25,18 +27,17 @@ cdef inline size_t first_or_blank(CardSet cards) noexcept nogil:
     return <unsigned>lowest_bit(cards | (cards == 0))
 
 
-cdef inline Sifted payable_cards(const State* state, const Tables* tables) noexcept nogil:
+cdef inline Sifted payable_cards(const State* state, const Tables* tables, Seat player) noexcept nogil:
     """It tries one Element and one Source. If there is no second payer, what they cannot pay is ruled out.
 
     With no Source it reads the Obelisk, which pays for nothing.
     """
-    cdef Seat player = state.turn_player
     cdef const CardSet* hand = &state.sides[player]._ranks[HAND][0]
     cdef CardSet elements = hand[0] & tables.of_type[player][ELEMENT][0]
     cdef SpotSet sources = spots_of(state._having[SOURCE], player) & ready_spots(state, player)
     cdef CardId element = card_of(player, first_or_blank(elements))
     cdef CardId source = state.units[player][lowest_bit(sources | bit(OBELISK))].piece.card
-    cdef CardSet cards = affordable_cards(state, tables, 0)
+    cdef CardSet cards = affordable_cards(state, tables, player, 0)
     cdef CardSet paid = tables.pays_for[element] | tables.pays_for[source]
     cdef CardSet unpaid = cards & tables.elemental[player] & ~paid
     cdef uint64_t others = without_lowest(elements) | hand[1] | without_lowest(sources)
@@ -60,7 +61,7 @@ cdef inline bint takes_any_simple_mutator(const State* state) noexcept nogil:
 cdef inline CardSet playable_cards(const State* state, const Tables* tables) noexcept nogil:
     """Provided that there is room for a creature."""
     cdef Seat player = state.turn_player
-    cdef Sifted sifted = payable_cards(state, tables)
+    cdef Sifted sifted = payable_cards(state, tables, player)
     cdef CardSet housed = tables.simple_mutators[player] & all_if(takes_any_simple_mutator(state))
     cdef CardSet doubtful = sifted.doubtful | sifted.cards & tables.hosted[player] & ~housed
     return sifted.cards ^ doubtful | playable_among(state, tables, 0, doubtful) if doubtful else sifted.cards

@@ -82,9 +82,10 @@ cdef Plan best_play_among(
     return best
 
 
-cdef inline int highest_bid(const State* state, const Tables* tables, CardSet cards) noexcept nogil:
+cdef inline int highest_bid(
+    const State* state, const Tables* tables, Seat player, CardSet cards
+) noexcept nogil:
     """Among some cards of the first word, whether or not they can be played."""
-    cdef Seat player = state.turn_player
     cdef int _, best = NO_GOOD, army = count_bits(creatures_of(state, player))
     cdef const int32_t* bids = &tables.ratings.plays[player][army][state.swift][0]
     cards &= ~(tables.ratings.curses[player] & all_if(creatures_of(state, 1 - player) == 0))
@@ -96,14 +97,13 @@ cdef inline int highest_bid(const State* state, const Tables* tables, CardSet ca
             return best
 
 
-cdef inline Plan best_play(const State* state, const Tables* tables, Plan best) noexcept nogil:
+cdef inline Plan best_play(const State* state, const Tables* tables, Seat player, Plan best) noexcept nogil:
     """`best_play_among` the hand's first word, where no effect changes a cost."""
-    cdef Seat player = state.turn_player
-    cdef Sifted sifted = payable_cards(state, tables)
+    cdef Sifted sifted = payable_cards(state, tables, player)
     cdef CardSet elements = sifted.cards & tables.of_type[player][ELEMENT][0], cards = sifted.cards ^ elements
     if elements:
         best = best_play_among(state, tables, 0, elements, best)
-    cdef int highest = highest_bid(state, tables, cards)
+    cdef int highest = highest_bid(state, tables, player, cards)
     cdef CardId card = card_of(player, bid_rank(highest))
     cdef Plan plan = planned(bid_worth(highest), PLAY_CARD + tables.indexes[card])
     if plan < best:

@@ -72,7 +72,7 @@ cdef void wide_main_choices(const State* state, const Tables* tables, Choices* c
     choices.bits = standing_actions(side, library_draw_cost(state, tables))
     choices.bits |= wide_advance_origins(state, tables) << ADVANCE_FROM
     while ready:
-        if orders_for(state, tables, lowest_bit(ready)):
+        if has_orders(state, tables, lowest_bit(ready)):
             choices.bits |= bit(COMMAND + spot_of(lowest_bit(ready)))
         ready = without_lowest(ready)
     for word in range(2):
