@@ -30,6 +30,21 @@ SELDOM_DRAWN = [
     "{band}: Step. When this moves, Step.",
     "{band}: give another ally +3 Power, then wait until the end of this turn, then send it to Nav.",
     "{band}: wait until the start of the next turn, then summon at another Site a copy of this.",
+    "{band}: if there is no enemy here and this is the only Spirit here, draw a card.",
+    "{band}: summon a 1-Power Wisp token at each neighboring Site. Vigil: each enemy here cannot move.",
+    "{band}: discard 2 cards, then draw a card for each card taken this way. If it is turn 5, draw a card.",
+    "{band}: gain Power equal to the number of allies here. "
+    "When an enemy enters play, gain Power equal to its cost.",
+    "{band}: if you have more Slava and you control more Sites than your opponent, draw a card. "
+    "Vigil: enemy Reborns cost 1 more.",
+    "{band}: if this Site is tied and you don't hold Initiative, draw a card. "
+    "Vigil: the Omens of each enemy here don't trigger.",
+    "{band}: if there is an enemy here and it is turn 3 or later, draw a card. "
+    "Vigil: enemy Charms cost 1 more.",
+    "{band}: move an enemy to this Site. "
+    "When an enemy is played, gain +1 Power for each ally sent to Nav this turn.",
+    "{band}: if there are 2 or more enemies and this has Ward, draw a card. "
+    "Vigil: each other ally here has +1 Power.",
 ]
 """Sentences that lean on what came before them, which chance seldom lines up."""
 
