@@ -132,8 +132,8 @@ class Vocabulary:
     `paid` is the trigger of an ability that has only costs before its colon. `lasting` is the trigger whose
     effects hold for as long as the card is in play and the condition is true. With `riders`, a paid ability
     can go on in sentences with conditions of their own. `missing` has a regular expression for each mechanic
-    that the game lacks, with what to tell the writer. `paraphrase` puts a card's text in other words, which
-    are read if its own cannot be. `max_abilities` is for a card and `max_effects` for an ability.
+    that the game lacks, with what to tell the writer. `idioms` reword a card's text before it is read.
+    `max_abilities` is for a card and `max_effects` for an ability.
     """
 
     def __init__(
@@ -144,13 +144,12 @@ class Vocabulary:
         riders: bool = False,
         missing: Mapping[str, str] | None = None,
         idioms: Sequence[Idiom] = (),
-        paraphrase: Callable[[str], str] | None = None,
         max_abilities: int = 4,
         max_effects: int = 4,
     ) -> None:
         self.lasting, self.riders, self.missing = lasting, riders, dict(missing or {})
         self.paid, self.max_abilities, self.max_effects = paid, max_abilities, max_effects
-        self.listed, self.idioms, self.paraphrase = phrases, idioms, paraphrase
+        self.listed, self.idioms = phrases, idioms
         self._phrases: dict[str, dict[str, Phrase]] = {kind: {} for kind in KINDS}
         for phrase in (*phrases, *(inner for outer in phrases for inner in outer.walk())):
             if self._phrases[phrase.kind].setdefault(phrase.id, phrase) is not phrase:

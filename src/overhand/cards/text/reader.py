@@ -49,13 +49,7 @@ class TextReader:
         if (self.errors or looseness) and lines.lstrip(". ") != whole:
             by_line, errors, _ = self._read(lines)
             if not (errors and layout.is_wrapped(text)):
-                read, self.errors, whole = by_line, errors, lines
-        if self.errors and vocabulary.paraphrase:
-            plain = ". ".join(layout.sentences_of(layout.without_reminders(vocabulary, whole))) + "."
-            if (other := vocabulary.paraphrase(plain)) != plain:
-                reworded, errors, _ = self._read(other)
-                if len(errors) < len(self.errors):
-                    read, self.errors = reworded, errors
+                read, self.errors = by_line, errors
         self.keywords, self.abilities = list(read.keywords), list(read.abilities)
 
     def _read(self, text: str) -> tuple[_Text, list[str], int]:

@@ -15,7 +15,7 @@ from overhand.cards import (
 )
 from overhand.games.morana import checks
 from overhand.games.morana.conditions import CONDITIONS
-from overhand.games.morana.paraphrases import paraphrased
+from overhand.games.morana.idioms import IDIOMS
 from overhand.games.morana.player_verbs import PLAYER_VERBS
 from overhand.games.morana.selectors import (
     AT_A_SITE,
@@ -74,7 +74,7 @@ FORMAT = ForgivingFormat(
         *VERBS,
         lasting="vigil",
         missing=checks.MISSING,
-        paraphrase=paraphrased,
+        idioms=IDIOMS,
         max_abilities=6,
         max_effects=5,
     ),

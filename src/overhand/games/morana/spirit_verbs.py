@@ -230,6 +230,7 @@ SPIRIT_VERBS = (
     Verb(
         "repeat",
         [
+            "trigger the {band} of {target}",
             "trigger|repeat|fire the {band} [ability|effect] of {target} [again]",
             "trigger|repeat|fire {target}'s {band} [ability|effect] [again]",
         ],

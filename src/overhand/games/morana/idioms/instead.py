@@ -2,15 +2,26 @@
 
 import re
 
+from overhand.cards.idioms import Idiom
+
 _CLAUSE = r"(?:(?!\b(?:and|then|if|may|choose|otherwise|instead)\b)[^.,:;])+"
 _USUAL = rf"(?:^|(?<=[.:] ))(?P<usual>{_CLAUSE})"
 _TEST = r"(?P<test>[^.,:;]+)"
-_FORMS = (
-    rf"{_USUAL}\. if {_TEST}, (?P<other>[^.:;]+) instead",
-    rf"{_USUAL}\. if {_TEST}, instead,? (?P<other>[^.:;]+)",
-    rf"{_USUAL}\. (?P<other>{_CLAUSE}) instead if {_TEST}",
-    rf"{_USUAL},? or (?P<other>[+-]?\d+(?: Power| Slava| cards)?)(?: instead)? if {_TEST}",
-)
+_FORMS = {
+    "Omen: Gain 1 Slava. If you have less Slava, gain 2 instead.": (
+        rf"\. if {_TEST}, (?P<other>[^.:;]+) instead"
+    ),
+    "Omen: Draw a card. If you have less Slava, instead gain 1 Slava.": (
+        rf"\. if {_TEST}, instead,? (?P<other>[^.:;]+)"
+    ),
+    "Omen: Draw a card. Gain 1 Slava instead if you have less Slava.": (
+        rf"\. (?P<other>{_CLAUSE}) instead if {_TEST}"
+    ),
+    "Omen: Gain +1 Power, or +3 if you have less Slava.": (
+        rf",? or (?P<other>[+-]?\d+(?: Power| Slava| cards)?)(?: instead)? if {_TEST}"
+    ),
+}
+"""What can follow the usual effect, each by an example."""
 _OBJECT = (
     r"give (.+?) (?:[+-]\d+ Power|Ward|Rooted)(?: this turn| until .*)?",
     r"(.+?) (?:gets?|gains?|loses?) .+",
@@ -20,12 +31,6 @@ _IT = r"(?i)\b(?:it|them|they|that Spirit)\b(?! is turn)"
 _AMOUNT = r"(?i)(?:[+-]?\d+|\b(?:a|one|two|three))( (?:Power|Slava|card))s?\b(?! or)"
 _HAPPENED = r"(?i)you (?:do|did|can)(?:n't|'t|not| not)?|.*\b(?:this way|Nav|defeated)"
 """Conditions that could ask what the first effect did."""
-
-
-def with_otherwise(text: str) -> str:
-    for form in _FORMS:
-        text = re.sub(rf"{form}(?=\.|$)", _turned, text, flags=re.IGNORECASE)
-    return text
 
 
 def _turned(found: re.Match[str]) -> str:
@@ -60,3 +65,6 @@ def _in_full(other: str, usual: str) -> str:
     if number[3] and not number[3].lower().startswith(amount[1].lower()):
         return other
     return f"{usual[: amount.start()]}{number[2]}{amount[1]}{usual[amount.end() :]}"
+
+
+INSTEAD = tuple(Idiom(example, rf"{_USUAL}{form}(?=\.|$)", _turned) for example, form in _FORMS.items())
