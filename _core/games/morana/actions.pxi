@@ -12,26 +12,45 @@ cdef inline void place_commit(
     cdef Commit* commit = &side._commits[place]
     commit.site = site
     side._by_site |= queued_at(site, place)
-    if is_spirit(tables, player, commit.kind):
-        commit.slot = free_slot(state.occupied | side._claimed, player, site)
-        side._claimed |= just(commit.slot)
+    cdef bint spirit = is_spirit(tables, player, commit.kind)
+    cdef UnitId slot = free_slot(state.occupied | side._claimed, player, site)
+    commit.slot = slot | all_if(not spirit)  # NONE for a Charm
+    side._claimed |= unit_if(spirit, slot)
 
 
-cdef inline void commit_card(State* state, const Tables* tables, Seat player, Choice choice) noexcept nogil:
-    """(commit.play, reborn.commit, commit.site)"""
+cdef inline SiteSet commit_card(
+    State* state, const Tables* tables, Seat player, Choice choice
+) noexcept nogil:
+    """Pay for a card, and return the Sites that it can go to (commit.play, reborn.commit)."""
     cdef Side* side = &state.sides[player]
     cdef bint reborn = is_reborn(choice)
     cdef CardId kind = kind_committed(choice)
-    side._commits[side._count] = Commit(kind, NONE, NONE, reborn)
-    side._count += 1
-    if tables.rich:
-        side.embers -= price_of(state, tables, player, kind, reborn, side._count - 1)
-    else:
-        side.embers -= cost_of(side, card_of(tables, player, kind), reborn)
+    cdef int place = side._count
+    side.embers -= cost_of(state, tables, player, kind, reborn, place)
+    side._commits[place] = Commit(kind, NONE, NONE, reborn)
+    side._count = place + 1
     set_aside(side, kind, reborn)
-    cdef SiteSet sites = sites_for(state, tables, player, kind)
-    if not has_several(sites):
-        place_commit(state, tables, player, side._count - 1, lowest_bit(sites))
+    return sites_for(state, tables, player, kind)
+
+
+cdef inline void place_last(State* state, const Tables* tables, Seat player, Site site) noexcept nogil:
+    """(commit.site)"""
+    place_commit(state, tables, player, state.sides[player]._count - 1, site)
+
+
+cdef inline void invoke(State* state, const Tables* tables, Seat player) noexcept nogil:
+    """(warden.invoke)"""
+    state.sides[player].invoking = True
+    state.sides[player].embers -= card_of(tables, player, WARDEN).cost
+
+
+cdef inline void say_done(State* state, const Tables* tables, Seat player, Sink* sink) noexcept nogil:
+    """(commit.secret)"""
+    if not state.sides[1 - player].ready:
+        state.sides[player].ready = True
+        state.head.player = 1 - player
+    elif flip(state, tables, sink):
+        advance(state, tables, sink)
 
 
 cdef void answer_effect(
@@ -53,25 +72,31 @@ cdef void answer_effect(
             advance(state, tables, sink)
 
 
+cdef inline void answer(
+    State* state, const Tables* tables, Question asked, Choice choice, Sink* sink
+) noexcept nogil:
+    """For any question but which card to commit."""
+    if state.phase == COMMIT:
+        place_last(state, tables, state.head.player, choice)
+    else:
+        answer_effect(state, tables, asked, choice, sink)
+
+
 cdef inline void choose(
     State* state, const Tables* tables, Question asked, Choice choice, Sink* sink
 ) noexcept nogil:
     cdef Seat player = state.head.player
-    cdef Side* side = &state.sides[player]
-    if state.phase != COMMIT:
-        answer_effect(state, tables, asked, choice, sink)
-    elif asked == CHOOSE_SITE:
-        place_commit(state, tables, player, side._count - 1, choice)
+    cdef SiteSet sites
+    if asked != COMMIT_CARD:
+        answer(state, tables, asked, choice, sink)
     elif choice >= FIRST_PLAY:
-        commit_card(state, tables, player, choice)
+        sites = commit_card(state, tables, player, choice)
+        if not has_several(sites):
+            place_last(state, tables, player, lowest_bit(sites))
     elif choice == INVOKE:
-        side.invoking = True
-        side.embers -= card_of(tables, player, WARDEN).cost
-    elif not state.sides[1 - player].ready:
-        side.ready = True
-        state.head.player = 1 - player
-    elif flip(state, tables, sink):
-        advance(state, tables, sink)
+        invoke(state, tables, player)
+    else:
+        say_done(state, tables, player, sink)
 
 
 cdef void step(State* state, const Tables* tables, Action action, Sink* sink) noexcept nogil:

@@ -27,7 +27,7 @@ cdef inline Seat owner_of(UnitId slot) noexcept nogil:
 
 
 cdef inline Site site_of(UnitId slot) noexcept nogil:
-    return (slot >> 2) - SITES * owner_of(slot)
+    return 0x924 >> 2 * (slot >> 2) & 3  # two bits for each row of four slots: 0, 1, 2, 0, 1, 2
 
 
 cdef inline UnitSet slots_of(Seat player) noexcept nogil:
@@ -49,13 +49,15 @@ cdef inline UnitSet seen_from(UnitSet spirits, Seat player) noexcept nogil:
 
 
 cdef inline SiteSet sites_with_room(UnitSet taken, Seat player) noexcept nogil:
-    cdef UnitSet free = ~taken >> SIDE_SLOTS * player
-    return (free & 0x00F != 0) | (free & 0x0F0 != 0) << 1 | (free & 0xF00 != 0) << 2
+    """The sum keeps the last slot of each full Site, and the product gathers those three bits."""
+    cdef UnitSet own = taken >> SIDE_SLOTS * player
+    cdef UnitSet full = ((own & 0x777) + 0x111) & own & 0x888
+    return ~(full * 0x49 >> 9) & ALL_SITES
 
 
 cdef inline UnitId free_slot(UnitSet taken, Seat player, Site site) noexcept nogil:
-    """The lowest one at a Site that has room (board.sites)."""
-    return lowest_bit(~taken & ONE_SITE << SIDE_SLOTS * player + SITE_SLOTS * site)
+    """The lowest one at a Site that has room (board.sites). For a full Site, it is some later slot."""
+    return lowest_bit(~taken & ~<UnitSet>0 << SIDE_SLOTS * player + SITE_SLOTS * site)
 
 
 cdef inline UnitSet warded(const State* state) noexcept nogil:
@@ -63,7 +65,7 @@ cdef inline UnitSet warded(const State* state) noexcept nogil:
 
 
 cdef inline UnitSet copied(const State* state, const Tables* tables) noexcept nogil:
-    return state._extra.copied if tables.rich else 0
+    return extra_of(state).copied if seldom(tables.rich) else 0
 
 
 cdef inline const Card* card_at(const State* state, const Tables* tables, UnitId slot) noexcept nogil:
@@ -95,16 +97,18 @@ cdef inline void enter(State* state, const Card* card, const Commit* commit) noe
 
 cdef inline UnitSet carried(UnitSet spirits, UnitId slot, UnitSet to) noexcept nogil:
     """The set with `to` in place of `slot`, if it has that."""
-    return spirits & ~just(slot) | to & all_if(has_bit(spirits, slot))
+    return spirits & ~just(slot) | to & -(spirits >> slot & 1)
 
 
 cdef inline void vacate(State* state, UnitId slot, UnitSet to) noexcept nogil:
     """Empty a slot. Every set that held it holds `to` instead: another slot, or none."""
-    state.kind[slot] = state.base[slot] = 0
+    state.kind[slot] = state.base[slot] = state.power[slot] = 0
     state.occupied = carried(state.occupied, slot, to)
     state.reborn = carried(state.reborn, slot, to)
     state.ward = carried(state.ward, slot, to)
     state.rooted = carried(state.rooted, slot, to)
+    state._lent_ward = carried(state._lent_ward, slot, to)
+    state._lent_rooted = carried(state._lent_rooted, slot, to)
     state._vigilant = carried(state._vigilant, slot, to)
     state._timed = carried(state._timed, slot, to)
     state._waiting = carried(state._waiting, slot, to)
@@ -125,7 +129,7 @@ cdef void leave_play(
         spirits = without_lowest(spirits)
         side = &state.sides[owner_of(slot)]
         emit_spirit(sink, state, tables, event, slot, 0)
-        if tables.rich:
+        if seldom(tables.rich):
             put_away(state, tables, slot, event)
         elif event == FELL:
             put(&side.nav, state.kind[slot])
@@ -148,8 +152,9 @@ cdef inline void move(State* state, const Tables* tables, UnitId slot, Site site
         state._now.speaker.site = site
     state.kind[to] = state.kind[slot]
     state.base[to] = state.base[slot]
+    state.power[to] = state.power[slot]
     vacate(state, slot, just(to))
-    if tables.rich:
+    if seldom(tables.rich):
         follow(state, slot, to)
         note_spirit(state, tables, A_MOVE, to)
     emit_spirit(sink, state, tables, MOVED, to, site_of(slot))

@@ -27,7 +27,7 @@ cdef bint reshape_power(
         state.base[slot] = within_limits(state.base[slot] + change)
         state.power[slot] = within_limits(power + change)
         if effect.expires:
-            state._extra.expiring[slot] = within_limits(state._extra.expiring[slot] + change)
+            extra_of(state).expiring[slot] = within_limits(extra_of(state).expiring[slot] + change)
         emptied |= unit_if(power > 0 and power + change == 0, slot)
         if change:
             emit_spirit(sink, state, tables, POWER_CHANGED, slot, change)
@@ -35,7 +35,7 @@ cdef bint reshape_power(
     return settle(state, tables, sink)
 
 
-cdef inline void emit_keywords(
+cdef void emit_keywords(
     Sink* sink, const State* state, const Tables* tables, UnitSet spirits, int keyword
 ) noexcept nogil:
     """Tell whether each of these has the keyword."""
@@ -47,23 +47,23 @@ cdef inline void emit_keywords(
         emit_spirit(sink, state, tables, GRANTED if has_bit(own, slot) else STRIPPED, slot, keyword)
 
 
-cdef inline void change_keyword(
+cdef void change_keyword(
     State* state, const Tables* tables, const Effect* effect, UnitSet spirits, Sink* sink
 ) noexcept nogil:
     """(effect.grant, effect.strip, effect.until)"""
     cdef UnitSet* own = &state.ward if effect.keyword == WARD else &state.rooted
-    cdef Extra* extra = &state._extra
+    cdef Extra* extra = extra_of(state)
     cdef UnitSet* expires = &extra.ward_expires if effect.keyword == WARD else &extra.rooted_expires
     cdef UnitSet changed = spirits & (own[0] if effect.verb == DO_STRIP else ~own[0])
     own[0] ^= changed
-    if tables.rich:
+    if seldom(tables.rich):
         expires[0] = expires[0] ^ changed if effect.expires else expires[0] & ~spirits
     emit_keywords(sink, state, tables, changed if effect.verb == DO_STRIP else spirits, effect.keyword)
 
 
 cdef void renew(State* state, const Tables* tables, Sink* sink) noexcept nogil:
     """End all that lasted for a turn (effect.until, react.first). The board must settle afterwards."""
-    cdef Extra* extra = &state._extra
+    cdef Extra* extra = extra_of(state)
     cdef UnitId slot
     for slot in range(SLOTS):
         if extra.expiring[slot]:

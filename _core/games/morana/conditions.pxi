@@ -34,7 +34,7 @@ cdef int rare_measure(
     elif what == ITS_POWER and state._now.reached:
         return min(total_power(state, speaker, state._now.reached), POWER_LIMIT)
     elif what == ITS_POWER:
-        return state._extra.memory.its_power
+        return extra_of(state).memory.its_power
     elif what == THIS_POWER:
         return own_power(state, speaker)
     elif what == PER_ANY_NAV:
@@ -46,7 +46,7 @@ cdef int rare_measure(
     elif what == PER_ANY_FALLEN:
         return own.fallen + other.fallen
     elif what == PER_FELLED:
-        return state._extra.memory.felled
+        return extra_of(state).memory.felled
     elif what == OWN_SLAVA:
         return own.slava
     elif what == ENEMY_SLAVA:
@@ -62,9 +62,9 @@ cdef int rare_measure(
     elif what == REBORNS:
         return own._returned
     elif what == PER_TAKEN:
-        return state._extra.memory.taken
+        return extra_of(state).memory.taken
     elif what == ITS_COST:
-        return state._extra.memory.its_cost
+        return extra_of(state).memory.its_cost
     elif what == HAND_LEAD:
         return count_bits(own.hand) - count_bits(other.hand)
     elif what == HOLDS_INITIATIVE:
@@ -163,7 +163,7 @@ cdef bint condition_holds(
         return is_within(state, tables, effect, speaker)
     elif effect.condition == IF_BOTH:
         pass  # compiled as a step for each
-    return not effect.hears or has_bit(state._extra.memory.hearing, effect.threshold)
+    return not effect.hears or has_bit(extra_of(state).memory.hearing, effect.threshold)
 
 
 cdef inline bint is_skipped(
@@ -173,5 +173,5 @@ cdef inline bint is_skipped(
     if effect.span == 0:
         return False
     if effect.while_in_play:
-        return speaker.spirit == 0 or (tables.rich and state._extra.memory.repeating)
+        return speaker.spirit == 0 or (tables.rich and extra_of(state).memory.repeating)
     return not condition_holds(state, tables, effect, speaker)

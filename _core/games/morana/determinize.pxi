@@ -10,7 +10,7 @@ cdef Pile dealt(const State* state, Pile* pile, int size) noexcept nogil:
 
 cdef void reorder_deck(State* state, Seat player) noexcept nogil:
     """Deal afresh which cards are at the bottom of a deck, and which are being looked at."""
-    cdef Extra* extra = &state._extra
+    cdef Extra* extra = extra_of(state)
     cdef Pile rest = state.sides[player].deck
     extra.bottom[player] = dealt(state, &rest, count_bits(extra.bottom[player]))
     if state._now.speaker.player == player:
@@ -22,7 +22,7 @@ cdef void determinize(State* state, const Tables* tables, Seat player) noexcept 
     cdef int hidden = count_bits(other.hand) - count_bits(other.known)
     other.deck = unseen(other)
     other.hand = joined(other.known, dealt(state, &other.deck, hidden))
-    if tables.rich:
+    if seldom(tables.rich):
         reorder_deck(state, 1 - player)
     if state.phase == COMMIT:
         memset(other._commits, 0, sizeof(other._commits))

@@ -25,7 +25,7 @@ cdef inline bint change_power(
 ) noexcept nogil:
     """(effect.power, power.lowered)"""
     cdef UnitSet emptied = 0
-    cdef bint notable = state._watched & WATCH_POWER
+    cdef UnitSet notable = 0
     cdef UnitId slot
     cdef int power, change
     while spirits:
@@ -36,12 +36,15 @@ cdef inline bint change_power(
         state.base[slot] = min(max(state.base[slot] + change, -POWER_LIMIT), POWER_LIMIT)
         state.power[slot] = min(power + change, POWER_LIMIT)
         emptied |= unit_if((power > 0) & (power + change == 0), slot)
-        notable |= (power == 0) | is_notable(state.power[slot], state.base[slot])
+        notable |= unit_if((power == 0) | is_notable(state.power[slot], state.base[slot]), slot)
         if sink != NULL and change:
             emit_spirit(sink, state, tables, POWER_CHANGED, slot, change)
     if not notable:
-        return True  # no Vigil reads Power, so the board is settled already
-    leave_play(state, tables, emptied & ~shielded_from(state, state._now.speaker.player), FELL, sink)
+        return settle_after(state, tables, WATCH_POWER, sink)
+    emptied &= ~shielded_from(state, state._now.speaker.player)
+    leave_play(state, tables, emptied, FELL, sink)
+    if notable == emptied:
+        return settle_after(state, tables, WATCH_POWER | WATCH_BOARD, sink)
     return settle(state, tables, sink)
 
 
@@ -62,7 +65,7 @@ cdef bint move_spirits(
                 return ask(state, state._now.speaker.player)
             site = lowest_bit(sites)
         move(state, tables, slot, site, sink)
-        if not settle(state, tables, sink):
+        if not settle_after(state, tables, WATCH_BOARD, sink):
             return False
         site = NONE
     return True
@@ -144,16 +147,16 @@ cdef bint run_effect(
         return settle(state, tables, sink)
     elif effect.verb == DO_EXILE:
         leave_play(state, tables, spirits, EXILED, sink)
-        return settle(state, tables, sink)
+        return settle_after(state, tables, WATCH_BOARD, sink)
     elif effect.verb == DO_SEND:
         leave_play(state, tables, spirits, FELL, sink)
-        return settle(state, tables, sink)
+        return settle_after(state, tables, WATCH_BOARD, sink)
     elif effect.verb == DO_MOVE:
         state._now.moving = spirits
         return move_spirits(state, tables, effect, NONE, sink)
     elif effect.verb == DO_RETURN:
         leave_play(state, tables, spirits, RETURNED, sink)
-        return settle(state, tables, sink)
+        return settle_after(state, tables, WATCH_BOARD, sink)
     elif effect.verb == DO_DRAW or effect.verb == DO_ENEMY_DRAW:
         return draw_cards(state, tables, subject_of(state, effect), amount, sink)
     elif effect.verb in (
@@ -178,7 +181,7 @@ cdef bint run_effect(
     elif effect.verb == DO_WAIT:
         delay_rest(state, effect)
     elif effect.verb == DO_TRUCE:
-        state._extra.unscored |= effect.sites[speaker.site]
+        extra_of(state).unscored |= effect.sites[speaker.site]
     elif effect.verb == DO_CHOOSE_SITE:
         return ask(state, speaker.player)
     elif effect.verb == DO_SELECT:

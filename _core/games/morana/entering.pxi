@@ -18,13 +18,13 @@ cdef UnitId bring_in(State* state, const Tables* tables, CardId kind, Site site,
     state._now.reached |= just(commit.slot)
     add_cost(state, card_of(tables, player, kind))
     state._now.did = True
-    state._extra.memory.placing = 0
+    extra_of(state).memory.placing = 0
     note_spirit(state, tables, A_REVIVAL if reborn else A_SUMMON, commit.slot)
     return commit.slot
 
 
 cdef inline bint ask_for_site(State* state, CardId kind) noexcept nogil:
-    state._extra.memory.placing = 1 + kind
+    extra_of(state).memory.placing = 1 + kind
     return ask(state, state._now.speaker.player)
 
 
@@ -84,7 +84,7 @@ cdef bint copy_spirit(
     state.base[slot] = state.base[original]
     state.ward = state.ward & ~just(slot) | unit_if(has_bit(state.ward, original), slot)
     state.rooted = state.rooted & ~just(slot) | unit_if(has_bit(state.rooted, original), slot)
-    state._extra.copied |= just(slot)
+    extra_of(state).copied |= just(slot)
     emit_spirit(sink, state, tables, SUMMONED, slot, state.base[slot])
     return settle(state, tables, sink)
 
@@ -113,6 +113,6 @@ cdef bint enter_at(
         return summon_tokens(state, tables, effect, site, sink)
     if effect.verb == DO_COPY:
         return copy_spirit(state, tables, effect, site, sink)
-    if not revive(state, tables, effect, state._extra.memory.placing - 1, site, sink):
+    if not revive(state, tables, effect, extra_of(state).memory.placing - 1, site, sink):
         return False
     return take_cards(state, tables, effect, NONE, sink)

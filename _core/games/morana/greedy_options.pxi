@@ -8,7 +8,7 @@ cdef const Effect* following_effect(const State* state, const Tables* tables) no
 
 cdef inline bint is_option(const State* state, Question asked, Choice choice) noexcept nogil:
     if asked == CHOOSE_SITE:
-        return state.phase != COMMIT and not state._now.moving
+        return not state._now.moving
     return asked == CHOOSE_OPTION or choice == DECLINE
 
 
@@ -33,7 +33,7 @@ cdef int swing_there(const State* state, const Tables* tables, Site site) noexce
     if effect.verb == DO_COPY:
         return state.power[lowest_bit(state._now.reached)]
     if effect.verb == DO_REVIVE:
-        return card_of(tables, speaker.player, state._extra.memory.placing - 1).power
+        return card_of(tables, speaker.player, extra_of(state).memory.placing - 1).power
     cdef Effect aimed = following_effect(state, tables)[0]
     cdef Forecast forecast = Forecast(0, 0, False)
     aimed.target.slots[speaker.site] &= slots_at(site)

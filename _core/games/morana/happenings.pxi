@@ -8,7 +8,7 @@ cdef void note(
     State* state, const Tables* tables, Occasion what, UnitId where, CardId kind, int detail
 ) noexcept nogil:
     """(react.events, end.chain)"""
-    cdef Extra* extra = &state._extra
+    cdef Extra* extra = extra_of(state)
     cdef int place
     if what < A_REVIVAL and not has_bit(tables.heard, what):
         return
@@ -39,7 +39,7 @@ cdef void note_arrival(State* state, const Tables* tables, const Speaker* speake
 
 cdef void note_repeats(State* state, const Tables* tables, Occasion what, UnitSet spirits) noexcept nogil:
     """(effect.repeat)"""
-    while spirits and not state._extra.memory.repeating:
+    while spirits and not extra_of(state).memory.repeating:
         note_spirit(state, tables, what, lowest_bit(spirits))
         spirits = without_lowest(spirits)
 
@@ -58,7 +58,7 @@ cdef inline void follow_in_delay(Resolution* rest, UnitId slot, UnitSet there) n
 
 cdef void follow(State* state, UnitId slot, UnitId to) noexcept nogil:
     """A Spirit has gone to another slot, or with NONE out of play."""
-    cdef Extra* extra = &state._extra
+    cdef Extra* extra = extra_of(state)
     cdef UnitSet there = 0 if to == NONE else just(to)
     cdef int place
     if to != NONE:
@@ -79,9 +79,9 @@ cdef void follow(State* state, UnitId slot, UnitId to) noexcept nogil:
 cdef void put_away(State* state, const Tables* tables, UnitId slot, int event) noexcept nogil:
     """Where the card of a Spirit that leaves play goes. A token or a copy has none (effect.summon)."""
     cdef Side* side = &state.sides[owner_of(slot)]
-    cdef Memory* memory = &state._extra.memory
+    cdef Memory* memory = &extra_of(state).memory
     cdef CardId kind = state.kind[slot]
-    cdef bint cardless = kind >= FIRST_TOKEN or has_bit(state._extra.copied, slot)
+    cdef bint cardless = kind >= FIRST_TOKEN or has_bit(extra_of(state).copied, slot)
     follow(state, slot, NONE)
     if event == FELL:
         side.fallen = min(side.fallen + 1, MAX_COUNT)
@@ -96,8 +96,8 @@ cdef void put_away(State* state, const Tables* tables, UnitId slot, int event) n
 
 
 cdef void forget_events(State* state) noexcept nogil:
-    state._listening = state._extra.looked = 0
-    memset(state._extra.delays, 0, sizeof(state._extra.delays))
-    memset(&state._extra.memory, 0, sizeof(Memory))
-    memset(&state._extra.current, 0, sizeof(Happening))
-    memset(state._extra.waiting, 0, sizeof(state._extra.waiting))
+    state._listening = extra_of(state).looked = 0
+    memset(extra_of(state).delays, 0, sizeof(extra_of(state).delays))
+    memset(&extra_of(state).memory, 0, sizeof(Memory))
+    memset(&extra_of(state).current, 0, sizeof(Happening))
+    memset(extra_of(state).waiting, 0, sizeof(extra_of(state).waiting))

@@ -6,14 +6,19 @@ cdef inline Question question(const State* state, const Tables* tables, Seat pla
         return CHOOSE_SITE if is_placing(&state.sides[player]) else COMMIT_CARD
     if state._now.moving:
         return CHOOSE_SITE
-    if tables.rich:
+    if seldom(tables.rich):
         return rich_question(state, tables)
     return CHOOSE_CARD if state._now.cards_left else CHOOSE_TARGET
 
 
-cdef inline int cost_of(const Side* side, const Card* card, bint reborn) noexcept nogil:
-    """(reborn.cost)"""
-    return max(1, card.reborn_cost + side._markup) if reborn else card.cost
+cdef inline int cost_of(
+    const State* state, const Tables* tables, Seat player, CardId kind, bint reborn, int earlier
+) noexcept nogil:
+    """What a commit costs, after the first `earlier` of the player's commits (reborn.cost)."""
+    if seldom(tables.rich):
+        return price_of(state, tables, player, kind, reborn, earlier)
+    cdef const Card* card = card_of(tables, player, kind)
+    return max(1, card.reborn_cost + state.sides[player]._markup) if reborn else card.cost
 
 
 cdef inline SiteSet open_sites(const State* state, Seat player) noexcept nogil:
@@ -24,7 +29,7 @@ cdef inline SiteSet open_sites(const State* state, Seat player) noexcept nogil:
 cdef inline SiteSet sites_for(
     const State* state, const Tables* tables, Seat player, CardId kind
 ) noexcept nogil:
-    return open_sites(state, player) | ALL_SITES * (not is_spirit(tables, player, kind))
+    return open_sites(state, player) | ALL_SITES & all_if(not is_spirit(tables, player, kind))
 
 
 cdef inline CardSet uncommitted(const Side* side, bint reborn) noexcept nogil:
@@ -35,17 +40,19 @@ cdef inline CardSet uncommitted(const Side* side, bint reborn) noexcept nogil:
 cdef inline ChoiceSet commit_choices(const State* state, const Tables* tables, Seat player) noexcept nogil:
     cdef const Side* side = &state.sides[player]
     cdef const Deck* deck = &tables.decks[player]
-    cdef ChoiceSet plays = uncommitted(side, False) & deck.playable[side.embers]
-    cdef ChoiceSet reborns = uncommitted(side, True)
-    reborns &= deck.revivable[min(max(side.embers - side._markup, 0), MAX_COST)]
-    reborns &= all_if((side.embers > 0) & (side._reborns < REBORN_LIMIT))  # reborn.cost, reborn.limit
-    if tables.rich:
-        plays, reborns = affordable(state, tables, player, False), affordable(state, tables, player, True)
-    if slots_of(player) & ~(state.occupied | side._claimed) == 0:
-        plays &= ~deck.spirits
-        reborns = 0
-    cdef bint invokes = (side.invoked | side.invoking == 0) & (deck.cards[WARDEN].cost <= side.embers)
-    return bit(DONE) | invokes << INVOKE | plays << FIRST_PLAY | reborns << FIRST_REBORN
+    cdef ChoiceSet reborns, answers = bit(DONE) | (1 ^ (side.invoked | side.invoking)) << INVOKE
+    answers = (answers | <ChoiceSet>uncommitted(side, False) << FIRST_PLAY) & deck.payable[side.embers]
+    if seldom(tables.rich):
+        answers &= bits_below(FIRST_PLAY)
+        answers |= <ChoiceSet>affordable(state, tables, player, False) << FIRST_PLAY
+        answers |= <ChoiceSet>affordable(state, tables, player, True) << FIRST_REBORN
+    elif side.nav:
+        reborns = uncommitted(side, True) & deck.revivable[min(max(side.embers - side._markup, 0), MAX_COST)]
+        reborns &= all_if((side.embers > 0) & (side._reborns < REBORN_LIMIT))  # reborn.cost, reborn.limit
+        answers |= reborns << FIRST_REBORN
+    if seldom(slots_of(player) & ~(state.occupied | side._claimed) == 0):
+        answers &= bits_below(FIRST_REBORN) & ~(<ChoiceSet>deck.spirits << FIRST_PLAY)
+    return answers
 
 
 cdef inline bint is_reborn(Choice choice) noexcept nogil:

@@ -3,17 +3,17 @@
 
 cdef bint steer(State* state, const Tables* tables, const Effect* effect) noexcept nogil:
     """A step that asks which way to go, jumps, or opens a reaction (effect.may, react.it)."""
-    cdef const Happening* event = &state._extra.current
+    cdef const Happening* event = &extra_of(state).current
     if effect.verb != NO_VERB:
         return ask(state, state._now.speaker.player)
     state._now.step += effect.jump
     if effect.hears:
         remember(state, tables, 0, False)
-        state._extra.memory.there = 1 + site_of(event.where)
+        extra_of(state).memory.there = 1 + site_of(event.where)
         if event.what != A_WIN and event.what != A_CHARM:
             add_cost(state, card_of(tables, owner_of(event.where), event.kind))
         if event.what == A_FALL:
-            state._extra.memory.its_power = event.detail
+            extra_of(state).memory.its_power = event.detail
         elif event.detail != NONE:
             state._now.reached = just(event.detail)
     return True
@@ -59,7 +59,7 @@ cdef bint begin_rich_effect(
 
 cdef Question rich_question(const State* state, const Tables* tables) noexcept nogil:
     cdef const Effect* effect = current_effect(state, tables)
-    if state._extra.memory.placing or effect.verb == DO_CHOOSE_SITE:
+    if extra_of(state).memory.placing or effect.verb == DO_CHOOSE_SITE:
         return CHOOSE_SITE
     if effect.selection == STEERS:
         return CHOOSE_OPTION
@@ -94,7 +94,7 @@ cdef bint take_option(
         state._now.chosen |= seen_from(just(choice), state.head.player)
         return choose_more(state, tables, effect, sink)
     if effect.verb == DO_CHOOSE_SITE:
-        state._extra.memory.there = 1 + choice
+        extra_of(state).memory.there = 1 + choice
     elif effect.selection == STEERS:
         state._now.step += steps_to_option(effect, choice)
         if choice == DECLINE:

@@ -11,7 +11,7 @@ cdef inline bint is_secret(const Effect* effect) noexcept nogil:
 cdef inline Pile source_of(const State* state, const Effect* effect, Seat player) noexcept nogil:
     cdef const Side* side = &state.sides[player]
     if effect.route == TOP_TO_HAND:
-        return state._extra.looked
+        return extra_of(state).looked
     if effect.route == DECK_TO_NAV:
         return above_bottom(state, player) or side.deck
     if is_secret(effect):
@@ -41,7 +41,7 @@ cdef inline Seat picker(const State* state, const Effect* effect) noexcept nogil
     return subject_of(state, effect) if is_secret(effect) or effect.targets else state._now.speaker.player
 
 
-cdef inline void take_card(
+cdef void take_card(
     State* state, const Tables* tables, const Effect* effect, CardId kind, Sink* sink
 ) noexcept nogil:
     cdef Seat player = subject_of(state, effect)
@@ -67,7 +67,7 @@ cdef inline void take_card(
         put_in_hand_openly(side, kind)
         emit_card(sink, tables, RECLAIMED, player, kind, NOTHING, 0)
     elif effect.route == DECK_TO_HAND or effect.route == TOP_TO_HAND:
-        take(&state._extra.looked, kind)
+        take(&extra_of(state).looked, kind)
         take(&side.deck, kind)
         put_in_hand_openly(side, kind)
         emit_card(sink, tables, FOUND, player, kind, NOTHING, 0)
@@ -101,7 +101,7 @@ cdef inline Pile fitting(const State* state, const Effect* effect, Seat player) 
 cdef void look_at_top(State* state, const Tables* tables, const Effect* effect, Sink* sink) noexcept nogil:
     """(effect.look)"""
     cdef Seat player = state._now.speaker.player
-    cdef Pile* looked = &state._extra.looked
+    cdef Pile* looked = &extra_of(state).looked
     cdef int number
     for number in range(min(<int>effect.depth, count_bits(state.sides[player].deck))):
         state._now.cards_left = number  # so that each toss has an `effect_number` of its own
@@ -110,18 +110,18 @@ cdef void look_at_top(State* state, const Tables* tables, const Effect* effect, 
 
 cdef void put_back(State* state, const Effect* effect) noexcept nogil:
     """Those that were looked at and not taken go to the bottom, or the deck is shuffled (effect.look)."""
-    cdef Pile* bottom = &state._extra.bottom[state._now.speaker.player]
-    bottom[0] = joined(bottom[0], state._extra.looked) if effect.to_bottom else 0
-    state._extra.looked = 0
+    cdef Pile* bottom = &extra_of(state).bottom[state._now.speaker.player]
+    bottom[0] = joined(bottom[0], extra_of(state).looked) if effect.to_bottom else 0
+    extra_of(state).looked = 0
 
 
 cdef bint begin_taking(
     State* state, const Tables* tables, const Effect* effect, int amount, Sink* sink
 ) noexcept nogil:
-    if tables.rich:
-        state._extra.memory.taken = 0
+    if seldom(tables.rich):
+        extra_of(state).memory.taken = 0
     if effect.route == DECK_TO_HAND:
-        state._extra.bottom[state._now.speaker.player] = 0  # deck.bottom
+        extra_of(state).bottom[state._now.speaker.player] = 0  # deck.bottom
     elif effect.route == TOP_TO_HAND:
         look_at_top(state, tables, effect, sink)
     state._now.did = False
@@ -156,8 +156,8 @@ cdef bint take_cards(
             take_card(state, tables, effect, kind, sink)
             state._now.cards_left -= 1
             state._now.did = True
-            if tables.rich:
-                state._extra.memory.taken += 1
+            if seldom(tables.rich):
+                extra_of(state).memory.taken += 1
             if not settle_after(state, tables, WATCH_NAV | WATCH_HAND, sink):
                 return False
         kind = NONE

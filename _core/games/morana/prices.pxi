@@ -11,15 +11,15 @@ cdef void note_prices(State* state, const Lent* lent) noexcept nogil:
     cdef int price, first
     for player in range(2):
         for price in range(<int>FIRST_REBORN_SAVING):
-            state._extra.prices[player][price] = within_limits(lent.prices[player][price])
+            extra_of(state).prices[player][price] = within_limits(lent.prices[player][price])
         first = lent.markup[player] - lent.prices[player][<int>FIRST_REBORN_SAVING]
         first = min(max(first, -MAX_COST), MAX_COST)
-        state._extra.prices[player][<int>FIRST_REBORN_SAVING] = state.sides[player]._markup - first
+        extra_of(state).prices[player][<int>FIRST_REBORN_SAVING] = state.sides[player]._markup - first
 
 
 cdef inline int reborns_allowed(const State* state, Seat player) noexcept nogil:
     """(reborn.limit, reborn.more)"""
-    return min(REBORN_LIMIT + state._extra.prices[player][<int>EXTRA_REBORNS], <int>MAX_REBORNS)
+    return min(REBORN_LIMIT + extra_of(state).prices[player][<int>EXTRA_REBORNS], <int>MAX_REBORNS)
 
 
 cdef bint is_first(
@@ -53,7 +53,7 @@ cdef int price_of(
 ) noexcept nogil:
     """What a commit costs, after the first `earlier` of the player's commits."""
     cdef const Card* card = card_of(tables, player, kind)
-    cdef const int8_t* prices = state._extra.prices[player]
+    cdef const int8_t* prices = extra_of(state).prices[player]
     cdef int spirit = is_spirit(tables, player, kind)
     cdef int saving = rebate_of(state, tables, player, kind, reborn)
     if is_first(state, tables, player, spirit, reborn, earlier):

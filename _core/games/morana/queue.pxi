@@ -1,5 +1,9 @@
 # A player's commits, in order. `_by_site` has a row of bits for each Site, so the next one needs no search.
 
+cdef enum:
+    FEW_COMMITS = 4        # as many as one instruction moves
+
+
 cdef inline QueueSet queued_at(Site site, int place) noexcept nogil:
     return bit(QUEUE_BITS * site + place)
 
@@ -9,7 +13,7 @@ cdef inline QueueSet row_of(Site site) noexcept nogil:
 
 
 cdef inline Site leftmost_site(QueueSet queued) noexcept nogil:
-    return lowest_bit(queued) // QUEUE_BITS
+    return (queued & row_of(0) == 0) + (queued & (row_of(0) | row_of(1)) == 0)
 
 
 cdef inline QueueSet without_place(QueueSet queued, int place) noexcept nogil:
@@ -27,10 +31,12 @@ cdef inline bint is_placing(const Side* side) noexcept nogil:
 cdef inline void drop_commit(Side* side, int place) noexcept nogil:
     side._by_site = without_place(side._by_site, place)
     side._count -= 1
-    while place < side._count:
-        side._commits[place] = side._commits[place + 1]
-        place += 1
-    memset(&side._commits[place], 0, sizeof(Commit))
+    cdef Commit* commit = &side._commits[place]
+    if side._count < FEW_COMMITS:
+        memmove(commit, commit + 1, FEW_COMMITS * sizeof(Commit))  # the list ends in zeros
+    else:
+        memmove(commit, commit + 1, (side._count - place) * sizeof(Commit))
+        memset(&side._commits[side._count], 0, sizeof(Commit))
 
 
 cdef inline int commit_at(const Side* side, UnitId slot) noexcept nogil:

@@ -4,7 +4,7 @@ cdef bint hears(
     const State* state, const Tables* tables, const Effect* opening, const Speaker* speaker, bint itself
 ) noexcept nogil:
     """Whether a reaction hears the current event, which may be about the listener `itself` (react.hears)."""
-    cdef const Happening* event = &state._extra.current
+    cdef const Happening* event = &extra_of(state).current
     cdef const Group* group = &opening.tested
     cdef Seat owner = owner_of(event.where)
     if not has_bit(opening.hears, event.what) or not has_bit(group.slots[speaker.site], event.where):
@@ -30,7 +30,7 @@ cdef int reactions_of(
     State* state, const Tables* tables, const Speaker* speaker, int listener
 ) noexcept nogil:
     """A bit for each of a listener's reactions that hears the current event (react.first)."""
-    cdef Extra* extra = &state._extra
+    cdef Extra* extra = extra_of(state)
     cdef Band band = speakers_band(tables, speaker)
     cdef const Effect* opening = &tables.effects[band.first]
     cdef const Effect* end = opening + band.length
@@ -62,7 +62,7 @@ cdef bint begin_answer(State* state, const Tables* tables, Speaker speaker, Sink
 
 cdef bint let_listen(State* state, const Tables* tables, Sink* sink) noexcept nogil:
     """Give the next listener its turn. Return whether play goes on."""
-    cdef const Happening* event = &state._extra.current
+    cdef const Happening* event = &extra_of(state).current
     cdef int listener = next_listener(state)
     cdef Speaker speaker = Speaker(0, owner_of(event.where), event.kind, site_of(event.where), ON_WHEN)
     state._listening ^= just(listener)
@@ -71,13 +71,13 @@ cdef bint let_listen(State* state, const Tables* tables, Sink* sink) noexcept no
     cdef int found = reactions_of(state, tables, &speaker, listener)
     if found == 0:
         return True
-    state._extra.memory.hearing = found | HEARD_ITS_FALL * (listener == THE_FALLEN)
+    extra_of(state).memory.hearing = found | HEARD_ITS_FALL * (listener == THE_FALLEN)
     return begin_answer(state, tables, speaker, sink)
 
 
 cdef bint begin_event(State* state, const Tables* tables, Sink* sink) noexcept nogil:
     """Give the oldest event its turn. Return whether play goes on (react.revival, effect.repeat)."""
-    cdef Extra* extra = &state._extra
+    cdef Extra* extra = extra_of(state)
     cdef Happening event = extra.waiting[0]
     cdef Speaker speaker
     memmove(&extra.waiting[0], &extra.waiting[1], (MAX_WAITING - 1) * sizeof(Happening))
@@ -97,7 +97,7 @@ cdef bint begin_event(State* state, const Tables* tables, Sink* sink) noexcept n
 
 cdef bint hear_events(State* state, const Tables* tables, Sink* sink) noexcept nogil:
     """With no card resolving, play on until no event waits. Return whether play goes on (react.order)."""
-    cdef Extra* extra = &state._extra
+    cdef Extra* extra = extra_of(state)
     while extra.heard <= CHAIN_LIMIT:
         memset(&extra.memory, 0, sizeof(Memory))
         if state._listening:

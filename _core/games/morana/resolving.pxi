@@ -2,12 +2,12 @@
 
 cdef inline void add_cost(State* state, const Card* card) noexcept nogil:
     """(amount.its-cost)"""
-    state._extra.memory.its_cost = min(state._extra.memory.its_cost + card.cost, MAX_COUNT)
+    extra_of(state).memory.its_cost = min(extra_of(state).memory.its_cost + card.cost, MAX_COUNT)
 
 
 cdef void remember(State* state, const Tables* tables, UnitSet spirits, bint adds) noexcept nogil:
     """Note whom an effect has reached, perhaps besides those of the step before (amount.memory)."""
-    cdef Memory* memory = &state._extra.memory
+    cdef Memory* memory = &extra_of(state).memory
     if not adds:
         state._now.reached = state._now.did = memory.felled = memory.its_power = memory.its_cost = 0
     state._now.reached |= spirits
@@ -23,7 +23,7 @@ cdef inline bint reach(
 ) noexcept nogil:
     """Do an effect to the Spirits that were selected."""
     cdef int amount = amount_of(state, tables, effect, &state._now.speaker)
-    if tables.rich:
+    if seldom(tables.rich):
         remember(state, tables, spirits, effect.adds)
     else:
         state._now.reached = spirits
@@ -38,7 +38,7 @@ cdef inline unsigned effect_number(const State* state, const Tables* tables) noe
     if not tables.rich:
         return card * MAX_BAND + state._now.step
     card += count_bits(state._listening) + count_bits(due_delays(state))
-    card = card * 128 + state._extra.heard
+    card = card * 128 + extra_of(state).heard
     return (card * (MAX_RICH_BAND + 1) + state._now.step) * 8 + state._now.cards_left
 
 

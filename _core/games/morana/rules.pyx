@@ -4,8 +4,8 @@ from libc.stdint cimport int8_t, int16_t, int32_t, uint8_t, uint16_t, uint32_t, 
 from libc.string cimport memcmp, memcpy, memmove, memset
 
 from overhand._core.common.bits cimport (
-    all_if, bit, bits_below, count_bits, has_bit, has_several, lowest_bit, nth_bit, spread_bits,
-    without_lowest,
+    all_if, bit, bits_below, count_bits, has_bit, has_several, lowest_bit, nth_bit, nth_in_byte,
+    spread_bits, without_lowest,
 )
 from overhand._core.common.events cimport ACTION, DRAW, EVERYONE, NOTHING, PLAY, TOSS, Sink, emit, only
 from overhand._core.common.fields cimport is_zero, write_wide
@@ -14,6 +14,15 @@ from overhand._core.common.rules cimport NOBODY, Action, Seat, cut_short, finish
 from overhand._core.games.morana.script cimport *
 from overhand._core.games.morana.state cimport *
 from overhand._core.games.morana.words cimport *
+
+# Here `inline` marks the paths that every game takes. Left to itself, the C compiler spends its allowance on
+# the rare words, and then calls these.
+cdef extern from *:
+    """
+    #undef CYTHON_INLINE
+    #define CYTHON_INLINE inline __attribute__((always_inline))
+    """
+    bint seldom "unlikely"(bint condition) noexcept nogil
 
 include "zones.pxi"
 include "queue.pxi"
@@ -35,9 +44,10 @@ include "turns.pxi"
 include "prices.pxi"
 include "legal.pxi"
 include "actions.pxi"
-include "playout.pxi"
+include "forecasts.pxi"
 include "greedy.pxi"
 include "greedy_options.pxi"
+include "playout.pxi"
 include "view.pxi"
 include "determinize.pxi"
 include "validate.pxi"
@@ -47,4 +57,5 @@ include "morana_export.pxi"
 
 RULES.playout = playout
 RULES.greedy = greedy
+RULES.greedy_playout = greedy_playout
 RULES.derive = derive

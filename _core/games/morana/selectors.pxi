@@ -22,7 +22,9 @@ cdef int own_power(const State* state, const Speaker* speaker) noexcept nogil:
     """(amount.memory)"""
     if speaker.spirit:
         return power_read(state, speaker, lowest_bit(speaker.spirit))
-    return state._extra.current.detail if state._extra.memory.hearing & HEARD_ITS_FALL else 0
+    if speaker.trigger == ON_WHEN and extra_of(state).memory.hearing & HEARD_ITS_FALL:
+        return extra_of(state).current.detail
+    return 0
 
 
 cdef UnitSet with_traits(const State* state, const Speaker* speaker, int traits) noexcept nogil:
@@ -37,7 +39,7 @@ cdef UnitSet with_traits(const State* state, const Speaker* speaker, int traits)
     spirits &= ~rooted if traits & WITHOUT_ROOTED else WHOLE_BOARD
     spirits &= state._now.reached if traits & ONLY_IT else WHOLE_BOARD
     if traits & ONLY_THERE:
-        spirits &= slots_at(state._extra.memory.there - 1) if state._extra.memory.there else 0
+        spirits &= slots_at(extra_of(state).memory.there - 1) if extra_of(state).memory.there else 0
     return spirits
 
 

@@ -41,6 +41,7 @@ cdef enum:
     MAX_COST = 9
     POWER_LIMIT = 100      # reaching it truncates the game
     MAX_SLAVA = 3000       # more than one effect can take a player to
+    MAX_LENT = 16000       # where the sum of what Vigils give a Spirit stops, far past any limit of play
     MAX_COUNT = 100        # where counts of the fallen stop
     MAX_WAITING = 24       # events
     CHAIN_LIMIT = 120      # events in a turn
@@ -65,6 +66,7 @@ cdef enum:
 cdef enum:
     FIRST_PLAY = 2         # after DONE and INVOKE, a choice for each kind
     FIRST_REBORN = 22
+    COMMIT_CHOICES = 42
 
 # The Choices that an effect's own options add. The modes of a choice count from 0.
 cdef enum:
@@ -159,7 +161,7 @@ cdef enum Price:
     EXTRA_REBORNS
     FIRST_REBORN_SAVING
 
-# Flags for what a Vigil reads besides who stands where. A change to anything else calls for no settling.
+# Flags for what a Vigil reads. A change to anything else calls for no settling.
 cdef enum Watch:
     WATCH_NAV = 1
     WATCH_HAND = 2
@@ -168,6 +170,7 @@ cdef enum Watch:
     WATCH_SCORE = 16       # how much Slava
     WATCH_POWER = 32
     WATCH_KEYWORDS = 64
+    WATCH_BOARD = 128      # a Spirit's moving or leaving play can change what others are given
 
 
 cdef struct Commit:
@@ -249,8 +252,8 @@ cdef struct Delay:
     uint32_t due           # a `moment`; 0 for no Delay
 
 
-# What only a *rich* set uses: one with reactions, tokens, choices, durations and the like. It is all zero
-# in any other, whose games never read it.
+# What only a *rich* set uses: one with reactions, tokens, choices, durations and the like. It follows the
+# State, and any other set's states do not have it.
 cdef struct Extra:
     Pile bottom[2]         # the part of each deck that is drawn last
     Pile looked            # the part of their deck that the speaker's player is looking at
@@ -293,7 +296,11 @@ cdef struct State:
     int8_t base[24]        # printed Power and what effects have added
     int8_t power[24]       # with Vigils too
     Side sides[2]
-    Extra _extra
+
+
+cdef struct RichState:
+    State plain
+    Extra extra
 
 
 cdef struct Group:
@@ -369,11 +376,13 @@ cdef struct Card:
 
 cdef struct Deck:
     Pile pile              # all 20 cards
+    ChoiceSet payable[10]  # `done`, and the Invocation and the plays that so many Embers pay for
+    ChoiceSet local        # the commits whose text depends on which Site "here" is
+    ChoiceSet contested    # of those, the ones that ask who controls it
     CardSet spirits
     uint32_t kinds         # how many there are, without the Warden
     CardSet tokens
-    CardSet playable[10]   # the kinds that so many Embers pay for
-    CardSet revivable[10]  # likewise, by printed Reborn cost
+    CardSet revivable[10]  # the kinds whose printed Reborn cost so many Embers pay for
     int16_t actions[5][42]       # for each Question and Choice
     Card cards[32]
     Band vigils[20]        # for each kind, its Vigils of all triggers as one run

@@ -37,7 +37,7 @@ cdef inline Speaker next_committed(State* state) noexcept nogil:
     """The leftmost Site's next card, which starts that Site's phase if it is its first (resolve.order)."""
     cdef Site site = leftmost_site(state.sides[0]._by_site | state.sides[1]._by_site)
     cdef Seat first = first_player(state)
-    state._first = state._first if state.phase == LEFT + site else first
+    state._first ^= (state._first ^ first) & (state.phase != LEFT + site)  # `first`, if the phase is new
     state.phase = LEFT + site
     cdef Seat player = state._first ^ (state.sides[state._first]._by_site & row_of(site) == 0)
     cdef Side* side = &state.sides[player]
@@ -47,7 +47,8 @@ cdef inline Speaker next_committed(State* state) noexcept nogil:
     if commit.slot == NONE:
         put(&side.discard, commit.kind)  # resolve.charm
         return Speaker(0, player, commit.kind, site, ON_OMEN)
-    return speaker_at(state, commit.slot, ON_REBORN if commit.reborn else ON_OMEN)
+    cdef Trigger trigger = ON_REBORN if commit.reborn else ON_OMEN
+    return Speaker(just(commit.slot), player, commit.kind, site_of(commit.slot), trigger)
 
 
 cdef inline bint begin_card(State* state, const Tables* tables, Speaker speaker, Sink* sink) noexcept nogil:

@@ -13,7 +13,8 @@ cdef inline Seat favoured_by_coin(const State* state) noexcept nogil:
 cdef inline Seat first_player(const State* state) noexcept nogil:
     """(order.less-slava, order.initiative)"""
     cdef Seat on_a_tie = favoured_by_coin(state) if state.initiative == NONE else state.initiative
-    return 2 * slava_lead(state) + on_a_tie > 0  # a lead either way outweighs `on_a_tie`
+    cdef int lead = state.sides[0].slava - state.sides[1].slava
+    return 2 * lead + on_a_tie > 0  # a lead either way outweighs `on_a_tie`
 
 
 cdef inline void begin_phase(State* state, Phase phase) noexcept nogil:
@@ -28,7 +29,7 @@ cdef inline bint begin_turn(State* state, const Tables* tables, Sink* sink) noex
     state.initiative = state.next_initiative
     state.next_initiative = NONE
     emit(sink, NEW_TURN, NOTHING, NOTHING, NOTHING, state.turn, EVERYONE)
-    if tables.rich:
+    if seldom(tables.rich):
         renew(state, tables, sink)
     for player in range(2):
         state.sides[player].embers = embers_for(state, tables)
@@ -67,10 +68,11 @@ cdef inline bint flip(State* state, const Tables* tables, Sink* sink) noexcept n
             if commit.slot != NONE:
                 enter(state, card_of(tables, player, commit.kind), commit)
         side.hand = without(side.hand, side._from_hand)
-        side.known = without(side.known, side._from_hand)
-        side.nav = without(side.nav, side._from_nav)
+        if side.known | side._from_nav:
+            side.known = without(side.known, side._from_hand)
+            side.nav = without(side.nav, side._from_nav)
+            side._returned += side._reborns * tables.rich
         side.embers = 0
-        side._returned += side._reborns * tables.rich
         clear_commit(side)
     if state.occupied == occupied:
         return settle_after(state, tables, WATCH_HAND, sink)
@@ -90,7 +92,7 @@ cdef Seat leader(const State* state) noexcept nogil:
 cdef void end_game(State* state, const Tables* tables, int reason, Sink* sink) noexcept nogil:
     memset(&state._now, 0, sizeof(Resolution))
     state._waiting = state._first = 0
-    if tables.rich:
+    if seldom(tables.rich):
         forget_events(state)
     if reason == OVERFLOWED or reason == CHAINED:
         cut_short(&state.head, reason, sink)
@@ -98,38 +100,37 @@ cdef void end_game(State* state, const Tables* tables, int reason, Sink* sink) n
         finish(&state.head, reason, leader(state), sink)
 
 
-cdef void amend_wins(State* state, const Tables* tables, SiteSet* won) noexcept nogil:
-    """Change which Sites each player scores as cards say, and note them (score.ties, score.truce)."""
-    cdef SiteSet tied = ~(won[0] | won[1])
+cdef inline void award(State* state, Site site, int edge, Sink* sink) noexcept nogil:
+    """Player 0 scores a Site if `edge` is above 0, and player 1 if it is below."""
+    state.sides[0].slava += edge > 0
+    state.sides[1].slava += edge < 0
+    if sink != NULL and edge:
+        emit(sink, SITE_WON, edge < 0, NOTHING, site, abs(lead_at(state, 0, site)), EVERYONE)
+
+
+cdef void award_as_cards_say(State* state, const Tables* tables, Sink* sink) noexcept nogil:
+    """(score.ties, score.truce)"""
     cdef Lent lent
-    cdef Seat player
     cdef Site site
-    add_up_vigils(state, tables, WHOLE_BOARD | warden_of(0) | warden_of(1), &lent)
-    for player in range(2):
-        won[player] |= tied & lent.ties[player] & ~lent.ties[1 - player]
-        won[player] &= ~state._extra.unscored
+    cdef int edge
+    add_up_seldom(state, tables, WHOLE_BOARD | warden_of(0) | warden_of(1), &lent)
     for site in range(SITES):
-        if has_bit(won[0] | won[1], site):
-            note(state, tables, A_WIN, first_slot(has_bit(won[1], site), site), 0, NONE)
+        edge = 2 * lead_at(state, 0, site) + has_bit(lent.ties[0], site) - has_bit(lent.ties[1], site)
+        if edge and not has_bit(extra_of(state).unscored, site):
+            award(state, site, edge, sink)
+            note(state, tables, A_WIN, first_slot(edge < 0, site), 0, NONE)
 
 
 cdef inline bint score_sites(State* state, const Tables* tables, Sink* sink) noexcept nogil:
     """(score.sites)"""
-    cdef SiteSet[2] won = [0, 0]
     cdef Site site
-    cdef int lead, former_lead = slava_lead(state)
+    cdef int former_lead = slava_lead(state)
     state.phase = SCORING
-    for site in range(SITES):
-        lead = lead_at(state, 0, site)
-        won[0] |= (lead > 0) << site
-        won[1] |= (lead < 0) << site
-    if tables.rich:
-        amend_wins(state, tables, won)
-    state.sides[0].slava += count_bits(won[0])
-    state.sides[1].slava += count_bits(won[1])
-    for site in range(SITES if sink != NULL else 0):
-        if has_bit(won[0] | won[1], site):
-            emit(sink, SITE_WON, has_bit(won[1], site), NOTHING, site, abs(lead_at(state, 0, site)), EVERYONE)
+    if seldom(tables.rich):
+        award_as_cards_say(state, tables, sink)
+    else:
+        for site in range(SITES):
+            award(state, site, lead_at(state, 0, site), sink)
     return settle_slava(state, tables, former_lead, sink)
 
 
@@ -137,11 +138,11 @@ cdef void advance(State* state, const Tables* tables, Sink* sink) noexcept nogil
     """With no card resolving, play on to the next question or to the end."""
     cdef Speaker speaker
     while True:
-        if tables.rich and not hear_events(state, tables, sink):
+        if seldom(tables.rich) and not hear_events(state, tables, sink):
             return
         if state._waiting or state.sides[0]._count | state.sides[1]._count:
             speaker = next_waiting(state) if state._waiting else next_committed(state)
-            if tables.rich:
+            if seldom(tables.rich):
                 note_arrival(state, tables, &speaker)
                 pass_over_muted(state, tables, &speaker)
             if not begin_card(state, tables, speaker, sink):

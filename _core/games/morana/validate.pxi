@@ -126,7 +126,7 @@ cdef const char* check_cards(const State* state, const Tables* tables, Seat play
         return "more Spirits have fallen this turn than were in play"
 
     cdef UnitSet unclaimed = state.occupied & slots_of(player)
-    if state._now.speaker.trigger != ON_WHEN and not (tables.rich and state._extra.memory.repeating):
+    if state._now.speaker.trigger != ON_WHEN and not (tables.rich and extra_of(state).memory.repeating):
         unclaimed &= ~state._now.speaker.spirit
     cdef const Commit* commit
     for place in range(0 if state.phase == COMMIT else side._count):
@@ -153,14 +153,15 @@ cdef const char* check_embers(const State* state, const Tables* tables, Seat pla
     cdef const Side* side = &state.sides[player]
     cdef const Commit* commit
     cdef int place, spent = side.invoking * card_of(tables, player, WARDEN).cost
+    cdef int most_reborns = reborns_allowed(state, player) if tables.rich else REBORN_LIMIT
     if state.phase != COMMIT:
         if side.ready or side.invoking:
             return "a player is ready or invoking outside Commit"
     else:
         for place in range(side._count):
             commit = &side._commits[place]
-            spent += price_of(state, tables, player, commit.kind, commit.reborn, place)
-        if side._reborns and side._reborns + side._returned > reborns_allowed(state, player):
+            spent += cost_of(state, tables, player, commit.kind, commit.reborn, place)
+        if side._reborns and side._reborns + side._returned > most_reborns:
             return "more than two Reborns are committed, and no Vigil allows so many"
         if player == state.head.player and side.ready:
             return "the player to move has already said done"
@@ -219,9 +220,10 @@ cdef const char* check_question(const State* state, const Tables* tables) noexce
     cdef bint fits
     if (now.reached | now.chosen | now.moving) & ~state.occupied or now.did > 1:
         return "the resolving effect has hold of an empty slot"
-    if tables.rich and state._extra.looked and effect.route != TOP_TO_HAND:
+    cdef bint placing = tables.rich and extra_of(state).memory.placing
+    if tables.rich and extra_of(state).looked and effect.route != TOP_TO_HAND:
         return "the resolving effect looks at no cards"
-    if effect.selection == STEERS or effect.verb == DO_CHOOSE_SITE or state._extra.memory.placing:
+    if effect.selection == STEERS or effect.verb == DO_CHOOSE_SITE or placing:
         fits = is_open_option(state, tables, effect)
     elif now.moving:
         fits = effect.destination != NOWHERE and not now.chosen and not now.cards_left
@@ -253,12 +255,15 @@ cdef const char* check_ending(const State* state) noexcept nogil:
 
 
 cdef const char* validate(const State* state, const Tables* tables) noexcept nogil:
-    cdef State copy = state[0]
-    cdef const char* problem = try_to_derive(&copy, tables)
+    cdef RichState room
+    cdef State* copy = &room.plain
+    cdef size_t size = sizeof(RichState) if tables.rich else sizeof(State)
+    memcpy(&room, state, size)
+    cdef const char* problem = try_to_derive(copy, tables)
     cdef Seat player
     if problem:
         return problem
-    if memcmp(&copy, state, sizeof(State)):
+    if memcmp(copy, state, size):
         return "Power or bookkeeping does not follow from the rest of the state"
     for player in range(2):
         problem = problem if problem else check_cards(state, tables, player)
@@ -273,8 +278,9 @@ cdef const char* validate(const State* state, const Tables* tables) noexcept nog
         problem = "nothing resolves during Commit, or once the game is over"
     if problem or state.head.player == NOBODY:
         return problem
-    cdef bint summoning = state._extra.memory.placing > FIRST_TOKEN  # the board settles after the last token
-    if not summoning and (not settle(&copy, tables, NULL) or copy.occupied != state.occupied):
+    # The board settles after the last token.
+    cdef bint summoning = tables.rich and extra_of(state).memory.placing > FIRST_TOKEN
+    if not summoning and (not settle(copy, tables, NULL) or copy.occupied != state.occupied):
         return "a Spirit's Power is at the limit, or at 0 so that it belongs in Nav"
     if choices(state, tables, question(state, tables, state.head.player)) == 0:
         return "the player to move has no legal action"

@@ -25,7 +25,7 @@ cdef bint is_happening(const State* state, const Tables* tables, const Happening
 
 
 cdef const char* check_events(const State* state, const Tables* tables) noexcept nogil:
-    cdef const Extra* extra = &state._extra
+    cdef const Extra* extra = extra_of(state)
     cdef bint reacting = state._now.under_way and state._now.speaker.trigger == ON_WHEN
     cdef bint follows
     cdef int place
@@ -69,7 +69,7 @@ cdef bint is_delay(const State* state, const Tables* tables, const Delay* delay)
 
 
 cdef const char* check_delays(const State* state, const Tables* tables) noexcept nogil:
-    cdef const Delay* delays = state._extra.delays
+    cdef const Delay* delays = &extra_of(state).delays[0]
     cdef int place
     for place in range(MAX_DELAYS):
         if not is_delay(state, tables, &delays[place]):
@@ -80,10 +80,10 @@ cdef const char* check_delays(const State* state, const Tables* tables) noexcept
 
 
 cdef const char* check_decks(const State* state) noexcept nogil:
-    cdef Pile looked = state._extra.looked
+    cdef Pile looked = extra_of(state).looked
     cdef Seat player
     for player in range(2):
-        if not is_pile(state._extra.bottom[player], state.sides[player].deck):
+        if not is_pile(extra_of(state).bottom[player], state.sides[player].deck):
             return "a card at the bottom of a deck is not in that deck"
     if looked and not (
         state._now.cards_left and count_bits(looked) <= MAX_LOOKED
@@ -94,13 +94,13 @@ cdef const char* check_decks(const State* state) noexcept nogil:
 
 
 cdef const char* check_extra(const State* state, const Tables* tables) noexcept nogil:
-    cdef const Extra* extra = &state._extra
+    if not tables.rich:
+        if state._listening:
+            return "no card in this set has reactions"
+        return NULL
+    cdef const Extra* extra = extra_of(state)
     cdef const Memory* memory = &extra.memory
     cdef UnitId slot
-    if not tables.rich:
-        if state._listening or not is_zero(extra, sizeof(Extra)):
-            return "no card in this set has reactions, choices or effects that end with the turn"
-        return NULL
     for slot in range(SLOTS):
         if abs(<int>extra.expiring[slot]) > POWER_LIMIT * has_bit(state.occupied, slot):
             return "Power that ends with the turn is out of range, or in an empty slot"
@@ -123,7 +123,7 @@ cdef const char* check_extra(const State* state, const Tables* tables) noexcept 
 cdef bint is_open_option(const State* state, const Tables* tables, const Effect* effect) noexcept nogil:
     """Whether this step would stop to ask for a mode, for `accept` or `decline`, or for a Site."""
     cdef const Resolution* now = &state._now
-    cdef CardId kind = state._extra.memory.placing - 1
+    cdef CardId kind = extra_of(state).memory.placing - 1
     if now.moving or now.chosen:
         return False
     if kind == NONE:

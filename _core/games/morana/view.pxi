@@ -64,8 +64,9 @@ cdef inline void observe_traits(const State* state, Seat player, Observation* vi
     write_spirits(state.reborn, player, view.reborn)
     write_spirits(state.ward, player, view.ward)
     write_spirits(state.rooted, player, view.rooted)
-    write_spirits(state._lent_ward, player, view.lent_ward)
-    write_spirits(state._lent_rooted, player, view.lent_rooted)
+    if state._lent_ward | state._lent_rooted:
+        write_spirits(state._lent_ward, player, view.lent_ward)
+        write_spirits(state._lent_rooted, player, view.lent_rooted)
 
 
 cdef inline void observe_side(
@@ -150,7 +151,7 @@ cdef void observe_copies(
     const State* state, const Tables* tables, Seat player, Observation* view
 ) noexcept nogil:
     """A copy is not one of the cards that are in play."""
-    cdef UnitSet spirits = state._extra.copied
+    cdef UnitSet spirits = extra_of(state).copied
     cdef UnitId slot
     while spirits:
         slot = lowest_bit(spirits)
@@ -167,7 +168,7 @@ cdef void observe_delays(
     cdef UnitSet awaited = 0
     cdef int place
     for place in range(MAX_DELAYS):
-        delay = &state._extra.delays[place]
+        delay = &extra_of(state).delays[place]
         if not delay.due:
             break
         speaker = &delay.rest.speaker
@@ -185,7 +186,7 @@ cdef void observe_delays(
 cdef void observe_extra(
     const State* state, const Tables* tables, Seat player, RichObservation* view
 ) noexcept nogil:
-    cdef const Extra* extra = &state._extra
+    cdef const Extra* extra = extra_of(state)
     cdef const Happening* event
     cdef int row, place
     for row in range(2):
@@ -235,7 +236,7 @@ cdef void observe(const State* state, const Tables* tables, Seat player, int8_t*
     observe_side(state, tables, player, 0, view)
     observe_side(state, tables, 1 - player, 1, view)
     observe_traits(state, player, view)
-    if tables.rich:
+    if seldom(tables.rich):
         observe_copies(state, tables, player, view)
         observe_extra(state, tables, player, <RichObservation*>counts_of(view, tables, 2))
     cdef Question asked

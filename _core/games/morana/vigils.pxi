@@ -1,12 +1,14 @@
 # Ongoing Vigils, the Power that they lead to, and the Spirits that fall because of it.
 
-# With this table, a loop over all the slots has no shifts or branches, and compiles to vector code.
-cdef UnitSet[SLOTS] SLOT_BITS = [1 << slot for slot in range(SLOTS)]
+# With these tables, a loop over all the slots has no shifts or branches, and compiles to vector code with
+# 16-bit lanes. Each has the slot's bit in one half of a UnitSet.
+cdef uint16_t[SLOTS] LOW_BITS = [(1 << slot) & 0xFFFF for slot in range(SLOTS)]
+cdef uint16_t[SLOTS] HIGH_BITS = [(1 << slot) >> 16 for slot in range(SLOTS)]
 
 
 # What Vigils give, added up.
 cdef struct Lent:
-    int32_t power[SLOTS]   # with the base
+    int16_t power[SLOTS]   # with the base
     UnitSet ward
     UnitSet rooted
     UnitSet muted
@@ -23,21 +25,25 @@ cdef inline Speaker speaker_at(const State* state, UnitId slot, Trigger trigger)
     return Speaker(just(slot), owner_of(slot), state.kind[slot], site_of(slot), trigger)
 
 
-cdef inline int amount_if(bint flag, int amount) noexcept nogil:
-    """`amount` or 0, without a branch. `all_if` would make a vector loop's lanes twice as wide."""
-    return amount & -<int>flag
+cdef inline int16_t lane_within(int16_t value, int16_t low, int16_t high) noexcept nogil:
+    value = max(value, low)
+    return min(value, high)
+
+
+cdef inline void add_to_each(int16_t* power, UnitSet spirits, int16_t amount) noexcept nogil:
+    cdef uint16_t member, low = spirits, high = spirits >> 16
+    cdef UnitId slot
+    for slot in range(SLOTS):
+        member = low & LOW_BITS[slot] | high & HIGH_BITS[slot]
+        power[slot] = lane_within(power[slot] + (amount if member else 0), -MAX_LENT, MAX_LENT)
 
 
 cdef inline void lend_power(
     const State* state, const Tables* tables, const Effect* effect, const Speaker* speaker, Lent* lent
 ) noexcept nogil:
     cdef UnitSet spirits = members(state, tables, &effect.target, speaker)
-    if spirits == 0:
-        return
-    cdef int amount = amount_of(state, tables, effect, speaker)
-    cdef UnitId slot
-    for slot in range(SLOTS):
-        lent.power[slot] += amount_if(spirits & SLOT_BITS[slot] != 0, amount)
+    if spirits:
+        add_to_each(lent.power, spirits, amount_of(state, tables, effect, speaker))
 
 
 cdef inline void lend_keyword(UnitSet spirits, int keyword, Lent* lent) noexcept nogil:
@@ -101,11 +107,16 @@ cdef inline void add_up_vigils(
                 effect += 1
 
 
+cdef void add_up_seldom(const State* state, const Tables* tables, UnitSet sources, Lent* lent) noexcept nogil:
+    """`add_up_vigils`, kept out of line."""
+    add_up_vigils(state, tables, sources, lent)
+
+
 cdef void pass_over_muted(State* state, const Tables* tables, const Speaker* speaker) noexcept nogil:
     """A Spirit whose Omen does not trigger begins with its Clash and Step (vigil.mute)."""
     cdef Lent lent
     if speaker.trigger == ON_OMEN and speaker.spirit:
-        add_up_vigils(state, tables, WHOLE_BOARD | warden_of(0) | warden_of(1), &lent)
+        add_up_seldom(state, tables, WHOLE_BOARD | warden_of(0) | warden_of(1), &lent)
         if lent.muted & speaker.spirit:
             state._now.step = tables.decks[speaker.player].omen_steps[speaker.kind]
 
@@ -138,7 +149,7 @@ cdef UnitSet reckon(State* state, const Tables* tables) noexcept nogil:
     cdef Seat player
     add_up_vigils(state, tables, WHOLE_BOARD | warden_of(0) | warden_of(1), &lent)
     for slot in range(SLOTS):
-        state.power[slot] = min(max(lent.power[slot], 0), POWER_LIMIT)
+        state.power[slot] = lane_within(lent.power[slot], 0, POWER_LIMIT)
     for slot in range(SLOTS):
         flags[slot] = is_notable(state.power[slot], state.base[slot])
     for player in range(2):
@@ -146,7 +157,7 @@ cdef UnitSet reckon(State* state, const Tables* tables) noexcept nogil:
     state._lent_ward = lent.ward
     state._lent_rooted = lent.rooted
     state._watched = lent.watched
-    if tables.rich:
+    if seldom(tables.rich):
         note_prices(state, &lent)
     return flagged_slots(flags) & state.occupied
 
@@ -158,7 +169,7 @@ cdef bint is_spent(const State* state, const Tables* tables, UnitId slot) noexce
         return state.base[slot] != 0 or card_at(state, tables, slot).power != 0
     if state.base[slot] <= 0:
         return False
-    add_up_vigils(state, tables, slots_of(owner_of(slot)) | warden_of(owner_of(slot)), &own)
+    add_up_seldom(state, tables, slots_of(owner_of(slot)) | warden_of(owner_of(slot)), &own)
     return own.power[slot] <= 0
 
 

@@ -44,6 +44,11 @@ cdef inline CardId take_at_random(Pile* pile, uint64_t key, int stream) noexcept
     return kind
 
 
+cdef inline Extra* extra_of(const State* state) noexcept nogil:
+    """Only for a rich set: in any other, the state ends before it."""
+    return <Extra*>(<size_t>state + sizeof(State))
+
+
 cdef inline const Card* card_of(const Tables* tables, Seat player, CardId kind) noexcept nogil:
     return &tables.decks[player].cards[kind]
 
@@ -64,18 +69,18 @@ cdef inline void emit_card(
     Sink* sink, const Tables* tables, int event, Seat player, CardId kind, Site site, int amount
 ) noexcept nogil:
     """Tell both players what happened to a card."""
-    if sink != NULL:
+    if seldom(sink != NULL):
         emit(sink, event, player, card_of(tables, player, kind).index, site, amount, EVERYONE)
 
 
 cdef inline Pile above_bottom(const State* state, Seat player) noexcept nogil:
-    return without(state.sides[player].deck, state._extra.bottom[player])
+    return without(state.sides[player].deck, extra_of(state).bottom[player])
 
 
 cdef Pile uncover_top(State* state, Seat player, Pile passed) noexcept nogil:
     """The cards of which one is next in a deck, after those that were `passed` (deck.bottom)."""
     if above_bottom(state, player) == passed:
-        state._extra.bottom[player] = 0
+        extra_of(state).bottom[player] = 0
     return without(above_bottom(state, player), passed)
 
 
@@ -84,7 +89,7 @@ cdef inline bint draw(State* state, const Tables* tables, Seat player, Sink* sin
     cdef Side* side = &state.sides[player]
     if side.deck == 0:
         return False
-    cdef Pile top = uncover_top(state, player, 0) if tables.rich else side.deck
+    cdef Pile top = uncover_top(state, player, 0) if seldom(tables.rich) else side.deck
     cdef CardId kind = random_kind(top, state.head._key, DECK_STREAM + player, count_bits(side.deck))
     take(&side.deck, kind)
     put(&side.hand, kind)

@@ -133,7 +133,10 @@ def test_an_impossible_moment_of_play_is_refused_with_its_cause(moment, changes,
         edited(state, changes)
 
 
-def test_a_state_fits_in_512_bytes_but_for_what_only_rich_sets_use():
-    dtype = oh.make("morana").dtype
-    assert dtype.itemsize - dtype["_extra"].itemsize <= 512
-    assert dtype.names[-1] == "_extra"
+def test_a_state_fits_in_512_bytes():
+    assert oh.make("morana").dtype.itemsize <= 512
+
+
+def test_a_plain_set_has_no_room_for_what_only_rich_sets_do():
+    with pytest.raises(oh.InvalidState, match="no card in this set"):
+        typed({}, unscored=["left"])

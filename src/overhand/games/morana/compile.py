@@ -31,6 +31,25 @@ WATCHES = {
     **dict.fromkeys(("once", "uncapped", "per_spirit", "some", "none", "count"), 0),
 }
 """What each count and condition reads besides who stands where. One that is not listed watches everything."""
+BLIND_TO_THE_BOARD = frozenset(
+    {
+        "vigil",
+        "aura",
+        "auras",
+        "lend",
+        "lends",
+        "pin",
+        "discount",
+        "tax",
+        "ward",
+        "rooted",
+        "once",
+        "uncapped",
+    }
+    | {"each", "all", "ally", "allies", "enemy", "enemies", "spirit", "spirits"}
+    | {"anywhere", "no_limit", "cost_limit", "behind", "ahead", "initiative", "turn"}
+)
+"""A Warden's Vigil that has only these words gives a Spirit the same wherever it and the others are."""
 WATCH_EVERYTHING = sum(LAYOUT.enums["Watch"].values())
 READING_SPIRITS = ("power_limit", "power_is", "unlike_this", "up_to_this", "keyword_limit")
 
@@ -70,14 +89,27 @@ def _fill_bands(tables: Record, reader: Reader, kind: int, card: Card, row: int)
     for ability in card.triggered("vigil"):
         for term in ability.walk():
             record["watches"] |= _watches(term)
+            record["watches"] |= 0 if kind == C.WARDEN and term.id in BLIND_TO_THE_BOARD else C.WATCH_BOARD
     if kind != C.WARDEN:
         deck["vigils"][kind] = row - vigils, vigils
         deck["omen_steps"][kind] = len(steps_at_once(card, "omen"))
+        _note_what_commits_read(tables, deck, kind)
         rebate = list(band_of(card, "rebate"))
         deck["rebates"][kind] = row, len(rebate)
         _fill_band(tables, rebate, reader, row)
         row += len(rebate)
     return row
+
+
+def _note_what_commits_read(tables: Record, deck: Record, kind: int) -> None:
+    for first, trigger in (C.FIRST_PLAY, C.ON_OMEN), (C.FIRST_REBORN, C.ON_REBORN):
+        bands = deck["cards"][kind]["bands"][trigger].tolist(), deck["vigils"][kind].tolist()
+        rows = tables["effects"][[start + step for start, length in bands for step in range(length)]]
+        by_site = rows["target"]["slots"], rows["counted"]["slots"], rows["sites"]
+        contested = not {C.IF_WINNING, C.IF_LOSING}.isdisjoint(rows["condition"].tolist())
+        local = contested or any((values != values[:, :1]).any() for values in by_site)
+        deck["local"] |= local << first + kind
+        deck["contested"] |= contested << first + kind
 
 
 def _fill_band(tables: Record, steps: Sequence[Step], reader: Reader, first: int) -> None:
@@ -111,8 +143,10 @@ def _fill_deck(record: Record, deck: Deck) -> None:
     record["kinds"] = len(kinds)
     record["spirits"] = bit_set(spirits)
     record["pile"] = pile_of({kind: deck["main"].count(card) for kind, card in kinds.items()})
+    costs = {C.DONE: 0, C.INVOKE: record["cards"][C.WARDEN]["cost"]}
+    costs |= {C.FIRST_PLAY + kind: card["cost"] for kind, card in kinds.items()}
     for embers in range(C.MAX_COST + 1):
-        record["playable"][embers] = bit_set(kind for kind, card in kinds.items() if card["cost"] <= embers)
+        record["payable"][embers] = bit_set(choice for choice, cost in costs.items() if cost <= embers)
         record["revivable"][embers] = bit_set(
             kind for kind, card in spirits.items() if card["reborn_cost"] <= embers
         )

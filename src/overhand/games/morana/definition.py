@@ -49,6 +49,9 @@ class Morana(CardGame):
         self._kinds = names.standing_kinds(pack)
         self._rich = needs.is_rich(pack.cards)
 
+    def make_state_dtype(self) -> np.dtype[np.void]:
+        return names.RICH_STATE if self._rich else super().make_state_dtype()
+
     def make_observation_dtype(self) -> np.dtype[np.void]:
         return observation.dtype(self.pack.cards, rich=self._rich)
 

@@ -2,6 +2,8 @@
 
 from collections.abc import Mapping, Sequence
 
+import numpy as np
+
 from overhand.cards import Card, CardPack, Deck
 from overhand.engine.layout import layout_of
 from overhand.games.morana.cards import FORMAT
@@ -11,6 +13,11 @@ from overhand.games.morana.tokens import shown, token_names
 
 LAYOUT = layout_of("overhand._core.morana")
 C = LAYOUT.constants
+EXTRA = LAYOUT.dtype("Extra")
+RICH_STATE = np.dtype(
+    [*((name, LAYOUT.state[name]) for name in LAYOUT.state.names or ()), ("_extra", EXTRA)], align=True
+)
+"""The engine's RichState, with the fields of its State as its own."""
 
 SITES = ("left", "middle", "right")
 PHASES = ("dawn", "commit", "invocations", *SITES, "scoring", "dusk")

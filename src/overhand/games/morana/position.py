@@ -4,10 +4,12 @@ from collections import Counter
 from collections.abc import Mapping, Sequence
 from typing import Any
 
+import numpy as np
+
 from overhand.cards import Card, CardPack
 from overhand.engine.bit_sets import members
 from overhand.engine.definition import Position, Record
-from overhand.games.morana.names import OCCASIONS, PHASES, SITES, TRIGGERS, C, slots_at
+from overhand.games.morana.names import OCCASIONS, PHASES, RICH_STATE, SITES, TRIGGERS, C, slots_at
 
 PILES = ("deck", "hand", "known", "nav", "discard")
 DECK_PARTS = ("bottom", "looked")
@@ -21,8 +23,14 @@ MEMORY = ("felled", "its_power", "its_cost", "taken", "there", "placing", "heari
 Kinds = Mapping[int, Card]
 
 
+def with_extra(state: Record) -> Record:
+    """A copy of a state that has `_extra`, which is empty unless its set is rich."""
+    return np.frombuffer(bytearray(state.tobytes().ljust(RICH_STATE.itemsize, b"\0")), RICH_STATE)[0]
+
+
 def read(state: Record, kinds: Sequence[Kinds]) -> Position:
     """`kinds` has each player's cards by kind."""
+    state = with_extra(state)
     sides, flipped = state["sides"], state["phase"] != C.COMMIT
     now, prices = state["_now"], state["_extra"]["prices"]
     return {

@@ -26,7 +26,7 @@ from overhand.engine.schemas import (
     refuse,
 )
 from overhand.games.morana.names import OCCASIONS, PHASES, SITES, TRIGGERS, C, kinds_of, pile_of, slots_at
-from overhand.games.morana.position import FLAGS, HELD, MEMORY, NUMBERS, PILES, TRAITS, Kinds
+from overhand.games.morana.position import FLAGS, HELD, MEMORY, NUMBERS, PILES, TRAITS, Kinds, with_extra
 from overhand.games.morana.steps import MOMENTS
 
 
@@ -198,6 +198,17 @@ class Position(Schema):
 def write(state: Record, data: Any, pack: CardPack, kinds: Sequence[Kinds], max_embers: int) -> None:
     """All but what the Vigils and the commits imply, which the engine works out."""
     position = parse(Position, data, POSITION, decks=pack.decks, kinds=kinds)
+    whole = with_extra(state)
+    _write_all(whole, position, pack, kinds, max_embers)
+    if any(whole.tobytes()[state.dtype.itemsize :]):
+        refuse(POSITION, "has what no card in this set can bring about, such as a reaction or a copy.")
+    for name in state.dtype.names or ():
+        state[name] = whole[name]
+
+
+def _write_all(
+    state: Record, position: Position, pack: CardPack, kinds: Sequence[Kinds], max_embers: int
+) -> None:
     state["turn"], state["phase"], state["coin"] = position.turn, position.phase, position.coin
     state["initiative"] = _or_none(position.initiative)
     state["next_initiative"] = _or_none(position.next_initiative)
