@@ -4,14 +4,16 @@ from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
+from functools import lru_cache
 from typing import TYPE_CHECKING, Any
 
 from overhand.cards.parsed import Card
+from overhand.cards.phrases import Vocabulary
 from overhand.cards.printing import print_text
 from overhand.cards.problems import Problems, Unreadable
 from overhand.cards.readings import Reading
 from overhand.cards.schema import CardType, Column
-from overhand.cards.slots import Label, Words
+from overhand.cards.slots import CardName, Label, ListOf, Words
 from overhand.cards.spelling import as_typed, fold, quote, tidy
 from overhand.cards.text import TextReader
 
@@ -37,6 +39,18 @@ class Row:
     """Puts its problems after those of a workbook's earlier sheets."""
     reported: set[str] = field(default_factory=set)
     """Columns whose absence has been told once for the whole sheet."""
+
+
+@lru_cache(maxsize=16)
+def _names_cards(vocabulary: Vocabulary) -> bool:
+    slots = (slot for phrase in vocabulary for slot in phrase.slots.values())
+    return any(isinstance(slot.item if isinstance(slot, ListOf) else slot, CardName) for slot in slots)
+
+
+@lru_cache(maxsize=1024)
+def _read_alone(vocabulary: Vocabulary, type: CardType, text: str, name: str) -> TextReader:
+    """Text that cannot name other cards reads the same in any set, and sets that differ little are common."""
+    return TextReader(vocabulary, type, {}, text, name)
 
 
 @dataclass
@@ -131,7 +145,10 @@ class SetCompiler:
 
     def _text(self, row: Row, type: CardType) -> Reading:
         def read(text: str) -> TextReader:
-            return TextReader(self.format.vocabulary, type, self._names, text, row.cells.get("name", ""))
+            vocabulary, name = self.format.vocabulary, row.cells.get("name", "")
+            if _names_cards(vocabulary):
+                return TextReader(vocabulary, type, self._names, text, name)
+            return _read_alone(vocabulary, type, text, name)
 
         text = row.cells.get("text", "")
         if len(tidy(text)) > MAX_TEXT:

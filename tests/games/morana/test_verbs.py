@@ -125,6 +125,8 @@ VERBS = {
     "move": "move {} to another Site",
     "step": "Step {}",
     "select": "choose {}, then give it +1 Power",
+    "copy": "summon here a copy of {}",
+    "repeat": "trigger the Reborn of {}",
 }
 TARGETS = (
     *("this", "each ally", "all enemies", "an ally", "an enemy", "another ally", "2 enemies"),
@@ -137,6 +139,7 @@ REFUSED = {
     "take_back": ENEMIES,
     "enemy_sacrifice": set(TARGETS) - {"an enemy", "2 enemies", "the strongest enemy"},
     "select": {"this", "each ally", "all enemies", "it"},
+    "copy": ENEMIES | {"each ally", "up to 2 allies"},
 }
 
 
@@ -147,7 +150,7 @@ def test_the_matrix_has_every_verb_that_reaches_spirits():
 
 @pytest.mark.parametrize("verb", VERBS)
 def test_every_verb_changes_every_kind_of_target_or_is_refused(verb):
-    table, keyword = Table(), "Rooted. " * (verb == "strip")
+    table, keyword = Table(), {"strip": "Rooted. ", "repeat": "Reborn: gain +1 Power. "}.get(verb, "")
     for player in 0, 1:
         table.put(player, "middle", f"Ant {player}", 2, keyword)
         table.put(player, "middle", f"Elk {player}", 5, keyword)

@@ -35,6 +35,16 @@ def understood(text):
         ),
         ("Omen: Summon an Oak Guardian (3 Power) here.", 'Omen: summon a 3-Power "Oak Guardian" token.'),
         ("Omen: Draw a Charm from your deck.", "Omen: search your deck for 1 random Charm."),
+        (
+            "Omen: Give an ally +3 Power. Send it to Nav at the end of this turn.",
+            "Omen: give one ally +3 Power, then wait until the end of this turn, then send it to Nav.",
+        ),
+        ("Omen: Next turn, draw a card.", "Omen: wait until the start of the next turn, then draw 1 card."),
+        (
+            "Omen: Look at the top 3 cards of your deck. Put one into your hand and the rest on the bottom.",
+            "Omen: take 1 card from the top 3 cards of your deck leaving the rest on the bottom.",
+        ),
+        ("Omen: Summon a copy of this at another Site.", "Omen: summon at another Site a copy of this."),
         ("Reborn: Returns with +2 Power.", "Reborn: give this +2 Power."),
         (
             "Omen: Gain 1 Slava. If you have less Slava, gain 2 instead.",
@@ -75,6 +85,11 @@ def test_a_wording(typed, plain):
         ("Omen: draw a card, then gain 1 Slava. If you are behind, gain 2 instead.", "in place of another"),
         ("Omen: you may discard 2 cards to gain 2 Slava.", "not understood"),
         ("This costs 1 less for each ally here.", "at no Site when it is paid for"),
+        ("Omen: at the end of this turn, draw a card. Gain 1 Slava.", "Only the last effects"),
+        ("Omen: wait until the end of this turn.", "A band waits once"),
+        ("Omen: you may wait until the end of this turn. Draw a card.", "not in a choice"),
+        ("Omen: summon a copy of an ally at another Site.", "only your Spirits in play are copied"),
+        ("Omen: take 3 cards from the top 2 cards of your deck.", "more cards than it looks at"),
         ("Omen: discard 6 random cards.", "At most 5"),
         ("Omen: give your Bees +1 Power.", "No card in the set summons"),
         ("Omen: gain 1 Ember.", "Embers do not come from cards"),
