@@ -6,6 +6,7 @@ from collections import Counter
 from overhand.engine.game import restore
 from overhand.games.morana.cards import FORMAT
 from tests.cards.strategies import random_pack
+from tests.games.morana.table import FILLERS, spirit, warden
 from tests.models import morana
 from tests.support import assert_model_agrees
 
@@ -62,6 +63,25 @@ def random_game(seed):
     return restore({"game": "morana", "options": {"starting_hand": 8}, "cards": pack})
 
 
+SELDOM_PLAYED = [
+    "Omen: if this is your only Spirit here, gain +1 Power.",
+    "Omen: gain +1 Power for each Spirit in the enemy Nav.",
+    "Omen: if you lead by 1 or more Slava, draw a card.",
+    "Omen: if there is no enemy here, summon a 1-Power Wisp at each neighboring Site.",
+    "Omen: move an enemy to this Site, then send the weakest enemy to Nav.",
+]
+"""Words that the games of the random sets happen to miss."""
+
+
+def game_of(texts):
+    """Both hands hold two Spirits with each text, and nothing else that can be paid for."""
+    cards = [spirit(f"Card {number}", 2, text, cost=2) for number, text in enumerate(texts)]
+    cards += FILLERS[len(cards) :]
+    deck = {"main": {card["name"]: 2 for card in cards}, "warden": {"Aunt": 1}}
+    pack = {"format": 1, "cards": [*cards, warden("Aunt")], "decks": [deck, deck]}
+    return restore({"game": "morana", "options": {"starting_hand": 20}, "cards": pack})
+
+
 def counting_model(used):
     """A model that counts the words of each effect done, condition read and event heard."""
 
@@ -102,5 +122,6 @@ def test_the_model_agrees_on_random_sets_that_use_every_word(monkeypatch):
         game = random_game(seed)
         for index, policy in enumerate(("random", "mixed")):
             assert_model_agrees(game, policy, seed, index)
+    assert_model_agrees(game_of(SELDOM_PLAYED), "greedy", 0)
     words = {(kind, id) for kind in KINDS for id in FORMAT.vocabulary.ids(kind)}
     assert words - set(used) == set()

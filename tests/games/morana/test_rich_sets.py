@@ -24,6 +24,14 @@ def test_each_position_of_a_random_set(seed):
             assert np.array_equal(world.observe(player), seen)
 
 
+@pytest.mark.parametrize("seed", range(4))
+def test_greedy_plays_a_game_out_as_it_does_a_step_at_a_time(seed):
+    game = random_game(seed)
+    played_out = oh.simulate(game, games=8, agent="greedy", seed=seed, threads=1)
+    steps = sum(len(actions_of(game, "greedy", seed, index)) for index in range(8))
+    assert played_out.decisions == steps
+
+
 def test_an_action_is_about_the_card_that_it_names():
     game = oh.make("morana")
     for action, card in enumerate(game.action_cards):
