@@ -81,6 +81,8 @@ def test_a_limit_is_named_only_for_decks_that_might_pass_it(limit, within, beyon
 def test_triggers_that_cannot_set_each_other_off_make_no_long_chain():
     deck = [creatures(30, "Attack: draw 1 card."), creatures(12, "Defeat: deal 1 damage to each creature.")]
     assert named(deck, deck) == {FIELD}
+    deck = [creatures(6, "Kill: draw 1 card."), creatures(6, "Played: deal 1 damage to each creature.")]
+    assert named(deck, deck) == {FIELD}
 
 
 def test_a_pool_is_judged_pair_by_pair_with_each_deck_against_itself_too():

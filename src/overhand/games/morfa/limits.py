@@ -21,7 +21,7 @@ TOKENS = f"a game is cut short by over {C.MAX_TOKENS} tokens of a kind"
 BOONS = f"a game is cut short by over {C.MAX_BOONS} granted or timed effects"
 
 _UNITS = 2 * C.SPOTS
-_PLAYS_WHILE_TIMED = 3 * 2 * (C.ACTIONS_PER_TURN + 1)
+_PLAYS_WHILE_TIMED: int = 3 * 2 * (C.ACTIONS_PER_TURN + 1)
 """A timed boon lasts into a third turn at most, and each action, a quick one too, allows a Swift one."""
 _CHOSEN = ("played", "active")
 """The triggers that only the action itself sets off, and then for one card."""
@@ -215,17 +215,32 @@ def _most_triggers(cards: Cards, deeds: Sequence[Deed]) -> float:
         holders["exhaust"] += min(holders["exhaust"], C.MAX_ATTACHED)
     firing = holders.keys() - {*_CHOSEN, "passive"}
     times: dict[str, float] = dict.fromkeys(firing, 0)
+    causes = {trigger: _causes_of(trigger, cards, deeds) for trigger in firing}
     while (total := ("played" in holders) + sum(holders[one] * times[one] for one in firing)) <= C.MAX_CHAIN:
-        again = {trigger: _most_firings(trigger, deeds, times) for trigger in firing}
+        again = {trigger: _most_firings(trigger, causes[trigger], times) for trigger in firing}
         if again == times:
             break
         times = again
-    return total
+    return float(total)
 
 
-def _most_firings(trigger: str, deeds: Sequence[Deed], times: dict[str, float]) -> float:
-    """Of one card's trigger, if each card's others fire so many `times`."""
+def _causes_of(trigger: str, cards: Cards, deeds: Sequence[Deed]) -> list[Deed]:
+    """A creature gets the kills of its own abilities and its Mutators', while it is there (combat.kill)."""
     causes = [deed for deed in deeds if deed.verb in _CAUSES.get(trigger, ())]
+    if trigger != "kill":
+        return causes
+    is_lent = any(card.triggered("kill") for card in _mutators(cards))
+    return [
+        deed
+        for deed in causes
+        if deed.trigger != "defeat"
+        and not deed.is_on_itself
+        and (is_lent or deed.card.type == "Mutator" or deed.card.triggered("kill"))
+    ]
+
+
+def _most_firings(trigger: str, causes: Sequence[Deed], times: dict[str, float]) -> float:
+    """Of one card's trigger, if each card's others fire so many `times`."""
     chosen: dict[str, Counter[Card]] = {one: Counter() for one in _CHOSEN}
     total: float = _IN_AN_ACTION.get(trigger, 1)
     for deed in causes:
