@@ -34,10 +34,10 @@ cdef struct Layer:
 
 @cython.final
 cdef class Wires:
-    cdef const Input[:, ::1] inputs        # for each side of the mirror, by entry
+    cdef const Input[:, ::1] inputs        # for each view, by entry
     cdef const int32_t[:, ::1] heads       # likewise, by action: the row that scores it
     cdef const uint16_t[::1] symbols
-    cdef int seat_entry                    # holds 1 in an observation that is to be mirrored; or -1
+    cdef const int32_t[::1] view_entries   # for each view after the first, the entry that calls for it; then -1
     cdef int size                          # of an observation, padded
 
 
@@ -47,7 +47,7 @@ cdef class Reader:
     cdef int8_t[:, ::1] buffers
     cdef int8_t* fresh                     # for the caller to write the next observation in
     cdef int8_t* last[MAX_PLAYERS]
-    cdef int side[MAX_PLAYERS]             # of the mirror, or -1 if nothing is remembered
+    cdef int view[MAX_PLAYERS]             # in which it was read, or -1 if nothing is remembered
     cdef int32_t[::1] words
     cdef int32_t[::1] places
     cdef uint8_t[::1] storage

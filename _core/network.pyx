@@ -112,7 +112,7 @@ cdef class Evaluator:
             activations, following, width = following, activations, layer.width
 
         for i in range(count):
-            self.heads[i] = self.weights.wires.heads[self.reader.side[seat], legal[i]]
+            self.heads[i] = self.weights.wires.heads[self.reader.view[seat], legal[i]]
         self.heads[count] = self.weights.value_head
         score(self.weights.heads, self.weights.head_bias, width, activations, &self.heads[0], count + 1, odds)
         self.value = min(max(odds[count] / <float>(1 << SCORE_BITS), -1), 1)

@@ -23,6 +23,7 @@ from overhand.datasets.dataset import StoredGame, StoredPosition
 from overhand.datasets.minibatches import Minibatch
 from overhand.engine.events import COMMON_KINDS
 from overhand.engine.index_maps import IndexMap
+from overhand.engine.sparse import Features, LegalActions
 from tests.support import ROOT
 
 PINNED = ROOT / "tests/public.txt"
@@ -45,6 +46,7 @@ JSON_RUNS = (
     ("match", "morana --agent random --agent random --games 2"),
     ("tournament", "morana --agent random --agent greedy --games 2"),
     ("selfplay", "morana --games 1 --out {folder}"),
+    ("train", "exara --minutes 1e-5 --out {folder}"),
     ("balance", "morana --agent random --games 240"),
     ("balance", "morff --agent random --games 2"),
     ("compare", "exara --new-option abilities=false --games 600 --confirm random --confirm-games 120"),
@@ -53,7 +55,7 @@ JSON_RUNS = (
     ("cards check", "morana"),
     ("cards list", "morana --deck hearth"),
 )
-KEYED_BY_DATA = ("options", "against", "types", "deck", "sections", "sections.*")
+KEYED_BY_DATA = ("scores", "options", "against", "types", "deck", "sections", "sections.*")
 
 
 def pinned():
@@ -85,6 +87,8 @@ def python():
     yield from _members("overhand.Game.observation_spec", ["entries", "low", "high", "names"], spec)
     yield from _members("overhand.engine.Field", OF_A_FIELD, spec["hands"])
     yield from _members("overhand.Game.symmetries[]", OF_A_SYMMETRY, game.symmetries[0])
+    yield from _class("overhand.Batch.features[]", Features)
+    yield from _class("overhand.Batch.legal_actions[]", LegalActions)
     yield from (f"overhand.Batch.step[].{name}" for name in events.dtype.names if name[0] != "_")
     yield from _members("overhand.Policy", ["name"], oh.policy(lambda state, tables, legal, rng: 0))
 

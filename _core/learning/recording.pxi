@@ -166,7 +166,7 @@ cdef class Recorder:
         cdef Seat seat
         for seat in range(self.tables.num_players):
             self.judge(decisions, count, seat)
-            self.reader.side[seat] = -1
+            self.reader.view[seat] = -1
             for i in range(count):
                 if decisions[i].seat == seat:
                     self.keep_by_chance(&decisions[i], self.observations.data + i * self.reader.wires.size)
@@ -188,10 +188,12 @@ cdef class Recorder:
             if decision.seat != seat:
                 continue
             gap = worth - (0 if is_result else decision.standing) - decision.value
-            advantage = gap + self.recipe.discount * self.recipe.advantage_decay * advantage
-            excess = gap + self.recipe.discount * self.recipe.value_decay * excess
+            advantage = gap + self.recipe.advantage_decay * advantage
+            excess = gap + self.recipe.value_decay * excess
             decision.advantage, decision.target = advantage, decision.value + excess
-            worth, is_result = decision.standing + self.recipe.discount * decision.value, False
+            # Only good prospects fade, so a winner hurries and a loser gains nothing by delay.
+            worth = decision.standing + min(decision.value, self.recipe.discount * decision.value)
+            is_result = False
 
     cdef int keep_by_chance(self, const Decision* decision, const uint8_t* observation) except -1 nogil:
         """Learning costs more than playing, so it is spent where the outcome surprised the network."""

@@ -10,12 +10,21 @@ cdef enum:
 cdef class Wires:
     """How the observations and actions of one game reach a network. `agents/network/wiring.py` lays them."""
 
-    def __cinit__(self, inputs, heads, symbols, int seat_entry):
-        self.inputs, self.heads, self.symbols, self.seat_entry = inputs, heads, symbols, seat_entry
+    def __cinit__(self, inputs, heads, symbols, view_entries):
+        self.inputs, self.heads, self.symbols, self.view_entries = inputs, heads, symbols, view_entries
         self.size = padded(self.inputs.shape[1])
 
     def __reduce__(self):
-        return Wires, (self.inputs.base, self.heads.base, self.symbols.base, self.seat_entry)
+        return Wires, (self.inputs.base, self.heads.base, self.symbols.base, self.view_entries.base)
+
+
+cdef inline int view_of(const int8_t* observation, const int32_t* entries) noexcept nogil:
+    cdef int view = 0
+    while entries[view] >= 0:
+        if observation[entries[view]]:
+            return view + 1
+        view += 1
+    return 0
 
 
 cdef inline int number_at(const int8_t* observation, const Input* input) noexcept nogil:
@@ -72,18 +81,18 @@ cdef class Reader:
         self.changes = <Change*>&self.storage[0]
         self.fresh = &self.buffers[<int>MAX_PLAYERS, 0]
         for seat in range(MAX_PLAYERS):
-            self.last[seat], self.side[seat] = &self.buffers[seat, 0], -1
+            self.last[seat], self.view[seat] = &self.buffers[seat, 0], -1
 
     cdef void read(self, Seat seat) noexcept nogil:
         """Find the changes from the seat's last observation to `fresh`, which then takes its place."""
         cdef int8_t* now = self.fresh
         cdef int8_t* was = self.last[seat]
-        cdef int side = self.wires.seat_entry >= 0 and now[self.wires.seat_entry] == 1
-        self.is_new = side != self.side[seat]
+        cdef int view = view_of(now, &self.wires.view_entries[0])
+        self.is_new = view != self.view[seat]
         if self.is_new:
             memset(was, 0, self.wires.size)
         cdef int32_t* places = &self.places[0]
-        cdef const Input* inputs = &self.wires.inputs[side, 0]
+        cdef const Input* inputs = &self.wires.inputs[view, 0]
         cdef const Input* input
         cdef Change* out = self.changes
         cdef int i, old, new, done = -1
@@ -99,20 +108,20 @@ cdef class Reader:
             else:
                 out = change_id(out, input, &self.wires.symbols[0], old, new)
         self.count = out - self.changes
-        self.fresh, self.last[seat], self.side[seat] = was, now, side
+        self.fresh, self.last[seat], self.view[seat] = was, now, view
 
 
 def read_each(Wires wires, const int8_t[:, ::1] observations):
-    """Each row's terms, as offsets and the bytes of Changes, and its side of the mirror."""
+    """Each row's terms, as offsets and the bytes of Changes, and its view."""
     cdef Reader reader = Reader(wires)
     cdef Py_ssize_t i
-    offsets, sides = np.zeros(len(observations) + 1, np.int64), np.zeros(len(observations), np.int64)
-    cdef int64_t[::1] ends = offsets[1:], side = sides
+    offsets, views = np.zeros(len(observations) + 1, np.int64), np.zeros(len(observations), np.int64)
+    cdef int64_t[::1] ends = offsets[1:], view = views
     changes = bytearray()
     for i in range(observations.shape[0]):
         memcpy(reader.fresh, &observations[i, 0], observations.shape[1])
-        reader.side[0] = -1
+        reader.view[0] = -1
         reader.read(0)
         changes += (<char*>reader.changes)[:reader.count * sizeof(Change)]
-        ends[i], side[i] = len(changes) // sizeof(Change), reader.side[0]
-    return offsets, changes, sides
+        ends[i], view[i] = len(changes) // sizeof(Change), reader.view[0]
+    return offsets, changes, views

@@ -40,12 +40,14 @@ def test_without_decay_each_target_is_the_result_for_its_own_seat():
     assert {round(float(seat["target"][0])) for seat in seats} >= {-1, 1}
 
 
-def test_a_discount_shrinks_a_result_by_the_decisions_until_it():
+@pytest.mark.parametrize(("value", "later"), [(0.5, 0.45), (-0.5, -0.5)])
+def test_a_discount_shrinks_only_good_prospects(value, later):
     game = oh.make("morana")
-    for seat in chains(played(learner_for(game), game, discount=0.9).samples):
-        assert seat["target"] == pytest.approx(
-            seat["target"][-1] * 0.9 ** np.arange(len(seat))[::-1], abs=1e-4
-        )
+    learner = learner_for(game)
+    with torch.no_grad():
+        learner.module.weights["value"].zero_()[-1] = value
+    for seat in chains(played(learner, game, discount=0.9, value_decay=0).samples):
+        assert seat["target"][:-1] == pytest.approx(later)
 
 
 def test_a_truncated_game_is_a_loss_for_both():
@@ -58,8 +60,10 @@ def test_a_truncated_game_is_a_loss_for_both():
 def test_an_episode_of_morff_is_a_deal():
     game = oh.make("morff", deals=3)
     found = played(learner_for(game), game, games=range(1))
+    targets = found.samples.records["target"]
     assert found.played == 3 * 40
-    assert len(chains(found.samples)) == 3 * 4
+    # The last deal is worth the game's result, and the two before it their points, which are worth less.
+    assert 0.2 < np.isclose(np.abs(targets), 1, atol=1e-4).mean() < 0.5
 
 
 def test_against_an_opponent_only_one_side_is_kept():

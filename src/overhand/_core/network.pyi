@@ -12,7 +12,11 @@ class InputKind(IntEnum):
 
 class Wires:
     def __init__(
-        self, inputs: NDArray[np.void], heads: NDArray[np.int32], symbols: NDArray[np.uint16], seat_entry: int
+        self,
+        inputs: NDArray[np.void],
+        heads: NDArray[np.int32],
+        symbols: NDArray[np.uint16],
+        view_entries: NDArray[np.int32],
     ) -> None: ...
 
 class Weights:

@@ -8,6 +8,7 @@ from dataclasses import KW_ONLY, dataclass
 from typing import Any, Literal
 
 from overhand.agents.interface import Agent
+from overhand.agents.network.network import has_bundled_network
 from overhand.balance.cards import RARE
 from overhand.balance.estimates import Estimate
 from overhand.balance.fields import Field
@@ -27,6 +28,10 @@ Data = dict[str, Any]
 def note_on(agent: Agent) -> str:
     """What every report says of the agent that played its games."""
     advice = "Before you act on a finding, confirm it under a stronger agent, as with --confirm mcts:200."
+    if has_bundled_network(agent.game):
+        advice = f"--agent net would be the better choice: it is stronger, and takes only a little longer. {advice}"
+    else:
+        advice += " overhand train makes a strong and quick player for these cards and rules."
     if agent.name == "greedy":
         return (
             "These figures may be far out. greedy is quick but plans nothing, and a deck that it rated at "

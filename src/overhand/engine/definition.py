@@ -133,6 +133,15 @@ class Definition(ABC):
         """All that hold with these options and cards, but for the one that changes nothing."""
         return ()
 
+    def standard_views(self, spec: ObservationSpec) -> Mapping[int, Symmetry]:
+        """Renamings that spare a network learning one thing several times. It sees an observation through
+        the first whose entry is not 0. Stored networks depend on these, so they never change.
+
+        By default, a game whose seats are mirror images is always seen from the first.
+        """
+        mirrors = [one for one in self.symmetries(spec) if one.swaps_seats] if "seat" in spec else []
+        return {int(spec.entries("seat")): mirror for mirror in mirrors[:1]}
+
     def fill_tables(self, tables: Record) -> None:
         """Write into a zeroed `Tables`, whose head is set. By default each option fills its namesake."""
         for name, value in self.options.items():

@@ -15,7 +15,7 @@ class Settings:
     least_chance: float = 0.1
     """Of being kept, for a decision that held no surprise."""
 
-    discount: float = 0.998
+    discount: float = 0.996
     """For each of a seat's decisions, so that a quick win is worth more than a slow one."""
     advantage_decay: float = 0.75
     value_decay: float = 0.9

@@ -10,6 +10,7 @@ import torch
 import overhand as oh
 from overhand.agents.network.network import network_of
 from overhand.agents.network.wiring import Wiring
+from overhand.games.morff.observation import trumps_first
 from tests.agents.network.support import mid_game, opinionated_weights, random_network
 from tests.support import ROOT, run_python
 
@@ -114,6 +115,21 @@ def test_a_mirrored_seat_is_seen_as_the_first():
     mirrored_priors, mirrored_values = net(mirror.apply(seen), legal[:, mirror.actions])
     assert mirrored_values.tolist() == values.tolist()
     assert mirrored_priors.tolist() == priors[:, mirror.actions].tolist()
+
+
+def test_morff_is_seen_with_the_same_colour_as_trumps():
+    net = random_network("morff")
+    batch, spec = mid_game(net.game), net.game.observation_spec
+    seen, legal = batch.observe(), batch.legal_mask()
+    priors, values = net(seen, legal)
+    for entry, view in trumps_first(spec).items():
+        rows = seen[:, entry] == 1
+        turned = view.apply(seen[rows])
+        assert rows.any()
+        assert turned[:, spec.entries("trump")[0]].all()
+        turned_priors, turned_values = net(turned, legal[rows][:, view.actions])
+        assert turned_values.tolist() == values[rows].tolist()
+        assert turned_priors.tolist() == priors[rows][:, view.actions].tolist()
 
 
 def test_moves_are_drawn_by_the_priors():

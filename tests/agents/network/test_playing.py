@@ -17,7 +17,7 @@ CARD_GAMES = GAMES[1:]
 def test_it_acts_and_searches_on_what_its_player_knows_alone(id):
     net = random_network(id)
     batch = mid_game(net.game, rows=16)
-    guess, search = batch.determinize(seed=5), oh.MCTS(simulations=30, evaluator=net)
+    guess, search = batch.determinize(seed=5), oh.MCTS(simulations=30, evaluator=net, trees=2)
     assert oh.act(batch, net).tolist() == oh.act(guess, net).tolist()
     assert oh.search(batch, search, threads=1) == oh.search(guess, search, threads=2)
 
@@ -40,6 +40,13 @@ def test_games_do_not_depend_on_threads_or_on_the_loop_that_plays_them(tmp_path)
     dataset = oh.selfplay(game, tmp_path / "data", games=60, agent=net)
     assert sum(len(dataset.record(index).actions) for index in range(60)) == tally.decisions
     assert oh.match(game, net, "greedy", threads=1) == oh.match(game, net, "greedy", threads=2)
+
+
+def test_a_search_that_keeps_its_tree_plays_with_it():
+    net = random_network("morana")
+    search = oh.MCTS(simulations=20, evaluator=net, reuse=True)
+    results = [oh.match(net.game, search, "random", games=8, threads=threads) for threads in (1, 2)]
+    assert results[0] == results[1]
 
 
 def test_it_plays_rollouts_and_advises_a_search():

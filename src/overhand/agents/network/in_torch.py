@@ -25,7 +25,7 @@ class TorchNetwork(nn.Module):
     traits: Tensor
     card_rows: Tensor
     card_actions: Tensor
-    heads_by_side: Tensor
+    heads_by_view: Tensor
 
     def __init__(self, game: Game, wiring: Wiring, weights: Weights) -> None:
         super().__init__()
@@ -42,7 +42,7 @@ class TorchNetwork(nn.Module):
             "traits": scaled_traits(weights, wiring),
             "card_rows": np.array(wiring.card_rows),
             "card_actions": np.array(wiring.card_actions),
-            "heads_by_side": wiring.heads.astype(np.int64),
+            "heads_by_view": wiring.heads.astype(np.int64),
         }
         for name, array in constants.items():
             self.register_buffer(name, torch.tensor(array), persistent=False)
@@ -50,12 +50,12 @@ class TorchNetwork(nn.Module):
     def forward(self, observations: Any, masks: Any) -> tuple[Tensor, Tensor]:
         """Both are arrays or tensors, of the shapes (rows, observation_size) and (rows, num_actions)."""
         seen, legal = checked_inputs(self._game, *(_as_array(part) for part in (observations, masks)))
-        offsets, changes, sides = read_each(self._wires, seen)
+        offsets, changes, views = read_each(self._wires, seen)
         rows, symbols, heads = self.tables()
         sums = self.term_sums(rows, symbols, offsets, np.frombuffer(changes, CHANGE))
         last = self.later_layers(functional.hardtanh(sums + self.weights["bias"], 0, MOST_ACTIVATION))
         scores = functional.linear(last, heads[:, :-1], heads[:, -1])
-        logits = scores.gather(1, self.heads_by_side[self._tensor(sides)])
+        logits = scores.gather(1, self.heads_by_view[self._tensor(views)])
         return logits.masked_fill(~self._tensor(legal), -torch.inf), scores[:, -1]
 
     @torch.no_grad()

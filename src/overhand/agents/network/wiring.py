@@ -95,18 +95,17 @@ class Wiring:
         """The card features, with zeros for what is named like a card but is on no sheet."""
         features = game.card_features
         self.traits[: len(features)] = features
-        self.heads = np.arange(game.num_actions, dtype=np.int32)[None]
-        """For each side of the mirror, the row that scores each action."""
-        self._sides, self._seat_entry = [self._inputs], -1
-        if (mirror := _seat_mirror(game)) is not None:
-            self.heads = np.array([self.heads[0], np.argsort(mirror.actions)], np.int32)
-            self._sides.append(self._mirrored(mirror))
-            self._seat_entry = int(self._spec.entries("seat"))
+        views = definition.standard_views(self._spec)
+        heads = [np.arange(game.num_actions), *(np.argsort(view.actions) for view in views.values())]
+        self.heads = np.array(heads, np.int32)
+        """For the plain view and each standard one, the row that scores each action."""
+        self._views = [self._inputs, *map(self._seen_through, views.values())]
+        self._view_entries = np.array([*views, -1], np.int32)
 
     def wires(self, row_exponents: NDArray[np.floating]) -> Wires:
-        inputs = np.array(self._sides)
+        inputs = np.array(self._views)
         inputs["shift"] = np.maximum(0, row_exponents[inputs["row"]] - FINEST_EXPONENT)
-        return Wires(inputs, self.heads, np.array(self._symbols, np.uint16), self._seat_entry)
+        return Wires(inputs, self.heads, np.array(self._symbols, np.uint16), self._view_entries)
 
     def _lay_field(self, game: Game, path: str, field: Field, rows: _Rows) -> None:
         kind = InputKind.CARD if field.names_card else InputKind[field.kind.replace("flag", "count").upper()]
@@ -138,14 +137,14 @@ class Wiring:
                 self._symbols.append(len(self._card_names) + len(self._symbol_names))
         return zero
 
-    def _mirrored(self, mirror: Symmetry) -> NDArray[np.void]:
+    def _seen_through(self, view: Symmetry) -> NDArray[np.void]:
         """The inputs by which an observation reaches the rows that its image would."""
-        images = np.argsort(mirror.observation)
+        images = np.argsort(view.observation)
         inputs: NDArray[np.void] = self._inputs[images]
-        inputs["first"] = mirror.observation[inputs["first"]]
+        inputs["first"] = view.observation[inputs["first"]]
         relaid: dict[tuple[int, bytes], int] = {}
-        for image, renamed in mirror.ids.items():
-            laid = inputs[mirror.observation[image]]
+        for image, renamed in view.ids.items():
+            laid = inputs[view.observation[image]]
             if laid["kind"] != InputKind.ID or renamed[0]:  # 0 has no row, so it cannot be renamed
                 continue
             zero, low, high = int(laid["symbols"]), int(laid["low"]), int(laid["high"])
@@ -163,10 +162,3 @@ def _parts(field: Field) -> Sequence[str]:
     if field.names_card and field.low < 0:
         return ["", _GATE, " other's", f" other's{_GATE}"]
     return ["", _GATE] if field.kind == "id" else [""]
-
-
-def _seat_mirror(game: Game) -> Symmetry | None:
-    """With one, a network sees both seats as the first, and so learns everything once."""
-    if "seat" not in game.observation_spec:
-        return None
-    return next((symmetry for symmetry in game.symmetries if symmetry.swaps_seats), None)

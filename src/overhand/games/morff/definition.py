@@ -100,6 +100,9 @@ class Morff(Definition):
     def symmetries(self, spec: ObservationSpec) -> Sequence[Symmetry]:
         return list(observation.symmetries(spec, self.trump_deck))
 
+    def standard_views(self, spec: ObservationSpec) -> Mapping[int, Symmetry]:
+        return observation.trumps_first(spec)
+
     def fill_tables(self, tables: Record) -> None:
         for name in "expert", "target", "deals", "max_deals", "overtrick_points":
             tables[name] = self.options[name] or 0

@@ -74,6 +74,16 @@ def symmetries(spec: ObservationSpec, trump_deck: Sequence[str]) -> Iterator[Sym
             yield _recolouring(spec, becomes)
 
 
+def trumps_first(spec: ObservationSpec) -> dict[int, Symmetry]:
+    """For each other trump colour, the turn of the colours that makes it the first. The trump cards that are
+    left turn too, so play in the deal is the same."""
+    return {
+        int(entry): _recolouring(spec, [(colour - trump) % C.COLOURS for colour in range(C.COLOURS)])
+        for trump, entry in enumerate(spec.entries("trump"))
+        if trump
+    }
+
+
 def _recolouring(spec: ObservationSpec, becomes: Sequence[int]) -> Symmetry:
     renamed = {COLOURS[old]: COLOURS[new] for old, new in enumerate(becomes) if old != new}
     old_colours = np.argsort(becomes)
