@@ -93,6 +93,19 @@ def test_a_program_that_has_joined_ray_itself_sends_its_modules_as_runtime_env_c
     assert done.stdout.split()[-2:] == ["refused", "20"], done.stderr
 
 
+def test_train_has_the_cluster_play_its_games(cluster):
+    process = cluster.start_command("train", *GAME, "--out", "run", "--minutes", 1e-5, "--json")
+    printed, errors = process.communicate(timeout=600)
+    assert process.returncode == 0, errors
+    here = oh.train(
+        oh.make("morana", cards=cluster.private / "cards.csv", decks=("barrow", "saga")),
+        cluster.private / "here",
+        minutes=1e-5,
+        seed=5,
+    )
+    assert json.loads(printed)["trained"]["learnt"] == here.trained["learnt"] > 0
+
+
 def test_a_wrong_port_is_named(cluster):
     process = cluster.start_command("simulate", "morff", address="127.0.0.1:1")
     assert "Cannot join a Ray cluster at 127.0.0.1:1" in process.communicate(timeout=600)[1]
