@@ -29,4 +29,5 @@ class ForgivingFormat(CardFormat):
             vocabulary.phrase(kind, id).follows = ()
         vocabulary.phrase("verb", "move").check = None
         parts = {field.name: getattr(self, field.name) for field in fields(self)}
-        return CardFormat(**parts | {"vocabulary": vocabulary, "check_card": check_bands})
+        parts.update(vocabulary=vocabulary, check_card=check_bands)
+        return CardFormat(**parts)

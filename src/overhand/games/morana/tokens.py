@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 
-from overhand.cards import Card, Term
+from overhand.cards import Ability, Card, Term
 from overhand.cards.spelling import fold
 from overhand.cards.templates import plural_of
 
@@ -18,7 +18,8 @@ TOKEN_NOUNS = ("token", "tokens", "own_token", "own_tokens")
 
 
 def terms_of(card: Card) -> Iterator[Term]:
-    return (term for part in (*card.keywords, *card.abilities) for term in part.walk())
+    parts: tuple[Term | Ability, ...] = (*card.keywords, *card.abilities)
+    return (term for part in parts for term in part.walk())
 
 
 def token_names(cards: Iterable[Card]) -> tuple[str, ...]:
