@@ -18,6 +18,7 @@ CARDS, SLAVA = Number(1, 20, default=1), Number(1, 13)
 CHANCE = Words("random|at random", default="chosen")
 PICKS: dict[str, Any] = {"n": CARDS, "up_to": Words("up to", default="exactly"), "limit": PRINTED_LIMIT}
 PICKS |= {"chance": CHANCE, "check": checks.few_by_chance}
+_ONE_OR_TWO: dict[str, Any] = PICKS | {"n": Number(1, 2, default=1)}
 _FEW = Number(1, 5, default=1)
 _WHAT = Words("Charm", "Spirit", "card", default="card")
 _SPIRITS = "[{up_to}] {n} [{chance}] Spirit[s] [{limit}]"
@@ -128,7 +129,7 @@ PLAYER_VERBS = (
         "Bring Spirits back from your Nav at no cost. They count toward the Reborns of a turn.",
         route="nav_to_play",
         where=OneOf(*selectors.ONE_ENTRANCE, default=selectors.IN_ANY),
-        **PICKS | {"n": Number(1, 2, default=1)},
+        **_ONE_OR_TWO,
     ),
     Verb(
         "purge",
