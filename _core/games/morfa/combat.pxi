@@ -44,13 +44,17 @@ cdef inline int strike_damage(const Unit* striker) noexcept nogil:
     return max(0, striker._atk) + striker.rage
 
 
+cdef inline int capped(int amount, int most) noexcept nogil:
+    """An amount of 1 or more, cut to `most` if that is too. Any other wraps round to a huge number."""
+    return 1 + min(<unsigned>(amount - 1), <unsigned>(most - 1))
+
+
 cdef inline int damage_dealt(const Unit* unit, int amount) noexcept nogil:
     """What is left of some damage after a barrier, Armor and Tough, in that order (combat.damage)."""
     if rarely(amount == 0) or rarely(unit.barrier):
         return 0
     amount = max(1, amount - unit._armor)
-    cdef int most = remaining_hp(unit) - 1
-    return either(has(unit, TOUGH) & (most > 0), min(amount, most), amount)
+    return capped(amount, (remaining_hp(unit) - 1) * has(unit, TOUGH))
 
 
 cdef inline int hurt(State* state, const Tables* tables, Place place, int amount, Sink* sink) noexcept nogil:

@@ -13,6 +13,7 @@ from overhand._core.common.random cimport FIRST_GAME_STREAM, Rng, move_bits, ran
 from overhand._core.common.rules cimport NOBODY, Action, Seat, Team, cut_short, finish, outcome
 from overhand._core.games.morfa.effect cimport *
 from overhand._core.games.morfa.events cimport *
+from overhand._core.games.morfa.observation cimport *
 from overhand._core.games.morfa.state cimport *
 from overhand._core.games.morfa.words cimport *
 
