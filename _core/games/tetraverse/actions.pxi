@@ -1,5 +1,8 @@
 # Taking an action: it is opened, its tiles are chosen, and then the other player may respond.
 
+cdef enum:
+    SHORTEST_DETOUR = 4    # steps, to get round a unit
+
 
 cdef inline void await_tile(State* state, int phase, Tile origin) noexcept nogil:
     state.phase = phase
@@ -44,6 +47,7 @@ cdef inline void put_on_top(State* state, const Tables* tables, Tile tile, Sink*
     while dexterity_left(unit, tables) < 0:
         shed_equipment(state, tables, tile, sink)
     gain_passive(state, tables, tile, &tables.cards[unit.card].passives[0])
+    note_outlets(state, tables, state.head.player)
 
 
 cdef inline void manifest(State* state, const Tables* tables, Tile tile, Sink* sink) noexcept nogil:
@@ -69,9 +73,11 @@ cdef inline void lay_down(State* state, const Tables* tables, Tile tile, Sink* s
     if card.type == EQUIPMENT:
         attach(&state.units[tile], tables, state.card)
         gain_passive(state, tables, tile, &card.passives[0])
+        note_outlets(state, tables, player)
     elif card.type == TRAP:
         side.traps[tile - HALF * player] = state.card
         side._trapped |= only_tile(tile)
+        note_watched(state, tables, player)
         emit(sink, SET_UNSEEN, player, NOTHING, tile, 0, only(1 - player))
     else:
         pay(side, card.cost)
@@ -79,7 +85,7 @@ cdef inline void lay_down(State* state, const Tables* tables, Tile tile, Sink* s
     complete_action(state)
 
 
-cdef inline void play_on(State* state, const Tables* tables, Tile tile, Sink* sink) noexcept nogil:
+cdef void play_on(State* state, const Tables* tables, Tile tile, Sink* sink) noexcept nogil:
     """Play the card in hand at its site."""
     cdef Seat player = state.head.player
     cdef Side* side = &state.sides[player]
@@ -103,21 +109,31 @@ cdef inline void play_on(State* state, const Tables* tables, Tile tile, Sink* si
         lay_down(state, tables, tile, sink)
 
 
-cdef inline void walk(State* state, const Tables* tables, Tile tile, Sink* sink) noexcept nogil:
-    """Move by the shortest free path (move.steps)."""
-    cdef Tile start = state.origin
+cdef inline int path_length(const State* state, const Tables* tables, Tile start, Tile end) noexcept nogil:
+    """Of the shortest free path to a destination. A detour takes two more steps, which few beings have."""
     cdef TileSet reached = only_tile(start)
-    while not reached & only_tile(tile):
+    cdef int steps = 0
+    if steps_left(&state.units[start]) < SHORTEST_DETOUR:
+        return tables.distance[start][end]
+    while not has_tile(reached, end):
         reached |= beside(reached) & empty_tiles(state)
-        state.units[start].steps += 1
-    relocate(state, tables, start, tile)
-    emit_unit(sink, MOVED, state, tables, tile, start)
-    complete_action(state)
+        steps += 1
+    return steps
+
+
+cdef inline void walk(State* state, const Tables* tables, Tile start, Tile end, Sink* sink) noexcept nogil:
+    """(move.steps)"""
+    cdef int steps = path_length(state, tables, start, end)
+    relocate(state, start, end)
+    state.units[end].steps += steps
+    note_steps(state, end)
+    emit_unit(sink, MOVED, state, tables, end, start)
 
 
 cdef inline void choose(State* state, const Tables* tables, Tile tile, Sink* sink) noexcept nogil:
     if state.phase == DESTINATION:
-        walk(state, tables, tile, sink)
+        walk(state, tables, state.origin, tile, sink)
+        complete_action(state)
     elif state.phase == TARGET:
         resolve_aimed(state, tables, pending_ability(state, tables), only_tile(tile), sink)
     elif state.phase == SITE:
@@ -164,6 +180,7 @@ cdef inline void start_upgrade(
     unit.attached = cost
     state.sides[state.head.player].mana -= unit.attached
     state._upgradable ^= only_tile(tile)
+    note_status(state, tile)
     emit_unit(sink, UPGRADING, state, tables, tile, unit.attached)
 
 
@@ -174,6 +191,7 @@ cdef inline void reveal_trap(State* state, const Tables* tables, Tile own_tile, 
     cdef Side* side = &state.sides[player]
     state.card, side.traps[own_tile] = side.traps[own_tile], 0
     side._trapped ^= only_tile(tile)
+    note_watched(state, tables, player)
     emit(sink, REVEAL, player, tables.cards[state.card].index, tile, 0, EVERYONE)
 
 
@@ -211,54 +229,61 @@ cdef inline void resume_turn(State* state, const Tables* tables, Sink* sink) noe
         start_turn(state, tables, sink)
 
 
+cdef inline bint opens_window(State* state, const Tables* tables, Seat responder) noexcept nogil:
+    """Ask a player to respond, if they can (response.window)."""
+    if not springable(state, tables, responder) | castable(state, tables, responder):
+        return False
+    state.phase, state.head.player = RESPONSE, responder
+    return True
+
+
 cdef inline void pass_priority(State* state, const Tables* tables, Sink* sink) noexcept nogil:
-    """After a completed action (response.window, response.again, version.one)."""
+    """After a completed action (response.again, version.one)."""
     cdef Seat active = active_player(state)
-    cdef Menu menu
     if state.head.player != active:
         if state.head.player == NOBODY:
             return
         state.head.player = active
         if tables.head.version == 1:
             return
-    start_menu(state, tables, 1 - active, &menu)
-    if menu.traps | menu.cards:
-        state.phase = RESPONSE
-        state.head.player = 1 - active
-    elif state.ending:
+    if not opens_window(state, tables, 1 - active) and state.ending:
         start_turn(state, tables, sink)
 
 
-cdef TileSet take_action(State* state, const Tables* tables, Action action, Sink* sink) noexcept nogil:
-    """Take an action. If that leads to a choice of tiles, return them."""
+cdef inline void close_menu(State* state, const Tables* tables, Action action, Sink* sink) noexcept nogil:
+    """`end turn` or `pass`."""
+    if action == PASS:
+        complete_action(state)
+        resume_turn(state, tables, sink)
+    elif tables.head.version == 1:    # version.one
+        start_turn(state, tables, sink)
+    else:
+        state.ending = True
+        pass_priority(state, tables, sink)
+
+
+cdef void take_action(State* state, const Tables* tables, Action action, Sink* sink) noexcept nogil:
     cdef TileSet tiles = 0
     if action >= MOVE:
         open_action(state, tables, action, sink)
     elif action >= CHOOSE:
         tiles = only_tile(tile_seen_by(state.head.player, action - CHOOSE))
-    elif action == END_TURN:
-        state.ending = True
-        if tables.head.version == 1:    # version.one
-            start_turn(state, tables, sink)
-            return 0
-    elif action == PASS:
-        complete_action(state)
-        resume_turn(state, tables, sink)
-        return 0
+    elif action >= END_TURN:
+        close_menu(state, tables, action, sink)
+        return
     else:
         set_up(state, tables, action, sink)
         if state.phase == MAIN:
             start_turn(state, tables, sink)
-        return 0
+        return
     while is_choosing_tile(state):
         if not tiles:
             tiles = tile_choices(state, tables)
         if has_several_tiles(tiles):
-            return tiles
+            return
         choose(state, tables, lowest_bit(tiles), sink)    # choice.single
         tiles = 0
     pass_priority(state, tables, sink)
-    return 0
 
 
 cdef inline CardId card_played(const Tables* tables, Seat player, Action action) noexcept nogil:

@@ -1,5 +1,19 @@
 # Tiles, and the units that stand on them.
 
+cdef extern from *:
+    """
+    /* The module is past the size at which the compiler stops heeding a plain `inline`. */
+    #undef CYTHON_INLINE
+    #define CYTHON_INLINE inline __attribute__((always_inline))
+    /* The code that exports names and layouts runs once, and is slow to optimize. */
+    #undef CYTHON_SMALL_CODE
+    #ifdef __clang__
+    #define CYTHON_SMALL_CODE __attribute__((noinline, optnone))
+    #else
+    #define CYTHON_SMALL_CODE __attribute__((optimize("O0")))
+    #endif
+    """
+
 cdef enum:
     ALL_TILES = (1 << TILES) - 1
     FIRST_HALF = (1 << HALF) - 1
@@ -77,6 +91,31 @@ cdef inline TileSet beside(TileSet tiles) noexcept nogil:
     )
 
 
+cdef TileSet NEAR[MAX_DISTANCE + 1][4][256]    # by steps, then by each byte of a set of tiles
+
+
+cdef void fill_near() noexcept nogil:
+    cdef int steps, byte, value
+    cdef TileSet tiles
+    for byte in range(4):
+        for value in range(256):
+            tiles = <TileSet>value << 8 * byte & ALL_TILES
+            for steps in range(MAX_DISTANCE + 1):
+                NEAR[steps][byte][value] = tiles
+                tiles |= beside(tiles)
+
+
+fill_near()
+
+
+cdef inline TileSet near(TileSet tiles, int steps) noexcept nogil:
+    """Every tile at most so many steps from one of these, up to MAX_DISTANCE."""
+    return (
+        NEAR[steps][0][tiles & 255] | NEAR[steps][1][tiles >> 8 & 255]
+        | NEAR[steps][2][tiles >> 16 & 255] | NEAR[steps][3][tiles >> 24]
+    )
+
+
 cdef inline int rank_of(Tile tile) noexcept nogil:
     """Its row, counted straight across the board from player 0's Outpost."""
     return tile // COLUMNS if tile < HALF else 8 - tile // COLUMNS
@@ -96,10 +135,6 @@ cdef inline Seat owner_of(CardId card) noexcept nogil:
     return <unsigned>card // LINES
 
 
-cdef inline KindSet kind_of(const Card* card) noexcept nogil:
-    return ANIMAS if card.type == MANIFESTATION else 1 << card.type
-
-
 cdef inline bint is_unit_card(const Card* card) noexcept nogil:
     return card.type <= MANIFESTATION
 
@@ -112,9 +147,9 @@ cdef inline void toggle_occupied(State* state, Seat player, KindSet kind, TileSe
         state._kinds[kinds] ^= tiles_if(kinds & kind != 0, tiles)
 
 
-cdef inline TileSet with_mark_moved(TileSet marked, Tile start, Tile end) noexcept nogil:
-    """`marked` once the mark on `start`, if it has one, has moved to `end`."""
-    return marked ^ has_tile(marked, start) * (only_tile(start) | only_tile(end))
+cdef inline TileSet* marks_of(State* state) noexcept nogil:
+    """The MARKS as one array, so that a few vector instructions change them all."""
+    return <TileSet*>state + (&state.tapped - <TileSet*>state)
 
 
 cdef inline void set_mark(TileSet* marked, Tile tile, bint wanted) noexcept nogil:
@@ -126,37 +161,43 @@ cdef inline bint is_halted(const Unit* unit) noexcept nogil:
     return (unit.steps >= unit._traits.mobility) | (unit.freeze != 0)
 
 
-cdef inline void note_halted(State* state, Tile tile) noexcept nogil:
-    """Call this when a unit's steps, Mobility or Freeze change."""
+cdef inline void note_steps(State* state, Tile tile) noexcept nogil:
     set_mark(&state._halted, tile, is_halted(&state.units[tile]))
+    set_mark(&state._stepped, tile, state.units[tile].steps != 0)
+
+
+cdef void note_status(State* state, Tile tile) noexcept nogil:
+    """Call this when a unit's traits, ailments, Immune or upgrading change."""
+    cdef const Unit* unit = &state.units[tile]
+    cdef int standing = unit._traits.upkeeps | unit._traits.regen | unit.attached | unit.immune
+    note_steps(state, tile)
+    set_mark(&state._silenced, tile, unit.stun | unit.upgrading != 0)
+    set_mark(&state._restless, tile, has_ailment(unit) | (standing != 0))
 
 
 cdef inline void enter_play(State* state, const Tables* tables, CardId card, Tile tile) noexcept nogil:
     state.units[tile].card = card
-    toggle_occupied(state, owner_of(card), kind_of(&tables.cards[card]), only_tile(tile))
+    toggle_occupied(state, owner_of(card), tables.cards[card].kind, only_tile(tile))
     gain_passive(state, tables, tile, &tables.cards[card].passives[0])
+    if has_tile(state._kinds[BEINGS], tile):
+        state.sides[owner_of(card)]._outlets |= outlets_of(&state.units[tile], tables)
 
 
-cdef inline void relocate(State* state, const Tables* tables, Tile start, Tile end) noexcept nogil:
-    cdef CardId card = state.units[start].card
+cdef inline void relocate(State* state, Tile start, Tile end) noexcept nogil:
+    cdef TileSet* marks = marks_of(state)
+    cdef TileSet here = only_tile(start), both = here | only_tile(end)
+    cdef int i
     state.units[end] = state.units[start]
     memset(&state.units[start], 0, sizeof(Unit))
-    toggle_occupied(state, owner_of(card), kind_of(&tables.cards[card]), only_tile(start) | only_tile(end))
-    state.tapped = with_mark_moved(state.tapped, start, end)
-    state._stealthy = with_mark_moved(state._stealthy, start, end)
-    state._auras = with_mark_moved(state._auras, start, end)
-    state._versatile = with_mark_moved(state._versatile, start, end)
-    state._halted &= ~only_tile(start)
-    note_halted(state, end)
+    for i in range(MARKS):
+        marks[i] ^= both if marks[i] & here else 0
 
 
 cdef inline void clear_tile(State* state, const Tables* tables, Tile tile) noexcept nogil:
-    cdef CardId card = state.units[tile].card
-    toggle_occupied(state, owner_of(card), kind_of(&tables.cards[card]), only_tile(tile))
-    state.tapped &= ~only_tile(tile)
-    state._stealthy &= ~only_tile(tile)
-    state._auras &= ~only_tile(tile)
-    state._versatile &= ~only_tile(tile)
-    state._halted &= ~only_tile(tile)
-    state._upgradable &= ~only_tile(tile)
+    cdef Seat player = owner_of(state.units[tile].card)
+    cdef TileSet* marks = marks_of(state)
+    cdef int i
+    for i in range(MARKS):
+        marks[i] &= ~only_tile(tile)
     memset(&state.units[tile], 0, sizeof(Unit))
+    note_outlets(state, tables, player)

@@ -26,6 +26,7 @@ cdef void determinize(State* state, const Tables* tables, Seat player) noexcept 
     while trapped:
         side.traps[lowest_bit(trapped)] = deal_unseen(state, tables, owner, traps)
         trapped = without_first_tile(trapped)
+    note_watched(state, tables, owner)
     if is_setting_trap(state, tables, owner):
         state.card = deal_unseen(state, tables, owner, traps)
     for _ in range(in_hand):

@@ -12,8 +12,8 @@ cdef inline int damage_dealt(
     """Power and Armor count only against an enemy, and only a unit has Power (effect.damage)."""
     if effect.whom != ENEMIES:
         return effect.n
-    cdef int power = boost_of(state, tables, source.tile).power if source.is_unit else 0
-    return damage_to_enemy(effect.n, power, boost_of(state, tables, tile).armor)
+    cdef int power = trait_of(state, tables, source.tile, POWER_TRAIT) if source.is_unit else 0
+    return damage_to_enemy(effect.n, power, trait_of(state, tables, tile, ARMOR_TRAIT))
 
 
 cdef inline Tile run_effect(
@@ -31,19 +31,23 @@ cdef inline Tile run_effect(
     elif verb == DO_BURN:
         if suffers(state, tables, verb, tile, sink):
             renew(tables, &unit.burn, &unit.burn_turns, effect)
+            note_status(state, tile)
     elif verb == DO_POISON:
         if suffers(state, tables, verb, tile, sink):
             renew(tables, &unit.poison, &unit.poison_turns, effect)
+            note_status(state, tile)
     elif verb == DO_STUN:
         if suffers(state, tables, verb, tile, sink):
             unit.stun = max(unit.stun, effect.turns)
+            note_status(state, tile)
     elif verb == DO_FREEZE:
         if suffers(state, tables, verb, tile, sink):
             unit.freeze = max(unit.freeze, effect.turns)
-            note_halted(state, tile)
+            note_status(state, tile)
     elif verb == DO_EXILE:    # this alone keeps the smaller
         if suffers(state, tables, verb, tile, sink):
             unit.exile = min(unit.exile, effect.turns) if unit.exile else effect.turns
+            note_status(state, tile)
     elif verb == DO_PUSH or verb == DO_PULL:
         if is_open_to(state, tables, verb, tile, sink):
             way = AWAY if verb == DO_PUSH else TOWARDS
@@ -52,6 +56,7 @@ cdef inline Tile run_effect(
         heal(state, tables, tile, effect.n, sink)
     elif verb == DO_IMMUNE:
         unit.immune = max(unit.immune, effect.turns)
+        note_status(state, tile)
         emit_unit(sink, BUFFED, state, tables, tile, verb)
     elif verb == DO_CLEANSE:
         cleanse(state, tile)
@@ -81,7 +86,7 @@ cdef Tile affect(
 
 
 cdef inline void affect_each(
-    State* state, const Tables* tables, const Ability* ability, Source source, int whom, TileSet tiles,
+    State* state, const Tables* tables, const Effect* effects, int count, Source source, TileSet tiles,
     Sink* sink,
 ) noexcept nogil:
     cdef Tile tile
@@ -90,9 +95,8 @@ cdef inline void affect_each(
     while tiles:
         tile = tile_seen_by(source.player, lowest_bit(tiles))
         tiles = without_first_tile(tiles)
-        for i in range(ability.count):
-            if ability.effects[i].whom == whom:
-                tile = affect(state, tables, &ability.effects[i], source, tile, sink)
+        for i in range(count):
+            tile = affect(state, tables, &effects[i], source, tile, sink)
 
 
 cdef void resolve(
@@ -104,13 +108,13 @@ cdef void resolve(
     cdef Seat player = source.player
     cdef TileSet enemies = reach & units_of(state, 1 - player, ability.enemies)
     cdef TileSet allies = reach & units_of(state, player, ability.allies)
-    cdef const Effect* effect
+    cdef const Effect* effects = &ability.effects[0]
+    cdef int on_allies = ability.aimed - ability.on_enemies
     if enemies & ~state._stealthy:
-        affect_each(state, tables, ability, source, ENEMIES, enemies, sink)
-    affect_each(state, tables, ability, source, ALLIES, allies, sink)
-    for i in range(ability.count):
-        effect = &ability.effects[i]
-        if effect.whom != ENEMIES and effect.whom != ALLIES:
-            tile = source.tile if effect.whom == ITSELF else castle_of(player)
-            affect(state, tables, effect, source, tile, sink)
+        affect_each(state, tables, effects, ability.on_enemies, source, enemies, sink)
+    if on_allies:
+        affect_each(state, tables, effects + ability.on_enemies, on_allies, source, allies, sink)
+    for i in range(ability.aimed, ability.count):
+        tile = source.tile if effects[i].whom == ITSELF else castle_of(player)
+        affect(state, tables, &effects[i], source, tile, sink)
     end_if_castle_fell(state, sink)

@@ -56,11 +56,16 @@ cdef int dexterity_of_more(const Unit* unit, const Tables* tables) noexcept nogi
 
 cdef inline int dexterity_left(const Unit* unit, const Tables* tables) noexcept nogil:
     cdef int i, left = tables.cards[unit.card].dexterity
-    if not unit.equipment[0]:
-        return left
     for i in range(SHOWN_PIECES):
         left -= tables.cards[unit.equipment[i]].dexterity
     return left - dexterity_of_more(unit, tables) if may_have_more(unit) else left
+
+
+cdef inline CardSet wieldable_by(const Unit* unit, const Tables* tables) noexcept nogil:
+    """The Equipment that a being of a plain set has room for (equipment.attach, version.one)."""
+    cdef bint has_room = not may_have_more(unit) or tables.head.version > 1
+    cdef int left = max(0, dexterity_left(unit, tables))    # a position is derived before it is checked
+    return tables.decklists[owner_of(unit.card)].wieldable[left] & all_if(has_room)
 
 
 cdef void attach(Unit* unit, const Tables* tables, CardId card) noexcept nogil:

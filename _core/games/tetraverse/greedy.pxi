@@ -5,6 +5,7 @@
 
 cdef enum:
     NO_ACTION = -1
+    FARTHEST_FROM_CASTLE = 7
     EARLY_COST = 2         # an opening hand is kept for a being that costs no more
     # The tiles of a half where Structures leave the way out of the Outpost open, from the Frontline back.
     WAYSIDE = 0b11011_10001_10001
@@ -54,33 +55,22 @@ cdef inline TileSet attack_posts(
     const State* state, const Tables* tables, Seat player, Tile tile
 ) noexcept nogil:
     """The tiles from which the unit on `tile` would have an enemy in range."""
-    cdef TileSet enemies = visible_enemies(state, player, UNITS)
-    cdef TileSet posts = 0
-    cdef int steps = attack_range(state, tables, tile)
-    while enemies:
-        posts |= tables.within[lowest_bit(enemies)][steps]
-        enemies = without_first_tile(enemies)
-    return posts
+    return near(visible_enemies(state, player, UNITS), attack_range(state, tables, tile))
 
 
 cdef inline bint should_move(const State* state, const Tables* tables, Seat player, Tile tile) noexcept nogil:
-    """Once a turn, if it has nobody in range and can reach a post or get nearer to the enemy Castle."""
-    if state.units[tile].steps:
-        return False
-    if tables.within[tile][attack_range(state, tables, tile)] & visible_enemies(state, player, UNITS):
-        return False
+    """If it has nobody in range, and can reach a post or get nearer to the enemy Castle."""
     cdef Tile castle = castle_of(1 - player)
     cdef TileSet nearer = tables.within[castle][tables.distance[castle][tile] - 1]
-    if tables.within[tile][1] & empty_tiles(state) & nearer:    # the usual case needs no search for paths
-        return True
-    return destinations(state, tile) & (nearer | attack_posts(state, tables, player, tile)) != 0
+    cdef TileSet posts = attack_posts(state, tables, player, tile)
+    return (not has_tile(posts, tile)) & (destinations(state, tables, tile) & (nearer | posts) != 0)
 
 
-cdef inline Action best_move(const State* state, const Tables* tables, const Menu* menu) noexcept nogil:
-    """That of the last being that should move, which clears the way for those behind it."""
-    cdef Seat player = state.head.player
-    cdef TileSet movers = earlier_group(menu.moves_and_first_casts)
+cdef inline Action best_move(const State* state, const Tables* tables, Seat player) noexcept nogil:
+    """That of the last being that has not moved and should, which clears the way for those behind it."""
+    cdef TileSet movers = movers_of(state, player) & ~state._stepped & ~engaged_attackers(state, player)
     cdef Tile seen
+    movers = tiles_seen_by(player, movers)
     while movers:
         seen = highest_bit(movers)
         movers ^= only_tile(seen)
@@ -89,16 +79,15 @@ cdef inline Action best_move(const State* state, const Tables* tables, const Men
     return NO_ACTION
 
 
-cdef inline Action best_cast(const State* state, const Tables* tables, const Menu* menu) noexcept nogil:
+cdef inline Action best_cast(const State* state, const Tables* tables, Seat player) noexcept nogil:
     """The first of those that are worth most, unless all would be wasted."""
-    cdef Seat player = state.head.player
     cdef uint64_t casts = two_groups(
-        later_group(menu.moves_and_first_casts), earlier_group(menu.second_casts_and_upgrades)
+        tiles_seen_by(player, first_casters(state, tables, player)),
+        tiles_seen_by(player, second_casters(state, tables, player)),
     )
     cdef const Ability* ability
-    cdef Action best = NO_ACTION
     cdef Tile tile
-    cdef int place, number, worth, most = 0
+    cdef int place, number, worth, best = 0    # a worth, and below it the place counted backwards
     while casts:
         place = lowest_bit(casts)
         casts = without_lowest(casts)
@@ -106,16 +95,8 @@ cdef inline Action best_cast(const State* state, const Tables* tables, const Men
         tile = tile_seen_by(player, place - TILES * number)
         ability = &tables.cards[state.units[tile].card].abilities[number]
         worth = estimated_worth(state, player, ability, cast_reach(state, tables, ability, tile))
-        if worth > most:
-            best, most = CAST + place, worth
-    return best
-
-
-cdef inline bint is_played_first(const State* state, Seat player, const Card* card) noexcept nogil:
-    """Whether a card goes before the units act: it costs no mana, or it makes one of them stronger."""
-    if card.type == CONSUMABLE:
-        return estimated_worth(state, player, &card.abilities[0], ALL_TILES) != 0
-    return card.type == MANIFESTATION or card.type == EQUIPMENT or card.type == TRAP
+        best = max(best, 64 * worth + 63 - place)
+    return CAST + 63 - (best & 63) if best >= 64 else NO_ACTION
 
 
 cdef inline bint is_worth_mana(const State* state, Seat player, const Card* card) noexcept nogil:
@@ -125,33 +106,58 @@ cdef inline bint is_worth_mana(const State* state, Seat player, const Card* card
     return card.type != CONSUMABLE
 
 
-cdef inline Action best_opening(const State* state, const Tables* tables) noexcept nogil:
-    """What to do in the main phase, or in response."""
-    cdef Seat player = state.head.player
-    cdef Action action, dearest = NO_ACTION
+cdef inline Action first_play(
+    const State* state, const Tables* tables, Seat player, CardSet cards
+) noexcept nogil:
+    """The last card that goes before the units act: it costs no mana, or it makes one of them stronger."""
+    cdef const CardSet* of_type = &tables.decklists[player].of_type[0]
     cdef const Card* card
-    cdef int line, price = -1
-    cdef Menu menu
-    list_menu(state, tables, &menu)
-    while menu.cards:
-        line = highest_bit(menu.cards)
-        menu.cards ^= bit(line)
-        card = card_on_line(tables, player, line)
-        if is_played_first(state, player, card):
+    cards &= ~(of_type[STRUCTURE] | of_type[LANDSCAPE])
+    while cards:
+        card = card_on_line(tables, player, highest_bit(cards))
+        if card.type != CONSUMABLE or estimated_worth(state, player, &card.abilities[0], ALL_TILES):
             return PLAY_CARD + card.index
-        if card.cost > price and is_worth_mana(state, player, card):
-            dearest, price = PLAY_CARD + card.index, card.cost
-    if menu.traps:
-        return SPRING + highest_bit(menu.traps)
-    action = best_cast(state, tables, &menu)
-    if action == NO_ACTION:
-        action = best_move(state, tables, &menu)
-    if action == NO_ACTION:
-        action = dearest
+        cards &= ~card.copies
+    return NO_ACTION
+
+
+cdef inline Action dearest_play(
+    const State* state, const Tables* tables, Seat player, CardSet cards
+) noexcept nogil:
+    """The last of those that cost most and are worth it."""
+    cdef const Card* card
+    cdef int line, best = 0    # a cost, and below it the line
+    while cards:
+        line = lowest_bit(cards)
+        cards = without_lowest(cards)
+        card = card_on_line(tables, player, line)
+        if is_worth_mana(state, player, card):
+            best = max(best, LINES * card.cost + line)
+    return play_action(tables, player, bit(best % LINES)) if best else NO_ACTION
+
+
+cdef inline Action best_opening(const State* state, const Tables* tables, Seat player) noexcept nogil:
+    """What to do in the main phase, or in response. Each kind of action is found only if it comes to that."""
+    cdef bint on_turn = state.phase == MAIN
+    cdef CardSet cards = other_plays(state, tables, player) if on_turn else 0
+    cdef Action action = first_play(state, tables, player, cards)
     if action != NO_ACTION:
         return action
-    cdef TileSet upgrades = later_group(menu.second_casts_and_upgrades)
-    return UPGRADE + lowest_bit(upgrades) if upgrades else closing_action(state)
+    cdef TileSet tiles = springable(state, tables, player)
+    if tiles:
+        return SPRING + highest_bit(tiles)
+    if on_turn:
+        action = best_cast(state, tables, player)
+        if action == NO_ACTION:
+            action = best_move(state, tables, player)
+        if action != NO_ACTION:
+            return action
+        cards |= beings_to_place(state, tables, player)
+    action = dearest_play(state, tables, player, cards | castable(state, tables, player))
+    if action != NO_ACTION:
+        return action
+    tiles = upgrades_to_start(state, tables, player) if on_turn else 0
+    return UPGRADE + lowest_bit(tiles) if tiles else closing_action(state)
 
 
 cdef inline int target_worth(
@@ -170,37 +176,49 @@ cdef inline int target_worth(
     return cost + VANQUISHING * (damage_to_enemy(ability.damage, power, unit._traits.armor) >= left)
 
 
-cdef inline Action best_target(const State* state, const Tables* tables, TileSet tiles) noexcept nogil:
+cdef inline Tile best_target(const State* state, const Tables* tables, TileSet tiles) noexcept nogil:
     """The last of those that are worth most."""
     cdef Seat player = state.head.player
     cdef const Ability* ability = pending_ability(state, tables)
-    cdef Tile seen, best = 0
-    cdef int worth, most = 0
-    tiles = tiles_seen_by(player, tiles)
+    cdef Tile tile
+    cdef int best = 0    # a worth, and below it the tile as the player sees it
     while tiles:
-        seen = lowest_bit(tiles)
+        tile = lowest_bit(tiles)
         tiles = without_first_tile(tiles)
-        worth = target_worth(state, tables, ability, tile_seen_by(player, seen))
-        if worth >= most:
-            best, most = seen, worth
-    return CHOOSE + best
+        best = max(best, 32 * target_worth(state, tables, ability, tile) + tile_seen_by(player, tile))
+    return tile_seen_by(player, best & 31)
 
 
-cdef inline Action best_tile(const State* state, const Tables* tables, TileSet tiles) noexcept nogil:
-    """The first of those nearest to the enemy Castle. A Landscape that only lowers costs stays at home."""
+cdef inline Tile nearest_to(const Tables* tables, Seat player, Tile castle, TileSet tiles) noexcept nogil:
+    """The first, in the player's order, of the tiles that are nearest to a Castle."""
+    cdef int i, steps = 0
+    for i in range(FARTHEST_FROM_CASTLE + 1):
+        steps += not tiles & tables.within[castle][i]
+    return first_in_order(player, tiles & tables.within[castle][steps])
+
+
+cdef inline Tile best_destination(
+    const State* state, const Tables* tables, Seat player, Tile start, TileSet tiles
+) noexcept nogil:
+    tiles = or_else(tiles & attack_posts(state, tables, player, start), tiles)
+    return nearest_to(tables, player, castle_of(1 - player), tiles)
+
+
+cdef inline Tile best_choice(const State* state, const Tables* tables, TileSet tiles) noexcept nogil:
+    """A site is the nearest to the enemy Castle, but a Landscape that only lowers costs stays at home."""
     cdef Seat player = state.head.player
     cdef const Card* card = &tables.cards[state.card]
-    cdef Tile goal = castle_of(1 - player)
-    cdef int steps = 0
+    if state.phase == TARGET:
+        return best_target(state, tables, tiles) if has_several_tiles(tiles) else lowest_bit(tiles)
     if state.phase == DESTINATION:
-        tiles = or_else(tiles & attack_posts(state, tables, player, state.origin), tiles)
-    elif card.type == STRUCTURE:
-        tiles = or_else(tiles & wayside_of(player), tiles)
-    elif card.type == LANDSCAPE and not card.passives[0].aura_range:
-        goal = castle_of(player)
-    while not tiles & tables.within[goal][steps]:
-        steps += 1
-    return CHOOSE + lowest_bit(tiles_seen_by(player, tiles & tables.within[goal][steps]))
+        return best_destination(state, tables, player, state.origin, tiles)
+    cdef bint at_home = (card.type == LANDSCAPE) & (card.passives[0].aura_range == 0)
+    tiles = or_else(tiles & tiles_if(card.type == STRUCTURE, wayside_of(player)), tiles)
+    return nearest_to(tables, player, castle_of(player if at_home else 1 - player), tiles)
+
+
+cdef inline Action choosing(const State* state, Tile tile) noexcept nogil:
+    return CHOOSE + tile_seen_by(state.head.player, tile)
 
 
 cdef Action greedy(const void* any_state, const void* any_tables, Rng* rng) noexcept nogil:
@@ -213,6 +231,5 @@ cdef Action greedy(const void* any_state, const void* any_tables, Rng* rng) noex
     if tables.scripted:
         return scripted_greedy(state, tables)
     if not is_choosing_tile(state):
-        return best_opening(state, tables)
-    cdef TileSet tiles = tile_choices(state, tables)
-    return best_target(state, tables, tiles) if state.phase == TARGET else best_tile(state, tables, tiles)
+        return best_opening(state, tables, state.head.player)
+    return choosing(state, best_choice(state, tables, tile_choices(state, tables)))

@@ -13,14 +13,6 @@ cdef inline uint64_t two_groups(TileSet earlier, TileSet later) noexcept nogil:
     return earlier | <uint64_t>later << TILES
 
 
-cdef inline TileSet earlier_group(uint64_t actions) noexcept nogil:
-    return actions & ALL_TILES
-
-
-cdef inline TileSet later_group(uint64_t actions) noexcept nogil:
-    return actions >> TILES
-
-
 cdef inline TileSet ready_units(const State* state, Seat player) noexcept nogil:
     return state._owned[player] & ~state.tapped
 
@@ -30,7 +22,7 @@ cdef inline TileSet empty_half(const State* state, Seat player) noexcept nogil:
 
 
 cdef inline TileSet building_sites(const State* state, Seat player) noexcept nogil:
-    return beside(ready_units(state, player) & state._kinds[TAMERS]) & empty_half(state, player)
+    return near(ready_units(state, player) & state._kinds[TAMERS], 1) & empty_half(state, player)
 
 
 cdef inline TileSet builders_at(const State* state, const Tables* tables, Tile site) noexcept nogil:
@@ -41,15 +33,15 @@ cdef inline TileSet casters_of(
     const State* state, const Tables* tables, Seat player, const Ability* ability
 ) noexcept nogil:
     """The beings that could cast an Enchantment (enchantment.cast)."""
-    cdef TileSet beings = ready_units(state, player) & state._kinds[BEINGS]
+    cdef TileSet beings = ready_units(state, player) & state._kinds[BEINGS] & ~state._silenced
     cdef TileSet anywhere = targets(state, player, ability, ALL_TILES)
-    cdef TileSet in_range, casters = 0
+    cdef TileSet casters = beings & near(anywhere, ability.range)
     cdef Tile tile
+    beings &= state._peculiar    # they may have Range
     while beings:
         tile = lowest_bit(beings)
         beings = without_first_tile(beings)
-        in_range = anywhere & cast_reach(state, tables, ability, tile)
-        casters |= tile_if((in_range != 0) & (state.units[tile].stun == 0), tile)
+        casters |= tile_if(anywhere & cast_reach(state, tables, ability, tile) != 0, tile)
     return casters
 
 
@@ -59,15 +51,11 @@ cdef inline TileSet wielders_of(
     """The beings that could take an Equipment (equipment.attach)."""
     cdef TileSet beings = units_of(state, player, BEINGS)
     cdef TileSet wielders = 0
-    cdef bint has_room
-    cdef const Unit* unit
     cdef Tile tile
     while beings:
         tile = lowest_bit(beings)
         beings = without_first_tile(beings)
-        unit = &state.units[tile]
-        has_room = not may_have_more(unit) or tables.head.version > 1    # version.one
-        wielders |= tile_if(has_room & (dexterity_left(unit, tables) >= card.dexterity), tile)
+        wielders |= tile_if(wieldable_by(&state.units[tile], tables) & card.copies != 0, tile)
     return wielders
 
 
@@ -83,7 +71,11 @@ cdef inline TileSet earlier_stages(const State* state, Seat player, const Card* 
     return found
 
 
-cdef inline TileSet sites(
+cdef inline TileSet manifesting_sites(const State* state, Seat player, const Card* card) noexcept nogil:
+    return earlier_stages(state, player, card) & tiles_affording(&state.sides[player], card.cost)
+
+
+cdef TileSet sites(
     const State* state, const Tables* tables, Seat player, const Card* card
 ) noexcept nogil:
     """Where a card, other than a Consumable, could be played."""
@@ -93,7 +85,7 @@ cdef inline TileSet sites(
     if card.type == STRUCTURE:
         return building_sites(state, player) & tiles_affording(side, card.cost)
     if card.type == MANIFESTATION:
-        return earlier_stages(state, player, card) & tiles_affording(side, card.cost)
+        return manifesting_sites(state, player, card)
     if card.type == EQUIPMENT:
         return wielders_of(state, tables, player, card)
     if card.type == TRAP:
@@ -105,13 +97,18 @@ cdef inline TileSet sites(
     return casters_of(state, tables, player, &card.abilities[0])
 
 
-cdef inline TileSet destinations(const State* state, Tile tile) noexcept nogil:
-    """Every tile that a being can still walk to (move.steps)."""
-    cdef TileSet reached = only_tile(tile)
+cdef inline int steps_left(const Unit* unit) noexcept nogil:
+    return unit._traits.mobility - unit.steps
+
+
+cdef inline TileSet destinations(const State* state, const Tables* tables, Tile tile) noexcept nogil:
+    """Every tile that a being with steps left can walk to (move.steps). The first two take no branch."""
+    cdef int steps = steps_left(&state.units[tile])
     cdef TileSet empty = empty_tiles(state)
-    for _ in range(state.units[tile]._traits.mobility - state.units[tile].steps):
-        reached |= beside(reached) & empty
-    return reached ^ only_tile(tile)
+    cdef TileSet reached = near(tables.within[tile][1] & empty, steps > 1) & empty
+    for _ in range(steps - 2):
+        reached = near(reached, 1) & empty
+    return reached
 
 
 cdef inline TileSet tile_choices(const State* state, const Tables* tables) noexcept nogil:
@@ -119,7 +116,7 @@ cdef inline TileSet tile_choices(const State* state, const Tables* tables) noexc
     cdef Seat player = state.head.player
     cdef const Ability* ability
     if state.phase == DESTINATION:
-        return destinations(state, state.origin)
+        return destinations(state, tables, state.origin)
     if state.phase == SITE:
         return sites(state, tables, player, &tables.cards[state.card])
     if state.phase == BUILDER:
@@ -128,79 +125,84 @@ cdef inline TileSet tile_choices(const State* state, const Tables* tables) noexc
     return targets(state, player, ability, pending_reach(state, tables, ability))
 
 
-cdef inline void start_menu(const State* state, const Tables* tables, Seat player, Menu* menu) noexcept nogil:
-    """Start a menu with what is legal on either player's turn: Traps and Enchantments."""
+cdef TileSet traps_with_victims(const State* state, const Tables* tables, Seat player) noexcept nogil:
     cdef const Side* side = &state.sides[player]
-    cdef const Decklist* decklist = &tables.decklists[player]
-    cdef CardSet held = side.hand & decklist.of_type[ENCHANTMENT] & decklist.affordable[side.mana]
-    cdef TileSet trapped = side._trapped
+    cdef TileSet found = 0, trapped = side._trapped
     cdef const Card* card
-    cdef TileSet victims, visible = visible_enemies(state, player, UNITS)
+    cdef TileSet victims
     cdef Tile tile
-    cdef int line
-    menu[0] = Menu(0, 0, 0, 0)
     while trapped:
         tile = lowest_bit(trapped)
         trapped = without_first_tile(trapped)
-        card = &tables.cards[side.traps[tile - HALF * player]]
-        victims = printed_reach(tables, &card.abilities[0], tile) & state._kinds[card.abilities[0].enemies]
-        menu.traps |= tile_if((victims & visible != 0) & (card.cost <= side.mana), tile - HALF * player)
+        card = trap_on(side, tables, player, tile)
+        victims = visible_enemies(state, player, card.abilities[0].enemies)
+        victims &= printed_reach(tables, &card.abilities[0], tile)
+        found |= tile_if((victims != 0) & (card.cost <= side.mana), tile - HALF * player)
+    return found
+
+
+cdef inline TileSet springable(const State* state, const Tables* tables, Seat player) noexcept nogil:
+    """The Traps that can be sprung, as the player sees their tiles (trap.spring)."""
+    if state.sides[player]._watched & visible_enemies(state, player, UNITS):
+        return traps_with_victims(state, tables, player)
+    return 0
+
+
+cdef inline CardSet castable(const State* state, const Tables* tables, Seat player) noexcept nogil:
+    """The Enchantments that can be played."""
+    cdef const Side* side = &state.sides[player]
+    cdef const Decklist* decklist = &tables.decklists[player]
+    cdef CardSet found = 0, held = side.hand & decklist.of_type[ENCHANTMENT] & decklist.affordable[side.mana]
+    cdef const Ability* ability
     while held:
-        line = lowest_bit(held)
+        ability = &card_on_line(tables, player, lowest_bit(held)).abilities[0]
+        found |= only_lowest(held) & all_if(casters_of(state, tables, player, ability) != 0)
         held = without_lowest(held)
-        if casters_of(state, tables, player, &card_on_line(tables, player, line).abilities[0]):
-            menu.cards |= bit(line)
-
-
-cdef inline bint can_aim(
-    const State* state, const Tables* tables, Seat player, Tile tile, int number
-) noexcept nogil:
-    """Whether an untapped unit could cast an ability, mana aside (cast.active)."""
-    cdef const Unit* unit = &state.units[tile]
-    cdef const Ability* ability = &tables.cards[unit.card].abilities[number]
-    cdef TileSet found = targets(state, player, ability, cast_reach(state, tables, ability, tile))
-    return (found != 0) & (unit.stun | unit.upgrading == 0)
+    return found
 
 
 cdef inline TileSet able_to_cast(
     const State* state, const Tables* tables, Seat player, TileSet units, int number
 ) noexcept nogil:
-    cdef TileSet casters = 0
+    """Those of some units whose ability has a target and can be paid for (cast.active)."""
+    cdef const Side* side = &state.sides[player]
+    cdef const Ability* ability
+    cdef TileSet found, casters = 0
     cdef Tile tile
-    cdef int cost
     while units:
         tile = lowest_bit(units)
         units = without_first_tile(units)
-        cost = tables.cards[state.units[tile].card].abilities[number].cost
-        if can_aim(state, tables, player, tile, number):
-            casters |= only_tile(tile) & tiles_affording(&state.sides[player], cost)
+        ability = &tables.cards[state.units[tile].card].abilities[number]
+        found = targets(state, player, ability, cast_reach(state, tables, ability, tile))
+        casters |= tile_if((found != 0) & (cost_at(side, ability.cost, tile) <= side.mana), tile)
     return casters
 
 
-cdef inline void list_unit_actions(
-    const State* state, const Tables* tables, Seat player, Menu* menu
-) noexcept nogil:
-    """Add the moves and abilities of the untapped units. Only a player short of mana has costs to check."""
-    cdef TileSet ready = ready_units(state, player)
-    cdef TileSet units = ready
-    cdef TileSet casters = 0
-    cdef TileSet movers = ready & ~state._halted & beside(empty_tiles(state))
-    if state.sides[player].mana < tables.decklists[player].dearest_ability:
-        casters = able_to_cast(state, tables, player, ready, 0)
-    else:
-        while units:
-            casters |= tiles_if(can_aim(state, tables, player, lowest_bit(units), 0), only_first_tile(units))
-            units = without_first_tile(units)
-    menu.moves_and_first_casts = two_groups(tiles_seen_by(player, movers), tiles_seen_by(player, casters))
-    casters = able_to_cast(state, tables, player, ready & state._versatile, 1)
-    menu.second_casts_and_upgrades = tiles_seen_by(player, casters)
+cdef inline TileSet free_to_cast(const State* state, Seat player) noexcept nogil:
+    return ready_units(state, player) & ~state._silenced
 
 
-cdef inline void list_upgrades(
-    const State* state, const Tables* tables, Seat player, Menu* menu
-) noexcept nogil:
-    """Add the upgrades that can start (upgrade.start)."""
-    cdef TileSet structures = state._owned[player] & state._upgradable
+cdef inline TileSet first_casters(const State* state, const Tables* tables, Seat player) noexcept nogil:
+    """Only a peculiar unit, or one whose owner is short of mana, has to be looked at by itself."""
+    cdef TileSet attackers = state._attackers[0] | state._attackers[1] | state._attackers[2]
+    cdef TileSet likely = engaged_attackers(state, player) | state._peculiar & ~attackers
+    cdef bint is_short = state.sides[player].mana < tables.decklists[player].dearest_ability
+    likely &= free_to_cast(state, player)
+    cdef TileSet doubtful = likely & (state._peculiar | tiles_if(is_short, ALL_TILES))
+    return likely ^ doubtful | able_to_cast(state, tables, player, doubtful, 0)
+
+
+cdef inline TileSet second_casters(const State* state, const Tables* tables, Seat player) noexcept nogil:
+    return able_to_cast(state, tables, player, free_to_cast(state, player) & state._versatile, 1)
+
+
+cdef inline TileSet movers_of(const State* state, Seat player) noexcept nogil:
+    return ready_units(state, player) & ~state._halted & near(empty_tiles(state), 1)
+
+
+cdef inline TileSet upgrades_to_start(const State* state, const Tables* tables, Seat player) noexcept nogil:
+    """As bits from UPGRADE (upgrade.start)."""
+    cdef TileSet found = 0, structures = state._owned[player] & state._upgradable
     cdef const Unit* unit
     cdef Tile tile
     cdef int i, cost
@@ -212,52 +214,58 @@ cdef inline void list_upgrades(
         for i in range(2):
             cost = tables.cards[unit.card].passives[1 + i].cost
             can_start = (cost != 0) & (cost <= state.sides[player].mana) & (not has_upgrade(unit, i))
-            menu.second_casts_and_upgrades |= <uint64_t>can_start << TILES + HALF * (i - player) + tile
+            found |= tile_if(can_start, HALF * (i - player) + tile)
+    return found
 
 
-cdef inline CardSet next_stages(const State* state, const Tables* tables, TileSet animas) noexcept nogil:
-    cdef CardSet stages = 0
-    while animas:
-        stages |= tables.cards[state.units[lowest_bit(animas)].card].next_stages
-        animas = without_first_tile(animas)
-    return stages
+cdef inline CardSet paid_for_on(const Decklist* decklist, const Side* side, TileSet tiles) noexcept nogil:
+    """The cards that could be paid for on one of these tiles."""
+    return decklist.affordable[budget_at(side, tiles)] & all_if(tiles != 0)
 
 
-cdef inline void list_plays(const State* state, const Tables* tables, Seat player, Menu* menu) noexcept nogil:
-    """Add the cards in hand that have `sites` or targets, bar Enchantments. The commonest go by type."""
+cdef inline CardSet beings_to_place(const State* state, const Tables* tables, Seat player) noexcept nogil:
+    cdef const Decklist* decklist = &tables.decklists[player]
+    cdef const Side* side = &state.sides[player]
+    cdef CardSet beings = side.hand & (decklist.of_type[ANIMA] | decklist.of_type[TAMER])
+    return beings & paid_for_on(decklist, side, empty_half(state, player) & OUTPOSTS) if beings else 0
+
+
+cdef inline CardSet other_plays(const State* state, const Tables* tables, Seat player) noexcept nogil:
+    """The cards with `sites` or targets, bar first stages, Tamers and Enchantments. Most go by type."""
     cdef const Side* side = &state.sides[player]
     cdef const Decklist* decklist = &tables.decklists[player]
     cdef const CardSet* of_type = &decklist.of_type[0]
-    cdef CardSet held = side.hand & decklist.affordable[budget_at(side, ALL_TILES)]
-    cdef CardSet beings = held & (of_type[ANIMA] | of_type[TAMER])
-    cdef CardSet stages = held & of_type[MANIFESTATION]
-    cdef CardSet others = held & ~(beings | stages | of_type[ENCHANTMENT])
+    cdef CardSet stages, held = side.hand & decklist.distinct
+    cdef TileSet empty = empty_half(state, player)
     cdef const Card* card
-    cdef int line
-    cdef TileSet outpost = empty_half(state, player) & OUTPOSTS
-    menu.cards |= beings & decklist.affordable[budget_at(side, outpost)] & all_if(outpost != 0)
-    others |= side.hand & decklist.distinct & of_type[TRAP]
-    if stages:
-        stages &= next_stages(state, tables, ready_units(state, player) & state._kinds[ANIMAS])
-        menu.cards |= stages & decklist.affordable[side.mana]
-        others |= stages & ~decklist.affordable[side.mana]
-    while others:
-        line = lowest_bit(others)
-        others = without_lowest(others)
-        card = card_on_line(tables, player, line)
-        if card.type == CONSUMABLE:
-            menu.cards |= line_if(targets(state, player, &card.abilities[0], ALL_TILES) != 0, line)
-        else:
-            menu.cards |= line_if(sites(state, tables, player, card) != 0, line)
+    cdef CardSet found = side._outlets & of_type[EQUIPMENT]
+    if held & (of_type[TRAP] | of_type[LANDSCAPE] | of_type[STRUCTURE]):
+        found |= of_type[TRAP] & all_if(empty & ~side._trapped != 0)
+        found |= of_type[LANDSCAPE] & decklist.affordable[side.mana] & all_if(empty != 0)
+        found |= of_type[STRUCTURE] & paid_for_on(decklist, side, building_sites(state, player))
+    if held & of_type[CONSUMABLE]:
+        found |= decklist.for_enemies[kinds_among(state, visible_enemies(state, player, UNITS))]
+        found |= decklist.for_allies[kinds_among(state, state._owned[player])]
+    stages = held & side._outlets & of_type[MANIFESTATION] & decklist.affordable[side.mana + 1]
+    while stages:
+        card = card_on_line(tables, player, lowest_bit(stages))
+        found |= only_lowest(stages) & all_if(manifesting_sites(state, player, card) != 0)
+        stages = without_lowest(stages)
+    return held & found
 
 
-cdef inline void list_menu(const State* state, const Tables* tables, Menu* menu) noexcept nogil:
-    cdef Seat player = state.head.player
-    start_menu(state, tables, player, menu)
-    if state.phase == MAIN:
-        list_unit_actions(state, tables, player, menu)
-        list_upgrades(state, tables, player, menu)
-        list_plays(state, tables, player, menu)
+cdef inline void list_menu(const State* state, const Tables* tables, Seat player, Menu* menu) noexcept nogil:
+    menu[0] = Menu(0, 0, springable(state, tables, player), castable(state, tables, player))
+    if state.phase != MAIN:
+        return
+    menu.moves_and_first_casts = two_groups(
+        tiles_seen_by(player, movers_of(state, player)),
+        tiles_seen_by(player, first_casters(state, tables, player)),
+    )
+    menu.second_casts_and_upgrades = two_groups(
+        tiles_seen_by(player, second_casters(state, tables, player)), upgrades_to_start(state, tables, player)
+    )
+    menu.cards |= beings_to_place(state, tables, player) | other_plays(state, tables, player)
 
 
 cdef inline Action play_action(const Tables* tables, Seat player, CardSet lines) noexcept nogil:
@@ -278,7 +286,7 @@ cdef int legal_actions(const State* state, const Tables* tables, int32_t* out) n
         return list_few(tiles_seen_by(state.head.player, tile_choices(state, tables)), CHOOSE, out)
     if state.phase <= MULLIGAN:
         return list_bits(0b11, GO_FIRST if state.phase == ORDER else KEEP_HAND, out)
-    list_menu(state, tables, &menu)
+    list_menu(state, tables, state.head.player, &menu)
     out[0] = closing_action(state)
     count += list_few(menu.moves_and_first_casts, MOVE, out + count)
     count += list_bits(menu.second_casts_and_upgrades, CAST + TILES, out + count)

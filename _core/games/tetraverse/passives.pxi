@@ -54,6 +54,31 @@ cdef inline int upgrades_of(const Card* card) noexcept nogil:
     return (card.passives[1].cost != 0) | (card.passives[2].cost != 0) << 1
 
 
+cdef inline void note_first_ability(State* state, Tile tile, const Ability* ability) noexcept nogil:
+    cdef const Unit* unit = &state.units[tile]
+    cdef int i, reach = cast_range(unit, ability)
+    cdef bint attacks = (ability.enemies != 0) & (ability.allies == 0)
+    cdef bint usual = attacks & (ability.enemies == UNITS) & (<unsigned>(reach - 1) < USUAL_RANGES)
+    for i in range(USUAL_RANGES):
+        set_mark(&state._attackers[i], tile, attacks & (reach == 1 + i))
+    set_mark(&state._peculiar, tile, (ability.count != 0) & (not usual) | (unit._traits.range != 0))
+
+
+cdef inline CardSet outlets_of(const Unit* being, const Tables* tables) noexcept nogil:
+    """A scripted set keeps none."""
+    return 0 if tables.scripted else tables.cards[being.card].next_stages | wieldable_by(being, tables)
+
+
+cdef void note_outlets(State* state, const Tables* tables, Seat player) noexcept nogil:
+    """Call this when a player's beings or their Equipment change (manifest.play, equipment.attach)."""
+    cdef TileSet beings = units_of(state, player, BEINGS)
+    cdef CardSet outlets = 0
+    while beings:
+        outlets |= outlets_of(&state.units[lowest_bit(beings)], tables)
+        beings = without_first_tile(beings)
+    state.sides[player]._outlets = outlets
+
+
 cdef void index_unit(State* state, const Tables* tables, Tile tile) noexcept nogil:
     """Note what follows from a unit's cards and upgrades (passive.keywords)."""
     cdef Unit* unit = &state.units[tile]
@@ -70,7 +95,9 @@ cdef void index_unit(State* state, const Tables* tables, Tile tile) noexcept nog
     set_mark(&state._auras, tile, auras != 0)
     set_mark(&state._versatile, tile, card.abilities[1].count != 0)
     set_mark(&state._upgradable, tile, (upgrades_of(card) != unit.upgrades) & (unit.upgrading == 0))
-    note_halted(state, tile)
+    set_mark(&state._fitted, tile, unit.equipment[0] | unit.upgrades != 0)
+    note_first_ability(state, tile, &card.abilities[0])
+    note_status(state, tile)
 
 
 cdef inline void gain_passive(
@@ -81,44 +108,35 @@ cdef inline void gain_passive(
     give_stealth(state, tile, passive.stealth)
 
 
-cdef struct Boost:
-    int power
-    int armor
-    int regen
-    int immune
+cdef inline int trait_in(const Traits* traits, int trait) noexcept nogil:
+    return (<const uint8_t*>traits)[trait]
 
 
-cdef inline void add_traits(Boost* boost, const Traits* traits) noexcept nogil:
-    boost.power += traits.power
-    boost.armor += traits.armor
-    boost.regen += traits.regen
-    boost.immune += traits.immune
-
-
-cdef void add_auras(
-    Boost* boost, const State* state, const Tables* tables, Seat player, Tile tile
+cdef int from_auras(
+    const State* state, const Tables* tables, Seat player, Tile tile, int trait
 ) noexcept nogil:
+    cdef const Side* side = &state.sides[player]
     cdef const Passive* passives[MAX_PASSIVES]
+    cdef const Passive* landscape = &tables.cards[side.landscape].passives[0]
     cdef TileSet sources = state._auras & state._owned[player]
     cdef Tile source
-    cdef int i
+    cdef int i, total = aura_gift(landscape, tables.distance[side.landscape_tile][tile], trait)
     while sources:
         source = lowest_bit(sources)
         sources = without_first_tile(sources)
         for i in range(list_passives(&state.units[source], tables, passives)):
-            if tables.distance[source][tile] <= passives[i].aura_range:
-                add_traits(boost, &passives[i].aura)
+            total += aura_gift(passives[i], tables.distance[source][tile], trait)
+    return total
 
 
-cdef inline Boost boost_of(const State* state, const Tables* tables, Tile tile) noexcept nogil:
+cdef inline int aura_gift(const Passive* passive, int distance, int trait) noexcept nogil:
+    return trait_in(&passive.aura, trait) * (distance <= passive.aura_range)
+
+
+cdef inline int trait_of(const State* state, const Tables* tables, Tile tile, int trait) noexcept nogil:
     """What a unit's own passives and the auras around it come to (passive.aura)."""
     cdef Seat player = owner_of(state.units[tile].card)
-    cdef const Side* side = &state.sides[player]
-    cdef const Passive* landscape = &tables.cards[side.landscape].passives[0]
-    cdef Boost boost = Boost(0, 0, 0, 0)
-    add_traits(&boost, &state.units[tile]._traits)
-    if tables.distance[side.landscape_tile][tile] <= landscape.aura_range:
-        add_traits(&boost, &landscape.aura)
-    if state._auras & state._owned[player]:
-        add_auras(&boost, state, tables, player, tile)
-    return boost
+    cdef int own = trait_in(&state.units[tile]._traits, trait)
+    if trait_in(&tables.decklists[player].auras, trait):
+        return own + from_auras(state, tables, player, tile, trait)
+    return own

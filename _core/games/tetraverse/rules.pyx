@@ -1,6 +1,6 @@
 """Tetraverse's rules, compiled as one unit so that its parts inline into each other."""
 
-from libc.stdint cimport int8_t, int32_t, uint8_t, uint32_t, uint64_t
+from libc.stdint cimport int8_t, int32_t, uint8_t, uint16_t, uint32_t, uint64_t
 from libc.stdlib cimport abs
 from libc.string cimport memcmp, memcpy, memmove, memset
 
@@ -13,7 +13,7 @@ from overhand._core.common.events cimport (
 )
 from overhand._core.common.fields cimport is_zero, write_wide
 from overhand._core.common.random cimport (
-    FIRST_GAME_STREAM, HIDDEN_STREAM, Rng, child_key, random_below, random_move,
+    FIRST_GAME_STREAM, HIDDEN_STREAM, Rng, child_key, move_bits, random_below, random_move, scale_move,
 )
 from overhand._core.common.rules cimport NOBODY, Action, Head, Seat, cut_short, finish
 from overhand._core.games.tetraverse.script cimport *
@@ -33,8 +33,8 @@ include "upkeep.pxi"
 include "turns.pxi"
 include "legal.pxi"
 include "actions.pxi"
-include "playout.pxi"
 include "greedy.pxi"
+include "playout.pxi"
 include "view.pxi"
 include "determinize.pxi"
 include "validate.pxi"
@@ -56,5 +56,6 @@ include "tetraverse_export.pxi"
 
 RULES.playout = playout
 RULES.greedy = greedy
+RULES.greedy_playout = greedy_playout
 RULES.memory = memory
 RULES.derive = derive

@@ -17,6 +17,24 @@ cdef inline TileSet cast_reach(
     return tables.within[tile][cast_range(&state.units[tile], ability)]
 
 
+cdef void note_watched(State* state, const Tables* tables, Seat player) noexcept nogil:
+    """Call this when a player's Traps change."""
+    cdef Side* side = &state.sides[player]
+    cdef TileSet trapped = side._trapped
+    cdef Tile tile
+    side._watched = 0
+    while trapped:
+        tile = lowest_bit(trapped)
+        trapped = without_first_tile(trapped)
+        side._watched |= printed_reach(tables, &trap_on(side, tables, player, tile).abilities[0], tile)
+
+
+cdef inline const Card* trap_on(
+    const Side* side, const Tables* tables, Seat player, Tile tile
+) noexcept nogil:
+    return &tables.cards[side.traps[tile - HALF * player]]
+
+
 cdef inline TileSet units_of(const State* state, Seat player, KindSet kinds) noexcept nogil:
     return state._kinds[kinds] & state._owned[player]
 
@@ -24,6 +42,22 @@ cdef inline TileSet units_of(const State* state, Seat player, KindSet kinds) noe
 cdef inline TileSet visible_enemies(const State* state, Seat player, KindSet kinds) noexcept nogil:
     """Those that `player` can target (buff.stealth)."""
     return state._kinds[kinds] & (state._owned[1 - player] & ~state._stealthy)
+
+
+cdef inline TileSet engaged_attackers(const State* state, Seat player) noexcept nogil:
+    """The `_attackers` of either side that have one of `player`'s visible enemies in range, all at once."""
+    cdef TileSet engaged = 0, enemies = visible_enemies(state, player, UNITS)
+    cdef int i
+    for i in range(USUAL_RANGES):
+        engaged |= state._attackers[i] & near(enemies, 1 + i)
+    return engaged
+
+
+cdef inline KindSet kinds_among(const State* state, TileSet tiles) noexcept nogil:
+    return (
+        (state._kinds[ANIMAS] & tiles != 0) * ANIMAS | (state._kinds[TAMERS] & tiles != 0) * TAMERS
+        | (state._kinds[STRUCTURES] & tiles != 0) * STRUCTURES
+    )
 
 
 cdef inline TileSet targets(

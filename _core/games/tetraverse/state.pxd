@@ -40,6 +40,8 @@ cdef enum:
     MAX_NUMBER = 99        # an amount or a timer
     MAX_TOTAL = 127        # of one of a unit's traits
     MAX_DISTANCE = 9
+    MARKS = 24             # sets of tiles in a State
+    USUAL_RANGES = 3
     LASTING = 127          # as a timer: there is none
 
 # Phases; from SITE on, something is being chosen in the middle of an action.
@@ -153,6 +155,14 @@ cdef enum:
     LOOKED
 
 
+# Traits that an aura can give, by their places in the struct.
+cdef enum:
+    POWER_TRAIT = 3
+    ARMOR_TRAIT = 4
+    REGEN_TRAIT = 5
+    IMMUNE_TRAIT = 6
+
+
 cdef struct Traits:
     uint8_t health
     uint8_t mobility
@@ -191,6 +201,8 @@ cdef struct Side:
     CardSet deck           # without its bottom
     CardSet bottom         # the hand that a mulligan put under the deck
     CardSet beyond
+    CardSet _outlets       # the later stages and Equipment that one of its beings could take, if untapped
+    TileSet _watched       # the tiles in range of its Traps
     TileSet _trapped       # the tiles of `traps`
     TileSet _discounted    # the tiles on and beside the Landscape
     uint8_t traps[15]      # the card face down on each tile of this side
@@ -199,7 +211,6 @@ cdef struct Side:
     uint8_t mana           # untapped, in the Mana Pool
     uint8_t tapped_mana
     uint8_t source         # left in the Mana Source
-    uint8_t _spare[4]
 
 
 cdef struct State:
@@ -212,14 +223,20 @@ cdef struct State:
     uint8_t ability        # which ability of the unit there is being aimed
     uint8_t ending         # 1 from `end turn` until the next turn starts
     TileSet tapped
-    # Sets of tiles that only index `units`.
+    # Sets of tiles that only index `units`. With `tapped` they are the MARKS, which follow a unit about.
     TileSet _stealthy
     TileSet _auras
     TileSet _versatile     # with a second active ability
     TileSet _kinds[8]      # by set of kinds
     TileSet _owned[2]
     TileSet _halted        # Frozen, or out of steps
+    TileSet _stepped       # with any steps taken
+    TileSet _silenced      # Stunned, or upgrading
+    TileSet _restless      # with something for an upkeep to do, Stealth and auras aside
     TileSet _upgradable    # with an upgrade left to start, and none under way
+    TileSet _fitted        # with Equipment, or an upgrade in effect
+    TileSet _attackers[3]  # by their range, from 1: those whose first ability is only for enemies
+    TileSet _peculiar      # with Range, or a first ability that is not simply such an attack on any unit
     Side sides[2]
     Unit units[30]
     Scripting _scripting   # all zeros with a plain set
@@ -244,6 +261,8 @@ cdef struct Ability:
     uint8_t damage         # for policies: the damage that it deals to each enemy
     uint8_t mends          # for policies: 1 if it heals allies or takes them back
     uint8_t count          # of effects
+    uint8_t on_enemies     # those for enemies come first, and end here
+    uint8_t aimed          # those for allies come next, and end here
     Effect effects[4]
 
 
@@ -253,7 +272,7 @@ cdef struct Passive:
     uint8_t aura_range     # 0 if it has no aura
     uint8_t stealth        # the timer of the Stealth that it gives as it takes effect
     uint8_t cost           # an upgrade's; 0 if the card has no such upgrade
-    uint8_t _spare[5]
+    uint8_t _spare[3]
     Ability upkeep
 
 
@@ -265,18 +284,30 @@ cdef struct Card:
     uint8_t cost
     uint8_t dexterity      # a being's statistic, or an Equipment's cost
     uint8_t previous       # the card that it manifests from
-    uint8_t _spare[2]
+    int8_t observed[2]     # as an observation has it
     Ability abilities[3]   # an Event or a Consumable has only the first
     Passive passives[3]    # its own, then its two upgrades
-    uint8_t _padding[16]
+    uint8_t kind           # of a unit
+    uint8_t _padding[9]
+
+
+cdef struct Entry:
+    uint16_t index         # a card's row in the set
+    uint8_t copies
+    uint8_t count_mask     # the bits that it takes to count them
 
 
 cdef struct Decklist:
     CardSet distinct       # the first line of each card
     CardSet of_type[9]     # all the lines of each type
     CardSet affordable[22]     # the first lines of the cards that cost at most so much
+    CardSet wieldable[100]     # the first lines of the Equipment that takes at most so much Dexterity
+    CardSet for_enemies[8]     # the first lines of the Consumables that aim at any of a set of kinds
+    CardSet for_allies[8]
+    Entry entries[40]      # one for each different card, in order
+    uint32_t different     # how many of those there are
     uint32_t dearest_ability   # the highest cost of any first active ability
-    uint32_t regen_auras   # 1 if any card has an aura of Regen
+    Traits auras           # 1 for each that an aura of some card gives
     uint8_t card_at[64]    # by line
     uint16_t index_at[64]  # by line
     uint8_t card_of[1000]  # by index

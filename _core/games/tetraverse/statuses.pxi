@@ -16,7 +16,7 @@ cdef bint is_open_to(
     """Whether a unit takes an ailment (ailment.beings, buff.immune). One that is Immune is seen to resist."""
     if has_tile(state._kinds[STRUCTURES], tile):
         return False
-    if state.units[tile].immune or boost_of(state, tables, tile).immune:
+    if state.units[tile].immune or trait_of(state, tables, tile, IMMUNE_TRAIT):
         emit_unit(sink, RESISTED, state, tables, tile, ailment)
         return False
     return True
@@ -51,7 +51,7 @@ cdef inline void cleanse(State* state, Tile tile) noexcept nogil:
     cdef Unit* unit = &state.units[tile]
     unit.burn = unit.burn_turns = unit.poison = unit.poison_turns = 0
     unit.stun = unit.freeze = unit.exile = 0
-    note_halted(state, tile)
+    note_status(state, tile)
 
 
 cdef inline void give_stealth(State* state, Tile tile, uint8_t turns) noexcept nogil:
@@ -75,7 +75,7 @@ cdef Tile shove(
         onward = tile_at(rank, column)
         if tile == origin or onward == NOWHERE or state.units[onward].card:
             break
-        relocate(state, tables, tile, onward)
+        relocate(state, tile, onward)
         tile = onward
     if tile != start:
         emit_unit(sink, SHOVED, state, tables, tile, start)

@@ -55,6 +55,7 @@ cdef inline bint begin_turn(State* state, const Tables* tables, Sink* sink) noex
     side.mana += side.tapped_mana
     side.tapped_mana = 0
     state.tapped &= ~state._owned[player]
+    reset_steps(state, player)
     return True
 
 

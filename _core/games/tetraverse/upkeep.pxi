@@ -16,7 +16,7 @@ cdef inline bint count_down_ailments(State* state, Tile tile) noexcept nogil:
     count_down(&unit.stun)
     count_down(&unit.freeze)
     count_down(&unit.exile)
-    note_halted(state, tile)
+    note_status(state, tile)
     return exiled
 
 
@@ -56,6 +56,8 @@ cdef inline void advance_timers(
             upgrade = &tables.cards[unit.card].passives[unit.upgrading]
             unit.upgrading = 0
             gain_passive(state, tables, tile, upgrade)
+    if unit.card:
+        note_status(state, tile)
 
 
 cdef inline void upkeep_unit(
@@ -66,40 +68,36 @@ cdef inline void upkeep_unit(
     tick_damage(state, tables, tile, &unit.burn, &unit.burn_turns, sink)
     tick_damage(state, tables, tile, &unit.poison, &unit.poison_turns, sink)
     if unit.damage:
-        heal(state, tables, tile, boost_of(state, tables, tile).regen, sink)
+        heal(state, tables, tile, trait_of(state, tables, tile, REGEN_TRAIT), sink)
     advance_timers(state, tables, player, tile, sink)
 
 
-cdef inline bint needs_upkeep(const Unit* unit, int regen_auras) noexcept nogil:
-    """False if `upkeep_unit` would do nothing and the unit has no upkeep ability. It takes no branch."""
-    cdef int may_regenerate = unit.damage * (unit._traits.regen | regen_auras)
-    cdef int timers = unit.burn | unit.poison | unit.attached | unit.immune | unit.stealth
-    return timers | unit._traits.upkeeps | may_regenerate != 0
+cdef inline void reset_steps(State* state, Seat player) noexcept nogil:
+    """(turn.untap)"""
+    cdef TileSet tiles = state._stepped & state._owned[player]
+    cdef TileSet free = 0
+    cdef Unit* unit
+    state._stepped ^= tiles
+    while tiles:
+        unit = &state.units[lowest_bit(tiles)]
+        unit.steps = 0
+        free |= tiles_if(not is_halted(unit), only_first_tile(tiles))
+        tiles = without_first_tile(tiles)
+    state._halted &= ~free
 
 
 cdef inline void upkeep(State* state, const Tables* tables, Seat player, Sink* sink) noexcept nogil:
-    """This also ends the untap step. Most units have nothing to do, so one test passes over each."""
-    cdef TileSet tiles = units_of(state, 1 - player, BEINGS)
+    """Most units have nothing to do, and are not looked at."""
+    cdef TileSet tiles = units_of(state, 1 - player, BEINGS) & state._restless
     cdef TileSet triggers = 0
-    cdef TileSet busy = 0
-    cdef TileSet free = 0
     cdef TileSet here
     cdef Tile tile
-    cdef int regen_auras = tables.decklists[player].regen_auras
-    cdef Unit* unit
     while tiles:
-        if has_ailment(&state.units[lowest_bit(tiles)]) and count_down_ailments(state, lowest_bit(tiles)):
+        if count_down_ailments(state, lowest_bit(tiles)):
             vanquish(state, tables, lowest_bit(tiles), sink)
         tiles = without_first_tile(tiles)
-    tiles = state._owned[player]
-    while tiles:
-        unit, here = &state.units[lowest_bit(tiles)], only_first_tile(tiles)
-        tiles ^= here
-        unit.steps = 0
-        free |= tiles_if(not is_halted(unit), here)
-        busy |= tiles_if(needs_upkeep(unit, regen_auras), here)
-    state._halted &= ~free
-    busy = tiles_seen_by(player, busy)
+    cdef TileSet busy = ALL_TILES if tables.decklists[player].auras.regen else state._restless
+    busy = tiles_seen_by(player, (busy | state._stealthy) & state._owned[player])
     while busy:
         tile, here = tile_seen_by(player, lowest_bit(busy)), only_first_tile(busy)
         busy ^= here

@@ -38,8 +38,6 @@ cdef const char* check_side(const Side* side, const Tables* tables, Seat owner) 
         return "a Landscape is not the one in its owner's deck"
     if side.landscape_tile // HALF != owner if side.landscape else side.landscape_tile != 0:
         return "a Landscape is not on its owner's half"
-    if not is_zero(side._spare, sizeof(side._spare)):
-        return "padding is not zero"
     return NULL
 
 
@@ -244,13 +242,11 @@ cdef void derive(void* any_state, const void* any_tables) noexcept nogil:
     cdef Seat player
     cdef Tile tile
     cdef CardId card
-    state._stealthy = state._auras = state._versatile = state._halted = state._upgradable = 0
-    state._owned[0] = state._owned[1] = 0
-    memset(state._kinds, 0, sizeof(state._kinds))
+    memset(marks_of(state) + 1, 0, (MARKS - 1) * sizeof(TileSet))    # all but `tapped`
     for tile in range(TILES):
         card = state.units[tile].card
         if card:
-            toggle_occupied(state, owner_of(card), kind_of(&tables.cards[card]), only_tile(tile))
+            toggle_occupied(state, owner_of(card), tables.cards[card].kind, only_tile(tile))
             index_unit(state, tables, tile)
             if state.units[tile].stealth:
                 state._stealthy |= only_tile(tile)
@@ -261,6 +257,8 @@ cdef void derive(void* any_state, const void* any_tables) noexcept nogil:
         for tile in range(HALF):
             if side.traps[tile]:
                 side._trapped |= only_tile(HALF * player + tile)
+        note_watched(state, tables, player)
+        note_outlets(state, tables, player)
 
 
 cdef const char* validate(const State* state, const Tables* tables) noexcept nogil:

@@ -36,7 +36,8 @@ cdef inline CardSet unseen_cards(const State* state, const Tables* tables, Seat 
     cdef CardSet unseen = side.deck
     cdef TileSet trapped = tiles_seen_by(owner, side._trapped)
     add_cards(&unseen, tables, owner, side.hand & ~side.known)
-    add_cards(&unseen, tables, owner, side.bottom)
+    if side.bottom:
+        add_cards(&unseen, tables, owner, side.bottom)
     if state.phase == PICKING_CARD:
         add_cards(&unseen, tables, owner, looked_at_by(state, tables, owner))
     while trapped:
@@ -48,57 +49,105 @@ cdef inline CardSet unseen_cards(const State* state, const Tables* tables, Seat 
 
 
 cdef inline void write_card(int8_t* out, const Tables* tables, CardId card) noexcept nogil:
-    write_wide(out, tables.cards[card].index + (card != 0))
+    memcpy(out, &tables.cards[card].observed[0], 2)
 
 
-cdef inline int8_t copies_held(CardSet seconds, CardSet thirds, int line) noexcept nogil:
-    """Of a card that is held, given the first lines of those that are held twice and three times."""
-    return 1 + (seconds >> line & 1) + (thirds >> line & 1)
-
-
-cdef inline void count_cards(
+cdef inline void count_few(
     int8_t* zones, int zone, const Tables* tables, Seat player, CardSet cards
 ) noexcept nogil:
-    """Add a zone's cards to a row of counts. A card's copies are its first line and the next two."""
+    """Add the cards of a zone that is mostly empty to its row of counts."""
     cdef int8_t* counts = zones + zone * tables.set_size
-    cdef const Decklist* decklist = &tables.decklists[player]
-    cdef CardSet firsts = cards & decklist.distinct
-    cdef CardSet seconds = firsts & (cards ^ firsts) >> 1
-    cdef CardSet thirds = seconds & (cards ^ firsts) >> 2
-    cdef unsigned line
-    while firsts:
-        line = lowest_bit(firsts)
-        counts[decklist.index_at[line]] += copies_held(seconds, thirds, line)
-        firsts = without_lowest(firsts)
+    while cards:
+        counts[tables.decklists[player].index_at[lowest_bit(cards)]] += 1
+        cards = without_lowest(cards)
 
 
-cdef inline void observe_unit(
-    const State* state, const Tables* tables, Seat player, Tile tile, Observation* seen
+cdef inline uint64_t in_binary(const Decklist* decklist, CardSet zone) noexcept nogil:
+    """Each card's count as a number in its own lines, from line 1 on: 0b011 becomes 2, and 0b111 3."""
+    cdef CardSet later_copies = zone & ~decklist.distinct
+    cdef CardSet firsts = zone ^ later_copies
+    cdef CardSet seconds = firsts & later_copies >> 1
+    return (firsts + seconds + (seconds & later_copies >> 2)) >> 1
+
+
+cdef inline int8_t next_count(uint64_t* counts, Entry entry) noexcept nogil:
+    cdef int8_t count = counts[0] & entry.count_mask
+    counts[0] >>= entry.copies
+    return count
+
+
+cdef inline void count_zones(
+    const State* state, const Tables* tables, Seat player, int8_t* zones
 ) noexcept nogil:
-    cdef Unit unit = state.units[tile]
-    cdef int i, here = tile_seen_by(player, tile)
-    write_card(seen.unit[here], tables, unit.card)
-    seen.owner[here] = 1 if owner_of(unit.card) == player else -1
-    seen.kind[here] = kind_of(&tables.cards[unit.card])
-    seen.health[here] = health_left(&unit)
-    seen.tapped[here] = has_tile(state.tapped, tile)
-    seen.steps[here] = unit.steps
+    """The fuller zones go by the deck list, whose length can be predicted."""
+    cdef Seat enemy = 1 - player
+    cdef const Side* own = &state.sides[player]
+    cdef const Decklist* decklist = &tables.decklists[player]
+    cdef uint64_t hand = in_binary(decklist, own.hand), deck = in_binary(decklist, own.deck)
+    cdef uint64_t beyond = in_binary(decklist, own.beyond)
+    cdef Py_ssize_t i, size = tables.set_size
+    cdef Entry entry
+    for i in range(decklist.different):
+        entry = decklist.entries[i]
+        zones[OWN_HAND * size + entry.index] = next_count(&hand, entry)
+        zones[OWN_DECK * size + entry.index] = next_count(&deck, entry)
+        zones[OWN_BEYOND * size + entry.index] = next_count(&beyond, entry)
+    decklist = &tables.decklists[enemy]
+    deck = in_binary(decklist, unseen_cards(state, tables, enemy))
+    beyond = in_binary(decklist, state.sides[enemy].beyond)
+    for i in range(decklist.different):
+        entry = decklist.entries[i]
+        zones[ENEMY_UNSEEN * size + entry.index] = next_count(&deck, entry)
+        zones[ENEMY_BEYOND * size + entry.index] = next_count(&beyond, entry)
+    count_few(zones, OWN_KNOWN, tables, player, own.known)
+    count_few(zones, OWN_BOTTOM, tables, player, own.bottom)
+    count_few(zones, ENEMY_KNOWN, tables, enemy, state.sides[enemy].known)
+
+
+cdef inline void observe_extras(
+    const Unit* unit, const Tables* tables, Tile here, Observation* seen
+) noexcept nogil:
+    """What most units have none of."""
+    cdef int i
     seen.upgrades[here] = unit.upgrades
     seen.upgrading[here] = unit.upgrading
     seen.attached[here] = unit.attached
     seen.immune[here] = unit.immune
     seen.stealth[here] = unit.stealth
-    if has_ailment(&unit):
-        seen.burn[here] = unit.burn
-        seen.burn_turns[here] = unit.burn_turns
-        seen.poison[here] = unit.poison
-        seen.poison_turns[here] = unit.poison_turns
-        seen.stun[here] = unit.stun
-        seen.freeze[here] = unit.freeze
-        seen.exile[here] = unit.exile
-    if unit.equipment[0]:
-        for i in range(SHOWN_PIECES):
-            write_card(seen.equipment[here][i], tables, unit.equipment[i])
+    seen.burn[here] = unit.burn
+    seen.burn_turns[here] = unit.burn_turns
+    seen.poison[here] = unit.poison
+    seen.poison_turns[here] = unit.poison_turns
+    seen.stun[here] = unit.stun
+    seen.freeze[here] = unit.freeze
+    seen.exile[here] = unit.exile
+    for i in range(SHOWN_PIECES):
+        write_card(seen.equipment[here][i], tables, unit.equipment[i])
+
+
+cdef inline void observe_units(
+    const State* state, const Tables* tables, Seat player, Observation* seen
+) noexcept nogil:
+    cdef TileSet units = state._kinds[UNITS], tapped = state.tapped
+    cdef const Unit* unit
+    cdef Tile tile, here
+    cdef CardId card
+    while units:
+        tile = lowest_bit(units)
+        units = without_first_tile(units)
+        unit = &state.units[tile]
+        here, card = tile_seen_by(player, tile), unit.card
+        write_card(seen.unit[here], tables, card)
+        seen.owner[here] = 1 - 2 * (owner_of(card) ^ player)
+        seen.kind[here] = tables.cards[card].kind
+        seen.health[here] = health_left(unit)
+        seen.tapped[here] = has_tile(tapped, tile)
+        seen.steps[here] = unit.steps
+    units = state._restless | state._stealthy | state._fitted
+    while units:
+        tile = lowest_bit(units)
+        units = without_first_tile(units)
+        observe_extras(&state.units[tile], tables, tile_seen_by(player, tile), seen)
 
 
 cdef inline void observe_side(
@@ -129,8 +178,6 @@ cdef void observe(const State* state, const Tables* tables, Seat player, int8_t*
     cdef Observation* seen = <Observation*>out
     cdef int8_t* zones = out + sizeof(Observation)
     cdef Seat enemy = 1 - player
-    cdef const Side* own = &state.sides[player]
-    cdef TileSet units = state._kinds[UNITS]
     seen.phase = MAIN if state.phase == RESPONSE else state.phase    # know.window
     seen.own_turn = state.turn != 0 and active_player(state) == player
     if state.first != NOBODY:
@@ -145,16 +192,7 @@ cdef void observe(const State* state, const Tables* tables, Seat player, int8_t*
         seen.origin[tile_seen_by(player, state.origin)] = 1
     observe_side(state, tables, player, player, seen)
     observe_side(state, tables, player, enemy, seen)
-    while units:
-        observe_unit(state, tables, player, lowest_bit(units), seen)
-        units = without_first_tile(units)
-    count_cards(zones, OWN_HAND, tables, player, own.hand)
-    count_cards(zones, OWN_KNOWN, tables, player, own.known)
-    count_cards(zones, OWN_DECK, tables, player, own.deck)
-    count_cards(zones, OWN_BOTTOM, tables, player, own.bottom)
-    count_cards(zones, OWN_BEYOND, tables, player, own.beyond)
-    count_cards(zones, ENEMY_KNOWN, tables, enemy, state.sides[enemy].known)
-    count_cards(zones, ENEMY_UNSEEN, tables, enemy, unseen_cards(state, tables, enemy))
-    count_cards(zones, ENEMY_BEYOND, tables, enemy, state.sides[enemy].beyond)
+    observe_units(state, tables, player, seen)
+    count_zones(state, tables, player, zones)
     if tables.scripted:
         observe_scripts(state, tables, player, <ScriptObservation*>(zones + COUNTED_ZONES * tables.set_size))

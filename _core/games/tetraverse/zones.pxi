@@ -10,11 +10,6 @@ cdef inline CardSet whole_deck() noexcept nogil:
     return bits_below(DECK_SIZE) << 1
 
 
-cdef inline CardSet line_if(bint wanted, int line) noexcept nogil:
-    """The set of this one line, or the empty set, without a branch."""
-    return <CardSet>wanted << line
-
-
 cdef inline CardSet last_copy(CardSet copies) noexcept nogil:
     """The highest of one card's lines, which are next to each other."""
     return copies & ~(copies >> 1)
@@ -90,6 +85,10 @@ cdef inline void pay(Side* side, int cost) noexcept nogil:
     side.tapped_mana += cost
 
 
+cdef inline int cost_at(const Side* side, int cost, Tile tile) noexcept nogil:
+    """That of something on a tile, less any discount (landscape.discount)."""
+    return cost - (has_tile(side._discounted, tile) & (cost > 1))
+
+
 cdef inline void pay_at(Side* side, int cost, Tile tile) noexcept nogil:
-    """Pay for something on a tile, less any discount (landscape.discount)."""
-    pay(side, cost - (has_tile(side._discounted, tile) & (cost > 1)))
+    pay(side, cost_at(side, cost, tile))

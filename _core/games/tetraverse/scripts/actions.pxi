@@ -209,9 +209,6 @@ cdef void start_scripted_turn(State* state, const Tables* tables, Sink* sink) no
         memcpy(boosts.this_turn, boosts.next_turn, sizeof(boosts.next_turn))
         memset(boosts.next_turn, 0, sizeof(boosts.next_turn))
         boosts.immune = 0
-        if has_tile(state._owned[player], tile):
-            state.units[tile].steps = 0
-            note_halted(state, tile)
     if state.turn <= 2:
         queue_arrival(state, tables, Bearer(LINES * player + CASTLE_LINE, castle_of(player), True), sink)
     scripted_upkeep(state, tables, player, sink)

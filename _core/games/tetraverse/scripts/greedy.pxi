@@ -143,4 +143,4 @@ cdef Action scripted_greedy(const State* state, const Tables* tables) noexcept n
         return best_scripted_opening(state, tables)
     if state.phase >= WIELDER or tables.cards[state.card].type == ENCHANTMENT:
         return best_answer(state, tables)
-    return best_tile(state, tables, pending_options(state, tables).tiles)
+    return choosing(state, best_choice(state, tables, pending_options(state, tables).tiles))

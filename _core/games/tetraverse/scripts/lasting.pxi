@@ -117,7 +117,6 @@ cdef int stat_of(const State* state, const Tables* tables, Tile tile, int stat) 
     cdef const Unit* unit = &state.units[tile]
     cdef const Boosts* boosts = &state._scripting.boosts[tile]
     cdef int total = lent(state, tables, stat, owner_of(unit.card), tile, NO_CARD)
-    cdef Boost boost
     total += boosts.lasting[stat] if stat <= REGEN else 0
     total += boosts.this_turn[stat] + boosts.next_turn[stat] if stat <= RANGE else 0
     if stat == MOBILITY:
@@ -126,10 +125,10 @@ cdef int stat_of(const State* state, const Tables* tables, Tile tile, int stat) 
         return total + unit._traits.range
     if stat > IMMUNE:
         return total
-    boost = boost_of(state, tables, tile)
     if stat == IMMUNE:
-        return total + boost.immune + boosts.immune + unit.immune
-    return total + (boost.power if stat == POWER else boost.armor if stat == ARMOR else boost.regen)
+        return total + trait_of(state, tables, tile, IMMUNE_TRAIT) + boosts.immune + unit.immune
+    cdef int trait = POWER_TRAIT if stat == POWER else ARMOR_TRAIT if stat == ARMOR else REGEN_TRAIT
+    return total + trait_of(state, tables, tile, trait)
 
 
 cdef inline int spare_dexterity(const State* state, const Tables* tables, Tile tile) noexcept nogil:
@@ -156,7 +155,7 @@ cdef int card_price(const State* state, const Tables* tables, CardId number, Til
     cdef const Card* card = &tables.cards[number]
     cdef int deed = MANIFESTING if card.type == MANIFESTATION else PLACING
     if is_unit_card(card):
-        return price(state, tables, card.cost, deed, owner_of(number), tile, kind_of(card))
+        return price(state, tables, card.cost, deed, owner_of(number), tile, card.kind)
     if card.type == TRAP or card.type == ENCHANTMENT:
         deed = FOR_TRAPS if card.type == TRAP else FOR_ENCHANTMENTS
         return price(state, tables, card.cost, deed, owner_of(number), NOWHERE, NO_CARD)

@@ -126,7 +126,7 @@ cdef TileSet scripted_sites(const State* state, const Tables* tables, CardId num
         tile = lowest_bit(tiles)
         tiles = without_first_tile(tiles)
         gated = is_being and not has_tile(open_to_all, tile)
-        if not gated or lent(state, tables, GATEWAY, player, tile, kind_of(card)):
+        if not gated or lent(state, tables, GATEWAY, player, tile, card.kind):
             found |= tile_if(card_price(state, tables, number, tile) <= state.sides[player].mana, tile)
     return found
 

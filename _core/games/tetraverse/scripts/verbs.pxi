@@ -79,7 +79,8 @@ cdef void disarm(State* state, const Tables* tables, Tile tile, Sink* sink) noex
 
 
 cdef void carry(State* state, const Tables* tables, Tile start, Tile end, Sink* sink) noexcept nogil:
-    relocate(state, tables, start, end)
+    relocate(state, start, end)
+    note_steps(state, end)
     follow(state, start, end)
     emit_unit(sink, MOVED, state, tables, end, start)
 

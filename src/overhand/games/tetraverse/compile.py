@@ -3,9 +3,12 @@
 from collections.abc import Iterable, Sequence
 from typing import Any
 
+import numpy as np
+
 from overhand.cards import Ability, Card, CardPack, Deck, Term
 from overhand.engine.bit_sets import bit_set
 from overhand.engine.definition import Record
+from overhand.engine.observations import WIDE_BASE
 from overhand.games.tetraverse.lowering import Lowering
 from overhand.games.tetraverse.names import COLUMNS, LAYOUT, ROWS, TILES, C
 from overhand.games.tetraverse.plain import SCRIPTED_KEYWORDS, aims, recipient
@@ -54,8 +57,8 @@ def fill_board(tables: Record) -> None:
     for tile in range(len(TILES)):
         distances = [_distance(tile, other) for other in range(len(TILES))]
         tables["distance"][tile, : len(TILES)] = distances
-        for steps in range(tables["within"].shape[1]):
-            tables["within"][tile, steps] = bit_set(i for i, apart in enumerate(distances) if apart <= steps)
+        near = np.less_equal.outer(distances, range(tables["within"].shape[1]))
+        tables["within"][tile] = (1 << np.arange(len(TILES))) @ near
 
 
 def fill_deck(tables: Record, player: int, decklist: Decklist, castle_hp: int) -> None:
@@ -83,7 +86,24 @@ def fill_deck(tables: Record, player: int, decklist: Decklist, castle_hp: int) -
         row["type"] = getattr(C, card.type.upper())
     rows = tables["cards"][decklist.base :][: C.LINES]
     out["dearest_ability"] = rows["abilities"]["cost"][:, 0].max()
-    out["regen_auras"] = rows["passives"]["aura"]["regen"].any()
+    for trait in out["auras"].dtype.names:
+        out["auras"][trait] = rows["passives"]["aura"][trait].any()
+    _fill_lookups(out, rows, distinct)
+
+
+def _fill_lookups(out: Record, rows: Record, distinct: dict[int, Card]) -> None:
+    """What lets the engine ask about all the cards of a hand or a zone at once."""
+    lines = [line for line in distinct if line != C.CASTLE_LINE]
+    out["different"] = len(lines)
+    for place, line in enumerate(lines):
+        copies = int(rows["copies"][line]).bit_count()
+        out["entries"][place] = distinct[line].index, copies, (1 << copies.bit_length()) - 1
+        if distinct[line].type == "Equipment":
+            out["wieldable"][distinct[line]["dexterity"] :] |= 1 << line
+        elif distinct[line].type == "Consumable":
+            for side in "enemies", "allies":
+                aimed_at = rows["abilities"][side][line, 0]
+                out[f"for_{side}"][[kinds for kinds in range(C.UNITS + 1) if kinds & aimed_at]] |= 1 << line
 
 
 def fill_programs(tables: Record, pack: CardPack, decklists: Sequence[Decklist], appended: Appended) -> None:
@@ -123,6 +143,8 @@ def _type(card: Card) -> int:
 
 def _fill_card(row: Record, card: Card, castle_hp: int) -> None:
     row["index"], row["type"] = card.index, _type(card)
+    row["kind"] = _KINDS.get(card.type, C.STRUCTURES)
+    row["observed"] = divmod(1 + card.index, WIDE_BASE)[::-1]
     row["cost"], row["dexterity"] = card["cost"], card["dexterity"]
     own = row["passives"][0]
     own["traits"]["health"] = card["health"] or (castle_hp if card.type == "Castle" else 0)
@@ -189,8 +211,10 @@ def _fill_ability(row: Record, ability: Ability) -> None:
         row[side] = sum(_KINDS[kind] for kind in kinds)
     if not aimed:
         row["allies"] = C.UNITS
-    for place, effect in enumerate(ability.effects):
-        _fill_effect(row["effects"][place], effect)
+    ranks = [{"enemies": 0, "allies": 1}.get(recipient(effect), 2) for effect in ability.effects]
+    row["on_enemies"], row["aimed"] = ranks.count(0), len(ranks) - ranks.count(2)
+    for place, written in enumerate(sorted(range(len(ranks)), key=ranks.__getitem__)):  # ability.order
+        _fill_effect(row["effects"][place], ability.effects[written])
 
 
 def _fill_effect(row: Record, effect: Term) -> None:
