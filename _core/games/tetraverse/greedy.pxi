@@ -139,7 +139,9 @@ cdef inline Action dearest_play(
 cdef inline Action best_opening(const State* state, const Tables* tables, Seat player) noexcept nogil:
     """What to do in the main phase, or in response. Each kind of action is found only if it comes to that."""
     cdef bint on_turn = state.phase == MAIN
-    cdef CardSet cards = other_plays(state, tables, player) if on_turn else 0
+    cdef CardSet cards = 0
+    if on_turn:
+        cards = steady_plays(state, tables, player) | plays_by_tile(state, tables, player)
     cdef Action action = first_play(state, tables, player, cards)
     if action != NO_ACTION:
         return action

@@ -230,42 +230,67 @@ cdef inline CardSet beings_to_place(const State* state, const Tables* tables, Se
     return beings & paid_for_on(decklist, side, empty_half(state, player) & OUTPOSTS) if beings else 0
 
 
-cdef inline CardSet other_plays(const State* state, const Tables* tables, Seat player) noexcept nogil:
-    """The cards with `sites` or targets, bar first stages, Tamers and Enchantments. Most go by type."""
+cdef inline CardSet stages_with_sites(
+    const State* state, const Tables* tables, Seat player, CardSet among
+) noexcept nogil:
+    cdef const Side* side = &state.sides[player]
+    cdef CardSet found = 0
+    cdef const Card* card
+    among &= side.hand & side._outlets & tables.decklists[player].of_type[MANIFESTATION]
+    while among:
+        card = card_on_line(tables, player, lowest_bit(among))
+        found |= only_lowest(among) & all_if(manifesting_sites(state, player, card) != 0)
+        among = without_lowest(among)
+    return found
+
+
+cdef inline CardSet steady_plays(const State* state, const Tables* tables, Seat player) noexcept nogil:
+    """Those that no move can change: Equipment, Consumables, and later stages that need no discount."""
+    cdef const Side* side = &state.sides[player]
+    cdef const Decklist* decklist = &tables.decklists[player]
+    cdef CardSet found = side._outlets & decklist.of_type[EQUIPMENT]
+    if side.hand & decklist.of_type[CONSUMABLE]:
+        found |= decklist.for_enemies[kinds_among(state, visible_enemies(state, player, UNITS))]
+        found |= decklist.for_allies[kinds_among(state, state._owned[player])]
+    return side.hand & found | stages_with_sites(state, tables, player, decklist.affordable[side.mana])
+
+
+cdef inline CardSet plays_by_tile(const State* state, const Tables* tables, Seat player) noexcept nogil:
+    """The other cards with `sites`, bar first stages, Tamers and Enchantments. Most go by type."""
     cdef const Side* side = &state.sides[player]
     cdef const Decklist* decklist = &tables.decklists[player]
     cdef const CardSet* of_type = &decklist.of_type[0]
-    cdef CardSet stages, held = side.hand & decklist.distinct
     cdef TileSet empty = empty_half(state, player)
-    cdef const Card* card
-    cdef CardSet found = side._outlets & of_type[EQUIPMENT]
-    if held & (of_type[TRAP] | of_type[LANDSCAPE] | of_type[STRUCTURE]):
-        found |= of_type[TRAP] & all_if(empty & ~side._trapped != 0)
+    cdef CardSet if_discounted = decklist.affordable[side.mana + 1] ^ decklist.affordable[side.mana]
+    cdef CardSet found = stages_with_sites(state, tables, player, if_discounted)
+    if side.hand & (of_type[TRAP] | of_type[LANDSCAPE] | of_type[STRUCTURE]):
+        found |= of_type[TRAP] & decklist.distinct & all_if(empty & ~side._trapped != 0)
         found |= of_type[LANDSCAPE] & decklist.affordable[side.mana] & all_if(empty != 0)
         found |= of_type[STRUCTURE] & paid_for_on(decklist, side, building_sites(state, player))
-    if held & of_type[CONSUMABLE]:
-        found |= decklist.for_enemies[kinds_among(state, visible_enemies(state, player, UNITS))]
-        found |= decklist.for_allies[kinds_among(state, state._owned[player])]
-    stages = held & side._outlets & of_type[MANIFESTATION] & decklist.affordable[side.mana + 1]
-    while stages:
-        card = card_on_line(tables, player, lowest_bit(stages))
-        found |= only_lowest(stages) & all_if(manifesting_sites(state, player, card) != 0)
-        stages = without_lowest(stages)
-    return held & found
+    return side.hand & found
 
 
-cdef inline void list_menu(const State* state, const Tables* tables, Seat player, Menu* menu) noexcept nogil:
-    menu[0] = Menu(0, 0, springable(state, tables, player), castable(state, tables, player))
+cdef inline Menu steady_menu(const State* state, const Tables* tables, Seat player) noexcept nogil:
+    """The part of a menu that no move can change."""
+    if state.phase != MAIN:
+        return Menu(0, 0, 0, 0)
+    cdef uint64_t upgrades = two_groups(0, upgrades_to_start(state, tables, player))
+    return Menu(0, upgrades, 0, steady_plays(state, tables, player))
+
+
+cdef inline void complete_menu(
+    const State* state, const Tables* tables, Seat player, Menu* menu
+) noexcept nogil:
+    menu.traps = springable(state, tables, player)
+    menu.cards |= castable(state, tables, player)
     if state.phase != MAIN:
         return
     menu.moves_and_first_casts = two_groups(
         tiles_seen_by(player, movers_of(state, player)),
         tiles_seen_by(player, first_casters(state, tables, player)),
     )
-    menu.second_casts_and_upgrades = two_groups(
-        tiles_seen_by(player, second_casters(state, tables, player)), upgrades_to_start(state, tables, player)
-    )
-    menu.cards |= beings_to_place(state, tables, player) | other_plays(state, tables, player)
+    menu.second_casts_and_upgrades |= tiles_seen_by(player, second_casters(state, tables, player))
+    menu.cards |= beings_to_place(state, tables, player) | plays_by_tile(state, tables, player)
 
 
 cdef inline Action play_action(const Tables* tables, Seat player, CardSet lines) noexcept nogil:
@@ -286,7 +311,8 @@ cdef int legal_actions(const State* state, const Tables* tables, int32_t* out) n
         return list_few(tiles_seen_by(state.head.player, tile_choices(state, tables)), CHOOSE, out)
     if state.phase <= MULLIGAN:
         return list_bits(0b11, GO_FIRST if state.phase == ORDER else KEEP_HAND, out)
-    list_menu(state, tables, state.head.player, &menu)
+    menu = steady_menu(state, tables, state.head.player)
+    complete_menu(state, tables, state.head.player, &menu)
     out[0] = closing_action(state)
     count += list_few(menu.moves_and_first_casts, MOVE, out + count)
     count += list_bits(menu.second_casts_and_upgrades, CAST + TILES, out + count)

@@ -44,8 +44,10 @@ cdef void sum_large_traits(State* state, const Tables* tables, Tile tile) noexce
         for i in range(count):
             total += (<const uint8_t*>&passives[i].traits)[trait]
         (<uint8_t*>&unit._traits)[trait] = min(total, MAX_TOTAL)
-    unit._traits.health = min(unit._traits.health + state._scripting.boosts[tile].lasting[HEALTH], MAX_TOTAL)
-    if not tables.scripted:    # it indexes `within`, and more would reach no farther
+    if tables.scripted:
+        total = unit._traits.health + state._scripting.boosts[tile].lasting[HEALTH]
+        unit._traits.health = min(total, MAX_TOTAL)
+    else:    # it indexes `within`, and more would reach no farther
         unit._traits.range = min(unit._traits.range, MAX_DISTANCE * (1 + SHOWN_PIECES))
 
 

@@ -1,4 +1,4 @@
-# Whole games of a plain set under `random` or `greedy`. No action is listed, and each is seen through at once.
+# Whole games of a plain set under `random` or `greedy`. No action is listed, and each is seen through.
 
 cdef enum:
     ROLLS = 64             # made at a time
@@ -25,13 +25,12 @@ cdef inline int roll(const Dice* dice, int options) noexcept nogil:
 
 
 cdef inline Action pick_from_menu(
-    const State* state, const Tables* tables, Seat player, Dice* dice
+    const State* state, const Tables* tables, Seat player, Menu menu, Dice* dice
 ) noexcept nogil:
-    """The n-th legal action is picked straight from their bits."""
-    cdef Menu menu
+    """Given the `steady_menu`. The n-th legal action is picked straight from their bits."""
     if dice.decisions + LONGEST_ACTION > dice.first + ROLLS:
         fill_dice(dice, state.head._key)
-    list_menu(state, tables, player, &menu)
+    complete_menu(state, tables, player, &menu)
     cdef int first = count_bits(menu.moves_and_first_casts)
     cdef int second = first + count_bits(menu.second_casts_and_upgrades)
     cdef int traps = second + count_bits(menu.traps)
@@ -59,9 +58,10 @@ cdef inline Action walk_about(
     cdef Action action
     cdef TileSet tiles
     cdef Tile start, end
+    cdef Menu steady = steady_menu(state, tables, player) if at_random else Menu(0, 0, 0, 0)
     while True:
         if at_random:
-            action = pick_from_menu(state, tables, player, dice)
+            action = pick_from_menu(state, tables, player, steady, dice)
         else:
             action = best_opening(state, tables, player)
         dice.decisions += 1

@@ -239,7 +239,7 @@ cdef struct State:
     TileSet _peculiar      # with Range, or a first ability that is not simply such an attack on any unit
     Side sides[2]
     Unit units[30]
-    Scripting _scripting   # all zeros with a plain set
+    Scripting _scripting   # a plain set's state ends before this
 
 
 cdef struct Effect:

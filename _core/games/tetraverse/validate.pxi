@@ -265,8 +265,6 @@ cdef const char* validate(const State* state, const Tables* tables) noexcept nog
     cdef const char* problem = NULL
     cdef State indexed
     cdef int i
-    if not tables.scripted and not is_zero(&state._scripting, sizeof(Scripting)):
-        return "a plain card set has no scripts or boosts"
     if state.card % LINES >= CASTLE_LINE or state.card and not is_card(tables, state.card, state.head.player):
         return "the card being played is not from the deck of the player to move"
     for i in range(2):
@@ -277,12 +275,12 @@ cdef const char* validate(const State* state, const Tables* tables) noexcept nog
         problem = check_unit(&state.units[i], tables, i)
         if problem != NULL:
             return problem
-    problem = check_boosts(state)
+    problem = check_boosts(state) if tables.scripted else NULL
     if problem != NULL:
         return problem
-    indexed = state[0]
+    memcpy(&indexed, state, tables.head._state_size)
     derive(&indexed, tables)
-    if memcmp(&indexed, state, sizeof(State)):
+    if memcmp(&indexed, state, tables.head._state_size):
         return "the fields that start with _ do not match the rest; editing JSON renews them"
     if state.tapped & ~state._kinds[UNITS]:
         return "an empty tile is tapped"

@@ -114,6 +114,13 @@ def test_a_being_has_no_more_steps_than_its_version_allows(table, version, most)
         edited(table.state, {f"{WOLF}.steps": most + 1})
 
 
+def test_a_plain_set_has_no_room_for_scripts_or_boosts(table):
+    table.put(0, "c3")
+    assert "_scripting" not in table.state.game.dtype.names
+    with pytest.raises(oh.InvalidState, match="no scripts or boosts"):
+        edited(table.state, {f"{WOLF}.boosts": {"lasting": {"power": 1}}})
+
+
 def test_the_board_shows_a_unit_with_all_that_is_on_it(table):
     table.put(
         0, "c3", name="Wolf", status={"damage": 3, "tapped": True, "burn": [2, 1], "stealth": "lasting"}

@@ -39,11 +39,14 @@ cdef uint64_t memory(const void* any_state, const void* any_tables, Seat player)
     """Pieces past the fourth, the cards being looked at, and the details of this turn's scripts."""
     cdef const State* state = <const State*>any_state
     cdef const Scripting* scripting = &state._scripting
-    cdef uint64_t digest = hash_bytes(0, scripting.uses, uses_so_far(state) * sizeof(Use))
+    cdef uint64_t digest = 0
     cdef Tile tile
     for tile in range(TILES):
         if may_have_more(&state.units[tile]) and more_equipment(&state.units[tile]):
             digest = child_key(digest + tile, more_equipment(&state.units[tile]))
+    if not (<const Tables*>any_tables).scripted:
+        return digest
+    digest = hash_bytes(digest, scripting.uses, uses_so_far(state) * sizeof(Use))
     if scripting.run.card:
         digest = hash_bytes(digest, &scripting.run, sizeof(Run))
         digest = hash_bytes(digest, &scripting.paused, sizeof(Run))

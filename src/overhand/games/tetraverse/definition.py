@@ -62,6 +62,9 @@ class Tetraverse(CardGame):
         older.card_format = VERSION_1_FORMAT
         return older
 
+    def make_state_dtype(self) -> np.dtype[np.void]:
+        return super().make_state_dtype() if self._scripted else names.PLAIN_STATE
+
     def make_observation_dtype(self) -> np.dtype[np.void]:
         return observation.observation_dtype(self.pack.cards)
 

@@ -2,11 +2,15 @@
 
 from collections.abc import Sequence
 
+import numpy as np
+
 from overhand.engine.layout import layout_of
 
 EXTENSION = "overhand._core.tetraverse"
 LAYOUT = layout_of(EXTENSION)
 C = LAYOUT.constants
+PLAIN_STATE = np.dtype([(name, LAYOUT.state[name]) for name in (LAYOUT.state.names or ())[:-1]], align=True)
+"""The state without its last field, `_scripting`, which is nearly half of it."""
 
 COLUMNS = "abcde"
 ROWS = ("outpost", "auxiliary", "frontline")

@@ -3,14 +3,18 @@
 from collections.abc import Sequence
 from typing import Any
 
+import numpy as np
+
 from overhand.engine.bit_sets import members
 from overhand.engine.definition import Position, Record
 from overhand.games.tetraverse.compile import Decklist
 from overhand.games.tetraverse.names import (
     ABILITIES,
     COUNTERS,
+    LAYOUT,
     MANA,
     PHASES,
+    PLAIN_STATE,
     SCRIPT_COUNTERS,
     SPANS,
     STATS,
@@ -19,12 +23,19 @@ from overhand.games.tetraverse.names import (
     C,
 )
 
+_SCRIPTING = LAYOUT.state["_scripting"]
 _OF_A_WINDOW = ("ending", "_cause", "_culprit")
 """Keys that would show that a response window is open (know.window)."""
 
 
+def scripting_of(state: Record) -> Record:
+    """For a plain set's state, which has none, a new one of zeros."""
+    return np.zeros((), _SCRIPTING)[()] if state.dtype == PLAIN_STATE else state["_scripting"]
+
+
 def read(state: Record, decks: Sequence[Decklist]) -> Position:
     phase, card, origin = PHASES[state["phase"]], int(state["card"]), int(state["origin"])
+    scripting, tiles = scripting_of(state), members(state["_kinds"][C.UNITS])
     return {
         "turn": int(state["turn"]),
         "first": None if state["first"] < 0 else int(state["first"]),
@@ -32,9 +43,9 @@ def read(state: Record, decks: Sequence[Decklist]) -> Position:
         "card": decks[state["player"]].name(card) if card else None,
         "origin": None if origin < 0 else TILES[origin],
         "ability": ABILITIES[state["ability"]] if phase == "target" and not card else None,
-        "players": [_read_side(state, player, decks[player]) for player in (0, 1)],
-        "units": {TILES[tile]: _read_unit(state, tile, decks) for tile in members(state["_kinds"][C.UNITS])},
-        **_present(ending=bool(state["ending"]), **_read_scripting(state["_scripting"], decks)),
+        "players": [_read_side(state, scripting, player, decks[player]) for player in (0, 1)],
+        "units": {TILES[tile]: _read_unit(state, scripting, tile, decks) for tile in tiles},
+        **_present(ending=bool(state["ending"]), **_read_scripting(scripting, decks)),
     }
 
 
@@ -66,8 +77,8 @@ def _read_boosts(boosts: Record) -> dict[str, Any]:
     return _present(**{span: _present(**stats) for span, stats in spans.items()})
 
 
-def _read_side(state: Record, player: int, deck: Decklist) -> dict[str, Any]:
-    side, scripting = state["sides"][player], state["_scripting"]
+def _read_side(state: Record, scripting: Record, player: int, deck: Decklist) -> dict[str, Any]:
+    side = state["sides"][player]
     looking = members(scripting["looking"]) if scripting["run"]["card"] // C.LINES == player else ()
     landscape = None
     if side["landscape"]:
@@ -82,7 +93,7 @@ def _read_side(state: Record, player: int, deck: Decklist) -> dict[str, Any]:
     }
 
 
-def _read_unit(state: Record, tile: int, decks: Sequence[Decklist]) -> dict[str, Any]:
+def _read_unit(state: Record, scripting: Record, tile: int, decks: Sequence[Decklist]) -> dict[str, Any]:
     record = state["units"][tile]
     unit = dict(zip(record.dtype.names, record.item(), strict=True))
     owner, line = divmod(unit["card"], C.LINES)
@@ -97,7 +108,7 @@ def _read_unit(state: Record, tile: int, decks: Sequence[Decklist]) -> dict[str,
         **{name: unit[name] for name in COUNTERS},
         **{name: [unit[name], unit[f"{name}_turns"]] for name in ("burn", "poison")},
         **{name: "lasting" if unit[name] == C.LASTING else unit[name] for name in ("immune", "stealth")},
-        **_present(token=line > C.CASTLE_LINE, boosts=_read_boosts(state["_scripting"]["boosts"][tile])),
+        **_present(token=line > C.CASTLE_LINE, boosts=_read_boosts(scripting["boosts"][tile])),
     }
 
 

@@ -31,6 +31,7 @@ from overhand.games.tetraverse.names import (
     COUNTERS,
     MANA,
     PHASES,
+    PLAIN_STATE,
     SCRIPT_COUNTERS,
     SPANS,
     STATS,
@@ -38,6 +39,7 @@ from overhand.games.tetraverse.names import (
     ZONES,
     C,
 )
+from overhand.games.tetraverse.position import scripting_of
 from overhand.games.tetraverse.words.parts import UNITS
 
 
@@ -227,6 +229,7 @@ class Position(Schema):
 
 def write(state: Record, data: Any, decks: Sequence[Decklist]) -> None:
     position = parse(Position, data, POSITION, decks=decks, player=int(state["player"] == 1))
+    scripting = scripting_of(state)
     state["turn"], state["phase"] = position.turn, position.phase
     state["first"] = -1 if position.first is None else position.first
     state["origin"] = C.NOWHERE if position.origin is None else position.origin
@@ -241,12 +244,14 @@ def write(state: Record, data: Any, decks: Sequence[Decklist]) -> None:
                 refuse(
                     POSITION, "has cards being looked at by a player whose script is not running.", "players"
                 )
-            state["_scripting"]["looking"] = bit_set(side.looking)
+            scripting["looking"] = bit_set(side.looking)
     for tile, unit in position.units.items():
         _write_unit(state["units"][tile], unit, decks[unit.owner])
-        _write_boosts(state["_scripting"]["boosts"][tile], unit.boosts)
+        _write_boosts(scripting["boosts"][tile], unit.boosts)
     state["ending"] = position.ending
-    _write_scripting(state["_scripting"], position, decks)
+    _write_scripting(scripting, position, decks)
+    if state.dtype == PLAIN_STATE and any(scripting.tobytes()):
+        refuse(POSITION, "cannot be so: a plain card set has no scripts or boosts.")
 
 
 def _write_scripting(record: Record, position: Position, decks: Sequence[Decklist]) -> None:

@@ -7,7 +7,7 @@ from overhand.cards.idioms import NUMBER, Idiom
 _THEN = r"(?:[.,;] (?:and |then |and then )?| and (?:then )?| then )"
 _OF_THEM = r"(?: (?:from )?among them| of them| from them| of those cards)?"
 _TAKE = (
-    rf"(?:you may )?(?:(?:put|add|take) (?P<card>(?:up to )?(?:an?|one|1)\b[\w ]*?){_OF_THEM} (?:in)?to"
+    rf"(?:you may )?(?:(?:put|add|take) (?P<card>(?:up to )?(?:an?|one|1)\b[\w ]*?){_OF_THEM} (?:into|in|to)"
     rf"|(?P<how>reveal|choose) (?P<chosen>(?:an?|one|1)\b[\w ]*?){_OF_THEM}"
     r"(?:,| and| to) (?:put|add)(?: it)? (?:in)?to) your hand"
 )

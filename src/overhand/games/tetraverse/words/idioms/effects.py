@@ -88,6 +88,11 @@ EFFECTS = (
         rf"(\buntil [\w ]+, [\w ]+) (?:has|have) (?={GIFT})|\b(?:has|have) (?={GIFT} (?:until |this turn))",
         r"\1 gets ",
     ),
+    Idiom(
+        "Allied Anima get +1 Mobility until end of turn.",
+        rf"{CLAUSE}((?:other )?(?:adjacent )?(?:allied|friendly|enemy|your) Anima\b[\w ]*? (?:get|gain) )",
+        r"all \1",
+    ),
     Idiom("This regains Stealth.", r"\bregain(s?) Stealth\b", r"gain\1 Stealth"),
     Idiom(
         "Whenever this vanquishes an enemy, it permanently gets +1 Health.",

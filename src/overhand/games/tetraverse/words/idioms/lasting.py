@@ -6,6 +6,7 @@ from overhand.cards.idioms import Idiom
 from overhand.games.tetraverse.words.idioms.patterns import (
     CLAUSE,
     END,
+    GIFT,
     MORE,
     STATE,
     THIS,
@@ -27,6 +28,17 @@ LASTING = (
         "This takes 1 less damage and has -1 Mobility.",
         rf"(\b{THIS} (?:deals|takes) {N} \w+ damage(?: from \w+)?),? and (?:has|gets) ",
         lambda found: f"{found[1]} and this has ",
+    ),
+    Idiom(
+        "The wielder has +3 Health and takes 1 less damage.",
+        rf"^((?:passive: )?(?:the )?wielder has {GIFT}),? and "
+        rf"(?=(?:takes|deals) {N} [\w ]+\.?$)(?!.* (?:while|if|as) )",
+        r"\1. The wielder ",
+    ),
+    Idiom(
+        "Adjacent units pay 1 less Mana for placement, abilities and manifestation.",
+        rf"\bpay ({N} less)(?: mana)? for placement, abilities,? and manifestation",
+        r"cost \1 to play or cast",
     ),
     Idiom(
         "Your Castle takes 2 less damage while this is adjacent to it.",
