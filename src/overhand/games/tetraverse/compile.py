@@ -31,8 +31,8 @@ class Decklist:
     """One player's cards, numbered as state.pxd describes."""
 
     def __init__(self, player: int, deck: Deck, tokens: Sequence[Card]) -> None:
-        self.base = C.LINES * player
-        self.tokens = dict(enumerate(tokens, C.CASTLE_LINE + 1))
+        self.base: int = C.LINES * player
+        self.tokens: dict[int, Card] = dict(enumerate(tokens, C.CASTLE_LINE + 1))
         self.lines = dict(enumerate(deck.cards, 1))
         self.copies: dict[str, list[int]] = {}
         for line, card in self.lines.items():

@@ -39,7 +39,9 @@ def observation_dtype(cards: Sequence[Card]) -> np.dtype[np.void]:
 
 
 def _terms(cards: Sequence[Card]) -> Iterator[Term]:
-    return (term for card in cards for part in (*card.keywords, *card.abilities) for term in part.walk())
+    for card in cards:
+        parts: tuple[Term | Ability, ...] = (*card.keywords, *card.abilities)
+        yield from (term for part in parts for term in part.walk())
 
 
 def _most_of(cards: Sequence[Card], id: str, castle_hp: int = 0) -> int:

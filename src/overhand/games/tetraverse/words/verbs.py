@@ -1,36 +1,11 @@
 """What an ability does."""
 
-from collections.abc import Sequence
-from typing import Any, Literal
+from typing import Any
 
 from overhand.cards import CardName, Effects, Modes, Number, OneOf, Term, Words
-from overhand.cards import Verb as AnyVerb
 from overhand.games.tetraverse.words import keywords as k
 from overhand.games.tetraverse.words import parts as p
-
-
-class Verb(AnyVerb):
-    """A verb, with what the compiler needs to know of it.
-
-    It is for `whom`, unless its `who` slot names another. `beings_only` aims it at no Structure.
-    `greedy` keeps one that `mends` until an ally is hurt.
-    """
-
-    def __init__(
-        self,
-        id: str,
-        templates: str | Sequence[str],
-        meaning: str,
-        /,
-        *,
-        whom: Literal["enemies", "allies", "either", "owner"] = "owner",
-        beings_only: bool = False,
-        mends: bool = False,
-        under: str | Sequence[str] = p.RESOLVED,
-        **rest: Any,
-    ) -> None:
-        super().__init__(id, templates, meaning, under=under, **rest)
-        self.whom, self.beings_only, self.mends = whom, beings_only, mends
+from overhand.games.tetraverse.words.aiming import Verb
 
 
 def _inflicting(ailment: str, *more: str) -> list[str]:

@@ -5,7 +5,7 @@ from typing import Any
 from overhand.cards import OneOf, Words
 from overhand.games.tetraverse.words import keywords as k
 from overhand.games.tetraverse.words import parts as p
-from overhand.games.tetraverse.words.verbs import Verb
+from overhand.games.tetraverse.words.aiming import Verb
 
 _HOLDS: dict[str, Any] = {"under": p.LASTING, "on": p.PERMANENTS}
 _BEARERS = OneOf(p.THIS, p.ALL)

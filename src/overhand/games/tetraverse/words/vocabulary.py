@@ -3,10 +3,11 @@
 from typing import cast
 
 from overhand.cards import Term, Vocabulary
+from overhand.games.tetraverse.words.aiming import Verb
 from overhand.games.tetraverse.words.idioms import IDIOMS
 from overhand.games.tetraverse.words.keywords import KEYWORDS
 from overhand.games.tetraverse.words.timing import CONDITIONS, COSTS, TRIGGERS
-from overhand.games.tetraverse.words.verbs import VERBS, Verb
+from overhand.games.tetraverse.words.verbs import VERBS
 from overhand.games.tetraverse.words.verbs_lasting import LASTING_VERBS
 
 VOCABULARY = Vocabulary(
