@@ -28,7 +28,8 @@ def every_deck(id, **arguments):
 
 def told(result, target=""):
     low, high = result.interval
-    return f"{result.score:7.1%} ({low:.1%} to {high:.1%})  {result.games} games, {result.truncated} truncated {target}"
+    counts = f"{result.games} games, {result.truncated} truncated"
+    return f"{result.score:7.1%} ({low:.1%} to {high:.1%})  {counts} {target}"
 
 
 @pytest.mark.parametrize("id", GAMES)

@@ -29,7 +29,7 @@ def note_on(agent: Agent) -> str:
     """What every report says of the agent that played its games."""
     advice = "Before you act on a finding, confirm it under a stronger agent, as with --confirm mcts:200."
     if has_bundled_network(agent.game):
-        advice = f"--agent net would be the better choice: it is stronger, and takes only a little longer. {advice}"
+        advice = f"--agent net would be the better choice here: it is stronger, and still quick. {advice}"
     else:
         advice += " overhand train makes a strong and quick player for these cards and rules."
     if agent.name == "greedy":

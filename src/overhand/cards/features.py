@@ -9,7 +9,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from overhand.cards.format import CardFormat
-from overhand.cards.parsed import Ability, Card, Term
+from overhand.cards.parsed import Card
 from overhand.cards.slots import ListOf, Number, Slot, Words
 
 
@@ -49,12 +49,10 @@ def _amounts(card: Card) -> Iterator[tuple[str, int]]:
     yield f"type={card.type}", 1
     for column, value in card.columns:
         yield from _slot_amounts("", column, value)
-    parts: tuple[Term | Ability, ...] = (*card.keywords, *card.abilities)
-    for part in parts:
-        for term in part.walk():
-            yield (word := f"{term.kind}:{term.id}"), 1
-            for name, value in term.args:
-                yield from _slot_amounts(f"{word}.", name, value)
+    for term in card.walk():
+        yield (word := f"{term.kind}:{term.id}"), 1
+        for name, value in term.args:
+            yield from _slot_amounts(f"{word}.", name, value)
 
 
 def _slot_amounts(owner: str, name: str, value: Any) -> Iterator[tuple[str, int]]:

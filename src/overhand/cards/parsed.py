@@ -105,6 +105,12 @@ class Card:
     def triggered(self, trigger: str) -> tuple[Ability, ...]:
         return tuple(ability for ability in self.abilities if ability.trigger.id == trigger)
 
+    def walk(self) -> Iterator[Term]:
+        """Every term in its text, at any depth."""
+        yield from terms_in(self.keywords)
+        for ability in self.abilities:
+            yield from ability.walk()
+
     def to_json(self) -> dict[str, Any]:
         return {"name": self.name, "type": self.type, **dict(self.cells), "text": self.text}
 

@@ -88,4 +88,4 @@ def _line(point: dict[str, Any]) -> str:
         f"{score:.1%} against {name}" for name, score in point["scores"].items() if score is not None
     )
     line = f"{point['minutes']:6.1f} min  {compact(point['learnt']):>6} positions  {scores}"
-    return line + "  (best so far)" * point["is_best"]
+    return f"{line}  (best so far)" if point["is_best"] else line

@@ -36,7 +36,7 @@ def with_varied_decks(game: Game, rng: np.random.Generator) -> Game:
     format, known = require_card_format(game.id), decks_of(game)
 
     def varied() -> Deck:
-        deck = known[rng.integers(len(known))]
+        deck = known[int(rng.integers(len(known)))]
         if rng.random() < _RANDOM_SHARE:
             with suppress(DeckError):
                 return random_deck(format, pack.cards, rng)

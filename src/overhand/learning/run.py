@@ -16,6 +16,7 @@ from overhand.agents.network.network import Network, network_of, weights_of
 from overhand.agents.network.weights import EXPONENTS
 from overhand.agents.network.wiring import Wiring
 from overhand.agents.policies import PolicyAgent
+from overhand.agents.resolving import prepare
 from overhand.cluster.ray_tasks import Cluster
 from overhand.engine.game import Game
 from overhand.engine.internals import definition_of
@@ -48,9 +49,7 @@ class Run:
         self._game, self._wiring, self._folder, self._seed = game, wiring, folder, seed
         self._opponent, self._settings, self._is_new = opponent, settings, start is None
         rng = np.random.default_rng(seed)
-        self._opponents = [PolicyAgent(game, name) for name in ("greedy", "random")]
-        if opponent:
-            self._opponents = [opponent]
+        self._opponents = [opponent] if opponent else [prepare(game, name) for name in ("greedy", "random")]
         if saved := folder.checkpoint():
             self._state, self.best = saved, folder.best()
         else:

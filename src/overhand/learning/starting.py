@@ -50,7 +50,7 @@ def fresh_weights(game: Game, wiring: Wiring, widths: Sequence[int], rng: np.ran
     shown[wiring.card_rows.rows] = False  # these start with what their card's features give them
     weights["rows"] *= (shown * np.where(wiring.is_gate, _GATE_SPREAD / _ROW_SPREAD, 1))[:, None]
     for name in "traits", "action_traits":
-        weights[name] *= wiring.traits.any(axis=0)[:, None]
+        weights[name] *= np.reshape(wiring.traits.any(axis=0), (-1, 1))
     if not wiring.traits.any():
         weights["cards"][:] = rng.normal(0, _SPREADS["symbols"], weights["cards"].shape)
     weights["bias"] += _FIRST_BIAS

@@ -133,7 +133,7 @@ class Network:
         digest = hashlib.sha256(self._game.id.encode())
         for name in sorted(self._weights):
             rows = self._weights[name]
-            digest.update(rows[rows.any(axis=-1)] if rows.ndim == 2 else rows[rows != 0])
+            digest.update(rows[rows.any(axis=-1) if rows.ndim == 2 else rows != 0].tobytes())
         return digest.hexdigest()[:16]
 
     @cached_property

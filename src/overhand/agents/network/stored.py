@@ -84,7 +84,7 @@ def network_bytes(game: Game, wiring: Wiring, weights: Weights, widths: list[int
     arrays, names = dict(weights), {}
     for name, rows in row_names(wiring).items():
         used = np.flatnonzero(weights[name].any(axis=tuple(range(1, weights[name].ndim))))
-        arrays[name], names[name] = weights[name][used], [rows[row] for row in used]
+        arrays[name], names[name] = weights[name][used], [rows[row] for row in used.tolist()]
     header = {"game": recipe_of(game), "widths": widths, "trained": trained, "names": names}
     return sealed("network", header, arrays)
 

@@ -72,11 +72,15 @@ def realigned(weights: Weights, names: Mapping[str, Sequence[str]], wiring: Wiri
 
 def row_scales(weights: Weights) -> NDArray[np.float32]:
     """What is left of each row's exponent for its weights to take."""
-    return np.ldexp(np.float32(1), -np.minimum(weights["row_exponents"], FINEST_EXPONENT).astype(int))
+    return _halvings(np.minimum(weights["row_exponents"], FINEST_EXPONENT))
 
 
 def scaled_traits(weights: Weights, wiring: Wiring) -> NDArray[np.float32]:
-    return np.ldexp(wiring.traits, -weights["trait_exponents"].astype(int))
+    return wiring.traits * _halvings(weights["trait_exponents"])
+
+
+def _halvings(exponents: NDArray[Any]) -> NDArray[np.float32]:
+    return np.asarray(np.ldexp(1.0, -exponents.astype(int)), np.float32)
 
 
 def tables_of(weights: Weights, wiring: Wiring) -> Tables:

@@ -124,7 +124,7 @@ class Wiring:
         self._inputs[firsts] = self._inputs[firsts + field.wide] = laid
         shape = self._spec.entries(path).shape
         shape = (*shape[:-1], shape[-1] // 2) if field.wide else shape
-        self.field_rows[path] = own_rows.reshape(*shape, 1) + np.arange(len(parts), dtype=np.int32)
+        self.field_rows[path] = np.add.outer(own_rows.reshape(shape), np.arange(len(parts), dtype=np.int32))
 
     def _lay_symbols(self, path: str, field: Field) -> int:
         """List the symbol of each id of a field, and return where that of 0 stands."""

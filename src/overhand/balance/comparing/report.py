@@ -102,8 +102,10 @@ class _Versions:
             {"name": name, "name_before": self.before.names[deck], "win_rate": self._deck(deck, tests)}
             for deck, name in enumerate(self.after.names)
         ]
-        first = self._change(*(_ratio(first_player_wins(one), estimates.share) for one in self._runs), tests)
-        length = self._change(*(_ratio(lengths(one), estimates.mean) for one in self._runs), tests)
+        old, new = (_ratio(first_player_wins(one), estimates.share) for one in self._runs)
+        first = self._change(old, new, tests)
+        old, new = (_ratio(lengths(one), estimates.mean) for one in self._runs)
+        length = self._change(old, new, tests)
         truncated = [sum(int((~one.results.counted).sum()) for one in run) for run in self._runs]
         return {
             "went_differently": sum(self.differing),
@@ -125,7 +127,8 @@ class _Versions:
     def _cards(self, edited: set[str]) -> list[Data]:
         """The edited cards, and then the others by how far their effect has moved."""
         early = np.minimum(early_draws(self.before, self.old), early_draws(self.after, self.new)).tolist()
-        names, played, effects = {}, [], []
+        names: dict[Any, str] = {}
+        played, effects = [], []
         for field, run in zip((self.before, self.after), self._runs, strict=True):
             evidence = gather_evidence(field, run, early)
             names |= {fold(card.name): card.name for card in evidence}

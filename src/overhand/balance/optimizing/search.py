@@ -160,7 +160,7 @@ class Search:
         for card in (kept - Counter(deck.cards)).elements():
             spare = Counter(deck.cards) - kept
             places = [(name, old) for name, held in deck.sections for old in held if old in spare]
-            swaps = (_swapped(deck, *places[at], card) for at in self._rng.permutation(len(places)))
+            swaps = (_swapped(deck, *places[at], card) for at in map(int, self._rng.permutation(len(places))))
             if (fitted := next((new for new in swaps if is_legal(rules, new)), None)) is None:
                 return None
             deck = fitted

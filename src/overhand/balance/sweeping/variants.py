@@ -36,7 +36,7 @@ class Dial:
     def of(
         cls, field: Field, card: str | None, column: str | None, number: int | None, option: str | None
     ) -> Dial:
-        if option is not None and card is column is number is None:
+        if option is not None and (card, column, number) == (None, None, None):
             options = field.game.options
             if not isinstance(option, str) or option not in options:
                 raise OptionError(
@@ -47,7 +47,7 @@ class Dial:
                     f"The option {option} is not a number. Use compare to try another value of it."
                 )
             return cls(field, options[option], option=option)
-        if option is not None or card is None or column is number is None:
+        if option is not None or card is None or (column is None and number is None):
             raise OptionError("A sweep varies one number: give a card and its column, or else an option.")
         found = field.card(card)
         cells = {name: value for name, value in found.columns if type(value) is int}

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
+
 from overhand.balance.showing import text
 from overhand.balance.showing.text import Section, Summary, Table, percent, points
 from overhand.balance.trust import Data, named
@@ -22,7 +24,9 @@ def records(report: Data) -> dict[str, list[Data]]:
 
 
 def _table(report: Data) -> Table:
-    columns = {f"Wins of {report['subject']}": ("win_rate", percent)}
+    columns: dict[str, tuple[str, Callable[..., str]]] = {
+        f"Wins of {report['subject']}": ("win_rate", percent)
+    }
     if report["card"]:
         columns |= {"Games played in": ("played", percent), "Effect": ("effect", points)}
     else:

@@ -8,7 +8,7 @@ from overhand.cards.spelling import fold
 from overhand.games.morana.amounts import PICKING
 from overhand.games.morana.selectors import REACTIONS, REVEALED, VIGILS
 from overhand.games.morana.steps import band_of, cut_at_wait
-from overhand.games.morana.tokens import TOKEN_NOUNS, answers_to, shown, terms_of, token_names
+from overhand.games.morana.tokens import TOKEN_NOUNS, answers_to, shown, token_names
 
 MAX_BY_CHANCE = 5
 MAX_TOKENS = 11
@@ -260,11 +260,11 @@ def check_set(cards: Sequence[Card]) -> Iterator[Fault]:
     tokens = token_names(cards)
     taken = {fold(shown(token)) for token in tokens}
     for card in cards:
-        if any(term.id == "summon" and term["name"] == "Spirit" for term in terms_of(card)):
+        if any(term.id == "summon" and term["name"] == "Spirit" for term in card.walk()):
             yield Fault("A nameless token is called 'Spirit'. Leave the name out.", card=card)
         if fold(card.name) in taken:
             yield Fault("A token is shown by this name. Give the card another.", column="name", card=card)
-        for name in sorted({term["name"] for term in terms_of(card) if term.id in TOKEN_NOUNS}):
+        for name in sorted({term["name"] for term in card.walk() if term.id in TOKEN_NOUNS}):
             if not any(answers_to(token, name) for token in tokens):
                 what = f"a token called {name!r}" if name else "a token"
                 yield Fault(f"No card in the set summons {what}. Cards have no tribes.", card=card)

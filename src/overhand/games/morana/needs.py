@@ -4,7 +4,6 @@ from collections.abc import Iterable, Sequence
 
 from overhand.cards import Card, Term
 from overhand.games.morana.steps import band_of
-from overhand.games.morana.tokens import terms_of
 
 _LONGEST_PLAIN_BAND = 26
 """MAX_BAND in state.pxd."""
@@ -29,13 +28,13 @@ def _is_rich(term: Term) -> bool:
 
 def has_options(cards: Iterable[Card]) -> bool:
     """Whether the set needs the actions for modes, `accept` and `decline`."""
-    return any(_is_option(term) for card in cards for term in terms_of(card))
+    return any(_is_option(term) for card in cards for term in card.walk())
 
 
 def is_rich(cards: Sequence[Card]) -> bool:
     """Whether the set needs the state's `Extra`, and the observation's fields for it."""
     triggers = ((card, ability.trigger.id) for card in cards for ability in card.abilities)
-    return any(_is_rich(term) for card in cards for term in terms_of(card)) or any(
+    return any(_is_rich(term) for card in cards for term in card.walk()) or any(
         step.site is not None or number >= _LONGEST_PLAIN_BAND
         for card, trigger in triggers
         for number, step in enumerate(band_of(card, trigger))

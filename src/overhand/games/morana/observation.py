@@ -10,7 +10,6 @@ from overhand.games.morana.amounts import PICKING
 from overhand.games.morana.cards import FORMAT
 from overhand.games.morana.names import LAYOUT, OCCASIONS, TRIGGERS, C
 from overhand.games.morana.steps import MOMENTS, band_of
-from overhand.games.morana.tokens import terms_of
 
 _FLAGS = (
     *("phase", "question", "asked", "first", "coin", "initiative", "next_initiative", "warden_waiting"),
@@ -63,7 +62,7 @@ def fields(cards: Sequence[Card], num_names: int, max_embers: int, *, rich: bool
         "band": one_of(1 + TRIGGERS.index("when" if rich else "dusk")),
         "step": count(max(len([*band_of(one, trigger)]) for one in cards for trigger in TRIGGERS) - 1),
         "cards_left": count(
-            max([1, *(term["n"] for one in cards for term in terms_of(one) if term.id in _COUNTING)])
+            max([1, *(term["n"] for one in cards for term in one.walk() if term.id in _COUNTING)])
         ),
         **{f"cards.{pile}": count(_MOST_COPIES).by_card(1) for pile in _PILES},
         "expiring_power": _CHANGE,
@@ -94,9 +93,7 @@ def fields(cards: Sequence[Card], num_names: int, max_embers: int, *, rich: bool
 
 def _most_slava(cards: Sequence[Card]) -> int:
     """The most that a game can end with: one short of winning, and then the largest gain."""
-    gains = [
-        term for card in cards for term in terms_of(card) if term.id in ("slava", "enemy_slava", "steal")
-    ]
+    gains = [term for card in cards for term in card.walk() if term.id in ("slava", "enemy_slava", "steal")]
     if any(isinstance(gain["n"], Term) or gain.get("per", gain).id.startswith("per_") for gain in gains):
         return _MOST_SHOWN
     return int(C.WINNING_SLAVA - 1 + max([C.SITES, *(gain["n"] for gain in gains)]))

@@ -1,8 +1,8 @@
 """The tokens that cards summon, and what they are called."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 
-from overhand.cards import Ability, Card, Term
+from overhand.cards import Card
 from overhand.cards.spelling import fold
 from overhand.cards.templates import plural_of
 
@@ -17,14 +17,9 @@ _ENDINGS = (
 TOKEN_NOUNS = ("token", "tokens", "own_token", "own_tokens")
 
 
-def terms_of(card: Card) -> Iterator[Term]:
-    parts: tuple[Term | Ability, ...] = (*card.keywords, *card.abilities)
-    return (term for part in parts for term in part.walk())
-
-
 def token_names(cards: Iterable[Card]) -> tuple[str, ...]:
     """The names, as they are written, of the tokens that these cards summon. A nameless one's is empty."""
-    return tuple(sorted({term["name"] for card in cards for term in terms_of(card) if term.id == "summon"}))
+    return tuple(sorted({term["name"] for card in cards for term in card.walk() if term.id == "summon"}))
 
 
 def shown(name: str) -> str:

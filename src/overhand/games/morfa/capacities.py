@@ -3,7 +3,6 @@
 from collections.abc import Iterable, Iterator
 
 from overhand.cards import Card, Deck, Term
-from overhand.cards.parsed import terms_in
 
 MAX_KINDS = 120
 """Different cards and summoned creatures on one side."""
@@ -23,12 +22,6 @@ def summoned_by(cards: Iterable[Card]) -> dict[str, Term]:
     """Each kind of creature that these cards can make, with an effect that makes it."""
     terms = (term for card in cards for ability in card.abilities for term in ability.walk())
     return {summoned_name(term): term for term in terms if term.id == "summon"}
-
-
-def terms_of(card: Card) -> Iterator[Term]:
-    yield from terms_in(card.keywords)
-    for ability in card.abilities:
-        yield from ability.walk()
 
 
 def rows_of(card: Card) -> int:

@@ -6,7 +6,6 @@ from dataclasses import replace
 from functools import cache
 
 from overhand.cards import Card, CardFormat, Fault, Term
-from overhand.games.morfa.capacities import terms_of
 from overhand.games.morfa.cards import FORMAT, VOCABULARY, check_names
 
 _GROUP = ("other", "state", "type", "side", "noun", "reach")
@@ -47,7 +46,7 @@ def _is_plain(term: Term) -> bool:
 def is_wide(card: Card) -> bool:
     """Whether a card says anything that version 1 could not."""
     return (
-        not all(map(_is_plain, terms_of(card)))
+        not all(map(_is_plain, card.walk()))
         or len(card.triggered("active")) > 1
         or bool(card.triggered("active" if card.type == "Enchantment" else "rally"))
         or any(len(ability.effects) > 4 for ability in card.abilities)

@@ -39,9 +39,7 @@ def observation_dtype(cards: Sequence[Card]) -> np.dtype[np.void]:
 
 
 def _terms(cards: Sequence[Card]) -> Iterator[Term]:
-    for card in cards:
-        parts: tuple[Term | Ability, ...] = (*card.keywords, *card.abilities)
-        yield from (term for part in parts for term in part.walk())
+    return (term for card in cards for term in card.walk())
 
 
 def _most_of(cards: Sequence[Card], id: str, castle_hp: int = 0) -> int:
