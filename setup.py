@@ -5,6 +5,7 @@ OVERHAND_GAMES=morff,exara builds only those games, to save time while working o
 """
 
 import hashlib
+import multiprocessing
 import os
 import re
 import runpy
@@ -20,6 +21,8 @@ BUILD = Path("build", "checked" if SANITIZE else "release")
 INCLUDE = BUILD / "include"
 CONTRACT = [CORE / "common" / name for name in ("rules.pxd", "events.pxd", "random.pxd", "export.pxi")]
 """The headers on which a compiled game and the core must agree."""
+CYTHON_UTILITIES = "overhand._core.utilities"
+"""Holds Cython's code for memory views once, where each extension would otherwise compile its own."""
 
 building = runpy.run_path(str(PACKAGE / "engine/building.py"))
 words_header = runpy.run_path(str(CORE / "words.py"))["words_header"]
@@ -70,7 +73,12 @@ mirror_headers(common, PACKAGE / "_core/include")
 shared = [extension(source.stem, source) for source in sorted(CORE.glob("*.pyx"))]
 setup(
     ext_modules=building["cythonize_with"](
-        [*shared, *map(game_extension, chosen_games())], BUILD, SANITIZERS
+        # The games take longest, so they go first.
+        [*map(game_extension, chosen_games()), *shared, Extension(CYTHON_UTILITIES, [])],
+        BUILD,
+        SANITIZERS,
+        shared_utility_qualified_name=CYTHON_UTILITIES,
+        nthreads=os.cpu_count() if multiprocessing.get_start_method() == "fork" else 0,
     ),
     options={"build": {"build_base": str(BUILD)}, "build_ext": {"parallel": os.cpu_count()}},
 )

@@ -15,6 +15,17 @@ from overhand._core.common.rules cimport (
 
 include "overhand/contract.pxi"
 
+# The code that exports names and layouts runs once, and optimizing it would take minutes.
+cdef extern from *:
+    """
+    #undef CYTHON_SMALL_CODE
+    #ifdef __clang__
+    #define CYTHON_SMALL_CODE __attribute__((noinline, optnone))
+    #else
+    #define CYTHON_SMALL_CODE __attribute__((optimize("O0")))
+    #endif
+    """
+
 
 cdef void any_reset(void* state, const void* tables, Sink* sink) noexcept nogil:
     reset(<State*>state, <const Tables*>tables, sink)

@@ -65,7 +65,7 @@ cdef inline UnitSet warded(const State* state) noexcept nogil:
 
 
 cdef inline UnitSet copied(const State* state, const Tables* tables) noexcept nogil:
-    return extra_of(state).copied if seldom(tables.rich) else 0
+    return extra_of(state).copied if rarely(tables.rich) else 0
 
 
 cdef inline const Card* card_at(const State* state, const Tables* tables, UnitId slot) noexcept nogil:
@@ -129,7 +129,7 @@ cdef void leave_play(
         spirits = without_lowest(spirits)
         side = &state.sides[owner_of(slot)]
         emit_spirit(sink, state, tables, event, slot, 0)
-        if seldom(tables.rich):
+        if rarely(tables.rich):
             put_away(state, tables, slot, event)
         elif event == FELL:
             put(&side.nav, state.kind[slot])
@@ -154,7 +154,7 @@ cdef inline void move(State* state, const Tables* tables, UnitId slot, Site site
     state.base[to] = state.base[slot]
     state.power[to] = state.power[slot]
     vacate(state, slot, just(to))
-    if seldom(tables.rich):
+    if rarely(tables.rich):
         follow(state, slot, to)
         note_spirit(state, tables, A_MOVE, to)
     emit_spirit(sink, state, tables, MOVED, to, site_of(slot))

@@ -56,7 +56,7 @@ cdef void change_keyword(
     cdef UnitSet* expires = &extra.ward_expires if effect.keyword == WARD else &extra.rooted_expires
     cdef UnitSet changed = spirits & (own[0] if effect.verb == DO_STRIP else ~own[0])
     own[0] ^= changed
-    if seldom(tables.rich):
+    if rarely(tables.rich):
         expires[0] = expires[0] ^ changed if effect.expires else expires[0] & ~spirits
     emit_keywords(sink, state, tables, changed if effect.verb == DO_STRIP else spirits, effect.keyword)
 

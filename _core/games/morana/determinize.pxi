@@ -22,7 +22,7 @@ cdef void determinize(State* state, const Tables* tables, Seat player) noexcept 
     cdef int hidden = count_bits(other.hand) - count_bits(other.known)
     other.deck = unseen(other)
     other.hand = joined(other.known, dealt(state, &other.deck, hidden))
-    if seldom(tables.rich):
+    if rarely(tables.rich):
         reorder_deck(state, 1 - player)
     if state.phase == COMMIT:
         memset(other._commits, 0, sizeof(other._commits))

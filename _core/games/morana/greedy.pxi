@@ -142,7 +142,7 @@ cdef Choice best_answer(
     while answers:
         choice = lowest_bit(answers)
         answers = without_lowest(answers)
-        if seldom(tables.rich) and is_option(state, asked, choice):
+        if rarely(tables.rich) and is_option(state, asked, choice):
             value = option_value(state, tables, asked, choice, leads)
         elif asked == CHOOSE_SITE:
             value = move_value(state, leads[choice])

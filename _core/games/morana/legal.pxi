@@ -6,7 +6,7 @@ cdef inline Question question(const State* state, const Tables* tables, Seat pla
         return CHOOSE_SITE if is_placing(&state.sides[player]) else COMMIT_CARD
     if state._now.moving:
         return CHOOSE_SITE
-    if seldom(tables.rich):
+    if rarely(tables.rich):
         return rich_question(state, tables)
     return CHOOSE_CARD if state._now.cards_left else CHOOSE_TARGET
 
@@ -15,7 +15,7 @@ cdef inline int cost_of(
     const State* state, const Tables* tables, Seat player, CardId kind, bint reborn, int earlier
 ) noexcept nogil:
     """What a commit costs, after the first `earlier` of the player's commits (reborn.cost)."""
-    if seldom(tables.rich):
+    if rarely(tables.rich):
         return price_of(state, tables, player, kind, reborn, earlier)
     cdef const Card* card = card_of(tables, player, kind)
     return max(1, card.reborn_cost + state.sides[player]._markup) if reborn else card.cost
@@ -42,7 +42,7 @@ cdef inline ChoiceSet commit_choices(const State* state, const Tables* tables, S
     cdef const Deck* deck = &tables.decks[player]
     cdef ChoiceSet reborns, answers = bit(DONE) | (1 ^ (side.invoked | side.invoking)) << INVOKE
     answers = (answers | <ChoiceSet>uncommitted(side, False) << FIRST_PLAY) & deck.payable[side.embers]
-    if seldom(tables.rich):
+    if rarely(tables.rich):
         answers &= bits_below(FIRST_PLAY)
         answers |= <ChoiceSet>affordable(state, tables, player, False) << FIRST_PLAY
         answers |= <ChoiceSet>affordable(state, tables, player, True) << FIRST_REBORN
@@ -50,7 +50,7 @@ cdef inline ChoiceSet commit_choices(const State* state, const Tables* tables, S
         reborns = uncommitted(side, True) & deck.revivable[min(max(side.embers - side._markup, 0), MAX_COST)]
         reborns &= all_if((side.embers > 0) & (side._reborns < REBORN_LIMIT))  # reborn.cost, reborn.limit
         answers |= reborns << FIRST_REBORN
-    if seldom(slots_of(player) & ~(state.occupied | side._claimed) == 0):
+    if rarely(slots_of(player) & ~(state.occupied | side._claimed) == 0):
         answers &= bits_below(FIRST_REBORN) & ~(<ChoiceSet>deck.spirits << FIRST_PLAY)
     return answers
 

@@ -118,7 +118,7 @@ cdef void put_back(State* state, const Effect* effect) noexcept nogil:
 cdef bint begin_taking(
     State* state, const Tables* tables, const Effect* effect, int amount, Sink* sink
 ) noexcept nogil:
-    if seldom(tables.rich):
+    if rarely(tables.rich):
         extra_of(state).memory.taken = 0
     if effect.route == DECK_TO_HAND:
         extra_of(state).bottom[state._now.speaker.player] = 0  # deck.bottom
@@ -156,7 +156,7 @@ cdef bint take_cards(
             take_card(state, tables, effect, kind, sink)
             state._now.cards_left -= 1
             state._now.did = True
-            if seldom(tables.rich):
+            if rarely(tables.rich):
                 extra_of(state).memory.taken += 1
             if not settle_after(state, tables, WATCH_NAV | WATCH_HAND, sink):
                 return False

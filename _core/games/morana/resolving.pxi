@@ -23,7 +23,7 @@ cdef inline bint reach(
 ) noexcept nogil:
     """Do an effect to the Spirits that were selected."""
     cdef int amount = amount_of(state, tables, effect, &state._now.speaker)
-    if seldom(tables.rich):
+    if rarely(tables.rich):
         remember(state, tables, spirits, effect.adds)
     else:
         state._now.reached = spirits

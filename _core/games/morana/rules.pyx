@@ -9,20 +9,12 @@ from overhand._core.common.bits cimport (
 )
 from overhand._core.common.events cimport ACTION, DRAW, EVERYONE, NOTHING, PLAY, TOSS, Sink, emit, only
 from overhand._core.common.fields cimport is_zero, write_wide
+from overhand._core.common.inlining cimport rarely
 from overhand._core.common.random cimport HIDDEN_STREAM, Rng, random_below, random_move
 from overhand._core.common.rules cimport NOBODY, Action, Seat, cut_short, finish
 from overhand._core.games.morana.script cimport *
 from overhand._core.games.morana.state cimport *
 from overhand._core.games.morana.words cimport *
-
-# Here `inline` marks the paths that every game takes. Left to itself, the C compiler spends its allowance on
-# the rare words, and then calls these.
-cdef extern from *:
-    """
-    #undef CYTHON_INLINE
-    #define CYTHON_INLINE inline __attribute__((always_inline))
-    """
-    bint seldom "unlikely"(bint condition) noexcept nogil
 
 include "zones.pxi"
 include "queue.pxi"

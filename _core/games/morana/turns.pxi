@@ -29,7 +29,7 @@ cdef inline bint begin_turn(State* state, const Tables* tables, Sink* sink) noex
     state.initiative = state.next_initiative
     state.next_initiative = NONE
     emit(sink, NEW_TURN, NOTHING, NOTHING, NOTHING, state.turn, EVERYONE)
-    if seldom(tables.rich):
+    if rarely(tables.rich):
         renew(state, tables, sink)
     for player in range(2):
         state.sides[player].embers = embers_for(state, tables)
@@ -92,7 +92,7 @@ cdef Seat leader(const State* state) noexcept nogil:
 cdef void end_game(State* state, const Tables* tables, int reason, Sink* sink) noexcept nogil:
     memset(&state._now, 0, sizeof(Resolution))
     state._waiting = state._first = 0
-    if seldom(tables.rich):
+    if rarely(tables.rich):
         forget_events(state)
     if reason == OVERFLOWED or reason == CHAINED:
         cut_short(&state.head, reason, sink)
@@ -113,7 +113,7 @@ cdef void award_as_cards_say(State* state, const Tables* tables, Sink* sink) noe
     cdef Lent lent
     cdef Site site
     cdef int edge
-    add_up_seldom(state, tables, WHOLE_BOARD | warden_of(0) | warden_of(1), &lent)
+    add_up_rarely(state, tables, WHOLE_BOARD | warden_of(0) | warden_of(1), &lent)
     for site in range(SITES):
         edge = 2 * lead_at(state, 0, site) + has_bit(lent.ties[0], site) - has_bit(lent.ties[1], site)
         if edge and not has_bit(extra_of(state).unscored, site):
@@ -126,7 +126,7 @@ cdef inline bint score_sites(State* state, const Tables* tables, Sink* sink) noe
     cdef Site site
     cdef int former_lead = slava_lead(state)
     state.phase = SCORING
-    if seldom(tables.rich):
+    if rarely(tables.rich):
         award_as_cards_say(state, tables, sink)
     else:
         for site in range(SITES):
@@ -138,11 +138,11 @@ cdef void advance(State* state, const Tables* tables, Sink* sink) noexcept nogil
     """With no card resolving, play on to the next question or to the end."""
     cdef Speaker speaker
     while True:
-        if seldom(tables.rich) and not hear_events(state, tables, sink):
+        if rarely(tables.rich) and not hear_events(state, tables, sink):
             return
         if state._waiting or state.sides[0]._count | state.sides[1]._count:
             speaker = next_waiting(state) if state._waiting else next_committed(state)
-            if seldom(tables.rich):
+            if rarely(tables.rich):
                 note_arrival(state, tables, &speaker)
                 pass_over_muted(state, tables, &speaker)
             if not begin_card(state, tables, speaker, sink):

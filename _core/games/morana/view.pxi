@@ -236,7 +236,7 @@ cdef void observe(const State* state, const Tables* tables, Seat player, int8_t*
     observe_side(state, tables, player, 0, view)
     observe_side(state, tables, 1 - player, 1, view)
     observe_traits(state, player, view)
-    if seldom(tables.rich):
+    if rarely(tables.rich):
         observe_copies(state, tables, player, view)
         observe_extra(state, tables, player, <RichObservation*>counts_of(view, tables, 2))
     cdef Question asked

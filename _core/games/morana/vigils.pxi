@@ -107,7 +107,7 @@ cdef inline void add_up_vigils(
                 effect += 1
 
 
-cdef void add_up_seldom(const State* state, const Tables* tables, UnitSet sources, Lent* lent) noexcept nogil:
+cdef void add_up_rarely(const State* state, const Tables* tables, UnitSet sources, Lent* lent) noexcept nogil:
     """`add_up_vigils`, kept out of line."""
     add_up_vigils(state, tables, sources, lent)
 
@@ -116,7 +116,7 @@ cdef void pass_over_muted(State* state, const Tables* tables, const Speaker* spe
     """A Spirit whose Omen does not trigger begins with its Clash and Step (vigil.mute)."""
     cdef Lent lent
     if speaker.trigger == ON_OMEN and speaker.spirit:
-        add_up_seldom(state, tables, WHOLE_BOARD | warden_of(0) | warden_of(1), &lent)
+        add_up_rarely(state, tables, WHOLE_BOARD | warden_of(0) | warden_of(1), &lent)
         if lent.muted & speaker.spirit:
             state._now.step = tables.decks[speaker.player].omen_steps[speaker.kind]
 
@@ -157,7 +157,7 @@ cdef UnitSet reckon(State* state, const Tables* tables) noexcept nogil:
     state._lent_ward = lent.ward
     state._lent_rooted = lent.rooted
     state._watched = lent.watched
-    if seldom(tables.rich):
+    if rarely(tables.rich):
         note_prices(state, &lent)
     return flagged_slots(flags) & state.occupied
 
@@ -169,7 +169,7 @@ cdef bint is_spent(const State* state, const Tables* tables, UnitId slot) noexce
         return state.base[slot] != 0 or card_at(state, tables, slot).power != 0
     if state.base[slot] <= 0:
         return False
-    add_up_seldom(state, tables, slots_of(owner_of(slot)) | warden_of(owner_of(slot)), &own)
+    add_up_rarely(state, tables, slots_of(owner_of(slot)) | warden_of(owner_of(slot)), &own)
     return own.power[slot] <= 0
 
 

@@ -69,7 +69,7 @@ cdef inline void emit_card(
     Sink* sink, const Tables* tables, int event, Seat player, CardId kind, Site site, int amount
 ) noexcept nogil:
     """Tell both players what happened to a card."""
-    if seldom(sink != NULL):
+    if rarely(sink != NULL):
         emit(sink, event, player, card_of(tables, player, kind).index, site, amount, EVERYONE)
 
 
@@ -89,7 +89,7 @@ cdef inline bint draw(State* state, const Tables* tables, Seat player, Sink* sin
     cdef Side* side = &state.sides[player]
     if side.deck == 0:
         return False
-    cdef Pile top = uncover_top(state, player, 0) if seldom(tables.rich) else side.deck
+    cdef Pile top = uncover_top(state, player, 0) if rarely(tables.rich) else side.deck
     cdef CardId kind = random_kind(top, state.head._key, DECK_STREAM + player, count_bits(side.deck))
     take(&side.deck, kind)
     put(&side.hand, kind)

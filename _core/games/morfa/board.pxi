@@ -1,21 +1,5 @@
 # Places, and the units on them.
 
-cdef extern from * nogil:
-    """
-    /* The module is past the size at which the compiler stops heeding a plain `inline`. */
-    #undef CYTHON_INLINE
-    #define CYTHON_INLINE inline __attribute__((always_inline))
-    /* The code that exports names and layouts runs once, and optimizing it would take minutes. */
-    #undef CYTHON_SMALL_CODE
-    #ifdef __clang__
-    #define CYTHON_SMALL_CODE __attribute__((noinline, optnone))
-    #else
-    #define CYTHON_SMALL_CODE __attribute__((optimize("O0")))
-    #endif
-    #define morfa_rarely(flag) __builtin_expect(!!(flag), 0)
-    """
-    bint rarely "morfa_rarely"(bint flag) noexcept    # keeps what depends on it out of the usual path's way
-
 
 cdef inline int either(bint flag, int chosen, int otherwise) noexcept nogil:
     """`chosen` for a flag of 1 and `otherwise` for 0, without a branch."""

@@ -9,6 +9,7 @@ from overhand._core.common.bits cimport (
 )
 from overhand._core.common.events cimport ACTION, DRAW, EVERYONE, NOTHING, PLAY, TOSS, Sink, emit
 from overhand._core.common.fields cimport is_zero, write_wide
+from overhand._core.common.inlining cimport rarely
 from overhand._core.common.random cimport FIRST_GAME_STREAM, Rng, move_bits, random_below, scale_move
 from overhand._core.common.rules cimport NOBODY, Action, Seat, Team, cut_short, finish, outcome
 from overhand._core.games.morfa.effect cimport *

@@ -1,19 +1,5 @@
 # Tiles, and the units that stand on them.
 
-cdef extern from *:
-    """
-    /* The module is past the size at which the compiler stops heeding a plain `inline`. */
-    #undef CYTHON_INLINE
-    #define CYTHON_INLINE inline __attribute__((always_inline))
-    /* The code that exports names and layouts runs once, and is slow to optimize. */
-    #undef CYTHON_SMALL_CODE
-    #ifdef __clang__
-    #define CYTHON_SMALL_CODE __attribute__((noinline, optnone))
-    #else
-    #define CYTHON_SMALL_CODE __attribute__((optimize("O0")))
-    #endif
-    """
-
 cdef enum:
     ALL_TILES = (1 << TILES) - 1
     FIRST_HALF = (1 << HALF) - 1

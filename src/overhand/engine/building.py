@@ -38,8 +38,10 @@ def cythonize_games(extensions: Sequence[Any], /, *, build_dir: str = "build") -
     return cythonize_with(extensions, Path(build_dir), [])
 
 
-def cythonize_with(extensions: Sequence[Any], build: Path, sanitizers: Sequence[str]) -> list[Any]:
-    """With sanitizers this is the checked build, which has Cython's bounds checks too."""
+def cythonize_with(
+    extensions: Sequence[Any], build: Path, sanitizers: Sequence[str], **options: Any
+) -> list[Any]:
+    """With sanitizers this is the checked build, with Cython's bounds checks too. `options` are Cython's."""
     from Cython.Build import cythonize  # only a build needs Cython
     from Cython.Compiler import Errors
 
@@ -52,13 +54,12 @@ def cythonize_with(extensions: Sequence[Any], build: Path, sanitizers: Sequence[
     for extension in extensions:
         extension.extra_compile_args = [
             *_FLAGS,
-            *["-O1"] * checked,
+            *["-O1", "-fno-inline"] * checked,
             *sanitizers,
             *extension.extra_compile_args,
         ]
         extension.extra_link_args = [*sanitizers, *extension.extra_link_args]
-        state = Path(extension.sources[0]).with_name("state.pxd")
-        if state.exists():
+        if extension.sources and (state := Path(extension.sources[0]).with_name("state.pxd")).exists():
             head = _find("overhand/_core/common/rules.pxd", include)
             source = _export_source([head, state, *map(Path, _headers_among(extension.depends))])
             write_if_changed(exports / f"{state.resolve().parent.name}_export.pxi", source)
@@ -66,7 +67,11 @@ def cythonize_with(extensions: Sequence[Any], build: Path, sanitizers: Sequence[
         Errors.performance_hint = refuse_hint
     directives = _DIRECTIVES | {"boundscheck": checked, "show_performance_hints": not checked}
     built: list[Any] = cythonize(
-        extensions, build_dir=str(build / "c"), include_path=include, compiler_directives=directives
+        extensions,
+        build_dir=str(build / "c"),
+        include_path=include,
+        compiler_directives=directives,
+        **options,
     )
     return built
 
