@@ -122,7 +122,7 @@ Flying\nSpit (2 mana): draw a card. => 'Flying' is not understood
 Spit: draw a card. => not understood
 Passive: 2 mana: draw a card. => not understood
 When this is attacked, draw a card. => no such trigger
-Played: deal 2 damage to the biggest enemy. => The nearest sentence that works is 'Played: deal 2 damage to
+Played: deal 2 damage to the biggest enemy. => The nearest sentence that works is 'Played: deal 2 damage to an enemy.'
 This howls at night. => no such mechanic
 """
 

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 
 from overhand.cards.text.english import OPENERS
+from overhand.cards.text.sentences import Sentence
 
 _SECOND_HEAD = re.compile(rf"(?i)([^:]+): (?:passive ?[:-] )?((?:{'|'.join(OPENERS)}|upkeep|activate)\b.+)")
 _BRACKETED = re.compile(r"[(\[]([^()\[\]]+)[)\]] ([^:]+)")
@@ -27,3 +28,19 @@ def rejoined(sentence: str, *, first: bool) -> Iterator[str]:
         yield f"{found[1] or ''}{found[3]}: {found[2]}"
         if found[1]:
             yield f"{found[1][:-2]}, {found[3]}: {found[2]}"
+
+
+def with_a_comma(sentence: Sentence) -> Iterator[str]:
+    """`sentence` with the comma that it lacks after its trigger or condition, wherever that could end."""
+    words, ends = sentence.words, set[int]()
+    for at in range(sentence.size):
+        if at and words[at - 1] not in (":", "-", ","):
+            continue
+        if words[at] in OPENERS:
+            ends |= {match.end for match in sentence.kind("trigger", at)}
+        for start in sentence.after(at, "if", "while", "as long as"):
+            ends |= {match.end for match in sentence.kind("condition", start)}
+    for end in () if any(words[end] in (",", ":", "-") for end in ends) else sorted(ends):
+        if end < sentence.size:
+            cut = sentence.tokens[end - 1].end()
+            yield f"{sentence.text[:cut]},{sentence.text[cut:]}"

@@ -15,7 +15,7 @@ from overhand.cards.text.english import DETERMINERS, NUMBERS, RULE_WORDS, words_
 from overhand.cards.text.matching import Context, self_references
 
 _BULLET = re.compile(r"^(?:[•·▪●◦*]\s*|-\s+|[0-9][.)]\s+)")
-_CHOICE = re.compile(r"\bchoose (?:one|1)\s*[:.-]*$", re.IGNORECASE)
+_CHOICE = re.compile(r"\b(?:choose|pick|select) (?:one|1)(?: of the following)?\s*[:.-]*$", re.IGNORECASE)
 _REMARK = re.compile(r"\(([^()]*)\)|\[([^\[\]]*)\]")
 _COST_TO = re.compile(r"(?i)(?:((?:pay|spend) \w+ \w+|skip [\w' ]+?) to|(instead of \w+),) (.+)")
 # "When it is damaged" could be a state, and "at the end of the turn" could be just this once.
@@ -28,6 +28,15 @@ _PLACE = re.compile(
     r"(?i)(?:(?:the|a|your) )?(?:(?:own|enemy|opponent)(?:'s)? )?(?:(?:far|near|front|back) )?"
     r"(?:row|side|field|board|battlefield)\b"
 )
+_LASTS = re.compile(
+    r"(?i)(^|[.:] )((?:(?!\b(?:then|if)\b)[^.])+)\. (?:(?:the|this|that) (?:bonus|effect|change|boost)|this)"
+    r" lasts (until [\w' ]+|(?:for )?this turn)(?=\.|$)"
+)
+_THEY = re.compile(
+    r"(?i)(\b(?:your|the) opponent\b(?:(?!\b(?:players?|controls)\b)[^.])*\. (?:then )?)"
+    r"they (draw|discard)\b"
+)
+_MODE_NAME = r"[A-Z][a-z]+(?: [A-Z][a-z]+)?: "
 _FELLS = ("defeats", "destroys", "kills")
 _CARRIES_ON = [(word,) for word in ("gets", "gains", "heals", "evolves", "may", "can", "permanently")]
 _FILLER = frozenset(
@@ -60,6 +69,23 @@ def is_wrapped(text: str) -> bool:
     if any(map(_BULLET.match, lines)):
         return False
     return all(line[0].islower() or before[-1] in ".,:;" for before, line in pairwise(lines))
+
+
+def with_sentences_apart(text: str) -> str:
+    """`text` with what one sentence owes to the next in its place: a duration, and who "they" are."""
+
+    def joined(found: re.Match[str]) -> str:
+        opening, effects, duration = found.groups()
+        return opening + "; or ".join(f"{mode} {duration}" for mode in effects.split("; or "))
+
+    return _THEY.sub(r"\1your opponent \2s", _LASTS.sub(joined, text))
+
+
+def with_modes_plain(text: str) -> str:
+    """`text` with "choose one" in those words, and without the names of the modes if each has one."""
+    text = re.sub(r"(?i)\b(?:choose|pick|select) one(?: of the following)?(?= ?[:-])", "choose one", text)
+    named = rf"(?<=choose one: ){_MODE_NAME}[^.:]+(?:; or {_MODE_NAME}[^.:]+)+(?=\.|$)"
+    return re.sub(named, lambda found: re.sub(rf"(^|; or ){_MODE_NAME}", r"\1", found[0]), text)
 
 
 def _stem(word: str) -> str:
@@ -110,9 +136,11 @@ def sentences_of(text: str) -> Iterator[str]:
     text = re.sub(r"(?i)\.\s*or\b,?", "; or", text)
     text = re.sub(r"(?i)\b(you)'re\b", r"\1 are", text)
     text = re.sub(r"(?i)[;,] (?=otherwise\b)", ". ", text)
+    text = re.sub(r"\.\)\.?(?= |$)", ").", text)
+    remarks = [range(*found.span()) for found in _REMARK.finditer(text)]
     start = 0
     for token in TOKEN.finditer(text + " ."):
-        if token[0] == ".":
+        if token[0] == "." and not any(token.start() in remark for remark in remarks):
             if sentence := text[start : token.start()].strip():
                 yield from _clauses(re.sub(r"(?i)^then\b,?\s*(?=\S)", "", sentence))
             start = token.end()
@@ -129,10 +157,15 @@ def _clauses(sentence: str) -> list[str]:
 def unquoted(type: CardType, text: str) -> str:
     """An attached card gives its text to its host, so `The wielder gains "X"` says no more than X."""
     hosts = "|".join(map(re.escape, type.this))
+    besides = r'(?:(?!\b(?:if|while|when\w*|as long as)\b)[^.:"])+?'
     found = re.match(
-        rf'(?i)((?:[^:"]*\.)? ?)(?:{hosts}) (?:gains|gets|has):? "([^"]*[:,][^"]*)"(?=\.|$)', text
+        rf'(?i)((?:[^:"]*\.)? ?)(?:(?:{hosts})|((?:{hosts}) {besides}),? and) (?:gains|gets|has):? '
+        r'"([^"]*[:,][^"]*)"(?=\.|$)',
+        text,
     )
-    return f"{found[1]}{found[2]}.{text[found.end() :]}" if found and type.attached and hosts else text
+    if not (found and type.attached and hosts):
+        return text
+    return f"{found[1]}{found[2] + '. ' if found[2] else ''}{found[3]}.{text[found.end() :]}"
 
 
 def head_first(sentence: str) -> str:

@@ -194,6 +194,10 @@ class Matcher(ABC):
                     break
                 if fold(name) in self.context.names:
                     yield self._read(slot, name, end, 1)
+            # All the rest of the sentence in capitals is a name, and its error says that the set lacks it.
+            rest = self.text[first.start() :]
+            if self.words[at - 1] in ("from", "of", "named") and rest.istitle() and rest[-1].isalpha():
+                yield self._read(slot, rest, self.size, 2)
 
     def _read(self, slot: Slot, text: str, end: int, looseness: int) -> Match:
         try:

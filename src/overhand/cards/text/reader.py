@@ -18,9 +18,13 @@ from overhand.cards.spelling import quote, tidy
 from overhand.cards.text import heads, layout
 from overhand.cards.text.matching import Context, Match, best
 from overhand.cards.text.refusals import explain, known_gap
+from overhand.cards.text.rewordings import rewordings
 from overhand.cards.text.sentences import Sentence
 
 _HEADED = re.compile(r"(?i)(?<!choose one)(?<!choose 1):")
+_CHOSEN_FOR_THEM = re.compile(
+    r"(?i)\bopponent (?:sacrifices|sends|discards) (?:(?! and | then )[^,;])+ of your choice"
+)
 _LAST_RESORT = 100
 """The looseness of a reading that is of use only for its error."""
 MAX_EXPLAINED = 4
@@ -58,11 +62,12 @@ class TextReader:
         paid_once = self._type.implied and self._type.implied == self._vocabulary.paid
         text = layout.unquoted(self._type, text)
         text = layout.without_reminders(self._vocabulary, text)
+        text = layout.with_modes_plain(layout.with_sentences_apart(text))
         text = reworded(self._vocabulary.idioms, text, self._type.name, self._context.name)
         sentences = list(layout.sentences_of(text))
         for number, sentence in enumerate(sentences, 1):
             try:
-                match = self._only(self._in_any_order(head + sentence, read, lost=bool(errors)))
+                match = self._only(self._in_any_words(head + sentence, read, lost=bool(errors)))
                 if not match and number < len(sentences) and self._is_only_a_trigger(sentence):
                     head = f"{head}{sentence}: "
                     continue
@@ -81,6 +86,27 @@ class TextReader:
                     break
             head = ""
         return read, errors or list(self._shortcomings(read)), looseness
+
+    def _in_any_words(self, text: str, read: _Text, *, lost: bool) -> list[Match]:
+        """The readings of a sentence, or else those that it has once a missing comma is put in."""
+        if found := self._reworded(text, read, lost=lost):
+            return found
+        # No place for the comma is nearer than another, so with two the sentence is refused.
+        return [
+            match._replace(looseness=1)
+            for other in heads.with_a_comma(Sentence(self._context, text))
+            if (match := self._only(self._reworded(other, read, lost=lost)))
+        ]
+
+    def _reworded(self, text: str, read: _Text, *, lost: bool) -> list[Match]:
+        """The readings of a sentence, or if it has none at all, those of the first rewording that works."""
+        found = self._in_any_order(text, read, lost=lost)
+        for other in () if found else rewordings(text, self._context.name):
+            readings = self._in_any_order(other, read, lost=lost)
+            if not all(match.error for match in readings):
+                return [match._replace(looseness=match.looseness + 1) for match in readings]
+            found = found or readings
+        return found
 
     def _in_any_order(self, text: str, read: _Text, *, lost: bool) -> list[Match]:
         """The readings of a sentence, or else those that it has with its head put together."""
@@ -136,6 +162,8 @@ class TextReader:
         return print_text(self._vocabulary, read.keywords, read.abilities, self._type.implied)
 
     def _readings(self, text: str, read: _Text, *, lost: bool) -> list[Match]:
+        if _CHOSEN_FOR_THEM.search(text):
+            raise Unreadable("Your opponent chooses that. Leave out 'of your choice'.")
         typed, text = text, layout.with_it_resolved(self._context, text)
         if text != typed and read.abilities and re.match(r"(?i)if\b.*\bit\b", typed):
             named = [term.id for term in terms_in(read.abilities[-1].effects) if term.kind == "selector"]

@@ -4,7 +4,8 @@ from __future__ import annotations
 
 import difflib
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
+from itertools import chain
 from typing import Any
 
 from overhand.cards.parsed import Ability, Term
@@ -13,7 +14,7 @@ from overhand.cards.placement import Place, misplaced
 from overhand.cards.printing import print_text
 from overhand.cards.slots import Number, Slot, Words
 from overhand.cards.spelling import quote
-from overhand.cards.text.english import GETS, HAS, MECHANICS, NUMBERS, OPENERS, RULE_WORDS, SAME
+from overhand.cards.text.english import GETS, HAS, MECHANICS, NUMBERS, OPENERS, RULE_WORDS, SAME, words_of
 from overhand.cards.text.sentences import Sentence
 from overhand.cards.text.wordings import own_words
 
@@ -26,6 +27,12 @@ _COMMON = frozenset(
 _ORDINARY = (
     _COMMON | RULE_WORDS | SAME.keys() | NUMBERS.keys() | {"that", "they", "them", "with", "and", "or"}
 )
+_LIGHT_WORDS = _COMMON | NUMBERS.keys() | {"that", "which"}
+_PLAYERS = {"they", "opponent", "controller", "owner", "player", "nobody"}
+_SEVERAL = ("two", "three", "four", "five", "2", "3", "4", "5")
+_DENIALS = ("no", "not", "never", "cannot", "without", "except")
+_QUALIFYING = ("that", "which", "with", "whose", "for", "if", "and", "then", "in", "on", "at", "from", ",")
+"""A sentence that is cut before one of these still has its verb and its object."""
 _LIGHT_VERBS = ({"give", "grant", "add", *GETS, *HAS}, {"deal", "take"})
 """Verbs that say little without their object."""
 
@@ -46,6 +53,10 @@ def explain(sentence: Sentence, works: Works) -> str:
     for word in words:
         if word in MECHANICS and word not in sentence.lexicon.words:
             return f"This game's cards have no words for {MECHANICS[word]}."
+    if words[at] == "random" and words[at - 1] in _SEVERAL:
+        return "Chance picks one target at a time. Write an effect with 'a random' for each, which may pick the same."
+    if words[0] == "(" and words[sentence.size - 1] == ")":
+        return "Words in brackets are passed over only if they repeat what a keyword means. If they are no rule, leave them out."
     problem = "The sentence stops short."
     if at < sentence.size:
         rest = sentence.text[sentence.tokens[at].start() :]
@@ -58,9 +69,46 @@ def explain(sentence: Sentence, works: Works) -> str:
         return f"{problem} Did you mean {mended + '.'!r}?"
     if words[0] in OPENERS[:2] and not sentence.heads():
         return f"{problem} This game has no such trigger. {sentence.openings()}".strip()
-    if example := next((text for text in _examples(sentence) if works(text[:-1])), None):
-        return f"{problem} The game may lack this mechanic. The nearest sentence that works is {example!r}"
+    offers = chain(_shortened(sentence), _examples(sentence)) if sentence.size <= MAX_MENDED else ()
+    if offer := next((text for text in offers if _is_near(sentence, text) and works(text[:-1])), None):
+        return f"{problem} The nearest sentence that works is {offer!r}"
     return f"{problem} This game's cards have no such mechanic."
+
+
+def _shortened(sentence: Sentence) -> Iterator[str]:
+    """The sentence without the word that is not understood, or without the qualifier that has it."""
+    text, tokens, at = sentence.text, sentence.tokens, sentence.reached
+    if at < sentence.size and sentence.words[at].isalpha() and sentence.words[at] not in _DENIALS:
+        yield f"{text[: tokens[at].start()]}{text[tokens[at].end() :].lstrip()}".rstrip(" ,") + "."
+    for the in (
+        place for place in (at, at - 1) if sentence.words[place] == "the" and place + 2 < sentence.size
+    ):
+        rest = text[tokens[the + 2].start() :]
+        yield f"{text[: tokens[the].start()]}{'an' if rest[0] in 'aeiou' else 'a'} {rest}."
+    for cut in range(min(at, sentence.size - 1), max(0, at - 4), -1):
+        if sentence.words[cut] in _QUALIFYING:
+            yield text[: tokens[cut].start()].rstrip(" ,") + "."
+
+
+def _meaning(words: Sequence[str]) -> set[str]:
+    """The words that carry a sentence's meaning, each in one form."""
+    kept = (word for word in words if word.isalpha() and word not in _LIGHT_WORDS)
+    return {"give" if word in _LIGHT_VERBS[0] else word.removesuffix("s") for word in kept}
+
+
+def _body(sentence: Sentence) -> int:
+    """Where the words after the trigger and the costs start."""
+    return max((head.end for head in sentence.heads()), default=0)
+
+
+def _is_near(sentence: Sentence, offer: str) -> bool:
+    """Whether `offer` keeps most of what the sentence says after its head, and adds next to nothing."""
+    said, offered = _meaning(sentence.words[_body(sentence) :]), _meaning(words_of(offer))
+    added = offered - _meaning(sentence.words)
+    turns_on_this = "this" in words_of(offer) and {"this", "it"}.isdisjoint(sentence.words)
+    if turns_on_this or (said - offered) & _PLAYERS:
+        return False
+    return 3 * len(said & offered) >= 2 * len(said) > 0 and len(added) <= 1
 
 
 def _respelled(sentence: Sentence) -> Iterator[str]:
@@ -124,7 +172,7 @@ def _filled(sentence: Sentence, phrase: Phrase, place: Place) -> Term | None:
 
 def _value(sentence: Sentence, slot: Slot, place: Place) -> Any:
     if isinstance(slot, Number):
-        words = sentence.words
+        words = sentence.words[_body(sentence) :]
         numbers = [
             -int(word) if words[at - 1] == "-" else int(word)
             for at, word in enumerate(words)

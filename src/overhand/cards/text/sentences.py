@@ -17,6 +17,8 @@ _PASSIVE = ("passive", "passive ability", "static", "ongoing", "aura", "keywords
 _ACTIVE = ("active", "active ability", "action")
 _TEXT = ("ability", "effect")
 _MAX_NAME_WORDS = 5
+_NAME_MARKS = ("!", "?", "&")
+_TITLE_WORDS = ("first", "death", "aura", "round", "sacrifice")
 
 
 class Sentence(SeriesMatcher):
@@ -59,12 +61,25 @@ class Sentence(SeriesMatcher):
         meant = {match.end for kind in ("trigger", "cost", "keyword") for match in self.kind(kind, at)}
         for end in range(at + 1, min(self.size, at + _MAX_NAME_WORDS + 1)):
             word = self.words[end - 1]
-            if not (word[0].isalpha() or word == "'") or word in RULE_WORDS | TIMINGS | triggers:
+            if not (word[0].isalpha() or word == "'" or (word in _NAME_MARKS and end > at + 1)):
+                return
+            if word in RULE_WORDS | TIMINGS | triggers and not self._is_in_a_title(at, end - 1):
                 return
             if self.kind("keyword", end - 1):  # It would be dropped with the name.
                 return
             if end not in meant:
                 yield end
+
+    def _is_in_a_title(self, start: int, at: int) -> bool:
+        """Whether a word such as "first" is one of several capitalised ones before costs in brackets."""
+        end = self.words.index("(", at) if "(" in self.words[at:] else start
+        capitalised = all(token[0][0].isupper() for token in self.tokens[start:end])
+        return (
+            self.words[at] in _TITLE_WORDS
+            and end - start > 1
+            and capitalised
+            and bool(self.kind("cost", end + 1))
+        )
 
     def _labelled(self, labels: Sequence[str]) -> list[int]:
         """Where the text starts after "Passive:", "Passive - Name:" or "Name (Passive):"."""

@@ -125,6 +125,16 @@ IDIOMS = (
         r"(?:on|during|for) (its|their) next (?=turn|go)",
         r"\1 until the end of \2 next ",
     ),
+    Idiom(
+        "Move up to 2 extra spaces", rf"\bmove up to (?={NUMBER} (?:extra|additional|more) space)", "move "
+    ),
+    Idiom("Regenerate 1 hp each turn", rf"\bregenerate(s?)(?= {NUMBER} hp)", r"heal\1"),
+    Idiom("Jump to any empty space", r"\b(?:jump|leap|blink|fly)(?= to any? (?:empty|open))", "teleport"),
+    Idiom(
+        "Deals 2 extra damage to fused creatures",
+        rf"^(?=deals {NUMBER} (?:extra|additional|more|bonus) damage)",
+        "this creature ",
+    ),
     Idiom("this one", r"\bthis one\b(?! space)", "this creature"),
     Idiom("Has +2 def", rf"(^|^passive: )(?=(?:{_SUBJECTLESS}) )", r"\1this creature "),
     Idiom(

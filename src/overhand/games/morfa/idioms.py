@@ -339,6 +339,22 @@ _EFFECTS = (
 
 _TARGETS = (
     Idiom(
+        "Rally: heal each ally for 1, everywhere.",
+        rf"(\bheal (?:each|all|every) {_COUNTED})( for \w+),? (everywhere|anywhere){_END}",
+        r"\1 \3\2",
+    ),
+    Idiom(
+        "Played: heal your Obelisk for 1, anywhere.",
+        rf"(\b(?:Obelisk|Pylon)(?: for \w+)?),? (?:anywhere|from any field){_END}",
+        r"\1",
+    ),
+    Idiom(
+        "Played: return another creature from your discard to your hand.",
+        r"(\b(?:played|move): (?:you may )?return) another(?= \w+ from your discard)",
+        r"\1 a",
+        _CREATURE,
+    ),
+    Idiom(
         "Played: ready a Source creature.",
         rf"(?<!with )\b({_KEYWORD}) (creatures?|units?|all(?:y|ies))\b(?! tokens?)",
         r"\2 with \1",

@@ -1,19 +1,23 @@
 """What a card, a set and a deck must keep to, beyond the grammar."""
 
 from collections.abc import Iterator, Sequence
+from itertools import groupby
 
-from overhand.cards import Card, Deck, Fault
+from overhand.cards import Ability, Card, Deck, Fault, Term
+from overhand.cards.parsed import terms_in
 from overhand.games.tetraverse.filters import Unplayable
 from overhand.games.tetraverse.lowering import Lowering
 from overhand.games.tetraverse.plain import aims, is_plain
 from overhand.games.tetraverse.scripts import actives, earlier_stage, scripts_of, upgrades
 from overhand.games.tetraverse.totals import equipped_totals
 from overhand.games.tetraverse.words.parts import BEINGS, ONE_SHOTS
+from overhand.games.tetraverse.words.vocabulary import verb_of
 
 MAX_STEPS = 64
 MAX_TOKENS = 22
 MAX_TOTAL = 127
 _MOST_ACTIVES = {"Equipment": 1, **dict.fromkeys(ONE_SHOTS, 1)}
+_HARMS = ("damage", "divide", "vanquish")
 _TOTALS = ("health", "mobility", "range", "power", "armor", "regen")
 
 
@@ -38,10 +42,28 @@ def _shape_faults(card: Card) -> Iterator[Fault]:
             yield Fault("An upgrade gives each keyword once.")
 
 
+def _asks_of_its_damage(abilities: Sequence[Ability]) -> bool:
+    """Whether each "if it is vanquished" can only mean the last effect on units, which is all that it sees."""
+    effects: list[Term] = []
+    for ability in abilities:
+        if ability.condition and ability.condition.id == "fell":
+            harmful = [effect.id in _HARMS and effect["who"].id != "itself" for effect in effects[-2:]]
+            if harmful not in ([True], [False, True]):
+                return False
+        on_units = (term for term in terms_in(ability.effects) if term.kind == "verb" and term.id != "select")
+        effects = effects * (not ability.costs) + [one for one in on_units if verb_of(one).whom != "owner"]
+    return True
+
+
 def _script_faults(card: Card) -> Iterator[str]:
     scripts, size = scripts_of(card), 0
     if card.type == "Trap" and len(scripts) != 1:
         yield f"A Trap needs one ability, and this has {len(scripts)}."
+    if not all(_asks_of_its_damage(list(run)) for _, run in groupby(card.abilities, lambda one: one.trigger)):
+        yield (
+            "'If the target is vanquished' asks only of the last effect on units. "
+            "Put it straight after one effect that damages or vanquishes, and the others after it."
+        )
     for script in scripts:
         mana, trigger = script.cost("mana"), script.trigger
         if mana and card.type in ONE_SHOTS and mana["n"] != card["cost"]:
@@ -89,7 +111,8 @@ def check_card(card: Card) -> Iterator[Fault]:
     Nothing is done to, or read from, a unit that is sure to have left play. With no AoE, "each" and "a
     random" say which side. An amount is not read from a unit named earlier by an effect that names another.
 
-    A condition does not ask what an effect before it has just settled.
+    A condition does not ask what an effect before it has just settled. "If the target is vanquished" follows
+    one effect that damages or vanquishes, with no other effect on units between them.
 
     "Instead" has a condition and one effect, for the same target as the effect that it replaces. Only a
     lasting effect gives Dexterity. More damage, or damage instead, comes straight after damage that always

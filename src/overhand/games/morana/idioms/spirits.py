@@ -99,6 +99,18 @@ GROUPS = (
 
 SPIRITS = (
     Idiom(
+        "Vigil: Gives your other Spirits here +1 Power.",
+        rf"(Vigil: )(?:this (?:Spirit )?)?(?:gives|grants) ({WORDS}) (?=[+-]\d|Ward|Rooted)",
+        r"\1\2 have ",
+    ),
+    Idiom("Omen: Set an enemy Spirit's Power here to 1.", r"\b(Spirit)'s Power (here)\b", r"\1 \2's Power"),
+    Idiom(
+        "Omen: If you have exactly one Spirit here, double its Power.",
+        r"((?:^|Omen: |Reborn: )if you (?:have|control) (?:exactly|only) one Spirit here, (?:double |give )?)"
+        r"it(?:'?(s Power)|\b(?! is| has))",
+        lambda found: f"{found[1]}each ally here" + "'s Power" * bool(found[2]),
+    ),
+    Idiom(
         "Omen: Move an enemy from another Site to this Site.",
         rf"\b((?:move|pull|push) {WORDS}) from (?=(?:this|another|any|a \w+|the \w+) Site)",
         r"\1 at ",

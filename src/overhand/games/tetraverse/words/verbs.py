@@ -45,7 +45,12 @@ def _buffing(name: str) -> list[str]:
     ]
 
 
-_AILMENT: dict[str, Any] = {"whom": "enemies", "beings_only": True, "who": p.WHO}
+_AILMENT: dict[str, Any] = {
+    "whom": "enemies",
+    "beings_only": True,
+    "who": p.WHO,
+    "reminder": "target after each per turn takes",
+}
 _HARM: dict[str, Any] = {"whom": "enemies", "who": OneOf(*p.ANYONE)}
 _HELP: dict[str, Any] = {"whom": "allies", "who": p.WHO}
 _MOVING: dict[str, Any] = {"whom": "allies", "beings_only": True, "who": OneOf(*p.SINGLE, p.TARGET)}

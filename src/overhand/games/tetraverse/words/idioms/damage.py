@@ -3,6 +3,7 @@
 import re
 
 from overhand.cards.idioms import NUMBER, Idiom
+from overhand.cards.text.english import NUMBERS
 from overhand.games.tetraverse.words.idioms.patterns import (
     END,
     MORE,
@@ -29,6 +30,16 @@ def _damage_instead(found: re.Match[str]) -> str:
 
 
 DAMAGE = (
+    Idiom(
+        "Deal two damage and Stun(1) on an enemy.",
+        rf"\b({'|'.join(NUMBERS)})(?= damage\b)",
+        lambda found: str(NUMBERS[found[1].lower()]),
+    ),
+    Idiom(
+        "Recover(X), where X is the number of allied Anima.",
+        r"\bRecover ?\(X\)(?=[^.]*, where X)",
+        "recover X damage",
+    ),
     Idiom(
         "Deal 2 damage to a target.",
         r"\b(to|on) (?:a|one) target(?= and\b|,|\.|$| (?:in|within) range[.,])(?: (?:in|within) range)?",

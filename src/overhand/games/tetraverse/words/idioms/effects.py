@@ -13,7 +13,7 @@ from overhand.games.tetraverse.words.idioms.patterns import (
     THIS,
     N,
 )
-from overhand.games.tetraverse.words.parts import ONE_SHOTS
+from overhand.games.tetraverse.words.parts import ONE_SHOTS, UNITS
 
 _HARM = rf"(?:deal {N} damage|(?:inflict |apply )?{AILMENT})"
 _HELP = rf"(?:(?:apply )?(?:Recover ?\({N}\)|Cleanse))"
@@ -60,6 +60,12 @@ EFFECTS = (
         r"(?:\)(?=[ .]|$)(?<!\d\)))?",
         r"non-Castle \1\2",
     ),
+    Idiom(
+        "Your Castle recovers 1 for each other Structure you control.",
+        r"(\byour Castle [^.]* each) other Structure\b",
+        r"\1 non-Castle Structure",
+        on=("Consumable",),
+    ),
     Idiom("a non-Castle enemy unit", r"\bnon-Castle (enemy|allied|friendly) ", r"\1 non-Castle "),
     Idiom(
         "The unit on this Tile recovers 1.",
@@ -103,6 +109,12 @@ EFFECTS = (
         "Target ally gains Regen(1) permanently.",
         rf"\bpermanently (?=g[aei])|(?<=[\w)]) (?:permanently|for the rest of the game){END}",
         "",
+    ),
+    Idiom(
+        "Deal 4 damage, then sacrifice this unit.",
+        rf"{CLAUSE}sacrifice (?=this\b|an(?:other)? (?:allied|friendly|ally)\b)",
+        "vanquish ",
+        on=UNITS,
     ),
     Idiom("This untaps.", rf"{CLAUSE}({THIS}) untaps{END}", r"untap \1"),
     Idiom(

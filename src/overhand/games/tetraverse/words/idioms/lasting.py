@@ -21,7 +21,24 @@ def _named_ability(found: re.Match[str]) -> str:
     return f"this's abilities {found[2]}" if named else found[0]
 
 
+_AROUND = r"on or (?:adjacent|next) to this tile"
+
 LASTING = (
+    Idiom(
+        "Tamers cost 1 less to place on or adjacent to this Tile.",
+        rf"\b(costs? {N} less(?: mana)? to (?:place|build|manifest|play)) ({_AROUND}|(?:on|adjacent to) this tile)",
+        r"\2 \1",
+    ),
+    Idiom(
+        "Structures built on this Tile cost 1 less to place.",
+        rf"(\b(?:built|placed) [^.,]+ costs? {N} less(?: mana)?) to (?:place|build)\b",
+        r"\1",
+    ),
+    Idiom(
+        "Units on or adjacent to this Tile cost 1 less. Allies on those Tiles have Regen(1).",
+        rf"(\b({_AROUND})\b[^.]*\. [^.]*?)\bon (?:those|these) tiles",
+        r"\1\2",
+    ),
     Idiom("This deals +1 damage.", rf"\b(deals?) \+({N}) (?:{MORE} )?damage", r"\1 \2 more damage"),
     Idiom("more damage to Burned targets", rf"(\bdamage (?:to|against) {STATE}) targets\b", r"\1 units"),
     Idiom(

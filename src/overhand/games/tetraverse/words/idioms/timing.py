@@ -58,7 +58,22 @@ HEADS = (
     ),
 )
 
+_DONE = {"place": "is placed", "build": "is placed", "manifest": "manifests", "move": "moves"}
+
 TRIGGERS = (
+    Idiom(
+        "When your opponent places or manifests an Anima within Range 2, Stun(1).",
+        r"\b(when(?:ever)?) (?:your|the) opponent (?:places or manifests|plays|(place|build|manifest|move)s) "
+        r"an? (Anima|Tamer|being|unit|Structure)\b",
+        lambda found: (
+            f"{found[1]} an enemy {found[3]} {_DONE.get((found[2] or '').lower(), 'comes into play')}"
+        ),
+    ),
+    Idiom(
+        "When an adjacent enemy damages this, deal 1 damage to that enemy.",
+        rf"\ban adjacent enemy(?: unit)? (?:damages|attacks|hits) ({THIS}), (?!if\b)",
+        r"an enemy damages \1, if that unit is adjacent, ",
+    ),
     Idiom(
         "When an enemy uses an active ability, Stun(1).",
         r"\b((?:casts|uses|activates) an) active (?=ability)",
@@ -136,7 +151,7 @@ TRIGGERS = (
     ),
     Idiom(
         "Upgrade(3): Draw an additional card during your Draw step.",
-        r"\b(?:during|in|on) (?:each of )?(?:your|each|the) draw (?:step|phase)s?\b",
+        r"\b(?:during|in|on) (?:each of )?(?:your|each|the) (?:draw (?:step|phase)|start phase)s?\b",
         "each turn",
     ),
 )

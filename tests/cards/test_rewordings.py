@@ -1,0 +1,128 @@
+"""Turns of English in the four games: each is read as the plain sentence beside it, or is refused."""
+# ruff: noqa: E501 (a case to a line)
+
+import csv
+import re
+
+import pytest
+
+from overhand.errors import CardError
+from overhand.games.morana.tokens import answers_to
+from tests.cards.games import FORMATS
+
+ALIKE = r"""
+exara Ability
+at the start of its turn this creature heals 1 hp => At the start of its go: heal 1 hp.
+When this attacks it gets +1 atk until the turn ends. => When this attacks: give this +1 atk until end of turn.
+Destroy an adjacent enemy that has 1 hp. => Destroy an adjacent enemy with exactly 1 hp.
+Deal 2 damage to an enemy that is fused. => Deal 2 damage to a fused enemy.
+Deal 2 damage to an enemy that isn't fused. => Deal 2 damage to an unfused enemy.
+For each adjacent enemy, gain 1 exp. => Gain 1 exp for each adjacent enemy.
+Deal 3 damage to an enemy, then 1 to each creature next to it. => Deal 3 damage to an enemy, then deal 1 damage to each creature next to it.
+Any creature that attacks this one loses 1 hp. => When this is attacked: the attacker loses 1 hp.
+Pick one:\n- Horns: +1 atk\n- Fins: +2 spd\nThe bonus lasts until end of turn. => Choose one: gain +1 atk this turn; or gain +2 spd this turn.
+Deal 2 damage to an enemy or heal 1 hp. => Choose one: deal 2 damage to an enemy; or heal 1 hp.
+Gives adjacent allies +1 atk. => Passive: each adjacent ally has +1 atk.
+Gain 2 exp, but lose 1 hp. => Gain 2 exp, then lose 1 hp.
+This creature's atk is increased by 1 for each adjacent ally. => Passive: this has +1 atk for each adjacent ally.
+Move up to 2 extra spaces this turn. => Gain 2 movement.
+Regenerate 1 hp. => Heal 1 hp.
+
+morfa Creature
+Played: deal 1 damage to any unit anywhere. => Played: deal 1 damage to one unit anywhere.
+Played: this gets +X/+X, where X is the number of enemy creatures. => Played: give this +1/+1 for each enemy creature.
+Played: deal X damage to an enemy, where X is this creature's ATK. => Played: deal damage equal to the ATK of this to an enemy.
+When this moves, its controller loses 2✧. => Move: lose 2 mana.
+Defeat: its controller draws a card. => Defeat: draw a card.
+Played: your opponent loses 2✧ and you gain 2. => Played: your opponent loses 2 mana, then gain 2 mana.
+Played: your opponent draws a card, then discards two. => Played: your opponent draws 1 card, then your opponent discards 2 cards.
+Played: each player discards a card, then draws two. => Played: discard a card, then your opponent discards a card, then each player draws 2 cards.
+Played: if your opponent has 5 or more cards in hand, they discard a card. => Played: if your opponent has 5 or more cards in hand, your opponent discards a card.
+Played: give an ally +2 ATK. This lasts until end of turn. => Played: give an ally +2/+0 until end of turn.
+Played: reduce an enemy creature's ATK by 2. => Played: give an enemy creature -2/+0.
+Played: deal 1 damage to a random enemy twice. => Played: deal 1 damage to a random enemy, then deal 1 damage to a random enemy.
+Played: move an enemy from an adjacent field to this one. => Played: move an enemy in an adjacent field to this field.
+Played: heal each ally for 1, everywhere. => Played: heal each ally everywhere for 1.
+Kill: gain 2✧ and a rage token. => Kill: gain 2 mana, then give this 1 rage.
+
+morana Charm
+If it's turn 6 or later, draw a card. => If it is turn 6 or later, draw a card.
+For each enemy Spirit here, an ally gets +1 Power. => !no such mechanic
+If your opponent has more Slava than you, they lose 1 and you gain 1. => If you have less Slava, your opponent loses 1 Slava, then gain 1 Slava.
+Look at your opponent's hand. They discard a card. => Look at your opponent's hand, then your opponent discards a card.
+Gain X Slava, where X is the number of Sites you are losing. => Gain 1 Slava for each Site you are losing.
+If you have exactly one Spirit here, double its Power this turn. => If you have exactly 1 Spirit here, double the Power of each ally here this turn.
+The player with less Slava draws a card. => If you have less Slava, draw a card. If you have more Slava, your opponent draws 1 card.
+Your opponent sacrifices an enemy of your choice. => !Your opponent chooses that
+Summon a 1-Power Goose. Give all Ducks +1 Power. => !No card in the set summons a token called 'Ducks'
+Send the enemy with the highest cost to Nav. => !Only Power picks out a Spirit
+Draw a card. (Nobody minds this.) => !passed over only if they repeat what a keyword means
+
+tetraverse Anima
+Charge! (1 Mana): Deal 1 damage. => 1 mana: deal 1 damage.
+First Aid (1 Mana): Recover(2). => 1 mana: Recover(2).
+Doom (2 Mana): Exile(2). (It is vanquished after 2 turns.) => 2 mana: Exile(2).
+1 mana: Recover(X), where X is the number of allied Anima. => 1 mana: recover damage equal to the number of allied Anima.
+1 mana: deal two damage and Stun(1) on an enemy. => 1 mana: deal 2 damage to an enemy, then Stun(1).
+1 mana, AoE: Pull(1) all enemy beings, then deal 2 damage to each one that is adjacent to this. => 1 mana, AoE: Pull(1) on each enemy being, then deal 2 damage to each enemy being adjacent to this.
+When your opponent places an Anima within 2, draw a card. => When an enemy Anima is placed within 2: draw a card.
+When this moves adjacent enemies take 1 damage. => !two ways
+Doom (2 Mana): Exile(2). (It is vanquished after 3 turns.) => !passed over only if
+1 mana: deal 2 damage to three random enemies. => !one target at a time
+1 mana: deal 2 damage and Push(1). If this vanquishes it, draw a card. => !asks only of the last effect
+1 mana: deal 2 damage, then deal 1 damage to each enemy next to it. If this vanquishes a unit, draw a card. => !asks only of the last effect
+Manifests from Coal Newt. => !The set has no card 'Coal Newt'
+
+tetraverse Equipment
+The wielder has -1 Mobility and gains "Shot (2 Mana, Range 4): Deal 2 damage." => This has -1 Mobility. 2 mana, range 4: deal 2 damage.
+
+tetraverse Landscape
+Tamers cost 1 less to place on or adjacent to this Tile. Allies on those Tiles have Regen(1). => Tamers on or adjacent to this tile cost 1 less to place. Allies on or adjacent to this tile have Regen(1).
+"""
+CASES = [
+    (*block.splitlines()[0].split(), *line.split(" => "))
+    for block in ALIKE.strip().split("\n\n")
+    for line in block.splitlines()[1:]
+]
+
+
+def read(game, type, text):
+    format = FORMATS[game]
+    with (format.data / "cards.csv").open(encoding="utf-8") as sheet:
+        row = next(row for row in csv.DictReader(sheet) if row["type"] == type)
+    cells = {column: cell for column, cell in row.items() if cell and column != "elements"}
+    return format.compile([cells | {"text": text.replace(r"\n", "\n")}])[0]
+
+
+@pytest.mark.parametrize(("game", "type", "typed", "plain"), [case for case in CASES if case[3][0] != "!"])
+def test_a_turn_of_english_is_read_as_the_plain_sentence(game, type, typed, plain):
+    assert read(game, type, typed) == read(game, type, plain)
+
+
+@pytest.mark.parametrize(("game", "type", "typed", "why"), [case for case in CASES if case[3][0] == "!"])
+def test_one_that_could_be_misread_is_refused(game, type, typed, why):
+    with pytest.raises(CardError, match=re.escape(why[1:])):
+        read(game, type, typed)
+
+
+@pytest.mark.parametrize(
+    ("game", "type", "typed", "offer"),
+    [
+        ("exara", "Ability", "Destroy an adjacent enemy that glows.", "Destroy an adjacent enemy."),
+        ("exara", "Ability", "This creature has that creature's abilities and spd.", None),
+        ("morfa", "Creature", "Your Sporelings have Source.", None),
+        ("morana", "Charm", "Its owner discards a card.", None),
+        ("tetraverse", "Anima", "Your Equipment costs 1 less Dexterity.", None),
+    ],
+)
+def test_a_refusal_offers_only_a_sentence_that_keeps_the_meaning(game, type, typed, offer):
+    with pytest.raises(CardError) as caught:
+        read(game, type, typed)
+    assert str(caught.value).endswith(f"works is {offer!r}" if offer else "no such mechanic.")
+
+
+@pytest.mark.parametrize(("one", "many"), [("Goose", "Geese"), ("Wolf", "Wolves"), ("Fly", "Flies")])
+def test_a_token_answers_to_its_plural(one, many):
+    card = read("morana", "Charm", f"Summon a 1-Power {one}. Give all {many} +1 Power.")
+    summon, boost = card.abilities[0].effects
+    assert answers_to(summon["name"], boost["target"]["noun"]["name"])
