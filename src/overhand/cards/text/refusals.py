@@ -28,7 +28,10 @@ _ORDINARY = (
     _COMMON | RULE_WORDS | SAME.keys() | NUMBERS.keys() | {"that", "they", "them", "with", "and", "or"}
 )
 _LIGHT_WORDS = _COMMON | NUMBERS.keys() | {"that", "which"}
-_PLAYERS = {"they", "opponent", "controller", "owner", "player", "nobody"}
+_BRACKETS = "Words in brackets are passed over only if they repeat what a keyword means."
+_PLAYERS = {"they", "opponent", "controller", "owner", "player", "nobody", "ally", "enemy"}
+"""An offer that drops one of these is about someone else."""
+_ALIKE = dict.fromkeys(("allied", "allies", "friendly"), "ally") | {"enemies": "enemy"}
 _SEVERAL = ("two", "three", "four", "five", "2", "3", "4", "5")
 _DENIALS = ("no", "not", "never", "cannot", "without", "except")
 _QUALIFYING = ("that", "which", "with", "whose", "for", "if", "and", "then", "in", "on", "at", "from", ",")
@@ -54,15 +57,15 @@ def explain(sentence: Sentence, works: Works) -> str:
         if word in MECHANICS and word not in sentence.lexicon.words:
             return f"This game's cards have no words for {MECHANICS[word]}."
     if words[at] == "random" and words[at - 1] in _SEVERAL:
-        return "Chance picks one target at a time. Write an effect with 'a random' for each, which may pick the same."
+        return "Chance picks one target at a time, perhaps the same one. Repeat the effect with 'a random'."
     if words[0] == "(" and words[sentence.size - 1] == ")":
-        return "Words in brackets are passed over only if they repeat what a keyword means. If they are no rule, leave them out."
+        return f"{_BRACKETS} If they are no rule, leave them out."
     problem = "The sentence stops short."
     if at < sentence.size:
         rest = sentence.text[sentence.tokens[at].start() :]
         problem = f"{quote(rest)} is not understood{' there' * bool(at)}."
         if words[at] in ("(", "["):
-            problem += " Words in brackets are passed over only if they repeat what a keyword means."
+            problem += f" {_BRACKETS}"
             if works(shorter := sentence.text[: sentence.tokens[at].start()].strip()):
                 return f"{problem} If they are no rule, write {shorter + '.'!r}"
     if sentence.size <= MAX_MENDED and (mended := next(filter(works, _respelled(sentence)), None)):
@@ -93,7 +96,7 @@ def _shortened(sentence: Sentence) -> Iterator[str]:
 def _meaning(words: Sequence[str]) -> set[str]:
     """The words that carry a sentence's meaning, each in one form."""
     kept = (word for word in words if word.isalpha() and word not in _LIGHT_WORDS)
-    return {"give" if word in _LIGHT_VERBS[0] else word.removesuffix("s") for word in kept}
+    return {"give" if word in _LIGHT_VERBS[0] else _ALIKE.get(word, word.removesuffix("s")) for word in kept}
 
 
 def _body(sentence: Sentence) -> int:

@@ -21,6 +21,7 @@ _TIME = r"(?: (?:until [\w' ]+|(?:for )?this turn|permanently))?"
 _NAMED = r"\b(?:an?|one|another|each|all|target|the|that|enem\w+|all(?:y|ies)|your)\b"
 _PLAYERS_DEED = r"(?:draw|discard|gain|lose)"
 _ORDERS = r"(?:draw|discard|gain|deal|heal|give|move|push|pull|return|destroy|summon|exhaust|recover)"
+_WHERE_X = r",? where X (?:is equal to|is|equals)"
 _SIDE = r"(?:(?:enemy|allied|friendly) )?"
 _STATE = r"(?:\w+ed|frozen|burning|ready|level \d|adjacent)"
 
@@ -124,14 +125,20 @@ _AMOUNTS = (
     ),
     Idiom(
         "Draw X cards, where X is this card's Power",
-        rf"\+?\bX ?(damage|[^\W\d]+|✧)((?: to {_WORDS})?)({_TIME}),? where X (?:is equal to|is|equals) ([^,;]+)$",
+        rf"\+?\bX ?(damage|[^\W\d]+|✧)((?: to {_WORDS})?)({_TIME}){_WHERE_X} ([^,;]+)$",
         r"\1 equal to \4\2\3",
     ),
     Idiom(
         "This gets +X/+X, where X is the number of allies",
-        rf"{_CLAUSE}(?P<effect>(?=[^,:;]*\bX\b)(?![^,:;]*(?:[1-9]| or |\(X|(?-i:[A-Z]\w+ X)\b(?! \w))){_WORDS})"
-        rf"(?P<time>{_TIME}),? where X (?:is equal to|is|equals) the number of (?P<counted>[^,;]+)$",
+        rf"{_CLAUSE}(?P<effect>(?=[^,:;]*\bX\b)"
+        rf"(?![^,:;]*(?:[1-9]| or |\(X|(?-i:[A-Z]\w+ X)\b(?! \w))){_WORDS})"
+        rf"(?P<time>{_TIME}){_WHERE_X} the number of (?P<counted>[^,;]+)$",
         _x_for_each,
+    ),
+    Idiom(
+        "Gain mana equal to the number of allies",
+        rf"(\b(?:gains?|gets?|draws?|loses?|deal) )(\w+|✧) equal to the number of ({_WORDS}){_END}",
+        r"\g<1>1 \2 for all \3",
     ),
     Idiom("Add its Power to this", rf"\badd (its (\w+)) to ({_THIS}){_END}", r"give \3 \2 equal to \1"),
     Idiom(
@@ -213,7 +220,8 @@ _SUBJECTS = (
     ),
     Idiom(
         "Either draw a card or gain 1 mana",
-        rf"{_BODY}(?<!one: )(?<!one - )(?<!; or )(?:either ({_ORDERS}\b{_WORDS})|(?<!, )({_ORDERS}\b{_WORDS}))"
+        rf"{_BODY}(?<!one: )(?<!one - )(?<!; or )"
+        rf"(?:either ({_ORDERS}\b{_WORDS})|(?<!, )({_ORDERS}\b{_WORDS}))"
         rf",? or ({_ORDERS}\b{_WORDS})$",
         r"choose one: \1\2; or \3",
     ),

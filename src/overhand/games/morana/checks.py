@@ -40,7 +40,7 @@ MISSING = {
     "ends.",
     r"swap [^.,]*(places|positions|Sites)": "Spirits do not change places. Move each in turn.",
     r"(can't|cannot) (be )?(play|played|Reborn|gain|score)": "No card forbids a commit or a gain.",
-    "(highest|lowest) cost|most expensive|cheapest": "Only Power picks out a Spirit, as in 'the strongest enemy'.",
+    "(highest|lowest) cost|most expensive|cheapest": "Only Power picks out a Spirit: 'the strongest enemy'.",
     "half|halve": "No amount is halved.",
     r"(when|whenever|time) (you|your opponent) (draw|discard|gain|lose \w+ Slava)s?|leaves play": "No Vigil "
     "reacts to a draw, a discard, a change in Slava, or a Spirit that leaves play but not for Nav.",

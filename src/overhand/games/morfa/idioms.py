@@ -103,7 +103,7 @@ _ITSELF = (
     ),
     Idiom(
         "At the end of your turn, deal 1 damage to it.",
-        rf"^({_NO_OTHER}\bturn, )((?!\.){_NO_OTHER}){_END}",
+        rf"^(?!.*\b(?:Pylon|Obelisk) [^.]*turn, )({_NO_OTHER}\bturn, )((?!\.){_NO_OTHER}){_END}",
         _itself,
         BODIES,
     ),

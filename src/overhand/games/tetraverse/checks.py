@@ -43,7 +43,7 @@ def _shape_faults(card: Card) -> Iterator[Fault]:
 
 
 def _asks_of_its_damage(abilities: Sequence[Ability]) -> bool:
-    """Whether each "if it is vanquished" can only mean the last effect on units, which is all that it sees."""
+    """Whether each "if it is vanquished" can only mean the last effect on units, the one that it sees."""
     effects: list[Term] = []
     for ability in abilities:
         if ability.condition and ability.condition.id == "fell":

@@ -107,7 +107,7 @@ SPIRITS = (
     Idiom(
         "Omen: If you have exactly one Spirit here, double its Power.",
         r"((?:^|Omen: |Reborn: )if you (?:have|control) (?:exactly|only) one Spirit here, (?:double |give )?)"
-        r"it(?:'?(s Power)|\b(?! is| has))",
+        r"(?:it|that Spirit)(?:'?(s Power)|\b(?! is| has))",
         lambda found: f"{found[1]}each ally here" + "'s Power" * bool(found[2]),
     ),
     Idiom(

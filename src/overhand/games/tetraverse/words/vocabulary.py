@@ -35,7 +35,7 @@ VOCABULARY = Vocabulary(
         "discards? .*random": "A player chooses what they discard.",
         "next (ability|attack)": "No boost waits for the next ability. Write 'until end of turn'.",
         r"this\b.* (is|becomes) targeted": "Only a Trap sees that. Write 'When this is attacked'.",
-        "an Equipment (attached|on|from)": "Equipment goes all at once: 'Destroy all Equipment on an enemy being.'",
+        "an Equipment (attached|on|from)": "All of it goes: 'Destroy all Equipment on an enemy being.'",
         "coin|dice|roll": "The only chance is in draws and random targets.",
         "copy|copies|transform": "No card copies or becomes another.",
         "cannot (move|cast|attack)|can't (move|cast|attack)": "Write Freeze or Stun, or a Mobility of 0.",

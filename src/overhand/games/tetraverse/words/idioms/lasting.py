@@ -26,7 +26,8 @@ _AROUND = r"on or (?:adjacent|next) to this tile"
 LASTING = (
     Idiom(
         "Tamers cost 1 less to place on or adjacent to this Tile.",
-        rf"\b(costs? {N} less(?: mana)? to (?:place|build|manifest|play)) ({_AROUND}|(?:on|adjacent to) this tile)",
+        rf"\b(costs? {N} less(?: mana)? to (?:place|build|manifest|play)) "
+        rf"({_AROUND}|(?:on|adjacent to) this tile)",
         r"\2 \1",
     ),
     Idiom(
