@@ -43,6 +43,7 @@ Played: reduce an enemy creature's ATK by 2. => Played: give an enemy creature -
 Played: deal 1 damage to a random enemy twice. => Played: deal 1 damage to a random enemy, then deal 1 damage to a random enemy.
 Played: move an enemy from an adjacent field to this one. => Played: move an enemy in an adjacent field to this field.
 Played: heal each ally for 1, everywhere. => Played: heal each ally everywhere for 1.
+When your Pylon is healed, if it is your turn, defeat it. => When your Pylon is healed: if it is your turn, defeat that unit.
 Kill: gain 2✧ and a rage token. => Kill: gain 2 mana, then give this 1 rage.
 
 morana Charm
@@ -57,6 +58,9 @@ Your opponent sacrifices an enemy of your choice. => !Your opponent chooses that
 Summon a 1-Power Goose. Give all Ducks +1 Power. => !No card in the set summons a token called 'Ducks'
 Send the enemy with the highest cost to Nav. => !Only Power picks out a Spirit
 Draw a card. (Nobody minds this.) => !passed over only if they repeat what a keyword means
+
+morana Spirit
+Omen: send another ally to Nav and add its Power to this. Reborn: send an ally to Nav. This gains its Power. => Omen: send another ally to Nav, then gain Power equal to its Power. Reborn: send an ally to Nav, then gain Power equal to its Power.
 
 tetraverse Anima
 Charge! (1 Mana): Deal 1 damage. => 1 mana: deal 1 damage.

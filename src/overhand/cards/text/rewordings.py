@@ -22,6 +22,7 @@ _NAMED = r"\b(?:an?|one|another|each|all|target|the|that|enem\w+|all(?:y|ies)|yo
 _PLAYERS_DEED = r"(?:draw|discard|gain|lose)"
 _ORDERS = r"(?:draw|discard|gain|deal|heal|give|move|push|pull|return|destroy|summon|exhaust|recover)"
 _WHERE_X = r",? where X (?:is equal to|is|equals)"
+_ITS = r"(?:its|that \w+'s)"
 _SIDE = r"(?:(?:enemy|allied|friendly) )?"
 _STATE = r"(?:\w+ed|frozen|burning|ready|level \d|adjacent)"
 
@@ -140,9 +141,9 @@ _AMOUNTS = (
         rf"(\b(?:gains?|gets?|draws?|loses?|deal) )(\w+|✧) equal to the number of ({_WORDS}){_END}",
         r"\g<1>1 \2 for all \3",
     ),
-    Idiom("Add its Power to this", rf"\badd (its (\w+)) to ({_THIS}){_END}", r"give \3 \2 equal to \1"),
+    Idiom("Add its Power to this", rf"\badd ({_ITS} (\w+)) to ({_THIS}){_END}", r"give \3 \2 equal to \1"),
     Idiom(
-        "This gains its Power", rf"(\b{_THIS} gains) (its (Power|atk|spd|def)){_END}", r"\1 \3 equal to \2"
+        "This gains its Power", rf"(\b{_THIS} gains) ({_ITS} (\w+)){_END}", r"\1 \3 equal to \2"
     ),
     Idiom(
         "Reduce an enemy's Power by 2",
