@@ -110,7 +110,7 @@ def test_a_record_is_one_game_with_its_positions(tmp_path):
     game = short_game()
     dataset = oh.selfplay(game, tmp_path, games=9, agent=network(game, 0), seed=4, shard_size=4)
     written, record = rows(tmp_path), dataset.record(6)
-    assert vars(record) == {**written["games"].to_pylist()[6], "positions": record.positions}
+    assert vars(record) == {**written["games"].to_pylist()[6], "positions": record.positions, "decks": None}
     assert [
         {**vars(position), "observation": position.observation.tobytes(), "game": 6, "truncated": False}
         for position in record.positions

@@ -60,10 +60,11 @@ def test_a_truncated_game_is_a_loss_for_both():
 def test_an_episode_of_morff_is_a_deal():
     game = oh.make("morff", deals=3)
     found = played(learner_for(game), game, games=range(1))
-    targets = found.samples.records["target"]
-    assert found.played == 3 * 40
+    last_targets = np.abs([seat["target"][-1] for seat in chains(found.samples)])
+    assert (found.played, len(last_targets)) == (3 * 40, 3 * 4)
     # The last deal is worth the game's result, and the two before it their points, which are worth less.
-    assert 0.2 < np.isclose(np.abs(targets), 1, atol=1e-4).mean() < 0.5
+    assert last_targets[8:] == pytest.approx(1, abs=1e-4)
+    assert (last_targets[:8] < 0.9).all()
 
 
 def test_against_an_opponent_only_one_side_is_kept():

@@ -12,15 +12,32 @@ import sys
 from contextlib import suppress
 from typing import Any
 
-from python_calamine import CalamineError, CalamineSheet, CalamineWorkbook, PasswordError, SheetVisibleEnum
+from python_calamine import (
+    CalamineError,
+    CalamineSheet,
+    CalamineWorkbook,
+    MergedCellsNotSupported,
+    PasswordError,
+    SheetVisibleEnum,
+)
+
+Merges = list[tuple[tuple[int, int], tuple[int, int]]]
 
 _LIMITS = {resource.RLIMIT_AS: 512 << 20, resource.RLIMIT_CPU: 20, resource.RLIMIT_CORE: 0}
 
 
-def _rows(sheet: CalamineSheet) -> list[list[Any]]:
+def _sheet(workbook: CalamineWorkbook, name: str) -> tuple[CalamineSheet, Merges]:
+    try:
+        sheet = workbook.get_sheet_by_name(name, load_merged_cells=True)
+    except MergedCellsNotSupported:  # in an .ods
+        return workbook.get_sheet_by_name(name, load_merged_cells=False), []
+    return sheet, sheet.merged_cell_ranges
+
+
+def _rows(sheet: CalamineSheet, merges: Merges) -> list[list[Any]]:
     """From cell A1 on. A cell that is merged down some rows counts in each of them that is in use."""
     rows = sheet.to_python(skip_empty_area=False)
-    for (top, left), (bottom, _) in sheet.merged_cell_ranges or ():
+    for (top, left), (bottom, _) in merges:
         for row in rows[top + 1 : bottom + 1]:
             if left < len(row) and any(cell != "" for cell in row):
                 row[left] = rows[top][left]
@@ -31,10 +48,13 @@ def _read(data: bytes, most: int) -> dict[str, Any]:
     """The `sheets` by name, or else a `problem`. Each cell counts as a byte, and each character as one."""
     workbook, sheets, size = CalamineWorkbook.from_filelike(io.BytesIO(data)), {}, 0
     for tab in workbook.sheets_metadata:
-        if tab.visible == SheetVisibleEnum.Visible and (sheet := workbook.get_sheet_by_name(tab.name)).end:
+        if tab.visible != SheetVisibleEnum.Visible:
+            continue
+        sheet, merges = _sheet(workbook, tab.name)
+        if sheet.end:
             size += (sheet.end[0] + 1) * (sheet.end[1] + 1)
             if size <= most:
-                sheets[tab.name] = _rows(sheet)
+                sheets[tab.name] = _rows(sheet, merges)
                 size += sum(len(cell) for row in sheets[tab.name] for cell in row if isinstance(cell, str))
             if size > most:
                 return {"problem": "size"}

@@ -14,7 +14,7 @@ def opinionated_weights(game, wiring, widths=(256, 128), seed=0):
     """Fresh weights play at even odds and value everything at 0. These do not, and every row counts."""
     rng = np.random.default_rng(seed)
     weights = fresh_weights(game, wiring, widths, rng)
-    for name, spread in {"rows": 0.02, "actions": 0.1, "action_roles": 0.05, "value": 0.03}.items():
+    for name, spread in {"rows": 0.02, "actions": 0.1, "action_roles": 0.05, "value": 0.04}.items():
         weights[name] += rng.normal(0, spread, weights[name].shape).astype(np.float32)
     return weights
 

@@ -142,9 +142,7 @@ _AMOUNTS = (
         r"\g<1>1 \2 for all \3",
     ),
     Idiom("Add its Power to this", rf"\badd ({_ITS} (\w+)) to ({_THIS}){_END}", r"give \3 \2 equal to \1"),
-    Idiom(
-        "This gains its Power", rf"(\b{_THIS} gains) ({_ITS} (\w+)){_END}", r"\1 \3 equal to \2"
-    ),
+    Idiom("This gains its Power", rf"(\b{_THIS} gains) ({_ITS} (\w+)){_END}", r"\1 \3 equal to \2"),
     Idiom(
         "Reduce an enemy's Power by 2",
         rf"{_CLAUSE}(?:(increase|raise)|reduce|lower|decrease) "
