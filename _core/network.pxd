@@ -37,7 +37,7 @@ cdef class Wires:
     cdef const Input[:, ::1] inputs        # for each view, by entry
     cdef const int32_t[:, ::1] heads       # likewise, by action: the row that scores it
     cdef const uint16_t[::1] symbols
-    cdef const int32_t[::1] view_entries   # the entry that calls for each view after the first; then -1
+    cdef const int32_t[:, :, ::1] ranking  # `StandardViews.ranking`
     cdef int size                          # of an observation, padded
 
 

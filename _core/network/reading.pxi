@@ -3,6 +3,7 @@
 
 cdef enum:
     MOST_COUNT = 127
+    MOST_RANKED = 5
     MOST_CHANGES = 8       # from one entry
 
 
@@ -10,21 +11,28 @@ cdef enum:
 cdef class Wires:
     """How the observations and actions of one game reach a network. `agents/network/wiring.py` lays them."""
 
-    def __cinit__(self, inputs, heads, symbols, view_entries):
-        self.inputs, self.heads, self.symbols, self.view_entries = inputs, heads, symbols, view_entries
+    def __cinit__(self, inputs, heads, symbols, ranking):
+        self.inputs, self.heads, self.symbols, self.ranking = inputs, heads, symbols, ranking
         self.size = padded(self.inputs.shape[1])
 
     def __reduce__(self):
-        return Wires, (self.inputs.base, self.heads.base, self.symbols.base, self.view_entries.base)
+        return Wires, (self.inputs.base, self.heads.base, self.symbols.base, self.ranking.base)
 
 
-cdef inline int view_of(const int8_t* observation, const int32_t* entries) noexcept nogil:
-    cdef int view = 0
-    while entries[view] >= 0:
-        if observation[entries[view]]:
-            return view + 1
-        view += 1
-    return 0
+cdef inline int view_of(const int8_t* observation, Wires wires) noexcept nogil:
+    """Where the permutation that sorts the ranked things stands among all, in dictionary order."""
+    cdef int scores[MOST_RANKED]
+    cdef int thing, term, total, later, view = 0, things = wires.ranking.shape[0]
+    for thing in range(things):
+        total = 0
+        for term in range(wires.ranking.shape[1]):
+            total += observation[wires.ranking[thing, term, 0]] * wires.ranking[thing, term, 1]
+        scores[thing] = total
+    for thing in range(things):
+        view *= things - thing
+        for later in range(thing + 1, things):
+            view += scores[later] > scores[thing]
+    return view
 
 
 cdef inline int number_at(const int8_t* observation, const Input* input) noexcept nogil:
@@ -87,7 +95,7 @@ cdef class Reader:
         """Find the changes from the seat's last observation to `fresh`, which then takes its place."""
         cdef int8_t* now = self.fresh
         cdef int8_t* was = self.last[seat]
-        cdef int view = view_of(now, &self.wires.view_entries[0])
+        cdef int view = view_of(now, self.wires)
         self.is_new = view != self.view[seat]
         if self.is_new:
             memset(was, 0, self.wires.size)

@@ -60,11 +60,13 @@ def test_a_truncated_game_is_a_loss_for_both():
 def test_an_episode_of_morff_is_a_deal():
     game = oh.make("morff", deals=3)
     found = played(learner_for(game), game, games=range(1))
-    last_targets = np.abs([seat["target"][-1] for seat in chains(found.samples)])
-    assert (found.played, len(last_targets)) == (3 * 40, 3 * 4)
-    # The last deal is worth the game's result, and the two before it their points, which are worth less.
-    assert last_targets[8:] == pytest.approx(1, abs=1e-4)
-    assert (last_targets[:8] < 0.9).all()
+    targets = found.samples.records["target"]
+    assert found.played == 3 * 40
+    assert len(targets) > 3 * 20
+    # The last deal is worth the game's result, and the first its points: at most 130 of 140, in tens.
+    assert abs(targets[-1]) == pytest.approx(1, abs=1e-4)
+    assert 14 * targets[:20] == pytest.approx(np.rint(14 * targets[:20]).clip(-13, 13), abs=1e-3)
+    assert len(set(np.rint(14 * targets[:20]))) > 2
 
 
 def test_against_an_opponent_only_one_side_is_kept():

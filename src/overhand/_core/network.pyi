@@ -16,7 +16,7 @@ class Wires:
         inputs: NDArray[np.void],
         heads: NDArray[np.int32],
         symbols: NDArray[np.uint16],
-        view_entries: NDArray[np.int32],
+        ranking: NDArray[np.int32],
     ) -> None: ...
 
 class Weights:

@@ -16,7 +16,7 @@ from overhand.engine.layout import layout_of
 from overhand.engine.measures import Measures
 from overhand.engine.observations import Field, ObservationSpec
 from overhand.engine.options import Option
-from overhand.engine.symmetries import Symmetry
+from overhand.engine.symmetries import StandardViews, Symmetry
 from overhand.engine.tuning import Tuning
 from overhand.errors import OptionError
 
@@ -133,14 +133,16 @@ class Definition(ABC):
         """All that hold with these options and cards, but for the one that changes nothing."""
         return ()
 
-    def standard_views(self, spec: ObservationSpec) -> Mapping[int, Symmetry]:
-        """Renamings that spare a network learning one thing several times. It sees an observation through
-        the first whose entry is not 0. Stored networks depend on these, so they never change.
+    def standard_views(self, spec: ObservationSpec) -> StandardViews:
+        """How a network sees an observation. Stored networks depend on this, so it never changes.
 
         By default, a game whose seats are mirror images is always seen from the first.
         """
         mirrors = [one for one in self.symmetries(spec) if one.swaps_seats] if "seat" in spec else []
-        return {int(spec.entries("seat")): mirror for mirror in mirrors[:1]}
+        if not mirrors:
+            return StandardViews(np.zeros((1, 1, 2), np.int32), [])
+        seat = int(spec.entries("seat"))
+        return StandardViews(np.array([[(seat, 0)], [(seat, 1)]], np.int32), mirrors[:1])
 
     def fill_tables(self, tables: Record) -> None:
         """Write into a zeroed `Tables`, whose head is set. By default each option fills its namesake."""

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import Any
+from typing import Any, NamedTuple
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
@@ -38,6 +38,16 @@ class Symmetry:
             used = images[..., self.in_use[entry]].any(axis=-1) if entry in self.in_use else True
             images[..., entry] = np.where(used, renamed[images[..., entry]], images[..., entry])
         return images
+
+
+class StandardViews(NamedTuple):
+    """Renamings that spare a network learning one thing several times. Up to five things that are alike, such
+    as colours, are each given a score, and the network sees them in order from the highest."""
+
+    ranking: NDArray[np.int32]
+    """(things, terms, 2): a score is the sum of some entries of the observation, each times a weight."""
+    views: Sequence[Symmetry]
+    """For each `p` of `permutations(range(things))` but the first: it moves thing `i` to place `p[i]`."""
 
 
 def symmetry(

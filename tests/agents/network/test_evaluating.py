@@ -10,7 +10,7 @@ import torch
 import overhand as oh
 from overhand.agents.network.network import network_of
 from overhand.agents.network.wiring import Wiring
-from overhand.games.morff.observation import trumps_first
+from overhand.games.morff.observation import colours_by_standing
 from tests.agents.network.support import mid_game, opinionated_weights, random_network
 from tests.support import ROOT, run_python
 
@@ -117,17 +117,17 @@ def test_a_mirrored_seat_is_seen_as_the_first():
     assert mirrored_priors.tolist() == priors[:, mirror.actions].tolist()
 
 
-def test_morff_is_seen_with_the_same_colour_as_trumps():
+def test_morff_is_seen_alike_however_its_colours_are_named():
     net = random_network("morff")
     batch, spec = mid_game(net.game), net.game.observation_spec
     seen, legal = batch.observe(), batch.legal_mask()
     priors, values = net(seen, legal)
-    for entry, view in trumps_first(spec).items():
-        rows = seen[:, entry] == 1
-        turned = view.apply(seen[rows])
-        assert rows.any()
-        assert turned[:, spec.entries("trump")[0]].all()
-        turned_priors, turned_values = net(turned, legal[rows][:, view.actions])
+    # Colours that the player holds alike stay in their own order, so those positions are left out.
+    holdings = seen[:, spec.entries("hands")[0]].reshape(len(seen), 5, 8) @ (100 + np.arange(8))
+    rows = np.array([len(set(row)) == 5 for row in holdings.tolist()])
+    assert rows.sum() > 10
+    for view in colours_by_standing(spec).views:
+        turned_priors, turned_values = net(view.apply(seen[rows]), legal[rows][:, view.actions])
         assert turned_values.tolist() == values[rows].tolist()
         assert turned_priors.tolist() == priors[rows][:, view.actions].tolist()
 

@@ -95,17 +95,16 @@ class Wiring:
         """The card features, with zeros for what is named like a card but is on no sheet."""
         features = game.card_features
         self.traits[: len(features)] = features
-        views = definition.standard_views(self._spec)
-        heads = [np.arange(game.num_actions), *(np.argsort(view.actions) for view in views.values())]
+        self._ranking, views = definition.standard_views(self._spec)
+        heads = [np.arange(game.num_actions), *(np.argsort(view.actions) for view in views)]
         self.heads = np.array(heads, np.int32)
         """For the plain view and each standard one, the row that scores each action."""
-        self._views = [self._inputs, *map(self._seen_through, views.values())]
-        self._view_entries = np.array([*views, -1], np.int32)
+        self._views = [self._inputs, *map(self._seen_through, views)]
 
     def wires(self, row_exponents: NDArray[np.floating]) -> Wires:
         inputs = np.array(self._views)
         inputs["shift"] = np.maximum(0, row_exponents[inputs["row"]] - FINEST_EXPONENT)
-        return Wires(inputs, self.heads, np.array(self._symbols, np.uint16), self._view_entries)
+        return Wires(inputs, self.heads, np.array(self._symbols, np.uint16), self._ranking)
 
     def _lay_field(self, game: Game, path: str, field: Field, rows: _Rows) -> None:
         kind = InputKind.CARD if field.names_card else InputKind[field.kind.replace("flag", "count").upper()]

@@ -15,7 +15,7 @@ from overhand.engine.drawing import Drawing, View
 from overhand.engine.events import Event
 from overhand.engine.observations import Field, ObservationSpec
 from overhand.engine.options import Option, flag, integer
-from overhand.engine.symmetries import Symmetry
+from overhand.engine.symmetries import StandardViews, Symmetry
 from overhand.engine.tuning import Tuning
 from overhand.games.morff import drawing, narration, observation
 from overhand.games.morff import position as positions
@@ -100,8 +100,8 @@ class Morff(Definition):
     def symmetries(self, spec: ObservationSpec) -> Sequence[Symmetry]:
         return list(observation.symmetries(spec, self.trump_deck))
 
-    def standard_views(self, spec: ObservationSpec) -> Mapping[int, Symmetry]:
-        return observation.trumps_first(spec)
+    def standard_views(self, spec: ObservationSpec) -> StandardViews:
+        return observation.colours_by_standing(spec)
 
     def fill_tables(self, tables: Record) -> None:
         for name in "expert", "target", "deals", "max_deals", "overtrick_points":

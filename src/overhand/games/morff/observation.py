@@ -8,7 +8,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from overhand.engine.observations import FLAG, Field, ObservationSpec, count, wide_count
-from overhand.engine.symmetries import Symmetry, symmetry
+from overhand.engine.symmetries import StandardViews, Symmetry, symmetry
 from overhand.games.morff.names import ACTION_NAMES, COLOURS, PACK, PASSES, C, colour_and_pass
 
 MOST_DEALS = 10_000
@@ -74,14 +74,17 @@ def symmetries(spec: ObservationSpec, trump_deck: Sequence[str]) -> Iterator[Sym
             yield _recolouring(spec, becomes)
 
 
-def trumps_first(spec: ObservationSpec) -> dict[int, Symmetry]:
-    """For each other trump colour, the turn of the colours that makes it the first. The trump cards that are
-    left turn too, so play in the deal is the same."""
-    return {
-        int(entry): _recolouring(spec, [(colour - trump) % C.COLOURS for colour in range(C.COLOURS)])
-        for trump, entry in enumerate(spec.entries("trump"))
-        if trump
-    }
+def colours_by_standing(spec: ObservationSpec) -> StandardViews:
+    """Trumps come first, then the colour led, then any others in the trick, and then the rest by length in
+    the player's own hand. The trump cards that are left move too, so play in the deal is the same."""
+    hands, trick = (spec.entries(field).reshape(-1, C.COLOURS, C.RANKS) for field in ("hands", "trick"))
+    entries = np.hstack([spec.entries("trump")[:, None], *trick[1:], hands[0]])
+    # Each outweighs all that follow it. Of the other three seats, the first with a card in the trick led it.
+    weights = np.hstack([2**13, np.repeat([2**12, 2**11, 2**10], C.RANKS), 2**6 + np.arange(C.RANKS)])
+    return StandardViews(
+        np.stack(np.broadcast_arrays(entries, weights), axis=-1).astype(np.int32),
+        [_recolouring(spec, becomes) for becomes in permutations(range(C.COLOURS))][1:],
+    )
 
 
 def _recolouring(spec: ObservationSpec, becomes: Sequence[int]) -> Symmetry:
