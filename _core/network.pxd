@@ -1,5 +1,5 @@
 cimport cython
-from libc.stdint cimport int8_t, int16_t, int32_t, uint8_t, uint16_t, uint64_t
+from libc.stdint cimport int8_t, int16_t, int32_t, int64_t, uint8_t, uint16_t, uint64_t
 
 from overhand._core.common.rules cimport MAX_PLAYERS, Action, Seat, TablesHead
 
@@ -23,7 +23,23 @@ cdef struct Input:         # how one entry of an observation reaches the first l
     uint8_t kind           # an InputKind
     uint8_t wide           # whether the number takes the next entry too
     uint8_t shift          # a count is divided by 2 to this power
-    uint8_t _spare
+    uint8_t fineness       # and by 2 to this power in its weights
+
+
+cdef struct Sight:         # an entry that an action is judged by
+    int32_t entry
+    int32_t head           # its first, counted from those of the action's kind
+
+
+cdef struct Aim:           # of an action at a place
+    int32_t heads          # the first for its kind
+    int32_t first          # of the place's sights
+    int32_t last           # just after them
+
+
+cdef struct Test:          # whether an entry has a value
+    int32_t entry
+    int32_t value
 
 
 cdef struct Layer:
@@ -38,7 +54,15 @@ cdef class Wires:
     cdef const int32_t[:, ::1] heads       # likewise, by action: the row that scores it
     cdef const uint16_t[::1] symbols
     cdef const int32_t[:, :, ::1] ranking  # `StandardViews.ranking`
-    cdef int size                          # of an observation, padded
+    cdef const Aim[::1] aims               # by action
+    cdef const Sight[::1] sights
+    cdef const Test[::1] focus             # by place
+    cdef const Test[::1] apart
+    cdef const int32_t[:, ::1] held        # by place: its entries, first the counts that can be set apart
+    cdef int counts                        # how many those are
+    cdef int size                          # of an observation and the place in focus, padded
+    cdef int most_terms                    # that any legal actions can have
+    cdef tuple arguments
 
 
 @cython.final
@@ -54,8 +78,12 @@ cdef class Reader:
     cdef Change* changes                   # since that seat's last observation
     cdef int count
     cdef bint is_new                       # whether they count from nothing instead
+    cdef int32_t[::1] heads                # an action's score is a sum of terms, each a head times an amount
+    cdef int32_t[::1] amounts              # in eighths; OWN_HEAD marks an action's first term
+    cdef int terms
 
     cdef void read(self, Seat seat) noexcept nogil
+    cdef void list_terms(self, Seat seat, const int32_t* legal, int count) noexcept nogil
 
 
 @cython.final
@@ -80,7 +108,8 @@ cdef class Evaluator:
     cdef int16_t[:, ::1] sums              # by seat: the first layer for its last observation
     cdef uint8_t[:, ::1] activations
     cdef int32_t[::1] scratch
-    cdef int32_t[::1] heads                # of the legal actions, and then of the value
+    cdef int32_t[::1] terms                # what the reader's heads score, and then the value
+    cdef int64_t[::1] scores               # of the legal actions
     cdef int32_t[::1] odds                 # of the legal actions
     cdef uint64_t total                    # of the odds
     cdef float value

@@ -32,6 +32,7 @@ cdef extern from "network/layers.h" nogil:
 
 cpdef enum InputKind:
     COUNT
+    APART_COUNT            # negated at a place that is set apart, where it has a second row
     BITS
     ID
     CARD
@@ -39,7 +40,21 @@ cpdef enum InputKind:
 cdef enum:
     SCORE_BITS = 16        # a score of 1 << SCORE_BITS doubles an action's odds, or is a value of 1
     BEST_ODDS_BITS = 24
+    MOST_COUNT = 127
 
+
+cdef inline int number_at(const int8_t* observation, const Input* input) noexcept nogil:
+    cdef int number = observation[input.first]
+    if input.wide:
+        number += <int>WIDE_BASE * observation[input.first + 1]
+    return min(max(number, input.low), input.high)
+
+
+cdef inline int level_of(int number, const Input* input) noexcept nogil:
+    return min(max((number + (1 << input.shift >> 1)) >> input.shift, -MOST_COUNT), MOST_COUNT)
+
+
+include "network/places.pxi"
 include "network/reading.pxi"
 
 
@@ -89,7 +104,9 @@ cdef class Evaluator:
         self.sums = np.empty((MAX_PLAYERS, weights.width), np.int16)
         self.activations = np.empty((2, widest), np.uint8)
         self.scratch = np.empty(widest, np.int32)
-        self.heads, self.odds = np.empty((2, weights.wires.heads.shape[1] + 1), np.int32)
+        self.terms = np.empty(weights.wires.most_terms + 1, np.int32)
+        self.scores = np.empty(weights.wires.heads.shape[1], np.int64)
+        self.odds = np.empty(weights.wires.heads.shape[1], np.int32)
 
     cdef void judge(self, Seat seat, const int32_t* legal, int count) noexcept nogil:
         """Set `odds`, `total` and `value` for the observation in the reader's `fresh`."""
@@ -111,17 +128,22 @@ cdef class Evaluator:
             dense_layer(layer.weights, layer.bias, width, layer.width, activations, following, scratch)
             activations, following, width = following, activations, layer.width
 
-        for i in range(count):
-            self.heads[i] = self.weights.wires.heads[self.reader.view[seat], legal[i]]
-        self.heads[count] = self.weights.value_head
-        score(self.weights.heads, self.weights.head_bias, width, activations, &self.heads[0], count + 1, odds)
-        self.value = min(max(odds[count] / <float>(1 << SCORE_BITS), -1), 1)
-        cdef int64_t best = odds[0]
+        self.reader.list_terms(seat, legal, count)
+        cdef int32_t* heads = &self.reader.heads[0]
+        cdef int32_t* terms = &self.terms[0]
+        cdef int last = self.reader.terms
+        heads[last] = self.weights.value_head
+        score(self.weights.heads, self.weights.head_bias, width, activations, heads, last + 1, terms)
+        self.value = min(max(terms[last] / <float>(1 << SCORE_BITS), -1), 1)
+
+        cdef int64_t* scores = &self.scores[0]
+        add_up_terms(terms, &self.reader.amounts[0], last, scores)
+        cdef int64_t best = scores[0]
         cdef uint64_t total = 0
         for i in range(count):
-            best = max(best, odds[i])
+            best = max(best, scores[i])
         for i in range(count):
-            odds[i] = odds_of(best - odds[i])
+            odds[i] = odds_of(best - scores[i] >> AMOUNT_BITS)
             total += odds[i]
         self.total = total
 
@@ -157,13 +179,10 @@ cdef class Evaluator:
         """`priors` starts as zeros."""
         cdef int32_t[::1] legal = np.empty(masks.shape[1] + 1, np.int32)
         cdef Py_ssize_t row
-        cdef int action, count
+        cdef int count
         with nogil:
             for row in range(observations.shape[0]):
-                count = 0
-                for action in range(masks.shape[1]):
-                    legal[count] = action
-                    count += masks[row, action] != 0
+                count = list_marked(&masks[row, 0], masks.shape[1], &legal[0])
                 memcpy(self.reader.fresh, &observations[row, 0], observations.shape[1])
                 self.judge(0, &legal[0], count)
                 self.write_priors(&legal[0], count, &priors[row, 0])

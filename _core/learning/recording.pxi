@@ -19,7 +19,8 @@ cdef struct Recipe:
 
 
 cdef struct Decision:
-    int64_t heads          # where its legal actions' start
+    int64_t heads          # where its terms' heads and amounts start
+    int32_t terms
     int32_t count
     int32_t chosen
     Seat seat
@@ -32,7 +33,8 @@ cdef struct Decision:
 
 cdef struct Sample:        # SAMPLE in learning/experience.py
     int32_t changes        # how many, since the sample before
-    int32_t count          # of legal actions
+    int32_t terms          # that score its legal actions
+    int32_t count          # of those actions
     int32_t chosen
     int32_t is_new
     float chance
@@ -85,8 +87,8 @@ cdef class Recorder:
     cdef int64_t moves             # in the game under way
     cdef uint8_t[::1] state
     cdef uint8_t[::1] root         # where the episode began
-    cdef Pile decisions, observations, legal_heads     # of the episode
-    cdef Pile samples, changes, heads
+    cdef Pile decisions, observations, legal_heads, legal_amounts   # of the episode
+    cdef Pile samples, changes, heads, amounts
     cdef readonly int64_t played   # decisions, of both sides
     cdef readonly int64_t judged   # those that could have been kept
     cdef readonly double surprise  # the sum of the sizes of their advantages
@@ -96,8 +98,9 @@ cdef class Recorder:
         self.tables, self.learner, self.other, self.is_taught = learner.tables, learner, other, is_taught
         self.recipe, self.reader = recipe, Reader(learner.network.weights.wires)
         self.state, self.root = np.empty((2, self.tables._state_size), np.uint8)
-        self.decisions, self.observations, self.legal_heads = Pile(), Pile(), Pile()
-        self.samples, self.changes, self.heads = Pile(), Pile(), Pile()
+        self.decisions, self.observations = Pile(), Pile()
+        self.legal_heads, self.legal_amounts = Pile(), Pile()
+        self.samples, self.changes, self.heads, self.amounts = Pile(), Pile(), Pile(), Pile()
 
     def play(self, uint64_t key, int64_t game):
         """Play that game of the run with this key. Against an opponent, the teams take turns to learn."""
@@ -112,8 +115,8 @@ cdef class Recorder:
         self.truncated += (<const Head*>state).truncated
 
     def take(self):
-        """The bytes of the samples so far, of their changes and of their legal actions' heads."""
-        return self.samples.take(), self.changes.take(), self.heads.take()
+        """The bytes of the samples so far, of their changes and of their terms' heads and amounts."""
+        return self.samples.take(), self.changes.take(), self.heads.take(), self.amounts.take()
 
     cdef bint play_episode(self, Team learning) except -1 nogil:
         """Return False if the other's policy failed."""
@@ -149,15 +152,17 @@ cdef class Recorder:
                 chosen += 1
             if pick_below(&self.rng, 8) < TAUGHT_IN_8:
                 drawn = chosen
+        cdef int terms = self.learner.network.reader.terms
         cdef Decision decision = Decision(
-            self.legal_heads.size, count, chosen, seat,
+            self.legal_heads.size, terms, count, chosen, seat,
             <double>self.learner.network.odds[chosen] / self.learner.network.total,
             self.learner.network.value,
             rules_of(self.tables).value(state, &self.root[0], self.tables, seat), 0, 0,
         )
         self.decisions.add(&decision, sizeof(Decision))
         self.observations.add(self.learner.network.reader.last[seat], self.reader.wires.size)
-        self.legal_heads.add(&self.learner.network.heads[0], count * sizeof(int32_t))
+        self.legal_heads.add(&self.learner.network.reader.heads[0], terms * sizeof(int32_t))
+        self.legal_amounts.add(&self.learner.network.reader.amounts[0], terms * sizeof(int32_t))
         return legal[drawn]
 
     cdef int keep_episode(self) except -1 nogil:
@@ -170,7 +175,7 @@ cdef class Recorder:
             for i in range(count):
                 if decisions[i].seat == seat:
                     self.keep_by_chance(&decisions[i], self.observations.data + i * self.reader.wires.size)
-        self.decisions.size = self.observations.size = self.legal_heads.size = 0
+        self.decisions.size = self.observations.size = self.legal_heads.size = self.legal_amounts.size = 0
         return 0
 
     cdef void judge(self, Decision* decisions, Py_ssize_t count, Seat seat) noexcept nogil:
@@ -206,10 +211,11 @@ cdef class Recorder:
         memcpy(self.reader.fresh, observation, self.reader.wires.size)
         self.reader.read(decision.seat)
         cdef Sample sample = Sample(
-            self.reader.count, decision.count, decision.chosen, self.reader.is_new, decision.chance,
-            decision.advantage, decision.target, 1 / chance,
+            self.reader.count, decision.terms, decision.count, decision.chosen, self.reader.is_new,
+            decision.chance, decision.advantage, decision.target, 1 / chance,
         )
         self.samples.add(&sample, sizeof(Sample))
         self.changes.add(self.reader.changes, self.reader.count * sizeof(Change))
-        self.heads.add(self.legal_heads.data + decision.heads, decision.count * sizeof(int32_t))
+        self.heads.add(self.legal_heads.data + decision.heads, decision.terms * sizeof(int32_t))
+        self.amounts.add(self.legal_amounts.data + decision.heads, decision.terms * sizeof(int32_t))
         return 0

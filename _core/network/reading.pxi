@@ -2,7 +2,6 @@
 # entries, so only those are read, and the sums are mended instead of being added up again.
 
 cdef enum:
-    MOST_COUNT = 127
     MOST_RANKED = 5
     MOST_CHANGES = 8       # from one entry
 
@@ -11,12 +10,17 @@ cdef enum:
 cdef class Wires:
     """How the observations and actions of one game reach a network. `agents/network/wiring.py` lays them."""
 
-    def __cinit__(self, inputs, heads, symbols, ranking):
+    def __cinit__(self, inputs, heads, symbols, ranking, places):
+        self.arguments = inputs, heads, symbols, ranking, places
         self.inputs, self.heads, self.symbols, self.ranking = inputs, heads, symbols, ranking
+        self.aims, self.sights, self.focus, self.apart, self.held, self.counts = places
         self.size = padded(self.inputs.shape[1])
+        self.most_terms = len(self.aims) + MOST_CHANGES * (places.aims["last"] - places.aims["first"]).sum()
+        if len(ranking) > MOST_RANKED:
+            raise ValueError(f"Standard views can rank at most {MOST_RANKED} things.")
 
     def __reduce__(self):
-        return Wires, (self.inputs.base, self.heads.base, self.symbols.base, self.ranking.base)
+        return Wires, self.arguments
 
 
 cdef inline int view_of(const int8_t* observation, Wires wires) noexcept nogil:
@@ -35,21 +39,14 @@ cdef inline int view_of(const int8_t* observation, Wires wires) noexcept nogil:
     return view
 
 
-cdef inline int number_at(const int8_t* observation, const Input* input) noexcept nogil:
-    cdef int number = observation[input.first]
-    if input.wide:
-        number += <int>WIDE_BASE * observation[input.first + 1]
-    return min(max(number, input.low), input.high)
-
-
-cdef inline int level_of(int number, const Input* input) noexcept nogil:
-    return min(max((number + (1 << input.shift >> 1)) >> input.shift, -MOST_COUNT), MOST_COUNT)
-
-
 cdef inline Change* add_change(Change* out, int row, int symbol, int amount) noexcept nogil:
     """One with no amount is written over by the next."""
     out[0] = Change(row, symbol, amount)
     return out + (amount != 0)
+
+
+cdef inline Change* change_count(Change* out, const Input* input, int part, int was, int now) noexcept nogil:
+    return add_change(out, input.row + part, 0, level_of(now, input) - level_of(was, input))
 
 
 cdef inline Change* change_id(
@@ -86,6 +83,7 @@ cdef class Reader:
         self.buffers = np.zeros((MAX_PLAYERS + 1, wires.size), np.int8)
         self.words, self.places = np.empty((2, wires.size + SPARE_PLACES), np.int32)
         self.storage = np.empty(MOST_CHANGES * wires.size * sizeof(Change), np.uint8)
+        self.heads, self.amounts = np.empty((2, wires.most_terms + 1), np.int32)
         self.changes = <Change*>&self.storage[0]
         self.fresh = &self.buffers[<int>MAX_PLAYERS, 0]
         for seat in range(MAX_PLAYERS):
@@ -95,6 +93,7 @@ cdef class Reader:
         """Find the changes from the seat's last observation to `fresh`, which then takes its place."""
         cdef int8_t* now = self.fresh
         cdef int8_t* was = self.last[seat]
+        mark_places(now, self.wires)
         cdef int view = view_of(now, self.wires)
         self.is_new = view != self.view[seat]
         if self.is_new:
@@ -110,7 +109,10 @@ cdef class Reader:
                 continue
             done, old, new = input.first, number_at(was, input), number_at(now, input)
             if input.kind == COUNT:
-                out = add_change(out, input.row, 0, level_of(new, input) - level_of(old, input))
+                out = change_count(out, input, 0, old, new)
+            elif input.kind == APART_COUNT:
+                out = change_count(out, input, 0, max(old, 0), max(new, 0))
+                out = change_count(out, input, 1, max(-old, 0), max(-new, 0))
             elif input.kind == BITS:
                 out = change_bits(out, input, old, new)
             else:
@@ -118,18 +120,43 @@ cdef class Reader:
         self.count = out - self.changes
         self.fresh, self.last[seat], self.view[seat] = was, now, view
 
+    cdef void list_terms(self, Seat seat, const int32_t* legal, int count) noexcept nogil:
+        """Those of the legal actions in the seat's last observation. An only action has just its own head."""
+        cdef Terms out = Terms(&self.heads[0], &self.amounts[0], 0)
+        cdef int i
+        for i in range(count):
+            out.heads[out.count] = self.wires.heads[self.view[seat], legal[i]]
+            out.amounts[out.count] = OWN_HEAD
+            out.count += 1
+            if count > 1:
+                add_sights(&out, self.last[seat], &self.wires.aims[legal[i]], self.wires)
+        self.terms = out.count
 
-def read_each(Wires wires, const int8_t[:, ::1] observations):
-    """Each row's terms, as offsets and the bytes of Changes, and its view."""
+
+cdef inline int list_marked(const uint8_t* mask, int length, int32_t* out) noexcept nogil:
+    """`out` needs room for one more than the length."""
+    cdef int i, count = 0
+    for i in range(length):
+        out[count] = i
+        count += mask[i] != 0
+    return count
+
+
+def read_each(Wires wires, const int8_t[:, ::1] observations, const uint8_t[:, ::1] masks):
+    """How many changes and terms each row has, and the bytes of the changes, the heads and the amounts."""
     cdef Reader reader = Reader(wires)
+    cdef int32_t[::1] legal = np.empty(masks.shape[1] + 1, np.int32)
     cdef Py_ssize_t i
-    offsets, views = np.zeros(len(observations) + 1, np.int64), np.zeros(len(observations), np.int64)
-    cdef int64_t[::1] ends = offsets[1:], view = views
-    changes = bytearray()
+    lengths = np.zeros((2, len(observations)), np.int64)
+    cdef int64_t[:, ::1] length = lengths
+    changes, heads, amounts = bytearray(), bytearray(), bytearray()
     for i in range(observations.shape[0]):
         memcpy(reader.fresh, &observations[i, 0], observations.shape[1])
         reader.view[0] = -1
         reader.read(0)
+        reader.list_terms(0, &legal[0], list_marked(&masks[i, 0], masks.shape[1], &legal[0]))
+        length[0, i], length[1, i] = reader.count, reader.terms
         changes += (<char*>reader.changes)[:reader.count * sizeof(Change)]
-        ends[i], view[i] = len(changes) // sizeof(Change), reader.view[0]
-    return offsets, changes, views
+        heads += (<char*>&reader.heads[0])[:reader.terms * sizeof(int32_t)]
+        amounts += (<char*>&reader.amounts[0])[:reader.terms * sizeof(int32_t)]
+    return lengths, changes, heads, amounts

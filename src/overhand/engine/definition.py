@@ -16,6 +16,7 @@ from overhand.engine.layout import layout_of
 from overhand.engine.measures import Measures
 from overhand.engine.observations import Field, ObservationSpec
 from overhand.engine.options import Option
+from overhand.engine.places import Places
 from overhand.engine.symmetries import StandardViews, Symmetry
 from overhand.engine.tuning import Tuning
 from overhand.errors import OptionError
@@ -132,6 +133,10 @@ class Definition(ABC):
     def symmetries(self, spec: ObservationSpec) -> Sequence[Symmetry]:
         """All that hold with these options and cards, but for the one that changes nothing."""
         return ()
+
+    def places(self, spec: ObservationSpec) -> Places | None:
+        """The table's tiles or slots, which help a network to learn."""
+        return None
 
     def standard_views(self, spec: ObservationSpec) -> StandardViews:
         """How a network sees an observation. Stored networks depend on this, so it never changes.

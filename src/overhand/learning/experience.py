@@ -14,6 +14,7 @@ from overhand._core import network as core
 from overhand._core.learning import Recorder
 from overhand.agents.interface import Agent
 from overhand.agents.network.network import NetworkPolicy
+from overhand.agents.network.reading import Terms
 from overhand.agents.network.wiring import CHANGE
 from overhand.engine.game import Game
 from overhand.engine.native_policy import NativePolicy
@@ -21,7 +22,7 @@ from overhand.engine.threads import Progress
 
 SAMPLE = np.dtype(
     [
-        *((name, np.int32) for name in ("changes", "count", "chosen", "is_new")),
+        *((name, np.int32) for name in ("changes", "terms", "count", "chosen", "is_new")),
         *((name, np.float32) for name in ("chance", "advantage", "target", "weight")),
     ]
 )
@@ -34,7 +35,11 @@ class Samples(NamedTuple):
     records: NDArray[np.void]
     changes: NDArray[np.void]
     heads: NDArray[np.int32]
-    """The rows that score each one's legal actions."""
+    eighths: NDArray[np.int32]
+
+    @property
+    def terms(self) -> Terms:
+        return Terms(self.heads, self.eighths)
 
     def offsets(self, counted: str) -> NDArray[np.int64]:
         return np.concatenate([[0], np.cumsum(self.records[counted], dtype=np.int64)])
@@ -53,12 +58,13 @@ class Samples(NamedTuple):
         starts, total = np.flatnonzero(self.records["is_new"]), len(self.records)
         parts = max(1, round(total / size))
         cuts = np.unique(np.append(starts, total)[np.searchsorted(starts, np.linspace(0, total, parts + 1))])
-        changes, heads = self.offsets("changes"), self.offsets("count")
+        changes, heads = self.offsets("changes"), self.offsets("terms")
         for start, stop in pairwise(cuts):
             yield Samples(
                 self.records[start:stop],
                 self.changes[changes[start] : changes[stop]],
                 self.heads[heads[start] : heads[stop]],
+                self.eighths[heads[start] : heads[stop]],
             )
 
 
@@ -108,10 +114,9 @@ class Round:
                 other.raise_if_failed(runner)
             if heed_stop:
                 heed_stop(0)
-        records, changes, heads = recorder.take()
-        samples = Samples(
-            np.frombuffer(records, SAMPLE), np.frombuffer(changes, CHANGE), np.frombuffer(heads, np.int32)
-        )
+        records, changes, *terms = recorder.take()
+        heads, eighths = (np.frombuffer(part, np.int32) for part in terms)
+        samples = Samples(np.frombuffer(records, SAMPLE), np.frombuffer(changes, CHANGE), heads, eighths)
         return Experience(
             samples, len(indexes), recorder.played, recorder.judged, recorder.surprise, recorder.truncated
         )

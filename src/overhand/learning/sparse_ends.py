@@ -23,7 +23,8 @@ def natively(module: TorchNetwork, samples: Samples) -> tuple[Tensor, Tensor]:
     rows, symbols, heads = module.tables()
     first = _FirstLayer.apply(rows, symbols, module.weights["bias"], module.scales, samples)  # type: ignore[no-untyped-call]
     last = module.later_layers(first)
-    return _Scores.apply(heads, last, samples), _values(module, last)  # type: ignore[no-untyped-call]
+    scores = _Scores.apply(heads, last, samples)  # type: ignore[no-untyped-call]
+    return module.action_scores(scores, samples.terms), module.values(last)
 
 
 def on_any_device(module: TorchNetwork, samples: Samples) -> tuple[Tensor, Tensor]:
@@ -35,14 +36,8 @@ def on_any_device(module: TorchNetwork, samples: Samples) -> tuple[Tensor, Tenso
     running = steps.double().cumsum(0)  # over all episodes, so that floats would lose the small terms
     sums = (running - (running - steps).index_select(0, starts)).float() + module.weights["bias"]
     last = module.later_layers(functional.hardtanh(sums, 0, MOST_ACTIVATION))
-    owners = torch.repeat_interleave(torch.tensor(samples.records["count"], device=rows.device))
-    wanted = heads.index_select(0, torch.tensor(samples.heads, device=rows.device))
-    return (wanted[:, :-1] * last.index_select(0, owners)).sum(1) + wanted[:, -1], _values(module, last)
-
-
-def _values(module: TorchNetwork, last: Tensor) -> Tensor:
-    head: Tensor = module.weights["value"]
-    return last @ head[:-1] + head[-1]
+    scores = module.head_scores(heads, last, samples.terms, samples.records["terms"])
+    return module.action_scores(scores, samples.terms), module.values(last)
 
 
 class _FirstLayer(torch.autograd.Function):
@@ -78,7 +73,7 @@ class _Scores(torch.autograd.Function):
     def forward(ctx: Any, heads: Tensor, last: Tensor, samples: Samples) -> Tensor:
         scores = last.new_empty(len(samples.heads))
         ctx.shapes = heads.shape, last.shape
-        ctx.scoring = Scoring(samples.offsets("count"), samples.heads, _array(heads), _array(last))
+        ctx.scoring = Scoring(samples.offsets("terms"), samples.heads, _array(heads), _array(last))
         ctx.scoring.forward(_array(scores))
         return scores
 

@@ -7,10 +7,10 @@ from collections.abc import Sequence
 import numpy as np
 from numpy.typing import NDArray
 
-from overhand._core.network import read_each
 from overhand.agents.acting import act
+from overhand.agents.network.reading import read
 from overhand.agents.network.weights import MOST_EXPONENT, Weights, row_names, shapes
-from overhand.agents.network.wiring import CHANGE, Wiring
+from overhand.agents.network.wiring import Wiring
 from overhand.engine.game import Game
 from overhand.engine.observations import WIDE_BASE
 
@@ -39,13 +39,17 @@ def fresh_weights(game: Game, wiring: Wiring, widths: Sequence[int], rng: np.ran
             numbers = seen[:, game.observation_spec.entries(path).reshape(-1)].astype(np.float64)
             numbers = numbers[:, ::2] + WIDE_BASE * numbers[:, 1::2] if field.wide else numbers
             weights["row_exponents"][wiring.field_rows[path]] = _exponent(numbers)
+            weights["row_exponents"][wiring.focus_rows.get(path, [])] = _exponent(numbers)
     weights["trait_exponents"][:] = [_exponent(column) for column in wiring.traits.T]
 
     for name, spread in _SPREADS.items():
         weights[name][:] = rng.normal(0, spread, weights[name].shape)
     for rows in wiring.field_rows.values():
         weights["rows"][rows] = _ROW_SPREAD * _alike_nearby(rows.shape, widths[0], rng)
-    changes = np.frombuffer(read_each(wiring.wires(weights["row_exponents"]), seen)[1], CHANGE)
+    for own in wiring.focus_rows.values():
+        weights["rows"][own] = rng.normal(0, _ROW_SPREAD, (len(own), widths[0]))
+    no_actions = np.zeros((len(seen), game.num_actions), bool)
+    changes = read(wiring.wires(weights["row_exponents"]), seen, no_actions).changes
     shown = np.bincount(changes["row"], minlength=lengths["rows"]) > 0
     shown[wiring.card_rows.rows] = False  # these start with what their card's features give them
     weights["rows"] *= (shown * np.where(wiring.is_gate, _GATE_SPREAD / _ROW_SPREAD, 1))[:, None]

@@ -16,6 +16,7 @@ def opinionated_weights(game, wiring, widths=(256, 128), seed=0):
     weights = fresh_weights(game, wiring, widths, rng)
     for name, spread in {"rows": 0.02, "actions": 0.1, "action_roles": 0.05, "value": 0.04}.items():
         weights[name] += rng.normal(0, spread, weights[name].shape).astype(np.float32)
+    weights["actions"][game.num_actions :] /= 5  # dozens of these heads add up in one action's score
     return weights
 
 

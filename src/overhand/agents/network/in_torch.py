@@ -10,8 +10,8 @@ from numpy.typing import NDArray
 from torch import Tensor, nn
 from torch.nn import functional
 
-from overhand._core.network import read_each
 from overhand.agents.network.inputs import checked_inputs
+from overhand.agents.network.reading import Terms, read
 from overhand.agents.network.rounding import MOST_ACTIVATION, MOST_DENSE_WEIGHT
 from overhand.agents.network.weights import EXPONENTS, Weights, row_scales, scaled_traits, widths_of
 from overhand.agents.network.wiring import CHANGE, Wiring
@@ -25,7 +25,6 @@ class TorchNetwork(nn.Module):
     traits: Tensor
     card_rows: Tensor
     card_actions: Tensor
-    heads_by_view: Tensor
 
     def __init__(self, game: Game, wiring: Wiring, weights: Weights) -> None:
         super().__init__()
@@ -42,7 +41,6 @@ class TorchNetwork(nn.Module):
             "traits": scaled_traits(weights, wiring),
             "card_rows": np.array(wiring.card_rows),
             "card_actions": np.array(wiring.card_actions),
-            "heads_by_view": wiring.heads.astype(np.int64),
         }
         for name, array in constants.items():
             self.register_buffer(name, torch.tensor(array), persistent=False)
@@ -50,13 +48,15 @@ class TorchNetwork(nn.Module):
     def forward(self, observations: Any, masks: Any) -> tuple[Tensor, Tensor]:
         """Both are arrays or tensors, of the shapes (rows, observation_size) and (rows, num_actions)."""
         seen, legal = checked_inputs(self._game, *(_as_array(part) for part in (observations, masks)))
-        offsets, changes, views = read_each(self._wires, seen)
+        found = read(self._wires, seen, legal)
         rows, symbols, heads = self.tables()
-        sums = self.term_sums(rows, symbols, offsets, np.frombuffer(changes, CHANGE))
+        sums = self.term_sums(rows, symbols, np.append(0, found.change_counts.cumsum()), found.changes)
         last = self.later_layers(functional.hardtanh(sums + self.weights["bias"], 0, MOST_ACTIVATION))
-        scores = functional.linear(last, heads[:, :-1], heads[:, -1])
-        logits = scores.gather(1, self.heads_by_view[self._tensor(views)])
-        return logits.masked_fill(~self._tensor(legal), -torch.inf), scores[:, -1]
+        scores = self.action_scores(
+            self.head_scores(heads, last, found.terms, found.term_counts), found.terms
+        )
+        logits = scores.new_full(legal.shape, -torch.inf).masked_scatter(self._tensor(legal), scores)
+        return logits, self.values(last)
 
     @torch.no_grad()
     def clip_weights(self) -> None:
@@ -113,6 +113,20 @@ class TorchNetwork(nn.Module):
                 functional.linear(activations, weights, bias), 0, MOST_ACTIVATION
             )
         return activations
+
+    def head_scores(self, heads: Tensor, last: Tensor, terms: Terms, counts: NDArray[Any]) -> Tensor:
+        """Of each term, given the last layer of each position and how many terms it has."""
+        wanted = heads.index_select(0, self._tensor(terms.heads))
+        return (wanted[:, :-1] * last.repeat_interleave(self._tensor(counts), dim=0)).sum(1) + wanted[:, -1]
+
+    def action_scores(self, head_scores: Tensor, terms: Terms) -> Tensor:
+        actions = terms.actions()
+        totals = head_scores.new_zeros(int(actions.max(initial=-1)) + 1)
+        return totals.scatter_add(0, self._tensor(actions), head_scores * self._tensor(terms.amounts()))
+
+    def values(self, last: Tensor) -> Tensor:
+        head: Tensor = self.weights["value"]
+        return last @ head[:-1] + head[-1]
 
     def _tensor(self, array: NDArray[Any]) -> Tensor:
         return torch.tensor(array, device=self.scales.device)

@@ -6,12 +6,13 @@ Every row has a name, so weights pass from one card set to another by name.
 from __future__ import annotations
 
 from collections.abc import Sequence
-from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
 from overhand._core.network import InputKind, Wires
+from overhand.agents.network.aiming import APART, bit_names, can_be_apart, held_fields, id_name, lay_places
+from overhand.agents.network.rows import Rows
 from overhand.engine.game import Game
 from overhand.engine.internals import definition_of, entry_roles
 from overhand.engine.observations import ANY_CARD, Field
@@ -21,7 +22,7 @@ _INPUT = np.dtype(
     [
         *((name, np.int32) for name in ("first", "row", "symbols")),
         *((name, np.int16) for name in ("low", "high")),
-        *((name, np.uint8) for name in ("kind", "wide", "shift", "_spare")),
+        *((name, np.uint8) for name in ("kind", "wide", "shift", "fineness")),
     ]
 )
 """`Input` in _core/network.pxd."""
@@ -32,29 +33,7 @@ FINEST_EXPONENT = 3
 """A count is scaled down in its weights by up to this power of 2, and by the rest before it meets them."""
 
 _GATE = " gate"
-
-
-class AboutCards(NamedTuple):
-    """The rows that are about one card each. Rows with the same role differ only in their card."""
-
-    rows: NDArray[np.int64]
-    roles: NDArray[np.int64]
-    cards: NDArray[np.int64]
-
-
-class _Rows:
-    def __init__(self) -> None:
-        self.names: list[str] = []
-        self.roles: dict[str, int] = {}
-        self._about: list[tuple[int, int, int]] = []
-
-    def add(self, name: str, role: str, card: int) -> None:
-        if card >= 0:
-            self._about.append((len(self.names), self.roles.setdefault(role, len(self.roles)), card))
-        self.names.append(name)
-
-    def about_cards(self) -> AboutCards:
-        return AboutCards(*np.array(self._about, np.int64).reshape(-1, 3).T.copy())
+_IN_FOCUS = " in focus"
 
 
 class Wiring:
@@ -67,29 +46,36 @@ class Wiring:
         definition = definition_of(game)
         self._spec = game.observation_spec
         self._card_names = tuple(definition.card_names)
-        self._inputs = np.zeros(game.observation_size, _INPUT)
+        self._places = definition.places(self._spec)
         self._symbol_names: list[str] = []
         self._symbols: list[int] = [0]
-        rows, actions = _Rows(), _Rows()
-        self.field_rows: dict[str, NDArray[np.int32]] = {}
-        """For each field, its rows in the shape of its numbers, with a last axis for each number's own."""
-        for path, field in self._spec.items():
-            self._lay_field(game, path, field, rows)
+        rows, actions = Rows(), Rows()
         for name, card in zip(definition.action_names, game.action_cards.tolist(), strict=True):
             actions.add(name, name.replace(self._card_names[card], ANY_CARD) if card >= 0 else "", card)
+        self._place_wires = lay_places(
+            self._places, self._spec, definition.action_names, self._card_names, actions
+        )
+        self._inputs = np.zeros(game.observation_size + self._place_wires.held.shape[1], _INPUT)
+        self.field_rows: dict[str, NDArray[np.int32]] = {}
+        """For each field, its rows in the shape of its numbers, with a last axis for each number's own."""
+        self.focus_rows: dict[str, list[int]] = {}
+        """For each field of a place, its rows for the place in focus."""
+        for path, field in self._spec.items():
+            self._lay_field(game, path, field, rows)
+        self._lay_focus(game.observation_size, rows)
 
         self.names: dict[str, Sequence[str]] = {
-            "rows": rows.names,
+            "rows": list(rows.numbers),
             "roles": list(rows.roles),
             "symbols": self._symbol_names,
             "cards": self._card_names,
             "traits": game.card_feature_names,
-            "actions": actions.names,
+            "actions": list(actions.numbers),
             "action_roles": list(actions.roles),
         }
         """For each axis that weights run along."""
         self.card_rows, self.card_actions = rows.about_cards(), actions.about_cards()
-        self.is_gate = np.array([name.endswith(_GATE) for name in rows.names])
+        self.is_gate = np.array([name.endswith(_GATE) for name in rows.numbers])
         """For each row, whether it multiplies a symbol."""
         self.traits = np.zeros((len(self._card_names), len(self.names["traits"])), np.float32)
         """The card features, with zeros for what is named like a card but is on no sheet."""
@@ -97,33 +83,58 @@ class Wiring:
         self.traits[: len(features)] = features
         self._ranking, views = definition.standard_views(self._spec)
         heads = [np.arange(game.num_actions), *(np.argsort(view.actions) for view in views)]
-        self.heads = np.array(heads, np.int32)
+        self._heads = np.array(heads, np.int32)
         """For the plain view and each standard one, the row that scores each action."""
         self._views = [self._inputs, *map(self._seen_through, views)]
 
     def wires(self, row_exponents: NDArray[np.floating]) -> Wires:
         inputs = np.array(self._views)
         inputs["shift"] = np.maximum(0, row_exponents[inputs["row"]] - FINEST_EXPONENT)
-        return Wires(inputs, self.heads, np.array(self._symbols, np.uint16), self._ranking)
+        inputs["fineness"] = row_exponents[inputs["row"]] - inputs["shift"]
+        return Wires(
+            inputs, self._heads, np.array(self._symbols, np.uint16), self._ranking, self._place_wires
+        )
 
-    def _lay_field(self, game: Game, path: str, field: Field, rows: _Rows) -> None:
+    def _lay_field(self, game: Game, path: str, field: Field, rows: Rows) -> None:
         kind = InputKind.CARD if field.names_card else InputKind[field.kind.replace("flag", "count").upper()]
+        low, is_split = field.low, can_be_apart(self._places, path, field)
+        if is_split:
+            kind, low = InputKind.APART_COUNT, -field.high
         symbols = self._lay_symbols(path, field) if field.kind == "id" else 0
         firsts = self._spec.entries(path).reshape(-1)[:: 1 + field.wide]
-        names, roles, cards = self._spec.names, entry_roles(game), game.observation_cards
-        parts = _parts(field)
-        own_rows = len(rows.names) + len(parts) * np.arange(len(firsts), dtype=np.int32)
-        for first in firsts.tolist():
-            for part in parts:
-                rows.add(names[first] + part, roles[first] + part, cards[first])
-        laid = np.array(
-            [(0, 0, symbols, field.low, field.high, kind, field.wide, 0, 0)] * len(firsts), _INPUT
-        )
-        laid["first"], laid["row"] = firsts, own_rows
+        roles, cards, parts = entry_roles(game), game.observation_cards, _parts(field, is_split)
+        own_rows = np.array(
+            [
+                [rows.add(name + part, roles[first] + part, cards[first]) for part in parts]
+                for first, name in zip(firsts.tolist(), self._names_of(path, firsts), strict=True)
+            ],
+            np.int32,
+        ).reshape(len(firsts), len(parts))
+        laid = np.array([(0, 0, symbols, low, field.high, kind, field.wide, 0, 0)] * len(firsts), _INPUT)
+        laid["first"], laid["row"] = firsts, own_rows[:, 0] if parts else 0
         self._inputs[firsts] = self._inputs[firsts + field.wide] = laid
         shape = self._spec.entries(path).shape
         shape = (*shape[:-1], shape[-1] // 2) if field.wide else shape
-        self.field_rows[path] = np.add.outer(own_rows.reshape(shape), np.arange(len(parts), dtype=np.int32))
+        self.field_rows[path] = own_rows.reshape(*shape, len(parts))
+
+    def _names_of(self, path: str, firsts: NDArray[np.intp]) -> list[str]:
+        """Places that are alike have the same names, and so the same rows."""
+        if self._places is None or path not in self._places.fields:
+            return [self._spec.names[first] for first in firsts.tolist()]
+        columns = range(len(firsts) // len(self._places.names))
+        return [f"{path}[{place}, {column}]" for place in self._places.names for column in columns]
+
+    def _lay_focus(self, start: int, rows: Rows) -> None:
+        """The core copies the place in focus to just after the observation."""
+        self._inputs[start:] = self._inputs[self._place_wires.held[:1].reshape(-1)]
+        for path in held_fields(self._places, self._spec) if self._places else ():
+            field, own = self._spec[path], self.focus_rows.setdefault(path, [])
+            parts = _parts(field, can_be_apart(self._places, path, field))
+            for column in range(self.field_rows[path][..., 0].size // len(self._place_wires.held)):
+                own += [rows.add(f"{path}[{column}]{_IN_FOCUS}{part}") for part in parts]
+                copy = self._inputs[start : start + 1 + field.wide]
+                copy["first"], copy["row"] = start, own[-len(parts)]
+                start += len(copy)
 
     def _lay_symbols(self, path: str, field: Field) -> int:
         """List the symbol of each id of a field, and return where that of 0 stands."""
@@ -132,15 +143,15 @@ class Wiring:
             if field.names_card:
                 self._symbols.append(min(abs(id), len(self._card_names)))
             else:
-                self._symbol_names.append(f"{path}={field.labels[id - field.low] if field.labels else id}")
+                self._symbol_names.append(path + id_name(field, id))
                 self._symbols.append(len(self._card_names) + len(self._symbol_names))
         return zero
 
     def _seen_through(self, view: Symmetry) -> NDArray[np.void]:
         """The inputs by which an observation reaches the rows that its image would."""
-        images = np.argsort(view.observation)
-        inputs: NDArray[np.void] = self._inputs[images]
-        inputs["first"] = view.observation[inputs["first"]]
+        sources = np.append(view.observation, np.arange(len(view.observation), len(self._inputs)))
+        inputs: NDArray[np.void] = self._inputs[np.argsort(sources)]
+        inputs["first"] = sources[inputs["first"]]
         relaid: dict[tuple[int, bytes], int] = {}
         for image, renamed in view.ids.items():
             laid = inputs[view.observation[image]]
@@ -154,10 +165,12 @@ class Wiring:
         return inputs
 
 
-def _parts(field: Field) -> Sequence[str]:
+def _parts(field: Field, is_split: bool) -> Sequence[str]:
     """What tells apart the rows of one entry, in the order that _core/network/reading.pxi counts them."""
     if field.kind == "bits":
-        return [f" bit {bit}" for bit in range(8 if field.low < 0 else field.high.bit_length())]
+        return bit_names(field)
+    if is_split:
+        return ["", APART]
     if field.names_card and field.low < 0:
         return ["", _GATE, " other's", f" other's{_GATE}"]
     return ["", _GATE] if field.kind == "id" else [""]

@@ -12,6 +12,7 @@ from overhand.engine.definition import Position, Record
 from overhand.engine.drawing import Drawing, View
 from overhand.engine.events import Event
 from overhand.engine.observations import Field, ObservationSpec
+from overhand.engine.places import Places
 from overhand.engine.symmetries import Symmetry
 from overhand.engine.tuning import Tuning
 from overhand.games.exara import drawing, names, narration, observation
@@ -94,6 +95,9 @@ class Exara(CardGame):
     def symmetries(self, spec: ObservationSpec) -> Sequence[Symmetry]:
         # With an extended set the board's order settles which trigger or effect comes first.
         return () if self._extended else (observation.mirror(spec, self.action_names),)
+
+    def places(self, spec: ObservationSpec) -> Places:
+        return observation.places(spec, self.action_names)
 
     def fill_tables(self, tables: Record) -> None:
         tables["creatures"] = len(self._creatures)

@@ -8,9 +8,10 @@ from numpy.typing import NDArray
 
 from overhand.cards import Card
 from overhand.engine.observations import FLAG, Field, ObservationSpec, count, one_of, wide_count
+from overhand.engine.places import Places, actions_about, neighbours, where
 from overhand.engine.symmetries import Symmetry, symmetry
 from overhand.games.exara.cards import LAYOUTS, stats_by_level
-from overhand.games.exara.names import LAYOUT, MOMENTS, OPTIONS, POISON_MOMENTS, C
+from overhand.games.exara.names import LAYOUT, MOMENTS, OPTIONS, POISON_MOMENTS, SEAT_SPACES, SPACE_VERBS, C
 
 BY_CREATURE = {"zone": one_of(C.FALLEN), "space": one_of(C.SPACES), "depth": count(C.MAX_HEIGHT - 1)}
 """These have a row for each player and a column for each creature."""
@@ -119,4 +120,28 @@ def mirror(spec: ObservationSpec, action_names: Sequence[str]) -> Symmetry:
         action=action,
         fields={path: reflect for path in spec if spec.entries(path).shape[:1] == (C.SPACES,)},
         ids={"space": lambda id: id and 1 + int(across[id - 1])},
+    )
+
+
+def places(spec: ObservationSpec, action_names: Sequence[str]) -> Places:
+    return Places(
+        names=SEAT_SPACES,
+        fields=(
+            "owner",
+            "height",
+            "atk",
+            "spd",
+            "defence",
+            "guard",
+            "level",
+            "layout",
+            "waiting",
+            "hp",
+            "exp",
+        ),
+        actions=actions_about(action_names, SPACE_VERBS, SEAT_SPACES),
+        focus=where(spec.entries("active"), 1),
+        apart=where(spec.entries("owner"), -1),
+        nearby_fields=("owner", "atk", "defence", "hp"),
+        nearby=neighbours([divmod(space, C.COLUMNS) for space in range(C.SPACES)], 1),
     )

@@ -9,8 +9,9 @@ from overhand.cards import CardGame, CardPack
 from overhand.engine.definition import Position, Record
 from overhand.engine.drawing import Drawing, View
 from overhand.engine.events import Event
-from overhand.engine.observations import Field
+from overhand.engine.observations import Field, ObservationSpec
 from overhand.engine.options import integer
+from overhand.engine.places import Places
 from overhand.engine.tuning import Tuning
 from overhand.games.morana import compile, drawing, names, narration, needs, observation
 from overhand.games.morana.cards import FORMAT
@@ -61,6 +62,9 @@ class Morana(CardGame):
 
     def action_cards(self) -> list[int]:
         return [-1 if card is None else card.index for _, card in names.actions(self.pack.cards)]
+
+    def places(self, spec: ObservationSpec) -> Places:
+        return observation.places(spec, self.action_names)
 
     def fill_tables(self, tables: Record) -> None:
         super().fill_tables(tables)

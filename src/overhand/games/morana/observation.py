@@ -5,10 +5,11 @@ from collections.abc import Sequence
 import numpy as np
 
 from overhand.cards import Card, Term
-from overhand.engine.observations import FLAG, Field, bits, card_id, count, one_of
+from overhand.engine.observations import FLAG, Field, ObservationSpec, bits, card_id, count, one_of
+from overhand.engine.places import Places, actions_about, fields_by_place, where
 from overhand.games.morana.amounts import PICKING
 from overhand.games.morana.cards import FORMAT
-from overhand.games.morana.names import LAYOUT, OCCASIONS, TRIGGERS, C
+from overhand.games.morana.names import LAYOUT, OCCASIONS, SITES, SLOTS, TRIGGERS, C
 from overhand.games.morana.steps import MOMENTS, band_of
 
 _FLAGS = (
@@ -97,3 +98,15 @@ def _most_slava(cards: Sequence[Card]) -> int:
     if any(isinstance(gain["n"], Term) or gain.get("per", gain).id.startswith("per_") for gain in gains):
         return _MOST_SHOWN
     return int(C.WINNING_SLAVA - 1 + max([C.SITES, *(gain["n"] for gain in gains)]))
+
+
+def places(spec: ObservationSpec, action_names: Sequence[str]) -> Places:
+    """The slots of one side of a Site are alike."""
+    zones = [f"{side} {site}" for side in ("ally", "enemy") for site in SITES]
+    slots = [f"{zone} {slot + 1}" for zone in zones for slot in SLOTS]
+    return Places(
+        names=[zone for zone in zones for _ in SLOTS],
+        fields=fields_by_place(spec, spec.entries("occupied").shape),
+        actions=actions_about(action_names, ["target"], slots),
+        focus=where(spec.entries("resolving"), 1),
+    )

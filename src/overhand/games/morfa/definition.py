@@ -16,6 +16,7 @@ from overhand.engine.events import Event
 from overhand.engine.measures import MeasuresInTurns
 from overhand.engine.observations import Field, ObservationSpec
 from overhand.engine.options import choice, integer
+from overhand.engine.places import Places
 from overhand.engine.symmetries import Symmetry
 from overhand.engine.tuning import Tuning
 from overhand.games.morfa import drawing, editions, names, narration, observation
@@ -108,6 +109,9 @@ class Morfa(CardGame):
     def symmetries(self, spec: ObservationSpec) -> list[Symmetry]:
         """Version 1 has none, since it orders things from player 0's seat."""
         return [observation.other_seat(spec, self.action_names)] if self.version > 1 else []
+
+    def places(self, spec: ObservationSpec) -> Places:
+        return observation.places(spec, self.action_names)
 
     def fill_tables(self, tables: Record) -> None:
         fill_tables(tables, self.pack, self.options, self.version)

@@ -16,6 +16,7 @@ from overhand.engine.observations import (
     one_of,
     wide_count,
 )
+from overhand.engine.places import Places, actions_about, fields_by_place, where
 from overhand.engine.symmetries import Symmetry, symmetry
 from overhand.games.morfa.capacities import rows_of
 from overhand.games.morfa.editions import is_wide
@@ -99,7 +100,7 @@ def _within(struct: str, members: dict[str, Field]) -> dict[str, Field]:
 
 def other_seat(spec: ObservationSpec, action_names: Sequence[str]) -> Symmetry:
     """The players change seats, and so left and right change places (table.mirror)."""
-    places = [0, *(1 + side + spot for side in (0, len(SPOTS)) for spot in MIRRORED_SPOTS)]
+    images = [0, *(1 + side + spot for side in (0, len(SPOTS)) for spot in MIRRORED_SPOTS)]
     by_spot = [path for path in spec if path.partition(".")[0] in ("units", "types", "cannot")]
     decision = spec.entries("decision")
     in_use = {
@@ -110,7 +111,7 @@ def other_seat(spec: ObservationSpec, action_names: Sequence[str]) -> Symmetry:
     }
 
     def place(id: int) -> int:
-        return places[id] if id < len(places) else id  # the other hosts are off the field
+        return images[id] if id < len(images) else id  # the other hosts are off the field
 
     return symmetry(
         "other seat",
@@ -130,3 +131,16 @@ def other_seat(spec: ObservationSpec, action_names: Sequence[str]) -> Symmetry:
 
 def _mirrored(words: str) -> str:
     return re.sub("left|right", lambda side: "right" if side[0] == "left" else "left", words)
+
+
+def places(spec: ObservationSpec, action_names: Sequence[str]) -> Places:
+    """The spaces of one side of a field are alike, and a ready creature counts apart from the others."""
+    names = [f"{side} {spot.split()[0]}" for side in ("ally", "enemy") for spot in SPOTS]
+    return Places(
+        names=names,
+        fields=fields_by_place(spec, (2, len(SPOTS))),
+        actions=actions_about(action_names, ["command", "choose ally"], SPOTS)
+        | actions_about(action_names, ["attack", "choose enemy"], SPOTS, len(SPOTS)),
+        focus=[(int(spec.entries("actor")), 1 + place) for place in range(len(names))],
+        apart=where(spec.entries("units.ready"), 1),
+    )

@@ -12,6 +12,7 @@ from overhand.engine.events import Event
 from overhand.engine.measures import MeasuresInTurns
 from overhand.engine.observations import Field, ObservationSpec
 from overhand.engine.options import integer
+from overhand.engine.places import Places
 from overhand.engine.symmetries import Symmetry
 from overhand.engine.tuning import Tuning
 from overhand.games.tetraverse import drawing, names, narration, observation
@@ -79,6 +80,9 @@ class Tetraverse(CardGame):
 
     def symmetries(self, spec: ObservationSpec) -> Sequence[Symmetry]:
         return observation.symmetries(self.pack.cards, spec, self.action_names)
+
+    def places(self, spec: ObservationSpec) -> Places:
+        return observation.places(spec, self.action_names)
 
     def fill_tables(self, tables: Record) -> None:
         tables["max_turns"], tables["set_size"] = self.options["max_turns"], len(self.card_names)

@@ -18,8 +18,9 @@ from overhand.engine.observations import (
     one_of,
     wide_count,
 )
+from overhand.engine.places import Places, actions_about, neighbours, where
 from overhand.engine.symmetries import Symmetry, symmetry
-from overhand.games.tetraverse.names import COLUMNS, LAYOUT, C
+from overhand.games.tetraverse.names import COLUMNS, LAYOUT, SEATED, C
 from overhand.games.tetraverse.plain import is_scripted
 from overhand.games.tetraverse.scripts import upgrades
 from overhand.games.tetraverse.totals import equipped_totals, own_total
@@ -143,3 +144,18 @@ def symmetries(cards: Sequence[Card], spec: ObservationSpec, actions: Sequence[s
     ]
     fields = dict.fromkeys(tiled, _mirrored_tiles)
     return [symmetry("left and right", spec, actions, action=_mirrored_action, fields=fields)]
+
+
+def places(spec: ObservationSpec, action_names: Sequence[str]) -> Places:
+    """Each half is listed from its Outpost forwards."""
+    spots = [(row, column) for row in (0, 1, 2, 5, 4, 3) for column in range(len(COLUMNS))]
+    kinds = ("choose", "move", "spring", "upgrade 1", "upgrade 2", *(f"cast {n}" for n in (1, 2, 3, 4)))
+    return Places(
+        names=SEATED,
+        fields=("unit", "owner", "health", "tapped", "steps", "burn", "poison", "landscape_tile", "trapped"),
+        actions=actions_about(action_names, kinds, SEATED),
+        focus=where(spec.entries("origin"), 1),
+        apart=where(spec.entries("owner"), -1),
+        nearby_fields=("owner", "health"),
+        nearby=neighbours(spots, 2),
+    )

@@ -1,0 +1,114 @@
+"""How an action that is about a place is scored by what it finds there, as well as by its own head."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from overhand.agents.network.rows import Rows
+from overhand.engine.observations import ANY_CARD, Field, ObservationSpec
+from overhand.engine.places import Places
+
+# As in _core/network.pxd.
+_AIM = np.dtype([(name, np.int32) for name in ("heads", "first", "last")])
+_SIGHT = np.dtype([("entry", np.int32), ("head", np.int32)])
+_TEST = np.dtype([("entry", np.int32), ("value", np.int32)])
+
+APART = " apart"
+
+
+class PlaceWires(NamedTuple):
+    """The members of `Wires` that have these names."""
+
+    aims: NDArray[np.void]
+    sights: NDArray[np.void]
+    focus: NDArray[np.void]
+    apart: NDArray[np.void]
+    held: NDArray[np.int32]
+    counts: int
+
+
+def can_be_apart(places: Places | None, path: str, field: Field) -> bool:
+    is_plain_count = field.kind == "count" and field.low == 0 and not field.wide
+    return places is not None and bool(places.apart) and path in places.fields and is_plain_count
+
+
+def held_fields(places: Places, spec: ObservationSpec) -> list[str]:
+    """In the order of `PlaceWires.held`."""
+    return sorted(places.fields, key=lambda path: not can_be_apart(places, path, spec[path]))
+
+
+def bit_names(field: Field) -> list[str]:
+    return [f" bit {bit}" for bit in range(8 if field.low < 0 else field.high.bit_length())]
+
+
+def id_name(field: Field, id: int) -> str:
+    return f"={field.labels[id - field.low] if field.labels else id}"
+
+
+def lay_places(
+    places: Places | None, spec: ObservationSpec, actions: Sequence[str], cards: Sequence[str], heads: Rows
+) -> PlaceWires:
+    """This adds, for each kind of action, a head for each thing that one can find."""
+    aims = np.zeros(len(actions), _AIM)
+    if places is None:
+        none = np.zeros(0, _TEST)
+        return PlaceWires(aims, np.zeros(0, _SIGHT), none, none, np.zeros((0, 0), np.int32), 0)
+
+    finds: list[tuple[str, str, int]] = []  # where it looks, what it finds, and the card if that is one
+    sights: list[tuple[int, int]] = []
+    starts = [0]
+    entries = {path: places.entries(spec, path)[:, :: 1 + spec[path].wide].tolist() for path in places.fields}
+    firsts: dict[str, int] = {}
+
+    def first_head(path: str, column: int, steps: int) -> int:
+        name = f"{path}[{column}]" + f" {steps} away" * bool(steps)
+        if name not in firsts:
+            parts = _findings(spec[path], can_be_apart(places, path, spec[path]), cards)
+            firsts[name] = len(finds)
+            finds.extend(
+                (name, part, card if spec[path].names_card else -1) for card, part in enumerate(parts)
+            )
+        return firsts[name]
+
+    for place in range(len(places.names)):
+        near = places.nearby[place] if places.nearby else ()
+        looks = [(path, place, 0) for path in places.fields]
+        looks += [(path, other, steps) for other, steps in near for path in places.nearby_fields]
+        for path, at, steps in looks:
+            sights += [(entry, first_head(path, i, steps)) for i, entry in enumerate(entries[path][at])]
+        starts.append(len(sights))
+
+    kinds: dict[str, int] = {}
+    for kind in dict.fromkeys(kind for kind, _ in places.actions.values()):
+        kinds[kind] = len(heads.numbers)
+        for look, part, card in finds:
+            heads.add(f"{kind}: {look}{part}", f"{kind}: {look}={ANY_CARD}", card)
+    for number, name in enumerate(actions):
+        if name in places.actions:
+            kind, place = places.actions[name]
+            aims[number] = kinds[kind], starts[place], starts[place + 1]
+
+    held = {path: places.entries(spec, path) for path in held_fields(places, spec)}
+    return PlaceWires(
+        aims,
+        np.array(sights, _SIGHT),
+        np.array(places.focus, _TEST),
+        np.array(list(places.apart), _TEST),
+        np.hstack(list(held.values())).astype(np.int32),
+        sum(own.shape[1] for path, own in held.items() if can_be_apart(places, path, spec[path])),
+    )
+
+
+def _findings(field: Field, is_split: bool, cards: Sequence[str]) -> Sequence[str]:
+    """What tells apart the heads of one entry, in the order that _core/network/places.pxi counts them."""
+    if field.kind == "bits":
+        return bit_names(field)
+    if field.names_card:
+        return [f"={card}" for card in cards]
+    if field.kind == "id":
+        return [id_name(field, id) for id in range(field.low, field.high + 1)]
+    return ["", APART] if is_split else [""]
