@@ -31,6 +31,9 @@ _LIGHT_WORDS = _COMMON | NUMBERS.keys() | {"that", "which"}
 _BRACKETS = "Words in brackets are passed over only if they repeat what a keyword means."
 _PLAYERS = {"they", "opponent", "controller", "owner", "player", "nobody", "ally", "enemy"}
 """An offer that drops one of these is about someone else."""
+_POINTERS = ("this", "it", "its", "their")
+"""An offer that drops one of these is about another card."""
+_TOTALS = ("both", "either", "neither")
 _ALIKE = dict.fromkeys(("allied", "allies", "friendly"), "ally") | {"enemies": "enemy"}
 _SEVERAL = ("two", "three", "four", "five", "2", "3", "4", "5")
 _DENIALS = ("no", "not", "never", "cannot", "without", "except")
@@ -73,9 +76,10 @@ def explain(sentence: Sentence, works: Works) -> str:
     if words[0] in OPENERS[:2] and not sentence.heads():
         return f"{problem} This game has no such trigger. {sentence.openings()}".strip()
     offers = chain(_shortened(sentence), _examples(sentence)) if sentence.size <= MAX_MENDED else ()
-    if offer := next((text for text in offers if _is_near(sentence, text) and works(text[:-1])), None):
+    fair = (text for text in offers if _is_near(sentence, text) and not _drops_a_rule(sentence, text))
+    if offer := next((text for text in fair if works(text[:-1])), None):
         return f"{problem} The nearest sentence that works is {offer!r}"
-    return f"{problem} This game's cards have no such mechanic."
+    return f"{problem} If no wording on the game's page of words fits, its cards have no such mechanic."
 
 
 def _shortened(sentence: Sentence) -> Iterator[str]:
@@ -109,9 +113,18 @@ def _is_near(sentence: Sentence, offer: str) -> bool:
     said, offered = _meaning(sentence.words[_body(sentence) :]), _meaning(words_of(offer))
     added = offered - _meaning(sentence.words)
     turns_on_this = "this" in words_of(offer) and {"this", "it"}.isdisjoint(sentence.words)
-    if turns_on_this or (said - offered) & _PLAYERS:
+    if turns_on_this or (added and said - offered) or (said - offered) & _PLAYERS:
         return False
     return 3 * len(said & offered) >= 2 * len(said) > 0 and len(added) <= 1
+
+
+def _drops_a_rule(sentence: Sentence, offer: str) -> bool:
+    """Whether `offer` lacks a word that means something in this game, such as "may", "next" or "hand"."""
+    said, offered = sentence.words[_body(sentence) :], words_of(offer)
+    if any(word in said and word not in offered for word in _POINTERS):
+        return True
+    lost = _meaning(said) - _meaning(offered)
+    return not lost.isdisjoint(_meaning([*sentence.lexicon.words, *RULE_WORDS, *_TOTALS]) - {"give"})
 
 
 def _respelled(sentence: Sentence) -> Iterator[str]:

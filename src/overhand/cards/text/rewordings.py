@@ -71,7 +71,11 @@ _SYNONYMS = (
         rf"| (?:immediately|as well|too){_END}",
         "",
     ),
-    Idiom("Two allies each gain 1 exp", rf"(?<=s) each(?= (?:get|gain|take|lose)\b)|(?<=\w) each{_END}", ""),
+    Idiom(
+        "Two allies each gain 1 exp",
+        rf"(?:(?<=s)|(?<=here)) each(?= (?:get|gain|take|lose)\b)|(?<=\w) each{_END}",
+        "",
+    ),
     Idiom("an enemy of your choice", r"^((?:(?!opponent|player).)+) of your cho(?:ice|osing)\b", r"\1"),
     Idiom("Deal 1 damage to any enemy", rf"(\b(?:to|on|{_WHEN}) )any(?! (?:number|other|one)\b)", r"\1a"),
     Idiom("Gain 1 mana per ally", r"\bper (?!turn|game|round|go\b)", "for each "),
@@ -142,9 +146,7 @@ _AMOUNTS = (
         r"\g<1>1 \2 for all \3",
     ),
     Idiom("Add its Power to this", rf"\badd ({_ITS} (\w+)) to ({_THIS}){_END}", r"give \3 \2 equal to \1"),
-    Idiom(
-        "This gains its Power", rf"(\b{_THIS} gains) ({_ITS} (\w+)){_END}", r"\1 \3 equal to \2"
-    ),
+    Idiom("This gains its Power", rf"(\b{_THIS} gains) ({_ITS} (\w+)){_END}", r"\1 \3 equal to \2"),
     Idiom(
         "Reduce an enemy's Power by 2",
         rf"{_CLAUSE}(?:(increase|raise)|reduce|lower|decrease) "
