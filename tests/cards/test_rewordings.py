@@ -56,7 +56,8 @@ If you have exactly one Spirit here, double its Power this turn. => If you have 
 The player with less Slava draws a card. => If you have less Slava, draw a card. If you have more Slava, your opponent draws 1 card.
 Your opponent sacrifices an enemy of your choice. => !Your opponent chooses that
 Summon a 1-Power Goose. Give all Ducks +1 Power. => !No card in the set summons a token called 'Ducks'
-Send the enemy with the highest cost to Nav. => !Only Power picks out a Spirit
+Send the enemy with the highest cost to Nav. => Send the most expensive enemy to Nav.
+Return the cheapest Spirit in your Nav to your hand. => !only a Spirit in play
 Draw a card. (Nobody minds this.) => !passed over only if they repeat what a keyword means
 
 morana Spirit
@@ -114,6 +115,11 @@ def test_one_that_could_be_misread_is_refused(game, type, typed, why):
     [
         ("exara", "Ability", "Destroy an adjacent enemy that glows.", "Destroy an adjacent enemy."),
         ("exara", "Ability", "This creature has that creature's abilities and spd.", None),
+        ("exara", "Ability", "Pass its exp to an ally.", None),
+        ("exara", "Ability", "Transfer up to 3 hp to an ally.", None),
+        ("exara", "Ability", "When this de-fuses, both allies gain 1 exp.", None),
+        ("morana", "Charm", "Give a Spirit in your deck +1 Power.", None),
+        ("morana", "Charm", "Borrow 2 Power from each enemy here.", None),
         ("morfa", "Creature", "Your Sporelings have Source.", None),
         ("morana", "Charm", "Its owner discards a card.", None),
         ("tetraverse", "Anima", "Your Equipment costs 1 less Dexterity.", None),

@@ -5,6 +5,7 @@ cdef enum:
     ONE_SIDE = 0xFFF
     WHOLE_BOARD = 0xFFFFFF
     ALL_SITES = 7          # a set of Sites
+    SET_ASIDE = 27         # a bit that no set uses, where a Spirit waits while another takes its slot
 
 
 cdef inline UnitSet unit_if(bint flag, UnitId slot) noexcept nogil:
@@ -100,9 +101,8 @@ cdef inline UnitSet carried(UnitSet spirits, UnitId slot, UnitSet to) noexcept n
     return spirits & ~just(slot) | to & -(spirits >> slot & 1)
 
 
-cdef inline void vacate(State* state, UnitId slot, UnitSet to) noexcept nogil:
-    """Empty a slot. Every set that held it holds `to` instead: another slot, or none."""
-    state.kind[slot] = state.base[slot] = state.power[slot] = 0
+cdef inline void carry_sets(State* state, UnitId slot, UnitSet to) noexcept nogil:
+    """Every set that held a slot holds `to` instead: another slot, or none."""
     state.occupied = carried(state.occupied, slot, to)
     state.reborn = carried(state.reborn, slot, to)
     state.ward = carried(state.ward, slot, to)
@@ -115,6 +115,11 @@ cdef inline void vacate(State* state, UnitId slot, UnitSet to) noexcept nogil:
     state._now.speaker.spirit = carried(state._now.speaker.spirit, slot, to)
     state._now.reached = carried(state._now.reached, slot, to)
     state._now.moving &= ~just(slot)
+
+
+cdef inline void vacate(State* state, UnitId slot, UnitSet to) noexcept nogil:
+    state.kind[slot] = state.base[slot] = state.power[slot] = 0
+    carry_sets(state, slot, to)
 
 
 cdef void leave_play(
@@ -158,6 +163,34 @@ cdef inline void move(State* state, const Tables* tables, UnitId slot, Site site
         follow(state, slot, to)
         note_spirit(state, tables, A_MOVE, to)
     emit_spirit(sink, state, tables, MOVED, to, site_of(slot))
+
+
+cdef void trade_slots(State* state, const Tables* tables, UnitId other, Sink* sink) noexcept nogil:
+    """The Spirit that speaks and an ally each take the other's slot (effect.trade)."""
+    cdef UnitId own = lowest_bit(state._now.speaker.spirit)
+    cdef Side* side = &state.sides[owner_of(own)]
+    cdef int8_t* expiring = extra_of(state).expiring
+    cdef int place
+    for place in range(side._count):
+        if side._commits[place].slot == own or side._commits[place].slot == other:
+            side._commits[place].slot ^= own ^ other  # each keeps its turn (resolve.moved)
+    state.kind[own], state.kind[other] = state.kind[other], state.kind[own]
+    state.base[own], state.base[other] = state.base[other], state.base[own]
+    state.power[own], state.power[other] = state.power[other], state.power[own]
+    expiring[own], expiring[other] = expiring[other], expiring[own]
+    renumber(state, own, SET_ASIDE)
+    renumber(state, other, own)
+    renumber(state, SET_ASIDE, other)
+    state._now.speaker.site = site_of(other)
+    note_spirit(state, tables, A_MOVE, other)
+    note_spirit(state, tables, A_MOVE, own)
+    emit_spirit(sink, state, tables, MOVED, other, site_of(own))
+    emit_spirit(sink, state, tables, MOVED, own, site_of(other))
+
+
+cdef void renumber(State* state, UnitId slot, UnitId to) noexcept nogil:
+    carry_sets(state, slot, just(to))
+    follow_references(state, slot, to)
 
 
 cdef inline int slava_lead(const State* state) noexcept nogil:

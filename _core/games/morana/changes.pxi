@@ -7,7 +7,7 @@ cdef inline int within_limits(int power) noexcept nogil:
 cdef bint reshape_power(
     State* state, const Tables* tables, const Effect* effect, UnitSet spirits, int amount, Sink* sink
 ) noexcept nogil:
-    """(effect.set-power, effect.until, power.lowered)"""
+    """(effect.set-power, effect.halve, effect.until, power.lowered)"""
     cdef UnitSet emptied = 0
     cdef UnitId slot
     cdef int power, change
@@ -22,6 +22,8 @@ cdef bint reshape_power(
             change = power_change(amount, power)
         elif effect.verb == DO_DOUBLE:
             change = power
+        elif effect.verb == DO_HALVE:
+            change = (power + amount) // 2 - power  # `amount` is 1 to round up
         else:
             change = (amount - power if effect.verb == DO_SWAP else amount) - power
         state.base[slot] = within_limits(state.base[slot] + change)
@@ -32,6 +34,22 @@ cdef bint reshape_power(
         if change:
             emit_spirit(sink, state, tables, POWER_CHANGED, slot, change)
     leave_play(state, tables, emptied & ~shielded_from(state, state._now.speaker.player), FELL, sink)
+    return settle(state, tables, sink)
+
+
+cdef bint restore_power(State* state, const Tables* tables, UnitSet spirits, Sink* sink) noexcept nogil:
+    """(effect.restore)"""
+    cdef UnitId slot
+    cdef int change
+    while spirits:
+        slot = lowest_bit(spirits)
+        spirits = without_lowest(spirits)
+        if state.kind[slot] < FIRST_TOKEN:
+            change = card_at(state, tables, slot).power - state.base[slot]
+            state.base[slot] += change
+            extra_of(state).expiring[slot] = 0
+            if change:
+                emit_spirit(sink, state, tables, POWER_CHANGED, slot, change)
     return settle(state, tables, sink)
 
 

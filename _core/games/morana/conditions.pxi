@@ -6,6 +6,15 @@ cdef int lead_read(const State* state, const Speaker* speaker, Site site) noexce
     return total_power(state, speaker, own) - total_power(state, speaker, slots_at(site) & ~own)
 
 
+cdef SiteSet sites_led(const State* state, const Speaker* speaker, int control) noexcept nogil:
+    """Those that the speaker's player controls, or with -1 their opponent (select.control)."""
+    cdef SiteSet sites = 0
+    cdef Site site
+    for site in range(SITES):
+        sites |= <SiteSet>(control * lead_read(state, speaker, site) > 0) << site
+    return sites
+
+
 cdef inline int lead_here(const State* state, const Speaker* speaker) noexcept nogil:
     if speaker.trigger == ON_VIGIL:
         return lead_read(state, speaker, speaker.site)
@@ -69,6 +78,8 @@ cdef int rare_measure(
         return count_bits(own.hand) - count_bits(other.hand)
     elif what == HOLDS_INITIATIVE:
         return state.initiative == speaker.player
+    elif what == TOTAL_POWER:
+        return total_power(state, speaker, spirits)
     elif what == SITE_LEAD:
         for site in range(SITES):
             count += min(max(lead_read(state, speaker, site), -1), 1)
@@ -158,7 +169,7 @@ cdef bint condition_holds(
         IF_ALL_SITES, IF_NO_INITIATIVE, IF_NONE_OF, IF_HAS_SPIRITS, IF_ALONE, IF_SOLITARY, IF_OUTNUMBER,
         IF_EVERYWHERE, IF_HAS_NAV, IF_OWN_NAV, IF_EMPTY_NAV, IF_HAND_LEAD, IF_EMPTY_HAND, IF_ENEMY_HAND,
         IF_OTHERS_FALLEN, IF_REVIVED, IF_EARLY, IF_ON_TURN, IF_IS_REBORN, IF_IS_AT, IF_HAS_KEYWORD,
-        IF_HAS_POWER, IF_FELLED,
+        IF_HAS_POWER, IF_FELLED, IF_WINNING_BY, IF_LOSING_BY, IF_HAS_TOTAL,
     ):
         return is_within(state, tables, effect, speaker)
     elif effect.condition == IF_BOTH:

@@ -137,8 +137,13 @@ cdef bint run_effect(
         if effect.expires:
             return reshape_power(state, tables, effect, spirits, amount, sink)
         return change_power(state, tables, spirits, amount, sink)
-    elif effect.verb in (DO_DOUBLE, DO_SET_POWER, DO_SWAP):
+    elif effect.verb in (DO_DOUBLE, DO_HALVE, DO_SET_POWER, DO_SWAP):
         return reshape_power(state, tables, effect, spirits, amount, sink)
+    elif effect.verb == DO_RESTORE:
+        return restore_power(state, tables, spirits, sink)
+    elif effect.verb == DO_TRADE:
+        trade_slots(state, tables, lowest_bit(spirits), sink)
+        return settle_after(state, tables, WATCH_BOARD, sink)
     elif effect.verb == DO_GRANT:
         change_keyword(state, tables, effect, spirits, sink)
         return settle_after(state, tables, WATCH_KEYWORDS, sink)  # gaining one never leaves a Spirit spent
@@ -161,7 +166,7 @@ cdef bint run_effect(
         return draw_cards(state, tables, subject_of(state, effect), amount, sink)
     elif effect.verb in (
         DO_DISCARD, DO_ENEMY_DISCARD, DO_RECALL, DO_BANISH, DO_PURGE, DO_RECLAIM, DO_BURY, DO_SEARCH, DO_MILL,
-        DO_LOOK,
+        DO_LOOK, DO_RAID,
     ):
         return begin_taking(state, tables, effect, amount, sink)
     elif effect.verb == DO_SLAVA:
@@ -199,7 +204,7 @@ cdef bint run_effect(
         emit(sink, TOOK_INITIATIVE, speaker.player, NOTHING, NOTHING, 0, EVERYONE)
     elif effect.verb in (
         DO_AURA, DO_AURAS, DO_LEND, DO_LENDS, DO_PIN, DO_DISCOUNT, DO_TAX, DO_FIRST_DISCOUNT, DO_CHEAPER,
-        DO_DEARER, DO_FIRST_CHEAPER, DO_MORE_REBORNS, DO_MUTE, DO_TIES,
+        DO_DEARER, DO_FIRST_CHEAPER, DO_MORE_REBORNS, DO_MUTE, DO_TIES, DO_KEEN,
     ):
         pass  # an ongoing Vigil never resolves: see `apply_ongoing`
     return True

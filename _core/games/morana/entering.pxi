@@ -2,7 +2,9 @@
 
 cdef inline SiteSet entrances(const State* state, const Effect* effect) noexcept nogil:
     cdef const Speaker* speaker = &state._now.speaker
-    return effect.sites[speaker.site] & sites_with_room(state.occupied, speaker.player)
+    cdef SiteSet sites = effect.sites[speaker.site] & sites_with_room(state.occupied, speaker.player)
+    # Tokens add no Power until the board settles, so control stays as it was before the first entered.
+    return sites & sites_led(state, speaker, effect.target.control) if effect.target.control else sites
 
 
 cdef inline bint can_revive(const State* state, const Effect* effect) noexcept nogil:

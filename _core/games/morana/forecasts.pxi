@@ -53,7 +53,7 @@ cdef inline Gain gain_from(const Effect* effect, int amount) noexcept nogil:
         return Gain(0, 2)
     elif effect.verb == DO_SET_POWER:
         return Gain(amount, -2) if effect.per == ONCE else Gain(1, 0)
-    return Gain(effect.verb == DO_REPEAT, -1 if effect.verb in (DO_SWAP, DO_STRIP) else 0)
+    return Gain(effect.verb == DO_REPEAT, -1 if effect.verb in (DO_SWAP, DO_STRIP, DO_HALVE) else 0)
 
 
 cdef inline int power_gained(Gain gain, int power) noexcept nogil:
@@ -97,7 +97,9 @@ cdef inline void forecast_on_spirits(
 
 cdef inline int other_worth(const State* state, const Effect* effect, Site here) noexcept nogil:
     """What an effect on anything but Power is worth, in Power. A verb that is not named here is worth 0."""
-    if effect.verb in (DO_DRAW, DO_RECALL, DO_ENEMY_DISCARD, DO_BANISH, DO_RECLAIM, DO_SEARCH, DO_LOOK):
+    if effect.verb in (
+        DO_DRAW, DO_RECALL, DO_ENEMY_DISCARD, DO_RAID, DO_BANISH, DO_RECLAIM, DO_SEARCH, DO_LOOK
+    ):
         return min(effect.amount, <int>A_HANDFUL)
     elif effect.verb in (DO_DISCARD, DO_ENEMY_DRAW):
         return -min(effect.amount, <int>A_HANDFUL)
@@ -113,7 +115,7 @@ cdef inline int other_worth(const State* state, const Effect* effect, Site here)
         return SLAVA_WORTH * min(effect.amount, count_bits(pickable(state, effect, state.head.player)))
     elif effect.verb in (
         DO_INITIATIVE, DO_LEND, DO_LENDS, DO_DISCOUNT, DO_TAX, DO_FIRST_DISCOUNT, DO_CHEAPER, DO_DEARER,
-        DO_PEEK, DO_FIRST_CHEAPER, DO_MORE_REBORNS, DO_MUTE, DO_MILL, DO_TIES,
+        DO_PEEK, DO_FIRST_CHEAPER, DO_MORE_REBORNS, DO_MUTE, DO_MILL, DO_TIES, DO_KEEN,
     ):
         return 1
     return 0

@@ -124,7 +124,7 @@ cdef inline int pick_value(const State* state, const Tables* tables, CardId kind
     cdef const Effect* effect = current_effect(state, tables)
     cdef const Card* card = card_of(tables, subject_of(state, effect), kind)
     cdef int mismatch = card.cost - 1 - state.turn
-    if effect.route == DISCARD_TO_HAND:
+    if effect.route == DISCARD_TO_HAND or effect.route == SHOWN_TO_DISCARD:
         return card.cost
     if effect.route == DECK_TO_HAND or effect.route == TOP_TO_HAND:
         return -abs(mismatch)

@@ -59,11 +59,16 @@ cdef inline void follow_in_delay(Resolution* rest, UnitId slot, UnitSet there) n
 cdef void follow(State* state, UnitId slot, UnitId to) noexcept nogil:
     """A Spirit has gone to another slot, or with NONE out of play."""
     cdef Extra* extra = extra_of(state)
-    cdef UnitSet there = 0 if to == NONE else just(to)
-    cdef int place
     if to != NONE:
         extra.expiring[to] = extra.expiring[slot]
     extra.expiring[slot] = 0
+    follow_references(state, slot, to)
+
+
+cdef inline void follow_references(State* state, UnitId slot, UnitId to) noexcept nogil:
+    cdef Extra* extra = extra_of(state)
+    cdef UnitSet there = 0 if to == NONE else just(to)
+    cdef int place
     extra.copied = carried(extra.copied, slot, there)
     extra.reacted = carried(extra.reacted, slot, there)
     extra.ward_expires = carried(extra.ward_expires, slot, there)

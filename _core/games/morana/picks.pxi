@@ -16,6 +16,8 @@ cdef inline Pile source_of(const State* state, const Effect* effect, Seat player
         return above_bottom(state, player) or side.deck
     if is_secret(effect):
         return side.hand if is_from_hand(effect) else side.deck
+    if effect.route == SHOWN_TO_DISCARD:
+        return side.hand
     return side.discard if effect.route == DISCARD_TO_HAND else side.nav
 
 
@@ -46,7 +48,7 @@ cdef void take_card(
 ) noexcept nogil:
     cdef Seat player = subject_of(state, effect)
     cdef Side* side = &state.sides[player]
-    if effect.route == HAND_TO_DISCARD:
+    if effect.route == HAND_TO_DISCARD or effect.route == SHOWN_TO_DISCARD:
         take_from_hand(side, kind)
         put(&side.discard, kind)
         emit_card(sink, tables, DISCARDED, player, kind, NOTHING, 0)
@@ -124,6 +126,8 @@ cdef bint begin_taking(
         extra_of(state).bottom[state._now.speaker.player] = 0  # deck.bottom
     elif effect.route == TOP_TO_HAND:
         look_at_top(state, tables, effect, sink)
+    elif effect.route == SHOWN_TO_DISCARD:
+        show_hand(state, tables, subject_of(state, effect), sink)  # effect.raid
     state._now.did = False
     state._now.cards_left = amount
     return take_cards(state, tables, effect, NONE, sink)

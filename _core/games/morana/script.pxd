@@ -26,6 +26,7 @@ cdef enum Route:
     NO_CARDS
     HAND_TO_DISCARD
     HAND_TO_NAV
+    SHOWN_TO_DISCARD       # from a hand that the picker has been shown
     NAV_TO_HAND
     NAV_TO_DISCARD
     NAV_TO_PLAY
@@ -53,6 +54,7 @@ cdef enum Trait:
     ONLY_IT = 16
     ONLY_THERE = 32
     BESIDE_THIS = 64       # nobody, once the speaker has left play
+    WHILE_THIS_MOVES = 128  # nobody, while the speaker is Rooted
 
 # A number that is read from the table, to multiply an amount or to be tested.
 cdef enum Measure:
@@ -85,3 +87,4 @@ cdef enum Measure:
     SITE_LEAD
     HAND_LEAD
     HOLDS_INITIATIVE
+    TOTAL_POWER

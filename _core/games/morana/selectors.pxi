@@ -38,9 +38,18 @@ cdef UnitSet with_traits(const State* state, const Speaker* speaker, int traits)
     spirits &= ~ward if traits & WITHOUT_WARD else WHOLE_BOARD
     spirits &= ~rooted if traits & WITHOUT_ROOTED else WHOLE_BOARD
     spirits &= state._now.reached if traits & ONLY_IT else WHOLE_BOARD
+    spirits &= 0 if traits & WHILE_THIS_MOVES and rooted & speaker.spirit else WHOLE_BOARD
     if traits & ONLY_THERE:
         spirits &= slots_at(extra_of(state).memory.there - 1) if extra_of(state).memory.there else 0
     return spirits
+
+
+cdef UnitSet slots_in(SiteSet sites) noexcept nogil:
+    cdef UnitSet slots = 0
+    cdef Site site
+    for site in range(SITES):
+        slots |= slots_at(site) if has_bit(sites, site) else 0
+    return slots
 
 
 cdef UnitSet narrowed(
@@ -48,15 +57,17 @@ cdef UnitSet narrowed(
 ) noexcept nogil:
     cdef UnitSet kept = 0
     cdef UnitId slot
-    cdef int value
+    cdef int value, bonus = clash_bonus(state, tables, speaker.player) if group.clashes else 0
     spirits &= with_traits(state, speaker, group.traits)
+    if group.control:
+        spirits &= slots_in(sites_led(state, speaker, group.control))
     while spirits:
         slot = lowest_bit(spirits)
         spirits = without_lowest(spirits)
         if group.flags & BY_COST:
             value = card_at(state, tables, slot).cost
         else:
-            value = power_read(state, speaker, slot)
+            value = max(0, power_read(state, speaker, slot) - bonus)
         if group.flags & AGAINST_THIS:
             value += LEVEL - own_power(state, speaker)
         kept |= unit_if(allows(group, value) & has_bit(group.kinds[owner_of(slot)], state.kind[slot]), slot)
@@ -137,15 +148,17 @@ cdef UnitSet movable(const State* state, const Effect* effect, UnitSet spirits) 
     return kept
 
 
-cdef UnitSet extremes(const State* state, UnitSet spirits, int sign) noexcept nogil:
-    """Those with the most Power, or with a sign of -1 the least (select.extreme)."""
+cdef UnitSet extremes(
+    const State* state, const Tables* tables, const Effect* effect, UnitSet spirits
+) noexcept nogil:
+    """Those with the most or the least Power, or cost (select.extreme, select.by-cost)."""
     cdef UnitSet kept = 0
     cdef UnitId slot
-    cdef int value, best = -POWER_LIMIT
+    cdef int value, best = -POWER_LIMIT, sign = 1 if effect.selection == STRONGEST else -1
     while spirits:
         slot = lowest_bit(spirits)
         spirits = without_lowest(spirits)
-        value = sign * state.power[slot]
+        value = sign * (card_at(state, tables, slot).cost if rarely(effect.by_cost) else state.power[slot])
         kept = (kept if value <= best else 0) | unit_if(value >= best, slot)
         best = max(best, value)
     return kept
@@ -164,5 +177,5 @@ cdef inline UnitSet candidates(
     if effect.destination != NOWHERE:
         spirits = movable(state, effect, spirits)
     if effect.selection == STRONGEST or effect.selection == WEAKEST:
-        spirits = extremes(state, spirits, 1 if effect.selection == STRONGEST else -1)
+        spirits = extremes(state, tables, effect, spirits)
     return spirits

@@ -309,6 +309,9 @@ cdef struct Group:
     uint8_t low            # the Power or cost that BY_POWER or BY_COST allows
     uint8_t high
     uint8_t traits
+    int8_t control         # 1 for only the Sites that the speaker's player controls, -1 for the opponent's
+    uint8_t clashes        # whether it is for a Clash that a Vigil may raise
+    uint8_t _spare[2]
     CardSet kinds[2]       # of each player's, those that a NARROWED group allows
 
 
@@ -355,7 +358,7 @@ cdef struct Effect:
     uint8_t depth          # how many cards it looks at
     uint8_t to_bottom      # whether those that are not taken go there
     uint8_t notes          # the Occasion that it notes for each Spirit
-    uint8_t _spare
+    uint8_t by_cost        # whether STRONGEST and WEAKEST go by printed cost
 
 
 # All that a card does for one trigger, as a run of `Tables.effects`.

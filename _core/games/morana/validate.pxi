@@ -223,6 +223,9 @@ cdef const char* check_question(const State* state, const Tables* tables) noexce
     cdef bint placing = tables.rich and extra_of(state).memory.placing
     if tables.rich and extra_of(state).looked and effect.route != TOP_TO_HAND:
         return "the resolving effect looks at no cards"
+    cdef const Side* subject = &state.sides[subject_of(state, effect)]
+    if effect.route == SHOWN_TO_DISCARD and subject.known != subject.hand:
+        return "a hand that the opponent picks from must be known"
     if effect.selection == STEERS or effect.verb == DO_CHOOSE_SITE or placing:
         fits = is_open_option(state, tables, effect)
     elif now.moving:

@@ -16,6 +16,7 @@ cdef struct Lent:
     int32_t markup[2]
     int watched
     int16_t prices[2][8]
+    int16_t clash[2]       # what each player's Clashes are raised by
 
 
 cdef inline Speaker speaker_at(const State* state, UnitId slot, Trigger trigger) noexcept nogil:
@@ -68,6 +69,8 @@ cdef inline void apply_ongoing(
         lent.markup[1 - speaker.player] += effect.amount
     elif effect.verb == DO_TIES:
         lent.ties[speaker.player] |= effect.sites[speaker.site]
+    elif effect.verb == DO_KEEN:
+        lent.clash[speaker.player] += effect.amount
     elif effect.verb == DO_MUTE:
         lent.muted |= members(state, tables, &effect.target, speaker)
     elif (
@@ -89,7 +92,7 @@ cdef inline void add_up_vigils(
     for slot in range(SLOTS):
         lent.power[slot] = state.base[slot]
     lent.ward = lent.rooted = lent.muted = lent.watched = lent.markup[0] = lent.markup[1] = 0
-    lent.ties[0] = lent.ties[1] = 0
+    lent.ties[0] = lent.ties[1] = lent.clash[0] = lent.clash[1] = 0
     memset(lent.prices, 0, sizeof(lent.prices))
     sources &= state._vigilant | tables.vigilant_wardens
     while sources:
@@ -110,6 +113,13 @@ cdef inline void add_up_vigils(
 cdef void add_up_rarely(const State* state, const Tables* tables, UnitSet sources, Lent* lent) noexcept nogil:
     """`add_up_vigils`, kept out of line."""
     add_up_vigils(state, tables, sources, lent)
+
+
+cdef int clash_bonus(const State* state, const Tables* tables, Seat player) noexcept nogil:
+    """(vigil.keen)"""
+    cdef Lent lent
+    add_up_rarely(state, tables, slots_of(player) | warden_of(player), &lent)
+    return lent.clash[player]
 
 
 cdef void pass_over_muted(State* state, const Tables* tables, const Speaker* speaker) noexcept nogil:

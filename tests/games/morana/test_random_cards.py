@@ -46,6 +46,8 @@ SELDOM_DRAWN = [
     "When an enemy is played, gain +1 Power for each ally sent to Nav this turn.",
     "{band}: if there are 2 or more enemies and this has Ward, draw a card. "
     "Vigil: each other ally here has +1 Power.",
+    "{band}: swap places with an ally, then give it +1 Power this turn. When this moves, draw a card.",
+    "{band}: Clash 1. Vigil: your Clash values are 2 higher.",
 ]
 """Sentences that lean on what came before them, which chance seldom lines up."""
 

@@ -5,13 +5,23 @@ import pytest
 
 import overhand as oh
 from overhand.testing.samples import actions_of, replay
-from tests.games.morana.test_random_cards import random_game
+from tests.games.morana.test_random_cards import game_of, random_game
 from tests.games.morana.traits import census
 
+CROWDED = [
+    "Omen: swap places with an ally, then give it +1 Power this turn. When this moves, draw a card.",
+    "Omen: swap places with an ally, then wait until the end of this turn, then give it Ward.",
+    "Omen: choose 2 cards for your opponent to discard.",
+    "Omen: give each Spirit here +2 Power this turn, then reset the Power of the cheapest Spirit.",
+    "Omen: summon a 1-Power Wisp at each Site you are losing. Vigil: your Clash values are 1 higher.",
+    "Clash 1. Omen: halve the Power of an enemy at Sites you control, rounded down.",
+]
+"""Effects that rearrange the board or show a hand, more often than chance would have them."""
 
-@pytest.mark.parametrize("seed", range(4))
+
+@pytest.mark.parametrize("seed", range(6))
 def test_each_position_of_a_random_set(seed):
-    game = random_game(seed)
+    game = random_game(seed) if seed < 4 else game_of(CROWDED)
     spec = game.observation_spec
     for state in replay(game, seed, actions_of(game, "mixed", seed)):
         assert oh.State.from_json(state.to_json()) == state

@@ -127,6 +127,9 @@ VERBS = {
     "select": "choose {}, then give it +1 Power",
     "copy": "summon here a copy of {}",
     "repeat": "trigger the Reborn of {}",
+    "halve": "halve the Power of {}, rounded down",
+    "restore": "reset the Power of {}",
+    "trade": "swap places with {}",
 }
 TARGETS = (
     *("this", "each ally", "all enemies", "an ally", "an enemy", "another ally", "2 enemies"),
@@ -135,6 +138,7 @@ TARGETS = (
 ENEMIES = {target for target in TARGETS if "enem" in target}
 REFUSED = {
     "swap": {"this", "each ally", "all enemies", "2 enemies", "up to 2 allies", "it"},
+    "trade": ENEMIES | {"this", "each ally", "up to 2 allies", "it"},
     "sacrifice": ENEMIES,
     "take_back": ENEMIES,
     "enemy_sacrifice": set(TARGETS) - {"an enemy", "2 enemies", "the strongest enemy"},
@@ -151,11 +155,14 @@ def test_the_matrix_has_every_verb_that_reaches_spirits():
 @pytest.mark.parametrize("verb", VERBS)
 def test_every_verb_changes_every_kind_of_target_or_is_refused(verb):
     table, keyword = Table(), {"strip": "Rooted. ", "repeat": "Reborn: gain +1 Power. "}.get(verb, "")
+    site, changed = "left" if verb == "trade" else "middle", {"base": 3} if verb == "restore" else {}
     for player in 0, 1:
-        table.put(player, "middle", f"Ant {player}", 2, keyword)
-        table.put(player, "middle", f"Elk {player}", 5, keyword)
+        table.put(player, site, f"Ant {player}", 2, keyword, **changed)
+        table.put(player, site, f"Elk {player}", 5, keyword, **changed)
     texts = {target: VERBS[verb].format(target) for target in TARGETS} | {"nothing": "gain +0 Power"}
     texts["it"] = f"give each ally +0 Power, then {texts['it']}"
+    if verb == "restore":
+        texts = {target: f"gain +1 Power, then {text}" for target, text in texts.items()}
     heroes = {}
     for target, text in texts.items():
         if target in REFUSED.get(verb, ()):

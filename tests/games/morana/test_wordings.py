@@ -45,6 +45,31 @@ def understood(text):
             "Omen: take 1 card from the top 3 cards of your deck leaving the rest on the bottom.",
         ),
         ("Omen: Summon a copy of this at another Site.", "Omen: summon at another Site a copy of this."),
+        (
+            "Omen: Gain +4 Power. At the end of the turn, this loses 4 Power.",
+            "Omen: gain +4 Power, then wait until the end of this turn, then give this -4 Power.",
+        ),
+        (
+            "Omen: Draw a card. Vigil: At the end of the turn, draw a card.",
+            "Omen: draw 1 card. Vigil, at the end of each turn: draw 1 card.",
+        ),
+        (
+            "Omen: Look at your opponent's hand and discard a Spirit from it.",
+            "Omen: choose 1 Spirit for your opponent to discard.",
+        ),
+        (
+            "Omen: If this has the lowest Power here, Step.",
+            "Omen: if there is no Spirit here with less Power than this, Step.",
+        ),
+        (
+            "Omen: If the enemy has more Spirits than you, Step.",
+            "Omen: if you have fewer Spirits than your opponent, Step.",
+        ),
+        (
+            "Omen: Allies here can't move next turn.",
+            "Omen: wait until the start of the next turn, then allies here gain Rooted this turn.",
+        ),
+        ("Omen: Enemies here each lose 1 Power.", "Omen: give all enemies here -1 Power."),
         ("Reborn: Returns with +2 Power.", "Reborn: give this +2 Power."),
         (
             "Omen: Gain 1 Slava. If you have less Slava, gain 2 instead.",
@@ -92,6 +117,10 @@ def test_a_wording(typed, plain):
         ("Omen: take 3 cards from the top 2 cards of your deck.", "more cards than it looks at"),
         ("Omen: discard 6 random cards.", "At most 5"),
         ("Omen: give your Bees +1 Power.", "No card in the set summons"),
+        ("Omen: give all enemies at a Site you control -1 Power.", "not understood"),
+        ("Omen: give an ally at each Site you control +1 Power.", "not understood"),
+        ("Omen: swap places with an enemy elsewhere.", "only with one ally"),
+        ("Omen: halve the Power of an enemy.", "rounded down"),
         ("Omen: gain 1 Ember.", "Embers do not come from cards"),
     ],
 )

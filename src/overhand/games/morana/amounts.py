@@ -3,11 +3,14 @@
 from overhand.cards import Amount, Number, OneOf, Words
 from overhand.games.morana.selectors import GROUP, NAMING, ONE_OFF, PLURAL, SINGULAR, YOURS
 
-FELLING = ("power", "weaken", "reduce", "set_power", "swap", "send", "sacrifice", "enemy_sacrifice", "clash")
+FELLING = (
+    *("power", "weaken", "reduce", "set_power", "swap", "halve"),
+    *("send", "sacrifice", "enemy_sacrifice", "clash"),
+)
 """The verbs after which "this way" can count Spirits that went to Nav."""
 PICKING = (
     *("discard", "enemy_discard", "recall", "banish", "purge", "reclaim", "bury"),
-    *("search", "look", "mill"),
+    *("search", "look", "mill", "raid"),
 )
 """The verbs that take cards from a pile."""
 
@@ -165,5 +168,10 @@ EQUAL = (
         ],
         "The most Power among those that fit, Ward or not.",
         **SINGULAR,
+    ),
+    Amount(
+        "turn_number",
+        ["equal to the turn number", "equal to the current turn [number]"],
+        "The number of this turn.",
     ),
 )

@@ -6,7 +6,7 @@ from itertools import groupby, pairwise
 from overhand.cards import Ability, Card, Deck, Fault, Term
 from overhand.cards.spelling import fold
 from overhand.games.morana.amounts import PICKING
-from overhand.games.morana.selectors import REACTIONS, REVEALED, VIGILS
+from overhand.games.morana.selectors import REACTIONS, REVEALED, SINGLE, VIGILS
 from overhand.games.morana.steps import band_of, cut_at_wait
 from overhand.games.morana.tokens import TOKEN_NOUNS, answers_to, shown, token_names
 
@@ -28,27 +28,31 @@ MISSING = {
     "'this is the only Spirit here'.",
     "damage|heals?": "There is no damage. Write 'give an enemy here -2 Power'.",
     r"(take|gain)s? control|switch(es)? sides": "No Spirit changes sides.",
+    "cop(y|ies) [^.,]*(Omen|Reborn)s?": "An Omen resolves only for its own Spirit. Write 'trigger the Omen "
+    "of another ally here'.",
     "cop(y|ies)|transforms?": "No card is transformed, and only your Spirits in play are copied, as in "
     "'Omen: summon a copy of this at a neighboring Site.'",
     "twice": "To repeat an Omen, write 'When you play a Spirit, trigger the Omen of it.'",
-    "silences?|cancel|counter": "No card loses its text, but a Vigil can say "
-    "'the Omens of enemies here don't trigger'.",
+    "silences?|cancel|counter|loses? (all )?(its|their) (abilities|text)": "No card loses its text, but "
+    "a Vigil can say 'the Omens of enemies here don't trigger'.",
     r"(look at|reveal) the top|bottom": "Write 'Look at the top 3 cards of your deck. Put one into your "
     "hand and the rest on the bottom.'",
+    r"(can't|cannot) (be )?(play|played|Reborn|gain|score)": "No card forbids a commit or a gain.",
     r"(?<!Initiative )next turn|at the end of this turn": "Only the last effects of an Omen, a Reborn or an "
     "Invocation can wait, as in 'At the start of the next turn, draw a card.' None outlasts a turn and then "
     "ends.",
-    r"swap [^.,]*(places|positions|Sites)": "Spirits do not change places. Move each in turn.",
-    r"(can't|cannot) (be )?(play|played|Reborn|gain|score)": "No card forbids a commit or a gain.",
-    "(highest|lowest) cost|most expensive|cheapest": "Only Power picks out a Spirit: 'the strongest enemy'.",
-    "half|halve": "No amount is halved.",
+    r"swap (two|the \w+ of two)": "Only this Spirit changes places, as in "
+    "'Omen: swap places with an ally at another Site.'",
+    "(highest|lowest) cost|most expensive|cheapest": "Cost picks out only a Spirit in play, as in "
+    "'the most expensive enemy'.",
+    "half|halve": "Only a Spirit's Power is halved. Write 'halve the Power of an enemy, rounded down'.",
     r"(when|whenever|time) (you|your opponent) (draw|discard|gain|lose \w+ Slava)s?|leaves play": "No Vigil "
     "reacts to a draw, a discard, a change in Slava, or a Spirit that leaves play but not for Nav.",
     r"Reborn \(?\d\)?(?=:)": "A Reborn cost goes in the column reborn_cost.",
 }
 
 _ENEMIES = ("enemy", "enemies")
-_TARGETING = ("one", "another", "several", "up_to", "random", "strongest", "weakest")
+_TARGETING = (*SINGLE, "several", "up_to")
 _REMOVING = ("send", "sacrifice", "enemy_sacrifice", "clash", "return", "take_back", "exile")
 _FETCHING = ("recall", "reclaim", "search", "look")
 _RETURNING = ("return", "take_back")
@@ -85,8 +89,15 @@ def one_other(effect: Term) -> str | None:
     """With one Spirit that is not this."""
     target = effect["target"]
     place = target.get("place")
-    single = target.id in ("one", "another", "random", "strongest", "weakest")
+    single = target.id in SINGLE
     return None if single and place.id != "each_site" else "Power is swapped with one other Spirit."
+
+
+def one_ally_elsewhere(effect: Term) -> str | None:
+    """With one Spirit of your own, at another Site."""
+    target = effect["target"]
+    fits = target["noun"].id in ("ally", "own_token") and target["place"].id not in ("here", "each_site")
+    return None if fits else "This changes places only with one ally at another Site."
 
 
 def can_reach_ward(effect: Term) -> str | None:
@@ -237,7 +248,7 @@ def _aimed_at_the_gone(trigger: Term, abilities: Sequence[Ability]) -> str:
             word = target and {"them": "it"}.get(target.id, target.id)
             if word in gone and not (own_fall and word == "this" and effect.id in _RETURNING):
                 return str(target.id)
-            if effect.id == "swap" and "this" in gone:
+            if effect.id in ("swap", "trade") and "this" in gone:
                 return "this"
             if effect.id in (*_REMOVING, *_FETCHING):
                 gone |= {"it", "this"} if word == "this" else {"it"}

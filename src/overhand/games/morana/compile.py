@@ -51,7 +51,7 @@ BLIND_TO_THE_BOARD = frozenset(
 )
 """A Warden's Vigil that has only these words gives a Spirit the same wherever it and the others are."""
 WATCH_EVERYTHING = sum(LAYOUT.enums["Watch"].values())
-READING_SPIRITS = ("power_limit", "power_is", "unlike_this", "up_to_this", "keyword_limit")
+READING_SPIRITS = ("power_limit", "power_is", "unlike_this", "up_to_this", "keyword_limit", "won", "lost")
 
 
 def fill_tables(tables: Record, pack: CardPack, actions: Sequence[str], *, rich: bool) -> None:

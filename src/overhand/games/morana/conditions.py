@@ -122,6 +122,37 @@ SIMPLE = (
         "You have no more Power here than your opponent.",
         on=AT_A_SITE,
     ),
+    Condition(
+        "winning_by",
+        [
+            "you are winning|ahead|leading here by {many} [Power]",
+            "you are winning|leading [at] this Site by {many} [Power]",
+            "you control|lead this Site by {many} [Power]",
+            "you lead here by {many} [Power]",
+        ],
+        "By how much more Power you have here, which is at least 1.",
+        on=AT_A_SITE,
+        many=MANY,
+    ),
+    Condition(
+        "losing_by",
+        [
+            "you are losing|behind here by {many} [Power]",
+            "you are losing [at] this Site by {many} [Power]",
+            "you trail here by {many} [Power]",
+        ],
+        "By how much less Power you have here, which is at least 1.",
+        on=AT_A_SITE,
+        many=MANY,
+    ),
+    Condition(
+        "has_total",
+        ["{player} {many} total Power [{place}]", "{player} {many} Power {place}"],
+        "By the Power of a player's Spirits there, added up.",
+        player=HAS,
+        many=MANY,
+        place=PLACE,
+    ),
     Condition("tied", ["this Site is tied", "Power is tied here"], "Power here is level.", on=AT_A_SITE),
     Condition(
         "sites",

@@ -22,6 +22,7 @@ DISTANCES = {
     **dict.fromkeys(("elsewhere", "in_other", "in_others"), (1, 2)),
 }
 """How far from here each place is. One that is not listed, and names no Site, is anywhere."""
+CONTROL = {"won": 1, "in_won": 1, "lost": -1, "in_lost": -1}
 ADJECTIVES = {"other": C.NOT_THIS, "reborn": C.ONLY_REBORN}
 TRAITS = {
     **{("with", "Ward"): C.WITH_WARD, ("without", "Ward"): C.WITHOUT_WARD},
@@ -35,6 +36,11 @@ MEASURES = {
     "site_count": C.PER_SITE,
 }
 """The amounts that are not named after their member of `Measure`."""
+MARGINS = {
+    **{"ahead_by": (C.SLAVA_LEAD, True), "behind_by": (C.SLAVA_LEAD, False)},
+    **{"winning_by": (C.LEAD_HERE, True), "losing_by": (C.LEAD_HERE, False)},
+}
+"""For the conditions on a lead, its `Measure` and whether it is yours."""
 OCCASIONS = {
     "falls": (C.A_FALL,),
     "played": (C.A_PLAY,),
@@ -106,6 +112,10 @@ class Reader:
             slots = (slots_at(self.player ^ side, site) for side in sides for site in sites_of(place, here))
             group["slots"][here] &= bit_set(slot for run in slots for slot in run)
 
+    def has_word(self, id: str) -> bool:
+        """Whether any card in the player's deck has a phrase."""
+        return any(term.id == id for card in self.kinds[self.player].values() for term in card.walk())
+
     def narrow(self, group: Record, trait: int = 0) -> None:
         group["flags"] |= C.NARROWED
         group["traits"] |= trait
@@ -129,6 +139,9 @@ class Reader:
             self.narrow(group, C.WITH_ROOTED if adjective == "Rooted" else C.WITH_WARD)
         if place and place.id in ("there", "chosen_site"):
             self.narrow(group, C.ONLY_THERE)
+        if place and place.id in CONTROL:
+            self.narrow(group)
+            group["control"] = CONTROL[place.id]
         if noun and noun.id in TOKEN_NOUNS:
             tokens, name = self.tokens, noun["name"]
             self._keep_kinds(
@@ -201,15 +214,16 @@ def _measured(condition: Term, own: bool) -> tuple[int, tuple[int, int]] | None:
     """The `Measure` and its range, for a condition that tests one."""
     n, slots = condition.get("n", 0), dict[str, Any](condition.args)
     lead = SOME if slots.get("bound") == "more" else (-ANY, -1)
-    if condition.id in ("behind_by", "ahead_by"):
-        least, most = _range(slots["many"])
-        return C.SLAVA_LEAD, (max(least, 1), most) if condition.id == "ahead_by" else (-most, -max(least, 1))
+    if condition.id in MARGINS:
+        (measure, ahead), (least, most) = MARGINS[condition.id], _range(slots["many"])
+        return measure, (max(least, 1), most) if ahead else (-most, -max(least, 1))
     if "many" in slots:
         measures = {
             "has_slava": C.OWN_SLAVA if own else C.ENEMY_SLAVA,
             "sites": C.PER_SITE if own else C.PER_ENEMY_SITE,
             "has_spirits": C.PER_SPIRIT,
             "has_nav": C.PER_NAV if own else C.PER_ENEMY_NAV,
+            "has_total": C.TOTAL_POWER,
             "own_nav": C.PER_NAV,
             "enemy_hand": C.PER_ENEMY_HAND,
         }

@@ -13,6 +13,7 @@ _RICH = _OPTIONS | {
     *("per_felled", "felled", "its_power", "cheaper", "dearer", "first_discount"),
     *("otherwise", "did_not", "both", "both_draw", "per_taken", "its_cost", "mill"),
     *("rebate", "first_cheaper", "more_reborns", "mute", "wait", "copy", "repeat", "ties", "truce"),
+    *("restore", "trade", "raid"),
 }
 
 

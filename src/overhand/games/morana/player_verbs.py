@@ -195,6 +195,16 @@ PLAYER_VERBS = (
         on_enemy=True,
     ),
     Verb(
+        "raid",
+        "choose {n} {what}[s] [{limit}] for your opponent to discard",
+        "All the cards in their hand become known, and you pick among them.",
+        on_enemy=True,
+        route="shown_to_discard",
+        n=_FEW,
+        what=Words("Charm", "Spirit", "card"),
+        limit=PRINTED_LIMIT,
+    ),
+    Verb(
         "both_draw",
         ["each player draws {n} card[s]", "both players draw {n} card[s]"],
         "You draw first.",

@@ -6,7 +6,7 @@ from overhand.cards import Term
 from overhand.engine.bit_sets import bit_set
 from overhand.engine.definition import Record
 from overhand.games.morana.cards import FORMAT, VERBS
-from overhand.games.morana.groups import BOTH, OWN, Reader, fits, member, sites_of
+from overhand.games.morana.groups import BOTH, CONTROL, OWN, Reader, fits, member, sites_of
 from overhand.games.morana.names import OBSERVED_VERBS, SITES, C
 from overhand.games.morana.selectors import EVERY_ENTRANCE
 from overhand.games.morana.steps import Step
@@ -23,8 +23,8 @@ UNTARGETED = dict.fromkeys(("this", "each", "all"), C.WHOLE_GROUP) | dict.fromke
 TARGETED = {
     **dict.fromkeys(("one", "another", "several"), C.CHOSEN),
     "up_to": C.UP_TO,
-    "strongest": C.STRONGEST,
-    "weakest": C.WEAKEST,
+    **dict.fromkeys(("strongest", "costliest"), C.STRONGEST),
+    **dict.fromkeys(("weakest", "cheapest"), C.WEAKEST),
     "random": C.BY_CHANCE,
 }
 PRICES = {"Charms": (0,), "Spirits": (1,), "cards": (0, 1)}
@@ -73,6 +73,8 @@ def _fill_effect(row: Record, effect: Term, reader: Reader) -> None:
         row["token"], row["token_power"] = kinds[effect["name"]], effect["power"]
     elif effect.id == "look":
         row["depth"], row["to_bottom"] = effect["depth"], effect["rest"] != "shuffled"
+    elif effect.id == "halve":
+        row["amount"] = effect["rounded"] == "up"
     elif effect.id == "repeat":
         row["notes"] = C.AN_OMEN_AGAIN if effect["band"] == "Omen" else C.A_REBORN_AGAIN
     elif effect.id == "first_discount":
@@ -106,6 +108,7 @@ def _fill_target(row: Record, effect: Term, reader: Reader) -> None:
         return
     row["selection"] = (UNTARGETED | TARGETED)[target.id]
     row["targets"], row["optional"] = target.get("n", 1) * (target.id in TARGETED), target.id == "up_to"
+    row["by_cost"] = target.id in ("costliest", "cheapest")
     if effect.id in ("sacrifice", "take_back", "copy"):
         reader.fill_group(group, target)
         reader.keep(group, OWN)
@@ -115,6 +118,12 @@ def _fill_target(row: Record, effect: Term, reader: Reader) -> None:
     if effect.id == "swap":
         group["flags"] |= C.NOT_THIS
         reader.narrow(group, C.BESIDE_THIS)
+    elif effect.id == "trade":
+        reader.keep(group, OWN, _selector("elsewhere").term())
+        reader.narrow(group, C.BESIDE_THIS | C.WHILE_THIS_MOVES | C.WITHOUT_ROOTED)
+    elif effect.id == "clash" and reader.has_word("keen"):
+        reader.narrow(group)
+        group["clashes"] = True
 
 
 def _fill_sites(row: Record, effect: Term) -> None:
@@ -123,6 +132,7 @@ def _fill_sites(row: Record, effect: Term) -> None:
         row["sites"] = [bit_set(sites_of(place or effect.get("at"), here)) for here in range(C.SITES)]
     if effect.get("where"):
         row["at_each"] = any(place.id == entrance.id for entrance in EVERY_ENTRANCE)
+        row["target"]["control"] = CONTROL.get(place.id, 0)
     elif place or effect.id == "step":
         row["destination"] = member(place.id) if place else C.TO_NEIGHBOR
 

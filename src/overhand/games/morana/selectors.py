@@ -100,8 +100,14 @@ CHOSEN_SITE = Selector(
     "You choose the Site first.",
     under=ONE_OFF,
 )
+_WON = ("you control", "you are winning|leading", "where you have more Power")
+_LOST = ("your opponent controls", "you are losing", "where you have less Power")
+BY_CONTROL = (
+    Selector("won", [f"{AT} Sites {how}" for how in _WON], "Wherever you have more Power."),
+    Selector("lost", [f"{AT} Sites {how}" for how in _LOST], "Wherever you have less Power."),
+)
 FIXED_PLACE = OneOf(HERE, ELSEWHERE, NEARBY, AT_SITE, default=ANYWHERE)
-PLACE = OneOf(HERE, ELSEWHERE, NEARBY, AT_SITE, THERE, default=ANYWHERE)
+PLACE = OneOf(HERE, ELSEWHERE, NEARBY, AT_SITE, THERE, *BY_CONTROL, default=ANYWHERE)
 TARGET_PLACE = OneOf(*PLACE.phrases, EACH_SITE, CHOSEN_SITE, default=ANYWHERE)
 
 BOUND = Words("less|lower", "more|greater|higher")
@@ -186,7 +192,7 @@ _YOUR_ONE = "[{adjective}] Spirit|ally [{place}] [{limit}]"
 
 NAMING = (
     *("this", "each", "all", "one", "another", "several", "up_to", "random", "strongest", "weakest"),
-    *("clash", "summon", "revive", "a_spirit"),
+    *("costliest", "cheapest", "clash", "summon", "revive", "a_spirit"),
 )
 """The phrases that give "it" something to mean."""
 THIS = Selector("this", ["this", "this Spirit", "itself"], "The Spirit that says so.", on="Spirit")
@@ -216,6 +222,17 @@ def _extreme(adjective: str, most: str, highest: str) -> list[str]:
         f"your {highest}-Power {_YOUR_ONE}",
         f"the [{{adjective}}] {{noun}} [{{place}}] with the {most}|{highest} Power",
         f"the [{{adjective}}] {{noun}} with the {most}|{highest} Power {{place}}",
+    ]
+
+
+def _by_cost(adjective: str, highest: str) -> list[str]:
+    return [
+        f"the {adjective} {GROUP}",
+        f"your {adjective} {_YOUR_ONE}",
+        *(f"the {highest}{joint}cost {GROUP}" for joint in "- "),
+        *(f"your {highest}{joint}cost {_YOUR_ONE}" for joint in "- "),
+        f"the [{{adjective}}] {{noun}} [{{place}}] with the {highest} [Ember] cost",
+        f"the [{{adjective}}] {{noun}} with the {highest} [Ember] cost {{place}}",
     ]
 
 
@@ -265,8 +282,22 @@ TARGET = OneOf(
         "The target with least Power. You break ties.",
         **_ONE,
     ),
+    Selector(
+        "costliest",
+        _by_cost("most expensive", "highest"),
+        "The target with the highest printed cost. You break ties.",
+        **_ONE,
+    ),
+    Selector(
+        "cheapest",
+        _by_cost("cheapest", "lowest"),
+        "The target with the lowest printed cost. You break ties.",
+        **_ONE,
+    ),
     default=THIS,
 )
+SINGLE = ("one", "another", "random", "strongest", "weakest", "costliest", "cheapest")
+"""The selectors that target one Spirit."""
 
 DESTINATION = OneOf(
     Selector(
@@ -299,4 +330,6 @@ EVERY_ENTRANCE = (
     Selector("in_each", f"{_IN} each|every Site", "At all three Sites."),
     Selector("in_others", f"{_IN} each|every other Site", "At both other Sites.", on=AT_A_SITE),
     Selector("in_neighbors", f"{_IN} each|every {NEIGHBORING} Site", "At each neighbour.", on=AT_A_SITE),
+    Selector("in_won", [f"{_IN} each|every Site {how}" for how in _WON], "Wherever you have more Power."),
+    Selector("in_lost", [f"{_IN} each|every Site {how}" for how in _LOST], "Wherever you have less Power."),
 )

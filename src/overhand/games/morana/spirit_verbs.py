@@ -19,6 +19,7 @@ from overhand.games.morana.verbs import CHANGE, SCALED, Verb, spelt
 
 DURATION = OneOf(END_OF_TURN, default=Duration("for_good", "permanently", "While it stays in play."))
 _FOR = "[{per}] [{most}] [{duration}]"
+_PRINTED = "printed|original|base|starting"
 _TOKEN = " [with {keyword}] [{where}]"
 
 SPIRIT_VERBS = (
@@ -237,5 +238,46 @@ SPIRIT_VERBS = (
         "Those abilities resolve once this card has, without Clash or Step.",
         target=TARGET,
         band=Words("Omen|Omens", "Reborn|Reborns"),
+    ),
+    Verb(
+        "halve",
+        spelt(
+            ["halve the Power of {target}", "halve {target}'s Power", "{target}'s Power is halved"],
+            [
+                ", rounded|rounding {rounded} [{duration}]",
+                " [{duration}] [,] rounded|rounding {rounded}",
+                " (rounded|rounding|round {rounded}) [{duration}]",
+                " {duration} (rounded|rounding|round {rounded})",
+            ],
+        ),
+        "Each is left with half of its Power.",
+        target=TARGET,
+        rounded=Words("down", "up"),
+        duration=DURATION,
+    ),
+    Verb(
+        "restore",
+        [
+            "reset the Power of {target}",
+            f"restore|reset|return {{target}} to its|their {_PRINTED} Power",
+            f"restore|reset the Power of {{target}} to its|their {_PRINTED} value|values|Power",
+            f"reset|restore {{target}}'s Power [to its|their {_PRINTED} value|Power]",
+            f"{{target}} return[s] to its|their {_PRINTED} Power",
+            "remove all Power changes from {target}",
+        ],
+        "Undo all that effects have done to their Power. Tokens stay as they are.",
+        target=TARGET,
+    ),
+    Verb(
+        "trade",
+        [
+            "swap|switch|trade|exchange places|Sites|positions with {target}",
+            "this swaps|switches|trades places|Sites|positions with {target}",
+            "swap|switch this['s] [Site|position] with {target}",
+        ],
+        "This and an ally at another Site each move to the other's slot. Neither can be Rooted.",
+        on="Spirit",
+        check=checks.one_ally_elsewhere,
+        target=OneOf(*(one for one in TARGET.phrases if one.id in selectors.SINGLE)),
     ),
 )

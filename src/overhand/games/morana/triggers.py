@@ -111,6 +111,7 @@ TRIGGERS = (
             "at the end of your turn",
             "at the end of each of your turns",
             "after scoring",
+            "after each scoring",
             "after Sites score",
             "after Sites are scored",
         ],

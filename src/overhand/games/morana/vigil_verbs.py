@@ -144,6 +144,22 @@ VIGIL_VERBS = (
         at=FIXED_PLACE,
     ),
     Verb(
+        "keen",
+        [
+            "your Clash values are {n} higher",
+            "your Clash values|numbers|effects are increased by {n}",
+            "your Clashes are {n} higher",
+            "your Clash values|effects|abilities get|have +{n}",
+            "your Clashes get|have +{n}",
+            "your Spirits' Clash [values] is|are {n} higher",
+            "your Spirits' Clash [values] is|are increased by {n}",
+            "increase [all] your Clash values by {n}",
+        ],
+        "Each Clash of yours, keyword or effect, reaches n more Power.",
+        under="vigil",
+        n=Number(1, 9),
+    ),
+    Verb(
         "pin",
         "{target} cannot move",
         "They have Rooted while the Vigil is on.",

@@ -16,6 +16,8 @@ from overhand.games.morana.idioms.patterns import (
     N,
 )
 
+_CARDS = rf"(?:an?|{N}) (?:card|Charm|Spirit)s?(?: {LIMIT})?"
+
 
 def _whoever_draws(found: re.Match[str]) -> str:
     opposite = "more" if found[1].lower() == "less" else "less"
@@ -64,6 +66,13 @@ FILLERS = (
         "Omen: Gain +2 Power for the rest of the turn.", r"\bfor the rest of (?:the|this) turn", "this turn"
     ),
     Idiom("Omen: Gain +2 Power this turn only.", r"\bfor this turn\b|\bthis turn only\b", "this turn"),
+    Idiom(
+        "Omen: Each Spirit here gets +1 Power, including yours.",
+        r"(\b(?:all|each|every) (?:other )?Spirits?\b[^.,(]*?)"
+        r"(?:, (?:yours included|including (?:yours|your own)),?"
+        r"| \((?:yours included|including (?:yours|your own))\))",
+        r"\1",
+    ),
     Idiom("Omen: Gain +2 Power for the rest of the game.", r"\bfor the rest of the game", "permanently"),
 )
 
@@ -162,6 +171,19 @@ PILES = (
         r"\1\2a \3",
     ),
     Idiom(
+        "Omen: Gain +1 Power for each other Spirit in your Nav.",
+        rf"{BAND}((?:(?!\bto Nav\b)[^.:])* for each )other (?=Spirit in your Nav)",
+        r"\1\2",
+    ),
+    Idiom(
+        "Omen: Look at your opponent's hand and choose a Charm from it. They discard it.",
+        r"\b(?:(?:look at|reveal) your opponent's hand|your opponent reveals their hand)(?:,? and|, then|\.) "
+        rf"(?:(?:you )?choose (?P<chosen>{_CARDS})(?: from it| in it)?"
+        r"(?: for them to discard|(?:[.;,]| and) (?:they discard|your opponent discards|discard) "
+        rf"(?:it|them|that card))|discard (?P<taken>{_CARDS}) from it)",
+        r"choose \g<chosen>\g<taken> for your opponent to discard",
+    ),
+    Idiom(
         "Omen: Return a Spirit from your Nav with cost 2 or less to your hand.",
         rf"(Spirits?) ({NAV}) ({LIMIT})",
         r"\1 \3 \2",
@@ -173,9 +195,9 @@ PILES = (
     ),
     Idiom(
         "Omen: Search your deck for a Charm and put it into your hand.",
-        rf"\b(search your deck for {WORDS})(?:, reveal it,?)?(?: and|,|\.) "
-        r"(?:put|add) (?:it|them) (?:in)?to your hand"
-        r"(?:(?:, then| and|\.) shuffle(?: your deck)?)?",
+        rf"\b(search your deck for {WORDS})(?:, reveal it,?)?(?:,? and|,|\.) "
+        r"(?:put|add) (?:it|them) (?:in|into|to) your hand"
+        r"(?:(?:, then| and|\. then|\.) shuffle(?: your deck)?)?",
         r"\1",
     ),
     Idiom(

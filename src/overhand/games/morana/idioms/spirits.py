@@ -8,11 +8,15 @@ from overhand.games.morana.idioms.patterns import (
     BAND,
     END,
     HOW_MANY,
+    SENTENCE,
     START,
     STOP,
     WORDS,
     N,
 )
+
+_ONE = r"(?:(?:enemy |friendly |allied )?Spirit|enemy|ally)"
+_CONTROLLED = r"(?:you control|you are (?:winning|losing)|your opponent controls)"
 
 
 def _inclusive(found: re.Match[str]) -> str:
@@ -20,6 +24,11 @@ def _inclusive(found: re.Match[str]) -> str:
     number = NUMBERS.get(found["n"].lower()) or int(found["n"].lower().replace("zero", "0"))
     less = found["than"].lower() in ("less than", "lower than", "below", "under")
     return f"{number - 1} or less" if less else f"{number + 1} or more"
+
+
+def _none_beyond(found: re.Match[str]) -> str:
+    way = "more" if (found[2] or found[3]).lower() in ("strongest", "most", "highest") else "less"
+    return f"{found[1]} there is no Spirit here with {way} Power than this"
 
 
 def _both_sacrifice(found: re.Match[str]) -> str:
@@ -90,6 +99,42 @@ GROUPS = (
         r"(strongest [\w ]+?)'s Power (here)",
         r"\1 \2's Power",
     ),
+    Idiom("Omen: Send an enemy with less Power than this one to Nav.", r"\bthan this one\b", "than this"),
+    Idiom(
+        "Omen: If this is your only Spirit here, it gains Ward.",
+        r"(\bthis (?:Spirit )?is (?:your|the) (?:only|strongest|weakest) Spirit(?: here| at this Site)?, "
+        r"(?:give )?)it\b",
+        r"\1this",
+    ),
+    Idiom(
+        "Omen: If this is the weakest Spirit here, draw a card.",
+        r"\b(if|while|as long as) this (?:Spirit )?(?:is the (strongest|weakest) Spirit"
+        r"|has the (most|highest|least|lowest) Power) (?:here|at this Site)",
+        _none_beyond,
+    ),
+    Idiom(
+        "Omen: If your opponent has fewer Spirits here than you, draw a card.",
+        r"\b(?:your opponent|the enemy) (?:has|controls) (?:(more)|fewer) (Spirits(?: here)?) "
+        r"than you(?: do)?\b",
+        lambda found: f"you have {'fewer' if found[1] else 'more'} {found[2]} than your opponent",
+    ),
+    # "All enemies at a Site you control" are those of one Site, and "an ally at each" is three Spirits.
+    Idiom(
+        "Omen: Give an enemy at a Site you are losing -1 Power.",
+        rf"(\b(?:an?|one|another|target|strongest|weakest) {_ONE} at) a Site (?={_CONTROLLED})",
+        r"\1 Sites ",
+    ),
+    Idiom(
+        "Omen: Give your Spirits at each Site you control +1 Power.",
+        rf"(\b(?<!of )(?:your|all|other) (?:enemy |friendly )?(?:Spirits|enemies|allies) at) "
+        rf"(?:each|every) Site (?={_CONTROLLED})",
+        r"\1 Sites ",
+    ),
+    Idiom(
+        "Omen: Set this Spirit's Power to the Power of the strongest ally.",
+        r"\bset this's Power (?:equal )?to (?:that|the Power) of (?=the strongest)",
+        "this's Power becomes equal to ",
+    ),
     Idiom(
         "Omen: Gain Power equal to that of the strongest enemy.",
         r"(equal to )(?:that of )?(the strongest [\w ]+?)(?=$|[.,;])",
@@ -119,6 +164,26 @@ SPIRITS = (
         "Omen: Move an enemy from here to another Site.",
         rf"\b((?:move|pull|push) {WORDS}) from here",
         r"\1 here",
+    ),
+    Idiom(
+        "Omen: Move here an enemy with Power 2 or less.",
+        rf"{START}(move|pull) here ((?:an?|one|another) {WORDS}){STOP}",
+        r"\1 \2 to this Site",
+    ),
+    Idiom(
+        "Omen: Push an enemy one Site.",
+        rf"{START}((?:move|push) {WORDS}) (?<! at )(?<! to )one Site(?: over)?{END}",
+        r"\1 to a neighboring Site",
+    ),
+    Idiom(
+        "Omen: Send this and an enemy to Nav.",
+        rf"{SENTENCE}send this (?:Spirit )?and ((?:an?|one|the) {WORDS}) to Nav{STOP}",
+        r"send \1 to Nav, then send this to Nav",
+    ),
+    Idiom(
+        "Omen: Clash 1 twice.",
+        rf"{BAND}(Clash \d+)(?: twice|, then \2 again)",
+        r"\1\2, then \2",
     ),
     Idiom("Omen: Move an enemy at another Site to this one.", r"( Site to this) one\b", r"\1 Site"),
     Idiom("Omen: Send an enemy to its owner's Nav.", r"\bto (?:its|their) owner(?:'s|s') Navs?", "to Nav"),
@@ -174,6 +239,21 @@ SPIRITS = (
         r"give \2 -\1 Power. If you do, give this +\1 Power",
     ),
     Idiom(
+        "Omen: Drain 1 Power from every enemy.",
+        rf"{START}(?:steal|drain) (\d+) Power from (?:each|every) (enemy(?: Spirit)?(?: here)?){STOP}",
+        r"give this +\1 Power for each \2, then give each \2 -\1 Power",
+    ),
+    Idiom(
+        "Vigil: This has +1 Power at the right Site.",
+        rf"(Vigil: (?:this (?:Spirit )?)?(?:has )?[+-]\d+ Power) (?:while )?(?=at the \w+ Site{STOP})",
+        r"\1 while this is ",
+    ),
+    Idiom(
+        "Vigil: Omens don't trigger here.",
+        rf"{START}((?:enemy )?Omens) ((?:don't|do not|can't|cannot) \w+) (?:here|at this Site)",
+        r"\1 here \2",
+    ),
+    Idiom(
         "Omen: Copy the Power of the strongest enemy here.",
         rf"{START}copy (the Power of the strongest)",
         r"this's Power becomes equal to \1",
@@ -201,7 +281,7 @@ SPIRITS = (
     ),
     Idiom(
         "Omen: Your opponent sacrifices their weakest Spirit.",
-        r"(opponent (?:sends|sacrifices)) their ([\w-]+) Spirit",
+        r"(opponent (?:sends|sacrifices)) their ([\w-]+) (?:other )?Spirit",
         r"\1 the \2 enemy",
     ),
     Idiom(

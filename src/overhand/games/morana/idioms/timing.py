@@ -12,6 +12,7 @@ from overhand.games.morana.idioms.patterns import (
     START,
     STOP,
     WORDS,
+    N,
 )
 
 _MOMENT = r"(?:at (?:the )?(?P<edge>end|start|beginning) of (?:(?:the |your )?(?P<next>next)|this) turn)"
@@ -33,8 +34,16 @@ WAITING = (
     ),
     Idiom(
         "Omen: At the end of the turn, draw a card.",
-        rf"{BAND}at (?:the )?end of (?:the )?turn\b",
-        r"\1at the end of this turn",
+        rf"{BAND}((?:(?!\b(?:Omen|Reborn|Vigil)(?::|,| -)|\bwhen)[^:])*?)"
+        r"\bat (?:the )?end of (?:the )?turn\b",
+        r"\1\2at the end of this turn",
+    ),
+    Idiom(
+        "Omen: Your Spirits have Ward next turn.",
+        rf"{SENTENCE}((?:this|your Spirits|(?:all )?(?:enemy|friendly) Spirits|enemies|allies)(?: here)?) "
+        r"(?:(?:gets?|gains?|has|have) ([+-]\d+ Power|Ward|Rooted)|cannot move|can't move) next turn"
+        + LAST_OF_ABILITY,
+        lambda found: f"at the start of the next turn, give {found[1]} {found[2] or 'Rooted'} this turn",
     ),
     Idiom("Omen: Next turn, draw a card.", rf"{SENTENCE}next turn,", "at the start of the next turn,"),
     Idiom(
@@ -56,6 +65,49 @@ WAITING = (
 
 EVENTS = (
     Idiom(
+        "Whenever another of your Spirits moves, draw a card.",
+        r"\b(when|whenever|after|time) another of your Spirits\b",
+        r"\1 one of your other Spirits",
+    ),
+    Idiom(
+        "Vigil: From turn 5 on, this has Ward.",
+        rf"(Vigil: )(?:from|starting (?:on|from)) turn ({N})(?: onwards?| on)?,",
+        r"\1if it is turn \2 or later,",
+    ),
+    Idiom(
+        "Vigil: On turn 8, this has Ward.",
+        rf"(Vigil: )on (turn {N}|the (?:last|final) turn),",
+        r"\1if it is \2,",
+    ),
+    Idiom("Omen: On turn 3 or earlier, draw a card.", rf"{SENTENCE}on (turn {N} or \w+),", r"if it is \1,"),
+    Idiom(
+        "Omen: If played on turn 7 or later, draw a card.",
+        r"(Omen: if) (?:this (?:Spirit )?(?:is|was) )?(?:played|revealed) on "
+        r"(?=turn \w|the (?:last|final) turn)",
+        r"\1 it is ",
+    ),
+    Idiom(
+        "Vigil: If you have more Slava at the end of each turn, draw a card.",
+        r"(Vigil: )(if [^.,]+) at the (start|end) of (?:a|the|each|your) turn,",
+        r"\1at the \3 of each turn, \2,",
+    ),
+    Idiom(
+        "Vigil: If you win this Site by 4 or more, draw a card.",
+        r"(Vigil: )(?:if|when|whenever) you win this Site( by [^.,]+),",
+        r"\1when you win this Site, if you are winning here\2,",
+    ),
+    Idiom(
+        "Vigil: This gains +1 Power after scoring.",
+        rf"(Vigil: )({WORDS}) (after (?:each )?scoring){STOP}",
+        r"\1\3, \2",
+    ),
+    Idiom("Vigil: If you win this Site, draw a card.", r"(Vigil: )if (?=you win this Site,)", r"\1when "),
+    Idiom(
+        "Vigil: This Site is worth 2 extra Slava to you.",
+        rf"(Vigil: )this Site is worth ({N}) (?:extra|additional|more) Slava (?:to|for) you{STOP}",
+        r"\1when you win this Site, gain \2 Slava",
+    ),
+    Idiom(
         "Whenever an ally moves to this Site, draw a card.",
         r"\b(moves|is moved) (?:to|into) this Site(?=,| each turn)",
         r"\1 here",
@@ -72,7 +124,8 @@ EVENTS = (
     ),
     Idiom(
         "Vigil: Spirits you play get +1 Power.",
-        r"(Vigil: )(?:each Spirit|Spirits) you (play|Reborn)( here)? (?:get|gain)s?",
+        r"(Vigil: )(?:each Spirit|Spirits) you (play|Reborn)( here)? "
+        r"(?:get|gain|(?:enters?|returns?) with)s?",
         r"\1whenever you \2 a Spirit\3, it gains",
     ),
     Idiom(
