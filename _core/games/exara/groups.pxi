@@ -104,6 +104,24 @@ cdef SpaceSet named_by(const Play* play, const Source* source, int pick) noexcep
     return all_stacks(play) & (source.it if pick == PICK_IT else noted(play.extras.foe))
 
 
+cdef SpaceSet spaces_by_it(const Source* source, int how) noexcept nogil:
+    """(group.range, group.line)"""
+    cdef SpaceSet found = 0, spaces = source.it
+    cdef Space space
+    cdef int heading
+    if how == AROUND_IT:
+        return around(spaces)
+    while spaces:
+        space = lowest_bit(spaces)
+        heading = heading_away(source.space, space)
+        if how == FLANKING_IT:
+            found |= ADJACENT[space] & FIRST_ROW << COLUMNS * row_of(space)
+        elif leads_on(space, heading):
+            found |= bit(space + heading)
+        spaces = without_lowest(spaces)
+    return found
+
+
 cdef SpaceSet stacks_in(const Play* play, const Source* source, const Group* group) noexcept nogil:
     """All that a selector could find, before one is chosen or picked (group.side, group.range)."""
     cdef SpaceSet spaces = all_stacks(play) & ~(itself(source) if group.other else 0), found = 0
@@ -116,7 +134,7 @@ cdef SpaceSet stacks_in(const Play* play, const Source* source, const Group* gro
     if group.range:
         spaces &= WITHIN[group.range][source.space]
     if group.beside_it:
-        spaces &= around(source.it)
+        spaces &= spaces_by_it(source, group.beside_it)
     spaces &= spaces_in(group.place, source)
     while spaces:
         found |= member_if(fits(play, source, group, lowest_bit(spaces)), lowest_bit(spaces))
@@ -129,7 +147,7 @@ cdef SpaceSet stacks_in(const Play* play, const Source* source, const Group* gro
 
 
 cdef int read_amount(const Play* play, const Source* source, const Amount* amount) noexcept nogil:
-    """(amount.read, amount.that-much, condition.go)"""
+    """(amount.read, amount.half, amount.that-much, condition.go)"""
     cdef SpaceSet spaces
     if amount.read == READ_WRITTEN:
         return amount.detail
@@ -158,7 +176,8 @@ cdef int read_amount(const Play* play, const Source* source, const Amount* amoun
         return NO_STACK
     if amount.read == READ_STANDING:
         return has_bit(spaces_in(amount.detail, source), lowest_bit(spaces))
-    return number_of(play, source, lowest_bit(spaces), amount.detail)
+    cdef int number = number_of(play, source, lowest_bit(spaces), amount.detail)
+    return number // 2 if amount.read == READ_HALF else number
 
 
 cdef int amount_of(const Play* play, const Source* source, const Step* step) noexcept nogil:

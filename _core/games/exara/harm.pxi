@@ -59,16 +59,16 @@ cdef void forget_stack(Play* play, Space space) noexcept nogil:
         clear_go(play)
 
 
-cdef inline int armor_against(const Play* play, Space space, const Lot* lot) noexcept nogil:
-    """(passive.armor)"""
+cdef inline int lent_for(const Play* play, Space space, int verb, const Lot* lot) noexcept nogil:
+    """A stack's armor, or its cap, against a lot (passive.armor, passive.cap)."""
     cdef int source = FROM_BLOWS if lot.cause == BY_BLOW else FROM_EFFECTS
-    return 0 if lot.cause == BY_LOSS else lent(play, space, DO_ARMOR, source)
+    return 0 if lot.cause == BY_LOSS else lent(play, space, verb, source)
 
 
 cdef int defence_against(const Play* play, Space space, const Lot* lot) noexcept nogil:
     """All that is subtracted from a lot before its first point (damage.def, passive.ignore)."""
     cdef int defence = 0 if lot.piercing else total(play, space, DEFENCE) + play.state.board[space].guard
-    return armor_against(play, space, lot) + max(0, defence - lot.ignored)
+    return lent_for(play, space, DO_ARMOR, lot) + max(0, defence - lot.ignored)
 
 
 cdef int take_points(Play* play, Space space, const Lot* lot, bint* evolved) noexcept nogil:
@@ -78,8 +78,9 @@ cdef int take_points(Play* play, Space space, const Lot* lot, bint* evolved) noe
     cdef Seat owner = owner_at(state, space)
     cdef int points, defence = defence_against(play, space, lot), lost = 0
     cdef int amount = block(state, play.tables, space, lot.amount, defence, play.sink)
-    while amount and state.board[space].height:
-        points = points_at_once(top, amount)
+    cdef int most = lent_for(play, space, DO_CAP, lot) or lot.amount
+    while amount and lost < most and state.board[space].height:
+        points = points_at_once(top, min(amount, most - lost))
         if points == top.hp and endures(play, space):
             amount = points = points - 1
         amount -= points
@@ -131,11 +132,20 @@ cdef int hit(Play* play, Space space, const Lot* lot) noexcept nogil:
     return lost
 
 
+cdef int force_of(const Play* play, Space space) noexcept nogil:
+    """The stat that a stack attacks with (passive.wield)."""
+    cdef int stat, force = NO_STACK
+    for stat in range(SPD, STATS if play.tables.passives[<int>DO_WIELD] else SPD):
+        if lent(play, space, DO_WIELD, bit(stat)):
+            force = max(force, total(play, space, stat))
+    return total(play, space, ATK) if force == NO_STACK else force
+
+
 cdef Lot blow_against(const Play* play, Space target) noexcept nogil:
     """What the stack that has the go would deal with an attack (passive.edge, effect.sharpen)."""
     cdef Space space = play.state.go.space
-    cdef int amount = total(play, space, ATK) + play.state.go.bonus
-    if has_bit(play.tables.passives, DO_EDGE):
+    cdef int amount = force_of(play, space) + play.state.go.bonus
+    if play.tables.passives[<int>DO_EDGE]:
         amount += lent_against(play, space, DO_EDGE, ANY_DETAIL, bit(target))
     cdef bint piercing = play.extras.piercing or lent(play, space, DO_IGNORE_ALL, ANY_DETAIL)
     return Lot(BY_BLOW, amount, piercing, lent(play, space, DO_IGNORE, ANY_DETAIL))

@@ -42,7 +42,9 @@ cdef int lent_by(
 
 
 cdef inline int added(int verb, int first, int second) noexcept nogil:
-    """(passive.holds, passive.reach)"""
+    """(passive.holds, passive.reach, passive.cap)"""
+    if verb == DO_CAP:
+        return min(first, second) if first and second else first + second
     return max(first, second) if verb == DO_REACH else first + second
 
 
@@ -57,12 +59,12 @@ cdef int lent_against(const Play* play, Space space, int verb, int details, Spac
 
 cdef inline int lent(const Play* play, Space space, int verb, int details) noexcept nogil:
     """How much of a passive verb holds for a stack, with any of these details."""
-    return lent_against(play, space, verb, details, 0) if has_bit(play.tables.passives, verb) else 0
+    return lent_against(play, space, verb, details, 0) if play.tables.passives[verb] else 0
 
 
 cdef SpaceSet those_with(const Play* play, SpaceSet spaces, int verb, int details) noexcept nogil:
     cdef SpaceSet found = 0
-    while spaces and has_bit(play.tables.passives, verb):
+    while spaces and play.tables.passives[verb]:
         found |= member_if(lent(play, lowest_bit(spaces), verb, details) != 0, lowest_bit(spaces))
         spaces = without_lowest(spaces)
     return found

@@ -158,6 +158,8 @@ cdef void run_step(Play* play, const Step* step, int cell, int index) noexcept n
         play.source.it = spaces
     if takes_something(step.verb):
         play.source.that_much = 0
+    if step.divided and spaces:  # effect.divide
+        amount //= count_bits(spaces)
     while spaces and amount:
         affect(play, step, lowest_bit(spaces), amount)
         spaces = without_lowest(spaces)

@@ -119,6 +119,12 @@ cdef enum:
     BESIDE = 14            # this and the next are only for a creature that enters
     IN_ITS_PLACE = 15
 
+# Where a group stands, seen from the stacks of "it"
+cdef enum:
+    AROUND_IT = 1
+    FLANKING_IT = 2
+    BEYOND_IT = 3
+
 # A stack's numbers, of which the first three are its stats
 cdef enum:
     ATK = 0
@@ -163,6 +169,7 @@ cdef enum:
     READ_FELLED = 9
     READ_SKIPPED = 10      # 1 if the sentence before was skipped
     READ_FITTING = 11      # how many of its group the pick `detail` finds
+    READ_HALF = 12         # of READ_NUMBER, rounded down
 
 # What a stack can be barred from, or do diagonally, as bits
 cdef enum:
@@ -179,8 +186,11 @@ cdef enum:
     BEING_PUSHED = 4
     BEING_MOVED = 8
     BEING_DEVOLVED = 16
+    BEING_DAMAGED = 32
+    BEING_POISONED = 64
+    BEING_STUNNED = 128
 
-# What armor is against, as bits
+# What armor or a cap is against, as bits
 cdef enum:
     FROM_BLOWS = 1
     FROM_EFFECTS = 2
@@ -374,7 +384,7 @@ cdef struct Group:         # a selector
     uint8_t sides
     uint8_t other          # 1 if it leaves out the source
     uint8_t range          # the greatest distance from the source; 0 for any
-    uint8_t beside_it
+    uint8_t beside_it      # AROUND_IT, FLANKING_IT or BEYOND_IT; else 0
     uint8_t place
     uint8_t heights        # a bit for each that fits, as is the next
     uint8_t levels
@@ -408,6 +418,7 @@ cdef struct Step:          # an effect of an extended card set
     uint8_t needed         # 1 if its ability cannot be used unless it finds a stack
     uint8_t detail         # its stats, deeds, harms or sources as bits; a place; a moment; a flag
     uint8_t span           # how long it lasts; for a poison, its `turns`
+    uint8_t divided        # 1 if the stacks that it finds share its amount
     int8_t factors[3]      # what a boost's amount is multiplied by for each stat
     Amount amount          # for `edge`, its group is whom it is against
     Amount per
@@ -451,5 +462,5 @@ cdef struct Tables:
     uint8_t extended       # 1 if the card set is not plain: `scripts` then takes the place of `abilities`
     uint8_t _spare[1]
     uint32_t triggers      # a bit for each that the set has
-    uint64_t passives      # likewise, by verb
+    uint8_t passives[96]   # for each verb, 1 if the set has it as a passive
     Script scripts[16]     # by cell, and then a blank one

@@ -1,7 +1,7 @@
 # What the verbs of an extended card set do to one stack. Each verb's clause is effect.<its id>.
 #
 # The compiler spells some with others: `destroy` with `lose`, `drain_all` with `drain`, `adjust`, `match`
-# and `zero` with `boost`, `skip` with `hinder`, and `sharpen_next` with `sharpen`.
+# and `zero` with `boost`, `skip` with `hinder`, `sharpen_next` with `sharpen`, and `divide` with `damage`.
 
 
 cdef inline bint takes_something(int verb) noexcept nogil:
@@ -17,6 +17,8 @@ cdef int take(Play* play, int verb, Space space, int amount) noexcept nogil:
     """Take hp or exp from a stack, and return how much."""
     cdef Cause damage = BY_USED_DAMAGE if play.source.used else BY_TRIGGERED_DAMAGE
     cdef Lot lot = Lot(BY_LOSS if verb == DO_LOSE else damage, amount, verb != DO_DAMAGE, 0)
+    if verb in (DO_DAMAGE, DO_PIERCE) and resists(play, &play.source, space, BEING_DAMAGED):
+        return 0
     if verb != DO_DRAIN and verb != DO_STEAL:
         return hit(play, space, &lot)
     cdef int lost = lose_exp(play, space, amount)
@@ -38,6 +40,8 @@ cdef void help_go(Play* play, const Step* step, int amount) noexcept nogil:
 
 
 cdef void hinder(Play* play, const Step* step, Space space) noexcept nogil:
+    if step.detail == EVERY_DEED and resists(play, &play.source, space, BEING_STUNNED):
+        return
     if step.span == THROUGH_NEXT_GO or has_bit(play.state.waiting, space):
         play.extras.status[space].hindered |= step.detail
     elif has_go(play, space):
@@ -57,6 +61,18 @@ cdef void flip(Play* play, const Step* step, Space space) noexcept nogil:
     add_boost(play, space, step.span, first, difference)
     add_boost(play, space, step.span, second, -difference)
     cut_boosts(play, space)
+
+
+cdef void cleanse(Play* play, Space space) noexcept nogil:
+    cdef Status* status = &play.extras.status[space]
+    cdef int span, stat
+    for span in range(SPANS):
+        for stat in range(STATS):
+            status.boosts[span][stat] = max(status.boosts[span][stat], 0)
+    status.hindered = 0
+    cure(play, space)
+    if has_go(play, space):
+        play.extras.barred = 0
 
 
 cdef void transfer(Play* play, Space space, int most) noexcept nogil:
@@ -128,9 +144,14 @@ cdef void affect(Play* play, const Step* step, Space space, int amount) noexcept
         if play.source.creature:
             enter(play, lowest_bit(play.source.creature), healing(play, play.source.owner, amount))
     elif verb == DO_POISON:
-        play.extras.status[space].poison = Poison(amount, step.detail, step.span)
+        if not resists(play, &play.source, space, BEING_POISONED):
+            play.extras.status[space].poison = Poison(amount, step.detail, step.span)
     elif verb == DO_CURE:
         cure(play, space)
+    elif verb == DO_CLEANSE:
+        cleanse(play, space)
+    elif verb == DO_DODGE:
+        play.extras.foe = 0
     elif verb == DO_INTERCEPT:
         if play.extras.foe:
             play.extras.foe = 1 + space

@@ -38,6 +38,8 @@ VERBS = {
     "skip": "stun {}",
     "poison": "poison {}",
     "cure": "cure {}",
+    "cleanse": "cleanse {}",
+    "divide": "deal 6 damage divided evenly among {}",
 }
 TARGETS = {
     "this": "this creature",
@@ -54,6 +56,7 @@ REFUSED = {
     **{verb: {"this"} for verb in ("push", "pull", "lure", "repel", "steal")},
     "transfer": {"this", "one enemy", "each enemy", "random enemy", "it"},
     "swap": {"this"} | SEVERAL,
+    "divide": TARGETS.keys() - SEVERAL,
     **dict.fromkeys(("step", "teleport", "split"), UNCHOSEN),
 }
 
@@ -81,7 +84,7 @@ def test_a_verb_changes_the_board_or_is_refused(verb):
         spaces = ("c1", "b4") if verb == "lure" else ("c2", "b3")
         for owner, space in 2 * list(enumerate(spaces)):
             table.dummy(owner, space, exp=6, defence=1)
-        for stack in table.board.values() if verb == "cure" else ():
+        for stack in table.board.values() if verb in ("cure", "cleanse") else ():
             stack["poison"] = {"hp": 1, "at": "turn_start"}
         if kind in REFUSED.get(verb, ()):
             with pytest.raises(oh.CardError):

@@ -21,6 +21,9 @@ BOND = "Passive: this creature can fuse regardless of level."
 WEIGHTS = {"may": 5, "choose": 5, "split": 10, "compare": 12, "faster": 12}
 WEIGHTS |= {
     "beside_it": 4,
+    "flanking_it": 4,
+    "beyond_it": 4,
+    "dodge": 10,
     "that_much": 3,
     "intercept": 20,
     "damage": 2,

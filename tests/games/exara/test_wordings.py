@@ -3,7 +3,9 @@
 import pytest
 
 import overhand as oh
+from overhand.cards.printing import print_text
 from overhand.games.exara.cards import FORMAT
+from overhand.games.exara.idioms.combat import ATTACKS, DEFENCES
 
 
 def abilities(text):
@@ -80,6 +82,17 @@ SAME = {
     "Creatures damaged by Knack's user are poisoned (they lose 2 hp each turn).": (
         "When this deals damage: poison that creature for 2 hp at the end of each turn."
     ),
+    "Drag an enemy from its far row into its near row. Stun it.": (
+        "Pull an enemy in a far row into its near row. Stun it."
+    ),
+    "+1 atk when attacking a fused enemy.": "This deals 1 more damage to each fused enemy.",
+    "This creature can't lose more than 3 hp per attack.": "This takes 3 or less damage from attacks.",
+    "Evades the first attack each turn.": "Once per turn, when attacked: the attack misses.",
+    "When attacked, it strikes back.": "After defending: deal damage equal to this's atk to the attacker.",
+    "Enemies hit by this can't move this turn.": "When this deals damage: that enemy cannot move this turn.",
+    "Skip its move and attack to gain 4 exp.": (
+        "Instead of attacking: if this has not moved, gain 4 exp, then this cannot move this turn."
+    ),
     "Double this creature's def this turn.": "Gain def equal to this creature's def until end of turn.",
 }
 
@@ -100,6 +113,8 @@ def test_a_wording_means_the_same(typed):
         ("Gain 1 exp. Otherwise, heal 1 hp.", "needs a sentence with 'if'"),
         ("When this attacks a fused enemy, gain 1 exp. Heal 1 hp.", "not understood"),
         ("This creature gains +2 atk.", "two ways"),
+        ("Deal 3 damage divided as you choose among enemies.", "only evenly"),
+        ("+2 atk against fused creatures this turn.", "not understood"),
         ("Summon a 1/1 token.", "One token enters at a time"),
         ("Summon a 1/1/1 token in its place.", "empty only 'when this falls'"),
         ("Summon a 1/1/1 token. When this falls, summon a 2/2/2 token.", "one kind of token"),
@@ -109,3 +124,9 @@ def test_a_wording_means_the_same(typed):
 def test_text_that_would_mislead_is_refused(text, reason):
     with pytest.raises(oh.CardError, match=reason):
         abilities(text)
+
+
+@pytest.mark.parametrize("idiom", [*ATTACKS, *DEFENCES], ids=lambda idiom: idiom.example)
+def test_each_idiom_of_combat_is_read_as_text_that_reads_back(idiom):
+    printed = print_text(FORMAT.vocabulary, (), abilities(idiom.example), "use")
+    assert abilities(printed) == abilities(idiom.example)

@@ -158,6 +158,6 @@ CONDITIONS = (
         ],
         "A member of another stack has fallen to this ability.",
         under=ONE_OFF,
-        follows=("damage", "pierce", "lose"),
+        follows=("damage", "pierce", "divide", "lose"),
     ),
 )

@@ -34,6 +34,7 @@ EFFECTS = (
             "this attack deals {n} additional|more|bonus damage [{per}]",
             "deal {n} additional|bonus damage [{per}]",
             "this 's next attack [this turn|go] deals {n} additional|more|bonus damage [{per}]",
+            "your|the next attack [this turn|go] deals {n} additional|more|bonus damage [{per}]",
         ],
         "Add n to this go's attack.",
         on="Ability",
@@ -117,6 +118,18 @@ EFFECTS = (
         n=N,
         per=PER,
         target=TARGET,
+        **ONCE,
+    ),
+    Verb(
+        "divide",
+        [
+            "deal {n} damage divided evenly among {target}",
+            "deal {n} damage [,] divided|split|spread evenly|equally among|between|across {target}",
+            "divide|split {n} damage evenly|equally among|between {target}",
+        ],
+        "Each is dealt an equal share, rounded down.",
+        n=N,
+        target=OneOf(EACH),
         **ONCE,
     ),
     Verb(
@@ -372,6 +385,18 @@ EFFECTS = (
         "The blow lands on this stack.",
         on="Ability",
         under="ally_attacked",
+    ),
+    Verb(
+        "dodge",
+        [
+            "the|that attack misses",
+            "negate|cancel|dodge|evade|avoid the|that attack",
+            "this dodges|evades|avoids|negates the|that attack",
+            "the|that attack is negated|cancelled|canceled",
+        ],
+        "The blow does not land, and the attack is spent.",
+        on="Ability",
+        under=("attacked", "ally_attacked"),
     ),
     Verb(
         "hinder",

@@ -117,4 +117,16 @@ LASTING_EFFECTS = (
         target=TARGET,
         **ONCE,
     ),
+    Verb(
+        "cleanse",
+        [
+            "cleanse {target}",
+            "remove|clear negative|harmful [status] effects from|on {target}",
+            "remove|clear debuffs from|on {target}",
+            "cleanse {target} of negative effects",
+        ],
+        "Its poison, its hindrances and all lowering of its stats by effects end.",
+        target=TARGET,
+        **ONCE,
+    ),
 )

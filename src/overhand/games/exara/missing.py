@@ -11,13 +11,22 @@ MISSING = {
     "(?:max|maximum|full|starting|missing) (?:hp|health)|(?:a|an|each|all) (?:damaged|wounded)": (
         "A creature has no maximum hp, so none counts as damaged. Write a limit such as 'with 2 or less hp'."
     ),
-    "divided|split": "Damage cannot be divided. Write 'each' or one target.",
-    "doubled?|half|halved?|twice as": "An amount cannot be doubled or halved. Write 'equal to' or a number.",
+    "divided|split": "Only damage is divided, and only evenly: 'Deal 4 damage divided evenly among enemies.'",
+    "doubled?|half|halved?|twice as": (
+        'Only a stat is doubled or halved: "Double this creature\'s atk this turn", or '
+        '"equal to half this creature\'s atk", which rounds down.'
+    ),
     "first time": "Write 'Once per turn, when this is attacked, ...' or 'Once per game, when ...'.",
     "any amount": "Costs are written numbers: 'Spend 2 exp: ...'.",
     "plus|minus": "An amount is one number. Write an effect for each part.",
     "cop(?:y|ies)|gain control": "No stack takes another's abilities, stats or side.",
-    "prevent|would": "Damage is never replaced. Write 'takes 1 less damage', or give def.",
+    "prevent|would": (
+        "To stop damage, write 'takes 1 less damage', 'takes at most 2 damage from each attack', 'When "
+        "attacked, the attack misses' or 'The first time this would fall, it survives with 1 hp'."
+    ),
+    r"(?:can't|cannot) [^,]* until the end of (?:the )?next turn": (
+        "A bar lasts 'until end of turn', or holds 'on its next go'."
+    ),
     r"(?:atk|spd|def) (?:until (?:the (?:end|start) of )?your )?next (?:turn|go)": (
         "A change of stats starts at once, and lasts by the turn or by the go of the stack that is changed: "
         "'until the end of the next turn', 'until its next go' or 'until the end of its next go'."

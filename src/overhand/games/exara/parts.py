@@ -48,6 +48,8 @@ SPOT = Words(f"{BESIDE}|next to this creature", *_PLACES[7:10], default="on your
 IN_ITS_PLACE = "in its place"
 TOKEN_SPOT = Words(*map("|".join, SPOT.spellings.values()), IN_ITS_PLACE, default=SPOT.default)
 
+_NAMING_ONE = ("one", "random", "attack", "after_attack", "attacked")
+_IT = ("that creature|enemy|ally", "it", "the target")
 RANGE = OneOf(
     Selector(
         "within",
@@ -58,9 +60,21 @@ RANGE = OneOf(
     Selector("beside", "adjacent|next to this", "Adjacent to this stack."),
     Selector(
         "beside_it",
-        ["adjacent|next to that creature|enemy|ally", "adjacent|next to it", "adjacent|next to the target"],
+        [f"adjacent|next to {it}" for it in _IT],
         "Adjacent to what was last named.",
-        follows=("one", "random", "attack", "after_attack", "attacked"),
+        follows=_NAMING_ONE,
+    ),
+    Selector(
+        "flanking_it",
+        [f"{how} {it}" for how in ("on either|each side of", "on both sides of") for it in _IT],
+        "Adjacent to what was last named, in its row.",
+        follows=_NAMING_ONE,
+    ),
+    Selector(
+        "beyond_it",
+        [f"[directly] behind {it}" for it in _IT],
+        "On the space to which this stack would push what was last named.",
+        follows=_NAMING_ONE,
     ),
     default=Selector("any_range", "", "At any distance."),
 )
@@ -179,9 +193,22 @@ AMOUNTS = (
         ["that much|many", "equal to the damage dealt|taken", "equal to the hp|exp lost"],
         "The hp or exp that was just lost.",
         follows=(
-            *("damage", "pierce", "lose", "destroy", "drain", "drain_all", "steal"),
+            *("damage", "pierce", "divide", "lose", "destroy", "drain", "drain_all", "steal"),
             *("deals", "after_attack", "after_attacked", "wounded"),
         ),
+    ),
+    Amount(
+        "half",
+        [
+            "equal to half of {of}'s {stat} (rounded down)",
+            *(
+                f"equal to half [of] {{of}}'s [current|total] {{stat}}{rounding}"
+                for rounding in (" (rounded down)", "", " [,] rounded down [,]")
+            ),
+        ],
+        "Half of a number of that stack, rounded down.",
+        of=OneOf(*WHO.phrases),
+        stat=NUMBER,
     ),
 )
 N = Number(1, 9, *AMOUNTS)

@@ -7,6 +7,7 @@ from overhand.games.exara.names import C
 from overhand.games.exara.parts import ANY_PLACE, BESIDE, IN_ITS_PLACE, NUMBER
 
 SIDES = {"ally": C.ALLIES, "enemy": C.ENEMIES, "either": C.ALLIES | C.ENEMIES}
+BY_IT = {"beside_it": C.AROUND_IT, "flanking_it": C.FLANKING_IT, "beyond_it": C.BEYOND_IT}
 EVERY = 0b1110
 """All heights, or all levels."""
 MOST = 127
@@ -17,7 +18,7 @@ class Group(NamedTuple):
     sides: int = SIDES["either"]
     other: bool = False
     range: int = 0
-    beside_it: bool = False
+    beside_it: int = 0
     place: int = C.ANYWHERE
     heights: int = EVERY
     levels: int = EVERY
@@ -60,7 +61,7 @@ def _fitting(term: Term, pick: int = C.PICK_EACH) -> Group:
         SIDES[term["side"]],
         term["other"] == "other",
         1 if term["near"] == "adjacent" or reach.id == "beside" else reach.get("n", 0),
-        reach.id == "beside_it",
+        BY_IT.get(reach.id, 0),
         place_of(term["place"]),
         {"fused": 0b1100, "unfused": 0b10}.get(term["state"], EVERY),
         EVERY if term["level"] == "any" else 1 << int(term["level"][-1]),
@@ -98,6 +99,8 @@ def amount_of(value: int | Term) -> Amount:
         return Amount(detail=value)
     if value.id in ("stat", "own"):
         return _number(value["stat"], value.get("of"))
+    if value.id == "half":
+        return _number(value["stat"], value["of"])._replace(read=C.READ_HALF)
     if value.id in ("count", "per"):
         return Amount(C.READ_COUNT, group=_fitting(value))
     return {

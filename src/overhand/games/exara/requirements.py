@@ -13,6 +13,7 @@ REARRANGING = ("step", "teleport", "swap", "pull", "lure", "march")
 """The verbs after which other stacks may be in range."""
 BOOSTS = ("boost", "adjust", "match", "flip", "zero")
 NAMING = ("one", "each", "random", "it", "attacker", "defender")
+BY_IT = ("beside_it", "flanking_it", "beyond_it")
 MAX_EFFECTS = 16
 ATTACKS = ("has_attacked", "not_attacked")
 STEPS = ("moved", "still", "per_step")
@@ -22,7 +23,7 @@ OUTSIDE_THE_GO = (
     *("other_falls", "other_evolves", "placed", "go_start", "turn_start", "turn_end"),
 )
 """The triggers at which a stack need not have the go, or has done nothing in it."""
-DEFENSIVE = ("armor", "immune", "taunt", "endure", "first", "ties")
+DEFENSIVE = ("armor", "cap", "immune", "taunt", "endure", "first", "ties")
 OWN_NUMBERS = ("own", "relative", "per_member", "per_partner", "per_level")
 
 
@@ -127,7 +128,7 @@ def _check_course(effects: Sequence[Term]) -> Iterator[str]:
         yield "An ability has one destination at most: only one effect can move, de-fuse, revive or summon."
     if aimed and any(effect.id in REARRANGING for effect in effects[: aimed[0]]):
         yield "The target is chosen before anything moves. Put the effect that has it first, or write 'each'."
-    if aimed and any(term.id == "beside_it" for term in effects[aimed[0]].walk()) and aimed[0]:
+    if aimed and any(term.id in BY_IT for term in effects[aimed[0]].walk()) and aimed[0]:
         yield "The target is chosen before anything happens, so it cannot be next to what an effect found."
     if effects and effects[-1].id == "select":
         yield "Something is chosen, and nothing is done with it."

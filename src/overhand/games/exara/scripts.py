@@ -23,6 +23,7 @@ SPELLED_WITH = {
     "aura_of": "aura",
     "skip": "hinder",
     "sharpen_next": "sharpen",
+    "divide": "damage",
 }
 """The verbs that the engine knows as cases of others."""
 PAID = ("movement", "hp", "exp", "forgo")
@@ -56,6 +57,7 @@ class Step(NamedTuple):
     needed: bool
     detail: int
     span: int
+    divided: bool
     factors: list[int]
     amount: Amount
     per: Amount
@@ -74,12 +76,14 @@ def has_options(card: Card) -> bool:
 def _detail(effect: Term) -> int:
     if effect.get("stat"):
         return bit_set(STATS.index(stat) for stat, _ in requirements.changes(effect))
-    if effect.id == "armor":
+    if effect.id == "wield":
+        return 1 << STATS.index(effect["using"])
+    if effect.id in ("armor", "cap"):
         return int(C.FROM_BLOWS if effect["source"] == "from attacks" else C.FROM_BLOWS | C.FROM_EFFECTS)
     if effect.get("what"):
         return int(DEEDS[effect["what"]])
     if effect.get("harm"):
-        return int(getattr(C, f"BEING_{effect['harm'].upper()}"))
+        return int(getattr(C, f"BEING_{effect['harm'].split()[0].upper()}"))
     if effect.id == "teleport":
         return place_of(effect["place"])
     if effect.get("spot"):
@@ -112,6 +116,7 @@ def _step(effect: Term, sentence: int, option: int, *, needed: bool) -> Step:
         needed and target.pick in (C.PICK_ONE, C.PICK_EACH, C.PICK_RANDOM) and not target.beside_it,
         _detail(effect),
         _span(effect),
+        effect.id == "divide",
         [changes.get(stat, 0) for stat in STATS],
         amount._replace(group=group_of(effect["versus"])) if effect.id == "edge" else amount,
         amount_of(effect.get("per", 1)),
@@ -154,7 +159,7 @@ def compile_script(tables: Record, card: Card, card_names: Sequence[str]) -> Non
             row["steps"][first] = step
             first += 1
         if name == "passives":
-            tables["passives"] = int(tables["passives"]) | bit_set({step.verb for step in found})
+            tables["passives"][[step.verb for step in found]] = True
     for cost in (cost for ability in card.abilities for cost in ability.costs if cost.id in PAID):
         row[f"{cost.id}_cost"] = cost.get("n", 1)
     if triggered:

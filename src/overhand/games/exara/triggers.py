@@ -7,6 +7,7 @@ from overhand.games.exara.parts import DIES, FEW, STACKS
 
 _FOE = "[an enemy|creature] [creature]"
 _OWN_GO = ("its|your go|turn", "this 's go|turn", "each of its|your goes|turns")
+_AT_NO_HP = ("when this is reduced to 0 hp", "when this drops|falls to 0 hp")
 _TURN = "each|the|a turn|round"
 
 
@@ -54,6 +55,7 @@ TRIGGERS = (
             "when this deals damage to an enemy|creature [creature]",
             "when this damages an enemy|creature [creature]",
             "after dealing damage",
+            "when this hits an enemy|creature [creature]",
         ],
         "When its attack or its used ability takes hp from an enemy.",
         **ON,
@@ -102,7 +104,7 @@ TRIGGERS = (
     ),
     Trigger(
         "fall",
-        [*(f"when this {dies}" for dies in DIES), "when defeated|destroyed", "on death|defeat"],
+        [*(f"when this {dies}" for dies in DIES), "when defeated|destroyed", "on death|defeat", *_AT_NO_HP],
         "When one of its members falls.",
         **ON,
     ),

@@ -1,19 +1,16 @@
-"""Turns of phrase that say what exa-ρα's own words can say."""
+"""Idioms for tokens, poisons, timing, amounts and the shapes of sentences."""
 
 import re
 
 from overhand.cards.idioms import BOUNDS, LAST_OF_ABILITY, NUMBER, SENTENCE, Idiom
+from overhand.games.exara.idioms.patterns import NOUN, STAT, THIS, WHEN
 
-_THIS = r"(?:this(?: creature| monster| unit)?|{name})"
-_STAT = r"(?:atk|spd|def|attack|speed|defen[cs]e)"
-_NOUN = r"(?:(?:enemy |allied |friendly )?(?:creature|monster|unit)s?|enemy|enemies|ally|allies)"
-_WHEN = r"(?:when|whenever|after|each time)"
 _HEAD = r"((?:[^.:]*: |(?:when|whenever|after|at the) [^.,]*, )?)"
 """What can stand before a sentence's effects."""
 _SUBJECTLESS = "has|can|can't|cannot|ignores|takes|gets|gains|heals|recovers|always|attacks twice"
 _PARTICULAR = r"(?=[^,.:]*\b(?:level|fused|unfused|with|in|on|adjacent|within)\b)"
 """Looks ahead for a word that narrows a group."""
-_CHANGES = rf"[+-]?\d {_STAT}(?:,? (?:and )?[+-]?\d {_STAT})*"
+_CHANGES = rf"[+-]?\d {STAT}(?:,? (?:and )?[+-]?\d {STAT})*"
 _NAME = r"(?!token\b)(?:(?-i:[A-Z][\w-]*(?: [A-Z][\w-]*)*)|creature)"
 """What a token is called. It plays no part in the game."""
 _SUMMON = r"(\bsummon a [\d/]+ token(?: with \w+ hp)?)"
@@ -54,7 +51,7 @@ def _poison(found: re.Match[str]) -> str:
     return f"poison {who} for {found['n']} hp {moment}{time}"
 
 
-IDIOMS = (
+GENERAL = (
     *BOUNDS,
     Idiom(
         "Summon a Sprout (1 atk / 1 spd / 1 def)",
@@ -68,7 +65,7 @@ IDIOMS = (
     Idiom(
         "Summon a 1/1/1 token next to this creature",
         rf"{_SUMMON} (?:(?:in|on|into|onto) an?y? (?:adjacent empty|empty adjacent|adjacent) space"
-        rf"|(?:adjacent|next) to (?:{_THIS}|it))",
+        rf"|(?:adjacent|next) to (?:{THIS}|it))",
         r"\1 in an empty space adjacent to this creature",
     ),
     Idiom(
@@ -78,7 +75,7 @@ IDIOMS = (
     ),
     Idiom(
         "Creatures damaged by this creature are poisoned",
-        rf"^{_NOUN} (?:damaged|hit) by {_THIS}(?:'s user)? (?:is|are) poisoned",
+        rf"^{NOUN} (?:damaged|hit) by {THIS}(?:'s user)? (?:is|are) poisoned",
         "when this deals damage, poison that creature",
     ),
     Idiom(
@@ -108,14 +105,14 @@ IDIOMS = (
     ),
     Idiom(
         "When this is attacked, gain 1 exp (once per turn)",
-        rf"^({_WHEN} [^.]+?)(?:\.? \((?:only )?once (?:per|each|a) (turn|game)\.?\)"
+        rf"^({WHEN} [^.]+?)(?:\.? \((?:only )?once (?:per|each|a) (turn|game)\.?\)"
         r"|\. this (?:ability |effect )?(?:triggers|happens|can (?:only )?(?:trigger|happen)) "
         r"(?:only )?once (?:per|each|a) (turn|game))\.?$",
         lambda found: f"once per {found[2] or found[3]}, {found[1]}",
     ),
     Idiom(
         "This creature gets +2 atk until your next turn",
-        rf"((?:{SENTENCE}|[:,] )(?:gain|{_THIS} (?:gets|gains)) {_CHANGES} until (?:the (?:start|end) of )?)"
+        rf"((?:{SENTENCE}|[:,] )(?:gain|{THIS} (?:gets|gains)) {_CHANGES} until (?:the (?:start|end) of )?)"
         r"your(?= next (?:turn|go))",
         r"\1its",
     ),
@@ -139,17 +136,17 @@ IDIOMS = (
     Idiom("Has +2 def", rf"(^|^passive: )(?=(?:{_SUBJECTLESS}) )", r"\1this creature "),
     Idiom(
         "+2 atk this turn",
-        rf"(^|: |; or |^(?:while|if|{_WHEN}) [^.,]*, )(?=\+ ?[0-9] (?:{_STAT}|exp|movement|hp)\b)",
+        rf"(^|: |; or |^(?:while|if|{WHEN}) [^.,]*, )(?=\+ ?[0-9] (?:{STAT}|exp|movement|hp)\b)",
         r"\1this creature gets ",
     ),
     Idiom(
         "This creature gets +1 def",
-        rf"^((?:if [^.,]*, )?(?:{_THIS}|it)) gets((?:,? (?:and )?[+-][0-9] {_STAT})+)(?=\.?$)",
+        rf"^((?:if [^.,]*, )?(?:{THIS}|it)) gets((?:,? (?:and )?[+-][0-9] {STAT})+)(?=\.?$)",
         r"\1 has\2",
     ),
     Idiom(
         "If this is fused, it deals 1 extra damage",
-        rf"^if (?=[^.,]*, (?:{_THIS}|it) deals \w+ (?:additional|extra|more|bonus) damage\.?$)",
+        rf"^if (?=[^.,]*, (?:{THIS}|it) deals \w+ (?:additional|extra|more|bonus) damage\.?$)",
         "while ",
     ),
     Idiom(
@@ -158,13 +155,47 @@ IDIOMS = (
         r"move \1 ",
     ),
     Idiom(
+        "Another ally may move 2 spaces",
+        rf"{SENTENCE}((?:an|one|target|another) (?:adjacent )?(?:ally|allied creature)) may "
+        rf"(?:immediately )?move (?=(?:up to )?{NUMBER})",
+        r"you may move \1 ",
+    ),
+    Idiom(
+        "When this evolves, it gains 1 exp and may move 1 space",
+        rf"^((?:{WHEN} {THIS} \w+, (?:it|{THIS})|{THIS}) [^.,]+) and may (?=move\b)",
+        r"\1, then you may ",
+    ),
+    Idiom(
+        "This creature can move 1 extra space each turn",
+        rf"^{THIS} (?:can|may) move ({NUMBER}) (?:extra|additional|more) spaces? (?:each|per) (?:turn|go)",
+        r"at the start of its go, gain \1 movement",
+    ),
+    # An effect on "an enemy in a far row" reaches no other, so nor does a later one on "it".
+    Idiom(
+        "Pull an enemy from the far row into the near row",
+        r"(\b(?:pull|drag) (?:an?|one|target|each) (?:(?!\brow\b)[^.,])+?) from (?:its|the|their) far row "
+        r"(?=(?:in)?to (?:its|the|their) near row)",
+        r"\1 in a far row ",
+    ),
+    Idiom("Remove all negative effects from an ally", r"\ball (?=negative|harmful|debuffs)", ""),
+    Idiom(
+        "While fused, this creature's def is doubled",
+        rf"^(while (?:fused|{THIS} [^.,]*), )(?:its|{THIS}'s) ({STAT}) is doubled(?=\.?$)",
+        r"\1this creature has bonus \2 equal to this creature's \2",
+    ),
+    Idiom(
+        "While fused, this has +1 atk and gains 1 exp at the end of each turn",
+        rf"^while ([^.,]+), ({THIS} has [^.,]+) and ((?:heal|gain)s [^.,]+) (at the \w+ of each turn)",
+        r"while \1, \2. \4, if \1, this creature \3",
+    ),
+    Idiom(
         "Stun an enemy (it skips its next turn)",
         r"(\bstun [^.(]*?)\.? \((?:it|they) skips? (?:its|their) next (?:turn|go)\.?\)",
         r"\1",
     ),
     Idiom(
         "This creature's spd is increased by 2",
-        rf"^((?:while [^.,]*, )?{_THIS})'s ({_STAT}) is increased by ([0-9])(?=\.?$| while )",
+        rf"^((?:while [^.,]*, )?{THIS})'s ({STAT}) is increased by ([0-9])(?=\.?$| while )",
         r"\1 has +\3 \2",
     ),
     Idiom(
@@ -195,12 +226,12 @@ IDIOMS = (
     ),
     Idiom(
         "When this reaches level 3, heal 1 hp",
-        rf"\b{_WHEN} {_THIS} (?:reaches|evolves (?:in)?to) (level [23])[,:] ([^.]+){LAST_OF_ABILITY}",
+        rf"\b{WHEN} {THIS} (?:reaches|evolves (?:in)?to) (level [23])[,:] ([^.]+){LAST_OF_ABILITY}",
         r"when this evolves, if this is \1, \2",
     ),
     Idiom(
         "This creature gains double exp from moving",
-        rf"^{_THIS} (?:gains|receives|earns) double exp (?:from|for|when) (moving|dealing damage)(?=\.?$)",
+        rf"^(?:{THIS} )?(?:gain|receive|earn)s? double exp (?:from|for|when) (moving|dealing damage)(?=\.?$)",
         lambda found: _DOUBLE_EXP[found[1].lower()],
     ),
     Idiom(
@@ -211,62 +242,62 @@ IDIOMS = (
     ),
     Idiom(
         "While this is your only creature, it has +2 atk",
-        rf"\b{_THIS} is (?:your only creature|the only creature you control)"
+        rf"\b{THIS} is (?:your only creature|the only creature you control)"
         r"(?: on the (?:field|board))?(, it\b)?",
         lambda found: "there is no other allied creature" + ", this" * bool(found[1]),
     ),
     Idiom(
         "When an ally is attacked, you may swap places with it. This creature takes the attack instead",
-        rf"(\bmay [^.]+)\. (?={_THIS} takes the (?:attack|hit|blow) instead)",
+        rf"(\bmay [^.]+)\. (?={THIS} takes the (?:attack|hit|blow) instead)",
         r"\1, then ",
     ),
     Idiom(
         "a slower enemy",
-        rf"\b(?P<way>slower|faster|(?:lower|higher)[- ]level) (?P<noun>{_NOUN})\b",
+        rf"\b(?P<way>slower|faster|(?:lower|higher)[- ]level) (?P<noun>{NOUN})\b",
         _than_this,
     ),
     Idiom(
         "an enemy that is slower than this",
-        rf"\b(?<!this )(?<!that )(?<!the )(?P<noun>{_NOUN}) "
-        rf"(?:that (?:is|are) )?(?P<way>slower|faster) than {_THIS}",
+        rf"\b(?<!this )(?<!that )(?<!the )(?P<noun>{NOUN}) "
+        rf"(?:that (?:is|are) )?(?P<way>slower|faster) than {THIS}",
         _than_this,
     ),
     Idiom(
         "When this attacks an enemy, it deals 2 extra damage",
-        rf"({_WHEN} {_THIS} attacks [^.,]*), it "
+        rf"({WHEN} {THIS} attacks [^.,]*), it "
         r"(deals (?:an? )?[+\w]+ (?:additional|extra|more|bonus) damage)",
         r"\1, this attack \2",
     ),
     Idiom(
         "When this attacks a fused enemy, gain 1 exp",
-        rf"({_WHEN} {_THIS} attacks) {_PARTICULAR}(an? [^,.:]+)[,:] ([^.]+){LAST_OF_ABILITY}",
+        rf"({WHEN} {THIS} attacks) {_PARTICULAR}(an? [^,.:]+)[,:] ([^.]+){LAST_OF_ABILITY}",
         r"\1: if the defender is \2, \3",
     ),
     Idiom(
         "When this is attacked by a fused enemy, gain 1 exp",
-        rf"({_WHEN} (?:{_THIS} is )?attacked) by {_PARTICULAR}(an? [^,.:]+)[,:] ([^.]+){LAST_OF_ABILITY}",
+        rf"({WHEN} (?:{THIS} is )?attacked) by {_PARTICULAR}(an? [^,.:]+)[,:] ([^.]+){LAST_OF_ABILITY}",
         r"\1: if the attacker is \2, \3",
     ),
     Idiom(
         "After this defends, if it took no damage,",
-        rf"\bafter {_THIS} (?:defends|is attacked),? (?:if it took|and takes) no damage,",
+        rf"\bafter {THIS} (?:defends|is attacked),? (?:if it took|and takes) no damage,",
         "when this takes no damage from an attack,",
     ),
     Idiom(
         "Whenever this gains exp from moving, it gains 1 more",
-        rf"\b{_WHEN} {_THIS} gains exp (?:from|by|for) moving, it gains ({NUMBER}) "
+        rf"\b{WHEN} {THIS} gains exp (?:from|by|for) moving, it gains ({NUMBER}) "
         r"(?:more|extra|additional)(?: exp)?",
         r"when this moves, gain \1 exp",
     ),
     Idiom(
         "You may spend 3 exp. If you do,",
-        rf"^(?:you|{_THIS}) may ((?:spend|pay) {NUMBER} (?:exp|hp|movement))"
+        rf"^(?:you|{THIS}) may ((?:spend|pay) {NUMBER} (?:exp|hp|movement))"
         r"(?:\. if (?:you do|it does),| to)",
         r"\1:",
     ),
     Idiom(
         "When this attacks, you may spend 2 exp to gain 2 atk",
-        rf"([,:]) (?:you|{_THIS}) may (?:spend|pay) ({NUMBER}) exp(?:\. if (?:you do|it does),| to) ([^.]+)"
+        rf"([,:]) (?:you|{THIS}) may (?:spend|pay) ({NUMBER}) exp(?:\. if (?:you do|it does),| to) ([^.]+)"
         + LAST_OF_ABILITY,
         r"\1 if this has \2 or more exp, you may lose \2 exp, then \3",
     ),
@@ -291,7 +322,7 @@ IDIOMS = (
     ),
     Idiom(
         "Move this creature into your far row",
-        rf"\b((?:move|teleport)(?: {_THIS})?) (?:back )?(?:in)?to (?:your|its|the) (?:own )?far row",
+        rf"\b((?:move|teleport)(?: {THIS})?) (?:back )?(?:in)?to (?:your|its|the) (?:own )?far row",
         r"\1 to an empty space in your far row",
     ),
     Idiom(
@@ -307,7 +338,7 @@ IDIOMS = (
     ),
     Idiom(
         "Double this creature's atk",
-        rf"\bdouble (?:{_THIS}'s|its own) ({_STAT}) (?=until|this turn|for )",
+        rf"\bdouble (?:{THIS}'s|its own) ({STAT}) (?=until|this turn|for )",
         r"give this creature bonus \1 equal to this creature's \1 ",
     ),
 )
