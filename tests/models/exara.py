@@ -257,10 +257,10 @@ class Model(Decisions):
         table.trigger(foe, "attacked")
         table.tell_watchers(foe, "ally_attacked")
         yield from self.work_through_list("attack")
-        foe = go.foe  # effect.intercept
+        foe = go.foe  # effect.intercept, effect.dodge
         if foe and not stack.gone:
             cards = table.cards_of(stack)
-            points = table.total(stack, "atk") + go.bonus + table.edge(stack, foe)
+            points = table.wielded(stack) + go.bonus + table.edge(stack, foe)
             piercing = bool(go.piercing) or table.has(stack, "ignore_all")  # effect.sharpen, passive.ignore
             ignored = sum(table.values(stack, "ignore", "n"))
             go.dealt = min(6, table.hit(stack, foe, points, "blow", piercing=piercing, ignored=ignored))

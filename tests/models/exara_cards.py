@@ -10,6 +10,7 @@ BARRED = {  # effect.hinder
     "act": set(DEEDS),
     "fuse": {"fuse"},  # passive.forbid
 }
+AROUND_IT = ("beside_it", "flanking_it", "beyond_it")  # group.line
 ANY_ENEMY = {
     "other": "any",
     "state": "any",
@@ -98,7 +99,7 @@ def needing_stacks(sentences):
         return
     for effect in sentences[0].effects:
         target = effect.get("target")
-        if word(target) in ("one", "each", "random") and target["range"].id != "beside_it":
+        if word(target) in ("one", "each", "random") and target["range"].id not in AROUND_IT:
             yield effect
         if effect.id in ("step", "teleport", "swap", "pull", "lure", "march"):
             return

@@ -7,7 +7,7 @@ from tests.models.exara_words import Reading
 NOT_ON_THE_SOURCE = ("push", "pull", "lure", "swap", "steal", "transfer")  # group.side
 NEED_A_DESTINATION = ("step", "teleport", "split")
 OF_THE_GO = ("atk", "movement", "again", "sharpen", "sharpen_next")
-TAKING_HP = ("damage", "pierce", "lose", "destroy")
+TAKING_HP = ("damage", "pierce", "divide", "lose", "destroy")
 TAKING_EXP = ("drain", "drain_all", "steal")
 POISON_MOMENTS = {  # poison.acts
     "at the start of each turn": "turn_start",
@@ -19,11 +19,15 @@ STOPPED_BY = {  # passive.immune
     **dict.fromkeys(("push", "repel"), ("pushed", "moved")),
     **dict.fromkeys(("pull", "lure", "swap", "step", "teleport"), ("moved",)),
     "devolve": ("devolved",),
+    **dict.fromkeys(("damage", "pierce", "divide"), ("damaged by enemy abilities",)),  # passive.proof
+    "poison": ("poisoned",),
+    "skip": ("stunned",),
 }
 
 
-def sign(number):
-    return (number > 0) - (number < 0)
+def stopped_by(effect):
+    stuns = effect.id == "hinder" and effect["what"] == "act"  # passive.proof
+    return STOPPED_BY.get("skip" if stuns else effect.id, ())
 
 
 class Ability(Reading):
@@ -166,8 +170,10 @@ class Ability(Reading):
             self.it = stacks  # select.it
         if effect.id in TAKING_HP + TAKING_EXP:
             self.that_much = 0  # amount.that-much
+        if effect.id == "divide" and stacks:
+            n //= len(stacks)  # effect.divide
         for stack in stacks:
-            if n != 0 and not self.table.is_immune(stack, self.source, *STOPPED_BY.get(effect.id, ())):
+            if n != 0 and not self.table.is_immune(stack, self.source, *stopped_by(effect)):
                 self.apply(effect, n, stack)
 
     def apply(self, effect, n, stack):
@@ -187,6 +193,9 @@ class Ability(Reading):
         elif effect.id == "intercept":  # effect.intercept
             if self.table.go and self.table.go.foe and not self.source.gone:
                 self.table.go.foe = self.source
+        elif effect.id == "dodge":  # effect.dodge
+            if self.table.go and not self.source.gone:
+                self.table.go.foe = None
         else:
             self.change_stack(effect, n, stack)
 
@@ -206,7 +215,7 @@ class Ability(Reading):
     def take_hp(self, verb, n, stack):  # effect.damage, effect.pierce, effect.lose, effect.destroy
         cause = "loss" if verb in ("lose", "destroy") else "used" if self.used else "triggered"
         points, size = stack.hp if verb == "destroy" else n, len(stack.members)
-        lost = self.table.hit(self.source, stack, points, cause, piercing=verb != "damage")
+        lost = self.table.hit(self.source, stack, points, cause, piercing=verb not in ("damage", "divide"))
         self.that_much += lost
         if stack is not self.source and len(stack.members) < size:
             self.felled = True  # condition.go
@@ -233,7 +242,7 @@ class Ability(Reading):
     def shift(self, effect, n, stack):
         here, there = self.source.space, stack.space
         rows, columns = there.row - here.row, there.column - here.column
-        away = (sign(rows), 0) if rows else (0, sign(columns))
+        away = there.away_from(here)
         match effect.id:
             case "push":  # effect.push
                 self.slide(stack, *away, n)
@@ -293,6 +302,10 @@ class Ability(Reading):
                 stack.poison = Poison(n, at, time.get("n", 0), until_evolved=time.id == "until_evolved")
             case "cure":  # effect.cure
                 stack.poison = None
+            case "cleanse":  # effect.cleanse
+                stack.cleanse()
+                if self.table.go and self.table.go.stack is stack:
+                    self.table.go.hindered = set()
             case "hinder":
                 self.hinder(stack, effect["what"], effect["duration"].id)
             case "skip":

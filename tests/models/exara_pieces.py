@@ -25,6 +25,10 @@ def forwards(player):
     return 1 if player == 0 else -1
 
 
+def sign(number):
+    return (number > 0) - (number < 0)
+
+
 class Space(NamedTuple):
     """Spaces sort in the board's order (board.spaces)."""
 
@@ -53,6 +57,11 @@ class Space(NamedTuple):
 
     def distance(self, other):
         return abs(self.row - other.row) + abs(self.column - other.column)
+
+    def away_from(self, other):  # effect.push
+        """The change of row and of column with which a push from there moves a stack that is here."""
+        rows, columns = self.row - other.row, self.column - other.column
+        return (sign(rows), 0) if rows else (0, sign(columns))
 
     def touches(self, other):
         return self.distance(other) == 1  # board.adjacent
@@ -163,6 +172,11 @@ class Stack:
             room = self.printed(stat) + sum(min(27, max(0, boosts[stat])) for boosts in self.boosts.values())
             for boosts in self.boosts.values():
                 boosts[stat] = min(27, max(boosts[stat], -27, -room))
+
+    def cleanse(self):  # effect.cleanse
+        for span, stat in product(SPANS, STATS):
+            self.boosts[span][stat] = max(0, self.boosts[span][stat])
+        self.poison, self.hindered = None, set()
 
     def end_boosts(self, span):  # stat.duration
         self.boosts[span] = no_boosts()

@@ -93,6 +93,9 @@ class Table:
     def priority(self, stack):  # order.fastest, passive.ties
         return self.total(stack, "spd") + (0.5 if self.has(stack, "ties") else 0)
 
+    def wielded(self, stack):  # attack.once, passive.wield
+        return max(self.total(stack, stat) for stat in self.values(stack, "wield", "using") or ["atk"])
+
     def edge(self, stack, foe):  # passive.edge
         return sum(
             effect["n"]
@@ -142,13 +145,12 @@ class Table:
 
     def hit(self, dealer, victim, points, cause, *, piercing=False, ignored=0):
         """One lot of damage. Its `cause` is `blow`, `used`, `triggered` or `loss`. Gives the hp lost."""
-        for armor, _ in self.passives(victim, "armor"):  # passive.armor
-            if cause == "blow" or (cause != "loss" and armor["source"] != "from attacks"):
-                points -= armor["n"]
+        points -= sum(self.shields(victim, "armor", cause))  # passive.armor
+        cap = min(self.shields(victim, "cap", cause), default=victim.hp)  # passive.cap
         if not piercing:
             points -= max(0, self.total(victim, "def") + victim.guard - ignored)  # damage.def, passive.ignore
         cards, hp, size = self.cards_of(victim), victim.hp, len(victim.members)
-        evolved = self.deal_points(victim, points, piercing)
+        evolved = self.deal_points(victim, points, piercing, cap)
         lost, fell = hp - victim.hp, len(victim.members) < size
         if not lost:
             self.trigger(victim, cause == "blow" and "blocks")  # trigger.damage
@@ -169,6 +171,14 @@ class Table:
                 self.gain_exp(dealer, lost)  # exp.dealt, effect.damage
         return lost
 
+    def shields(self, stack, verb, cause):
+        """The `n` of each `armor`, or each `cap`, that counts against a lot with this cause."""
+        return [
+            effect["n"]
+            for effect, _ in self.passives(stack, verb)
+            if cause == "blow" or (cause != "loss" and effect["source"] != "from attacks")
+        ]
+
     def let_poison_act(self, stack, moment):  # poison.acts
         poison = stack.poison
         if not poison or poison.at != moment:
@@ -178,15 +188,15 @@ class Table:
         poison.turns = max(0, poison.turns - 1)
         self.hit(None, stack, poison.hp, "loss", piercing=True)
 
-    def deal_points(self, victim, points, piercing):
+    def deal_points(self, victim, points, piercing, cap):
         """Whether a member evolved."""
         evolved, saviour = False, self.saviour(victim)
-        while points > 0 and not victim.gone:  # damage.points
+        while points > 0 and cap > 0 and not victim.gone:  # damage.points, passive.cap
             member, level = victim.top, victim.top.level
             if member.hp == 1 and saviour:  # passive.endure
                 self.spent[victim.owner].add(saviour)
                 break
-            points -= 1
+            points, cap = points - 1, cap - 1
             member.hp -= 1
             if member.hp == 0:
                 victim.lose_top()  # damage.last-hp, fuse.excess

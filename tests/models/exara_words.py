@@ -108,6 +108,12 @@ class Reading:
                 return 1 <= space.distance(self.source.space) <= reach["n"]
             case "beside_it":
                 return any(space.touches(stack.space) for stack in self.named("it"))
+            case "flanking_it":  # group.line
+                return any(space.touches(s.space) and space.row == s.space.row for s in self.named("it"))
+            case "beyond_it":
+                here = self.source.space
+                pushed = [stack.space for stack in self.named("it") if stack.space != here]
+                return any(space == start.plus(*start.away_from(here)) for start in pushed)
         return True
 
     def in_place(self, space, place):  # group.place
@@ -152,9 +158,10 @@ class Reading:
 
     def read(self, amount):  # amount.read, amount.per
         match amount.id:
-            case "stat" | "own":
-                stacks = self.named(amount["of"].id if amount.id == "stat" else "this")
-                return self.number(stacks[0], amount["stat"]) if stacks else 0
+            case "stat" | "own" | "half":
+                stacks = self.named("this" if amount.id == "own" else amount["of"].id)
+                number = self.number(stacks[0], amount["stat"]) if stacks else 0
+                return number // 2 if amount.id == "half" else number  # amount.half
             case "count" | "per":
                 return len(self.group(amount))
             case "moved" | "per_step":

@@ -5,7 +5,7 @@ from tests.models.morana_table import GameOver, in_set_order
 
 DECLINE = {"decline": None}
 FROM_SECRET_PILES = ("discard", "enemy_discard", "bury", "search", "look")
-TAKING = (*FROM_SECRET_PILES, "recall", "banish", "purge", "reclaim", "mill")  # amount.taken
+TAKING = (*FROM_SECRET_PILES, "recall", "banish", "purge", "reclaim", "mill", "raid")  # amount.taken
 
 
 def picks(cards):
@@ -96,10 +96,13 @@ class PlayerEffects:
             "bury": (side.hand, side.nav.append),
             "search": (side.deck, side.return_to_hand),
             "mill": (side.deck, side.put_away),
+            "raid": (other.hand, other.discard.append),
         }[effect.id]
         if effect.id == "search":
             side.bottom = []  # deck.bottom
-        take = side.take_from_hand if pile is side.hand else pile.remove
+        if effect.id == "raid":
+            other.known = list(other.hand)  # effect.raid
+        take = next((holder.take_from_hand for holder in self.sides if pile is holder.hand), pile.remove)
         taken = 0
         while taken < effect["n"] and (card := (yield from self.pick_card(player, pile, effect))):
             take(card)

@@ -1,5 +1,7 @@
 """What the MORANA model reads from its table: Power, costs, groups, amounts and conditions."""
 
+from collections import defaultdict
+
 from overhand.cards.templates import plural_of
 from tests.models.morana_table import GIFTS, LIMIT, SITES, Table, Voice, clamp
 
@@ -50,20 +52,33 @@ def fits_printed(limit, card):  # effect.picks
     return limit.id == "no_limit" or within(limit, card["power" if limit.id in POWER_LIMITS else "cost"])
 
 
+def ongoing_effects(cards):
+    """By verb and then by card's index, the effects of ongoing Vigils, each with its condition."""
+    effects = defaultdict(dict)
+    for card in cards:
+        for ability in card.triggered("vigil"):
+            for effect in ability.effects:
+                effects[effect.id].setdefault(card.index, []).append((ability.condition, effect))
+    return dict(effects)
+
+
 class Reading(Table):
+    def __init__(self, cards):
+        super().__init__(cards)
+        self.vigils = ongoing_effects({card for deck in cards.decks for card in deck.cards})
+
     # Ongoing Vigils
 
     def ongoing(self, *verbs):  # vigil.ongoing, effect.ongoing
         """Each effect with one of these verbs that applies now, with the card that says it."""
-        speakers = [(player, side.warden, None) for player, side in enumerate(self.sides)]
-        speakers += [(spirit.owner, spirit.card, spirit) for spirit in self.spirits]
-        for owner, card, spirit in speakers:
-            for ability in card.triggered("vigil"):
-                for effect in ability.effects:
-                    if effect.id in verbs:
-                        voice = Voice(owner, card, "vigil", spirit)
-                        if self.holds(voice, ability.condition):
-                            yield voice, effect
+        for said in filter(None, map(self.vigils.get, verbs)):
+            speakers = [(player, side.warden, None) for player, side in enumerate(self.sides)]
+            speakers += [(s.owner, s.card, s) for s in self.spirits if s.card.index in said]
+            for owner, card, spirit in speakers:
+                for condition, effect in said.get(card.index, ()):
+                    voice = Voice(owner, card, "vigil", spirit)
+                    if self.holds(voice, condition):
+                        yield voice, effect
 
     def aura(self, spirit, givers=(0, 1)):
         return sum(
@@ -95,8 +110,7 @@ class Reading(Table):
         return spirit.owner != player and self.has(spirit, "ward")  # keyword.ward
 
     def is_spent(self, spirit):  # power.settle
-        if self.power(spirit) > 0:
-            return False
+        """Of a Spirit whose Power is 0."""
         if self.has(spirit, "ward"):
             return spirit.base > 0 and spirit.base + self.aura(spirit, givers=[spirit.owner]) <= 0
         return not (spirit.card["power"] == 0 and spirit.base == 0)
@@ -195,6 +209,8 @@ class Reading(Table):
                 return SITES[site] == place["site"]
             case "there":
                 return site == voice.there
+            case "won" | "lost":  # select.control
+                return self.controller(site, voice) == (voice.owner if place.id == "won" else 1 - voice.owner)
         return abs(site - voice.here) in {"here": (0,), "nearby": (1,), "elsewhere": (1, 2)}[place.id]
 
     def fits_adjective(self, voice, adjective, spirit):
@@ -206,6 +222,9 @@ class Reading(Table):
         match limit.id:
             case "power_limit" | "power_is":
                 return within(limit, self.power(spirit, voice))
+            case "clash_limit":  # vigil.keen
+                keen = sum(effect["n"] for effect in self.said_by(voice.owner, "keen"))
+                return self.power(spirit, voice) <= limit["n"] + keen
             case "keyword_limit":  # select.traits
                 return self.has(spirit, limit["word"].lower(), voice) == (limit["having"] == "with")
             case "unlike_this":
@@ -262,6 +281,7 @@ class Reading(Table):
             "this_power": lambda: self.this_power(voice),
             "its_power": lambda: self.its_power(voice),
             "its_cost": lambda: min(LIMIT, voice.reached_cost),
+            "turn_number": lambda: self.turn,  # amount.turn
             "top_power": lambda: max((self.power(s, voice) for s in self.group(voice, term)), default=0),
         }
         return counts[term.id]()
@@ -275,6 +295,10 @@ class Reading(Table):
             lead = self.sides[voice.owner].slava - self.sides[1 - voice.owner].slava
             lead = lead if condition.id == "ahead_by" else -lead
             return lead > 0 and passes(condition["many"], lead)
+        if condition.id in ("winning_by", "losing_by"):  # condition.margins
+            mine, theirs = (self.power_at(p, voice.here, voice) for p in (voice.owner, 1 - voice.owner))
+            lead = mine - theirs if condition.id == "winning_by" else theirs - mine
+            return lead > 0 and passes(condition["many"], min(LIMIT, lead))
         if condition.get("many"):
             return passes(condition["many"], self.number_tested(voice, condition))
         if condition.get("subject"):
@@ -334,6 +358,9 @@ class Reading(Table):
             "has_slava": lambda: self.sides[player].slava,
             "sites": lambda: self.sites_controlled(player, voice),
             "has_spirits": lambda: len(self.group(voice, condition, player)),
+            "has_total": lambda: min(  # condition.margins
+                LIMIT, sum(self.power(spirit, voice) for spirit in self.group(voice, condition, player))
+            ),
             "has_nav": lambda: len(self.sides[player].nav),
             "own_nav": lambda: len(self.sides[voice.owner].nav),
             "enemy_hand": lambda: len(self.sides[1 - voice.owner].hand),

@@ -5,7 +5,8 @@ from dataclasses import replace
 from overhand.cards import Term
 from tests.models.morana_table import LIMIT, SITES, Event, GameOver, Token, clamp
 
-CHOSEN = ("one", "another", "several", "up_to", "random", "strongest", "weakest")  # select.chosen
+EXTREMES = {"strongest": max, "weakest": min, "costliest": max, "cheapest": min}
+CHOSEN = ("one", "another", "several", "up_to", "random", *EXTREMES)  # select.chosen
 
 
 def selector(id, **slots):
@@ -25,7 +26,7 @@ def placed(effect, place):
 
 
 def clash(n, place):  # keyword.clash, effect.aliases
-    limit = selector("power_limit", n=n, bound="less")
+    limit = selector("clash_limit", n=n)
     return verb("send", target=selector("one", noun=selector("enemy"), place=place, limit=limit))
 
 
@@ -36,9 +37,10 @@ def step(target):  # keyword.step, effect.aliases
 class SpiritEffects:
     def settle(self):  # power.settle
         while True:
-            if any(LIMIT in (abs(spirit.base), self.power(spirit)) for spirit in self.spirits):
+            powers = {spirit: self.power(spirit) for spirit in self.spirits}
+            if any(LIMIT in (abs(spirit.base), power) for spirit, power in powers.items()):
                 raise GameOver("overflow")  # end.overflow
-            spent = [spirit for spirit in self.spirits if self.is_spent(spirit)]
+            spent = [spirit for spirit, power in powers.items() if power == 0 and self.is_spent(spirit)]
             if not spent:
                 return
             self.send_to_nav(dict.fromkeys(spent, 0))
@@ -81,6 +83,13 @@ class SpiritEffects:
                 return spirit.owner == voice.owner
             case "swap":  # effect.set-power
                 return spirit is not voice.spirit and voice.spirit in self.spirits
+            case "trade":  # effect.trade
+                return (
+                    voice.spirit in self.spirits
+                    and spirit.owner == voice.owner
+                    and spirit.site != voice.here
+                    and not (self.has(spirit, "rooted") or self.has(voice.spirit, "rooted"))
+                )
         return True
 
     def select(self, voice, effect):
@@ -91,9 +100,11 @@ class SpiritEffects:
             return spirits
         if target.id == "random":  # select.random
             return [self.by_chance(spirits)]
-        if target.id in ("strongest", "weakest"):  # select.extreme
-            extreme = (max if target.id == "strongest" else min)(map(self.power, spirits))
-            spirits = [spirit for spirit in spirits if self.power(spirit) == extreme]
+        if target.id in EXTREMES:  # select.extreme, select.by-cost
+            by_cost = target.id in ("costliest", "cheapest")
+            numbers = {spirit: spirit.card["cost"] if by_cost else self.power(spirit) for spirit in spirits}
+            extreme = EXTREMES[target.id](numbers.values())
+            spirits = [spirit for spirit in spirits if numbers[spirit] == extreme]
         chooser = 1 - voice.owner if effect.id == "enemy_sacrifice" else voice.owner  # effect.their-choice
         return (yield from self.ask_targets(chooser, spirits, target.get("n", 1), up_to=target.id == "up_to"))
 
@@ -134,6 +145,13 @@ class SpiritEffects:
                 self.change_power(voice, powers, until)
             case "set_power":
                 self.change_power(voice, {spirit: amount - power for spirit, power in powers.items()}, until)
+            case "halve":  # effect.halve
+                up = effect["rounded"] == "up"
+                self.change_power(voice, {s: (power + up) // 2 - power for s, power in powers.items()}, until)
+            case "restore":  # effect.restore
+                for spirit in spirits:
+                    if not spirit.is_token:
+                        spirit.base, spirit.expiring_power = spirit.card["power"], 0
             case "swap":
                 assert len(spirits) <= 1, "The seed has no swap with several Spirits."
                 for spirit, power in powers.items():
@@ -155,6 +173,9 @@ class SpiritEffects:
                     self.leave(spirit, self.sides[spirit.owner].discard.append)
             case "move":
                 yield from self.move(voice, spirits, effect["to"])
+            case "trade":
+                for spirit in spirits:
+                    self.trade(voice.spirit, spirit)
             case "copy":
                 if spirits and (sites := self.entrances(voice, effect["where"])):
                     self.make_copy(voice, spirits[0], (yield from self.ask_site(voice.owner, sites)))
@@ -196,6 +217,11 @@ class SpiritEffects:
                 self.note(Event("move", spirit.owner, site, spirit))
                 self.settle()
 
+    def trade(self, this, other):  # effect.trade
+        this.site, this.slot, other.site, other.slot = other.site, other.slot, this.site, this.slot
+        for spirit in this, other:
+            self.note(Event("move", spirit.owner, spirit.site, spirit))
+
     # Effects that put Spirits into play
 
     def entrances(self, voice, where):  # effect.summon
@@ -209,6 +235,8 @@ class SpiritEffects:
             "in_others": "elsewhere",
             "in_neighbor": "nearby",
             "in_neighbors": "nearby",
+            "in_won": "won",  # select.control
+            "in_lost": "lost",
         }[where.id]
         sites = [site for site in range(3) if self.fits_place(voice, replace(where, id=place), site)]
         return [site for site in sites if self.free_slots(voice.owner, site)]
@@ -216,7 +244,7 @@ class SpiritEffects:
     def summon(self, voice, effect):  # effect.summon
         voice.forget()  # effect.entered
         where = effect["where"]
-        if where.id in ("in_each", "in_others", "in_neighbors"):
+        if where.id in ("in_each", "in_others", "in_neighbors", "in_won", "in_lost"):
             for site in self.entrances(voice, where):
                 for _ in self.free_slots(voice.owner, site)[: effect["n"]]:
                     self.make_token(voice, effect, site)

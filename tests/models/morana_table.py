@@ -39,6 +39,7 @@ class Token:  # effect.summon
 
     label: str
     power: int
+    index = None
     abilities = ()
 
     @property

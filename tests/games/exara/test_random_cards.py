@@ -114,5 +114,57 @@ def test_the_model_agrees_on_a_busy_table(seed):
         assert_model_agrees(game, policy, seed, index, max_steps=150)
 
 
+SELDOM_PLAYED = {
+    "lines": [
+        "When this attacks, deal 1 damage to each creature on either side of the target, "
+        "then give each creature +1 spd until end of turn.",
+        "Deal 1 damage to an enemy, then deal 1 damage to each creature behind it.",
+    ],
+    "shares": [
+        "Deal 5 damage divided evenly among each enemy.",
+        "Deal damage equal to half of this creature's atk (rounded down) to an enemy.",
+    ],
+    "shields": [
+        "Deal 5 damage divided evenly among each enemy. Passive: this takes 1 or less damage at a time.",
+        "Deal 2 damage to an enemy. Passive: this cannot be damaged by enemy abilities.",
+    ],
+    "blows": [
+        "Negate the first attack against this creature each turn. "
+        "Passive: this attacks with its spd instead of its atk.",
+        "Deal 2 piercing damage to an enemy. Passive: this takes 1 or less damage from attacks. "
+        "Passive: each ally attacks with its def instead of its atk.",
+    ],
+    "ailments": [
+        "Poison each enemy, then each enemy cannot act on its next go. Passive: this cannot be stunned.",
+        "Give each enemy -1 atk permanently, then each enemy cannot act on its next go, "
+        "then each enemy cannot move on its next go, then poison each enemy. "
+        "Passive: this cannot be poisoned.",
+    ],
+    "cleansing": [
+        "At the start of its go, cleanse this.",
+        "Give each enemy -1 spd permanently, then each enemy cannot attack on its next go, "
+        "then poison each enemy, then give each enemy +1 spd until end of turn.",
+    ],
+}
+"""Words that matter only when they meet others: a text for the fast creatures, and one for the strong."""
+
+
+def written_game(texts):
+    rows = [
+        {"name": layout, "type": "Ability", "layout": layout, "tier": 1, "text": text}
+        for layout, text in zip(("spd", "atk"), texts, strict=True)
+    ]
+    for number, name in enumerate(CREATURES):
+        rows.append(creature_row(name, *[(3, 2, 1) if number % 2 else (1, 3, 0)] * 3))
+    return game_with(rows, [CREATURES, CREATURES], max_turns=8)
+
+
+@pytest.mark.parametrize("name", SELDOM_PLAYED)
+def test_the_model_agrees_on_a_written_table(name):
+    game = written_game(SELDOM_PLAYED[name])
+    for index in range(12):
+        assert_model_agrees(game, "mixed" if index % 2 else "random", 0, index, max_steps=150)
+
+
 def test_the_tables_hold_every_word():
     assert words_missing(SEEDS) == set()

@@ -3,7 +3,7 @@
 import re
 
 import pytest
-from hypothesis import HealthCheck, given, settings
+from hypothesis import HealthCheck, Phase, given, settings
 
 import overhand as oh
 from overhand.engine.game import restore
@@ -129,7 +129,13 @@ def test_the_starter_decks_keep_the_codex_out_of_sight():
         assert all(card["reborn_cost"] >= 3 for card in deck.cards if card.type == "Spirit")
 
 
-@settings(max_examples=16, derandomize=True, deadline=None, suppress_health_check=list(HealthCheck))
+@settings(
+    max_examples=16,
+    derandomize=True,
+    deadline=None,
+    suppress_health_check=list(HealthCheck),
+    phases=[Phase.generate],  # Shrinking a set that fails would play whole games for minutes.
+)
 @given(card_packs(FORMAT))
 def test_random_sets_agree_with_the_model_and_stay_valid(pack):
     game = restore({"game": "morana", "options": {"starting_hand": 8}, "cards": pack.to_json()})

@@ -1,7 +1,6 @@
-"""The engine and the plain-Python model agree on random card sets, whose games use every word."""
+"""The engine and the plain-Python model agree on random sets, and on written ones that use every word."""
 
 import random
-from collections import Counter
 
 from overhand.engine.game import restore
 from overhand.games.morana.cards import FORMAT
@@ -10,7 +9,7 @@ from tests.games.morana.table import FILLERS, spirit, warden
 from tests.models import morana
 from tests.support import assert_model_agrees
 
-SETS = 24
+SETS = 12
 KINDS = ("keyword", "trigger", "condition", "selector", "amount", "duration", "verb")
 
 SELDOM_DRAWN = [
@@ -66,29 +65,157 @@ def random_game(seed):
 
 
 SELDOM_PLAYED = [
-    "Omen: if this is your only Spirit here, gain +1 Power.",
-    "Omen: gain +1 Power for each Spirit in the enemy Nav.",
-    "Omen: if you lead by 1 or more Slava, draw a card.",
-    "Omen: if there is no enemy here, summon a 1-Power Wisp at each neighboring Site.",
-    "Omen: move an enemy to this Site, then send the weakest enemy to Nav.",
+    "Omen: give each enemy at Sites your opponent controls -1 Power, "
+    "then give each ally at Sites you control +2 Power this turn.",
+    "Omen: summon a 2-Power Wisp at each Site your opponent controls, then give them +1 Power.",
+    "Omen: halve the Power of the most expensive enemy, rounded up, "
+    "then halve the Power of the cheapest enemy, rounded down until end of turn.",
+    "Omen: gain Power equal to the turn number, then reset the Power of each Spirit elsewhere.",
+    "Omen: choose 2 cards with cost 3 or more for your opponent to discard, "
+    "then gain +1 Power for each card taken this way.",
+    "Clash 1. Vigil: your Clash values are 1 higher.",
+    "Omen: Clash 1 at each Site. If a Spirit is sent to Nav this way, "
+    "gain +1 Power for each Spirit sent to Nav this way.",
+    "Omen: swap places with an ally, then give it +1 Power. When an ally moves, give it +1 Power.",
+    "Omen: summon a 1-Power Wisp at each Site you control. "
+    "Vigil: each ally at Sites you control has +1 Power.",
+    "Omen: move an enemy to this Site, then move an ally to another Site, "
+    "then move an enemy to the left Site.",
+    "Omen: summon a 1-Power Wisp at each other Site, then give all allied tokens +1 Power.",
+    "Omen: summon a 1-Power Wisp at each neighboring Site, then give all tokens -1 Power.",
+    "Omen: summon a 1-Power Wisp at each Site, then sacrifice an allied token, then banish a token.",
+    "Omen: summon a 1-Power Wisp at another Site, then summon a 1-Power Wisp at a neighboring Site.",
+    "Omen: move an enemy to a neighboring Site, then send the weakest enemy to Nav.",
+    "Omen: gain +1 Power for each Spirit in your Nav, then gain +1 Power for each Spirit in the enemy Nav, "
+    "then gain +1 Power for each Spirit in both Navs, then gain +1 Power for every 2 Spirits in your Nav.",
+    "Omen: gain +1 Power for each Site you control, then gain +1 Power for each Site your opponent controls, "
+    "then gain +1 Power for each Site where you have a Spirit, then gain +1 Power for each enemy here.",
+    "Omen: gain +1 Power for each card in your hand, "
+    "then gain +1 Power for each card in your opponent's hand, "
+    "then gain +1 Power for each enemy sent to Nav this turn.",
+    "Omen: gain Power equal to the number of Spirits in your Nav, "
+    "then gain Power equal to the number of cards in your hand, "
+    "then gain Power equal to the number of Sites you control.",
+    "Omen: gain Power equal to the Power of the strongest enemy, "
+    "then an enemy loses Power equal to the Power of this.",
+    "Omen: swap Power with an enemy. "
+    "Omen: you may discard a card. If you do, draw a card. If you don't, each enemy loses Ward.",
+    "Omen: if it is turn 8 or later, gain +1 Power. Otherwise, gain +2 Power. "
+    "Omen: move an enemy to this Site. If you don't, draw a card.",
+    "Omen: choose one: trigger the Omen of another ally; or draw a card. "
+    "Omen: trigger the Reborn of another ally.",
+    "Omen: choose an enemy. If it has 2 or less Power, send it to Nav. Omen: each enemy loses Ward.",
+    "When you win this Site, gain +1 Power. When an enemy is played, gain +1 Power.",
+    "Vigil: your first Reborn each turn costs 1 less. Vigil: your Reborns cost 1 less. "
+    "Vigil: enemy Reborns cost 1 more. Vigil: you may Reborn 1 additional Spirit each turn.",
+    "Vigil: your Spirits cost 1 less. Vigil: enemy Spirits cost 1 more. "
+    "Vigil: the first Spirit you play each turn costs 1 less. Vigil: you win ties.",
+    "Vigil: all allies here have +1 Power. Vigil: this has Ward. Vigil: all enemies here are Rooted. "
+    "Vigil: the Omens of each enemy here don't trigger.",
+    "Omen: send another ally to Nav. Omen: Reborn 1 Spirit from your Nav. "
+    "When an ally is reborn, gain +1 Power.",
+    "Omen: send an enemy to Nav. When your opponent plays a card, gain +1 Power.",
+    "Step. Costs 1 less. Vigil: each enemy here cannot move. Vigil, at the start of each turn: draw a card. "
+    "Vigil, at the end of each turn: gain +1 Power for each ally sent to Nav this turn (max 2).",
+    "When an enemy goes to Nav, gain Power equal to its cost. When you win a Site, gain +1 Power. "
+    "Omen: send an enemy with Power 3 or less to Nav.",
+    "When an enemy is revealed, gain Power equal to its Power. "
+    "The first time an ally enters play each turn, gain Power equal to the number of allies.",
+    "Omen: give 2 Spirits at a neighboring Site Ward, "
+    "then double the Power of a random ally at the left Site, "
+    "then reduce the Power of up to 2 enemies with exactly 3 Power by 1, then the strongest enemy Steps.",
+    "Omen: choose a Site, then return an enemy there with cost exactly 1 to hand, "
+    "then return an ally with less Power than this to your hand.",
+    "Omen: the Power of an enemy at a Site of your choice with no more Power than this becomes 1, "
+    "then your opponent sacrifices an enemy without Ward.",
+    "Omen: summon a 1-Power Wisp here, then summon at the left Site a copy of this. "
+    "Omen: wait until the end of this turn, then gain Initiative.",
+    "Omen: each player draws 1 card, then your opponent draws 1 card, then discard 1 card, "
+    "then your opponent discards 1 card, then look at your opponent's hand.",
+    "Omen: put 1 Spirit from your hand into your Nav, then banish 1 Spirit from your Nav, "
+    "then return 1 Spirit from your Nav to your hand, then banish 1 Spirit from the enemy Nav, "
+    "then return 1 Spirit from your discard pile to your hand.",
+    "Omen: put 1 card from your deck into your hand, then take 1 card from the top 2 cards of your deck, "
+    "then put the top 1 card of your deck into your Nav, then nobody scores here this turn.",
+    "Omen: gain 1 Slava, then your opponent gains 1 Slava, then steal 1 Slava, then lose 1 Slava, "
+    "then your opponent loses 1 Slava.",
 ]
-"""Words that the games of the random sets happen to miss."""
+"""With the conditions below, these use every word, which the games of the random sets do only by luck."""
+
+SELDOM_ASKED = [
+    "you have less Slava",
+    "you have more Slava",
+    "there is no enemy here and it is turn 3 or later",
+    "this is the only Spirit here",
+    "you are behind by fewer than 3 Slava",
+    "you are ahead by 1 or more Slava",
+    "Slava is tied",
+    "you have more than 2 Slava",
+    "you control this Site",
+    "your opponent controls this Site",
+    "you don't control this Site",
+    "you are winning here by 2 or fewer Power",
+    "you are losing here by 2 or more Power",
+    "your opponent has 4 or more total Power at Sites you control",
+    "this Site is tied",
+    "you control exactly 1 Site",
+    "you control more Sites than your opponent",
+    "you control all Sites",
+    "you hold Initiative",
+    "you don't hold Initiative",
+    "there is an enemy here",
+    "there are 2 or more enemies",
+    "there are no enemies here",
+    "your opponent has no Spirits here",
+    "this is your only Spirit here",
+    "you have more Spirits than your opponent",
+    "you have a Spirit at each Site",
+    "your Nav holds 2 or more Spirits",
+    "there are any Spirits in the enemy Nav",
+    "you have 1 or fewer Spirits in your Nav",
+    "your Nav is empty",
+    "you have 7 or more cards in hand",
+    "you have more cards in hand than your opponent",
+    "your hand is empty",
+    "your opponent has 3 or fewer cards in hand",
+    "an ally was sent to Nav this turn",
+    "an enemy was sent to Nav this turn",
+    "you have reborn a Spirit this turn",
+    "it is turn 3 or earlier",
+    "it is turn 4",
+    "this is reborn",
+    "this is at the left Site",
+    "this has Ward",
+]
+
+
+def written_games():
+    """Five texts to a game, so that the board has room for every card."""
+    asking = [f"Omen: if {condition}, gain +1 Power." for condition in SELDOM_ASKED]
+    texts = SELDOM_PLAYED + [" ".join(asking[start : start + 4]) for start in range(0, len(asking), 4)]
+    return [game_of(texts[start : start + 5]) for start in range(0, len(texts), 5)]
 
 
 def game_of(texts):
     """Both hands hold two Spirits with each text, and nothing else that can be paid for."""
-    cards = [spirit(f"Card {number}", 2, text, cost=2) for number, text in enumerate(texts)]
+    cards = [spirit(f"Card {n}", 2 + n % 3, text, cost=1 + n % 2) for n, text in enumerate(texts)]
     cards += FILLERS[len(cards) :]
     deck = {"main": {card["name"]: 2 for card in cards}, "warden": {"Aunt": 1}}
-    pack = {"format": 1, "cards": [*cards, warden("Aunt")], "decks": [deck, deck]}
+    aunt = warden("Aunt", "Vigil: each ally has +0 Power. Invocation 1: give each ally +1 Power.")
+    pack = {"format": 1, "cards": [*cards, aunt], "decks": [deck, deck]}
     return restore({"game": "morana", "options": {"starting_hand": 20}, "cards": pack})
 
 
 def counting_model(used):
-    """A model that counts the words of each effect done, condition read and event heard."""
+    """A model that collects the words of each effect done, condition read and event heard."""
+
+    seen = {}  # By identity, since to hash a term is as slow as to walk it.
 
     def count(*terms):
-        used.update((word.kind, word.id) for term in terms for word in term.walk())
+        for term in terms:
+            if id(term) not in seen:
+                seen[id(term)] = term
+                used.update((word.kind, word.id) for word in term.walk())
 
     class Counting(morana.Model):
         def resolve(self, voice, abilities):
@@ -98,7 +225,7 @@ def counting_model(used):
 
         def perform(self, voice, effect):
             if effect.get("effects") or effect.get("modes"):
-                used[effect.kind, effect.id] += 1
+                used.add((effect.kind, effect.id))
             else:
                 count(effect)
             return super().perform(voice, effect)
@@ -110,20 +237,25 @@ def counting_model(used):
 
         def ongoing(self, *verbs):
             for voice, effect in super().ongoing(*verbs):
-                used["trigger", voice.trigger] += 1
+                used.add(("trigger", voice.trigger))
                 count(effect)
                 yield voice, effect
 
     return Counting
 
 
-def test_the_model_agrees_on_random_sets_that_use_every_word(monkeypatch):
-    used = Counter()
-    monkeypatch.setattr(morana, "Model", counting_model(used))
+def test_the_model_agrees_on_random_sets():
     for seed in range(SETS):
         game = random_game(seed)
         for index, policy in enumerate(("random", "mixed")):
             assert_model_agrees(game, policy, seed, index)
-    assert_model_agrees(game_of(SELDOM_PLAYED), "greedy", 0)
+
+
+def test_the_model_agrees_on_written_sets_that_use_every_word(monkeypatch):
+    used = set()
+    monkeypatch.setattr(morana, "Model", counting_model(used))
+    for seed, game in enumerate(written_games()):
+        for policy in "greedy", "mixed":
+            assert_model_agrees(game, policy, seed)
     words = {(kind, id) for kind in KINDS for id in FORMAT.vocabulary.ids(kind)}
-    assert words - set(used) == set()
+    assert words - used == set()
