@@ -71,7 +71,11 @@ _SYNONYMS = (
         rf"| (?:immediately|as well|too){_END}",
         "",
     ),
-    Idiom("Two allies each gain 1 exp", rf"(?<=s) each(?= (?:get|gain|take|lose)\b)|(?<=\w) each{_END}", ""),
+    Idiom(
+        "Two allies each gain 1 exp",
+        rf"(?:(?<=s)|(?<=here)) each(?= (?:get|gain|take|lose)\b)|(?<=\w) each{_END}",
+        "",
+    ),
     Idiom("an enemy of your choice", r"^((?:(?!opponent|player).)+) of your cho(?:ice|osing)\b", r"\1"),
     Idiom("Deal 1 damage to any enemy", rf"(\b(?:to|on|{_WHEN}) )any(?! (?:number|other|one)\b)", r"\1a"),
     Idiom("Gain 1 mana per ally", r"\bper (?!turn|game|round|go\b)", "for each "),
