@@ -41,8 +41,28 @@ cdef bint drop_boons(State* state, PlaceSet places, Gift gift, int ends) noexcep
     return kept < count
 
 
+cdef inline int losses_of(int lost) noexcept nogil:
+    """For the words of a verb's slot `lost`: a bit for each plain keyword, and LOST_ARMOR."""
+    return bits_below(LOST_ALL) if lost == LOST_ALL else bit(lost)
+
+
+cdef int lost_to_boons(const State* state, Place place) noexcept nogil:
+    cdef int i, losses = 0
+    for i in range(count_boons(state)):
+        if state._boons[i].place == place and GIFT_LOSS <= gift_of(&state._boons[i]) < GIFT_GUARD:
+            losses |= losses_of(gift_of(&state._boons[i]) - GIFT_LOSS)
+    return losses
+
+
+cdef inline void take_away(Unit* unit, int losses) noexcept nogil:
+    """effect.loss"""
+    unit._keywords &= ~losses
+    if has_bit(losses, LOST_ARMOR):
+        unit._armor = 0
+
+
 cdef void add_boons(const State* state, Unit* unit, Place place) noexcept nogil:
-    """Count a unit's boons into its totals. A timed type sorts after one for good, and so overrides it."""
+    """Count a unit's boons into its totals. What sorts later overrides: a timed type, and a loss."""
     cdef const Boon* boon
     cdef Gift gift
     cdef int i
@@ -60,8 +80,10 @@ cdef void add_boons(const State* state, Unit* unit, Place place) noexcept nogil:
             unit._traits = unit._traits & ~NATURE_BITS | boon.amounts[0] | TYPE_GIVEN
         elif gift < GIFT_KEYWORD:
             unit._traits |= NO_ATTACK << (gift - GIFT_NO_ATTACK)
-        else:
+        elif gift < GIFT_LOSS:
             unit._keywords |= 1 << (gift - GIFT_KEYWORD)
+        elif gift < GIFT_GUARD:
+            take_away(unit, losses_of(gift - GIFT_LOSS))
 
 
 cdef void give_boon(

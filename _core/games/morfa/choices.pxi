@@ -63,7 +63,7 @@ cdef bint is_possible(const State* state, const Tables* tables, const Effect* ef
     """effect.did"""
     cdef int n = amount_of(effect, 0, state._x)
     if effect.pick != NO_TARGET:
-        return running_reach(state, tables, effect) != 0
+        return wide_reach(state, tables, effect) != 0
     if effect.verb == DO_PAY:
         return state.sides[state._running.player].mana >= n
     if effect.verb == DO_SHED:
@@ -135,7 +135,7 @@ cdef inline void decline(State* state, const Effect* opening) noexcept nogil:
 cdef bint run_wide_row(State* state, const Tables* tables, const Effect* effect, Sink* sink) noexcept nogil:
     """A verb's row. Each mode opens with a row, and only the first of those asks (effect.choose)."""
     cdef Decision decision = NO_DECISION
-    cdef PlaceSet targets = running_reach(state, tables, effect) if effect.pick != NO_TARGET else 0
+    cdef PlaceSet targets = wide_reach(state, tables, effect) if effect.pick != NO_TARGET else 0
     if effect.verb == DO_CHOOSE:
         if effect.picks == 0:
             state._row += effect.governs
@@ -146,6 +146,9 @@ cdef bint run_wide_row(State* state, const Tables* tables, const Effect* effect,
             decline(state, effect)
             return True
         decision = ASK_MAY
+    elif effect.verb == DO_DIVIDE and targets:
+        begin_dividing(state, tables, effect, sink)
+        return False
     elif effect.pick == PICK_RANDOM:
         targets = at_random(state, tables, targets, sink)
     elif effect.pick >= PICK_SEVERAL and targets:
@@ -160,12 +163,16 @@ cdef bint run_wide_row(State* state, const Tables* tables, const Effect* effect,
 
 cdef inline PlaceSet targets_on_offer(const State* state, const Tables* tables) noexcept nogil:
     cdef const Effect* effect = current_effect(state, tables)
-    return running_reach(state, tables, effect) & ~(state._picked if effect.pick >= PICK_SEVERAL else 0)
+    if effect.verb == DO_DIVIDE:
+        return open_to_a_point(state, tables, effect)
+    return wide_reach(state, tables, effect) & ~(state._picked if effect.pick >= PICK_SEVERAL else 0)
 
 
 cdef bint pick_target(State* state, const Tables* tables, Place place, Sink* sink) noexcept nogil:
     """A target is chosen, or with NOWHERE no more are (effect.several)."""
     cdef const Effect* effect = current_effect(state, tables)
+    if effect.verb == DO_DIVIDE:
+        return give_point(state, tables, place, sink)
     if effect.pick == PICK_ONE:
         return carry_out(state, tables, effect, bit(place), sink)
     state._picked |= only_place(place)

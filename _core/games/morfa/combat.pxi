@@ -60,7 +60,7 @@ cdef inline int damage_dealt(const Unit* unit, int amount) noexcept nogil:
 cdef inline int hurt(State* state, const Tables* tables, Place place, int amount, Sink* sink) noexcept nogil:
     """Damage a unit, and return what was dealt (combat.damage)."""
     cdef Unit* unit = unit_at(state, place)
-    if amount == 0:
+    if amount == 0 or is_guarded(state, tables, place, FROM_DAMAGE):
         return 0
     if unit.barrier:
         unit.barrier = False
@@ -99,9 +99,11 @@ cdef inline bint strike(
 ) noexcept nogil:
     """An exchange up to its Thorns (combat.order). Return False if Draining has to wait for a decision."""
     cdef Unit* striker = unit_at(state, place)
-    cdef int hp_before = remaining_hp(unit_at(state, target))
+    cdef int hp_before = remaining_hp(unit_at(state, target)), damage = strike_damage(striker)
+    if rarely(tables.changes_strikes):
+        damage += strike_bonus(state, tables, place, target)
     emit_unit(state, tables, sink, STRUCK if then == THEN_REPLY else STRUCK_BACK, place, spot_of(target))
-    state._dealt = hurt(state, tables, target, strike_damage(striker), sink)
+    state._dealt = hurt(state, tables, target, damage, sink)
     striker.rage = 0
     fire(state, tables, place, ON_ATTACK, target)
     if is_wide(tables):

@@ -15,6 +15,23 @@ cdef enum:
     MARK_RAGE = 1
     MARK_BARRIER = 2
 
+# What a unit can lose besides a plain keyword.
+cdef enum:
+    LOST_ARMOR = 15
+    LOST_ALL = 16
+
+# What a unit can be guarded from.
+cdef enum:
+    FROM_TARGETING = 0
+    FROM_DAMAGE = 1
+    FROM_EFFECT_DAMAGE = 2
+
+# What the condition `leads` compares.
+cdef enum:
+    LEAD_MANA = 0
+    LEAD_CARDS = 1
+    LEAD_CREATURES = 2
+
 # What a boon gives, and when it ends.
 cdef enum:
     ANY_GIFT = 0
@@ -23,7 +40,9 @@ cdef enum:
     GIFT_TYPE = 3
     GIFT_NO_ATTACK = 4     # then the other two traits that forbid
     GIFT_KEYWORD = 7       # plus a plain keyword
-    GIFTS = 22
+    GIFT_LOSS = 22         # plus a plain keyword, LOST_ARMOR or LOST_ALL
+    GIFT_GUARD = 39        # plus FROM_TARGETING and so on
+    GIFTS = 42
     FOR_GOOD = 0
     UNTIL_END_OF_TURN = 1
     UNTIL_NEXT_TURN = 2

@@ -99,7 +99,7 @@ cdef inline Worth effect_worth(
     cdef Verb verb = <Verb>effect.verb
     cdef int hp = amounts.second, n = amounts.n
     cdef Worth good    # to the unit's owner
-    if verb == DO_DAMAGE:
+    if verb == DO_DAMAGE or verb == DO_DIVIDE:
         good = -harm_worth(unit, place, damage_dealt(unit, n))
     elif verb == DO_TOKEN:
         # A quarter of its ATK, rounded down even below 0, which C's division would not do.
@@ -118,6 +118,14 @@ cdef inline Worth effect_worth(
         good = -unit_worth(unit) if is_space(place) else -harm_worth(unit, place, remaining_hp(unit))
     elif verb == DO_GRANT:
         good = -2 if n == GIFT_KEYWORD + MANALESS else 2 + unit._atk
+    elif verb == DO_GUARD:
+        good = 2 + unit._atk
+    elif verb == DO_REVOKE:
+        good = -3 * count_bits((unit._keywords | bit_if(unit._armor > 0, LOST_ARMOR)) & losses_of(n))
+    elif verb == DO_SWAP:
+        good = -unit_worth(unit) if unit._atk <= unit.damage else 2 * (unit._hp - unit._atk)
+    elif verb == DO_SET:
+        good = n - unit._hp if amounts.second else 3 * (n - unit._atk)
     elif verb == DO_FORBID:
         good = -1 - unit._atk
     elif verb == DO_STRIP or verb == DO_STRIP_ALL:
@@ -253,6 +261,8 @@ cdef inline Worth unit_choice_worth(const State* state, const Tables* tables, Pl
         effect = current_effect(state, tables)
         effect += effect.verb == DO_PICK    # what is then done to it
         amounts = amounts_of(state, tables, effect, &state._running, state._x)
+        if is_wide(tables) and is_dividing(state, tables):
+            return share_worth(state, effect, place)
         return effect_worth(state, effect, player, place, amounts)
     if state.decision == ASK_ADVANCE:
         return 1    # more than passing, so all go that can

@@ -4,7 +4,8 @@ cdef enum:
     TYPE_LAYER = 0
     KEYWORD_LAYER = 1
     NUMBER_LAYER = 2
-    LAYERS = 3
+    SWAP_LAYER = 3
+    LAYERS = 4
 
 
 # What one layer adds to a unit.
@@ -16,6 +17,8 @@ cdef struct Gain:
     int traits
     int bars               # a bit for NO_FIGHTING and so on
     Nature nature
+    int losses             # as `losses_of` gives them
+    bint swaps
 
 
 cdef int list_in_play(const State* state, const Tables* tables, Trigger kind, Firing* out) noexcept nogil:
@@ -67,9 +70,11 @@ cdef const Effect* next_holding(
 
 
 cdef inline int layer_of(const Effect* effect) noexcept nogil:
-    """lasting.layers; LAYERS for a verb that changes no unit."""
-    if effect.pick == NO_TARGET:
+    """lasting.layers; LAYERS for a verb that changes no unit's totals."""
+    if effect.pick == NO_TARGET or effect.verb in (DO_GUARDED, DO_SHARPEN, DO_DOUBLE):
         return LAYERS
+    if effect.verb == DO_INVERTED:
+        return SWAP_LAYER
     return TYPE_LAYER if effect.verb == DO_IS else NUMBER_LAYER if effect.verb == DO_AURA else KEYWORD_LAYER
 
 
@@ -85,6 +90,10 @@ cdef inline void add_to_gain(Gain* gain, const Effect* effect, Amounts amounts) 
         gain.bars |= 1 << (amounts.n - TIMED_DEEDS)
     elif effect.verb == DO_CANNOT:
         gain.traits |= traits_of_deed(amounts.n)
+    elif effect.verb == DO_LACKS:
+        gain.losses |= losses_of(amounts.n)
+    elif effect.verb == DO_INVERTED:
+        gain.swaps = not gain.swaps
     elif amounts.n == GIFT_ARMOR:
         gain.armor += amounts.second
     else:
@@ -93,15 +102,18 @@ cdef inline void add_to_gain(Gain* gain, const Effect* effect, Amounts amounts) 
 
 cdef inline void take_gain(State* state, Place place, const Gain* gain) noexcept nogil:
     cdef Unit* unit = unit_at(state, place)
-    cdef int bar
+    cdef int bar, before = unit._keywords
     for bar in range(BARS):
         state._barred[bar] |= bit_if(has_bit(gain.bars, bar), place)
     unit._atk += cut_to(MAX_GAIN, gain.atk)
     unit._hp += cut_to(MAX_GAIN, gain.hp)
     unit._armor += cut_to(MAX_GAIN, gain.armor)
     unit._traits |= gain.traits | (0 if unit._traits & TYPE_GIVEN else gain.nature)
-    flip_in_keyword_maps(state, bit(place), gain.keywords & ~unit._keywords)
     unit._keywords |= gain.keywords
+    take_away(unit, gain.losses)
+    flip_in_keyword_maps(state, bit(place), before ^ unit._keywords)
+    if gain.swaps:
+        unit._atk, unit._hp = unit._hp, unit._atk
 
 
 cdef void add_layer(
@@ -121,12 +133,14 @@ cdef void add_layer(
                 amounts = amounts_of(state, tables, effect, &passives[i], 0)
                 while places:
                     if not gaining & only_lowest(places):
-                        gains[lowest_bit(places)] = Gain(0, 0, 0, 0, 0, 0, 0)
+                        gains[lowest_bit(places)] = Gain(0, 0, 0, 0, 0, 0, 0, 0, False)
                         gaining |= only_lowest(places)
                     add_to_gain(&gains[lowest_bit(places)], effect, amounts)
                     places = without_lowest(places)
             effect = next_holding(state, tables, &passives[i], effect)
     while gaining:
+        if tables.revokes:
+            gains[lowest_bit(gaining)].losses |= lost_to_boons(state, lowest_bit(gaining))
         take_gain(state, lowest_bit(gaining), &gains[lowest_bit(gaining)])
         unit_at(state, lowest_bit(gaining))._traits |= TOUCHED
         gaining = without_lowest(gaining)
@@ -141,7 +155,7 @@ cdef void reckon_afresh(State* state, const Tables* tables) noexcept nogil:
         if unit_at(state, lowest_bit(places))._traits & TOUCHED:
             refresh_stats(state, tables, lowest_bit(places))
         places = without_lowest(places)
-    for layer in range(LAYERS if count else 0):
+    for layer in range(SWAP_LAYER + tables.inverts if count else 0):
         add_layer(state, tables, passives, count, layer)
 
 

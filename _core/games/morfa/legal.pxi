@@ -219,7 +219,7 @@ cdef void rarer_choices(const State* state, const Tables* tables, Choices* choic
             choices.bits = as_seen_by(hosts_for(state, tables, playing, False), player)
         else:
             choices.first = CHOOSE_FIELD
-            choices.bits = summoning_fields(state) if playing.type == CREATURE else ALL_FIELDS
+            choices.bits = fields_for(state, tables, playing) if playing.type == CREATURE else ALL_FIELDS
     elif decision == ASK_SERVANT:
         choices.first = PASS
         choices.bits = 1 | spots_of(servants_for(state, first_place(state, tables, state._due)), player) << 1
@@ -230,7 +230,7 @@ cdef void rarer_choices(const State* state, const Tables* tables, Choices* choic
     elif decision == ASK_TARGET:
         choices.first = PASS
         choices.bits = as_seen_by(targets_on_offer(state, tables), player) << 1
-        choices.bits |= current_effect(state, tables).pick == PICK_UP_TO
+        choices.bits |= current_effect(state, tables).pick == PICK_UP_TO and not is_dividing(state, tables)
     elif decision == ASK_COPY:
         choices.first = COPY
         if state._named_in == ASK_MAIN:

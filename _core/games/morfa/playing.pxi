@@ -71,6 +71,13 @@ cdef inline FieldSet summoning_fields(const State* state) noexcept nogil:
     return allowed & state.sides[player]._room
 
 
+cdef inline FieldSet fields_for(const State* state, const Tables* tables, const Card* card) noexcept nogil:
+    """Those that this creature can be played into."""
+    if rarely(tables.opens_fields):
+        return summoning_fields(state) | opened_fields(state, tables, card)
+    return summoning_fields(state)
+
+
 cdef inline bint takes_mutator(const Tables* tables, const Unit* unit, const Card* card) noexcept nogil:
     """play.mutator, play.non-stacking"""
     cdef int i
@@ -125,7 +132,7 @@ cdef inline bint has_somewhere(
 ) noexcept nogil:
     if needs_host(card, laden):
         return hosts_for(state, tables, card, True) != 0
-    return card.type != CREATURE or summoning_fields(state) != 0
+    return card.type != CREATURE or fields_for(state, tables, card) != 0
 
 
 cdef ActionSet placeable_copies(const State* state, const Tables* tables, CardId card) noexcept nogil:

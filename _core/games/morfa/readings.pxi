@@ -46,6 +46,12 @@ cdef inline bint is_within(int number, int limit, bint or_more) noexcept nogil:
     return number >= limit if or_more else number <= limit
 
 
+cdef int holdings(const State* state, Seat player, int what) noexcept nogil:
+    if what == LEAD_CREATURES:
+        return count_bits(creatures_of(state, player))
+    return state.sides[player].mana if what == LEAD_MANA else state.sides[player]._sizes[HAND]
+
+
 cdef bint condition_holds(
     const State* state, const Tables* tables, const Effect* effect, const Firing* by
 ) noexcept nogil:
@@ -68,6 +74,10 @@ cdef bint condition_holds(
         return is_within(state.sides[named].mana, slots[1], slots[2])
     elif condition == IF_HAS_CARDS:
         return is_within(state.sides[named]._sizes[HAND], slots[1], slots[2])
+    elif condition == IF_HAS_QUICK:
+        return is_within(state.sides[named].quick_tokens, slots[1], slots[2])
+    elif condition == IF_LEADS:    # its first slot is "more" or "fewer"
+        return holdings(state, named, slots[1]) > holdings(state, 1 - named, slots[1])
     elif condition == IF_PILE_HOLDS:
         return is_within(count_fitting(state, tables, effect, named, slots[1]), slots[2], slots[3])
     elif condition == IF_EMPTY_HAND:

@@ -116,6 +116,29 @@ cdef inline PlaceSet running_reach(
     return reached_by(state, tables, effect, &state._running)
 
 
+cdef PlaceSet foremost(const State* state, const Effect* effect, PlaceSet places) noexcept nogil:
+    """effect.extreme"""
+    cdef PlaceSet found = 0
+    cdef int rank, best = 0
+    while places:
+        rank = effect.ranking * stat_of(state, lowest_bit(places), effect.ranked_by)
+        if not found or rank > best:
+            found, best = 0, rank
+        found |= bit_if(rank == best, lowest_bit(places))
+        places = without_lowest(places)
+    return found
+
+
+cdef PlaceSet wide_reach(const State* state, const Tables* tables, const Effect* effect) noexcept nogil:
+    """The running verb's possible targets in `wide` tables (effect.extreme, effect.guard)."""
+    cdef PlaceSet places = running_reach(state, tables, effect)
+    if effect.ranking:
+        return foremost(state, effect, places)
+    if tables.guards and (effect.pick == PICK_ONE or effect.pick >= PICK_SEVERAL or effect.verb == DO_DIVIDE):
+        places &= ~(guarded_from(state, tables, FROM_TARGETING) & units_of(state, 1 - state._running.player))
+    return places
+
+
 cdef bint card_fits(const Effect* effect, const Card* card, int x) noexcept nogil:
     """effect.card-filters"""
     cdef int met = (

@@ -274,9 +274,9 @@ cdef struct State:
     uint8_t quick          # 1 if a quick token may yet be used in this turn
     uint8_t decision
     uint8_t _stage
-    uint8_t _actor         # the place of the creature that is being commanded, or stripped of a Mutator
+    uint8_t _actor         # the place of the creature that is being commanded, or that an effect has come to
     uint8_t _target        # and of the unit that it is attacking
-    int16_t _dealt         # by the strike whose Thorns are still to come
+    int16_t _dealt         # by the strike whose Thorns are still to come, or `_actor`'s share of some damage
     uint8_t _rusher        # the place of the creature that has just been played
     uint8_t _origin        # the fields of an Advance
     uint8_t _destination
@@ -290,7 +290,7 @@ cdef struct State:
     Piece _playing
     uint8_t _waiting_count
     uint8_t _overflowed    # 1 from an overflow until the truncation, within one step
-    uint8_t _left          # how many cards the running verb takes after the one that is being chosen
+    uint8_t _left          # how many cards or points the running verb has after the one being chosen
     uint8_t _did           # these two are about the running ability's last effect
     uint8_t _slew
     uint8_t _last          # the top card of the unit that it last chose
@@ -371,7 +371,8 @@ cdef struct Effect:
     uint8_t is_cost        # 1 if its Active cannot be used without a target for it
     uint8_t names_it       # 1 if the creature that it brings into the field becomes `it`
     uint8_t besides_it     # 1 if NEED_OTHER leaves out `it` too
-    uint8_t _spare[2]
+    uint8_t ranked_by      # a stat, for a selector that takes only the units with the most or least of it
+    int8_t ranking         # 1 for the most, -1 for the least, 0 for any other selector
 
 
 # What `greedy` makes of the cards.
@@ -391,7 +392,8 @@ cdef struct Tables:
     uint8_t lasting        # 1 if they have a lasting effect
     uint8_t changes_costs  # 1 if one of those is on costs
     uint8_t observes_more  # 1 if the set has such a word, so that an observation ends with a `More`
-    uint8_t _spare[2]
+    uint8_t guards         # 1 if the decks can guard a unit
+    uint8_t changes_strikes    # 1 if they have a lasting effect on strikes
     CardSet affordable[2][31][2]     # by player and mana: the cards that cost no more and can be played
     CardSet hosted[2]                # these four have only the first word: those that go on a creature
     CardSet elemental[2]             # those with an elemental cost
@@ -400,7 +402,10 @@ cdef struct Tables:
     CardSet local_auras[2][2]        # the Enchantments whose auras stop at the middle field
     CardSet of_type[2][5][2]
     uint8_t kinds[2]                 # how many different cards each deck has
-    uint8_t _more_spare[6]
+    uint8_t opens_fields             # 1 if the decks let a creature be played in further fields
+    uint8_t revokes                  # 1 if they have a boon that takes a keyword away
+    uint8_t inverts                  # 1 if they have a lasting swap of ATK and HP
+    uint8_t _spare[3]
     uint16_t indexes[256]            # each card's `index`, close together
     int8_t views[2][256][2]          # by observer: each card as an observation gives it
     uint8_t element_rank[2][16]      # 0 if the deck lacks that Element

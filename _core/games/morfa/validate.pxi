@@ -176,7 +176,7 @@ cdef inline bint is_resolving(const State* state) noexcept nogil:
 cdef Decision called_for(const Effect* effect, Decision decision) noexcept nogil:
     """The decision that an effect stops for. Of two, it is `decision` if that is one of them."""
     cdef bint picks = effect.verb != NO_VERB and (effect.pick == PICK_ONE or effect.pick >= PICK_SEVERAL)
-    if picks and decision == ASK_TARGET:
+    if (picks or effect.verb == DO_DIVIDE) and decision == ASK_TARGET:
         return ASK_TARGET
     if effect.verb == DO_MOVE or effect.verb == DO_STRIP:
         return ASK_FIELD if effect.verb == DO_MOVE else ASK_MUTATOR
@@ -231,6 +231,8 @@ cdef const char* check_command(const State* state, const Tables* tables) noexcep
     cdef Decision decision = state.decision
     cdef Seat player = state.turn_player
     cdef PlaceSet fighting = 0, pickable = 0, ready = ready_creatures(state, player)
+    cdef bint sharing = is_dividing(state, tables) and state._actor != NOWHERE
+    cdef int most_dealt = MAX_DAMAGE if THEN_REPLY <= state._stage <= THEN_COUNTER_THORNS else 0
     if state._stage > (THEN_DEFEATS if state._due else THEN_RESOLVE):
         return "an action is broken off only for a Servant"
     if (decision == ASK_SERVANT) != (state._due != 0):
@@ -245,11 +247,11 @@ cdef const char* check_command(const State* state, const Tables* tables) noexcep
         fighting = bit(state._actor) | bit(state._target)
     elif state._target != NOWHERE or not (
         holds(ready, state._actor) if ASK_COMMAND <= decision <= ASK_RUSH
-        else holds(state._picked, state._actor) if decision == ASK_MUTATOR
+        else holds(state._picked, state._actor) if decision == ASK_MUTATOR or sharing
         else state._actor == NOWHERE
     ):
         return "the creature being commanded does not fit the decision"
-    if not 0 <= state._dealt <= (MAX_DAMAGE if THEN_REPLY <= state._stage <= THEN_COUNTER_THORNS else 0):
+    if not 0 <= state._dealt <= (MAX_MANA - 1 - state._left if sharing else most_dealt):
         return "the damage last dealt is out of range"
     # In wide tables any step of an action can leave a unit for the next check (lasting.checks).
     if not is_over(state) and not (tables.wide and decision > ASK_RUSH):

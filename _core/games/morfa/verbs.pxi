@@ -29,6 +29,25 @@ cdef inline void give_token(
         emit_unit(state, tables, sink, HP_CHANGED, place, hp)
 
 
+cdef void change_stats_to(
+    State* state, const Tables* tables, Place place, int atk, int hp, int until, Sink* sink
+) noexcept nogil:
+    """effect.restat"""
+    cdef const Unit* unit = unit_at(state, place)
+    cdef Amounts change = Amounts(cut_to(MAX_AMOUNT, atk - unit._atk), cut_to(MAX_AMOUNT, hp - unit._hp))
+    if until == FOR_GOOD:
+        give_token(state, tables, place, change.n, change.second, sink)
+    else:
+        give_boon(state, tables, place, GIFT_STATS, until, change, sink)
+
+
+cdef inline void hurt_by_effect(
+    State* state, const Tables* tables, Place place, int amount, Sink* sink
+) noexcept nogil:
+    if not is_guarded(state, tables, place, FROM_EFFECT_DAMAGE):
+        hurt(state, tables, place, amount, sink)
+
+
 cdef inline void give_rage(
     State* state, const Tables* tables, Place place, int rage, Sink* sink
 ) noexcept nogil:
@@ -165,8 +184,9 @@ cdef inline void run_effect(
     cdef Verb verb = <Verb>effect.verb
     cdef Seat you = state._running.player
     cdef int n = amounts.n
+    cdef const Unit* unit
     if verb == DO_DAMAGE:
-        hurt(state, tables, place, n, sink)
+        hurt_by_effect(state, tables, place, n, sink)
     elif verb == DO_HEAL:
         heal(state, tables, place, n, sink)
     elif verb == DO_FULL_HEAL:
@@ -199,6 +219,18 @@ cdef inline void run_effect(
         give_boon(state, tables, place, GIFT_TYPE, effect.until, Amounts(YIN + n, 0), sink)
     elif verb == DO_FORBID:
         forbid(state, tables, place, n, effect.until, sink)
+    elif verb == DO_REVOKE or verb == DO_GUARD:
+        n += GIFT_LOSS if verb == DO_REVOKE else GIFT_GUARD
+        give_boon(state, tables, place, n, effect.until, Amounts(0, 0), sink)
+    elif verb == DO_SWAP:
+        unit = unit_at(state, place)
+        change_stats_to(state, tables, place, unit._hp, unit._atk, effect.until, sink)
+    elif verb == DO_SET:
+        unit = unit_at(state, place)
+        if amounts.second:    # its slot `stat`
+            change_stats_to(state, tables, place, unit._atk, n, effect.until, sink)
+        else:
+            change_stats_to(state, tables, place, n, unit._hp, effect.until, sink)
     elif verb == DO_MOVE:
         after.decision = ASK_FIELD
     elif verb == DO_STRIP:
@@ -227,6 +259,10 @@ cdef inline void run_effect(
         lose_mana(state, you, n, sink)
     elif verb == DO_DRAIN:
         lose_mana(state, 1 - you, n, sink)
+    elif verb == DO_STEAL:
+        n = min(n, <int>state.sides[1 - you].mana)
+        lose_mana(state, 1 - you, n, sink)
+        gain_mana(state, you, n, sink)
     elif verb == DO_PAY:
         lose_mana(state, you, n if state.sides[you].mana >= n else 0, sink)
     elif verb == DO_QUICK:
@@ -240,13 +276,14 @@ cdef inline void run_effect(
         DO_ENEMY_DISCARD,
     ):
         after.decision = begin_taking(state, tables, effect, n, sink)
-    elif verb in (DO_PICK, DO_MAY, DO_CHOOSE):
+    elif verb in (DO_PICK, DO_MAY, DO_CHOOSE, DO_DIVIDE):
         pass    # `run_wide_row` has done all that they do
     elif verb in (
         DO_AURA, DO_LEND, DO_IS, DO_CANNOT, DO_DISCOUNT, DO_REBATE, DO_TAX, DO_LIBRARY_DISCOUNT,
-        DO_HAND_LIMIT, DO_HAND_SIZE, DO_ADVANCE_LIMIT,
+        DO_HAND_LIMIT, DO_HAND_SIZE, DO_ADVANCE_LIMIT, DO_LACKS, DO_INVERTED, DO_GUARDED, DO_SHARPEN,
+        DO_DOUBLE, DO_GATE, DO_ROAM,
     ):
-        pass    # they never run, but hold: see lasting.pxi
+        pass    # they never run, but hold: see lasting.pxi and exceptions.pxi
 
 
 cdef void run_verb(

@@ -9,6 +9,10 @@ cdef Worth lasting_worth(const Tables* tables, CardId id) noexcept nogil:
             worth += 3 * effect.amounts[0] + effect.amounts[1]
         elif effect.pick == PICK_THIS and effect.verb == DO_CANNOT:
             worth -= 10
+        elif effect.pick == PICK_THIS and effect.verb == DO_LACKS:
+            worth -= 4
+        elif effect.pick == PICK_THIS and effect.verb in (DO_GUARDED, DO_SHARPEN, DO_DOUBLE):
+            worth += 4
         effect += 1
     return worth
 
@@ -18,6 +22,15 @@ cdef inline Worth marks_worth(const Unit* unit, int marks) noexcept nogil:
     if marks == MARK_TOKENS:
         return 3 * unit.piece.atk + unit.piece.hp
     return 2 * unit.rage if marks == MARK_RAGE else 4 * unit.barrier
+
+
+cdef Worth share_worth(const State* state, const Effect* effect, Place place) noexcept nogil:
+    """Of giving a unit all the points that are left, or nothing once its share would defeat it."""
+    cdef const Unit* unit = unit_at(state, place)
+    cdef int share = state._dealt if place == state._actor else 0
+    if side_of(place) != state.head.player and damage_dealt(unit, share) >= remaining_hp(unit):
+        return 0
+    return effect_worth(state, effect, state.head.player, place, Amounts(share + 1 + state._left, 0))
 
 
 cdef inline Worth player_effect_worth(const Effect* effect, int n) noexcept nogil:
@@ -43,6 +56,8 @@ cdef Worth row_worth(
             return 2 * NEUTRAL + x if count_fitting(state, tables, effect, by.player, zone) else 0
         return player_effect_worth(effect, amounts.n)
     cdef PlaceSet places = reached_by(state, tables, effect, by)
+    if effect.ranking:
+        places = foremost(state, effect, places)
     cdef const Effect* deed = effect + (effect.verb == DO_PICK)
     if effect.verb == DO_PICK:
         amounts = amounts_of(state, tables, deed, by, x)
@@ -54,6 +69,8 @@ cdef Worth row_worth(
         worth = effect_worth(state, deed, by.player, lowest_bit(places), amounts)
         best, total = max(best, worth), total + worth
         places = without_lowest(places)
+    if effect.verb == DO_DIVIDE:
+        return best
     if effect.pick == PICK_RANDOM:
         return total // count
     if effect.pick == PICK_UP_TO:

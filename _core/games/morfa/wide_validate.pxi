@@ -14,7 +14,7 @@ cdef bint is_well_formed(const Boon* boon) noexcept nogil:
 
 cdef inline bint suits_a_structure(Gift gift) noexcept nogil:
     """effect.targets"""
-    return gift <= GIFT_ARMOR or gift - GIFT_KEYWORD in (FRONTLINE, TOUGH, THORNS, RANGED)
+    return not GIFT_ARMOR < gift < GIFT_LOSS or gift - GIFT_KEYWORD in (FRONTLINE, TOUGH, THORNS, RANGED)
 
 
 cdef const char* check_boons(const State* state, const Tables* tables) noexcept nogil:
@@ -28,6 +28,10 @@ cdef const char* check_boons(const State* state, const Tables* tables) noexcept 
     for i in range(count):
         if not is_well_formed(boons + i) or not has_bit(ANY_END, end_of(boons + i)):
             return "a boon's gift or amount is out of range"
+        if gift_of(boons + i) >= GIFT_LOSS and not (
+            tables.guards if gift_of(boons + i) >= GIFT_GUARD else tables.revokes
+        ):
+            return "no card of these decks gives such a boon"
         bearers = state.occupied if suits_a_structure(gift_of(boons + i)) else all_creatures(state)
         if not holds(bearers, boons[i].place):
             return "a boon is on no unit that can have it"
@@ -69,13 +73,17 @@ cdef const char* check_effect_under_way(const State* state, const Tables* tables
     """The running ability calls for the decision. Check how far it has got with it."""
     cdef const Effect* effect = current_effect(state, tables)
     cdef PlaceSet picked = state._picked
+    if is_dividing(state, tables):
+        if (state._actor == NOWHERE) != (state._dealt == 0) or (state._actor == NOWHERE) != (picked == 0):
+            return "a share of damage is for no unit, or has no points"
+        return NULL
     if asked_for(state) != card_decision(effect):
         if state._left:
             return "no more cards are to be taken"
     elif not cards_on_offer(state, tables, effect):
         return "the running ability has no card to take"
     if state.decision == ASK_TARGET and effect.pick >= PICK_SEVERAL:
-        if picked & ~running_reach(state, tables, effect) or count_bits(picked) >= effect.picks:
+        if picked & ~wide_reach(state, tables, effect) or count_bits(picked) >= effect.picks:
             return "a unit is picked that cannot be"
     if state.decision != ASK_MUTATOR:
         return NULL

@@ -57,6 +57,26 @@ def test_each_idioms_example_needs_it_and_is_read(idiom):
             "Search your deck for a card and put it in your library.",
             "Seek 1 card into your library.",
         ),
+        (
+            "Creature",
+            "Deals 1 extra damage against Pylons.",
+            "Passive: this deals 1 more damage when attacking one structure in the side fields.",
+        ),
+        (
+            "Enchantment",
+            "When an enemy attacks your Pylon or Obelisk, exhaust it.",
+            "When one allied structure is attacked anywhere: exhaust the attacker.",
+        ),
+        (
+            "Element",
+            "Draw a card, or 3 if your opponent controls more creatures than you.",
+            "If you have fewer creatures than your opponent, draw 3 cards. If not, draw 1 card.",
+        ),
+        (
+            "Mutator",
+            "After it moves, its controller's opponent gains 1✧.",
+            "Move: your opponent gains 1 mana.",
+        ),
         ("Element", "Gain 2✧ or draw a card.", "Choose one: gain 2 mana; or draw 1 card."),
         (
             "Element",
@@ -75,6 +95,9 @@ def test_what_a_wording_means(type, typed, meant):
         ("Creature", "Played or Move: draw a card. Gain 1 mana."),
         ("Mutator", 'Kill: this creature gains "Tap: draw a card."'),
         ("Element", "Can pay for any element."),
+        ("Creature", "Tap: deal 1 damage to an enemy. Deals double damage to structures."),
+        ("Creature", "Attack: exhaust an enemy, then its controller's opponent draws a card."),
+        ("Enchantment", "When an enemy attacks your Pylon, choose an ally and ready it."),
     ],
 )
 def test_a_wording_that_only_looks_like_an_idiom_is_refused(type, typed):

@@ -16,6 +16,8 @@ ON_ANY_UNIT = {
     "defeat": ["defeat {}"],
     "grant": ["give {} Armor 1"],
     "clear": ["remove all power tokens from {}"],
+    "revoke": ["{} loses Thorns"],
+    "guard": ["{} can't be damaged until end of turn"],
     "aura": ["{} has +0/+1"],
     "lend": ["{} has Thorns"],
     "cannot": ["{} can't be healed"],
@@ -34,11 +36,16 @@ ON_CREATURES = {
     "strip": ["remove a Mutator from {}"],
     "strip_all": ["remove all Mutators from {}"],
     "clear": ["remove all rage from {}"],
+    "swap": ["swap the ATK and HP of {}"],
+    "set": ["set the ATK of {} to 7"],
+    "inverted": ["the ATK and HP of {} are swapped"],
     "lend": ["{} has Rush"],
     "is": ["{} is Yin"],
     "cannot": ["{} can't move"],
 }
-LASTING = ("aura", "lend", "is", "cannot")
+LASTING = ("aura", "lend", "is", "cannot", "inverted")
+UNSEEN = {"pick", "lacks", "guarded", "sharpen", "double"}
+"""These leave no mark on a plain unit. They have scenarios of their own, as `divide` does."""
 TARGETS = {
     "this": "mage",
     "each enemy creature": "ox",
@@ -73,7 +80,7 @@ def units_after(text):
 
 def test_the_matrix_has_every_verb_with_a_target():
     verbs = {verb.id for verb in VOCABULARY.of_kind("verb") if "target" in verb.slots}
-    assert verbs - {"pick"} == ON_ANY_UNIT.keys() | ON_CREATURES.keys()
+    assert verbs - UNSEEN - {"divide"} == ON_ANY_UNIT.keys() | ON_CREATURES.keys()
 
 
 @pytest.mark.parametrize(

@@ -103,26 +103,30 @@ _OTHER_KEYWORDS = (
 
 _MISSING = {
     "you control this|gains? control|take control": "No card changes sides.",
-    "steals?": "Nothing is stolen. Write 'your opponent loses 2 mana, then gain 2 mana'.",
-    "split|divided?": "Damage cannot be divided among targets. Deal a set amount to each of several.",
+    "steals? (?:an?|one|all|the)": "Only mana is stolen.",
+    "(?:split|divided?) (?:evenly|equally|randomly|at random)": "Damage is divided only as you choose.",
     "(?:move|transfer) (?:a|an|all|one|this) mutators?": "A Mutator cannot move to another creature.",
     "cop(?:y|ies)|transforms?": "No card copies another, or turns into one.",
-    "swap|switch|exchange": "Nothing swaps numbers or places.",
-    "double[sd]?|twice": "Nothing doubles an amount or repeats an effect.",
-    "would|prevent|instead": "No effect replaces or prevents another. A barrier stops damage.",
+    "(?:swap|switch|exchange)(?!.*ATK)": "Only a creature's own ATK and HP are swapped.",
+    "double[sd]?|twice": "Only attacks are doubled, as in 'This deals double damage'. Nothing is repeated.",
+    r"loses? \d Armor": "Armor is lost only as a whole. Write 'loses all Armor'.",
+    "would|prevent|instead": 'No effect replaces another. A barrier or "can\'t be damaged" stops damage.',
     "(?:once|first time) (?:per|each|a) turn|the first": "Nothing counts what has happened in a turn.",
     "(?:extra|additional|another) (?:action|turn)": "No card gives an action or a turn, only a quick token.",
     "(?:can't|cannot) be (?:targeted|attacked|damaged|defeated|exhausted|moved)|immune": (
-        "Only the keywords protect a unit."
+        "Besides the keywords, a unit is kept only from being 'damaged', 'damaged by effects' or "
+        "'targeted by enemy effects'."
     ),
-    "(?:ATK|HP|stats) becomes?|set (?:its|their|the)": "No effect sets a number. Tokens add to it.",
+    "stats becomes?|base (?:ATK|HP|stats)": "ATK or HP is set only once, as in 'Played: set its ATK to 1'.",
     "this way|that m(?:uch|any)|damage dealt": "No amount is read from an earlier effect.",
     "next (?:Rally|attack|card|creature)": "No effect waits for a later action. It can last for a turn.",
-    "highest|lowest|strongest|weakest": "No target is picked by comparing units.",
+    "strongest|weakest": "Say by which number, as in 'the enemy creature with the highest ATK'.",
     "top (?:\\w+ )?cards?|look at|reveal": "A deck has no order, and every card is open.",
-    "loses? (?:all|its|armor|" + "|".join(keyword.outline for keyword in PLAIN_KEYWORDS) + ")|silence": (
-        "No effect takes a keyword or an ability away."
-    ),
+    "loses? [\\w ]*(?:abilities|triggers|text|effects)|silence": "Only keywords can be taken away.",
+    "takes? \\w+ less damage": "Write 'Armor 1', which always leaves at least 1 damage.",
+    "un-exhausts? (?:during|when|on) [\\w ]*Rall(?:y|ies)": 'Write "can\'t un-exhaust", for effects too.',
+    "its killer|that defeated (?:this|it)": "A creature does not know what defeated it.",
+    "(?:moved|advancing|advanced) creatures?": "Write 'When an allied creature moves anywhere'.",
     "minimum": "No discount stops above 0.",
 }
 
@@ -166,15 +170,16 @@ def _check_card(card: Card) -> Iterator[Fault]:
     Under `Defeat` or after a sacrifice, `this` has left the field. A creature can still read its printed
     numbers, and under `Defeat` return to the hand or library.
 
-    A lasting change of type has no condition or filter. Source, Servant and Tireless are lent with no
-    condition, and no filter but the type.
+    A lasting change of type has no condition or filter. Source, Servant and Tireless are lent or lost
+    with no condition, and no filter but the type.
 
     Only an Element acts `in a field`.
 
     `If you do`, `if you don't` and `if that defeats a unit` come right after the effect that they ask about,
     and `if not` right after a sentence with a condition.
 
-    A card that lowers its own cost goes by units `anywhere`, or by cards, and not by `this`.
+    A card that lowers its own cost, or says where it can be played, goes by units `anywhere`, or by cards,
+    and not by `this`.
     """
     yield from check_names(card)
     yield from sense.idle_text(card)

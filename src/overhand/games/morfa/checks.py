@@ -15,6 +15,8 @@ _CREATURE_VERBS = (
     "forbid",
     "strip",
     "strip_all",
+    "swap",
+    "set",
 )
 NO_STRUCTURES = "That works only on creatures, and an Obelisk or a Pylon is a structure."
 
@@ -27,7 +29,7 @@ def spares_structures(effect: Term) -> bool:
     """Whether a verb leaves structures out of its targets (effect.targets)."""
     gift = effect.get("keyword")
     return (
-        effect.id in (*_CREATURE_VERBS, "is")
+        effect.id in (*_CREATURE_VERBS, "is", "inverted", "sharpen", "double")
         or (effect.id == "cannot" and effect["deed"] != "be healed")
         or effect.get("marks") == "rage"
         or (gift is not None and gift.id not in FOR_STRUCTURES)
@@ -114,6 +116,11 @@ def counts_a_pile(condition: Term) -> str | None:
 def watches_creatures(trigger: Term) -> str | None:
     """Not of a structure."""
     return NO_STRUCTURES if is_structure(trigger["who"]) else None
+
+
+def plays_creatures(effect: Term) -> str | None:
+    """Only of creatures."""
+    return None if effect["noun"] == "creature" else "Only a creature is played into a field."
 
 
 def finds_cards(term: Term) -> str | None:

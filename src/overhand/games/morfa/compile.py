@@ -17,6 +17,15 @@ from overhand.games.morfa.filters import KEYWORD_BITS
 from overhand.games.morfa.names import C, constant
 from overhand.games.morfa.rows import RowWriter
 
+_FLAGS = {
+    "guards": ("guard", "guarded"),
+    "changes_strikes": ("sharpen", "double"),
+    "opens_fields": ("gate", "roam"),
+    "revokes": ("revoke",),
+    "inverts": ("inverted",),
+}
+"""The verbs for which the engine has to look further than it otherwise would."""
+
 
 def number_cards(pack: CardPack) -> dict[int, Card]:
     """The different cards of both decks, by the byte that stands for each in a state."""
@@ -85,6 +94,9 @@ def _fill_flags(tables: Record, pack: CardPack) -> None:
         effect.id for card in held for ability in card.triggered("passive") for effect in ability.effects
     }
     tables["wide"], tables["observes_more"] = any(map(is_wide, held)), any(map(is_wide, pack.cards))
+    verbs = {term.id for card in held for term in card.walk() if term.kind == "verb"}
+    for flag, needing in _FLAGS.items():
+        tables[flag] = not verbs.isdisjoint(needing)
     tables["lasting"], tables["changes_costs"] = bool(lasting), bool(lasting & {"discount", "rebate", "tax"})
 
 

@@ -19,6 +19,7 @@ from overhand.games.morfa.parts import (
     PILE,
     PLAIN,
     PLAYER,
+    PYLON_FIELDS,
     STATES,
     SUBJECT,
     TYPES,
@@ -30,7 +31,7 @@ from overhand.games.morfa.parts import (
 from overhand.games.morfa.triggers import ONCE
 
 ATTEMPTS = ("may", "pay", "discard", "defeat", "exhaust", "return", "stock", "strip")
-HARMS = ("damage", "token")
+HARMS = ("damage", "token", "divide")
 _FEW = Number(0, 30)
 _OWNER = Words(
     "your|allied|your own|you",
@@ -139,6 +140,7 @@ CONDITIONS = (
             MIDDLE,
             "in the side fields|in a side field|not in the middle field|outside the middle field"
             "|not in your Obelisk's field",
+            *PYLON_FIELDS,
         ),
     ),
     Condition("has_keyword", "{of} has {keyword}", "It has that keyword.", of=SUBJECT, keyword=PLAIN),
@@ -223,5 +225,23 @@ CONDITIONS = (
         "The effect before it defeated one of its targets.",
         under=ONCE,
         follows=HARMS,
+    ),
+    Condition(
+        "has_quick",
+        [
+            "{player} have {n} or {bound} quick tokens",
+            "{player} have {n} or {bound} quick [action] token[s] [left|remaining]",
+        ],
+        "That player has so many.",
+        player=PLAYER,
+        n=_FEW,
+        bound=BOUND,
+    ),
+    Condition(
+        "leads",
+        ["you have {way} {what} than your opponent", "you have|control {way} {what} than your|the opponent"],
+        "Creatures count in all fields.",
+        way=Words("more", "fewer|less"),
+        what=Words("mana|✧", "cards in hand|cards in your hand|cards in their hand", "creatures"),
     ),
 )

@@ -172,8 +172,10 @@ def _under_way(position: Position, pack: CardPack) -> list[str]:
     if action["named"]:
         lines.append(f"Named: {action['named']}")
     if action["actor"]:
+        doing = f"Taking {action['dealt']} damage" if action["dealt"] else "Losing a Mutator"
+        doing = doing if ability else "Commanded"
         target = f", attacking {_place(action['target'])}" if action["target"] else ""
-        lines.append(f"{'Losing a Mutator' if ability else 'Commanded'}: {_place(action['actor'])}{target}")
+        lines.append(f"{doing}: {_place(action['actor'])}{target}")
     for key, label in ("picked", "Picked"), ("due", "About to exhaust"):
         if action[key]:
             lines.append(f"{label}: {', '.join(map(_place, action[key]))}")

@@ -20,17 +20,26 @@ _SPOTS = {
 }
 _MIDDLE = (1 << C.SPACES) - 1 << C.SPACES * C.MIDDLE | 1 << C.OBELISK
 _FIXED_FIELDS = {"in the middle field": _MIDDLE, "in the side fields": ~_MIDDLE}
+_PYLON_FIELDS = {"in your Pylon's field": 0, "in the enemy Pylon's field": 1}
+"""Whose it is: the ability's player's, or the other's."""
 _REACHES = {
     **dict.fromkeys(("here", "in its field", "in a field"), C.REACH_HERE),
     "in adjacent fields": C.REACH_ADJACENT,
     "in other fields": C.REACH_OTHERS,
 }
 _BOUNDS = {"less": -1, None: 0, "more": 1}
+_PICKED_AS = {"attacker": "it", "defender": "it", "extreme": "one"}
 _SIDES = {"your": "allied", "the enemy": "enemy"}
 
 
 def stat_code(stat: str) -> int:
     return constant(f"stat_{stat.replace(' ', '_')}")
+
+
+def _pylon_field(owner: int) -> int:
+    """The places of both sides in it (table.structures)."""
+    spaces = (1 << C.SPACES) - 1 << C.SPACES * C.RIGHT * owner
+    return int(spaces | spaces << PLACES_PER_SIDE | 1 << PLACES_PER_SIDE * owner + C.PYLON)
 
 
 def fill_needs(row: Record, slots: Slots) -> bool:
@@ -66,12 +75,15 @@ def fill_units(row: Record, pick: str, slots: Slots, *, creatures_only: bool = F
     reach = slots.get("reach", "")
     side: str = _SIDES[slots["whose"]] if "whose" in slots else slots.get("side", "either")
     spots = _SPOTS[slots.get("structure", slots.get("noun", "unit"))] & _FIXED_FIELDS.get(reach, -1)
-    if fill_needs(row, slots) or creatures_only:
+    if pick == "extreme":
+        row["ranked_by"], row["ranking"] = stat_code(slots["rank"]), 1 if slots["end"] == "highest" else -1
+    if fill_needs(row, slots) or creatures_only or slots.get("rank") in ("cost", "ATK"):
         spots &= _CREATURES
     for player in 0, 1:
         allied, enemy = spots << PLACES_PER_SIDE * player, spots << PLACES_PER_SIDE * (1 - player)
-        row["places"][player] = {"allied": allied, "enemy": enemy, "either": allied | enemy}[side]
-    row["pick"] = C.PICK_IT if pick in ("attacker", "defender") else constant(f"pick_{pick}")
+        field = _pylon_field(player ^ _PYLON_FIELDS[reach]) if reach in _PYLON_FIELDS else -1
+        row["places"][player] = {"allied": allied, "enemy": enemy, "either": allied | enemy}[side] & field
+    row["pick"] = constant(f"pick_{_PICKED_AS.get(pick, pick)}")
     row["reach"], row["picks"] = (
         _REACHES.get(reach, C.REACH_ALL),
         slots.get("n", 0) if pick in ("several", "up_to") else 0,

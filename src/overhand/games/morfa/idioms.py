@@ -4,7 +4,7 @@ import re
 from re import Match
 
 from overhand.cards.idioms import BOUNDS, LAST_OF_ABILITY, NUMBER, SENTENCE, Idiom
-from overhand.games.morfa.keywords import BODIES, PLAIN_KEYWORDS
+from overhand.games.morfa.keywords import BODIES, IN_PLAY, PLAIN_KEYWORDS
 
 _CREATURE, _MUTATOR, _ELEMENT, _ENCHANTMENT = ("Creature",), ("Mutator",), ("Element",), ("Enchantment",)
 _MANA = r" ?(?:✧|mana)"
@@ -29,6 +29,7 @@ _NO_OTHER = (
 _COUNTED = (
     r"(?:other |allied |friendly |enemy |yin |yang |void |damaged |exhausted )*(?:creature|unit|ally|allie)s?"
 )
+_VICTIMS = r"(?:creatures|units|structures|enemies|Pylons|Obelisks)"
 _NO_REACH = r"(?! (?:here|in|on|outside|anywhere|everywhere|with|without|that)\b)"
 
 
@@ -63,7 +64,55 @@ def _token_name(found: Match[str]) -> str:
     )
 
 
+def _when_attacking(found: Match[str]) -> str:
+    """Only attacks are changed, so the card must deal no other damage that could be meant."""
+    if len(re.findall(r"(?i)\bdamage\b", found.string)) > 1:
+        return found[0]
+    amount = f"{found['n']} more" if found["n"] else "double"
+    return f"{found['start']} {amount} damage when attacking {found['victims'] or ''}".rstrip()
+
+
+def _struck_structure(found: Match[str]) -> str:
+    struck = "an allied structure is attacked anywhere" if " or " in found[2] else f"{found[2]} is attacked"
+    effects = re.sub(r"(?i)\b(?:it|that creature)\b", "the attacker", found[3])
+    return f"{found[1]} {struck}, {effects}"
+
+
+def _lead(found: Match[str]) -> str:
+    return f"you have {'fewer' if found[1].lower() == 'more' else 'more'} {found[2]} than your opponent"
+
+
 _ITSELF = (
+    Idiom(
+        "Whenever its controller Rallies, draw a card.",
+        rf"^({_NO_OTHER}\bwhen(?:ever)?) (?:its|{_HOST} creature's) (?:controller|owner) Rallies",
+        r"\1 you Rally",
+        BODIES,
+    ),
+    Idiom(
+        "Defeat: its controller's opponent draws a card.",
+        rf"^({_NO_OTHER})\b(?:its|{_HOST} creature's) (?:controller|owner)'s opponent",
+        r"\1your opponent",
+        BODIES,
+    ),
+    Idiom(
+        "After attacking, draw a card.",
+        rf"{SENTENCE}after (attack|mov)ing,",
+        lambda found: "Attack:" if found[1].lower() == "attack" else "Move:",
+        BODIES,
+    ),
+    Idiom(
+        "When attached, draw a card.",
+        rf"{SENTENCE}when (?:this (?:Mutator |card )?is )?attached,",
+        "Played:",
+        _MUTATOR,
+    ),
+    Idiom(
+        "Swap this creature's ATK and HP.",
+        rf"^((?:[\w-]+\. )*)(?:swap|switch)e?s? (?:{_HOST} creature's|its) ATK and HP{_END}",
+        r"\1this creature's ATK and HP are swapped",
+        _MUTATOR,
+    ),
     Idiom(
         "Target creature gets -2 ATK.",
         r"^((?:[\w-]+\. )*)(?:target|a) creature (?=gets|gains|has)",
@@ -97,7 +146,7 @@ _ITSELF = (
     ),
     Idiom(
         "Thorns. When it is defeated, draw a card.",
-        rf"^({_NO_OTHER}{SENTENCE}(?:when|whenever|while) )it\b(?! is (?:your|the))",
+        rf"^({_NO_OTHER}{SENTENCE}(?:when|whenever|while|after) )it\b(?! is (?:your|the))",
         r"\1this",
         BODIES,
     ),
@@ -161,6 +210,25 @@ _ITSELF = (
 )
 
 _HEADS = (
+    Idiom("After this attacks, draw a card.", rf"{SENTENCE}after (?={_THIS} (?:attacks|moves),)", "When "),
+    Idiom(
+        "Whenever an enemy attacks your Pylon, exhaust it.",
+        rf"{SENTENCE}(when(?:ever)?) an? (?:enemy creature|enemy|creature) attacks "
+        rf"(your (?:Obelisk or Pylon|Pylon or Obelisk|Obelisk|Pylon)), ((?!\.){_NO_OTHER}){LAST_OF_ABILITY}",
+        _struck_structure,
+    ),
+    Idiom(
+        "Whenever you evolve a creature, draw a card.",
+        r"\b(when(?:ever)?) you evolve (?:an? (?:allied )?creature|an ally),",
+        r"\1 an allied creature evolves anywhere,",
+    ),
+    Idiom(
+        "This grants 1 extra ✧ when it un-exhausts.",
+        rf"{SENTENCE}(?:{_THIS} )?(?:grants|gives) (?:you )?(?:an? (?:additional|extra) )?\+?({NUMBER})"
+        rf"(?: additional| extra| more)?{_MANA} when(?:ever)? (?:it|this) un-exhausts{LAST_OF_ABILITY}",
+        r"When this un-exhausts, gain \1 mana",
+        BODIES,
+    ),
     Idiom("2✧ ⤥: draw a card.", r"(?<=[✧⤥]) ?(?=⤥:|(?:[0-9]+|X) ?✧:)", ", "),
     Idiom("Swift - 2✧: draw a card.", r"\bswift(?: -|:)? (?=(?:[0-9]+|X) ?✧[,:]|⤥)", "Swift, "),
     Idiom(
@@ -199,7 +267,8 @@ _HEADS = (
     ),
     Idiom(
         "Creatures you play enter with a barrier.",
-        rf"{SENTENCE}((?:yin |yang |void )?creature)s you play {_ENTERS} with ",
+        rf"{SENTENCE}((?:yin |yang |void )?creature)s you play "
+        rf"(?:{_ENTERS} with |(?:gain|get) (?=an? (?:barrier|\S+ token){_END}))",
         r"When you play a \1, give it ",
     ),
     Idiom(
@@ -211,6 +280,23 @@ _HEADS = (
 )
 
 _CONDITIONS = (
+    Idiom(
+        "Played: if your opponent has more mana than you, draw a card.",
+        r"\b(?:your|the) opponent (?:has|controls) (more|fewer|less) "
+        r"(mana|✧|creatures|cards in (?:their )?hand) than you(?: do| have)?",
+        _lead,
+    ),
+    Idiom(
+        "Played: if you have no quick tokens, draw a card.",
+        r"\b(have|has) no (quick (?:action )?tokens)(, gain (?:one|1)(?=\.|$))?",
+        lambda found: f"{found[1]} 0 or less {found[2]}" + ", gain a quick token" * bool(found[3]),
+    ),
+    Idiom(
+        "Played: gain 1✧, or 3✧ if your hand is empty.",
+        rf"(?:^|(?<=: ))(deal|draw|gain) ({_ONE_EFFECT}),? or ({NUMBER})(?:{_MANA}| cards| damage)? "
+        rf"(?:instead )?if ([^.,]+){LAST_OF_ABILITY}",
+        r"\1 \2. If \4, \1 \3 instead",
+    ),
     Idiom(
         "Played: if your hand is empty, draw a card. Otherwise, gain 1✧.",
         rf"{SENTENCE}otherwise,? ",
@@ -243,7 +329,71 @@ _CONDITIONS = (
     ),
 )
 
+_DAMAGE = (
+    Idiom(
+        "This deals double damage to structures.",
+        rf"{SENTENCE}(?P<start>(?:passive: )?(?:(?!when|at the|after|it |they )[\w' -]+ deals?|deals)) "
+        rf"(?:double|\+?(?P<n>{NUMBER})(?: more| extra| additional| bonus|(?<=\+\d))) damage"
+        rf"(?: (?:to|against) (?P<victims>(?:[\w-]+ ){{0,2}}{_VICTIMS}(?: with [\w-]+)?))?{_END}",
+        _when_attacking,
+        IN_PLAY,
+    ),
+    Idiom(
+        "While attacking a damaged unit, this has +2 ATK.",
+        rf"{SENTENCE}(?:when|while) attacking([^.,:]*), (?:{_THIS}) (?:has|gets) (\+[0-9]+ ATK){_END}",
+        r"This has \2 when attacking\1",
+        BODIES,
+    ),
+    Idiom(
+        "This has +2 ATK against structures.",
+        r"(?:\b(has|gets)|\b(have|get)|^|(?<=\.)) ?\+([0-9]+)(?: ATK|/\+0) "
+        r"(?:(?:when|while) attacking|against)\b",
+        lambda found: f" deal{'' if found[2] else 's'} {found[3]} more damage when attacking",
+        IN_PLAY,
+    ),
+    Idiom(
+        "This deals 1 more damage when attacking a Pylon.",
+        r"(?<=\bwhen attacking )(?:an? |the )?(?:enemy )?(Pylon|Obelisk)s?\b",
+        lambda found: (
+            f"a structure in the {'side fields' if found[1].title() == 'Pylon' else 'middle field'}"
+        ),
+    ),
+    Idiom(
+        "This takes no damage from effects.",
+        r"\b(?:(?:can't|cannot) take|takes? no|(?:is |are )?immune to) damage"
+        rf"(?: from (?:card )?(effects|abilities))?(?={_END}| until | this turn| while )",
+        lambda found: "can't be damaged" + " by effects" * bool(found[1]),
+    ),
+    Idiom(
+        "This takes 1 less damage, to a minimum of 1.",
+        rf"\btake(s?) ({NUMBER}) less damage(?: from all sources)?,? \(?(?:to a )?minimum (?:of )?1\)?{_END}",
+        lambda found: f"{'has' if found[1] else 'have'} Armor {found[2]}",
+    ),
+    Idiom(
+        "Played: deal 4 damage split as you choose between any number of enemies.",
+        r"\bdamage,? (?:divided|split|distributed)(?: as you (?:choose|like|wish))?,? "
+        r"(?:among(?:st)?|between) (any number of (?:target )?)?",
+        lambda found: "damage divided among " + "all " * bool(found[1]),
+    ),
+    Idiom(
+        "Played: split 4 damage among up to two enemies.",
+        rf"\b(?:divide|split|distribute) (X|{NUMBER}) damage(?: as you choose)? (?:among|between) "
+        r"(any number of )?",
+        lambda found: f"deal {found[1]} damage divided among " + "all " * bool(found[2]),
+    ),
+)
+
 _EFFECTS = (
+    Idiom(
+        "Enemy creatures lose Ranged and Tough.",
+        rf"\b(loses? )({_KEYWORD}) and ({_KEYWORD})((?: until [\w' ]+| this turn)?){_END}",
+        r"\1\2\4 and \1\3\4",
+    ),
+    Idiom(
+        "Mutators can't be played on this creature.",
+        rf"{SENTENCE}Mutators (?:can't|cannot) be (?:played on|attached to) ([^.]+){_END}",
+        r"\1 can't be mutated",
+    ),
     Idiom("Played: search your deck for a Mutator.", r"\bsearch your deck for\b", "seek"),
     Idiom(
         "Played: seek a card, then shuffle.",
@@ -339,6 +489,11 @@ _EFFECTS = (
 
 _TARGETS = (
     Idiom(
+        "Played: heal your Obelisk or Pylon for 2.",
+        r"(?:(?<=\bheal )|(?<=\bgive )|(?<=\bto ))(your|the enemy) (?:Obelisk or Pylon|Pylon or Obelisk)\b",
+        lambda found: f"an {'allied' if found[1].lower() == 'your' else 'enemy'} structure anywhere",
+    ),
+    Idiom(
         "Rally: heal each ally for 1, everywhere.",
         rf"(\bheal (?:each|all|every) {_COUNTED})( for \w+),? (everywhere|anywhere){_END}",
         r"\1 \3\2",
@@ -390,7 +545,8 @@ _TARGETS = (
     ),
     Idiom(
         "Move: ready an ally in the new field.",
-        r"(\bmove: (?:(?!move)[^.:])*?)in (?:(?:the|its) new field|the field (?:it|this) move[sd] (?:in)?to)",
+        r"(\bmove: (?:(?!move)[^.:])*?)in "
+        r"(?:(?:the|its) new field|the field (?:it|this) (?:move[sd] (?:in)?to|enters))",
         r"\1here",
     ),
     Idiom(
@@ -407,4 +563,4 @@ _TARGETS = (
     ),
 )
 
-IDIOMS = (*_ITSELF, *_HEADS, *_CONDITIONS, *_EFFECTS, *_TARGETS, *BOUNDS)
+IDIOMS = (*_ITSELF, *_HEADS, *_CONDITIONS, *_DAMAGE, *_EFFECTS, *_TARGETS, *BOUNDS)

@@ -11,12 +11,17 @@ from overhand.games.morfa.parts import (
     BONUS,
     CARDS,
     GIFT,
+    HARM,
     LASTING_DEED,
+    LOST,
     PER,
     TYPES,
+    VICTIM,
     with_stats,
     with_symbol,
 )
+
+_OPENED = Words("any field", "your Pylon's field|the field with your Pylon|the same field as your Pylon")
 
 LASTING_VERBS = (
     Verb(
@@ -118,6 +123,8 @@ LASTING_VERBS = (
             "your hand limit is increased by {n}",
             "your [maximum] hand limit|size is increased|raised by {n}",
             "increase your [maximum] hand limit|size by {n}",
+            "your hand size limit is increased|raised by {n}",
+            "you can|may hold|keep {n} more|additional card[s] [in your hand] [in hand]",
         ],
         "You keep n more cards.",
         under="passive",
@@ -144,5 +151,84 @@ LASTING_VERBS = (
         "An Advance can cost n more.",
         under="passive",
         n=Number(1, 30),
+    ),
+    Verb(
+        "lacks",
+        ["{target} loses|lose {lost}", "loses {lost}"],
+        "It lacks that, whatever gives it.",
+        under="passive",
+        target=BEARER,
+        lost=LOST,
+    ),
+    Verb(
+        "guarded",
+        ["{target} can't be {harm}", "can't be {harm}"],
+        "It is safe from that. Playing a Mutator is no effect.",
+        under="passive",
+        target=BEARER,
+        harm=HARM,
+    ),
+    Verb(
+        "inverted",
+        [
+            "the ATK and HP of {target} are swapped",
+            "{target}'s ATK|attack and HP|health are swapped|switched",
+        ],
+        "After all else that changes them.",
+        under="passive",
+        check=checks.on_creatures,
+        target=BEARER,
+    ),
+    Verb(
+        "sharpen",
+        [
+            "{target} deals {n} more damage when attacking [{victim}]",
+            "[{target}] deals|deal {n} more|additional damage when|while attacking [{victim}]",
+        ],
+        "Its attacks and counter-attacks deal n more.",
+        under="passive",
+        check=checks.on_creatures,
+        target=BEARER,
+        n=Number(1, 30),
+        victim=VICTIM,
+    ),
+    Verb(
+        "double",
+        [
+            "{target} deals double damage when attacking [{victim}]",
+            "[{target}] deals|deal double damage when|while attacking [{victim}]",
+        ],
+        "Its attacks and counter-attacks deal twice as much, rage included.",
+        under="passive",
+        check=checks.on_creatures,
+        target=BEARER,
+        victim=VICTIM,
+    ),
+    Verb(
+        "gate",
+        CARDS.templates(
+            [
+                "your {groups} can be played in {to}",
+                "[your] [allied] {groups} can|may be played|summoned in|into|to {to}",
+                "you can|may [also] play [your] {groups} in|into|to {to}",
+            ]
+        ),
+        "As well as in the middle field.",
+        under="passive",
+        check=checks.plays_creatures,
+        to=_OPENED,
+        **CARDS.slots,
+    ),
+    Verb(
+        "roam",
+        [
+            "this card can be played in {to}",
+            "[this] [card] can|may be played|summoned in|into|to {to}",
+            "you can|may play this in|into|to {to}",
+        ],
+        "As well as in the middle field.",
+        on="Creature",
+        under="passive",
+        to=_OPENED,
     ),
 )

@@ -30,10 +30,10 @@ _OWN = ("move", "exhaust", "defeat")
 _BRINGS = "brings"
 """Stands for any verb that puts creatures into a field."""
 _CAUSES = {
-    **dict.fromkeys(("kill", "sees_kill"), ("damage", "defeat")),
+    **dict.fromkeys(("kill", "sees_kill"), ("damage", "divide", "defeat")),
     **dict.fromkeys(("move", "sees_move"), ("move",)),
     "sees_exhaust": ("exhaust",),
-    "hurt": ("damage",),
+    "hurt": ("damage", "divide"),
     "healed": ("heal", "full_heal"),
     "readied": ("ready",),
     "sees_arrival": (_BRINGS,),
@@ -158,7 +158,7 @@ def _lends_immortal(term: Term) -> bool:
 
 
 def _gives_tokens(deed: Deed) -> bool:
-    return deed.effect.id == "token" and not deed.is_timed
+    return deed.effect.id in ("token", "swap", "set") and not deed.is_timed
 
 
 def _size(effect: Term) -> float:
@@ -172,6 +172,8 @@ def _size(effect: Term) -> float:
 def _most_tokens(deed: Deed, *, come_back: bool) -> float:
     """What an effect can add to one count. A deck is reshuffled, so most can be used again and again."""
     verb = deed.effect.id
+    if verb in ("swap", "set"):
+        return inf
     if verb not in ("token", "rage", "quick") and not (
         verb == "grant" and deed.effect["keyword"].id == "armor"
     ):
@@ -186,7 +188,7 @@ def _most_tokens(deed: Deed, *, come_back: bool) -> float:
 
 def _most_boons(deed: Deed) -> float:
     """A unit has one boon for each gift and end, and a timed one has two ends (effect.boons)."""
-    if deed.effect.id not in ("grant", "become", "forbid") and not deed.is_timed:
+    if deed.effect.id not in ("grant", "become", "forbid", "revoke") and not deed.is_timed:
         return 0
     gifts = 2 if deed.effect.get("deed") == "attack or move" else 1
     if deed.is_on_itself and deed.card.type != "Mutator":

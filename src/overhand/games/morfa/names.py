@@ -32,6 +32,8 @@ GIFTS = (
     "no_move",
     "no_ready",
     *(keyword.id for keyword in PLAIN_KEYWORDS),
+    *(f"no_{keyword.id}" for keyword in PLAIN_KEYWORDS),
+    *("no_armor", "no_keywords", "no_targeting", "no_damage", "no_effect_damage"),
 )
 BOON_ENDS = ("for good", "turn of 0", "turn of 1")
 

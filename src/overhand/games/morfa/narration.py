@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from overhand.engine.events import Event
 from overhand.games.morfa.names import FIELDS, KEYWORDS, SPOTS, TRIGGERS, ZONES
+from overhand.games.morfa.parts import HARM, LOST
 
 _ACTIONS = {
     "end turn": "{who} ends the turn.",
@@ -43,6 +44,8 @@ _GIFTS = (
     *("", "has its ATK and HP changed for a time", "gains Armor", "changes its type"),
     *("cannot attack for a time", "cannot move for a time", "cannot un-exhaust for a time"),
     *(f"gains {keyword}" for keyword in KEYWORDS),
+    *(f"loses {lost}" for lost in LOST.words),
+    *(f"cannot be {harm} for a time" for harm in HARM.words),
 )
 
 

@@ -45,6 +45,7 @@ def fields(cards: Sequence[Card], num_names: int, max_turns: int) -> dict[str, F
     wide = any(map(is_wide, cards))
     card, unit = card_id(len(cards), signed=True), card_id(num_names, signed=True)
     kinds = len(TRIGGERS) if wide else 1 + TRIGGERS.index("active")
+    takes_or_guards = any(term.id in ("revoke", "guard") for each in cards for term in each.walk())
     piece = {"card": card, "atk_tokens": _TOKENS, "hp_tokens": _TOKENS}
     trigger = {"card": card, "kind": one_of(kinds, low=-kinds), "field": _FIELD}
     trigger |= {"source": _PLACE, "it": _PLACE}
@@ -87,7 +88,7 @@ def fields(cards: Sequence[Card], num_names: int, max_turns: int) -> dict[str, F
         "types": one_of(C.VOID),
         "cannot": bits(3 + C.BARS),
         "boons.place": _PLACE,
-        "boons.gift": one_of(len(GIFTS) - 1),
+        "boons.gift": one_of((len(GIFTS) if takes_or_guards else C.GIFT_LOSS) - 1),
         "boons.ends": one_of(1, low=-1),
         "boons.amounts": _TOKENS,
     }

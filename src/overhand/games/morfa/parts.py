@@ -78,6 +78,11 @@ MIDDLE = (
     "|in the same field as your Obelisk|in the Obelisk's field|in the field with the enemy Obelisk"
     "|in the enemy Obelisk's field"
 )
+PYLON_FIELDS = (
+    "in your Pylon's field|in the field with your Pylon|in the same field as your Pylon",
+    "in the enemy Pylon's field|in your opponent's Pylon's field|in the field with the enemy Pylon"
+    "|in the same field as the enemy Pylon",
+)
 _REACHES = (
     "here|in this field|on this field|in the same field|in the field|in the chosen field|from this field",
     "anywhere|on the board|in play",
@@ -89,6 +94,7 @@ _REACHES = (
     "in the side fields|in side fields|in a side field|outside the middle field|outside your Obelisk's field",
     "in adjacent fields|in an adjacent field|from an adjacent field|in each adjacent field",
     "in other fields|in another field|in a different field|from another field|in the other fields",
+    *PYLON_FIELDS,
 )
 UNITS = Group(
     Words("creature", "unit", "structure", default="unit"),
@@ -133,7 +139,14 @@ def can_match(group: Term) -> str | None:
     return None
 
 
-CHOSEN = ("one", "random")
+def can_be_ranked(group: Term) -> str | None:
+    """A structure can only be damaged or undamaged, and has no type, cost or ATK."""
+    if group["noun"] == "structure" and group["rank"] in ("cost", "ATK"):
+        return "Only a creature has a cost or ATK."
+    return can_match(group)
+
+
+CHOSEN = ("one", "random", "extreme")
 MANY = ("each", "several", "up_to")
 THIS = Selector(
     "this",
@@ -169,6 +182,19 @@ _UP_TO = UNITS.selector(
     "up_to", "up to {n} {groups}", "At most so many, of your choice.", check=can_match, n=Number(1, 4)
 )
 _RANDOM = UNITS.selector("random", "a random {group}", "One picked by chance.", check=can_match)
+_RANKED = "with the {end} {rank}"
+_EXTREME = UNITS.selector(
+    "extreme",
+    [
+        f"the {{group}} {_RANKED}",
+        f"the {UNITS.singular.replace('[{reach}]', _RANKED + ' {reach}')}",
+        "the {end}-{rank} {group}",
+    ],
+    "You choose among those that are level.",
+    check=can_be_ranked,
+    end=Words("highest|most|greatest", "lowest|least"),
+    rank=Words("cost|mana cost", "ATK|attack", "HP|health|maximum HP", "remaining HP"),
+)
 LANDMARK = Selector(
     "landmark",
     "{whose} {structure}",
@@ -178,8 +204,9 @@ LANDMARK = Selector(
 )
 
 _TARGETS = (THIS, IT, ONE, EACH, _THEM, DEFENDER, _ATTACKER, _SEVERAL, _UP_TO, _RANDOM, LANDMARK)
-TARGET = OneOf(*_TARGETS, default=THIS)
-CHOICE = OneOf(ONE, _SEVERAL, _UP_TO, _RANDOM)
+TARGET = OneOf(*_TARGETS, _EXTREME, default=THIS)
+CHOICE = OneOf(ONE, _SEVERAL, _UP_TO, _RANDOM, _EXTREME)
+SHARERS = OneOf(EACH, _UP_TO)
 SUBJECT = OneOf(THIS, IT, DEFENDER, _ATTACKER, LANDMARK)
 """One unit that is known without a choice."""
 WATCHED = OneOf(THIS, ONE, LANDMARK)
@@ -259,6 +286,27 @@ LASTING_DEED = Words(
     "be mutated|have Mutators played on it",
 )
 BONUS = Number(-30, 30, default=0)
+LOST = Words(
+    *("|".join(keyword.templates) for keyword in PLAIN_KEYWORDS),
+    "Armor|all Armor|its Armor",
+    "all keywords|all its keywords|all of its keywords|its keywords|all their keywords|their keywords",
+)
+HARM = Words(
+    "targeted by enemy effects|targeted by enemy abilities|targeted by your opponent's effects"
+    "|chosen by enemy effects",
+    "damaged|dealt damage",
+    "damaged by effects|damaged by abilities|damaged by card effects|damaged except by attacks",
+)
+VICTIM = OneOf(
+    Amount(
+        "victim",
+        UNITS.templates(["one|a|an {group}", "{groups}"]),
+        "Only when it strikes such a unit.",
+        check=can_match,
+        **CONTROLLED,
+    ),
+    default=Amount("any_victim", "", "Whatever it strikes."),
+)
 
 
 def with_symbol(*templates: str) -> list[str]:

@@ -16,7 +16,7 @@ from overhand.games.morfa.parts import CARDS, CHOSEN, UNITS
 
 _PER_X = {"x": 1, "plus_x": 1, "minus_x": -1}
 _READINGS = {
-    **dict.fromkeys(("count", "per_unit"), C.READ_UNITS),
+    **dict.fromkeys(("count", "per_unit", "victim"), C.READ_UNITS),
     **dict.fromkeys(("held", "per_card"), C.READ_CARDS),
     **dict.fromkeys(("mutators", "per_mutator"), C.READ_MUTATORS),
     **dict.fromkeys(("stat", "its_stat"), C.READ_STAT),
@@ -125,7 +125,7 @@ class RowWriter:
 
     def _write_step(self, card: Card, ability: Ability, step: Step) -> Record:
         row, effect = self._take(), step.effect
-        row["verb"], row["harms"] = constant(f"do_{effect.id}"), effect.id in ("damage", "defeat")
+        row["verb"], row["harms"] = constant(f"do_{effect.id}"), effect.id in ("damage", "divide", "defeat")
         target = effect.get("target")
         comes_back = (
             effect.id in ("return", "shelve") and target.id == "this" and ability.trigger.id == "defeat"
@@ -205,8 +205,8 @@ class RowWriter:
                 place += 1
             elif name == "duration":
                 row["until"] = _UNTIL[value.id]
-            elif name == "per":
-                if value.id != "once":
+            elif name in ("per", "victim"):
+                if value.id in _READINGS:
                     self._read(row, value)
             elif name == "keyword":
                 gift = (

@@ -201,6 +201,11 @@ def _unsteady(ability: Ability) -> Iterator[str]:
         gift = effect["keyword"].id if effect.id == "lend" else ""
         if gift in ("source", "servant", "tireless") and not _is_steady(ability, effect, but=["type"]):
             yield f"{gift.title()} cannot be lent under a condition, or by any filter but the type."
+        lost = effect["lost"] if effect.id == "lacks" else ""
+        if lost in ("Source", "Servant", "Tireless", "all keywords") and not _is_steady(
+            ability, effect, but=["type"]
+        ):
+            yield "Source, Servant and Tireless cannot be lost on a condition, or by any filter but the type."
 
 
 def _idle_triggers(card: Card) -> Iterator[str | None]:
@@ -232,11 +237,11 @@ def _closing_verbs(ability: Ability) -> set[str]:
 
 
 def _in_the_hand(ability: Ability) -> Iterator[str]:
-    """A card whose cost is read is in no field (lasting.costs)."""
-    rebates = [effect for effect in ability.effects if effect.id == "rebate"]
-    for term in terms_in((*rebates, ability.condition)) if rebates else ():
+    """A card that is yet to be played is in no field (lasting.costs, lasting.fields)."""
+    held = [effect for effect in ability.effects if effect.id in ("rebate", "roam")]
+    for term in terms_in((*held, ability.condition)) if held else ():
         if term.id in ("this", "it_or_this", "otherwise") or term.get("reach") in _NEAR:
-            yield "A card in the hand is in no field. Let its cost go by units 'anywhere', or by cards."
+            yield "A card in the hand is in no field. Let it go by units 'anywhere', or by cards."
 
 
 def _walk(card: Card) -> Iterator[tuple[Ability, Term, _Referents]]:
