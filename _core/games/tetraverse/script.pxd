@@ -102,12 +102,21 @@ cdef enum:
     DEXTERITY = 21
     BANE = 22              # Power against some units
     SURCHARGE = 23         # on casting
-    PLACING = 24           # this and the rest are discounts
-    MANIFESTING = 25
-    CASTING = 26
-    FOR_ENCHANTMENTS = 27
-    FOR_TRAPS = 28
-    FOR_UPGRADES = 29
+    TAUNTING = 24
+    SEEING = 25            # it can target enemies with Stealth
+    REVEALED = 26          # it has no Stealth, whatever gives it
+    ROOTED = 27
+    SILENCED = 28
+    UNHEALABLE = 29
+    UNTRAPPABLE = 30
+    UNENCHANTABLE = 31
+    HARDY = 32             # less damage from any cause
+    PLACING = 33           # this and the rest are discounts
+    MANIFESTING = 34
+    CASTING = 35
+    FOR_ENCHANTMENTS = 36
+    FOR_TRAPS = 37
+    FOR_UPGRADES = 38
 
 # How long a boost lasts.
 cdef enum:
@@ -214,7 +223,7 @@ cdef struct Step:
     int8_t n
     uint8_t turns          # for a NAME, how many candidates make it open; for a DO_DIG, 1 to show the card
     uint8_t span           # how many of the steps after it belong to it
-    uint8_t detail         # how a NAME picks, what a boost gives, what resists an ailment, or 1 for "instead"
+    uint8_t detail         # how it picks, what a boost gives, what resists it, or 1 for "instead" or "enemy"
     uint8_t amount
     uint8_t of             # whom the amount is about
     uint8_t most           # of `n` times the amount, either way
@@ -234,16 +243,18 @@ cdef struct Script:
     uint8_t end
     uint8_t once           # 1 if it is once per turn
     uint8_t interrupts     # 1 for a Trap that is sprung in the middle of a cast
+    uint8_t sees           # 1 if it ignores Stealth
+    uint8_t _spare[3]
 
 
 cdef struct Program:
-    uint32_t lends         # a bit for each thing that its lasting effects give
+    uint64_t lends         # a bit for each thing that its lasting effects give
     uint32_t watches       # a bit for each Trigger
     uint16_t use           # its `use` action, or 0
     uint8_t count          # of scripts, of which the active ones come first
     uint8_t actives
     uint8_t wielders       # the kinds of being that Equipment goes on
-    uint8_t _spare[3]
+    uint8_t _spare[7]
     Script scripts[9]
     Step steps[64]
 

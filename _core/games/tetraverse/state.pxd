@@ -327,8 +327,9 @@ cdef struct Tables:
     int32_t uses           # one for each Equipment with an active ability
     int32_t answers        # as in script.pxd
     int32_t picks          # one for each card
-    uint32_t lends         # the union of the Programs', as is the next
+    uint64_t lends         # the union of the Programs', as is the next
     uint32_t watches
+    uint32_t defuses       # for policies: 1 if some card destroys Traps
     Program programs[128]
 
 

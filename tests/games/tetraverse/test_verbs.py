@@ -37,8 +37,8 @@ ON_UNITS = {
     "untap": "untap {}",
     "vanquish": "vanquish {}",
 }
-# These have tests of their own, since they need two units, an ailment or Stealth.
-OTHERS = {"cleanse", "expose", "exchange", "divide", "select", "repel", "recall"}
+# These have tests of their own, since they need two units, an ailment, Stealth or a pick.
+OTHERS = {"cleanse", "expose", "exchange", "divide", "select", "repel", "recall", "unequip"}
 
 
 def test_the_matrix_has_every_verb_that_is_for_units():

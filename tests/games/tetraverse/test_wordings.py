@@ -2,6 +2,7 @@
 
 import pytest
 
+import overhand as oh
 from overhand.games.tetraverse.cards import FORMAT
 from overhand.games.tetraverse.words.idioms import IDIOMS
 
@@ -54,6 +55,32 @@ def test_each_idioms_example_is_one_of_it(idiom):
             "Send the rest to the Beyond.",
             "Look at the top 4 cards of your deck, put one Trap card of them into your hand face up and the "
             "rest into the Beyond.",
+        ),
+        (
+            "Anima",
+            "1 mana: Recover(2) and Cleanse this unit.",
+            "1 mana: Recover(2) on this, then Cleanse this.",
+        ),
+        (
+            "Anima",
+            "Passive: Adjacent enemies lose Stealth.",
+            "Passive: each adjacent enemy cannot have Stealth.",
+        ),
+        ("Anima", f"{HIT}. Can only target Tamers.", "1 mana, Tamers only: deal 2 damage."),
+        (
+            "Anima",
+            f"{HIT}. 2 mana: Stun(1). This ability ignores Stealth.",
+            f"{HIT}. 2 mana, ignoring Stealth: Stun(1).",
+        ),
+        ("Anima", f"{HIT} (+1 for each adjacent ally).", f"{HIT}, then deal 1 more for each adjacent ally."),
+        ("Anima", f"{HIT}. The target can't move next turn.", f"{HIT}, then Freeze(1)."),
+        ("Anima", "When vanquished, add 1 mana.", "When this is vanquished, add 1 mana."),
+        ("Equipment", 'Grants the ability "Jab (1 Mana): Deal 2 damage."', f"{HIT}."),
+        ("Equipment", "Reduce damage taken by 1.", "The wielder takes 1 less damage from abilities."),
+        (
+            "Trap",
+            "When an enemy enters your Outpost, Stun(1).",
+            "When an enemy moves in your Outpost, Stun(1).",
         ),
         ("Anima", "Previous manifest: Cub.", "Manifests from Cub."),
         ("Anima", "Roar (2 Mana, AoE Range 2): Stun(1).", "2 mana, range 2, AoE: Stun(1)."),
@@ -139,3 +166,19 @@ def test_each_idioms_example_is_one_of_it(idiom):
 )
 def test_an_ordinary_wording_means_the_same_as_the_games_own(type, typed, meant):
     assert understood(type, typed) == understood(type, meant)
+
+
+@pytest.mark.parametrize(
+    ("type", "typed"),
+    [
+        ("Anima", f"{HIT}. This unit can't move next turn."),
+        ("Trap", "Deal 1 damage. The target can't move next turn."),
+        ("Anima", f"{HIT}. Target enemy can't be healed."),
+        ("Anima", f"{HIT}. Target enemy has -1 Mobility."),
+        ("Anima", f"{HIT}. An enemy can't move."),
+        ("Equipment", "Reduce damage by 1."),
+    ],
+)
+def test_a_wording_that_only_looks_like_an_idiom_is_refused(type, typed):
+    with pytest.raises(oh.CardError, match="column text"):
+        understood(type, typed)

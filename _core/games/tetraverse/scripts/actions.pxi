@@ -188,7 +188,7 @@ cdef void scripted_upkeep(State* state, const Tables* tables, Seat player, Sink*
         unit = &state.units[tile]
         tick(state, tables, tile, &unit.burn, &unit.burn_turns, sink)
         tick(state, tables, tile, &unit.poison, &unit.poison_turns, sink)
-        if unit.damage:
+        if unit.damage and not is_given(state, tables, UNHEALABLE, tile):
             heal(state, tables, tile, stat_of(state, tables, tile, REGEN), sink)
         advance_timers(state, tables, player, tile, sink)
     happen_for(state, tables, ON_UPKEEP, player, ANY_TYPE, sink)
@@ -289,6 +289,7 @@ cdef void take_scripted_action(State* state, const Tables* tables, Action action
         elif action < tables.picks:
             given.answers = bit(action - tables.answers)
         else:
+            player = picked_player(state, tables)
             given.cards = bit(tables.decklists[player].card_of[action - tables.picks] % LINES)
         choose_scripted(state, tables, given, sink)
     carry_on(state, tables, offer_window, sink)

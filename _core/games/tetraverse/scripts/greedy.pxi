@@ -40,6 +40,8 @@ cdef int standing(const State* state, const Tables* tables, Seat player) noexcep
     for owner in range(2):
         worth[owner] = CARD_IN_HAND * count_bits(state.sides[owner].hand)
         worth[owner] -= MANA_IN_POOL * state.sides[owner].source
+        if tables.defuses and owner != player:
+            worth[owner] += CARD_IN_HAND * count_bits(state.sides[owner]._trapped)
         units = state._owned[owner]
         while units:
             worth[owner] += unit_worth(state, tables, lowest_bit(units))

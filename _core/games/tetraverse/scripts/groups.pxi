@@ -148,6 +148,7 @@ cdef TileSet candidates(
     cdef TileSet hidden = stealthy_units(state, tables)
     cdef TileSet found = fitting(state, tables, run, &step.filter, ALL_TILES, hidden)
     cdef TileSet enemies = found & state._owned[1 - owner_of(run.card)]
+    hidden = hidden_from(state, tables, run, hidden)
     if step.detail == EACH and enemies & ~hidden:
         return found
     return found & ~(enemies & hidden)

@@ -32,7 +32,7 @@ cdef TileSet interrupted_for(const State* state, const Tables* tables, const Run
     if script_of(tables, trap).trigger != run.moment:
         return 0
     if run.moment == ON_CASTS:
-        tiles = source_unit(run) & ~stealthy_units(state, tables)
+        tiles = source_unit(run) & ~hidden_from(state, tables, trap, stealthy_units(state, tables))
     elif run.moment == ON_THREATENED:
         tiles = whose(state, run, coming_damage(tables, run).whom)
     while tiles:
@@ -71,10 +71,12 @@ cdef int use_up(Boosts* boosts, int stat, int wanted) noexcept nogil:
 
 
 cdef int unprevented(State* state, const Tables* tables, Tile tile, int amount, Sink* sink) noexcept nogil:
-    """What is left of some damage to a unit (interrupt.prevent, verb.shield)."""
+    """What is left of some damage to a unit (lasting.hardy, interrupt.prevent, verb.shield)."""
     cdef const Run* run = &state._scripting.run
     cdef Boosts* boosts = &state._scripting.boosts[tile]
     cdef int left = amount
+    if has_bit(tables.lends, HARDY):
+        left = max(0, left - stat_of(state, tables, tile, HARDY))
     if has_tile(run.spared, tile):
         left = max(0, left - run.relief) if run.relief else 0
     if boosts.this_turn[INVULNERABLE] or boosts.next_turn[INVULNERABLE]:

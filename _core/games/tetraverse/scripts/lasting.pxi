@@ -100,16 +100,52 @@ cdef inline int lent(
     return granted(state, tables, Claim(gift, player, tile, kind, 0))
 
 
+cdef inline bint is_given(const State* state, const Tables* tables, int gift, Tile tile) noexcept nogil:
+    return has_bit(tables.lends, gift) and lent(state, tables, gift, NOBODY, tile, NO_CARD) != 0
+
+
+cdef inline TileSet those_given(
+    const State* state, const Tables* tables, int gift, TileSet units
+) noexcept nogil:
+    cdef TileSet found = 0
+    while units and has_bit(tables.lends, gift):
+        found |= tile_if(is_given(state, tables, gift, lowest_bit(units)), lowest_bit(units))
+        units = without_first_tile(units)
+    return found
+
+
 cdef TileSet stealthy_units(const State* state, const Tables* tables) noexcept nogil:
-    """By the status, or by a lasting effect (lasting.stealth)."""
+    """By the status, or by a lasting effect (lasting.stealth, lasting.sight)."""
     cdef TileSet hidden = state._stealthy
-    cdef TileSet others = tiles_if(has_bit(tables.lends, HIDING), state._kinds[UNITS] & ~hidden)
-    cdef Tile tile
-    while others:
-        tile = lowest_bit(others)
-        others = without_first_tile(others)
-        hidden |= tile_if(lent(state, tables, HIDING, NOBODY, tile, NO_CARD) != 0, tile)
-    return hidden
+    hidden |= those_given(state, tables, HIDING, state._kinds[UNITS] & ~hidden)
+    return hidden & ~those_given(state, tables, REVEALED, hidden)
+
+
+cdef inline TileSet hidden_from(
+    const State* state, const Tables* tables, const Run* run, TileSet stealthy
+) noexcept nogil:
+    """The units that a script cannot target, if they are its enemies (lasting.sight)."""
+    cdef int type = tables.cards[run.card].type
+    if script_of(tables, run).sees or run.has_unit and is_given(state, tables, SEEING, run.tile):
+        stealthy = 0
+    if type != TRAP and type != ENCHANTMENT:
+        return stealthy
+    cdef int ward = UNTRAPPABLE if type == TRAP else UNENCHANTABLE
+    return stealthy | those_given(state, tables, ward, state._kinds[UNITS])
+
+
+cdef inline TileSet heeding_taunts(
+    const State* state, const Tables* tables, const Run* run, TileSet tiles
+) noexcept nogil:
+    """(lasting.taunt)"""
+    cdef TileSet enemies = tiles & state._owned[1 - owner_of(run.card)]
+    cdef TileSet taunting = those_given(state, tables, TAUNTING, enemies)
+    return tiles ^ enemies | taunting if taunting else tiles
+
+
+cdef inline bint is_held(const State* state, const Tables* tables, Tile tile) noexcept nogil:
+    """Whether a being cannot walk (ailment.freeze, lasting.bans)."""
+    return state.units[tile].freeze or is_given(state, tables, ROOTED, tile)
 
 
 cdef int stat_of(const State* state, const Tables* tables, Tile tile, int stat) noexcept nogil:

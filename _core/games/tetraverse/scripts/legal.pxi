@@ -32,6 +32,8 @@ cdef bint can_cast(
     cdef const Program* program = &tables.programs[card]
     if script >= program.actives or state.units[tile].stun or state.units[tile].upgrading:
         return False
+    if is_given(state, tables, SILENCED, tile):
+        return False
     cdef Run run = casting(state, tables, card, script, tile)
     return (
         is_in_effect(state, &program.scripts[script], tile)
@@ -87,7 +89,7 @@ cdef bint can_spring(const State* state, const Tables* tables, CardId card, Tile
         return is_usable(state, tables, &run, state._owned[1 - player])
     return (
         scripting.cause == 1 + trigger and scripting.scripts < SCRIPTS_A_TURN
-        and not has_tile(stealthy_units(state, tables), culprit)
+        and not has_tile(hidden_from(state, tables, &run, stealthy_units(state, tables)), culprit)
         and is_about(state, tables, &run, culprit, bit(tables.cards[state.units[culprit].card].type))
     )
 
@@ -138,7 +140,7 @@ cdef inline TileSet passable_by(const State* state, const Tables* tables, Tile t
 cdef TileSet scripted_destinations(const State* state, const Tables* tables, Tile tile) noexcept nogil:
     """(move.steps)"""
     cdef const Unit* unit = &state.units[tile]
-    if unit.freeze or not has_tile(state._kinds[BEINGS] & ~state.tapped, tile):
+    if not has_tile(state._kinds[BEINGS] & ~state.tapped, tile) or is_held(state, tables, tile):
         return 0
     cdef int steps = stat_of(state, tables, tile, MOBILITY) - unit.steps
     return reachable(state, tile, steps, passable_by(state, tables, tile))
@@ -238,6 +240,8 @@ cdef int scripted_legal_actions(const State* state, const Tables* tables, int32_
     options = pending_options(state, tables)
     count = list_bits(tiles_seen_by(player, options.tiles), CHOOSE, out)
     count += list_bits(options.answers, tables.answers, out + count)
+    if options.cards:
+        player = picked_player(state, tables)
     while options.cards:
         out[count] = tables.picks + tables.cards[first_card(tables, player, options.cards)].index
         count += 1

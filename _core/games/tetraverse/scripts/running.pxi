@@ -4,7 +4,7 @@
 cdef struct Options:
     # What a player may answer. An answer is the same, with one member in all, or none if there was none.
     TileSet tiles
-    CardSet cards          # first lines of that player's deck list
+    CardSet cards          # first lines of the deck list of `picked_player`
     int answers            # a bit for each mode, ACCEPT and DECLINE
 
 
@@ -19,6 +19,15 @@ cdef inline bint is_asked(int phase, Options options) noexcept nogil:
 
 cdef inline Seat asked_player(const Tables* tables, const Run* run) noexcept nogil:
     return owner_of(run.card) ^ (step_of(tables, run.card, run.at).op == DO_FORCE_DISCARD)
+
+
+cdef Seat picked_player(const State* state, const Tables* tables) noexcept nogil:
+    """Whose cards the running script is asking about. There must be some."""
+    cdef const Run* run = &state._scripting.run
+    cdef const Step* step = step_of(tables, run.card, run.at)
+    if step.op == DO_UNEQUIP:
+        return owner_of(state.units[lowest_bit(whose(state, run, step.whom))].card)
+    return asked_player(tables, run)
 
 
 cdef TileSet reachable(const State* state, Tile tile, int steps, TileSet passable) noexcept nogil:
@@ -59,7 +68,7 @@ cdef int question(const State* state, const Tables* tables, Options* options) no
     cdef CardSet pile
     options[0] = Options(0, 0, 0)
     if step.op == NAME and step.detail <= UP_TO:
-        options.tiles = candidates(state, tables, run, step) & ~run.chosen
+        options.tiles = heeding_taunts(state, tables, run, candidates(state, tables, run, step) & ~run.chosen)
         options.answers = (step.detail == UP_TO) << DECLINE
         return PICKING_UNIT
     if step.op == DO_DIVIDE:
@@ -75,13 +84,18 @@ cdef int question(const State* state, const Tables* tables, Options* options) no
         mover = whose(state, run, step.whom) & state._kinds[BEINGS]
         if mover and step.op == DO_TELEPORT:
             options.tiles = tiles_at(tables, run, &step.filter) & empty_tiles(state)
-        elif mover and not state.units[lowest_bit(mover)].freeze:
+        elif mover and not is_held(state, tables, lowest_bit(mover)):
             options.tiles = reachable(state, lowest_bit(mover), step.n, empty_tiles(state))
         return PICKING_TILE
     if step.op == DO_SUMMON or run.picked:
         options.tiles = outpost if run.picked else tiles_at(tables, run, &step.filter) & empty_tiles(state)
         return PICKING_TILE
-    if step.op == DO_SEARCH or step.op == DO_DIG:
+    if step.op == DO_DEFUSE and step.detail == SOME:
+        options.tiles = traps_reached(state, tables, step)
+        return PICKING_TILE
+    if step.op == DO_UNEQUIP:
+        options.cards = pieces_reached(state, tables, step)
+    elif step.op == DO_SEARCH or step.op == DO_DIG:
         pile = side.deck | side.bottom if step.op == DO_SEARCH else state._scripting.looking
         options.cards = pickable(tables, step, player, pile)
         options.answers = 1 << DECLINE
@@ -133,7 +147,7 @@ cdef void answer(State* state, const Tables* tables, Options given, Sink* sink) 
     """Act on the answer to a step's question, and go on to the next step unless this one asks again."""
     cdef Run* run = &state._scripting.run
     cdef const Step* step = step_of(tables, run.card, run.at)
-    cdef CardId card = first_card(tables, asked_player(tables, run), given.cards) if given.cards else 0
+    cdef CardId card = first_card(tables, picked_player(state, tables), given.cards) if given.cards else 0
     cdef bint again = (given.tiles or card) and run.done + 1 < step.n
     if step.op == NAME:
         run.chosen |= given.tiles
@@ -163,6 +177,12 @@ cdef void answer(State* state, const Tables* tables, Options given, Sink* sink) 
                 state, tables, lowest_bit(whose(state, run, step.whom) & state._kinds[BEINGS]),
                 lowest_bit(given.tiles), sink,
             )
+    elif step.op == DO_DEFUSE:
+        defuse(state, tables, given.tiles, sink)
+    elif step.op == DO_UNEQUIP:
+        run.felled = False
+        if card:
+            unequip(state, tables, lowest_bit(whose(state, run, step.whom)), card, sink)
     elif given.tiles:
         summon(state, tables, run.picked if run.picked else step.card, lowest_bit(given.tiles), sink)
     elif card and step.op == DO_REVIVE:

@@ -118,6 +118,8 @@ cdef void apply_to_unit(
 ) noexcept nogil:
     cdef Unit* unit = &state.units[tile]
     cdef Verb verb = <Verb>step.op
+    if verb in (DO_RECOVER, DO_MEND) and is_given(state, tables, UNHEALABLE, tile):
+        return
     if verb in (DO_BURN, DO_POISON, DO_STUN, DO_FREEZE, DO_EXILE, DO_PUSH, DO_PULL):
         apply_status(state, tables, step, tile, amount, sink)
     elif verb in (DO_RECOVER, DO_IMMUNE, DO_CLEANSE, DO_STEALTH):
@@ -205,6 +207,18 @@ cdef void apply_to_owner(
         amount = min(amount, side.tapped_mana)
         pay(side, -amount)
         emit(sink, REFRESHED, player, NOTHING, NOTHING, amount, EVERYONE)
+    elif step.op == DO_BANK:
+        amount = min(amount, side.source)
+        add_mana(state, player, amount, sink)
+        pay(side, amount)
+    elif step.op == DO_DRAIN:
+        amount = min(amount, state.sides[1 - player].mana)
+        pay(&state.sides[1 - player], amount)
+        emit(sink, REFRESHED, 1 - player, NOTHING, NOTHING, -amount, EVERYONE)
+    elif step.op == DO_MILL or step.op == DO_SCATTER:
+        discard_at_random(state, tables, player ^ step.detail, step.op == DO_SCATTER, amount, sink)
+    elif step.op == DO_DEFUSE:
+        defuse(state, tables, traps_reached(state, tables, step), sink)
     elif step.op == DO_REBOUND:
         take_card(state, tables, card, &side.beyond, sink)
     elif step.op == DO_NEGATE:

@@ -1,7 +1,7 @@
 """What a card, a set and a deck must keep to, beyond the grammar."""
 
 from collections.abc import Iterator, Sequence
-from itertools import groupby
+from itertools import groupby, pairwise
 
 from overhand.cards import Ability, Card, Deck, Fault, Term
 from overhand.cards.parsed import terms_in
@@ -18,6 +18,7 @@ MAX_TOKENS = 22
 MAX_TOTAL = 127
 _MOST_ACTIVES = {"Equipment": 1, **dict.fromkeys(ONE_SHOTS, 1)}
 _HARMS = ("damage", "divide", "vanquish")
+_BANS = ("rooted", "silenced", "unhealable", "revealed")
 _TOTALS = ("health", "mobility", "range", "power", "armor", "regen")
 
 
@@ -55,6 +56,20 @@ def _asks_of_its_damage(abilities: Sequence[Ability]) -> bool:
     return True
 
 
+def _bans_after_an_active(card: Card) -> bool:
+    """Whether a ban on units anywhere stands where it could be meant as that ability's last effect."""
+    return any(
+        effect.id == "does"
+        and effect["manner"].id in _BANS
+        and effect["who"].id == "all"
+        and effect["who"]["place"].id == "unplaced"
+        and effect["who"]["near"] == "any"
+        for before, ability in pairwise(card.abilities)
+        if (before.trigger.id, ability.trigger.id) == ("active", "passive")
+        for effect in ability.effects
+    )
+
+
 def _script_faults(card: Card) -> Iterator[str]:
     scripts, size = scripts_of(card), 0
     if card.type == "Trap" and len(scripts) != 1:
@@ -64,6 +79,8 @@ def _script_faults(card: Card) -> Iterator[str]:
             "'If the target is vanquished' asks only of the last effect on units. "
             "Put it straight after one effect that damages or vanquishes, and the others after it."
         )
+    if _bans_after_an_active(card):
+        yield "That would hold for all such units, all the time. If so, put it before the active abilities."
     for script in scripts:
         mana, trigger = script.cost("mana"), script.trigger
         if mana and card.type in ONE_SHOTS and mana["n"] != card["cost"]:
@@ -97,7 +114,8 @@ def check_card(card: Card) -> Iterator[Fault]:
 
     A Trap has a trigger about an enemy, or an effect on one. "When this manifests" goes on a later stage.
     "Manifests from" agrees with the column, if both are there. A Trap that waits for an Enchantment negates
-    it. A lasting effect gives its own unit Stealth only on a condition.
+    it. A lasting effect gives its own unit Stealth only on a condition. One that forbids something to units
+    anywhere does not come straight after an active ability.
 
     An upgrade gains each keyword once, with no condition. One that gives an active ability states its mana.
 

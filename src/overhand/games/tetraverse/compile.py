@@ -125,6 +125,7 @@ def fill_programs(tables: Record, pack: CardPack, decklists: Sequence[Decklist],
                 row["use"] = tables["uses"] + appended.uses.index(use)
             tables["lends"] |= row["lends"]
             tables["watches"] |= row["watches"]
+            tables["defuses"] |= any(term.id == "defuse" for term in card.walk())
 
 
 def _distance(first: int, second: int) -> int:

@@ -53,8 +53,10 @@ _PLACES = {
 }
 _PLACES |= {"beside_it": "BESIDE_NAMED", "unplaced": ""}
 _ROWS = {"Outpost": 0b11111, "Auxiliary": 0b11111 << 5, "Frontline": 0b11111 << 10}
+HALF = 15
+"""Tiles on each side."""
 _HALF = sum(_ROWS.values())
-_HALVES = {"your": 1, "enemy": 1 << 15, "either": 1 | 1 << 15}
+_HALVES = {"your": 1, "enemy": 1 << HALF, "either": 1 | 1 << HALF}
 """What multiplies tiles of the owner's half into those that are meant."""
 
 

@@ -10,6 +10,7 @@ from overhand.games.tetraverse.filters import (
     ANIMATE,
     CARD_TYPES,
     EVERYTHING,
+    HALF,
     NOUNS,
     Filter,
     bounds,
@@ -217,6 +218,14 @@ class Lowering(Reading):
             if found.is_unplaced and self._card.type == "Consumable":
                 found = Filter.outpost()
             return replace(step, card=effect["card"], filter=found.placed("BESIDE"))
+        if effect.id == "defuse":
+            one = effect["which"] == "one"
+            near = one or self._ranged or self._script.cost("aoe")
+            found = self._filter(None, effect["where"]).placed("IN_RANGE" if near else "")
+            require(found.tiles >> HALF, "Enemy Traps lie on the enemy's half.")
+            return replace(step, filter=found, detail="SOME" if one else "EACH")
+        if effect.id in ("mill", "scatter"):
+            return replace(step, detail=int(effect.get("whose", effect.get("player")) not in ("your", "you")))
         if effect.id in ("discard", "force_discard"):
             return replace(step, types=CARD_TYPES["any"])
         if effect.id == "rebound":
@@ -257,6 +266,7 @@ class Lowering(Reading):
         require(not (shoves and whom == "ITSELF"), "A unit cannot be moved from or towards itself.")
         several = whom == "NAMED" and self._named and self._named.several
         require(not (several and effect.id in _MOVING_ONE), "It moves one being at a time.")
+        require(not (several and effect.id == "unequip"), "It takes from one being at a time.")
         require(effect.id != "exchange" or effect["who"]["n"] == 2, "Only two beings can swap.")
         step = Step(f"DO_{_ALIASES.get(effect.id, effect.id).upper()}", whom, turns=effect.get("turns", 0))
         if effect.id in ("grant", "enable"):
@@ -329,6 +339,9 @@ class Lowering(Reading):
         found = replace(
             found, kinds=found.kinds & _kinds_of(effect), other=found.other or effect.id == "swap"
         )
+        if effect.id == "unequip" and "EQUIPPED" not in found.states:
+            require(len(found.states) < 2, "The being is picked out by one state or one status.")
+            found = replace(found, states=(*found.states, "EQUIPPED"))
         require(
             area or way in ("SOME", "UP_TO") or found.side != "either" or _side_of(effect) == "either",
             "With no AoE, that could be the units of both sides or of one. Write 'enemy' or 'allied', or "
@@ -336,8 +349,9 @@ class Lowering(Reading):
         )
         found = found.of_side(_side_of(effect)) if found.side == "either" else found
         found = found.placed("IN_RANGE" if way in ("SOME", "UP_TO") or self._ranged or area else "")
+        sees = self._script.cost("sight") or any(term.id == "seeing" for term in self._card.walk())
         require(
-            way == "EACH" or found.side != "enemies" or "STEALTHED" not in found.states,
+            way == "EACH" or found.side != "enemies" or "STEALTHED" not in found.states or sees,
             "An enemy with Stealth cannot be targeted.",
         )
         before = self._named
@@ -397,7 +411,7 @@ class Lowering(Reading):
         kinds = self._own_kinds() if naming.whom == "ITSELF" else naming.filter.kinds
         require(once or gift.get("n"), "That has no number to multiply.")
         _check_bonus(stat, gift.get("n", 1))
-        if stat in ("MOBILITY", "HASTY", "FLYING"):
+        if stat in ("MOBILITY", "HASTY", "FLYING", "ROOTED"):
             require(kinds - set(BUILDINGS), "Structures never move, and come into play untapped.")
         if stat == "DEXTERITY":
             require(kinds & ANIMATE, "Structures wield no Equipment.")

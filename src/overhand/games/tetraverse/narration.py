@@ -58,6 +58,8 @@ def describe(event: Event, pack: CardPack) -> str:
             return f"{who} plays {event.card}" + (f" on {event.place}." if event.place else ".")
         case "toss" if event.actor is not None:
             return "A target is picked at random."
+        case "refresh" if event.amount < 0:
+            return f"{who} has {-event.amount} mana tapped."
         case "end":
             return "The game ends with no winner." if event.actor is None else f"{who} wins."
     return _SENTENCES[event.kind].format(

@@ -16,7 +16,7 @@ _TRIGGERS = {"entry": "arrival", "opening": "arrival", "upgrade_upkeep": "upkeep
 _TRIGGERS |= {"brought": "enters", "manifests": "enters", "enchants": "casts"}
 _SIDES = {"allies": C.ALLIES, "enemies": C.ENEMIES, "either": C.ANYONE}
 _KINDS = {"Anima": C.ANIMAS, "Tamer": C.TAMERS, "Structure": C.STRUCTURES, "Castle": C.CASTLES}
-_PICKING = {"search", "retrieve", "revive", "discard", "force_discard", "dig"}
+_PICKING = {"search", "retrieve", "revive", "discard", "force_discard", "dig", "unequip"}
 _ANSWERING = {"may", "choose", "search", "up_to", "dig"}
 
 
@@ -91,6 +91,7 @@ class ProgramWriter:
             row["upgrade"] = 1 + upgrades.index(number) if number in upgrades else 0
             row["cost"], row["range"] = mana["n"] if mana else 0, reach["n"] if reach else 1
             row["once"], row["interrupts"] = bool(script.cost("once")), script.interrupts
+            row["sees"] = bool(script.cost("sight"))
             row["opening"] = row["first"] + lowered.opening
         if keyword := card.keyword("resists"):
             self._add("passive", resisting(keyword, Step("NAME", "ITSELF")))

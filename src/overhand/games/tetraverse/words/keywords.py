@@ -148,8 +148,66 @@ HABITS = (
     ),
     Selector(
         "flying",
-        "can|may move through|over [other] units",
+        [
+            "can|may move through|over [other] units",
+            "can|may move through|over occupied tiles",
+        ],
         "No unit blocks its path.",
+        under=LASTING,
+    ),
+    Selector(
+        "hardy",
+        "takes|take {n} less damage from all sources",
+        "Burn, Poison and its allies deal less too. It comes after Armor.",
+        under=LASTING,
+        n=BONUS,
+    ),
+    Selector(
+        "taunting",
+        ["must be targeted if able", "must be targeted [by enemy abilities] if able|possible"],
+        "An opponent who could choose it cannot choose another of your units that lacks this.",
+        under=LASTING,
+    ),
+    Selector(
+        "seeing",
+        [
+            "can|may target enemies with Stealth",
+            "can|may target [enemy] units|beings with Stealth",
+            "can|may target Stealthed [enemy] units|beings|enemies",
+            "ignores|ignore Stealth",
+        ],
+        "Stealth hides nobody from its abilities, or from the Enchantments that it casts.",
+        under=LASTING,
+    ),
+    Selector(
+        "revealed",
+        ["cannot have Stealth", "cannot benefit from Stealth"],
+        "It counts as having none, and has it again afterwards.",
+        under=LASTING,
+    ),
+    Selector("rooted", "cannot move", "As if Frozen, even if it is Immune.", under=LASTING),
+    Selector(
+        "silenced",
+        ["cannot cast abilities", "cannot cast|use|activate [active] abilities"],
+        "As if Stunned, even if it is Immune or a Structure.",
+        under=LASTING,
+    ),
+    Selector(
+        "unhealable",
+        ["cannot be healed", "cannot recover|heal [damage|health]"],
+        "Recover and Regen do nothing for it.",
+        under=LASTING,
+    ),
+    Selector(
+        "untrappable",
+        ["cannot be targeted by enemy Traps", "cannot be targeted by Traps"],
+        "To enemy Traps, it is as if it had Stealth.",
+        under=LASTING,
+    ),
+    Selector(
+        "unenchantable",
+        "cannot be targeted by enemy Enchantments",
+        "To enemy Enchantments, it is as if it had Stealth.",
         under=LASTING,
     ),
 )

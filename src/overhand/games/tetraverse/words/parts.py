@@ -215,7 +215,8 @@ SEVERAL = GROUP.selector("several", "{n} {groups}", "That many that you choose."
 UP_TO = GROUP.selector("up_to", "up to {n} {groups}", "At most n that you choose.", n=Number(1, 3))
 EACH = GROUP.selector("each", "each {group}", "All that fit.")
 RANDOM = GROUP.selector("random", "a random {group}", "One picked by chance.")
-ALL = GROUP.selector("all", ["each {group}", "{groups}", "a {group}"], "All that fit, while they do.")
+# An article that opens a selector is also read as "target", which never means all of them.
+ALL = GROUP.selector("all", ["each {group}", "{groups}", "[such] a {group}"], "All that fit, while they do.")
 
 SINGLE = (ITSELF, IT, THAT, CULPRIT, ONE, RANDOM)
 ANYONE = (*SINGLE, CASTLE, ENEMY_CASTLE, SEVERAL, UP_TO, EACH, TARGET)

@@ -278,6 +278,7 @@ COSTS = (
         on=PERMANENTS,
         under=("active", *HAPPENINGS),
     ),
+    Cost("sight", "ignoring|ignores Stealth", "Stealth hides nobody from it.", under="active"),
 )
 
 _UNITS = OneOf(

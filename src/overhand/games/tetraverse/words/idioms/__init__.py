@@ -6,6 +6,6 @@ from overhand.games.tetraverse.words.idioms.digging import DIGGING
 from overhand.games.tetraverse.words.idioms.effects import EFFECTS
 from overhand.games.tetraverse.words.idioms.guarding import GUARDING
 from overhand.games.tetraverse.words.idioms.lasting import LASTING
-from overhand.games.tetraverse.words.idioms.timing import HEADS, ONCE, TRIGGERS
+from overhand.games.tetraverse.words.idioms.timing import AIMS, HEADS, ONCE, TRIGGERS
 
-IDIOMS = (*BOUNDS, *HEADS, *TRIGGERS, *ONCE, *GUARDING, *DAMAGE, *EFFECTS, *DIGGING, *LASTING)
+IDIOMS = (*BOUNDS, *HEADS, *TRIGGERS, *ONCE, *AIMS, *GUARDING, *DAMAGE, *EFFECTS, *DIGGING, *LASTING)

@@ -88,6 +88,12 @@ DAMAGE = (
         _damage_instead,
     ),
     Idiom(
+        "Deal 2 damage (+1 against Structures).",
+        rf"{_FIRST_DAMAGE}(?:,? (?:\+|plus )| (?P<bracket>\()(?:\+|plus ))"
+        rf"(?P<rest>{N} (?:damage )?(?:for each|per|against|if) [^.,()]+)(?(bracket)\)){END}",
+        r"\g<first>, plus \g<rest>",
+    ),
+    Idiom(
         "Deal 2 damage. Deal 1 extra damage to Structures.",
         rf"{_FIRST_DAMAGE}(?:\. (?:this ability )?deals?|, plus) (?P<more>{N}) (?:{MORE} |(?<=plus \d ))"
         rf"(?:damage )?(?:to|against) {_KIND}{END}",
@@ -98,7 +104,11 @@ DAMAGE = (
         rf"{_FIRST_DAMAGE},? plus (?P<more>{N})(?: {MORE})?(?: damage)? if (?P<test>[^.,()]+){END}",
         r"\g<first>. If \g<test>, deal \g<more> more damage",
     ),
-    Idiom("Deal 1 damage twice.", rf"\bdeal ({N}) damage twice{END}", r"deal \1 damage, then deal \1 damage"),
+    Idiom(
+        "Deal 1 damage twice.",
+        rf"\b(deal {N} damage) (?:(twice|two times)|three times){END}",
+        lambda found: ", then ".join([found[1]] * (2 if found[2] else 3)),
+    ),
     Idiom(
         "Deal X damage, where X is the number of allied Anima.",
         r"\bX (damage|cards)([^.,]*), where X (?:is equal to|is|equals) ([^.]+)",

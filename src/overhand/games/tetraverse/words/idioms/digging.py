@@ -7,9 +7,11 @@ from overhand.cards.idioms import NUMBER, Idiom
 _THEN = r"(?:[.,;] (?:and |then |and then )?| and (?:then )?| then )"
 _OF_THEM = r"(?: (?:from )?among them| of them| from them| of those cards)?"
 _TAKE = (
-    rf"(?:you may )?(?:(?:put|add|take) (?P<card>(?:up to )?(?:an?|one|1)\b[\w ]*?){_OF_THEM} (?:into|in|to)"
+    rf"(?:(?:you may )?(?:(?:put|add|take) (?P<card>(?:up to )?(?:an?|one|1)\b[\w ]*?){_OF_THEM}"
+    r" (?:into|in|to)"
     rf"|(?P<how>reveal|choose) (?P<chosen>(?:an?|one|1)\b[\w ]*?){_OF_THEM}"
     r"(?:,| and| to) (?:put|add)(?: it)? (?:in)?to) your hand"
+    rf"|(?:you may )?(?:take|keep) (?P<taken>(?:an?|one|1)\b[\w ]*?){_OF_THEM})"
 )
 _REST = r"the (?:rest|others?|remaining cards?)"
 _PUT_AWAY = (
@@ -22,7 +24,7 @@ _PUT_AWAY = (
 
 
 def _dig(found: re.Match[str]) -> str:
-    card = (found["card"] or found["chosen"]).removeprefix("up to ")
+    card = (found["card"] or found["chosen"] or found["taken"]).removeprefix("up to ")
     shown = "reveal" in (found["verb"].lower(), (found["how"] or "").lower())
     gone = found["beyond"] or found["discard"]
     rest = "on the bottom" if found["bottom"] else "into the Beyond" if gone else "back"

@@ -13,9 +13,10 @@ from overhand.games.tetraverse.words.idioms.patterns import (
     THIS,
     N,
 )
-from overhand.games.tetraverse.words.parts import ONE_SHOTS, UNITS
+from overhand.games.tetraverse.words.parts import BEARERS, BEINGS, ONE_SHOTS, UNITS
 
 _HARM = rf"(?:deal {N} damage|(?:inflict |apply )?{AILMENT})"
+_CANNOT = r"\b(?:cannot|can't) (move|cast(?: abilities)?)( or (?:move|cast(?: abilities)?))?"
 _HELP = rf"(?:(?:apply )?(?:Recover ?\({N}\)|Cleanse))"
 
 
@@ -28,6 +29,23 @@ def _sharing(example: str, effect: str) -> Idiom:
     return Idiom(
         example, rf"({effect})((?:, {effect})*,? and {effect}) (?:on |to )?({ONE}|{AREA}){END}", _shared
     )
+
+
+def _on_itself(found: re.Match[str]) -> str:
+    """`it` cannot stand for the card, so each effect names it."""
+    return f"{found[1]} on {found[3]} and {found[2]} on {found[3]}"
+
+
+def _unable(found: re.Match[str], turns: str = "") -> str:
+    deeds, turns = filter(None, found.group(1, 2)), turns or found[3]
+    return " and ".join(f"is {'Frozen' if 'move' in deed.lower() else 'Stunned'} {turns}" for deed in deeds)
+
+
+def _unable_for_a_turn(found: re.Match[str]) -> str:
+    """An ailment counts down at its victim's opponent's upkeep, so this holds only of an enemy."""
+    ability = found.string[: found.start()].rpartition(":")[2]
+    ours = re.search(rf"(?i)\b(?:{THIS}|all(?:y|ies|ied)|friendly|your|caster|recover)\b", ability)
+    return found[0] if ours else _unable(found, "for 1 turn")
 
 
 EFFECTS = (
@@ -163,6 +181,38 @@ EFFECTS = (
     _sharing("Deal 2 damage and inflict Stun(1) on target enemy.", _HARM),
     _sharing("Recover(2) and Cleanse target ally.", _HELP),
     Idiom(
+        "Recover(2) and Cleanse this unit.",
+        rf"({_HELP}) and ({_HELP}) (?:on |to )?({THIS}|(?:it)?self|the caster|your Castle){END}",
+        _on_itself,
+    ),
+    Idiom(
+        "Deal 1 damage, then move 1 Tile.",
+        rf"(?:(?<=\): )|(?<=\bthen ))move (?=(?:up to )?{NUMBER} tiles?{END})",
+        "move this ",
+        on=BEINGS,
+    ),
+    Idiom(
+        "Hide (1 Mana, Self): Stealth.",
+        rf"(\([^()]*\b(?:self|range {N})\b[^()]*\): )(?=(?:Stealth|Immune){END})",
+        r"\1give ",
+    ),
+    Idiom(
+        "Destroy one of the target's Equipment.",
+        r"\b(destroy|vanquish) (?:one of (the target|that \w+)'s|(?:an?|one|target)( enemy)?) "
+        rf"Equipment(?: cards?)?{END}",
+        lambda found: f"destroy one Equipment on {found[2] or ('an enemy being' if found[3] else 'a being')}",
+    ),
+    Idiom(
+        "Destroy a facedown Trap in range.",
+        r"\b(destroy|disarm) (?:a|one|target) (?:face-? ?down )?Trap\b",
+        r"\1 an enemy Trap",
+    ),
+    Idiom(
+        "Add the top card of your Mana Source to your Mana Pool.",
+        rf"\b(?:add|put|move) the top (?:card|({NUMBER}) cards) of your Mana Source (?:in)?to your Mana Pool",
+        lambda found: f"add {found[1] or 1} mana",
+    ),
+    Idiom(
         "This unit may move 1 Tile.",
         rf"{CLAUSE}({THIS}|it) may (?:immediately |then )?move (?=(?:up to )?{NUMBER} tile)",
         r"you may move \1 ",
@@ -191,14 +241,22 @@ EFFECTS = (
         r"\1this card from your Beyond to your hand",
         on=("Equipment",),
     ),
+    Idiom("Target enemy being cannot move for 1 turn.", rf"{_CANNOT} (for {NUMBER} turns?)", _unable),
     Idiom(
-        "Target enemy being cannot move for 1 turn.",
-        rf"\b(?:cannot|can't) (move|cast(?: abilities)?)( or (?:move|cast(?: abilities)?))? (for {NUMBER} "
-        r"turns?)",
-        lambda found: " and ".join(
-            f"is {'Frozen' if 'move' in deed.lower() else 'Stunned'} {found[3]}"
-            for deed in filter(None, found.groups()[:2])
-        ),
+        "Target enemy cannot move until your next turn.",
+        rf"{_CANNOT} until your next (?:turn|upkeep)",
+        _unable_for_a_turn,
+    ),
+    Idiom(
+        "Target enemy cannot move next turn.",
+        rf"{_CANNOT} (?:(?:on|during) (?:its|their) )?next turn",
+        lambda found: found[0] if re.search(r"(?i)\bwhen", found.string) else _unable_for_a_turn(found),
+        on=(*BEARERS, "Consumable"),  # The others can be used on the enemy's turn, and so end too soon.
+    ),
+    Idiom(
+        "Swap the caster's position with an ally.",
+        rf"\b(?:swap|switch) (?:{THIS}|the caster)'s (?:position|place|tile) with\b",
+        "swap places with",
     ),
     Idiom(
         "with 3 or less Health remaining",

@@ -25,6 +25,27 @@ _AROUND = r"on or (?:adjacent|next) to this tile"
 
 LASTING = (
     Idiom(
+        "Passive: Adjacent allies have Regen(1). Upgrade(2): They also have +1 Range.",
+        rf"(\bpassive: ([\w ]+?) (?:have|are) {GIFT}\. upgrade ?\({N}\): )"
+        r"they (?:also )?(have|are)(?: also)? ",
+        r"\1\2 \3 ",
+    ),
+    Idiom(
+        "Upgrade(2): Abilities deal 1 more damage.",
+        rf"(\bupgrade ?\({N}\): )(?:its )?abilities (?=deal|have|cost)(?![^.]* for )",
+        r"\1this's abilities ",
+    ),
+    Idiom(
+        "Reduces the cost of Tamers placed on this Tile by 1.",
+        rf"\breduces? the (?:mana )?cost of (\w+ (?:placed|built|manifested) [^.]+?) by ({N})(?: mana)?",
+        r"\1 cost \2 less",
+    ),
+    Idiom(
+        "Reduces placement costs on adjacent Tiles by 1.",
+        rf"\breduces? (placement|manifestation|ability) costs on adjacent tiles by ({N})",
+        r"reduce the \1 cost of adjacent units by \2",
+    ),
+    Idiom(
         "Tamers cost 1 less to place on or adjacent to this Tile.",
         rf"\b(costs? {N} less(?: mana)? to (?:place|build|manifest|play)) "
         rf"({_AROUND}|(?:on|adjacent to) this tile)",

@@ -32,21 +32,23 @@ HEADS = (
     ),
     Idiom(
         "Passive: Has Regen(2) while damaged.",
-        r"(?<=passive: )(?=(?:has|deals|takes|enters|comes|can move|may move) )",
+        r"(?<=passive: )(?=(?:has|deals|takes|enters|comes|can move|may move|can target|ignores|must) "
+        r"|(?:cannot|can't) (?:move|cast|recover|be healed|be targeted)|(?:doesn't|does not) trigger"
+        r"|(?:re)?gains [^.]*\bupkeep)",
         "this ",
         on=BEARERS,
     ),
     Idiom(
         "Passive: Regen(2) while damaged.",
         rf"(?<=passive: )((?:Regen|Armor) ?\({N}\)|Immune|Stealth|\+{N} \w+)"
-        r"(?= (?:while|as long as|for each) )",
+        r"(?= (?:while|as long as|for each) |(?<=Dexterity)(?:\.|$))",
         r"this has \1",
         on=BEARERS,
     ),
     Idiom(
         "While damaged, this has +1 Power.",
-        rf"\b(while|as long as) (?=(?:{STATE}|Stealthed|at full health|(?:on|in) (?:the|your) \w+(?: "
-        r"row)?)(?:[.,]|$))",
+        rf"\b(while|as long as) (?=(?:{STATE}|Stealthed|at full health|(?:on|in) (?:the|your) "
+        r"(?:\w+(?: row)?|(?:enemy(?:'s)? |opponent's )?(?:side|half)(?: of the \w+)?))(?:[.,]|$))",
         r"\1 this is ",
         on=BEARERS,
     ),
@@ -61,6 +63,63 @@ HEADS = (
 _DONE = {"place": "is placed", "build": "is placed", "manifest": "manifests", "move": "moves"}
 
 TRIGGERS = (
+    Idiom(
+        "When vanquished, draw a card.",
+        r"(?:^|(?<=[.:] ))(when(?:ever)?) "
+        r"(?=(?:vanquished|destroyed|defeated|damaged|attacked|hit)(?:,| by ))",
+        r"\1 this is ",
+        on=UNITS,
+    ),
+    Idiom(
+        "When this is damaged, deal 1 damage to the attacker.",
+        rf"(\bwhen(?:ever)? {THIS}) (?:is damaged|takes damage)(?=, [^.]*\bthe attacker\b)",
+        r"\1 is attacked",
+        on=BEARERS,
+    ),
+    Idiom(
+        "When an enemy attacks your Castle, Stun(1) the attacker.",
+        r"\ban enemy(?: unit)? attacks your Castle\b",
+        "your Castle is attacked",
+        on=("Trap",),
+    ),
+    Idiom(
+        "When an enemy enters your Frontline, Stun(1).",
+        r"\b(?:enters|(?:moves|steps) (?:into|onto|to)) (?=your (?:Auxiliary|Frontline|Outpost|half|side)\b)",
+        "moves in ",
+    ),
+    Idiom(
+        "Passive: This gains Stealth at your upkeep if no enemy is adjacent.",
+        rf"(?<=passive: )([^.,:]+?) ((?:at|during|on) your upkeep)"
+        rf"(?: (if [^.,]+)|(?<=Stealth during your upkeep)"
+        rf"|(?<=Stealth at your upkeep)){LAST_OF_ABILITY}",
+        lambda found: ", ".join(filter(None, found.group(2, 3, 1))),
+    ),
+    Idiom(
+        "An ally that ends your turn on this Tile recovers 1.",
+        rf"{SENTENCE}an? (ally|allied \w+) that ends (?:your|its) turn ([^.,]+? this(?: tile)?) "
+        r"(?=gains|gets|recovers|heals)",
+        r"At the end of your turn, each \1 \2 ",
+        on=PERMANENTS,
+    ),
+    Idiom(
+        'Grants "Jab (1 Mana): Deal 1 damage."',
+        rf"{SENTENCE}(?:(?:grants|gives)(?: the wielder)?|{THIS} (?:gains|has))"
+        r'(?: the (?:active )?ability)?:? "([^"]*:[^"]*?)\.?"\.?$',
+        r"\1.",
+        on=("Equipment",),
+    ),
+    Idiom(
+        "Grants Stealth when equipped.",
+        rf"{SENTENCE}(?:grants|gives)(?: the wielder)? (?=Stealth when)",
+        "The wielder gains ",
+        on=("Equipment",),
+    ),
+    Idiom(
+        "Grants the wielder +1 Range.",
+        rf"^(?:grants|gives) (?:the|its) wielder (?=(?:\+{N} \w+|Immune|Regen ?\({N}\))\.?$)",
+        "The wielder has ",
+        on=("Equipment",),
+    ),
     Idiom(
         "When your opponent places or manifests an Anima within Range 2, Stun(1).",
         r"\b(when(?:ever)?) (?:your|the) opponent (?:places or manifests|plays|(place|build|manifest|move)s) "
@@ -153,6 +212,27 @@ TRIGGERS = (
         "Upgrade(3): Draw an additional card during your Draw step.",
         r"\b(?:during|in|on) (?:each of )?(?:your|each|the) (?:draw (?:step|phase)|start phase)s?\b",
         "each turn",
+    ),
+)
+
+_BODY = r"(?P<body>[.:] (?:(?!\. [^.]*:)[^:])+?)"
+"""From the end of an ability's head to a later sentence of that ability."""
+_IT_CAN = r"\. (?:this (?:ability |attack )?)?"
+_COSTS = rf"(?P<costs>\b(?:{N} mana|range {N})\b[^.:()]*)(?P<close>\)?)"
+
+AIMS = (
+    Idiom(
+        "Jab (1 Mana): Deal 1 damage. This ability can target units with Stealth.",
+        rf"{_COSTS}{_BODY}(?:{_IT_CAN}(?:ignores Stealth"
+        r"|(?:can|may) target (?:\w+ )?(?:units|beings|enemies) "
+        rf"with Stealth|(?:can|may) target Stealthed \w+)|, ignoring Stealth){END}",
+        r"\g<costs>, ignoring Stealth\g<close>\g<body>",
+    ),
+    Idiom(
+        "Ram (1 Mana): Deal 3 damage. Can only target Structures.",
+        rf"{_COSTS}{_BODY}{_IT_CAN}can (?:only target|target only) "
+        rf"(?P<kind>beings|Anima|Tamers|Structures){END}",
+        r"\g<costs>, \g<kind> only\g<close>\g<body>",
     ),
 )
 
