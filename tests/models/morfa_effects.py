@@ -6,11 +6,13 @@ from overhand.cards import Term
 from tests.models.morfa_events import PASS, Events, GameOver, choose_units
 from tests.models.morfa_legal import is_left_out, narrowed, offering
 from tests.models.morfa_pieces import ADJACENT, FIELDS, FOR_GOOD, Piece, in_order, summoned_card
-from tests.models.morfa_reading import DEEDS, STRUCTURE_KEYWORDS, card_fits
+from tests.models.morfa_reading import DEEDS, HARMS, STRUCTURE_KEYWORDS, card_fits, cut, loss_of
 
 MAX_TRIGGERS_RUN = 200  # end.runaway
 MAX_NUMBER, MAX_BOONS = 99, 24  # end.overflow
-CREATURE_VERBS = ("rage", "exhaust", "ready", "return", "shelve", "bury", "become", "forbid")
+CREATURE_VERBS = ("rage", "exhaust", "ready", "return", "shelve", "bury", "become", "forbid", "swap", "set")
+CHOSEN = ("one", "several", "up_to")  # effect.guard
+NAMING_IT = ("one", "random", "extreme")  # effect.targets, effect.extreme
 TRIGGERS_WITH_IT = (  # effect.amounts
     *("attack", "hurt", "healed", "readied", "mutated", "sees_arrival", "sees_attack", "sees_move"),
     *("sees_exhaust", "sees_kill", "sees_evolve"),
@@ -32,7 +34,7 @@ def read_past(run, effects):  # effect.amounts, effect.it
     """What `it` means goes by the text before it, whether or not those effects happened."""
     for verb in [term for effect in effects for term in effect.walk() if term.kind == "verb"]:
         selector = verb["target"].id if verb.get("target") else None
-        if selector in ("one", "random") or brings_one(verb):
+        if selector in NAMING_IT or brings_one(verb):
             run.its_means_it = True
         elif selector in ("this", "landmark"):
             run.last_named = verb["target"]
@@ -158,7 +160,7 @@ class Effects(Events):
                 return unit.is_creature or effect["marks"] != "rage"
             case "defeat" if self.options["version"] == 1:  # version.one
                 return unit.is_creature
-            case "damage" | "defeat":
+            case "damage" | "divide" | "defeat":
                 return not self.is_shielded(unit)
             case "grant":
                 return unit.is_creature or effect["keyword"].id in STRUCTURE_KEYWORDS
@@ -172,15 +174,28 @@ class Effects(Events):
         selector = effect["target"]
         fetches = effect.id == "move" and effect["to"] == "this field" and selector.get("reach") == "here"
         units = self.matching(run, selector, "anywhere" if fetches else None)  # effect.move
-        return [unit for unit in units if self.can_affect(run, effect, unit)]
+        units = [unit for unit in units if self.can_affect(run, effect, unit)]
+        if selector.id in CHOSEN or effect.id == "divide":  # effect.guard
+            return [
+                unit
+                for unit in units
+                if unit.owner == run.player or not self.is_guarded(unit, "no_targeting")
+            ]
+        return self.extremes(run, selector, units) if selector.id == "extreme" else units
+
+    def extremes(self, run, selector, units):  # effect.extreme
+        rank, end = selector["rank"], max if selector["end"] == "highest" else min
+        units = [unit for unit in units if unit.is_creature or rank not in ("cost", "ATK")]
+        ranks = {unit: self.stat(unit, rank, run.layer) for unit in units}
+        return [unit for unit in units if ranks[unit] == end(ranks.values())]
 
     def targets(self, run, effect):  # effect.targets
         selector, units = effect["target"], self.candidates(run, effect)
-        if selector.id in ("one", "several", "up_to"):  # effect.several
+        if selector.id in (*CHOSEN, "extreme"):  # effect.several
             units = yield from self.pick(run, units, selector.get("n", 1), selector.id == "up_to")
         if selector.id == "random" and len(units) > 1:  # effect.random
             units = [self.toss(units)]
-        if selector.id in ("one", "random"):
+        if selector.id in NAMING_IT:
             run.choose(units[0] if units else None)
         if selector.id in ("each", "several", "up_to") or effect.id in ("move", "strip"):  # effect.them
             run.them = tuple(units)
@@ -199,7 +214,7 @@ class Effects(Events):
     # Verbs that act on units
 
     def act_on_units(self, run, effect):  # effect.units
-        units = yield from self.targets(run, effect)
+        units = yield from (self.divide if effect.id == "divide" else self.targets)(run, effect)
         numbers = [self.amount(run, effect, slot) for slot in ("n", "atk", "hp") if slot in dict(effect.args)]
         match effect.id:
             case "exhaust":
@@ -211,12 +226,18 @@ class Effects(Events):
             case "strip":
                 for unit in units:
                     yield from self.strip(run, unit)
+            case "swap" | "set":
+                changes = {unit: self.restat(effect, unit, *numbers) for unit in units}
+                for unit, change in changes.items():
+                    self.give_token(run, effect, unit, change)
+            case "divide":
+                pass  # The damage was dealt as the points were given out.
             case _:
                 for unit in units:
                     self.act_on_unit(run, effect, unit, numbers)
         killers = {}
         mutators_played = run.card.type == "Mutator" and run.trigger == "played"
-        if effect.id in ("damage", "defeat") and run.source and not mutators_played:  # combat.kill
+        if effect.id in ("damage", "divide", "defeat") and run.source and not mutators_played:  # combat.kill
             killers = {unit: run.source for unit in units if unit is not run.source}
         defeated = self.check_defeats(killers, doomed=units if effect.id == "defeat" else ())
         run.did = bool(units)  # effect.did
@@ -225,15 +246,13 @@ class Effects(Events):
     def act_on_unit(self, run, effect, unit, numbers):
         match effect.id:
             case "damage":
-                self.damage(unit, *numbers)
+                self.damage_by_effect(unit, *numbers)
             case "heal":
                 self.heal(unit, *numbers)
             case "full_heal":
                 self.heal(unit, unit.damage)
-            case "token" if effect["duration"].id == "for_good":
-                atk, hp = unit.piece.atk + numbers[0], unit.piece.hp + numbers[1]
-                if self.can_hold(atk, hp):
-                    unit.piece = replace(unit.piece, atk=atk, hp=hp)
+            case "token":
+                self.give_token(run, effect, unit, numbers)
             case "rage":
                 if self.can_hold(unit.rage + numbers[0]):
                     unit.rage += numbers[0]
@@ -246,7 +265,7 @@ class Effects(Events):
             case "strip_all":
                 for entry in unit.piece.mutators:
                     self.detach(unit, entry)
-            case "token" | "grant" | "become" | "forbid":
+            case "grant" | "become" | "forbid" | "revoke" | "guard":
                 self.give_boons(run, effect, unit, numbers)
             case "clear":
                 self.clear(unit, effect["marks"])
@@ -254,6 +273,43 @@ class Effects(Events):
                 pass  # A defeat comes in the check that follows.
             case _:
                 raise AssertionError(f"The model has no verb {effect.id!r}.")
+
+    def damage_by_effect(self, unit, n):  # effect.guard
+        if not self.is_guarded(unit, "no_effect_damage"):
+            self.damage(unit, n)
+
+    def divide(self, run, effect):  # effect.divide
+        """Give out the points and deal them, and return the units that had any."""
+        points, last = {}, None
+        for _ in range(self.amount(run, effect) if self.candidates(run, effect) else 0):
+            fresh = [unit for unit in self.candidates(run, effect) if unit not in points]
+            if len(points) == effect["target"].get("n"):
+                fresh = []
+            offered = [last, *fresh] if last else fresh
+            unit = yield from self.decide("target", run.player, choose_units(run.player, offered))
+            if last and unit is not last:
+                self.damage_by_effect(last, points[last])
+            points[unit], last = points.get(unit, 0) + 1, unit
+        if last:
+            self.damage_by_effect(last, points[last])
+        run.them = tuple(points)
+        return list(points)
+
+    def restat(self, effect, unit, n=None):  # effect.restat
+        atk, hp = self.atk(unit), self.hp(unit)
+        if effect.id == "swap":
+            change = hp - atk, atk - hp
+        else:
+            change = (n - atk, 0) if effect["stat"] == "ATK" else (0, n - hp)
+        return [cut(part, MAX_NUMBER) for part in change]
+
+    def give_token(self, run, effect, unit, numbers):
+        if effect["duration"].id != "for_good":
+            self.give_boons(run, effect, unit, numbers)
+            return
+        atk, hp = unit.piece.atk + numbers[0], unit.piece.hp + numbers[1]
+        if self.can_hold(atk, hp):
+            unit.piece = replace(unit.piece, atk=atk, hp=hp)
 
     def can_hold(self, *numbers):  # end.overflow
         fit = all(abs(n) <= MAX_NUMBER for n in numbers)
@@ -311,7 +367,7 @@ class Effects(Events):
             "next_turn": f"turn of {1 - run.player}",
         }[effect["duration"].id]
         match effect.id:
-            case "token":
+            case "token" | "swap" | "set":
                 atk, hp = unit.boons.get((end, "stats"), (0, 0))
                 stats = [atk + numbers[0], hp + numbers[1]]
                 if self.can_hold(*stats):
@@ -330,6 +386,10 @@ class Effects(Events):
             case "forbid":
                 for gift in DEEDS[effect["deed"]]:
                     self.set_boon(unit, end, gift, True)
+            case "revoke":  # effect.loss
+                self.set_boon(unit, end, loss_of(effect), True)
+            case "guard":  # effect.guard
+                self.set_boon(unit, end, HARMS[effect["harm"]], True)
 
     def set_boon(self, unit, end, gift, value):  # end.overflow
         if (end, gift) not in unit.boons and sum(len(other.boons) for other in self.units) == MAX_BOONS:
@@ -356,6 +416,10 @@ class Effects(Events):
                 side.gain(n)
             case "lose" | "drain":
                 side.mana = max(0, side.mana - n)
+            case "steal":  # effect.steal
+                stolen = min(n, self.sides[opponent].mana)
+                self.sides[opponent].mana -= stolen
+                side.gain(stolen)
             case "pay":
                 side.mana -= n if side.mana >= n else 0
             case "quick":

@@ -147,7 +147,7 @@ class Events(Legal, Decisions):
 
     def damage(self, unit, n):  # combat.damage
         """How much was dealt."""
-        if n == 0:
+        if n == 0 or self.is_guarded(unit, "no_damage"):  # effect.guard
             return 0
         if unit.barrier:
             unit.barrier = False
@@ -169,7 +169,7 @@ class Events(Legal, Decisions):
 
     def exchange(self, striker, target):  # combat.order
         hp_before = self.remaining_hp(target)
-        dealt = self.damage(target, max(0, self.atk(striker)) + striker.rage)  # combat.rage
+        dealt = self.damage(target, self.strike(striker, target))
         striker.rage = 0
         self.fire(striker, "attack", it=target)  # trigger.attack
         self.watch(striker, "sees_attack", it=striker)

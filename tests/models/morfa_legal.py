@@ -148,7 +148,8 @@ class Legal(Reading):
         if piece.card.type != "Creature" or piece.evolves:
             return []
         led = [unit.field for unit in self.creatures(self.turn_player) if self.has(unit, "leader")]
-        fields = [field for field in FIELDS if field == "middle" or field in led]  # keyword.leader
+        allowed = ["middle", *led, *self.opened_fields(self.turn_player, piece.card)]  # keyword.leader
+        fields = [field for field in FIELDS if field in allowed]
         return [field for field in fields if self.free_places(self.turn_player, field)]
 
     def hosts(self, piece):

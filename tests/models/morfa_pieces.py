@@ -9,6 +9,7 @@ from overhand.cards import Card
 
 FIELDS = ("left", "middle", "right")
 ADJACENT = {"left": ["middle"], "middle": ["left", "right"], "right": ["middle"]}  # table.fields
+PYLON_FIELDS = ("left", "right")  # table.structures, by player
 SPACES = range(1, 9)  # table.spaces
 FIELDS_FROM = (FIELDS, FIELDS[::-1])  # table.mirror, by seat
 PLACES_FROM = [
@@ -21,7 +22,7 @@ TRIGGERS = (  # trigger.order
     *("sees_play", "drew", "library_drew", "healed", "sees_exhaust", "sees_kill", "sees_evolve", "sees_draw"),
     *("sees_discard", "advanced", "quickened", "enemy_dawn", "enemy_dusk"),
 )
-TYPES, KEYWORDS, STATS, EVERYTHING = range(4)  # lasting.layers
+TYPES, KEYWORDS, STATS, INVERSION, EVERYTHING = range(5)  # lasting.layers
 FOR_GOOD = "for good"
 
 

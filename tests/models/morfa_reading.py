@@ -5,7 +5,9 @@ from tests.models.morfa_pieces import (
     EVERYTHING,
     FIELDS,
     FOR_GOOD,
+    INVERSION,
     KEYWORDS,
+    PYLON_FIELDS,
     STATS,
     TYPES,
     Trigger,
@@ -13,7 +15,12 @@ from tests.models.morfa_pieces import (
 )
 from tests.models.morfa_table import Table
 
-LAYERS = {"is": TYPES, "lend": KEYWORDS, "cannot": KEYWORDS, "aura": STATS}  # lasting.layers
+LAYERS = {  # lasting.layers
+    "is": TYPES,
+    **dict.fromkeys(("lend", "lacks", "cannot"), KEYWORDS),
+    "aura": STATS,
+    "inverted": INVERSION,
+}
 DEEDS = {  # effect.boons
     "attack": ["no_attack"],
     "move": ["no_move"],
@@ -23,6 +30,11 @@ DEEDS = {  # effect.boons
     "attack structures": ["no_attack_on_structures"],
     "be healed": ["no_healing"],
     "be mutated": ["no_mutators"],
+}
+HARMS = {  # effect.guard
+    "targeted by enemy effects": "no_targeting",
+    "damaged": "no_damage",
+    "damaged by effects": "no_effect_damage",
 }
 STRUCTURE_KEYWORDS = ("frontline", "tough", "thorns", "ranged", "armor")  # effect.targets
 SINGLE = ("this", "it", "attacker", "defender", "landmark")
@@ -59,7 +71,7 @@ def card_fits(card, wanted, x=0):  # effect.card-filters
     return True
 
 
-def fields_in(reach, field):  # effect.here
+def fields_in(reach, field, player):  # effect.here
     match reach:
         case "here" | "in its field" | "in a field":
             return [field]
@@ -73,6 +85,10 @@ def fields_in(reach, field):  # effect.here
             return ADJACENT[field]
         case "in other fields":
             return [other for other in FIELDS if other != field]
+        case "in your Pylon's field":
+            return [PYLON_FIELDS[player]]
+        case "in the enemy Pylon's field":
+            return [PYLON_FIELDS[1 - player]]
     raise AssertionError(f"The model has no reach {reach!r}.")
 
 
@@ -104,10 +120,18 @@ def lasting_effects(card):  # effect.otherwise
             yield condition, wanted, effect
 
 
+def loss_of(effect):  # effect.loss
+    return "no_" + effect["lost"].removeprefix("all ").lower().replace("-", "_")
+
+
 def kinds_of(effect):
-    """What a lasting effect is looked up by: its verb, with the keyword or each bar that it gives."""
+    """What a lasting effect is looked up by: its verb, with the keyword, loss, guard or each bar it gives."""
     if effect.id == "cannot":
         return [("cannot", gift) for gift in DEEDS[effect["deed"]]]
+    if effect.id == "lacks":
+        return [("lacks", loss_of(effect))]
+    if effect.id == "guarded":
+        return [("guarded", HARMS[effect["harm"]])]
     return [("lend", effect["keyword"].id)] if effect.id == "lend" else [effect.id]
 
 
@@ -148,11 +172,19 @@ class Reading(Table):
         more = sum(effect["n"] for effect in self.lasting_for(1 - player, "tax") if card_fits(card, effect))
         return max(0, card["cost"] - less + more - self.rebate(player, card))
 
-    def rebate(self, player, card):  # lasting.costs
+    def lasting_in_hand(self, player, card, verb):
+        """As `lasting`, for the effects of one card that is not yet in play."""
         run = Trigger(player, player, card, "passive", "middle")
-        rebates = self.passives.get("rebate", {}).get(card.index, ())
-        holding = [effect for condition, wanted, effect in rebates if self.holds(run, condition) == wanted]
-        return sum(self.amount(run, effect) for effect in holding)
+        own = self.passives.get(verb, {}).get(card.index, ())
+        return [(run, effect) for condition, wanted, effect in own if self.holds(run, condition) == wanted]
+
+    def rebate(self, player, card):  # lasting.costs
+        return sum(self.amount(run, effect) for run, effect in self.lasting_in_hand(player, card, "rebate"))
+
+    def opened_fields(self, player, card):  # lasting.fields
+        effects = [effect for effect in self.lasting_for(player, "gate") if card_fits(card, effect)]
+        effects += [effect for _, effect in self.lasting_in_hand(player, card, "roam")]
+        return [field for effect in effects for field in fields_in(f"in {effect['to']}", "middle", player)]
 
     def library_cost(self, player):  # action.library, lasting.costs
         return max(0, 3 - sum(effect["n"] for effect in self.lasting_for(player, "library_discount")))
@@ -163,6 +195,21 @@ class Reading(Table):
 
     def forbidden(self, unit, gift):  # effect.cannot
         return bool(unit.gifts(gift) or self.lasting(("cannot", gift), unit=unit))
+
+    def is_guarded(self, unit, gift):  # effect.guard
+        return bool(unit.gifts(gift) or self.lasting(("guarded", gift), unit=unit))
+
+    def strike(self, striker, target):  # combat.rage, lasting.strikes
+        plain = max(0, self.atk(striker)) + striker.rage
+        n = plain + sum(effect["n"] for effect in self.for_strike("sharpen", striker, target))
+        return min(2 * n if self.for_strike("double", striker, target) else n, plain + MAX_LASTING)
+
+    def for_strike(self, verb, striker, target):  # lasting.strikes
+        return [
+            effect
+            for run, effect in self.lasting(verb, unit=striker)
+            if effect["victim"].id == "any_victim" or self.matches(run, effect["victim"], target)
+        ]
 
     # Types, keywords and stats
 
@@ -181,7 +228,8 @@ class Reading(Table):
             return enchanted if unit.place == "obelisk" else []  # play.enchantment
         keywords = unit.own_keywords()  # play.mutator
         for aura in enchanted:  # play.aura
-            if aura.id in ("aura_stats", "aura_keyword") and unit.field in fields_in(aura["reach"], "middle"):
+            is_aura = aura.id in ("aura_stats", "aura_keyword")
+            if is_aura and unit.field in fields_in(aura["reach"], "middle", unit.owner):
                 keywords.append(aura.get("keyword", aura))
         return keywords
 
@@ -190,14 +238,20 @@ class Reading(Table):
             return []
         return [effect["keyword"] for _, effect in self.lasting(("lend", id), layer, unit)]
 
+    def lacks(self, unit, id, layer=EVERYTHING):  # effect.loss
+        gifts = f"no_{id}", "no_keywords"
+        return any(unit.gifts(gift) or self.lasting(("lacks", gift), layer, unit) for gift in gifts)
+
     def has(self, unit, id, layer=EVERYTHING):
         own = any(keyword.id == id for keyword in self.keywords(unit))
-        return bool(own or unit.gifts(id) or self.lent(unit, id, layer))
+        return bool(own or unit.gifts(id) or self.lent(unit, id, layer)) and not self.lacks(unit, id, layer)
 
     def total(self, unit, slot, *ids):
         return sum(keyword[slot] for keyword in self.keywords(unit) if keyword.id in ids)
 
     def armor(self, unit):  # keyword.armor
+        if self.lacks(unit, "armor"):
+            return 0
         lent = sum(keyword["n"] for keyword in self.lent(unit, "armor"))
         return self.total(unit, "n", "armor") + sum(unit.gifts("armor")) + cut(lent, MAX_LASTING)
 
@@ -207,18 +261,18 @@ class Reading(Table):
         auras = sum(self.amount(run, effect, stat) for run, effect in self.lasting("aura", layer, unit))
         return getattr(unit.piece, stat) + boons + cut(auras, MAX_LASTING)
 
+    def creature_stat(self, unit, stat, layer):  # piece.stats
+        if len(self.lasting("inverted", layer, unit)) % 2:  # lasting.inverted
+            stat = "hp" if stat == "atk" else "atk"
+        return unit.card[stat] + self.total(unit, stat, "stats", "aura_stats") + self.bonus(unit, stat, layer)
+
     def atk(self, unit, layer=EVERYTHING):  # piece.stats
-        if not unit.is_creature:
-            return 0
-        return (
-            unit.card["atk"] + self.total(unit, "atk", "stats", "aura_stats") + self.bonus(unit, "atk", layer)
-        )
+        return self.creature_stat(unit, "atk", layer) if unit.is_creature else 0
 
     def hp(self, unit, layer=EVERYTHING):  # piece.stats
         if unit.is_creature:
-            hp = unit.card["hp"] + self.total(unit, "hp", "stats", "aura_stats")
-        else:
-            hp = self.options[f"{unit.place}_hp"] + self.total(unit, "n", "fortify")
+            return self.creature_stat(unit, "hp", layer)
+        hp = self.options[f"{unit.place}_hp"] + self.total(unit, "n", "fortify")
         return hp + self.bonus(unit, "hp", layer)
 
     def remaining_hp(self, unit, layer=EVERYTHING):
@@ -283,7 +337,7 @@ class Reading(Table):
         if selector.id == "them":
             return unit in run.them
         return (
-            unit.field in fields_in(reach or selector["reach"], run.field)
+            unit.field in fields_in(reach or selector["reach"], run.field, run.player)
             and selector["side"] in ("either", "allied" if unit.owner == run.player else "enemy")
             and selector["noun"] in ("unit", "creature" if unit.is_creature else "structure")
             and (selector["other"] == "any" or self.is_other(run, selector, unit))
@@ -362,6 +416,11 @@ class Reading(Table):
                 return within(self.sides[player].mana, condition)
             case "has_cards":
                 return within(len(self.sides[player].hand), condition)
+            case "has_quick":  # effect.leads
+                return within(self.sides[player].quick_tokens, condition)
+            case "leads":
+                yours, theirs = (self.holding(each, condition["what"]) for each in (player, 1 - player))
+                return yours > theirs if condition["way"] == "more" else yours < theirs
             case "pile_holds":
                 return within(self.held(run, condition), condition)
             case "empty_hand":
@@ -377,6 +436,12 @@ class Reading(Table):
             case "slew":
                 return run.slew
         raise AssertionError(f"The model has no condition {condition.id!r}.")
+
+    def holding(self, player, what):  # effect.leads
+        side = self.sides[player]
+        return {"mana": side.mana, "cards in hand": len(side.hand), "creatures": len(self.creatures(player))}[
+            what
+        ]
 
     def counted(self, run, condition):
         owners = [run.player_of(condition["player"])] if condition.get("player") else [0, 1]
@@ -395,7 +460,7 @@ class Reading(Table):
             case "has_mark":
                 return has_mark(unit, condition["mark"])
             case "is_in":
-                return unit.field in fields_in(condition["reach"], run.field)
+                return unit.field in fields_in(condition["reach"], run.field, run.player)
             case "has_keyword":
                 return self.has(unit, condition["keyword"].id, run.layer)
             case "has_mutator":

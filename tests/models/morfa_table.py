@@ -1,6 +1,6 @@
 """The Morfa model's table: what lies on it, and where."""
 
-from tests.models.morfa_pieces import SPACES, Piece, Side, Trigger, Unit, in_order
+from tests.models.morfa_pieces import PYLON_FIELDS, SPACES, Piece, Side, Trigger, Unit, in_order
 
 
 class Table:
@@ -8,7 +8,7 @@ class Table:
         self.options = options
         self.sides = [Side(deck) for deck in cards.decks]
         self.units = []
-        for player, field in enumerate(("left", "right")):  # table.structures
+        for player, field in enumerate(PYLON_FIELDS):  # table.structures
             self.units.append(Unit(player, "middle", "obelisk", Piece(None)))
             self.units.append(Unit(player, field, "pylon", Piece(None)))
         self.waiting = []

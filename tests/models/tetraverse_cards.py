@@ -20,10 +20,11 @@ KINDS = {  # group.fits, verb.card-types
 LASTING_TRIGGERS = ("passive", "upgrade")  # lasting.holds
 
 # script.candidates
-FOR_ENEMIES = ("damage", *AILMENTS, "repel", "tap", "vanquish", "expose", "disarm", "divide")
+FOR_ENEMIES = ("damage", *AILMENTS, "repel", "tap", "vanquish", "expose", "disarm", "unequip", "divide")
 SHIELDS = ("shield", "barrier", "invulnerable")  # verb.shield
 FOR_ALLIES = (*BUFFS, *SHIELDS, "mend", "ward", "recall", "untap", "enable", "walk", "teleport")
-FOR_BEINGS = (*AILMENTS, "repel", "recall", "bounce", "disarm", "walk", "teleport", "swap", "exchange")
+MOVES = ("walk", "teleport", "swap", "exchange")  # verb.move
+FOR_BEINGS = (*AILMENTS, *MOVES, "repel", "recall", "bounce", "disarm", "unequip")
 CHOSEN = ("one", "several", "up_to")  # script.picking
 NAMING = (*CHOSEN, "each", "random", "enemy_castle")  # script.naming
 GUARDING = ("targeted", "threatened")  # interrupt.moments

@@ -8,6 +8,7 @@ from tests.models.tetraverse_table import tile_order, wards_off
 
 DISCOUNTS = ("cheaper", "cheaper_casts", "cheaper_cards")
 DEEDS = {"play": ("place", "manifest"), "play or cast": ("place", "manifest", "cast")}
+HIDDEN_FROM = {"Trap": "untrappable", "Enchantment": "unenchantable"}  # lasting.sight
 
 
 def gift_of(effect):
@@ -79,12 +80,20 @@ class Lasting(Reading):
 
     def is_hidden(self, unit):  # buff.stealth, lasting.stealth
         hiding = self.lasting(lambda effect: effect.id == "hiding")
-        return bool(unit.buffs["stealth"]) or any(
-            self.fits(run, unit, effect["who"]) for run, effect in hiding
-        )
+        hidden = unit.buffs["stealth"] or any(self.fits(run, unit, effect["who"]) for run, effect in hiding)
+        return bool(hidden) and not self.has_manner(unit, "revealed")  # lasting.sight
 
-    def flies(self, unit):
-        return bool(self.gifts(unit, "flying"))
+    def is_hidden_from(self, run, enemy):  # lasting.sight
+        manner = HIDDEN_FROM.get(run.script.card.type)
+        if manner and self.has_manner(enemy, manner):
+            return True
+        sees = run.script.head.cost("sight") or (
+            run.unit in self.units and self.has_manner(run.unit, "seeing")
+        )
+        return not sees and self.is_hidden(enemy)
+
+    def has_manner(self, unit, manner):
+        return bool(self.gifts(unit, manner))
 
     def gateways(self, player, card):  # lasting.gateway
         return [

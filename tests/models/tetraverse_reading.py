@@ -195,6 +195,7 @@ class Reading(Turns):
     def holds_of(self, run, condition, unit):  # script.conditions
         about_stealth = condition.get("state") == "Stealthed" or condition.get("status") == "Stealth"
         unveiled = about_stealth and run.was_stealthed and unit is run.unit
+        unveiled = unveiled and not self.has_manner(unit, "revealed")  # lasting.sight
         match condition.id:
             case "is" | "is_not":
                 return (unveiled or self.is_in_state(run, unit, condition["state"])) == (condition.id == "is")

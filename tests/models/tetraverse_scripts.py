@@ -34,7 +34,7 @@ class Scripts(Lasting):
 
     def candidates(self, run, step):  # script.candidates
         units = [unit for unit in self.units if self.stands(unit) and self.is_candidate(run, step, unit)]
-        hidden = [unit for unit in units if unit.owner != run.owner and self.is_hidden(unit)]
+        hidden = [unit for unit in units if unit.owner != run.owner and self.is_hidden_from(run, unit)]
         exposed = any(unit.owner != run.owner and unit not in hidden for unit in units)
         if not (step.who in ("each", "enemy_castle") and exposed):
             units = [unit for unit in units if unit not in hidden]
@@ -58,6 +58,7 @@ class Scripts(Lasting):
             and (unit.is_being or not step.beings_only)
             and not (verb == "vanquish" and unit.card.type == "Castle")
             and not (verb == "swap" and unit is run.unit)
+            and not (verb == "unequip" and group and step.who in ("one", "random") and not unit.equipment)
         )
 
     def are_open(self, run, steps, side="either"):  # script.usable
@@ -84,7 +85,8 @@ class Scripts(Lasting):
             return [units[self.toss(len(units))]] if len(units) > 1 else units
         picked = []
         for _ in range(1 if step.who == "one" else step.group["n"]):
-            choices = {f"choose {unit.tile.seen_by(run.owner)}": unit for unit in units if unit not in picked}
+            offered = self.offered(run, [unit for unit in units if unit not in picked])
+            choices = {f"choose {unit.tile.seen_by(run.owner)}": unit for unit in offered}
             if not choices:
                 break
             self.enter("unit")
@@ -95,6 +97,10 @@ class Scripts(Lasting):
                 break
             picked.append(unit)
         return picked
+
+    def offered(self, run, units):  # lasting.taunt
+        taunting = [unit for unit in units if unit.owner != run.owner and self.has_manner(unit, "taunting")]
+        return [unit for unit in units if not taunting or unit in taunting or unit.owner == run.owner]
 
     # Sentences and choices
 
@@ -199,9 +205,9 @@ class Scripts(Lasting):
             case ailment if ailment in AILMENTS:
                 self.inflict(effect, unit, run.tile)
             case "recover":
-                unit.heal(n)
+                self.heal(unit, n)
             case "mend":
-                unit.damage = 0
+                self.heal(unit, unit.damage)
             case "cleanse":
                 unit.cleanse()
             case "immune" | "stealth":
@@ -225,10 +231,10 @@ class Scripts(Lasting):
             case "expose":
                 unit.buffs["stealth"] = 0
             case "disarm":
-                self.sides[unit.owner].beyond += unit.equipment
-                unit.equipment = []
-                if unit.damage >= self.health(unit):
-                    self.vanquish(unit, run)
+                self.destroy_equipment(run, unit, list(unit.equipment))
+            case "unequip":  # verb.unequip
+                if unit.equipment:
+                    self.destroy_equipment(run, unit, [(yield from self.pick(run.owner, unit.equipment))])
             case "swap":  # verb.move
                 if self.stands(run.unit):
                     self.exchange(run.unit, unit)
@@ -237,6 +243,13 @@ class Scripts(Lasting):
                     unit.tile = yield from self.choose(run.owner, tiles, "tile")
             case _:
                 raise AssertionError(effect)
+
+    def destroy_equipment(self, run, unit, pieces):  # verb.vanquish, verb.unequip
+        for piece in pieces:
+            unit.equipment.remove(piece)
+        self.sides[unit.owner].beyond += pieces
+        if unit.damage >= self.health(unit):
+            self.vanquish(unit, run)
 
     def boost(self, run, unit, stat, n, duration):  # verb.grant
         later = "next_turn" if run.owner == self.turn_player else "this_turn"
@@ -260,7 +273,7 @@ class Scripts(Lasting):
 
     def landings(self, run, effect, unit):  # verb.move
         if effect.id == "walk":
-            return [] if unit.timers["freeze"] else list(self.paths(unit, effect["n"]))
+            return [] if self.is_held(unit) else list(self.paths(unit, effect["n"]))
         ranged = effect["where"].id == "unplaced" and run.script.is_ranged
         return [tile for tile in self.empty_at(run, effect["where"]) if not ranged or run.reaches(tile)]
 
@@ -275,6 +288,19 @@ class Scripts(Lasting):
                 self.draw(1 - run.owner, effect["n"])
             case "mana":
                 side.add_mana(effect["n"])
+            case "bank":  # verb.mana
+                n = min(effect["n"], side.source)
+                side.source -= n
+                side.tapped_mana += n
+            case "drain":
+                other = self.sides[1 - run.owner]
+                other.pay(min(effect["n"], other.mana))
+            case "mill":
+                self.mill(run.owner if effect["whose"] == "your" else 1 - run.owner, effect["n"])
+            case "scatter":
+                self.scatter(run.owner if effect["player"] == "you" else 1 - run.owner, effect["n"])
+            case "defuse":
+                yield from self.defuse(run, effect)
             case "pay":  # verb.tap
                 side.pay(effect["n"])
             case "refresh":
@@ -340,6 +366,28 @@ class Scripts(Lasting):
             card = yield from self.pick(player, side.hand)
             side.take(card)
             side.beyond.append(card)
+
+    def mill(self, player, n):  # verb.mill
+        side = self.sides[player]
+        for _ in range(min(n, len(side.deck) + len(side.bottom))):
+            side.beyond.append(self.take_by_chance("look", player, side.deck or side.bottom))
+
+    def scatter(self, player, n):  # verb.mill
+        side = self.sides[player]
+        for _ in range(min(n, len(side.hand))):
+            card = self.take_by_chance("look", player, list(side.hand))
+            side.take(card)
+            side.beyond.append(card)
+
+    def defuse(self, run, effect):  # verb.defuse
+        other, where, one = self.sides[1 - run.owner], effect["where"], effect["which"] == "one"
+        ranged = where.id == "unplaced" and (one or run.script.is_ranged or run.script.head.cost("aoe"))
+        tiles = [
+            tile for tile in other.traps if (run.reaches(tile) if ranged else self.is_at(run, tile, where))
+        ]
+        if one and tiles:
+            tiles = [(yield from self.choose(run.owner, tiles, "tile"))]
+        other.beyond += [other.traps.pop(tile) for tile in tiles]
 
     def summon(self, run, effect):  # verb.summon
         for _ in range(effect["n"]):

@@ -106,11 +106,12 @@ class ScriptedGame(Scripts):
         if not self.deed or owner == self.turn_player or self.started >= MOST_IN_A_TURN:
             return False
         triggers, unit, how = self.deed
+        run = Run(script, owner, ground=tile)
         return (
             script.trigger.id in triggers
             and not (how == "manifest" and script.trigger.get("how") == "is placed")
-            and not self.is_hidden(unit)
-            and self.is_about(Run(script, owner, ground=tile), unit)
+            and not self.is_hidden_from(run, unit)
+            and self.is_about(run, unit)
         )
 
     def activate(self, script, owner, unit=None, tile=None, number=None):
@@ -141,7 +142,7 @@ class ScriptedGame(Scripts):
         return run.unit and run.script.trigger.id == "active" and run.owner == self.turn_player
 
     def interrupt_start(self, run):  # interrupt.moments
-        if self.is_cast(run) and not self.is_hidden(run.unit):
+        if self.is_cast(run):
             yield from self.interrupt(run, deeds_of(run), [run.unit])
 
     def interruptions(self, cast, triggers, units):  # interrupt.window
@@ -150,9 +151,10 @@ class ScriptedGame(Scripts):
         for tile, script in self.affordable_traps(player).items():
             if script.interrupts and script.trigger.id in triggers:
                 run = Run(script, player, ground=tile, interrupted=cast)
-                watched = [
-                    unit for unit in units if unit.owner == player or script.trigger.id not in GUARDING
-                ]
+                if script.trigger.id in GUARDING:
+                    watched = [unit for unit in units if unit.owner == player]
+                else:  # interrupt.moments
+                    watched = [unit for unit in units if not self.is_hidden_from(run, unit)]
                 run.named = [unit for unit in in_tile_order(watched, player) if self.is_about(run, unit)][:1]
                 if run.named:
                     found[f"spring {tile.seen_by(player)}"] = run
@@ -229,7 +231,7 @@ class ScriptedGame(Scripts):
         return run.unit if run and run.unit in self.units and run.owner != victim.owner else None
 
     def hurt(self, unit, n, by=None):  # trigger.damage
-        n = unit.unprevented(n)
+        n = unit.unprevented(max(0, n - self.total(unit, "hardy")))  # lasting.hardy
         if not n:
             return
         if by:

@@ -73,7 +73,7 @@ class Turns(Table, Decisions):
     def gateways(self, player, card):
         return []
 
-    def flies(self, unit):
+    def has_manner(self, unit, manner):
         return False
 
     def is_too_late_for(self, card):
@@ -185,7 +185,7 @@ class Turns(Table, Decisions):
             unit.ticks[ailment] = (n, turns - 1) if turns > 1 else (0, 0)
             if not self.stands(unit):
                 return
-        unit.heal(self.total(unit, "regen"))
+        self.heal(unit, self.total(unit, "regen"))
         unit.buffs = {buff: max(0, turns - 1) for buff, turns in unit.buffs.items()}
         if unit.upgrading:  # upgrade.advance
             unit.attached -= 1
@@ -195,6 +195,10 @@ class Turns(Table, Decisions):
                 unit.take_stealth_from(upgrades_of(unit.card)[unit.upgrading].gains)
                 unit.upgrading = 0
 
+    def heal(self, unit, n):  # lasting.bans
+        if not self.has_manner(unit, "unhealable"):
+            unit.heal(n)
+
     # What is legal
 
     def actions(self, player):  # turn.actions
@@ -202,8 +206,8 @@ class Turns(Table, Decisions):
         actions = self.plays(player, side.hand) | self.springs(player)
         for unit in self.units_of(player):
             tile = unit.tile.seen_by(player)
-            if unit.is_being and not unit.tapped and not unit.timers["freeze"] and self.destinations(unit):
-                actions[f"move {tile}"] = self.move, unit  # move.steps, ailment.freeze
+            if unit.is_being and not unit.tapped and not self.is_held(unit) and self.destinations(unit):
+                actions[f"move {tile}"] = self.move, unit  # move.steps
             for n, script in enumerate(actives_of(unit.card), 1):
                 if unit.has(script) and self.can_cast(unit, script) and self.affords(unit, script):
                     actions[f"cast {n} {tile}"] = self.cast, unit, script, n
@@ -240,13 +244,17 @@ class Turns(Table, Decisions):
             if self.can_spring(script, player, tile)
         }
 
+    def is_held(self, unit):  # ailment.freeze, lasting.bans
+        return unit.timers["freeze"] or self.has_manner(unit, "rooted")
+
     def destinations(self, unit):  # move.steps
         mobility = unit.card["mobility"] + self.total(unit, "mobility")
-        return self.paths(unit, mobility - unit.steps, self.flies(unit))
+        return self.paths(unit, mobility - unit.steps, self.has_manner(unit, "flying"))
 
     def can_cast(self, unit, script):  # cast.active, enchantment.cast, ailment.stun, upgrade.busy
         hindered = unit.tapped or unit.timers["stun"] or unit.upgrading
-        return not hindered and self.is_usable(script, unit.owner, unit)
+        silenced = self.has_manner(unit, "silenced")  # lasting.bans
+        return not (hindered or silenced) and self.is_usable(script, unit.owner, unit)
 
     def wielders(self, player, piece):  # script.actives
         return [

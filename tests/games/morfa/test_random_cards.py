@@ -1,4 +1,4 @@
-"""The engine against the model on random card sets, which between them use every word."""
+"""The engine against the model on random card sets, which use every word that the themed sets do not."""
 
 import random
 import re
@@ -14,6 +14,7 @@ from overhand.games.morfa.cards import FORMAT
 from overhand.testing.samples import choose
 from tests.cards.strategies import draw_set
 from tests.conformance.observations import assert_observed
+from tests.games.morfa.test_themed_sets import themed_words
 from tests.games.morfa.traits import census
 from tests.support import assert_model_agrees
 
@@ -190,8 +191,8 @@ def words_in(pack):
     return {(term.kind, term.id) for part in parts for term in part.walk()}
 
 
-def test_the_model_agrees_on_random_sets_that_use_every_word():
-    missing = set(WORDS)
+def test_the_model_agrees_on_random_sets_that_use_every_other_word():
+    missing = WORDS - themed_words()
     for seed in range(40):
         pack = random_set(random.Random(seed))
         if missing & words_in(pack):
