@@ -1,4 +1,4 @@
-"""The engine against the model on random card sets, which between them use every word."""
+"""The engine against the model on random card sets, which use every word that the themed sets do not."""
 
 import random
 import re
@@ -14,6 +14,7 @@ from overhand.games.morfa.cards import FORMAT
 from overhand.testing.samples import choose
 from tests.cards.strategies import draw_set
 from tests.conformance.observations import assert_observed
+from tests.games.morfa.test_themed_sets import themed_words
 from tests.games.morfa.traits import census
 from tests.support import assert_model_agrees
 
@@ -26,6 +27,8 @@ PARTS = {
         "Passive: this is <type>.",
         "Passive: each <side> creature <reach> is <type>.",
         "Passive: <while> <rule>.",
+        "Passive: <while> this card can be played in <opened>.",
+        "Passive: this loses all keywords.",
         "<price>: <paid>.",
         "X mana: <spending>.",
         "Tap, X mana: <spending>.",
@@ -54,16 +57,23 @@ PARTS = {
         *("you have <n> or <bound> cards in hand", "your hand is empty", "it is <whose> turn"),
         *("there is one <units>", "there is no <units>", "you control one <units>", "you control no <units>"),
         *("there are <n> or <bound> <units>", "you control <n> or <bound> <units>"),
-        *("<whose> Pylon stands", "<whose> Pylon has fallen"),
+        *("<whose> Pylon stands", "<whose> Pylon has fallen", "this is in <whose> Pylon's field"),
+        *("you have <n> or <bound> quick tokens", "you have more <holding> than your opponent"),
     ],
     "lasting": [
         *("<group> has <stats>", "<group> has <stats> <per>", "<whose> Pylon has +0/+<n> <per>"),
         *("<group> has <keyword>", "<group> has Armor <n>", "<group> can't <deed>"),
         *("<group> can't attack <noun>s", "<group> can't be healed", "<group> can't be mutated"),
+        *("<group> loses <keyword>", "<group> can't be <guard>", "the ATK and HP of <group> are swapped"),
+        *(
+            "<group> deals <n> more damage when attacking",
+            "<group> deals double damage when attacking a <noun>",
+        ),
     ],
     "rule": [
         *("your <cards> cost <n> mana less", "enemy <cards> cost <n> mana more", "your hand limit is 8"),
         *("your hand limit is increased by <n>", "your Advance limit is increased by <n>"),
+        "your creatures can be played in <opened>",
     ],
     "price": [
         "<n> mana",
@@ -78,6 +88,7 @@ PARTS = {
         "give <target> a +X/-X token",
         "give <target> a -X/+X token",
         "deal X damage to <target>",
+        "deal X damage divided among up to 2 <units>",
         "seek X cards",
         "defeat one creature with cost X or less",
     ],
@@ -86,16 +97,33 @@ PARTS = {
         *("you may <boon>", "you may pay <n> mana", "discard <n> cards", "you may exhaust <target>"),
         *("remove a Mutator from <target>", "return <target> to hand", "defeat <target>"),
     ],
-    "harm": ["deal <n> damage to <target>", "give <target> a -1/-<n> token <duration>"],
+    "harm": [
+        "deal <n> damage to <target>",
+        "deal 4 damage divided among each <units>",
+        "give <target> a -1/-<n> token <duration>",
+    ],
     "boon": [
         *("give <target> a <stats> token <duration>", "give <target> <keyword> <duration>"),
         *("<target> becomes <type> <duration>", "<target> can't <deed> until your next turn"),
         *("move <target> to <field>", "move <target> to <field>"),
+        *("<target> loses <keyword> <duration>", "<target> can't be <guard> until your next turn"),
+        *("swap the ATK and HP of <target> <duration>", "set the ATK of <target> to <n> <duration>"),
     ],
     "again": ["ready them", "ready it", "give them a barrier"],
     "reward": ["draw a card", "gain <n> mana <per>", "summon a 1/1 Sprout with <keyword>", "<boon>"],
     "return": ["return this to hand", "you may return this to the library"],
-    "target": ["this", "one <units>", "one <units>", "each <units>", "a random <units>", "up to 2 <units>"],
+    "target": [
+        "this",
+        "one <units>",
+        "one <units>",
+        "each <units>",
+        "a random <units>",
+        "up to 2 <units>",
+        "the <units> with the highest <stat>",
+    ],
+    "guard": ["damaged", "damaged by effects", "targeted by enemy effects"],
+    "opened": ["any field", "your Pylon's field"],
+    "holding": ["mana", "cards in hand", "creatures"],
     "group": ["this", "each <units>", "each <units>"],
     "units": [
         "<adjective> <side> creature <limit> <reach>",
@@ -163,8 +191,8 @@ def words_in(pack):
     return {(term.kind, term.id) for part in parts for term in part.walk()}
 
 
-def test_the_model_agrees_on_random_sets_that_use_every_word():
-    missing = set(WORDS)
+def test_the_model_agrees_on_random_sets_that_use_every_other_word():
+    missing = WORDS - themed_words()
     for seed in range(40):
         pack = random_set(random.Random(seed))
         if missing & words_in(pack):
