@@ -90,5 +90,5 @@ SANITIZED = PYTHONPATH=$(abspath $(CHECKED)) PYTHONMALLOC=malloc OVERHAND_SANITI
 # Install a list of requirements from pyproject.toml, which is `p`.
 define install
 $(BIN)/python -c 'import tomllib; p = tomllib.load(open("pyproject.toml", "rb")); print(*$(1), sep="\n")' > $@.txt
-$(BIN)/python -m pip install -q -r $@.txt
+$(BIN)/python -m pip install -q --no-compile -r $@.txt
 endef

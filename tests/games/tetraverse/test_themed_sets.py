@@ -90,11 +90,6 @@ def test_the_model_agrees_on_a_themed_set(theme):
     assert_model_agrees(game_of(THEMES[theme]), "random", 0, max_steps=300)
 
 
-@pytest.mark.xfail(
-    strict=True,
-    raises=AssertionError,
-    reason="The engine counts the Stealth that a revealed unit loses by casting.",
-)
 def test_the_model_agrees_on_a_revealed_unit_that_casts():
     castle = "Stealth. Passive: each unit cannot have Stealth. 0 mana: if this is Stealthed, draw a card."
     assert_model_agrees(game_of([("Equipment", "+1 Health.")], castle), "random", 0, max_steps=30)

@@ -171,7 +171,8 @@ cdef int quantity(const State* state, const Tables* tables, const Run* run, cons
     if step.amount == COUNT:
         if script_of(tables, run).trigger != ON_PASSIVE:    # lasting.stealth
             hidden = stealthy_units(state, tables)
-        hidden |= tiles_if(run.was_hidden and step.of != ANYONE, source_unit(run))
+        if run.was_hidden and step.of != ANYONE:            # script.conditions
+            hidden |= source_unit(run) & ~those_given(state, tables, REVEALED, source_unit(run))
         return count_bits(fitting(state, tables, run, &step.filter, whose(state, run, step.of), hidden))
     if step.amount == MEASURE:
         tiles = whose(state, run, step.of)
