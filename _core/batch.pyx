@@ -7,17 +7,23 @@ from cpython.exc cimport PyErr_CheckSignals
 from libc.stdint cimport int8_t, int32_t, int64_t, uint8_t, uint64_t
 from libc.string cimport memcpy, memset
 
-from overhand._core.common.bits cimport bit, prefetch
+from overhand._core.common.bits cimport prefetch
 from overhand._core.common.calls cimport (
     is_among, key_of, list_legal, observe_as, player_of, redraw, start_game, tables_for, take_step,
     write_scores,
 )
 from overhand._core.common.random cimport NEXT_GAME_STREAM, child_key, random_word
-from overhand._core.common.rules cimport NOBODY, Head, outcome
+from overhand._core.common.rules cimport NOBODY, Head, TablesHead, outcome
 from overhand._core.common.sparse cimport SPARE_PLACES, differences, padded
 from overhand._core.engine cimport Engine
 
 import numpy as np
+
+# Each row's legal actions are listed as it moves, while it is in the cache, and kept for the calls that
+# follow. A *listing* is how many there are, and then the first few.
+cpdef enum:
+    LISTING = 16           # its length, which is one cache line
+    UNLISTED = -1          # in place of the count
 
 
 cdef inline int heed_interrupt(Py_ssize_t row) except -1 nogil:
@@ -34,6 +40,30 @@ cdef inline void fetch_ahead(const uint8_t[:, ::1] rows, Py_ssize_t row) noexcep
     cdef Py_ssize_t line
     for line in range(min(20, rows.shape[1] // 64)):
         prefetch(later + 64 * line)
+
+
+cdef inline int relist(
+    const uint8_t* row, const TablesHead* tables, int32_t* listing, int32_t* out
+) noexcept nogil:
+    """`out` has room for all the game's actions, and for a listing."""
+    listing[0] = list_legal(row, tables, out)
+    memcpy(listing + 1, out, (LISTING - 1) * sizeof(int32_t))
+    return listing[0]
+
+
+cdef inline int recall_legal(
+    const uint8_t[:, ::1] rows, Py_ssize_t row, const TablesHead* tables, int32_t* listing, int32_t* out
+) noexcept nogil:
+    if UNLISTED < listing[0] < LISTING:
+        memcpy(out, listing + 1, (LISTING - 1) * sizeof(int32_t))
+        return listing[0]
+    if listing[0] == UNLISTED:
+        fetch_ahead(rows, row)
+    return relist(&rows[row, 0], tables, listing, out)
+
+
+cdef int32_t[::1] room_for_actions(Engine engine):
+    return np.zeros(engine.tables.num_actions + LISTING, np.int32)
 
 
 def child_keys(uint64_t key, uint64_t first, Py_ssize_t count):
@@ -77,40 +107,50 @@ def restart(Engine engine, uint8_t[:, ::1] rows, const uint8_t[::1] where, uint6
 def first_illegal(
     Engine engine,
     const uint8_t[:, ::1] rows,
+    int32_t[:, ::1] listings,
     const int64_t[::1] actions,
     const uint8_t[::1] where,
-    const uint64_t[:, ::1] known,
 ):
-    """The first running row that is picked and whose action is illegal, or -1.
-
-    `known` is None, or what `legal_mask` found.
-    """
-    cdef int32_t[::1] legal = np.empty(engine.tables.num_actions, np.int32)
+    """The first running row that is picked and whose action is illegal, or -1."""
+    cdef int32_t[::1] legal = room_for_actions(engine)
     cdef Py_ssize_t i, found = -1
-    cdef uint64_t action, num_actions = engine.tables.num_actions
-    cdef bint is_known = known is not None
     cdef int count
     with nogil:
         for i in range(rows.shape[0]):
             heed_interrupt(i)
-            action = actions[i]
-            if is_known and action < num_actions and known[i, action >> 6] & bit(action & 63):
+            if not where[i] or is_listed(actions[i], &listings[i, 0]):
                 continue
-            count = list_legal(&rows[i, 0], engine.tables, &legal[0]) if where[i] else 0
+            count = recall_legal(rows, i, engine.tables, &listings[i, 0], &legal[0])
             if count and not is_among(actions[i], &legal[0], count):
                 found = i
                 break
     return found
 
 
-def step(Engine engine, uint8_t[:, ::1] rows, const int64_t[::1] actions, const uint8_t[::1] where):
+cdef inline bint is_listed(int64_t action, const int32_t* listing) noexcept nogil:
+    """With no branch, so that it is done in vectors."""
+    cdef int32_t j, found = 0, wanted = <int32_t>action, count = listing[0]
+    for j in range(LISTING):
+        found |= (listing[j] == wanted) & (j > 0) & (j <= count)
+    return found & (wanted == action)
+
+
+def step(
+    Engine engine,
+    uint8_t[:, ::1] rows,
+    int32_t[:, ::1] listings,
+    const int64_t[::1] actions,
+    const uint8_t[::1] where,
+):
     """Take actions that are known to be legal."""
+    cdef int32_t[::1] legal = room_for_actions(engine)
     cdef Py_ssize_t i
     with nogil:
         for i in range(rows.shape[0]):
             fetch_ahead(rows, i)
             if where[i] and player_of(&rows[i, 0]) != NOBODY:
                 take_step(&rows[i, 0], engine.tables, actions[i], NULL)
+                relist(&rows[i, 0], engine.tables, &listings[i, 0], &legal[0])
 
 
 def step_where_legal(Engine engine, uint8_t[:, ::1] rows, const int64_t[::1] actions):
@@ -130,20 +170,15 @@ def step_where_legal(Engine engine, uint8_t[:, ::1] rows, const int64_t[::1] act
     return array
 
 
-def legal_mask(Engine engine, const uint8_t[:, ::1] rows, uint8_t[:, ::1] out, uint64_t[:, ::1] bits):
-    """Each row's legal actions twice over: a byte for each action, and a bit."""
-    cdef int32_t[::1] legal = np.empty(engine.tables.num_actions, np.int32)
+def legal_mask(Engine engine, const uint8_t[:, ::1] rows, int32_t[:, ::1] listings, uint8_t[:, ::1] out):
+    cdef int32_t[::1] legal = room_for_actions(engine)
     cdef Py_ssize_t i
-    cdef int j, action
+    cdef int j
     with nogil:
         for i in range(rows.shape[0]):
-            fetch_ahead(rows, i)
             memset(&out[i, 0], 0, engine.tables.num_actions)
-            memset(&bits[i, 0], 0, bits.shape[1] * sizeof(uint64_t))
-            for j in range(list_legal(&rows[i, 0], engine.tables, &legal[0])):
-                action = legal[j]
-                out[i, action] = True
-                bits[i, action >> 6] |= bit(action & 63)
+            for j in range(recall_legal(rows, i, engine.tables, &listings[i, 0], &legal[0])):
+                out[i, legal[j]] = True
             heed_interrupt(i)
 
 
@@ -190,21 +225,16 @@ def features(
 def legal_actions(
     Engine engine,
     const uint8_t[:, ::1] rows,
-    uint64_t[:, ::1] bits,
+    int32_t[:, ::1] listings,
     Py_ssize_t row,
     int32_t[::1] offsets,
     int32_t[::1] indices,
 ):
-    """Likewise for the legal actions, which go into `bits` as well."""
-    cdef Py_ssize_t j, used = offsets[row]
+    """Likewise for the legal actions."""
+    cdef Py_ssize_t used = offsets[row]
     with nogil:
-        if row < rows.shape[0]:
-            memset(&bits[row, 0], 0, (rows.shape[0] - row) * bits.shape[1] * sizeof(uint64_t))
-        while row < rows.shape[0] and used + engine.tables.num_actions + SPARE_PLACES <= indices.shape[0]:
-            fetch_ahead(rows, row)
-            used += list_legal(&rows[row, 0], engine.tables, &indices[used])
-            for j in range(offsets[row], used):
-                bits[row, indices[j] >> 6] |= bit(indices[j] & 63)
+        while row < rows.shape[0] and used + engine.tables.num_actions + LISTING <= indices.shape[0]:
+            used += recall_legal(rows, row, engine.tables, &listings[row, 0], &indices[used])
             heed_interrupt(row)
             row += 1
             offsets[row] = used

@@ -27,13 +27,15 @@ static int oh_differences_portable(const int8_t* bytes, const int8_t* other, int
 #if defined(__x86_64__)
 #include <immintrin.h>
 #define OH_AVX2 __attribute__((target("avx2,popcnt")))
+#define OH_AVX512 __attribute__((target("avx512f,avx512bw,avx512vbmi2,popcnt")))
 
-static int oh_has_avx2;
+static int oh_has_avx2, oh_has_avx512;
 static uint64_t oh_set_bits[256]; /* for each byte, the numbers of its set bits, one to a byte */
 
 __attribute__((constructor)) static void oh_prepare_sparse(void) {
     __builtin_cpu_init();
     oh_has_avx2 = __builtin_cpu_supports("avx2") && !getenv("OVERHAND_PORTABLE");
+    oh_has_avx512 = oh_has_avx2 && __builtin_cpu_supports("avx512vbmi2") && !getenv("OVERHAND_NO_AVX512");
     for (int byte = 1; byte < 256; byte++)
         oh_set_bits[byte] = oh_set_bits[byte & (byte - 1)] << 8 | (uint64_t)__builtin_ctz(byte);
 }
@@ -79,11 +81,47 @@ OH_AVX2 static int oh_differences_avx2(const int8_t* bytes, const int8_t* other,
     return values ? oh_differences_in_words(bytes, other, size, words, places, values, 1)
                   : oh_differences_in_words(bytes, other, size, words, places, values, 0);
 }
+
+OH_AVX512 OH_INLINE void oh_write_places(__m512i start, __m128i numbers, int32_t* out) {
+    _mm512_storeu_si512(out, _mm512_add_epi32(start, _mm512_cvtepu8_epi32(numbers)));
+}
+
+/* The same by blocks of 64 bytes, each of which one instruction packs. */
+OH_AVX512 static int oh_differences_avx512(const int8_t* bytes, const int8_t* other, int size,
+                                           int32_t* blocks, int32_t* places, int8_t* values) {
+    const __m512i numbers =
+        _mm512_add_epi8(_mm512_set1_epi64(0x0706050403020100),
+                        _mm512_set_epi64(0x3838383838383838, 0x3030303030303030, 0x2828282828282828,
+                                         0x2020202020202020, 0x1818181818181818, 0x1010101010101010,
+                                         0x0808080808080808, 0));
+    int listed = 0, count = 0;
+    for (int start = 0; start < size; start += 64) {
+        blocks[listed] = start;
+        listed += !!_mm512_cmpneq_epi8_mask(_mm512_loadu_si512(bytes + start),
+                                            _mm512_loadu_si512(other + start));
+    }
+    for (int i = 0; i < listed; i++) {
+        __m512i block = _mm512_loadu_si512(bytes + blocks[i]), start = _mm512_set1_epi32(blocks[i]);
+        __mmask64 differing = _mm512_cmpneq_epi8_mask(block, _mm512_loadu_si512(other + blocks[i]));
+        __m512i packed = _mm512_maskz_compress_epi8(differing, numbers);
+        int found = __builtin_popcountll(differing);
+        if (values) _mm512_storeu_si512(values + count, _mm512_maskz_compress_epi8(differing, block));
+        oh_write_places(start, _mm512_extracti32x4_epi32(packed, 0), places + count);
+        oh_write_places(start, _mm512_extracti32x4_epi32(packed, 1), places + count + 16);
+        if (found > 32) {
+            oh_write_places(start, _mm512_extracti32x4_epi32(packed, 2), places + count + 32);
+            oh_write_places(start, _mm512_extracti32x4_epi32(packed, 3), places + count + 48);
+        }
+        count += found;
+    }
+    return count;
+}
 #endif
 
 static inline int oh_differences(const int8_t* bytes, const int8_t* other, int size, int32_t* words,
                                  int32_t* places, int8_t* values) {
 #if defined(__x86_64__)
+    if (oh_has_avx512) return oh_differences_avx512(bytes, other, size, words, places, values);
     if (oh_has_avx2) return oh_differences_avx2(bytes, other, size, words, places, values);
 #endif
     (void)words;

@@ -3,7 +3,7 @@
 from libc.stdint cimport int8_t, int32_t
 
 cdef enum:
-    SPARE_PLACES = 8       # that may be overwritten past the last one found
+    SPARE_PLACES = 8       # that may be overwritten past the first `size`
 
 
 cdef extern from "sparse.h" nogil:

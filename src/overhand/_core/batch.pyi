@@ -4,6 +4,10 @@ from numpy.typing import NDArray
 from overhand._core.engine import Engine
 
 Rows = NDArray[np.uint8]
+Listings = NDArray[np.int32]
+
+LISTING: int
+UNLISTED: int
 
 def child_keys(key: int, first: int, count: int) -> NDArray[np.uint64]: ...
 def start(engine: Engine, rows: Rows, key: int, first: int) -> None: ...
@@ -11,15 +15,13 @@ def reset(engine: Engine, rows: Rows, where: NDArray[np.uint8]) -> None: ...
 def restart(engine: Engine, rows: Rows, where: NDArray[np.uint8], key: int) -> None: ...
 def mix_in_knowledge(engine: Engine, rows: Rows, keys: NDArray[np.uint64], observed: bool) -> None: ...
 def first_illegal(
-    engine: Engine,
-    rows: Rows,
-    actions: NDArray[np.int64],
-    where: NDArray[np.uint8],
-    known: NDArray[np.uint64] | None,
+    engine: Engine, rows: Rows, listings: Listings, actions: NDArray[np.int64], where: NDArray[np.uint8]
 ) -> int: ...
-def step(engine: Engine, rows: Rows, actions: NDArray[np.int64], where: NDArray[np.uint8]) -> None: ...
+def step(
+    engine: Engine, rows: Rows, listings: Listings, actions: NDArray[np.int64], where: NDArray[np.uint8]
+) -> None: ...
 def step_where_legal(engine: Engine, rows: Rows, actions: NDArray[np.int64]) -> NDArray[np.bool_]: ...
-def legal_mask(engine: Engine, rows: Rows, out: NDArray[np.uint8], bits: NDArray[np.uint64]) -> None: ...
+def legal_mask(engine: Engine, rows: Rows, listings: Listings, out: NDArray[np.uint8]) -> None: ...
 def observe(engine: Engine, rows: Rows, players: NDArray[np.int8], out: NDArray[np.int8]) -> None: ...
 def features(
     engine: Engine,
@@ -33,7 +35,7 @@ def features(
 def legal_actions(
     engine: Engine,
     rows: Rows,
-    bits: NDArray[np.uint64],
+    listings: Listings,
     row: int,
     offsets: NDArray[np.int32],
     indices: NDArray[np.int32],

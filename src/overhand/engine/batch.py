@@ -29,14 +29,13 @@ RowIndex = slice | Sequence[int] | NDArray[Any]
 class Batch:
     """States of one game in one array. Get one from `Game.batch`, `Game.load` or `Batch.of`."""
 
-    __slots__ = ("_game", "_legal", "_legal_is_current", "_lock", "_rows", "_states", "_writable")
+    __slots__ = ("_game", "_listed", "_lock", "_rows", "_states", "_writable")
     _game: Game
     _rows: NDArray[np.uint8]  # (rows, state size): NumPy copies bytes far faster than structs
-    _writable: NDArray[np.uint8]  # the same memory, for `_edit` alone to hand out
+    _writable: NDArray[np.uint8]  # the same memory, for `step` and `_edit` alone to hand out
     _states: NDArray[np.void]  # the same memory, by field
     _lock: threading.RLock  # the loops run without the GIL, and must not meet a half-written row
-    _legal: NDArray[np.uint64] | None  # the last `legal_mask` as bits, which spares `step` finding them again
-    _legal_is_current: bool
+    _listed: NDArray[np.int32] | None  # what is known of each row's legal actions; see _core/batch.pyx
 
     def __init__(self) -> None:
         raise TypeError("A Batch comes from game.batch(), game.load() or Batch.of().")
@@ -48,7 +47,7 @@ class Batch:
         batch._writable = rows
         batch._rows = rows.view()
         batch._rows.flags.writeable = False
-        batch._legal, batch._legal_is_current = None, False
+        batch._listed = None
         batch._states = np.frombuffer(rows.reshape(-1).data.toreadonly(), game.dtype)
         batch._lock = fork_safe_lock()
         return batch
@@ -123,8 +122,7 @@ class Batch:
         """(rows, num_actions); all False in a finished row."""
         out = self._output(out, self._game.num_actions, np.bool_)
         with self._lock:
-            core.legal_mask(self._game._engine, self._rows, out.view(np.uint8), self._stale_legal_bits())
-            self._legal_is_current = True
+            core.legal_mask(self._game._engine, self._rows, self._listings(), out.view(np.uint8))
         return out
 
     def observe(
@@ -148,9 +146,8 @@ class Batch:
         """The places where `legal_mask` is True. `out` is an earlier result, to be written over."""
         found = LegalActions._reuse(out, len(self))
         with self._lock:
-            write = partial(core.legal_actions, self._game._engine, self._rows, self._stale_legal_bits())
-            found._fill(write, self._game.num_actions)
-            self._legal_is_current = True
+            write = partial(core.legal_actions, self._game._engine, self._rows, self._listings())
+            found._fill(write, self._game.num_actions + core.LISTING)
         return found
 
     def referee_view(self, player: ArrayLike | None = None) -> NDArray[np.int8]:
@@ -183,13 +180,12 @@ class Batch:
         """
         checked, chosen = whole_numbers("actions", actions, len(self), IllegalAction), self._mask(where)
         with self._lock:
-            known = self._legal if self._legal_is_current else None
-            row = core.first_illegal(self._game._engine, self._rows, checked, chosen, known)
+            row = core.first_illegal(self._game._engine, self._rows, self._listings(), checked, chosen)
             if row >= 0:
                 raise IllegalAction(f"Row {row}: {self[row]._why_not(int(checked[row]))} No row has moved.")
             if events:
-                return step_with_events(self._game._engine, self._edit(), checked, chosen)
-            core.step(self._game._engine, self._edit(), checked, chosen)
+                return step_with_events(self._game._engine, self._edit(chosen), checked, chosen)
+            core.step(self._game._engine, self._writable, self._listings(), checked, chosen)
         return None
 
     def reset(self, *, where: ArrayLike | None = None, seed: int | None = None) -> None:
@@ -201,9 +197,9 @@ class Batch:
         chosen = self._mask(where)
         with self._lock:
             if seed is None:
-                core.reset(self._game._engine, self._edit(), chosen)
+                core.reset(self._game._engine, self._edit(chosen), chosen)
             else:
-                core.restart(self._game._engine, self._edit(), chosen, seed_key(seed, Purpose.GAMES))
+                core.restart(self._game._engine, self._edit(chosen), chosen, seed_key(seed, Purpose.GAMES))
 
     def clone(self, *, seed: int | None = None) -> Batch:
         """An exact copy, or with a seed one in which each row's future chance is drawn afresh."""
@@ -268,18 +264,18 @@ class Batch:
     def __repr__(self) -> str:
         return f"<Batch of {len(self):,} {self._game.id} games>"
 
-    def _edit(self) -> NDArray[np.uint8]:
-        """The rows, to be changed at once."""
-        self._legal_is_current = False
+    def _edit(self, chosen: NDArray[np.uint8] | None = None) -> NDArray[np.uint8]:
+        """The rows, for those chosen to be changed at once."""
+        if self._listed is not None:
+            self._listed[slice(None) if chosen is None else chosen.view(np.bool_), 0] = core.UNLISTED
         return self._writable
 
-    def _stale_legal_bits(self) -> NDArray[np.uint64]:
-        """`_legal`, to be written afresh."""
-        if self._legal is None:
-            words = (self._game.num_actions + 63) // 64
-            self._legal = allocate((len(self), words), np.uint64, "The legal moves")
-        self._legal_is_current = False
-        return self._legal
+    def _listings(self) -> NDArray[np.int32]:
+        if self._listed is None:
+            listed = allocate((len(self), core.LISTING), np.int32, "The legal moves")
+            listed[:, 0] = core.UNLISTED
+            self._listed = listed
+        return self._listed
 
     def _index(self, rows: Any) -> Any:
         """An index that can pick only whole rows."""
