@@ -20,6 +20,7 @@ cdef struct Recipe:
 
 cdef struct Decision:
     int64_t heads          # where its terms' heads and amounts start
+    int64_t worths         # and its legal actions' worths, if there is a coach
     int32_t terms
     int32_t count
     int32_t chosen
@@ -81,6 +82,7 @@ cdef class Recorder:
     cdef PolicyRunner learner
     cdef PolicyRunner other
     cdef bint is_taught
+    cdef public Coach coach
     cdef Recipe recipe
     cdef Reader reader
     cdef Rng rng
@@ -88,7 +90,8 @@ cdef class Recorder:
     cdef uint8_t[::1] state
     cdef uint8_t[::1] root         # where the episode began
     cdef Pile decisions, observations, legal_heads, legal_amounts   # of the episode
-    cdef Pile samples, changes, heads, amounts
+    cdef Pile legal_worths
+    cdef Pile samples, changes, heads, amounts, worths
     cdef readonly int64_t played   # decisions, of both sides
     cdef readonly int64_t judged   # those that could have been kept
     cdef readonly double surprise  # the sum of the sizes of their advantages
@@ -100,6 +103,7 @@ cdef class Recorder:
         self.state, self.root = np.empty((2, self.tables._state_size), np.uint8)
         self.decisions, self.observations = Pile(), Pile()
         self.legal_heads, self.legal_amounts = Pile(), Pile()
+        self.legal_worths, self.worths = Pile(), Pile()
         self.samples, self.changes, self.heads, self.amounts = Pile(), Pile(), Pile(), Pile()
 
     def play(self, uint64_t key, int64_t game):
@@ -115,8 +119,9 @@ cdef class Recorder:
         self.truncated += (<const Head*>state).truncated
 
     def take(self):
-        """The bytes of the samples so far, of their changes and of their terms' heads and amounts."""
-        return self.samples.take(), self.changes.take(), self.heads.take(), self.amounts.take()
+        """The bytes of the samples so far, and of their changes, heads, amounts and worths."""
+        piles = self.samples, self.changes, self.heads, self.amounts, self.worths
+        return tuple([(<Pile>pile).take() for pile in piles])
 
     cdef bint play_episode(self, Team learning) except -1 nogil:
         """Return False if the other's policy failed."""
@@ -154,7 +159,7 @@ cdef class Recorder:
                 drawn = chosen
         cdef int terms = self.learner.network.reader.terms
         cdef Decision decision = Decision(
-            self.legal_heads.size, terms, count, chosen, seat,
+            self.legal_heads.size, self.legal_worths.size, terms, count, chosen, seat,
             <double>self.learner.network.odds[chosen] / self.learner.network.total,
             self.learner.network.value,
             rules_of(self.tables).value(state, &self.root[0], self.tables, seat), 0, 0,
@@ -163,6 +168,9 @@ cdef class Recorder:
         self.observations.add(self.learner.network.reader.last[seat], self.reader.wires.size)
         self.legal_heads.add(&self.learner.network.reader.heads[0], terms * sizeof(int32_t))
         self.legal_amounts.add(&self.learner.network.reader.amounts[0], terms * sizeof(int32_t))
+        if self.coach is not None:
+            self.coach.judge(state, legal, count, child_key(self.rng.key, self.moves))
+            self.legal_worths.add(&self.coach.worths[0], count * sizeof(float))
         return legal[drawn]
 
     cdef int keep_episode(self) except -1 nogil:
@@ -176,6 +184,7 @@ cdef class Recorder:
                 if decisions[i].seat == seat:
                     self.keep_by_chance(&decisions[i], self.observations.data + i * self.reader.wires.size)
         self.decisions.size = self.observations.size = self.legal_heads.size = self.legal_amounts.size = 0
+        self.legal_worths.size = 0
         return 0
 
     cdef void judge(self, Decision* decisions, Py_ssize_t count, Seat seat) noexcept nogil:
@@ -216,6 +225,8 @@ cdef class Recorder:
         )
         self.samples.add(&sample, sizeof(Sample))
         self.changes.add(self.reader.changes, self.reader.count * sizeof(Change))
+        if self.coach is not None:
+            self.worths.add(self.legal_worths.data + decision.worths, decision.count * sizeof(float))
         self.heads.add(self.legal_heads.data + decision.heads, decision.terms * sizeof(int32_t))
         self.amounts.add(self.legal_amounts.data + decision.heads, decision.terms * sizeof(int32_t))
         return 0

@@ -5,8 +5,10 @@ import pytest
 import torch
 
 import overhand as oh
+from overhand._core.batch import start
 from overhand.agents.network.wiring import Wiring
 from overhand.agents.resolving import prepare
+from overhand.engine.internals import core_of, rows_to_edit
 from overhand.learning import sparse_ends
 from overhand.learning.experience import Round
 from overhand.learning.learner import Learner
@@ -114,3 +116,22 @@ def test_the_cores_gradients_are_those_that_pytorch_finds(id):
     assert found[0]["rows"].abs().max() > 0.1
     for name, native in found[0].items():
         assert (native - found[1][name]).norm() <= 0.01 * native.norm(), name
+
+
+def test_a_coach_finds_what_each_action_is_worth_beside_the_others():
+    game = oh.make("morff", deals=1)
+    weights = learner_for(game).native_weights()
+    samples = Round(game, game, 0, weights, 7, KEEP_ALL, False, None, coaching=1_000_000)(range(1)).samples
+    batch = game.batch(1)
+    start(core_of(game), rows_to_edit(batch), 7, 0)
+    leader = batch[0].player
+    guesses, results = oh.Batch.of([batch[0]] * 4000).determinize(), []
+    for action in batch[0].legal_actions():
+        games = guesses.clone()
+        games.step(np.full(len(games), action))
+        results.append(oh.rollout(games, n=1, policy="greedy").returns[:, leader].mean())
+    # A seat that cannot follow the first lead has ten cards to choose from too.
+    first = np.flatnonzero(samples.records["is_new"] & (samples.records["count"] == 10))
+    found = [samples.worths[at : at + 10] for at in samples.offsets("count")[first]]
+    assert np.ptp(results) > 0.15
+    assert any(one == pytest.approx(results - np.mean(results), abs=0.06) for one in found)

@@ -7,7 +7,11 @@ from overhand._core.rollout import PolicyRunner
 
 Floats = NDArray[np.float32]
 
+class Coach:
+    def __init__(self, greedy: PolicyRunner, budget: int) -> None: ...
+
 class Recorder:
+    coach: Coach | None
     played: int
     judged: int
     surprise: float
@@ -16,7 +20,7 @@ class Recorder:
         self, learner: PolicyRunner, other: PolicyRunner | None, is_taught: bool, recipe: Mapping[str, float]
     ) -> None: ...
     def play(self, key: int, game: int) -> None: ...
-    def take(self) -> tuple[bytes, bytes, bytes, bytes]: ...
+    def take(self) -> tuple[bytes, bytes, bytes, bytes, bytes]: ...
 
 class FirstLayer:
     def __init__(

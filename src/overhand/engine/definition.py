@@ -60,6 +60,8 @@ class Definition(ABC):
     """And PUCT's, for that search's noisy root and for version 1 of the search."""
     tuning: Tuning = Tuning()
     """The constants of a search whose rollouts' policy also gives it priors."""
+    is_coached: ClassVar[bool] = False
+    """Whether `greedy` is so quick that training can afford to play out every action of every position."""
     measures: ClassVar[type[Measures]] = Measures
     bench_options: ClassVar[Mapping[str, Any]] = {}
     """The options for timing rollouts, steps and search. Whole games are timed with the defaults."""

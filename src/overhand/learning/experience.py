@@ -11,7 +11,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from overhand._core import network as core
-from overhand._core.learning import Recorder
+from overhand._core.learning import Coach, Recorder
 from overhand.agents.interface import Agent
 from overhand.agents.network.network import NetworkPolicy
 from overhand.agents.network.reading import Terms
@@ -36,6 +36,8 @@ class Samples(NamedTuple):
     changes: NDArray[np.void]
     heads: NDArray[np.int32]
     eighths: NDArray[np.int32]
+    worths: NDArray[np.float32]
+    """What a coach made of each legal action, or empty."""
 
     @property
     def terms(self) -> Terms:
@@ -58,13 +60,14 @@ class Samples(NamedTuple):
         starts, total = np.flatnonzero(self.records["is_new"]), len(self.records)
         parts = max(1, round(total / size))
         cuts = np.unique(np.append(starts, total)[np.searchsorted(starts, np.linspace(0, total, parts + 1))])
-        changes, heads = self.offsets("changes"), self.offsets("terms")
+        changes, heads, actions = map(self.offsets, ("changes", "terms", "count"))
         for start, stop in pairwise(cuts):
             yield Samples(
                 self.records[start:stop],
                 self.changes[changes[start] : changes[stop]],
                 self.heads[heads[start] : heads[stop]],
                 self.eighths[heads[start] : heads[stop]],
+                self.worths[actions[start] : actions[stop]],
             )
 
 
@@ -98,6 +101,8 @@ class Round:
     recipe: Mapping[str, float]
     is_taught: bool
     opponent: Agent | None
+    coaching: int = 0
+    """As in `Settings`."""
 
     def __call__(self, indexes: range, heed_stop: Progress | None = None) -> Experience:
         cut = min(max(self.first_known, indexes.start), indexes.stop)
@@ -108,15 +113,23 @@ class Round:
         other = self._other(game)
         runner = other.runner() if other else None
         recorder = Recorder(NetworkPolicy(game, self.weights).runner(), runner, self.is_taught, self.recipe)
+        if self.coaching:
+            recorder.coach = Coach(NativePolicy(game, is_random=False).runner(), self.coaching)
         for index in indexes:
             recorder.play(self.key, index)
             if other and runner:
                 other.raise_if_failed(runner)
             if heed_stop:
                 heed_stop(0)
-        records, changes, *terms = recorder.take()
+        records, changes, *terms, worths = recorder.take()
         heads, eighths = (np.frombuffer(part, np.int32) for part in terms)
-        samples = Samples(np.frombuffer(records, SAMPLE), np.frombuffer(changes, CHANGE), heads, eighths)
+        samples = Samples(
+            np.frombuffer(records, SAMPLE),
+            np.frombuffer(changes, CHANGE),
+            heads,
+            eighths,
+            np.frombuffer(worths, np.float32),
+        )
         return Experience(
             samples, len(indexes), recorder.played, recorder.judged, recorder.surprise, recorder.truncated
         )

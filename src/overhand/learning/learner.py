@@ -1,4 +1,4 @@
-"""Steps of proximal policy optimisation, and of imitation before it."""
+"""Steps of proximal policy optimisation or of following a coach, and of imitation before either."""
 
 from __future__ import annotations
 
@@ -106,6 +106,9 @@ class Learner:
         error = share @ (values - target).square()
         if bonus is None:
             gain, bonus = taken, settings.taught_entropy
+        elif len(samples.worths):
+            worths = torch.tensor(samples.worths / (samples.worths.std() + 1e-3), device=self.device)
+            gain = torch.zeros_like(taken).index_add(0, owners, logs.exp() * worths)
         else:
             ratio, advantage = (taken - chance.log()).exp(), advantage / spread
             gain = torch.minimum(

@@ -61,7 +61,7 @@ class Rounds:
             "advantage_decay": settings.advantage_decay,
             "value_decay": settings.value_decay,
             "always_kept": always_kept,
-            "least_chance": 1.0 if is_taught else settings.least_chance,
+            "least_chance": 1.0 if is_taught or settings.coaching else settings.least_chance,
         }
         key = child(seed_key(self._seed, Purpose.TRAINING), number)
         games += games % 2
@@ -69,7 +69,17 @@ class Rounds:
         if share and (self._varied is self._game or number % _ROUNDS_PER_VARIETY == 0):
             self._varied = with_varied_decks(self._game, rng)
         first_known = int(share * games + rng.random())
-        round = Round(self._game, self._varied, first_known, weights, key, recipe, is_taught, self._opponent)
+        round = Round(
+            self._game,
+            self._varied,
+            first_known,
+            weights,
+            key,
+            recipe,
+            is_taught,
+            self._opponent,
+            0 if is_taught else settings.coaching,
+        )
         found = self._share_out(round, games)
         self._recent.append((found.games, len(found.samples.records), found.judged, found.surprise))
         return found

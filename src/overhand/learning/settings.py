@@ -1,4 +1,4 @@
-"""The constants of training. One set serves every game."""
+"""The constants of training. One set serves every game but those that are coached."""
 
 from dataclasses import dataclass
 
@@ -35,5 +35,20 @@ class Settings:
     taught_entropy: float = 0.3
     """Keeps the other moves likely enough to be tried afterwards."""
 
+    coaching: int = 0
+    """Above 0, each position is learnt from about this many decisions of rollouts, and not its outcome."""
+
     varied_share: float = 0.25
     """Of the games, in a card game: those between decks that are made up for the purpose."""
+
+
+COACHED = Settings(
+    coaching=1000,
+    taught_share=0.05,
+    minibatch=768,
+    rate=4e-3,
+    entropy=0.15,
+    last_entropy=0.024,
+    value_weight=0.3,
+)
+"""A coach's advice has little noise, so it is best followed in more and larger steps."""

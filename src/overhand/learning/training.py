@@ -14,10 +14,11 @@ from overhand.agents.resolving import AgentLike, prepare
 from overhand.cluster.ray_tasks import connect
 from overhand.engine.checks import checked_seed, file_path, real_number, require_progress
 from overhand.engine.game import Game, require_game
+from overhand.engine.internals import definition_of
 from overhand.engine.threads import thread_count
 from overhand.errors import OptionError, OverhandError, how_to_install
 from overhand.learning.decks import with_known_decks
-from overhand.learning.settings import Settings
+from overhand.learning.settings import COACHED, Settings
 
 MOST_MINUTES = 1e6
 
@@ -62,8 +63,9 @@ def train(
     }
     identity |= {"start": first and digest_of(first), "opponent": against and against.settings}
     wiring = Wiring(game)
+    settings = COACHED if definition_of(game).is_coached and against is None else Settings()
     with connect(ray, None) as cluster, run_folder.locked(path, identity, wiring) as folder:
-        return run.Run(game, wiring, folder, seed, first, against, Settings()).train(
+        return run.Run(game, wiring, folder, seed, first, against, settings).train(
             seconds, thread_count(threads), cluster, tell
         )
 

@@ -20,10 +20,10 @@ class Terms(NamedTuple):
 
     def actions(self) -> NDArray[np.int64]:
         """Which legal action each is for, counted over all the positions."""
-        return np.cumsum(self.eighths == 0) - 1
+        return np.cumsum(self.eighths == 0, dtype=np.int64) - 1
 
     def amounts(self) -> NDArray[np.float32]:
-        return (self.eighths == 0) + self.eighths.astype(np.float32) / 2**FINEST_EXPONENT
+        return np.where(self.eighths, self.eighths / 2**FINEST_EXPONENT, 1).astype(np.float32)
 
 
 class Reading(NamedTuple):

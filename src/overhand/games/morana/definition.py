@@ -26,7 +26,7 @@ class Morana(CardGame):
     version = 1
     extension = "overhand._core.morana"
     place_in_lists = 2
-    tuning = Tuning(trust=0.15, rival_trust=0.8, caution=3, haste=0.05)
+    tuning = Tuning(trust=0.15, rival_trust=0.53, caution=3, haste=0.05)
     measures = MoranaMeasures
     known_options = (
         integer("starting_hand", 4, 0, 20, "The cards that each player draws before turn 1."),

@@ -47,6 +47,7 @@ class Morff(Definition):
     extension = EXTENSION
     place_in_lists = 1
     tuning = Tuning(exploration=2.6, trust=0.25, history=1.5, haste=0.02, patience=0.25)
+    is_coached = True
     measures = MorffMeasures
     teams = (0, 1, 0, 1)
     known_options = (
