@@ -11,6 +11,17 @@ from overhand.games.morana.tokens import answers_to
 from tests.cards.games import FORMATS
 
 ALIKE = r"""
+morana Charm
+Give an ally +1 Power, or +3 instead if it has been Reborn. => Choose an ally. If it is reborn, give it +3 Power. Otherwise, give it +1 Power.
+Choose two: draw a card; gain 1 Slava; or gain Initiative. => Choose one: draw a card, then gain 1 Slava; or draw a card, then gain Initiative; or gain 1 Slava, then gain Initiative.
+
+morana Spirit
+Omen: Give an ally Ward and +2 Power. Reborn: An enemy gains Rooted and -1 Power. => Omen: give an ally +2 Power, then give it Ward. Reborn: give an enemy -1 Power, then give it Rooted.
+Omen: Sacrifice an ally, then gain +1 Power. If it cost 2 or more, draw a card. Reborn: Step. => !'It' is this Spirit
+
+tetraverse Tamer
+Press On (2 Mana, Range 2): Push(1). => 2 Mana, Range 2: Push(1).
+
 exara Ability
 at the start of its turn this creature heals 1 hp => At the start of its go: heal 1 hp.
 When this attacks it gets +1 atk until the turn ends. => When this attacks: give this +1 atk until end of turn.
@@ -22,6 +33,17 @@ Deal 3 damage to an enemy, then 1 to each creature next to it. => Deal 3 damage 
 Any creature that attacks this one loses 1 hp. => When this is attacked: the attacker loses 1 hp.
 Pick one:\n- Horns: +1 atk\n- Fins: +2 spd\nThe bonus lasts until end of turn. => Choose one: gain +1 atk this turn; or gain +2 spd this turn.
 Deal 2 damage to an enemy or heal 1 hp. => Choose one: deal 2 damage to an enemy; or heal 1 hp.
+Pull an ally from its far row into its near row. => Pull an ally in your far row into its near row.
+Pull a creature from its far row into its near row. => !not understood
+If this did not move, it gains 2 exp. => At the end of its go: if this has not moved, gain 2 exp.
+Move this creature 1 extra space. => Gain 1 movement.
+When this evolves, stun each enemy adjacent to it. => When this evolves: stun each enemy adjacent to this.
+When this attacks, stun each enemy adjacent to it. => When this attacks: stun each enemy adjacent to that creature.
+As long as this is fused, its def is doubled. => While this is fused, this has bonus def equal to this's def.
+Deals 1 extra damage when attacking an enemy of a lower level. => This deals 1 more damage to each enemy with lower level.
+Its attacks deal +2 damage for every space it moved this turn. => Passive: this has +2 atk for each space moved this go.
+Active: this takes 2 less damage. => !'this creature takes 2 less damage' cannot be used
+Double this's hp. => !this card's hp
 Gives adjacent allies +1 atk. => Passive: each adjacent ally has +1 atk.
 Gain 2 exp, but lose 1 hp. => Gain 2 exp, then lose 1 hp.
 This creature's atk is increased by 1 for each adjacent ally. => Passive: this has +1 atk for each adjacent ally.
@@ -115,8 +137,9 @@ def test_one_that_could_be_misread_is_refused(game, type, typed, why):
     [
         ("exara", "Ability", "Destroy an adjacent enemy that glows.", "Destroy an adjacent enemy."),
         ("exara", "Ability", "This creature has that creature's abilities and spd.", None),
+        ("exara", "Ability", "Push an enemy 2 extra spaces.", None),
         ("exara", "Ability", "Pass its exp to an ally.", None),
-        ("exara", "Ability", "Transfer up to 3 hp to an ally.", None),
+        ("exara", "Ability", "Transfer up to 4 hp to an ally.", None),
         ("exara", "Ability", "When this de-fuses, both allies gain 1 exp.", None),
         ("morana", "Charm", "Give a Spirit in your deck +1 Power.", None),
         ("morana", "Charm", "Borrow 2 Power from each enemy here.", None),
@@ -136,3 +159,17 @@ def test_a_token_answers_to_its_plural(one, many):
     card = read("morana", "Charm", f"Summon a 1-Power {one}. Give all {many} +1 Power.")
     summon, boost = card.abilities[0].effects
     assert answers_to(summon["name"], boost["target"]["noun"]["name"])
+
+
+@pytest.mark.parametrize(
+    ("typed", "printed"),
+    [
+        ("Stun the nearest enemy.", "The nearest enemy skips"),
+        ("When an ally is attacked, you may take the hit instead.", "you may redirect the attack to this"),
+        ("When attacked, if the attacker has a higher level than this, stun it.", "level is more than"),
+    ],
+)
+def test_what_is_printed_is_english_and_reads_back(typed, printed):
+    card = read("exara", "Ability", typed)
+    assert printed in card.text
+    assert read("exara", "Ability", card.text) == card

@@ -12,6 +12,24 @@ cdef enum:
     MAX_GO_ACTIONS = 64
 
 
+cdef int worth_of_marks(const Mark* mark) noexcept nogil:
+    cdef int time, boons = 0, banes = mark.borrowed == 1 + LAYOUTS
+    for time in range(GRANT_TIMES):
+        boons += count_bits(mark.grants[time][IMMUNITIES])
+        boons += count_bits(mark.grants[time][FAVOURS] & ~GOES_LAST)
+        banes += count_bits(mark.grants[time][BARS]) + count_bits(mark.grants[time][FAVOURS] & GOES_LAST)
+    return WORTH_OF_HINDRANCE * (boons - banes) + mark.counters
+
+
+cdef void act_for_outlook(Play* play, Action action) noexcept nogil:
+    """A point of damage takes all the points that are left with it, since there can be too many to try."""
+    cdef bint piling = play.tables.marked and open_question(play).kind == WHICH_SHARE
+    piling = piling and shared_step(play).spread == POINT_BY_POINT
+    act(play, action)
+    while piling and sharers(play) and open_question(play).kind == WHICH_SHARE:
+        act(play, action)
+
+
 cdef int worth_of_stack(const Play* play, Space space) noexcept nogil:
     cdef const Stack* stack = &play.state.board[space]
     cdef const Status* status = &play.extras.status[space]
@@ -24,6 +42,8 @@ cdef int worth_of_stack(const Play* play, Space space) noexcept nogil:
         worth += WORTH_OF_STAT * min(total(play, space, stat), MAX_STAT)
     worth += WORTH_OF_STAT * stack.guard - WORTH_OF_HINDRANCE * count_bits(status.hindered)
     worth -= WORTH_OF_HP // 2 * min(doomed, hp_of(stack))
+    if play.tables.marked:
+        worth += worth_of_marks(&play.marks.on[space])
     return worth // TOKENS_TO_A_CREATURE if is_token(stack) else worth
 
 
@@ -63,7 +83,7 @@ cdef int outlook(const Play* play, Seat player, Action action, int choices, bint
     cdef Play after = play[0]
     cdef int32_t[MAX_GO_ACTIONS] legal
     cdef int index, best = -2 * WORTH_OF_WINNING
-    act(&after, action)
+    act_for_outlook(&after, action)
     if settle(&after) or after.state.head.player != player or not choices:
         return standing(&after, player) + (prospects(&after, player) if with_go else 0)
     for index in range(list_actions(&after, legal)):

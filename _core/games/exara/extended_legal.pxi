@@ -102,7 +102,7 @@ cdef ActionSet movement_actions(const Play* play) noexcept nogil:
 cdef bint is_usable(const Play* play, int tier) noexcept nogil:
     """(ability.use)"""
     cdef const Stack* stack = &play.state.board[play.state.go.space]
-    cdef const Script* script = script_of(play, stack, tier)
+    cdef const Script* script = script_of(play, play.state.go.space, stack, tier)
     cdef Source source = user(play)
     cdef int index
     if tier > stack.height or script.used.first == script.used.end or play.state.go.used_ability:

@@ -28,6 +28,8 @@ cdef void answer(Play* play, Action action) noexcept nogil:
         play.extras.option = action - option_base(play.tables)
     elif kind == WHICH_TARGET:
         play.extras.target = 1 + from_seat(play.source.owner, action - CHOOSE_SPACE)
+    elif kind == WHICH_SHARE:
+        give_share(play, from_seat(play.source.owner, action - CHOOSE_SPACE))
     elif kind == WHICH_CREATURE:
         play.source.creature = bit(slot_of(play.tables, play.source.owner, action - PLACE_CARD))
     else:
@@ -95,6 +97,8 @@ cdef void join_statuses(Play* play, Space start, Space end) noexcept nogil:
     fused.tired |= upper.tired
     if upper.poison.hp:
         fused.poison = upper.poison
+    if play.tables.marked:
+        join_marks(play, start, end)
 
 
 cdef void extended_fuse(Play* play, Space end) noexcept nogil:
@@ -145,6 +149,7 @@ cdef void begin_extended_go(Play* play) noexcept nogil:
     """(go.start, passive.first, passive.ties, effect.hinder, stat.duration, trigger.go, poison.acts)"""
     cdef SpaceSet first = those_with(play, all_stacks(play), DO_FIRST, ANY_DETAIL)
     cdef SpaceSet ahead = those_with(play, all_stacks(play), DO_TIES, ANY_DETAIL)
+    cdef SpaceSet last = those_with(play, play.state.waiting, DO_LAST, ANY_DETAIL)
     cdef State contenders
     cdef Stack* stack
     cdef Space space
@@ -153,6 +158,8 @@ cdef void begin_extended_go(Play* play) noexcept nogil:
         contenders.waiting &= first
         contenders.occupied[0] &= first
         contenders.occupied[1] &= first
+    elif contenders.waiting != last:  # passive.last
+        contenders.waiting &= ~last
     for space in range(SPACES):
         stack = &contenders.board[space]
         stack.spd = 2 * stack.spd + has_bit(ahead, space)  # winning ties is worth half a point
@@ -162,6 +169,8 @@ cdef void begin_extended_go(Play* play) noexcept nogil:
     play.state.waiting ^= bit(space)
     play.state.board[space].guard = 0
     end_span(play, space, UNTIL_NEXT_GO)
+    if play.tables.marked:
+        memset(play.marks.on[space].grants[FOR_ITS_WAIT], 0, GRANT_KINDS)
     follow_span(play, space, THIS_GO, THROUGH_NEXT_GO)
     play.state.go = Go(space, total(play, space, SPD), 0, 0, False, 0)
     play.extras.going, play.extras.during = True, DURING_GO
@@ -210,6 +219,8 @@ cdef void forget_turn(Play* play) noexcept nogil:
     for space in range(SPACES):
         follow_span(play, space, THIS_TURN, THROUGH_NEXT_TURN)
         play.extras.status[space].tired = play.extras.status[space].walked = 0
+        if play.tables.marked:
+            age_marks(play, space)
 
 
 cdef void go_on(Play* play) noexcept nogil:

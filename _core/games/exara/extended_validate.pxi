@@ -128,6 +128,39 @@ cdef const char* check_extras(Play* play) noexcept nogil:
     return NULL
 
 
+cdef bint is_mark(const Mark* mark) noexcept nogil:
+    cdef const uint8_t* grants
+    cdef int time
+    for time in range(GRANT_TIMES):
+        grants = mark.grants[time]
+        if grants[BARS] > EVERY_DEED | FUSING or grants[IMMUNITIES] >= BEING_STUNNED:
+            return False
+        if grants[FAVOURS] > GOES_FIRST | GOES_LAST | UNHARMED:
+            return False
+    if mark.borrowed_span not in (THIS_TURN, FOR_GOOD, THROUGH_NEXT_TURN, UNTIL_EVOLVED):
+        return False
+    return mark.counters <= MAX_COUNTERS and (mark.borrowed_span != 0) <= mark.borrowed <= 1 + LAYOUTS
+
+
+cdef const char* check_marks(const Play* play) noexcept nogil:
+    cdef const Marks* marks = &play.marks
+    cdef const Due* due
+    cdef int index, number
+    for index in range(SPACES):
+        if not is_mark(&marks.on[index]):
+            return "a stack's grants, counters or borrowed cards are damaged"
+        if not has_bit(all_stacks(play), index) and not is_zero(&marks.on[index], sizeof(Mark)):
+            return "only a stack can have grants, counters or borrowed cards"
+    for index in range(MAX_DUE):
+        due = &play.extras.due[index]
+        for number in range(REMEMBERED):
+            if marks.had[index][number] > (MAX_TOTAL if due.card <= CELLS and is_a_fall(play, due) else 0):
+                return "only a fall on the list keeps the numbers that a stack can have"
+    if not is_zero(marks._spare, sizeof(marks._spare)) or (play.state.phase != ACTING and sharers(play)):
+        return "its padding is not zero, or there are shares outside the phase of goes"
+    return NULL
+
+
 cdef const char* extended_validate(const State* state, const Tables* tables) noexcept nogil:
     cdef Play play
     cdef const char* problem = check_table(state, tables)
@@ -135,9 +168,15 @@ cdef const char* extended_validate(const State* state, const Tables* tables) noe
         return problem
     open_play(&play, state, tables, NULL)
     problem = check_extras(&play)
+    if tables.marked and not problem:
+        problem = check_marks(&play)
     if problem or state.phase != ACTING:
         return problem
     problem = check_extended_go(&play)
     if not problem:
         problem = check_list(&play)
+    if tables.marked and not problem:
+        if has_ability_in_hand(&play):
+            take_up(&play)
+        problem = check_shares(&play)
     return problem if problem else check_choices(&play)

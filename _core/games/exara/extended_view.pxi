@@ -52,6 +52,25 @@ cdef void observe_totals(const Play* play, Seat player, int8_t* out) noexcept no
         spaces = without_lowest(spaces)
 
 
+cdef void observe_marks(MarkSight* sight, const Marks* marks, Seat player) noexcept nogil:
+    cdef const Mark* mark
+    cdef const uint8_t* grants
+    cdef Space space, seen
+    cdef int time, flags
+    for space in range(SPACES):
+        mark = &marks.on[space]
+        seen = from_seat(player, space)
+        for time in range(GRANT_TIMES):
+            grants = mark.grants[time]
+            flags = grants[BARS] | grants[IMMUNITIES] << 4 | grants[FAVOURS] << 11
+            write_flags(sight.granted[seen][time], flags, sizeof(sight.granted[seen][time]))
+        sight.counters[seen] = mark.counters
+        sight.borrowed[seen] = mark.borrowed
+        sight.borrowed_span[seen] = mark.borrowed_span
+        sight.shares[seen] = marks.shares[space]
+    memcpy(sight.had, marks.had, sizeof(marks.had))
+
+
 cdef void extended_observe(const State* state, const Tables* tables, Seat player, int8_t* out) noexcept nogil:
     cdef ExtraSight* sight = <ExtraSight*>(out + sizeof(Sight) + 6 * tables.creatures)
     cdef Play play
@@ -73,4 +92,6 @@ cdef void extended_observe(const State* state, const Tables* tables, Seat player
     observe_list(sight, extras, player)
     write_flags(sight.spent[0], extras.spent[player], CELLS)
     write_flags(sight.spent[1], extras.spent[1 - player], CELLS)
+    if tables.marked:
+        observe_marks(<MarkSight*>(sight + 1), &play.marks, player)
     sight.question = open_question(&play).kind

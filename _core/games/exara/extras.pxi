@@ -15,6 +15,7 @@ cdef struct Source:        # the stack whose ability or passive is in hand, and 
     bint accepted
     bint felled
     bint skipped           # whether the sentence before was
+    bint stopped           # whether the player wants no more targets
 
 
 cdef struct Play:
@@ -23,6 +24,7 @@ cdef struct Play:
     Source source          # of the ability that is happening, kept up to date as stacks move and fall
     const Tables* tables
     Sink* sink
+    Marks marks            # not set unless the card set has them
 
 
 cdef inline uint8_t* stat_in(const Stack* stack, int stat) noexcept nogil:
@@ -44,11 +46,15 @@ cdef SpaceSet tokens(const Play* play) noexcept nogil:
 cdef inline void open_play(Play* play, const State* state, const Tables* tables, Sink* sink) noexcept nogil:
     play.state, play.extras = state[0], (<const ExtendedState*>state)._extras
     play.tables, play.sink = tables, sink
+    if tables.marked:
+        play.marks = (<const ExtendedState*>state)._marks
     memset(&play.source, 0, sizeof(Source))
 
 
 cdef inline void close_play(const Play* play, State* state) noexcept nogil:
     state[0], (<ExtendedState*>state)._extras = play.state, play.extras
+    if play.tables.marked:
+        (<ExtendedState*>state)._marks = play.marks
 
 
 cdef inline bint has_go(const Play* play, Space space) noexcept nogil:
@@ -74,3 +80,5 @@ cdef inline void clear_go(Play* play) noexcept nogil:
 cdef inline void clear_list(Play* play) noexcept nogil:
     memset(play.extras.due, 0, sizeof(play.extras.due))
     play.extras.next = 0
+    if play.tables.marked:
+        memset(play.marks.had, 0, sizeof(play.marks.had))

@@ -39,6 +39,8 @@ cdef int number_of(const Play* play, const Source* source, Space space, int numb
         return boosted(play, space, number) if source.passive else total(play, space, number)
     if number == HP:
         return hp_of(stack)
+    if number == COUNTERS:
+        return play.marks.on[space].counters
     if number == EXP:
         return stack.members[0].exp
     return stack.level if number == LEVEL else stack.height - <int>(number == PARTNERS)
@@ -105,7 +107,7 @@ cdef SpaceSet named_by(const Play* play, const Source* source, int pick) noexcep
 
 
 cdef SpaceSet spaces_by_it(const Source* source, int how) noexcept nogil:
-    """(group.range, group.line)"""
+    """(group.range, group.line, group.rank)"""
     cdef SpaceSet found = 0, spaces = source.it
     cdef Space space
     cdef int heading
@@ -116,6 +118,10 @@ cdef SpaceSet spaces_by_it(const Source* source, int how) noexcept nogil:
         heading = heading_away(source.space, space)
         if how == FLANKING_IT:
             found |= ADJACENT[space] & FIRST_ROW << COLUMNS * row_of(space)
+        elif how == IN_ROW_OF_IT:
+            found |= FIRST_ROW << COLUMNS * row_of(space)
+        elif how == IN_COLUMN_OF_IT:
+            found |= LEFT_COLUMN << column_of(space)
         elif leads_on(space, heading):
             found |= bit(space + heading)
         spaces = without_lowest(spaces)
@@ -135,6 +141,8 @@ cdef SpaceSet stacks_in(const Play* play, const Source* source, const Group* gro
         spaces &= WITHIN[group.range][source.space]
     if group.beside_it:
         spaces &= spaces_by_it(source, group.beside_it)
+    if group.waiting:  # group.waiting
+        spaces &= play.state.waiting ^ (0 if group.waiting > 0 else EVERY_SPACE)
     spaces &= spaces_in(group.place, source)
     while spaces:
         found |= member_if(fits(play, source, group, lowest_bit(spaces)), lowest_bit(spaces))
@@ -165,6 +173,8 @@ cdef int read_amount(const Play* play, const Source* source, const Amount* amoun
         return source.accepted
     if amount.read == READ_FELLED:
         return source.felled
+    if amount.read == READ_HAD:
+        return play.marks.had[play.extras.next][amount.detail]
     if amount.read == READ_SKIPPED:
         return source.skipped
     spaces = stacks_in(play, source, &amount.group)

@@ -51,6 +51,8 @@ cdef void forget_stack(Play* play, Space space) noexcept nogil:
     for index in range(MAX_DUE):
         play.extras.due[index].gone |= is_from(&play.extras.due[index], space)
     memset(&play.extras.status[space], 0, sizeof(Status))
+    if play.tables.marked:
+        memset(&play.marks.on[space], 0, sizeof(Mark))
     play.source.gone |= play.source.space == space
     play.source.it &= ~bit(space)
     if play.extras.foe == 1 + space:
@@ -68,7 +70,16 @@ cdef inline int lent_for(const Play* play, Space space, int verb, const Lot* lot
 cdef int defence_against(const Play* play, Space space, const Lot* lot) noexcept nogil:
     """All that is subtracted from a lot before its first point (damage.def, passive.ignore)."""
     cdef int defence = 0 if lot.piercing else total(play, space, DEFENCE) + play.state.board[space].guard
+    if play.tables.marked and lot.cause != BY_LOSS and granted(play, space, FAVOURS) & UNHARMED:
+        return lot.amount  # effect.shield
     return lent_for(play, space, DO_ARMOR, lot) + max(0, defence - lot.ignored)
+
+
+cdef void store_blocked(Play* play, Space space, const Lot* lot) noexcept nogil:
+    """(passive.store)"""
+    cdef int armor = lent_for(play, space, DO_ARMOR, lot)
+    if not granted(play, space, FAVOURS) & UNHARMED:
+        add_counters(play, space, max(0, min(lot.amount, defence_against(play, space, lot)) - armor))
 
 
 cdef int take_points(Play* play, Space space, const Lot* lot, bint* evolved) noexcept nogil:
@@ -79,6 +90,8 @@ cdef int take_points(Play* play, Space space, const Lot* lot, bint* evolved) noe
     cdef int points, defence = defence_against(play, space, lot), lost = 0
     cdef int amount = block(state, play.tables, space, lot.amount, defence, play.sink)
     cdef int most = lent_for(play, space, DO_CAP, lot) or lot.amount
+    if lent(play, space, DO_STORE, ANY_DETAIL):
+        store_blocked(play, space, lot)
     while amount and lost < most and state.board[space].height:
         points = points_at_once(top, min(amount, most - lost))
         if points == top.hp and endures(play, space):
@@ -103,6 +116,10 @@ cdef int hit(Play* play, Space space, const Lot* lot) noexcept nogil:
     cdef Stack before = play.state.board[space]
     cdef Seat owner = owner_at(&play.state, space)
     cdef bint evolved = False
+    cdef bint barren = lot.cause == BY_BLOW and lent(play, space, DO_BARREN, ANY_DETAIL) != 0
+    cdef uint8_t[REMEMBERED] numbers
+    if play.tables.marked:
+        read_numbers(play, space, numbers)
     cdef int lost = take_points(play, space, lot, &evolved)
     cdef bint fell = play.state.board[space].height < before.height
     if not lost:
@@ -117,6 +134,8 @@ cdef int hit(Play* play, Space space, const Lot* lot) noexcept nogil:
         play, space, owner, &before,
         bit(ON_HURT) | member_if(lot.cause == BY_BLOW, ON_WOUNDED) | member_if(fell, ON_FALL),
     )
+    if fell and play.tables.marked:
+        remember_numbers(play, space, numbers)
     if not play.state.board[space].height:
         forget_stack(play, space)
     elif evolved:
@@ -127,7 +146,7 @@ cdef int hit(Play* play, Space space, const Lot* lot) noexcept nogil:
         trigger(
             play, dealer.space, member_if(lot.cause <= BY_USED_DAMAGE, ON_DEALS) | member_if(fell, ON_KILL)
         )
-        if lot.cause != BY_LOSS:
+        if lot.cause != BY_LOSS and not barren:  # passive.barren
             earn_exp(play, dealer.space, lost)
     return lost
 

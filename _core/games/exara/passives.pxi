@@ -4,9 +4,11 @@ cdef enum:
     ANY_DETAIL = 255
 
 
-cdef inline const Script* script_of(const Play* play, const Stack* stack, int tier) noexcept nogil:
-    """(token.limits)"""
-    return &play.tables.scripts[CELLS if is_token(stack) else MAX_HEIGHT * stack.layout + tier - 1]
+cdef inline const Script* script_of(
+    const Play* play, Space space, const Stack* stack, int tier
+) noexcept nogil:
+    """For the stack at `space`, as it is or as it was."""
+    return &play.tables.scripts[min(MAX_HEIGHT * cards_of(play, space, stack) + tier - 1, <int>CELLS)]
 
 
 cdef inline Source source_at(Space space, Seat owner) noexcept nogil:
@@ -27,7 +29,7 @@ cdef int lent_by(
     cdef int tier, index, amount = 0
     source.passive = True
     for tier in range(1, stack.height + 1):
-        script = script_of(play, stack, tier)
+        script = script_of(play, lender, stack, tier)
         for index in range(script.passives.first, script.passives.end):
             step = &script.steps[index]
             if (
@@ -50,7 +52,7 @@ cdef inline int added(int verb, int first, int second) noexcept nogil:
 
 cdef int lent_against(const Play* play, Space space, int verb, int details, SpaceSet versus) noexcept nogil:
     cdef SpaceSet lenders = all_stacks(play)
-    cdef int amount = 0
+    cdef int amount = play.tables.marked and is_granted(play, space, verb, details)
     while lenders:
         amount = added(verb, amount, lent_by(play, lowest_bit(lenders), space, verb, details, versus))
         lenders = without_lowest(lenders)
@@ -83,7 +85,7 @@ cdef bint endures(Play* play, Space space) noexcept nogil:
     cdef int tier, index
     source.passive = True
     for tier in range(1, stack.height + 1):
-        script = script_of(play, stack, tier)
+        script = script_of(play, space, stack, tier)
         for index in range(script.passives.first, script.passives.end):
             if (
                 script.steps[index].verb == DO_ENDURE
@@ -91,6 +93,7 @@ cdef bint endures(Play* play, Space space) noexcept nogil:
                 and holds(play, &source, &script.tests[script.steps[index].sentence])
             ):
                 play.extras.spent[source.owner] |= script.passives.once
+                trigger(play, space, bit(ON_ENDURED))
                 return True
     return False
 

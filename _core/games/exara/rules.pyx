@@ -13,6 +13,7 @@ from overhand._core.common.random cimport (
     AGENT_STREAM, Rng, child_key, mix, move_bits, pick_below, random_below, random_word, scale_move,
 )
 from overhand._core.common.rules cimport NOBODY, Action, Seat, Team, cut_short, finish
+from overhand._core.games.exara.marks cimport *
 from overhand._core.games.exara.sight cimport *
 from overhand._core.games.exara.state cimport *
 from overhand._core.games.exara.words cimport *
@@ -42,11 +43,13 @@ include "groups.pxi"
 include "passives.pxi"
 include "triggers.pxi"
 include "boosts.pxi"
+include "marks.pxi"
 include "harm.pxi"
 include "poison.pxi"
 include "shifts.pxi"
 include "verbs.pxi"
 include "scripts.pxi"
+include "shares.pxi"
 include "extended_legal.pxi"
 include "extended_turns.pxi"
 include "extended_greedy.pxi"

@@ -10,7 +10,7 @@ cdef inline const Script* script_in_hand(const Play* play) noexcept nogil:
     """The card that is being used, or else the next on the list."""
     cdef const Go* go = &play.state.go
     if go.aiming:
-        return script_of(play, &play.state.board[go.space], go.aiming)
+        return script_of(play, go.space, &play.state.board[go.space], go.aiming)
     return &play.tables.scripts[play.extras.due[play.extras.next].card - 1]
 
 
@@ -109,7 +109,11 @@ cdef Question next_question(Play* play) noexcept nogil:
     cdef SpaceSet spaces
     if part_in_hand(play).options and not play.extras.option:
         return Question(WHICH_OPTION, part_in_hand(play).options)
-    if not play.extras.target:
+    if shared_step(play) != NULL:
+        spaces = next_share(play, shared_step(play))
+        if spaces:
+            return Question(WHICH_SHARE, spaces)
+    elif not play.extras.target:
         spaces = possible_targets(play)
         if has_several(spaces):
             return Question(WHICH_TARGET, spaces)
@@ -151,7 +155,7 @@ cdef void run_step(Play* play, const Step* step, int cell, int index) noexcept n
         enter(play, ROSTER_SIZE + cell, amount)
         return
     if step.target.pick == PICK_ONE:
-        spaces &= noted(play.extras.target)
+        spaces &= sharers(play) if step.spread else noted(play.extras.target)
     elif step.target.pick == PICK_RANDOM:
         spaces = pick_at_random(play, spaces, index)
     if step.target.pick != PICK_THIS:
@@ -160,7 +164,9 @@ cdef void run_step(Play* play, const Step* step, int cell, int index) noexcept n
         play.source.that_much = 0
     if step.divided and spaces:  # effect.divide
         amount //= count_bits(spaces)
-    while spaces and amount:
+    while spaces and (amount or step.spread == POINT_BY_POINT):
+        if step.spread == POINT_BY_POINT:
+            amount = play.marks.shares[lowest_bit(spaces)]
         affect(play, step, lowest_bit(spaces), amount)
         spaces = without_lowest(spaces)
 
@@ -217,6 +223,8 @@ cdef void run_ability(Play* play) noexcept nogil:
         if reached and goes_with_option(play, step):
             run_step(play, step, cell, index)
     play.extras.option = play.extras.target = 0
+    if play.tables.marked:
+        memset(play.marks.shares, 0, SPACES)
     if not source.used:
         play.extras.next += 1
     elif play.extras.going:

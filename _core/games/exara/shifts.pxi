@@ -18,6 +18,8 @@ cdef void exchange(Play* play, Space first, Space second) noexcept nogil:
     cdef int index
     state.board[first], state.board[second] = state.board[second], state.board[first]
     extras.status[first], extras.status[second] = extras.status[second], extras.status[first]
+    if play.tables.marked:
+        play.marks.on[first], play.marks.on[second] = play.marks.on[second], play.marks.on[first]
     for index in range(2):
         state.occupied[index] = set_exchanged(state.occupied[index], first, second)
     state.waiting = set_exchanged(state.waiting, first, second)

@@ -5,6 +5,7 @@ from libc.stdint cimport int8_t, int16_t, uint8_t, uint16_t, uint32_t, uint64_t
 from overhand._core.common.events cimport FIRST_GAME_EVENT
 from overhand._core.common.random cimport FIRST_GAME_STREAM
 from overhand._core.common.rules cimport Head, TablesHead
+from overhand._core.games.exara.marks cimport Marks
 
 # A set has one bit for each member. Structs keep spaces, slots and their sets in narrower fields.
 ctypedef int16_t CardId    # an index into the game's `card_names`
@@ -124,6 +125,8 @@ cdef enum:
     AROUND_IT = 1
     FLANKING_IT = 2
     BEYOND_IT = 3
+    IN_ROW_OF_IT = 4
+    IN_COLUMN_OF_IT = 5
 
 # A stack's numbers, of which the first three are its stats
 cdef enum:
@@ -136,6 +139,7 @@ cdef enum:
     MEMBERS = 6
     PARTNERS = 7
     NO_NUMBER = 8
+    COUNTERS = 9
     STATS = 3
 
 # How long a boost or a hindrance lasts
@@ -170,6 +174,7 @@ cdef enum:
     READ_SKIPPED = 10      # 1 if the sentence before was skipped
     READ_FITTING = 11      # how many of its group the pick `detail` finds
     READ_HALF = 12         # of READ_NUMBER, rounded down
+    READ_HAD = 13          # a number of the stack whose fall this is
 
 # What a stack can be barred from, or do diagonally, as bits
 cdef enum:
@@ -222,6 +227,7 @@ cdef enum:
     WHICH_TARGET = 2
     WHICH_DESTINATION = 3
     WHICH_CREATURE = 4
+    WHICH_SHARE = 5
 
 # End reasons
 cdef enum:
@@ -345,6 +351,7 @@ cdef struct Extras:
 cdef struct ExtendedState:     # what the State of a game with an extended card set is the start of
     State state
     Extras _extras
+    Marks _marks           # if the set has them
 
 
 cdef struct Stats:
@@ -384,7 +391,7 @@ cdef struct Group:         # a selector
     uint8_t sides
     uint8_t other          # 1 if it leaves out the source
     uint8_t range          # the greatest distance from the source; 0 for any
-    uint8_t beside_it      # AROUND_IT, FLANKING_IT or BEYOND_IT; else 0
+    uint8_t beside_it      # from AROUND_IT to IN_COLUMN_OF_IT; else 0
     uint8_t place
     uint8_t heights        # a bit for each that fits, as is the next
     uint8_t levels
@@ -396,6 +403,7 @@ cdef struct Group:         # a selector
     int8_t relative        # 1 to keep only those with more of it than the source, and -1 less
     uint8_t nearest        # 1 to keep only the nearest of those
     uint8_t touching       # 1 to keep only those of them that are adjacent
+    int8_t waiting         # 1 to keep only those that are, and -1 only the others
 
 
 cdef struct Amount:
@@ -419,7 +427,9 @@ cdef struct Step:          # an effect of an extended card set
     uint8_t detail         # its stats, deeds, harms or sources as bits; a place; a moment; a flag
     uint8_t span           # how long it lasts; for a poison, its `turns`
     uint8_t divided        # 1 if the stacks that it finds share its amount
-    int8_t factors[3]      # what a boost's amount is multiplied by for each stat
+    uint8_t spread         # how it has several targets; else 0
+    uint8_t picks          # how many, unless that is POINT_BY_POINT
+    int8_t factors[3]      # what a boost's amount is multiplied by for each stat; a grant's bits of each kind
     Amount amount          # for `edge`, its group is whom it is against
     Amount per
     Group target
@@ -460,7 +470,7 @@ cdef struct Tables:
     uint16_t max_quiet_turns
     uint8_t usable[5][3][10]   # a bit for each tier, by layout, narrowest reach with a stack, and movement
     uint8_t extended       # 1 if the card set is not plain: `scripts` then takes the place of `abilities`
-    uint8_t _spare[1]
+    uint8_t marked         # 1 if its states have Marks
     uint32_t triggers      # a bit for each that the set has
     uint8_t passives[96]   # for each verb, 1 if the set has it as a passive
     Script scripts[16]     # by cell, and then a blank one

@@ -32,8 +32,8 @@ cdef void trigger_among(
     cdef int tier
     if triggers & play.tables.triggers:
         for tier in range(1, holder.height + 1):
-            if has_bit(triggers, script_of(play, holder, tier).trigger):
-                join_list(play, space, owner, holder.layout, tier)
+            if has_bit(triggers, script_of(play, space, holder, tier).trigger):
+                join_list(play, space, owner, cards_of(play, space, holder), tier)
 
 
 cdef inline void trigger(Play* play, Space space, TriggerSet triggers) noexcept nogil:
@@ -58,13 +58,13 @@ cdef void trigger_watchers(Play* play, Space watched, Seat whose, int cause) noe
         space = lowest_bit(spaces)
         stack, owner = &play.state.board[space], owner_at(&play.state, space)
         for tier in range(1, stack.height + 1):
-            script = script_of(play, stack, tier)
+            script = script_of(play, space, stack, tier)
             if (
                 script.trigger == cause
                 and script.sides & (ALLIES if owner == whose else ENEMIES)
                 and (not script.near or has_bit(ADJACENT[watched], space))
             ):
-                join_list(play, space, owner, stack.layout, tier)
+                join_list(play, space, owner, cards_of(play, space, stack), tier)
         spaces = without_lowest(spaces)
 
 
@@ -72,5 +72,7 @@ cdef void trigger_evolution(Play* play, Space space) noexcept nogil:
     """(trigger.evolve, effect.poison)"""
     if play.extras.status[space].poison.turns == UNTIL_EVOLVED:
         cure(play, space)
+    if play.tables.marked and play.marks.on[space].borrowed_span == UNTIL_EVOLVED:
+        lend_cards(play, space, 0, 0)
     trigger(play, space, bit(ON_EVOLVE))
     trigger_watchers(play, space, owner_at(&play.state, space), ON_OTHER_EVOLVES)

@@ -1,12 +1,13 @@
 # What the verbs of an extended card set do to one stack. Each verb's clause is effect.<its id>.
 #
 # The compiler spells some with others: `destroy` with `lose`, `drain_all` with `drain`, `adjust`, `match`
-# and `zero` with `boost`, `skip` with `hinder`, `sharpen_next` with `sharpen`, and `divide` with `damage`.
+# and `zero` with `boost`, `skip` with `hinder`, `sharpen_next` with `sharpen`, `divide` and `share` with
+# `damage`, `shield` and `reorder` with `bind`, and `unmark_all` with `unmark`.
 
 
 cdef inline bint takes_something(int verb) noexcept nogil:
     """Whether "that much" can refer to it (amount.that-much)."""
-    return verb in (DO_DAMAGE, DO_PIERCE, DO_LOSE, DO_DRAIN, DO_STEAL)
+    return verb in (DO_DAMAGE, DO_PIERCE, DO_LOSE, DO_DRAIN, DO_STEAL, DO_UNMARK)
 
 
 cdef inline bint needs_destination(int verb) noexcept nogil:
@@ -14,11 +15,13 @@ cdef inline bint needs_destination(int verb) noexcept nogil:
 
 
 cdef int take(Play* play, int verb, Space space, int amount) noexcept nogil:
-    """Take hp or exp from a stack, and return how much."""
+    """Take hp, exp or counters from a stack, and return how much."""
     cdef Cause damage = BY_USED_DAMAGE if play.source.used else BY_TRIGGERED_DAMAGE
     cdef Lot lot = Lot(BY_LOSS if verb == DO_LOSE else damage, amount, verb != DO_DAMAGE, 0)
     if verb in (DO_DAMAGE, DO_PIERCE) and resists(play, &play.source, space, BEING_DAMAGED):
         return 0
+    if verb == DO_UNMARK:
+        return take_counters(play, space, amount)
     if verb != DO_DRAIN and verb != DO_STEAL:
         return hit(play, space, &lot)
     cdef int lost = lose_exp(play, space, amount)
@@ -63,6 +66,18 @@ cdef void flip(Play* play, const Step* step, Space space) noexcept nogil:
     cut_boosts(play, space)
 
 
+cdef void trade(Play* play, const Step* step, Space space) noexcept nogil:
+    cdef int stat = lowest_bit(step.detail)
+    cdef Space own = play.source.space
+    if play.source.gone:
+        return
+    cdef int difference = boosted(play, space, stat) - boosted(play, own, stat)
+    add_boost(play, own, step.span, stat, difference)
+    add_boost(play, space, step.span, stat, -difference)
+    cut_boosts(play, own)
+    cut_boosts(play, space)
+
+
 cdef void cleanse(Play* play, Space space) noexcept nogil:
     cdef Status* status = &play.extras.status[space]
     cdef int span, stat
@@ -70,6 +85,8 @@ cdef void cleanse(Play* play, Space space) noexcept nogil:
         for stat in range(STATS):
             status.boosts[span][stat] = max(status.boosts[span][stat], 0)
     status.hindered = 0
+    if play.tables.marked:
+        lift_bars(play, space)
     cure(play, space)
     if has_go(play, space):
         play.extras.barred = 0
@@ -163,5 +180,16 @@ cdef void affect(Play* play, const Step* step, Space space, int amount) noexcept
         flip(play, step, space)
     elif verb == DO_HINDER:
         hinder(play, step, space)
+    elif verb == DO_TRADE:
+        trade(play, step, space)
+    elif verb == DO_BIND:
+        grant(play, step, space)
+    elif verb == DO_MARK:
+        add_counters(play, space, amount)
+    elif verb == DO_SILENCE:
+        lend_cards(play, space, 1 + LAYOUTS, step.span)
+    elif verb == DO_MIMIC:
+        if not play.source.gone:
+            lend_cards(play, play.source.space, 1 + cards_of(play, space, stack), step.span)
     elif verb != DO_SELECT:
         shift(play, step, space, amount)

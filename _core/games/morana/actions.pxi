@@ -30,7 +30,7 @@ cdef inline SiteSet commit_card(
     side._commits[place] = Commit(kind, NONE, NONE, reborn)
     side._count = place + 1
     set_aside(side, kind, reborn)
-    return sites_for(state, tables, player, kind)
+    return sites_for(state, tables, player, kind, reborn)
 
 
 cdef inline void place_last(State* state, const Tables* tables, Seat player, Site site) noexcept nogil:

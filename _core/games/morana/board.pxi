@@ -160,7 +160,7 @@ cdef inline void move(State* state, const Tables* tables, UnitId slot, Site site
     state.power[to] = state.power[slot]
     vacate(state, slot, just(to))
     if rarely(tables.rich):
-        follow(state, slot, to)
+        follow(state, tables, slot, to)
         note_spirit(state, tables, A_MOVE, to)
     emit_spirit(sink, state, tables, MOVED, to, site_of(slot))
 
@@ -178,9 +178,9 @@ cdef void trade_slots(State* state, const Tables* tables, UnitId other, Sink* si
     state.base[own], state.base[other] = state.base[other], state.base[own]
     state.power[own], state.power[other] = state.power[other], state.power[own]
     expiring[own], expiring[other] = expiring[other], expiring[own]
-    renumber(state, own, SET_ASIDE)
-    renumber(state, other, own)
-    renumber(state, SET_ASIDE, other)
+    renumber(state, tables, own, SET_ASIDE)
+    renumber(state, tables, other, own)
+    renumber(state, tables, SET_ASIDE, other)
     state._now.speaker.site = site_of(other)
     note_spirit(state, tables, A_MOVE, other)
     note_spirit(state, tables, A_MOVE, own)
@@ -188,9 +188,9 @@ cdef void trade_slots(State* state, const Tables* tables, UnitId other, Sink* si
     emit_spirit(sink, state, tables, MOVED, own, site_of(other))
 
 
-cdef void renumber(State* state, UnitId slot, UnitId to) noexcept nogil:
+cdef void renumber(State* state, const Tables* tables, UnitId slot, UnitId to) noexcept nogil:
     carry_sets(state, slot, just(to))
-    follow_references(state, slot, to)
+    follow_references(state, tables, slot, to)
 
 
 cdef inline int slava_lead(const State* state) noexcept nogil:

@@ -4,14 +4,26 @@ cdef inline int within_limits(int power) noexcept nogil:
     return min(max(power, -POWER_LIMIT), POWER_LIMIT)
 
 
+cdef int power_up_to(const State* state, UnitSet spirits, int most) noexcept nogil:
+    """Their Power added up, counting at most so much of each."""
+    cdef int total = 0
+    while spirits:
+        total += min(most, <int>state.power[lowest_bit(spirits)])
+        spirits = without_lowest(spirits)
+    return total
+
+
 cdef bint reshape_power(
     State* state, const Tables* tables, const Effect* effect, UnitSet spirits, int amount, Sink* sink
 ) noexcept nogil:
-    """(effect.set-power, effect.halve, effect.until, power.lowered)"""
+    """(effect.set-power, effect.halve, effect.drain, effect.until, effect.linger, power.lowered)"""
     cdef UnitSet emptied = 0
     cdef UnitId slot
-    cdef int power, change
-    if effect.verb == DO_SWAP:
+    cdef int power, change, drained = 0
+    if effect.verb == DO_DRAIN:
+        drained = power_up_to(state, spirits, amount)
+        spirits |= state._now.speaker.spirit
+    elif effect.verb == DO_SWAP:
         spirits |= state._now.speaker.spirit
         amount = total_power(state, &state._now.speaker, spirits)
     while spirits:
@@ -20,6 +32,8 @@ cdef bint reshape_power(
         power = state.power[slot]
         if effect.verb == DO_POWER:
             change = power_change(amount, power)
+        elif effect.verb == DO_DRAIN:
+            change = drained if has_bit(state._now.speaker.spirit, slot) else power_change(-amount, power)
         elif effect.verb == DO_DOUBLE:
             change = power
         elif effect.verb == DO_HALVE:
@@ -28,7 +42,9 @@ cdef bint reshape_power(
             change = (amount - power if effect.verb == DO_SWAP else amount) - power
         state.base[slot] = within_limits(state.base[slot] + change)
         state.power[slot] = within_limits(power + change)
-        if effect.expires:
+        if effect.expires & NEXT_TURN:
+            ledger_of(state).lingering[slot] = within_limits(ledger_of(state).lingering[slot] + change)
+        elif effect.expires:
             extra_of(state).expiring[slot] = within_limits(extra_of(state).expiring[slot] + change)
         emptied |= unit_if(power > 0 and power + change == 0, slot)
         if change:
@@ -48,6 +64,8 @@ cdef bint restore_power(State* state, const Tables* tables, UnitSet spirits, Sin
             change = card_at(state, tables, slot).power - state.base[slot]
             state.base[slot] += change
             extra_of(state).expiring[slot] = 0
+            if tables.ledger:
+                ledger_of(state).lingering[slot] = 0
             if change:
                 emit_spirit(sink, state, tables, POWER_CHANGED, slot, change)
     return settle(state, tables, sink)
@@ -65,6 +83,16 @@ cdef void emit_keywords(
         emit_spirit(sink, state, tables, GRANTED if has_bit(own, slot) else STRIPPED, slot, keyword)
 
 
+cdef void linger(State* state, const Effect* effect, UnitSet spirits, UnitSet changed) noexcept nogil:
+    """`changed` are those whose keyword is now other than it would have been next turn (effect.linger)."""
+    cdef Ledger* ledger = ledger_of(state)
+    cdef UnitSet* lingers = &ledger.ward_lingers if effect.keyword == WARD else &ledger.rooted_lingers
+    if effect.expires & NEXT_TURN:
+        lingers[0] ^= changed
+    elif not effect.expires:
+        lingers[0] &= ~spirits
+
+
 cdef void change_keyword(
     State* state, const Tables* tables, const Effect* effect, UnitSet spirits, Sink* sink
 ) noexcept nogil:
@@ -75,7 +103,9 @@ cdef void change_keyword(
     cdef UnitSet changed = spirits & (own[0] if effect.verb == DO_STRIP else ~own[0])
     own[0] ^= changed
     if rarely(tables.rich):
-        expires[0] = expires[0] ^ changed if effect.expires else expires[0] & ~spirits
+        if tables.ledger:
+            linger(state, effect, spirits, changed ^ expires[0] & spirits)
+        expires[0] = expires[0] ^ changed if effect.expires == THIS_TURN else expires[0] & ~spirits
     emit_keywords(sink, state, tables, changed if effect.verb == DO_STRIP else spirits, effect.keyword)
 
 
@@ -95,3 +125,5 @@ cdef void renew(State* state, const Tables* tables, Sink* sink) noexcept nogil:
     extra.ward_expires = extra.rooted_expires = extra.reacted = extra.heard = extra.unscored = 0
     state.sides[0]._returned = state.sides[1]._returned = 0
     state._watched |= WATCH_TURN
+    if tables.ledger:
+        turn_the_page(state, tables)

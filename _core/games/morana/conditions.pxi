@@ -80,6 +80,10 @@ cdef int rare_measure(
         return state.initiative == speaker.player
     elif what == TOTAL_POWER:
         return total_power(state, speaker, spirits)
+    elif what == PER_COUNTER:
+        return ledger_of(state).counters[lowest_bit(speaker.spirit)] if speaker.spirit else 0
+    elif what == PER_PLAYED:
+        return count_played(state, group, speaker.site)
     elif what == SITE_LEAD:
         for site in range(SITES):
             count += min(max(lead_read(state, speaker, site), -1), 1)
@@ -169,7 +173,8 @@ cdef bint condition_holds(
         IF_ALL_SITES, IF_NO_INITIATIVE, IF_NONE_OF, IF_HAS_SPIRITS, IF_ALONE, IF_SOLITARY, IF_OUTNUMBER,
         IF_EVERYWHERE, IF_HAS_NAV, IF_OWN_NAV, IF_EMPTY_NAV, IF_HAND_LEAD, IF_EMPTY_HAND, IF_ENEMY_HAND,
         IF_OTHERS_FALLEN, IF_REVIVED, IF_EARLY, IF_ON_TURN, IF_IS_REBORN, IF_IS_AT, IF_HAS_KEYWORD,
-        IF_HAS_POWER, IF_FELLED, IF_WINNING_BY, IF_LOSING_BY, IF_HAS_TOTAL,
+        IF_HAS_POWER, IF_FELLED, IF_WINNING_BY, IF_LOSING_BY, IF_HAS_TOTAL, IF_HAS_COUNTERS, IF_HAS_PLAYED,
+        IF_HAS_REBORN, IF_HAS_COST,
     ):
         return is_within(state, tables, effect, speaker)
     elif effect.condition == IF_BOTH:

@@ -27,6 +27,6 @@ cdef void determinize(State* state, const Tables* tables, Seat player) noexcept 
     if state.phase == COMMIT:
         memset(other._commits, 0, sizeof(other._commits))
         other._by_site = other._count = 0
-        other.embers = embers_for(state, tables)
+        other.embers = embers_of(state, tables, 1 - player)
         clear_commit(other)
         state.head.player = player ^ state.sides[player].ready

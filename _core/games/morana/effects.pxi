@@ -137,7 +137,7 @@ cdef bint run_effect(
         if effect.expires:
             return reshape_power(state, tables, effect, spirits, amount, sink)
         return change_power(state, tables, spirits, amount, sink)
-    elif effect.verb in (DO_DOUBLE, DO_HALVE, DO_SET_POWER, DO_SWAP):
+    elif effect.verb in (DO_DOUBLE, DO_HALVE, DO_SET_POWER, DO_SWAP, DO_DRAIN):
         return reshape_power(state, tables, effect, spirits, amount, sink)
     elif effect.verb == DO_RESTORE:
         return restore_power(state, tables, spirits, sink)
@@ -154,6 +154,8 @@ cdef bint run_effect(
         leave_play(state, tables, spirits, EXILED, sink)
         return settle_after(state, tables, WATCH_BOARD, sink)
     elif effect.verb == DO_SEND:
+        if rarely(tables.ledger):
+            spirits = with_guards(state, tables, spirits)
         leave_play(state, tables, spirits, FELL, sink)
         return settle_after(state, tables, WATCH_BOARD, sink)
     elif effect.verb == DO_MOVE:
@@ -187,6 +189,12 @@ cdef bint run_effect(
         delay_rest(state, effect)
     elif effect.verb == DO_TRUCE:
         extra_of(state).unscored |= effect.sites[speaker.site]
+    elif effect.verb == DO_SILENCE:
+        return silence(state, tables, spirits, sink)
+    elif effect.verb == DO_MARK or effect.verb == DO_UNMARK_ALL:
+        return change_counters(state, tables, effect, sink)
+    elif effect.verb in (DO_EMBERS, DO_SALE, DO_BAR, DO_SAVING, DO_HEAD_START, DO_UPSET):
+        write_in_ledger(state, tables, effect)
     elif effect.verb == DO_CHOOSE_SITE:
         return ask(state, speaker.player)
     elif effect.verb == DO_SELECT:
@@ -194,7 +202,8 @@ cdef bint run_effect(
     elif effect.verb in (DO_MAY, DO_CHOOSE, DO_OTHERWISE):
         pass  # see `steer`
     elif effect.verb in (
-        DO_REDUCE, DO_WEAKEN, DO_CLASH, DO_STEP, DO_SACRIFICE, DO_ENEMY_SACRIFICE, DO_TAKE_BACK, DO_BOTH_DRAW
+        DO_REDUCE, DO_WEAKEN, DO_CLASH, DO_STEP, DO_SACRIFICE, DO_ENEMY_SACRIFICE, DO_TAKE_BACK, DO_BOTH_DRAW,
+        DO_CLASH_BY, DO_MILL_SPIRITS, DO_UNMARK, DO_KINDLE, DO_FEWER_EMBERS, DO_SURCHARGE, DO_FENCE,
     ):
         pass  # compiled as other verbs (effect.aliases)
     elif effect.verb == DO_LOSE_SLAVA or effect.verb == DO_ENEMY_LOSES_SLAVA:
@@ -204,7 +213,7 @@ cdef bint run_effect(
         emit(sink, TOOK_INITIATIVE, speaker.player, NOTHING, NOTHING, 0, EVERYONE)
     elif effect.verb in (
         DO_AURA, DO_AURAS, DO_LEND, DO_LENDS, DO_PIN, DO_DISCOUNT, DO_TAX, DO_FIRST_DISCOUNT, DO_CHEAPER,
-        DO_DEARER, DO_FIRST_CHEAPER, DO_MORE_REBORNS, DO_MUTE, DO_TIES, DO_KEEN,
+        DO_DEARER, DO_FIRST_CHEAPER, DO_MORE_REBORNS, DO_MUTE, DO_TIES, DO_KEEN, DO_BARS, DO_GUARD,
     ):
-        pass  # an ongoing Vigil never resolves: see `apply_ongoing`
+        pass  # an ongoing Vigil never resolves: see `apply_ongoing` and `read_vigil`
     return True

@@ -3,6 +3,8 @@
 cdef inline SiteSet entrances(const State* state, const Effect* effect) noexcept nogil:
     cdef const Speaker* speaker = &state._now.speaker
     cdef SiteSet sites = effect.sites[speaker.site] & sites_with_room(state.occupied, speaker.player)
+    if effect.target.barred:
+        sites &= ~barred_sites(state, speaker.player, REVIVING)
     # Tokens add no Power until the board settles, so control stays as it was before the first entered.
     return sites & sites_led(state, speaker, effect.target.control) if effect.target.control else sites
 

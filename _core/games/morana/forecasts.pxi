@@ -51,9 +51,13 @@ cdef inline Gain gain_from(const Effect* effect, int amount) noexcept nogil:
         return Gain(0, -2)
     elif effect.verb == DO_DOUBLE or effect.verb == DO_COPY:
         return Gain(0, 2)
+    elif effect.verb == DO_DRAIN:
+        return Gain(-2 * amount, 0)
     elif effect.verb == DO_SET_POWER:
         return Gain(amount, -2) if effect.per == ONCE else Gain(1, 0)
-    return Gain(effect.verb == DO_REPEAT, -1 if effect.verb in (DO_SWAP, DO_STRIP, DO_HALVE) else 0)
+    elif effect.verb in (DO_SWAP, DO_STRIP, DO_HALVE, DO_SILENCE):
+        return Gain(0, -1)
+    return Gain(effect.verb == DO_REPEAT, 0)
 
 
 cdef inline int power_gained(Gain gain, int power) noexcept nogil:
@@ -85,7 +89,7 @@ cdef inline void forecast_on_spirits(
     while spirits:
         slot = lowest_bit(spirits)
         spirits = without_lowest(spirits)
-        if group.flags & BY_POWER and not allows(group, state.power[slot]):
+        if group.flags & BY_POWER and not group.by_amount and not allows(group, state.power[slot]):
             continue
         swing = 1 if effect.verb == DO_MOVE else for_mover(state, slot, power_gained(gain, state.power[slot]))
         total += swing
@@ -107,6 +111,10 @@ cdef inline int other_worth(const State* state, const Effect* effect, Site here)
         return SLAVA_WORTH * estimated_amount(state, effect, here)
     elif effect.verb == DO_LOSE_SLAVA or effect.verb == DO_ENEMY_SLAVA:
         return -SLAVA_WORTH * effect.amount
+    elif effect.verb in (DO_SAVING, DO_HEAD_START, DO_EMBERS):
+        return -effect.amount if effect.on_enemy else effect.amount
+    elif effect.verb == DO_BAR or effect.verb == DO_BARS:
+        return 1 if effect.on_enemy else -1
     elif effect.verb == DO_STEAL:
         return 2 * SLAVA_WORTH * effect.amount
     elif effect.verb == DO_SUMMON:
@@ -115,7 +123,7 @@ cdef inline int other_worth(const State* state, const Effect* effect, Site here)
         return SLAVA_WORTH * min(effect.amount, count_bits(pickable(state, effect, state.head.player)))
     elif effect.verb in (
         DO_INITIATIVE, DO_LEND, DO_LENDS, DO_DISCOUNT, DO_TAX, DO_FIRST_DISCOUNT, DO_CHEAPER, DO_DEARER,
-        DO_PEEK, DO_FIRST_CHEAPER, DO_MORE_REBORNS, DO_MUTE, DO_MILL, DO_TIES, DO_KEEN,
+        DO_PEEK, DO_FIRST_CHEAPER, DO_MORE_REBORNS, DO_MUTE, DO_MILL, DO_TIES, DO_KEEN, DO_SALE, DO_MARK,
     ):
         return 1
     return 0
@@ -132,7 +140,7 @@ cdef inline void forecast_band(
             forecast.did = False
             effect += effect.span
             continue
-        if effect.selection == NO_SPIRITS or effect.verb in (DO_LEND, DO_LENDS, DO_MUTE):
+        if effect.selection == NO_SPIRITS or effect.verb in (DO_LEND, DO_LENDS, DO_MUTE, DO_GUARD):
             forecast.worth += other_worth(state, effect, here)
             forecast.did = True
         elif effect.selection == STEERS:

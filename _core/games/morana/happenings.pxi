@@ -56,16 +56,16 @@ cdef inline void follow_in_delay(Resolution* rest, UnitId slot, UnitSet there) n
     rest.reached = carried(rest.reached, slot, there)
 
 
-cdef void follow(State* state, UnitId slot, UnitId to) noexcept nogil:
+cdef void follow(State* state, const Tables* tables, UnitId slot, UnitId to) noexcept nogil:
     """A Spirit has gone to another slot, or with NONE out of play."""
     cdef Extra* extra = extra_of(state)
     if to != NONE:
         extra.expiring[to] = extra.expiring[slot]
     extra.expiring[slot] = 0
-    follow_references(state, slot, to)
+    follow_references(state, tables, slot, to)
 
 
-cdef inline void follow_references(State* state, UnitId slot, UnitId to) noexcept nogil:
+cdef inline void follow_references(State* state, const Tables* tables, UnitId slot, UnitId to) noexcept nogil:
     cdef Extra* extra = extra_of(state)
     cdef UnitSet there = 0 if to == NONE else just(to)
     cdef int place
@@ -79,6 +79,8 @@ cdef inline void follow_references(State* state, UnitId slot, UnitId to) noexcep
         follow_in(&extra.waiting[place], slot, to)
     for place in range(MAX_DELAYS):
         follow_in_delay(&extra.delays[place].rest, slot, there)
+    if tables.ledger:
+        follow_in_ledger(state, slot, to)
 
 
 cdef void put_away(State* state, const Tables* tables, UnitId slot, int event) noexcept nogil:
@@ -87,7 +89,9 @@ cdef void put_away(State* state, const Tables* tables, UnitId slot, int event) n
     cdef Memory* memory = &extra_of(state).memory
     cdef CardId kind = state.kind[slot]
     cdef bint cardless = kind >= FIRST_TOKEN or has_bit(extra_of(state).copied, slot)
-    follow(state, slot, NONE)
+    if event == FELL and has_bit(silenced(state, tables), slot):
+        hush_next_event(state, tables)
+    follow(state, tables, slot, NONE)
     if event == FELL:
         side.fallen = min(side.fallen + 1, MAX_COUNT)
         memory.felled = min(memory.felled + state._now.under_way, MAX_COUNT)
@@ -100,7 +104,9 @@ cdef void put_away(State* state, const Tables* tables, UnitId slot, int event) n
         put(&side.nav if event == FELL else &side.discard, kind)
 
 
-cdef void forget_events(State* state) noexcept nogil:
+cdef void forget_events(State* state, const Tables* tables) noexcept nogil:
+    if tables.ledger:
+        ledger_of(state).hushed = 0
     state._listening = extra_of(state).looked = 0
     memset(extra_of(state).delays, 0, sizeof(extra_of(state).delays))
     memset(&extra_of(state).memory, 0, sizeof(Memory))

@@ -27,9 +27,12 @@ cdef inline SiteSet open_sites(const State* state, Seat player) noexcept nogil:
 
 
 cdef inline SiteSet sites_for(
-    const State* state, const Tables* tables, Seat player, CardId kind
+    const State* state, const Tables* tables, Seat player, CardId kind, bint reborn
 ) noexcept nogil:
-    return open_sites(state, player) | ALL_SITES & all_if(not is_spirit(tables, player, kind))
+    cdef SiteSet sites = open_sites(state, player) | ALL_SITES & all_if(not is_spirit(tables, player, kind))
+    if rarely(tables.ledger):
+        return sites & ~barred_sites(state, player, deed_of(tables, player, kind, reborn))
+    return sites
 
 
 cdef inline CardSet uncommitted(const Side* side, bint reborn) noexcept nogil:
@@ -41,15 +44,16 @@ cdef inline ChoiceSet commit_choices(const State* state, const Tables* tables, S
     cdef const Side* side = &state.sides[player]
     cdef const Deck* deck = &tables.decks[player]
     cdef ChoiceSet reborns, answers = bit(DONE) | (1 ^ (side.invoked | side.invoking)) << INVOKE
-    answers = (answers | <ChoiceSet>uncommitted(side, False) << FIRST_PLAY) & deck.payable[side.embers]
     if rarely(tables.rich):
-        answers &= bits_below(FIRST_PLAY)
+        answers &= deck.payable[min(<int>side.embers, <int>MAX_COST)]
         answers |= <ChoiceSet>affordable(state, tables, player, False) << FIRST_PLAY
         answers |= <ChoiceSet>affordable(state, tables, player, True) << FIRST_REBORN
-    elif side.nav:
-        reborns = uncommitted(side, True) & deck.revivable[min(max(side.embers - side._markup, 0), MAX_COST)]
-        reborns &= all_if((side.embers > 0) & (side._reborns < REBORN_LIMIT))  # reborn.cost, reborn.limit
-        answers |= reborns << FIRST_REBORN
+    else:
+        answers = (answers | <ChoiceSet>uncommitted(side, False) << FIRST_PLAY) & deck.payable[side.embers]
+        if side.nav:
+            reborns = deck.revivable[min(max(side.embers - side._markup, 0), MAX_COST)]  # reborn.cost
+            reborns &= all_if((side.embers > 0) & (side._reborns < REBORN_LIMIT))  # reborn.limit
+            answers |= (reborns & uncommitted(side, True)) << FIRST_REBORN
     if rarely(slots_of(player) & ~(state.occupied | side._claimed) == 0):
         answers &= bits_below(FIRST_REBORN) & ~(<ChoiceSet>deck.spirits << FIRST_PLAY)
     return answers
@@ -68,10 +72,12 @@ cdef inline ChoiceSet choices(const State* state, const Tables* tables, Question
     """The answers to the question `asked`: commit choices, Sites, slots from the player's seat, or kinds."""
     cdef Seat player = state.head.player
     cdef const Side* side = &state.sides[player]
+    cdef const Commit* last
     if asked == COMMIT_CARD:
         return commit_choices(state, tables, player)
     if state.phase == COMMIT:
-        return sites_for(state, tables, player, side._commits[side._count - 1].kind)
+        last = &side._commits[side._count - 1]
+        return sites_for(state, tables, player, last.kind, last.reborn)
     cdef const Effect* effect = current_effect(state, tables)
     if asked == CHOOSE_TARGET:
         return seen_from(candidates(state, tables, effect) & ~state._now.chosen, player) | declining(effect)

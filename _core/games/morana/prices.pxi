@@ -58,6 +58,8 @@ cdef int price_of(
     cdef int saving = rebate_of(state, tables, player, kind, reborn)
     if is_first(state, tables, player, spirit, reborn, earlier):
         saving += prices[<int>FIRST_REBORN_SAVING if reborn else <int>FIRST_CHARM_SAVING + spirit]
+    if tables.ledger:
+        saving -= agreed_markup(state, tables, player, deed_of(tables, player, kind, reborn), earlier)
     if reborn:
         return max(1, card.reborn_cost + state.sides[player]._markup - saving)
     cdef int cost = max(0, card.cost + prices[CHARM_MARKUP + spirit] - saving)
@@ -65,12 +67,13 @@ cdef int price_of(
 
 
 cdef CardSet affordable(const State* state, const Tables* tables, Seat player, bint reborn) noexcept nogil:
-    """The kinds in the hand, or in Nav, that a player can pay to commit (reborn.limit)."""
+    """The kinds in the hand, or in Nav, that a player can pay for and is not barred from (reborn.limit)."""
     cdef const Side* side = &state.sides[player]
     cdef CardSet kept = 0, kinds = uncommitted(side, reborn)
     cdef CardId kind
     while kinds and not (reborn and side._reborns + side._returned >= reborns_allowed(state, player)):
         kind = lowest_bit(kinds)
         kinds = without_lowest(kinds)
-        kept |= (price_of(state, tables, player, kind, reborn, side._count) <= side.embers) << kind
+        if not tables.ledger or sites_for(state, tables, player, kind, reborn):
+            kept |= (price_of(state, tables, player, kind, reborn, side._count) <= side.embers) << kind
     return kept

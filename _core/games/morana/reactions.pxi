@@ -68,6 +68,8 @@ cdef bint let_listen(State* state, const Tables* tables, Sink* sink) noexcept no
     state._listening ^= just(listener)
     if listener != THE_FALLEN:
         speaker = speaker_at(state, listener, ON_WHEN)
+    if tables.ledger and is_deaf(state, listener):
+        return True
     cdef int found = reactions_of(state, tables, &speaker, listener)
     if found == 0:
         return True
@@ -82,6 +84,8 @@ cdef bint begin_event(State* state, const Tables* tables, Sink* sink) noexcept n
     cdef Speaker speaker
     memmove(&extra.waiting[0], &extra.waiting[1], (MAX_WAITING - 1) * sizeof(Happening))
     memset(&extra.waiting[MAX_WAITING - 1], 0, sizeof(Happening))
+    if tables.ledger:
+        ledger_of(state).hushed >>= 1
     if event.what < A_REVIVAL:
         extra.current = event
         state._listening = state.occupied | warden_of(0) | warden_of(1)
@@ -91,6 +95,7 @@ cdef bint begin_event(State* state, const Tables* tables, Sink* sink) noexcept n
         extra.memory.repeating = event.what != A_REVIVAL
         if event.what == A_REVIVAL:
             note_arrival(state, tables, &speaker)
+        pass_over_silenced(state, tables, &speaker)
         return begin_answer(state, tables, speaker, sink)
     return True
 
@@ -105,6 +110,8 @@ cdef bint hear_events(State* state, const Tables* tables, Sink* sink) noexcept n
                 return False
             continue
         memset(&extra.current, 0, sizeof(Happening))
+        if tables.ledger:
+            ledger_of(state).hushed &= ~1
         if extra.waiting[0].what == NO_EVENT:
             return True
         extra.heard += 1

@@ -12,6 +12,7 @@ from overhand._core.common.fields cimport is_zero, write_wide
 from overhand._core.common.inlining cimport rarely
 from overhand._core.common.random cimport HIDDEN_STREAM, Rng, random_below, random_move
 from overhand._core.common.rules cimport NOBODY, Action, Seat, cut_short, finish
+from overhand._core.games.morana.ledger cimport *
 from overhand._core.games.morana.script cimport *
 from overhand._core.games.morana.state cimport *
 from overhand._core.games.morana.words cimport *
@@ -34,6 +35,7 @@ include "reactions.pxi"
 include "delays.pxi"
 include "turns.pxi"
 include "prices.pxi"
+include "ledger.pxi"
 include "legal.pxi"
 include "actions.pxi"
 include "forecasts.pxi"
@@ -44,6 +46,7 @@ include "view.pxi"
 include "determinize.pxi"
 include "validate.pxi"
 include "validate_extra.pxi"
+include "ledger_view.pxi"
 
 include "morana_export.pxi"
 

@@ -88,3 +88,5 @@ cdef enum Measure:
     HAND_LEAD
     HOLDS_INITIATIVE
     TOTAL_POWER
+    PER_COUNTER
+    PER_PLAYED

@@ -58,6 +58,12 @@ cdef UnitSet narrowed(
     cdef UnitSet kept = 0
     cdef UnitId slot
     cdef int value, bonus = clash_bonus(state, tables, speaker.player) if group.clashes else 0
+    cdef SiteSet closed
+    if group.by_amount:  # effect.clash-by; an Effect begins with its `target`
+        bonus += amount_of(state, tables, <const Effect*>group, speaker)
+    if group.barred and group.traits & WHILE_THIS_MOVES:  # bar.deeds, for a trade
+        closed = barred_sites(state, speaker.player, MOVING_IN)
+        spirits &= 0 if has_bit(closed, speaker.site) else ~slots_in(closed)
     spirits &= with_traits(state, speaker, group.traits)
     if group.control:
         spirits &= slots_in(sites_led(state, speaker, group.control))
@@ -131,6 +137,8 @@ cdef inline SiteSet destinations(const State* state, const Effect* effect, UnitI
         return 0
     cdef Site site = site_of(slot)
     cdef SiteSet sites = sites_with_room(state.occupied, owner_of(slot)) & ~bit(site)
+    if rarely(effect.target.barred):
+        sites &= ~barred_sites(state, owner_of(slot), MOVING_IN)
     if effect.destination == TO_NEIGHBOR:
         return sites & neighbors_of(site)
     if effect.destination == TO_HERE:

@@ -5,6 +5,7 @@ from libc.stdint cimport int8_t, int16_t, uint8_t, uint16_t, uint32_t, uint64_t
 from overhand._core.common.events cimport FIRST_GAME_EVENT
 from overhand._core.common.random cimport FIRST_GAME_STREAM
 from overhand._core.common.rules cimport Head, TablesHead
+from overhand._core.games.morana.ledger cimport Ledger
 from overhand._core.games.morana.words cimport TRIGGER_COUNT
 
 ctypedef int CardId            # a *kind*: a card's place among the different cards of its owner's deck
@@ -301,6 +302,7 @@ cdef struct State:
 cdef struct RichState:
     State plain
     Extra extra
+    Ledger ledger          # if the set keeps one
 
 
 cdef struct Group:
@@ -311,7 +313,8 @@ cdef struct Group:
     uint8_t traits
     int8_t control         # 1 for only the Sites that the speaker's player controls, -1 for the opponent's
     uint8_t clashes        # whether it is for a Clash that a Vigil may raise
-    uint8_t _spare[2]
+    uint8_t by_amount      # whether it is the `target` of an Effect whose amount is added to `high`
+    uint8_t barred         # whether a bar may keep its effect from a Site
     CardSet kinds[2]       # of each player's, those that a NARROWED group allows
 
 
@@ -345,7 +348,7 @@ cdef struct Effect:
     uint8_t at_each        # whether tokens enter at all of those
     uint8_t token          # its kind
     uint8_t token_power
-    uint8_t expires        # at the end of the turn
+    uint8_t expires        # the turns that it is for, as THIS_TURN and NEXT_TURN; 0 if it stays
     uint8_t adds           # to what the step before reached
     uint8_t optional       # "up to"
     uint8_t at_random
@@ -353,7 +356,7 @@ cdef struct Effect:
     uint8_t modes          # how many are left, this one included
     uint8_t hears          # a bit for each Occasion of the reaction that this opens
     uint8_t first_only
-    uint8_t prices         # a bit for each Price that it changes
+    uint8_t prices         # a bit for each Price that it changes, or each Deed that it is about
     uint8_t waits          # how many moments after dawn the steps that it jumps to, or over, are due
     uint8_t depth          # how many cards it looks at
     uint8_t to_bottom      # whether those that are not taken go there
@@ -405,7 +408,8 @@ cdef struct Tables:
     uint8_t choices[2][3034]     # each action's choice; if it names a card, by that card's owner
     uint8_t rich           # whether the set uses `Extra`
     uint8_t heard          # a bit for each Occasion that is noted
-    uint8_t _spare[6]
+    uint8_t ledger         # whether the set keeps a `Ledger`
+    uint8_t _spare[5]
 
 
 # The observer's side comes first. A card is its number in the set, from 1, as a wide number; a

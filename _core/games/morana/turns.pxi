@@ -29,10 +29,10 @@ cdef inline bint begin_turn(State* state, const Tables* tables, Sink* sink) noex
     state.initiative = state.next_initiative
     state.next_initiative = NONE
     emit(sink, NEW_TURN, NOTHING, NOTHING, NOTHING, state.turn, EVERYONE)
+    state.sides[0].embers = state.sides[1].embers = embers_for(state, tables)
     if rarely(tables.rich):
         renew(state, tables, sink)
     for player in range(2):
-        state.sides[player].embers = embers_for(state, tables)
         state.sides[player].capped_slava = state.sides[player].fallen = 0
         draw(state, tables, player, sink)
     if not settle_after(state, tables, WATCH_TURN | WATCH_HAND, sink):
@@ -67,6 +67,8 @@ cdef inline bint flip(State* state, const Tables* tables, Sink* sink) noexcept n
             emit_card(sink, tables, CAME_BACK if commit.reborn else PLAY, player, commit.kind, commit.site, 0)
             if commit.slot != NONE:
                 enter(state, card_of(tables, player, commit.kind), commit)
+        if rarely(tables.ledger):
+            book_commits(state, tables, player, sink)
         side.hand = without(side.hand, side._from_hand)
         if side.known | side._from_nav:
             side.known = without(side.known, side._from_hand)
@@ -93,7 +95,7 @@ cdef void end_game(State* state, const Tables* tables, int reason, Sink* sink) n
     memset(&state._now, 0, sizeof(Resolution))
     state._waiting = state._first = 0
     if rarely(tables.rich):
-        forget_events(state)
+        forget_events(state, tables)
     if reason == OVERFLOWED or reason == CHAINED:
         cut_short(&state.head, reason, sink)
     else:
@@ -116,6 +118,8 @@ cdef void award_as_cards_say(State* state, const Tables* tables, Sink* sink) noe
     add_up_rarely(state, tables, WHOLE_BOARD | warden_of(0) | warden_of(1), &lent)
     for site in range(SITES):
         edge = 2 * lead_at(state, 0, site) + has_bit(lent.ties[0], site) - has_bit(lent.ties[1], site)
+        if tables.ledger:
+            edge = edge_as_agreed(state, site, edge)
         if edge and not has_bit(extra_of(state).unscored, site):
             award(state, site, edge, sink)
             note(state, tables, A_WIN, first_slot(edge < 0, site), 0, NONE)
@@ -145,6 +149,7 @@ cdef void advance(State* state, const Tables* tables, Sink* sink) noexcept nogil
             if rarely(tables.rich):
                 note_arrival(state, tables, &speaker)
                 pass_over_muted(state, tables, &speaker)
+                pass_over_silenced(state, tables, &speaker)
             if not begin_card(state, tables, speaker, sink):
                 return
         elif tables.rich and due_delays(state):

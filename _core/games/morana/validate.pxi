@@ -80,10 +80,10 @@ cdef const char* derive_commits(State* state, const Tables* tables, Seat player)
         if commit.site == NONE:
             if place + 1 < side._count or player != state.head.player:
                 return "only the last commit of the player to move can lack a Site"
-        elif has_bit(sites_for(state, tables, player, commit.kind), commit.site):
+        elif has_bit(sites_for(state, tables, player, commit.kind, commit.reborn), commit.site):
             place_commit(state, tables, player, place, commit.site)
         else:
-            return "a Spirit is committed to a full Site"
+            return "a Spirit is committed to a full Site, or a card to one that is barred"
     return NULL
 
 
@@ -95,7 +95,7 @@ cdef const char* try_to_derive(State* state, const Tables* tables) noexcept nogi
     cdef UnitId slot
     state._vigilant = state._timed = 0
     for slot in range(SLOTS):
-        if has_bit(state.occupied, slot):
+        if has_bit(state.occupied & ~silenced(state, tables), slot):
             note_vigils(state, card_at(state, tables, slot), slot)
     reckon(state, tables)
     problem = derive_commits(state, tables, 0)
@@ -167,7 +167,7 @@ cdef const char* check_embers(const State* state, const Tables* tables, Seat pla
             return "the player to move has already said done"
         if player != state.head.player and not side.ready and (side._count or side.invoking):
             return "a player who has begun to commit must be ready or the player to move"
-    if side.embers + spent != (embers_for(state, tables) if state.phase <= COMMIT else 0):
+    if side.embers + spent != (embers_of(state, tables, player) if state.phase <= COMMIT else 0):
         return "Embers must be the turn's, less what is committed, and 0 from the flip on"
     return NULL
 
@@ -260,7 +260,7 @@ cdef const char* check_ending(const State* state) noexcept nogil:
 cdef const char* validate(const State* state, const Tables* tables) noexcept nogil:
     cdef RichState room
     cdef State* copy = &room.plain
-    cdef size_t size = sizeof(RichState) if tables.rich else sizeof(State)
+    cdef size_t size = sizeof(State) + tables.rich * sizeof(Extra) + tables.ledger * sizeof(Ledger)
     memcpy(&room, state, size)
     cdef const char* problem = try_to_derive(copy, tables)
     cdef Seat player

@@ -115,7 +115,8 @@ cdef const char* check_extra(const State* state, const Tables* tables) noexcept 
         return "what the resolving card remembers is out of range"
     if not state._now.under_way and not is_zero(memory, sizeof(Memory)):
         return "only a card that is resolving remembers anything"
-    cdef const char* problem = check_decks(state)
+    cdef const char* problem = check_ledger(state) if tables.ledger else NULL
+    problem = problem if problem else check_decks(state)
     problem = problem if problem else check_delays(state, tables)
     return problem if problem else check_events(state, tables)
 

@@ -239,6 +239,8 @@ cdef void observe(const State* state, const Tables* tables, Seat player, int8_t*
     if rarely(tables.rich):
         observe_copies(state, tables, player, view)
         observe_extra(state, tables, player, <RichObservation*>counts_of(view, tables, 2))
+        if tables.ledger:
+            observe_ledger(state, player, <RichObservation*>counts_of(view, tables, 2))
     cdef Question asked
     if state.head.player != NOBODY:
         asked = question(state, tables, player)

@@ -169,6 +169,8 @@ cdef UnitSet reckon(State* state, const Tables* tables) noexcept nogil:
     state._watched = lent.watched
     if rarely(tables.rich):
         note_prices(state, &lent)
+        if tables.ledger:
+            note_bars(state, tables)
     return flagged_slots(flags) & state.occupied
 
 

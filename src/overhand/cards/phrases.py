@@ -133,6 +133,7 @@ class Vocabulary:
     effects hold for as long as the card is in play and the condition is true. With `riders`, a paid ability
     can go on in sentences with conditions of their own. `missing` has a regular expression for each mechanic
     that the game lacks, with what to tell the writer. `idioms` reword a card's text before it is read.
+    `polish` has better words for what templates print clumsily, which must read the same.
     `max_abilities` is for a card and `max_effects` for an ability.
     """
 
@@ -144,12 +145,13 @@ class Vocabulary:
         riders: bool = False,
         missing: Mapping[str, str] | None = None,
         idioms: Sequence[Idiom] = (),
+        polish: Mapping[str, str] | None = None,
         max_abilities: int = 4,
         max_effects: int = 4,
     ) -> None:
         self.lasting, self.riders, self.missing = lasting, riders, dict(missing or {})
         self.paid, self.max_abilities, self.max_effects = paid, max_abilities, max_effects
-        self.listed, self.idioms = phrases, idioms
+        self.listed, self.idioms, self.polish = phrases, idioms, dict(polish or {})
         self._phrases: dict[str, dict[str, Phrase]] = {kind: {} for kind in KINDS}
         for phrase in (*phrases, *(inner for outer in phrases for inner in outer.walk())):
             if self._phrases[phrase.kind].setdefault(phrase.id, phrase) is not phrase:

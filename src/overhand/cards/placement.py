@@ -22,7 +22,9 @@ def misplaced(vocabulary: Vocabulary, outer: Term, place: Place) -> str:
             continue  # It is given to some other card, or asked about.
         phrase = vocabulary.phrase(term.kind, term.id)
         if objection := vocabulary.objection(phrase, *place):
-            return objection
+            # An outline with slots in it means little to whoever wrote the card.
+            shown = print_term(vocabulary, term) if "<" in phrase.outline else phrase.outline
+            return objection.replace(repr(phrase.outline), repr(shown))
         if phrase.check and (reason := phrase.check(term)):
             return f"{print_term(vocabulary, term)!r} cannot be played. {reason}"
     return ""

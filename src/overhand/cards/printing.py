@@ -27,6 +27,8 @@ def print_term(vocabulary: Vocabulary, term: Term) -> str:
             plural = value != 1 if isinstance(slot, Number) else plural
         else:
             text += piece.space + piece.spellings[0] + piece.plural * plural
+    for clumsy, better in vocabulary.polish.items():
+        text = text.replace(clumsy, better)
     return text.strip()
 
 

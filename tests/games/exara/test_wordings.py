@@ -83,7 +83,7 @@ SAME = {
         "When this deals damage: poison that creature for 2 hp at the end of each turn."
     ),
     "Drag an enemy from its far row into its near row. Stun it.": (
-        "Pull an enemy in a far row into its near row. Stun it."
+        "Pull an enemy in the enemy far row into its near row. Stun it."
     ),
     "+1 atk when attacking a fused enemy.": "This deals 1 more damage to each fused enemy.",
     "This creature can't lose more than 3 hp per attack.": "This takes 3 or less damage from attacks.",
@@ -107,13 +107,13 @@ def test_a_wording_means_the_same(typed):
     [
         ("At the end of the turn, if this didn't attack, heal 1 hp.", "only in its own go"),
         ("At the start of each turn, if this has moved, heal 1 hp.", "no steps to count"),
-        ("When this dies, deal damage equal to this creature's atk to each enemy.", "has no numbers"),
+        ("When this dies, deal damage equal to this creature's hp to each enemy.", "has no numbers"),
         ("When this dies, heal 1 hp.", "nothing can be done to it"),
         ("Destroy this creature. Deal 3 damage to each enemy.", "'destroy this creature' last"),
         ("Gain 1 exp. Otherwise, heal 1 hp.", "needs a sentence with 'if'"),
         ("When this attacks a fused enemy, gain 1 exp. Heal 1 hp.", "not understood"),
         ("This creature gains +2 atk.", "two ways"),
-        ("Deal 3 damage divided as you choose among enemies.", "only evenly"),
+        ("Gain 3 exp divided as you choose among allies.", "Only damage is divided"),
         ("+2 atk against fused creatures this turn.", "not understood"),
         ("Summon a 1/1 token.", "One token enters at a time"),
         ("Summon a 1/1/1 token in its place.", "empty only 'when this falls'"),

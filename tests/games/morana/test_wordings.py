@@ -121,7 +121,7 @@ def test_a_wording(typed, plain):
         ("Omen: give an ally at each Site you control +1 Power.", "not understood"),
         ("Omen: swap places with an enemy elsewhere.", "only with one ally"),
         ("Omen: halve the Power of an enemy.", "rounded down"),
-        ("Omen: gain 1 Ember.", "Embers do not come from cards"),
+        ("Omen: gain 1 Ember.", "gain 1 Ember next turn"),
     ],
 )
 def test_a_refusal(text, reason):

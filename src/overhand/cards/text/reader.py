@@ -31,6 +31,11 @@ MAX_EXPLAINED = 4
 """Wrong sentences of one card that are told about, since finding a sentence to offer is slow."""
 
 
+def _in_english(message: str) -> str:
+    """The parser's own "this's" is no word to show, and "this card's" reads the same."""
+    return re.sub(r"\b([Tt]his)'s", r"\1 card's", message)
+
+
 @dataclass(frozen=True)
 class _Text:
     """What the sentences so far have said."""
@@ -81,7 +86,7 @@ class TextReader:
                     raise Unreadable(self._refusal(head + sentence, read))
                 read, looseness = match.value, looseness + match.looseness
             except Unreadable as error:
-                errors.append(f"In {quote(sentence)}: {error}")
+                errors.append(f"In {_in_english(quote(sentence))}: {_in_english(str(error))}")
                 if len(errors) == MAX_EXPLAINED:
                     break
             head = ""

@@ -124,6 +124,7 @@ def _drops_a_rule(sentence: Sentence, offer: str) -> bool:
     if any(word in said and word not in offered for word in _POINTERS):
         return True
     lost = _meaning(said) - _meaning(offered)
+    lost |= {"additional"} if "extra" in lost and "additional" not in offered else set()
     return not lost.isdisjoint(_meaning([*sentence.lexicon.words, *RULE_WORDS, *_TOTALS]) - {"give"})
 
 

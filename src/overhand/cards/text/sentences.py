@@ -19,6 +19,8 @@ _TEXT = ("ability", "effect")
 _MAX_NAME_WORDS = 5
 _NAME_MARKS = ("!", "?", "&")
 _TITLE_WORDS = ("first", "death", "aura", "round", "sacrifice")
+_LAST_WORDS = ("on", "at", "upon", "after", "you", "this", "deal", "give", "gain", "get", "pay", "game")
+"""These say nothing at the end of a name, as in "Press On"."""
 
 
 class Sentence(SeriesMatcher):
@@ -71,7 +73,10 @@ class Sentence(SeriesMatcher):
                 yield end
 
     def _is_in_a_title(self, start: int, at: int) -> bool:
-        """Whether a word such as "first" is one of several capitalised ones before costs in brackets."""
+        """Whether a word such as "first" is one of several capitalised ones before costs in brackets, or
+        one such as "on" is the last of several."""
+        if self.words[at] in _LAST_WORDS and at > start and self.words[at + 1] in ("(", ":", "-"):
+            return all(token[0][0].isupper() for token in self.tokens[start : at + 1])
         end = self.words.index("(", at) if "(" in self.words[at:] else start
         capitalised = all(token[0][0].isupper() for token in self.tokens[start:end])
         return (

@@ -8,6 +8,7 @@ from overhand.games.exara.conditions import CONDITIONS
 from overhand.games.exara.effects import EFFECTS
 from overhand.games.exara.idioms import IDIOMS
 from overhand.games.exara.lasting import LASTING_EFFECTS
+from overhand.games.exara.marking import MARKING_EFFECTS
 from overhand.games.exara.missing import MISSING
 from overhand.games.exara.parts import STATS
 from overhand.games.exara.passives import PASSIVES
@@ -22,12 +23,14 @@ VOCABULARY = Vocabulary(
     *CONDITIONS,
     *EFFECTS,
     *LASTING_EFFECTS,
+    *MARKING_EFFECTS,
     *PASSIVES,
     paid="use",
     lasting="passive",
     riders=True,
     missing=MISSING,
     idioms=IDIOMS,
+    polish={"an nearest": "the nearest"},
     max_abilities=4,
     max_effects=6,
 )

@@ -43,7 +43,7 @@ CONDITIONS = (
     ),
     Condition(
         "compare",
-        ["{who} has [a] {way} {stat} than {whom}", "{who}'s {stat} is {way} than {whom}'s"],
+        ["{who}'s {stat} is {way} than {whom}'s", "{who} has [a] {way} {stat} than {whom}"],
         "By that number.",
         check=requirements.two_stacks,
         who=WHO,
@@ -158,6 +158,6 @@ CONDITIONS = (
         ],
         "A member of another stack has fallen to this ability.",
         under=ONE_OFF,
-        follows=("damage", "pierce", "divide", "lose"),
+        follows=("damage", "pierce", "divide", "share", "lose"),
     ),
 )

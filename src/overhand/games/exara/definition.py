@@ -18,9 +18,10 @@ from overhand.engine.tuning import Tuning
 from overhand.games.exara import drawing, names, narration, observation
 from overhand.games.exara.cards import FORMAT
 from overhand.games.exara.compile import compile_ability, compile_rosters, is_plain
+from overhand.games.exara.marking import needs_marks
 from overhand.games.exara.measures import ExaraMeasures
 from overhand.games.exara.names import MAX_TURNS, C
-from overhand.games.exara.position import EXTENDED_STATE, Names, hide, read
+from overhand.games.exara.position import EXTENDED_STATE, MARKED_STATE, Names, hide, read
 from overhand.games.exara.requirements import is_once_a_game, tokens_of
 from overhand.games.exara.scripts import cell_of, compile_script, has_options
 
@@ -63,23 +64,27 @@ class Exara(CardGame):
             self.card_names[: len(self._creatures)], options=any(map(has_options, self._abilities))
         )
         self._extended = not all(map(is_plain, self._abilities))
+        self._marked = any(map(needs_marks, self._abilities))
         self._names = Names(
             [[card.name for card in deck.cards] for deck in pack.decks],
             {card.name: C.ROSTER_SIZE + cell_of(card) for card in self._abilities if tokens_of(card)},
             {1 + cell_of(card): card.name for card in self._abilities},
             self._extended,
             {card.name: cell_of(card) for card in self._abilities if is_once_a_game(card)},
+            self._marked,
         )
 
     def make_state_dtype(self) -> np.dtype[np.void]:
+        if self._marked:
+            return MARKED_STATE
         return EXTENDED_STATE if self._extended else super().make_state_dtype()
 
     def make_observation_dtype(self) -> np.dtype[np.void]:
-        return observation.make_dtype(len(self._creatures), extended=self._extended)
+        return observation.make_dtype(len(self._creatures), extended=self._extended, marked=self._marked)
 
     def observation_fields(self) -> Mapping[str, Field]:
         return observation.describe_fields(
-            self._creatures, self._abilities, self.options, extended=self._extended
+            self._creatures, self._abilities, self.options, extended=self._extended, marked=self._marked
         )
 
     def action_cards(self) -> Sequence[int]:
@@ -104,7 +109,7 @@ class Exara(CardGame):
         tables["max_turns"] = self.options["max_turns"]
         tables["max_quiet_turns"] = self.options["max_quiet_turns"]
         compile_rosters(tables, self.pack, self.card_names)
-        tables["extended"] = self._extended
+        tables["extended"], tables["marked"] = self._extended, self._marked
         for card in self._abilities:
             if self._extended:
                 compile_script(tables, card, self.card_names)

@@ -16,11 +16,14 @@ POISON_MOMENT = Words(
     ),
     default="at the end of each turn",
 )
+UNTIL_EVOLVED = Duration(
+    "until_evolved", ["until it evolves", "until they evolve"], "Until the stack evolves."
+)
 POISON_TIME = OneOf(
     Duration(
         "turns", ["for [the next] {n} turn[s]", "for [the next] {n} round[s]"], "It acts n times.", n=FEW
     ),
-    Duration("until_evolved", ["until it evolves", "until they evolve"], "Until the stack evolves."),
+    UNTIL_EVOLVED,
     default=Duration("endless", "", "While the stack stands."),
 )
 
@@ -85,6 +88,19 @@ LASTING_EFFECTS = (
         second=parts.STAT,
         duration=parts.BOOST_TIME,
         target=TARGET,
+        **ONCE,
+    ),
+    Verb(
+        "trade",
+        [
+            "swap|switch|exchange|trade {stat} with {target} {duration}",
+            "swap|switch|exchange this 's {stat} with [that of] {target} {duration}",
+            "this swaps|switches|exchanges|trades {stat} with {target} {duration}",
+        ],
+        "Boost that stat of each stack to the other's value.",
+        stat=parts.STAT,
+        duration=parts.BOOST_TIME,
+        target=parts.ONE_OTHER,
         **ONCE,
     ),
     Verb(

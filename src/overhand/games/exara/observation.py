@@ -45,15 +45,32 @@ EXTRAS = {
 }
 """The fields that only an extended card set has."""
 
+MARKS = {
+    "granted": FLAG,
+    "counters": count(C.MAX_COUNTERS),
+    "borrowed": one_of(1 + len(LAYOUTS)),
+    "borrowed_span": one_of(C.UNTIL_EVOLVED),
+    "shares": count(C.MAX_SHARE),
+    "had": count(C.MAX_TOTAL),
+    "question": one_of(C.WHICH_SHARE),
+}
+"""And those of a set that leaves marks, which has one more question."""
 
-def make_dtype(creatures: int, *, extended: bool) -> np.dtype[np.void]:
+
+def make_dtype(creatures: int, *, extended: bool, marked: bool) -> np.dtype[np.void]:
     by_creature = [(name, "i1", (2, creatures)) for name in BY_CREATURE]
     extras = LAYOUT.dtype("ExtraSight").descr if extended else []
-    return np.dtype([*LAYOUT.dtype("Sight").descr, *by_creature, *extras])
+    marks = LAYOUT.dtype("MarkSight").descr if marked else []
+    return np.dtype([*LAYOUT.dtype("Sight").descr, *by_creature, *extras, *marks])
 
 
 def describe_fields(
-    creatures: Sequence[Card], abilities: Sequence[Card], options: Mapping[str, Any], *, extended: bool
+    creatures: Sequence[Card],
+    abilities: Sequence[Card],
+    options: Mapping[str, Any],
+    *,
+    extended: bool,
+    marked: bool,
 ) -> dict[str, Field]:
     fields = {
         "owner": one_of(1, low=-1),
@@ -69,7 +86,8 @@ def describe_fields(
         "quiet_turns": wide_count(min(options["max_turns"], options["max_quiet_turns"])),
         **{name: field.by_card(1) for name, field in BY_CREATURE.items()},
     }
-    return fields | (_extended_numbers() | EXTRAS if extended else _plain_numbers(creatures, abilities))
+    fields |= _extended_numbers() | EXTRAS if extended else _plain_numbers(creatures, abilities)
+    return fields | MARKS if marked else fields
 
 
 def _plain_numbers(creatures: Sequence[Card], abilities: Sequence[Card]) -> dict[str, Field]:

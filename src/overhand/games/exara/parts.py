@@ -7,7 +7,7 @@ ALL_STATS = "to all stats"
 _STATS = ("atk|attack", "spd|speed", "def|defense|defence")
 STAT = Words(*_STATS)
 STAT_OR_ALL = Words(*_STATS, f"{ALL_STATS}|to all of its stats|to all its stats|to each stat|to every stat")
-NUMBER = Words(*_STATS, "hp|health|hit points", "exp|xp|experience", "level")
+NUMBER = Words(*_STATS, "hp|health|hit points", "exp|xp|experience", "level", "counters|counter")
 
 FEW = Number(1, 9)
 
@@ -76,6 +76,22 @@ RANGE = OneOf(
         "On the space to which this stack would push what was last named.",
         follows=_NAMING_ONE,
     ),
+    Selector(
+        "in_row_of_it",
+        [*(f"in the same row as {it}" for it in _IT), "in that row", "in that creature|enemy 's row"],
+        "In the row of what was last named, itself included.",
+        follows=_NAMING_ONE,
+    ),
+    Selector(
+        "in_column_of_it",
+        [
+            *(f"in the same column as {it}" for it in _IT),
+            "in that column",
+            "in that creature|enemy 's column",
+        ],
+        "Likewise, in its column.",
+        follows=_NAMING_ONE,
+    ),
     default=Selector("any_range", "", "At any distance."),
 )
 LIMIT = OneOf(
@@ -104,7 +120,7 @@ STACKS = Group(
     before={
         "other": Words("other", default="any"),
         "near": Words("adjacent|neighboring", "nearest|closest", default="any"),
-        "state": Words("fused", "unfused|non-fused", "poisoned", default="any"),
+        "state": Words("fused", "unfused|non-fused", "poisoned", "waiting", "finished", default="any"),
         "level": Words("level 1", "level 2", "level 3", default="any"),
         "side": Words("ally|allied", "enemy", default="either"),
     },
@@ -134,12 +150,19 @@ EACH = STACKS.selector(
     "each", ["each [{near}] {noun}", "each [{near}] {side}", "each {group}"], "Every stack that fits."
 )
 RANDOM = STACKS.selector("random", "a random {group}", "One stack, picked by chance.")
+SEVERAL = STACKS.selector(
+    "several",
+    "[{up_to}] {n} {groups}",
+    "Stacks that you choose one at a time. With `up to`, choose one of them again to stop.",
+    n=Number(2, 3),
+    up_to=Words("up to", default="exactly"),
+)
 IT = Selector(
     "it",
     ["that creature|enemy|ally", "it", "them", "the target", "those creatures|enemies|allies"],
     "What was last named, or else the other stack in the trigger.",
     follows=(
-        *("one", "each", "random", "attacker", "defender"),
+        *("one", "several", "each", "random", "attacker", "defender"),
         *("attack", "after_attack", "deals", "attacked", "wounded", "approach"),
         *("after_attacked", "ally_attacked"),
     ),
@@ -156,7 +179,8 @@ DEFENDER = Selector(
     "The stack that was last attacked or hurt in this go.",
     under=("attack", "after_attack", "deals", "ally_attacked"),
 )
-TARGET = OneOf(THIS, ONE, EACH, RANDOM, IT, ATTACKER, DEFENDER)
+TARGET = OneOf(THIS, ONE, EACH, RANDOM, IT, ATTACKER, DEFENDER, SEVERAL)
+ONE_OTHER = OneOf(ONE, RANDOM, IT, ATTACKER, DEFENDER)
 THIS_OR_TARGET = OneOf(*TARGET.phrases, default=THIS)
 OTHERS = OneOf(*TARGET.phrases[1:])
 MOVER = OneOf(THIS, ONE, default=THIS)
@@ -191,9 +215,10 @@ AMOUNTS = (
     Amount(
         "that_much",
         ["that much|many", "equal to the damage dealt|taken", "equal to the hp|exp lost"],
-        "The hp or exp that was just lost.",
+        "The hp, exp or counters that were just lost.",
         follows=(
             *("damage", "pierce", "divide", "lose", "destroy", "drain", "drain_all", "steal"),
+            *("share", "unmark", "unmark_all"),
             *("deals", "after_attack", "after_attacked", "wounded"),
         ),
     ),
@@ -209,6 +234,13 @@ AMOUNTS = (
         "Half of a number of that stack, rounded down.",
         of=OneOf(*WHO.phrases),
         stat=NUMBER,
+    ),
+    Amount(
+        "had",
+        "equal to the {stat} it had",
+        "A number of this stack just before the damage that felled a member.",
+        under="fall",
+        stat=Words(*_STATS, "counters", "exp|xp|experience", "level"),
     ),
 )
 N = Number(1, 9, *AMOUNTS)
@@ -237,6 +269,9 @@ PER = OneOf(
         "per_level",
         ["for each level", "per level", "for each level it has", "for each of its levels"],
         "Times this stack's level.",
+    ),
+    Amount(
+        "per_counter", ["for each counter on this", "per counter on this"], "Times this stack's counters."
     ),
     default=Amount("once", "", "The number as it is written."),
 )
@@ -267,30 +302,32 @@ NEXT_GO = Duration(
     "next_go",
     [
         "on|during|in its|their next go|turn",
-        "next go|turn",
+        "next go",
         "until the end of its|their next go|turn",
         "for its|their next go|turn",
     ],
     "In the stack's next go.",
 )
+THROUGH_NEXT_TURN = Duration(
+    "through_next_turn",
+    [
+        "until the end of the next turn|round",
+        "until [the] end of next turn|round",
+        "for 2 turns|rounds",
+        "[for] this turn|round and [the] next",
+    ],
+    "For this turn and the next.",
+)
+UNTIL_NEXT_GO = Duration(
+    "until_next_go",
+    ["until its|their next go|turn", "until the start of its|their next go|turn"],
+    "Until the next go of the stack that is changed begins.",
+)
 BOOST_TIME = OneOf(
     END_OF_TURN,
     PERMANENT,
-    Duration(
-        "through_next_turn",
-        [
-            "until the end of the next turn|round",
-            "until [the] end of next turn|round",
-            "for 2 turns|rounds",
-            "[for] this turn|round and [the] next",
-        ],
-        "For this turn and the next.",
-    ),
-    Duration(
-        "until_next_go",
-        ["until its|their next go|turn", "until the start of its|their next go|turn"],
-        "Until the next go of the stack that is changed begins.",
-    ),
+    THROUGH_NEXT_TURN,
+    UNTIL_NEXT_GO,
     Duration("through_next_go", "until the end of its|their next go|turn", "Until that go is over."),
 )
 BAR_TIME = OneOf(END_OF_TURN, NEXT_GO)

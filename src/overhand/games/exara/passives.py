@@ -246,6 +246,34 @@ PASSIVES = (
         **LASTING,
     ),
     Verb(
+        "last",
+        [
+            f"{{target}} [always] goes|go|acts|act last {_EVERY_GO}{end}"
+            for end in ("", " [,] regardless of spd|speed")
+        ],
+        "Its go comes after those of stacks without this.",
+        target=HOLDER,
+        **LASTING,
+    ),
+    Verb(
+        "barren",
+        [
+            "enemies gain no exp from|for|by attacking {target}",
+            "enemies don't|cannot gain exp from|for|by attacking {target}",
+            "attacking {target} gives|grants no exp",
+        ],
+        "A blow at it gives the attacker no exp.",
+        target=HOLDER,
+        **LASTING,
+    ),
+    Verb(
+        "store",
+        "{target} stores the damage that its def blocks as counters",
+        "It gets a counter for each point that its def and guard take off a lot of damage.",
+        target=HOLDER,
+        **LASTING,
+    ),
+    Verb(
         "ties",
         [
             "{target} [always] win[s] [all] spd|speed|priority ties",

@@ -7,6 +7,7 @@ import numpy as np
 
 from overhand.engine.bit_sets import members
 from overhand.engine.definition import Position, Record
+from overhand.games.exara.marks import with_marks
 from overhand.games.exara.names import (
     DEEDS,
     LAYOUT,
@@ -27,7 +28,11 @@ EXTRAS = LAYOUT.dtype("Extras")
 EXTENDED_STATE = np.dtype(
     [*((name, LAYOUT.state[name]) for name in LAYOUT.state.names or ()), ("_extras", EXTRAS)], align=True
 )
-"""The engine's ExtendedState, with the fields of its State as its own."""
+MARKS = LAYOUT.dtype("Marks")
+MARKED_STATE = np.dtype(
+    [*((name, EXTENDED_STATE[name]) for name in EXTENDED_STATE.names or ()), ("_marks", MARKS)], align=True
+)
+"""The engine's ExtendedState, without and with its Marks. They have the fields of its State as their own."""
 
 
 class Names(NamedTuple):
@@ -41,6 +46,7 @@ class Names(NamedTuple):
     extended: bool
     once: Mapping[str, int]
     """The cell of each Ability card that says "once per game"."""
+    marked: bool
 
     def slots(self, player: int) -> dict[str, int]:
         return {name: slot for slot, name in enumerate(self.rosters[player])} | dict(self.tokens)
@@ -48,7 +54,8 @@ class Names(NamedTuple):
 
 def read(state: Record, names: Names) -> Position:
     position = _read_plain(state, names)
-    return _with_extras(position, state, names) if names.extended else position
+    position = _with_extras(position, state, names) if names.extended else position
+    return with_marks(position, state["_marks"]) if names.marked else position
 
 
 def _read_plain(state: Record, names: Names) -> Position:

@@ -3,11 +3,14 @@
 from typing import NamedTuple
 
 from overhand.cards import Term
+from overhand.games.exara.marks import HAD
 from overhand.games.exara.names import C
 from overhand.games.exara.parts import ANY_PLACE, BESIDE, IN_ITS_PLACE, NUMBER
 
 SIDES = {"ally": C.ALLIES, "enemy": C.ENEMIES, "either": C.ALLIES | C.ENEMIES}
 BY_IT = {"beside_it": C.AROUND_IT, "flanking_it": C.FLANKING_IT, "beyond_it": C.BEYOND_IT}
+BY_IT |= {"in_row_of_it": C.IN_ROW_OF_IT, "in_column_of_it": C.IN_COLUMN_OF_IT}
+NUMBERS = {word: code for code, word in enumerate(NUMBER.words)} | {"counters": C.COUNTERS}
 EVERY = 0b1110
 """All heights, or all levels."""
 MOST = 127
@@ -30,6 +33,7 @@ class Group(NamedTuple):
     relative: int = 0
     nearest: bool = False
     touching: bool = False
+    waiting: int = 0
 
 
 class Amount(NamedTuple):
@@ -67,17 +71,19 @@ def _fitting(term: Term, pick: int = C.PICK_EACH) -> Group:
         EVERY if term["level"] == "any" else 1 << int(term["level"][-1]),
         term["state"] == "poisoned",
     )
-    group = group._replace(nearest=term["near"] == "nearest")
+    group = group._replace(
+        nearest=term["near"] == "nearest", waiting={"waiting": 1, "finished": -1}.get(term["state"], 0)
+    )
     if limit.id == "no_limit":
         return group
     if limit.id == "extreme":
-        number, extreme = NUMBER.words.index(limit["stat"]), 1 if limit["end"] == "highest" else -1
+        number, extreme = NUMBERS[limit["stat"]], 1 if limit["end"] == "highest" else -1
         return group._replace(number=number, high=MOST, extreme=extreme)
     if limit.id == "relative":
-        number, relative = NUMBER.words.index(limit["stat"]), 1 if limit["way"] == "higher" else -1
+        number, relative = NUMBERS[limit["stat"]], 1 if limit["way"] == "higher" else -1
         return group._replace(number=number, high=MOST, relative=relative)
     low, high = _bounds(limit["n"], limit.get("bound", "exactly"))
-    return group._replace(number=NUMBER.words.index(limit["stat"]), low=low, high=high)
+    return group._replace(number=NUMBERS[limit["stat"]], low=low, high=high)
 
 
 def group_of(selector: Term | None) -> Group:
@@ -86,12 +92,12 @@ def group_of(selector: Term | None) -> Group:
         return Group()
     if selector.id == "anyone":
         return Group(C.PICK_EACH)
-    pick = getattr(C, f"PICK_{selector.id.upper()}")
+    pick = C.PICK_ONE if selector.id == "several" else getattr(C, f"PICK_{selector.id.upper()}")
     return _fitting(selector, pick) if selector.args else Group(pick)
 
 
 def _number(stat: str, of: Term | None = None) -> Amount:
-    return Amount(C.READ_NUMBER, NUMBER.words.index(stat), group_of(of))
+    return Amount(C.READ_NUMBER, NUMBERS[stat], group_of(of))
 
 
 def amount_of(value: int | Term) -> Amount:
@@ -99,6 +105,8 @@ def amount_of(value: int | Term) -> Amount:
         return Amount(detail=value)
     if value.id in ("stat", "own"):
         return _number(value["stat"], value.get("of"))
+    if value.id == "had":
+        return Amount(C.READ_HAD, HAD.index(value["stat"]))
     if value.id == "half":
         return _number(value["stat"], value["of"])._replace(read=C.READ_HALF)
     if value.id in ("count", "per"):
@@ -111,6 +119,7 @@ def amount_of(value: int | Term) -> Amount:
         "per_member": Amount(C.READ_NUMBER, C.MEMBERS),
         "per_partner": Amount(C.READ_NUMBER, C.PARTNERS),
         "per_level": _number("level"),
+        "per_counter": _number("counters"),
     }[value.id]
 
 

@@ -12,8 +12,8 @@ MOVES = ("step", "teleport", "split", *ENTRIES)
 REARRANGING = ("step", "teleport", "swap", "pull", "lure", "march")
 """The verbs after which other stacks may be in range."""
 BOOSTS = ("boost", "adjust", "match", "flip", "zero")
-NAMING = ("one", "each", "random", "it", "attacker", "defender")
-BY_IT = ("beside_it", "flanking_it", "beyond_it")
+NAMING = ("one", "several", "each", "random", "it", "attacker", "defender")
+BY_IT = ("beside_it", "flanking_it", "beyond_it", "in_row_of_it", "in_column_of_it")
 MAX_EFFECTS = 16
 ATTACKS = ("has_attacked", "not_attacked")
 STEPS = ("moved", "still", "per_step")
@@ -23,8 +23,9 @@ OUTSIDE_THE_GO = (
     *("other_falls", "other_evolves", "placed", "go_start", "turn_start", "turn_end"),
 )
 """The triggers at which a stack need not have the go, or has done nothing in it."""
-DEFENSIVE = ("armor", "cap", "immune", "taunt", "endure", "first", "ties")
-OWN_NUMBERS = ("own", "relative", "per_member", "per_partner", "per_level")
+DEFENSIVE = ("armor", "cap", "immune", "taunt", "endure", "first", "ties", "last", "barren", "store")
+OWN_NUMBERS = ("own", "relative", "per_member", "per_partner", "per_level", "per_counter")
+_AIMING = ("one", "several", "share")
 
 
 def used_part(card: Card) -> tuple[Ability, ...]:
@@ -39,6 +40,8 @@ def changes(effect: Term) -> list[tuple[str, int]]:
     """Each stat that a boost or an aura changes, with how much, or with 1 for an amount that is read."""
     if effect.id == "flip":
         return [(effect["stat"], 1), (effect["second"], 1)]
+    if effect.id == "trade":
+        return [(effect["stat"], 1)]
     if effect.id == "zero":
         return [(effect["stat"], -127)]  # The engine cuts it to what the stack has.
     n = effect["n"] if isinstance(effect["n"], int) else 1
@@ -118,8 +121,13 @@ def _courses(part: Sequence[Ability]) -> list[list[Term]]:
     return courses
 
 
+def _splits_last(effects: Sequence[Term], at: int) -> bool:
+    still = all(effect.id not in REARRANGING for effect in effects)
+    return still and at == len(effects) - 1 and effects[at]["target"].id == "this"
+
+
 def _check_course(effects: Sequence[Term]) -> Iterator[str]:
-    aimed = [at for at, effect in enumerate(effects) if any(term.id == "one" for term in effect.walk())]
+    aimed = [at for at, effect in enumerate(effects) if any(term.id in _AIMING for term in effect.walk())]
     if len(aimed) > 1:
         yield "An ability has one target at most. Name it once, and then write 'it'."
     if aimed and any(effect.id in ENTRIES for effect in effects):
@@ -135,8 +143,15 @@ def _check_course(effects: Sequence[Term]) -> Iterator[str]:
     for first, second in pairwise(effects):
         if first.id == "def" and second.id == "boost" and first["target"] == second["target"]:
             yield "It is unclear how long the def lasts. Write both changes as one: '+2 def and -1 atk'."
-    if any(effect.id == "split" for effect in effects[1:]):
-        yield "De-fusing must be an ability's first effect."
+    if any(effect.id == "split" and not _splits_last(effects, at) for at, effect in enumerate(effects) if at):
+        yield "De-fusing is an ability's first effect, or for this creature its last, with no move before."
+    open_ended = any(
+        term.id == "several" and term["up_to"] == "up to" for one in effects for term in one.walk()
+    )
+    if open_ended and any(effect.id in MOVES for effect in effects):
+        yield "An ability with 'up to' so many targets has no destination to choose."
+    if aimed and aimed[0] and effects[aimed[0]].id == "share" and isinstance(effects[aimed[0]]["n"], Term):
+        yield "Damage is shared out before anything happens. Put it first, or write a number."
 
 
 def _is_suicide(effect: Term) -> bool:
@@ -177,7 +192,10 @@ def _check_timing(sentence: Ability) -> Iterator[str]:
     if trigger != "fall" and any(term.get("spot") == IN_ITS_PLACE for term in sentence.walk()):
         yield "This creature's space is empty only 'when this falls'. Write 'an adjacent empty space'."
     if trigger == "fall" and not ids.isdisjoint(("this", *OWN_NUMBERS)):
-        yield "A creature that has fallen has no numbers, and nothing can be done to it. Write a number."
+        yield (
+            "A creature that has fallen has no numbers, and nothing can be done to it. "
+            "Write a number, or 'equal to the atk it had'."
+        )
 
 
 def _check_part(part: Sequence[Ability]) -> Iterator[str]:
@@ -203,7 +221,8 @@ def check_card(card: Card) -> Iterator[Fault]:
     An ability's choices are all made before it happens. It has at most one "you may" or "choose one", and in
     each mode at most one target and one effect that moves or de-fuses a stack to a space of your choice.
     Reviving or summoning counts as both. The target is named before any effect that moves a stack, and
-    is not one that is adjacent to what an earlier effect found. De-fusing is the first effect.
+    is not one that is adjacent to what an earlier effect found. De-fusing is the first effect, or for this
+    creature the last. Several targets, or damage that is divided as you choose, count as the one target.
 
     A stack that is chosen has something done with it. Gained def is not followed at once by a boost of the
     same stack. Costs come in an ability's first sentence, and at most one thing on a card is once per game.
@@ -214,6 +233,8 @@ def check_card(card: Card) -> Iterator[Fault]:
     this creature or done to it. A used ability that destroys its user does that last.
 
     A card summons one kind of token, and only "when this falls" can it do so in its place.
+
+    "When this survives this way" needs the passive that saves it.
 
     "Otherwise" follows a sentence with "if" and with no "you may". A passive never says "it".
 
@@ -230,6 +251,10 @@ def check_card(card: Card) -> Iterator[Fault]:
         problems.append(f"A card has at most {MAX_EFFECTS} effects in all.")
     if len(tokens_of(card)) > 1:
         problems.append("A card summons one kind of token.")
+    if card.triggered("endured") and all(term.id != "endure" for term in card.walk()):
+        problems.append(
+            "Nothing on this card saves it. Write 'The first time this would fall, it survives with 1 hp.'"
+        )
     if uses_a_mark(*card.abilities) > 1:
         problems.append("Only one thing on a card can be once per game.")
     if any(term.id == "it" for ability in card.triggered("passive") for term in ability.walk()):

@@ -18,9 +18,11 @@ from overhand.engine.schemas import (
     exactly,
     index_in,
     look_up,
+    one_of,
     parse,
     refuse,
 )
+from overhand.games.exara.marks import BORROWED, BORROWED_SPANS, GRANTS, HAD, TIMES
 from overhand.games.exara.names import (
     DEEDS,
     MAX_TURNS,
@@ -32,7 +34,7 @@ from overhand.games.exara.names import (
     SPANS,
     C,
 )
-from overhand.games.exara.position import EXTRAS, Names, Rosters
+from overhand.games.exara.position import EXTRAS, MARKS, Names, Rosters
 
 Player = Annotated[int, between(0, 1)]
 Space = Annotated[int, index_in(SPACES)]
@@ -45,6 +47,7 @@ Deeds = Annotated[list[Annotated[int, index_in(DEEDS)]], at_most(len(DEEDS))]
 Piercings = Annotated[list[Annotated[int, index_in(PIERCINGS)]], at_most(len(PIERCINGS))]
 Spent = Annotated[list[Annotated[int, index_in("once")]], at_most(C.CELLS)]
 Tiers = Annotated[list[Annotated[int, between(1, C.MAX_HEIGHT)]], at_most(C.MAX_HEIGHT)]
+Grants = Annotated[list[Annotated[str, one_of(sum(GRANTS, ()))]], at_most(sum(map(len, GRANTS)))]
 
 
 class Boost(Schema):
@@ -74,6 +77,11 @@ class Poison(Schema):
         return self
 
 
+class Borrowed(Schema):
+    layout: Annotated[int, index_in(BORROWED)]
+    duration: Annotated[str, one_of(list(BORROWED_SPANS))]
+
+
 class Member(Schema):
     card: str
     hp: Hp
@@ -91,6 +99,9 @@ class Stack(Schema):
     walked: Steps = 0
     tired: Tiers = Field(default_factory=list)
     hindered: Deeds = Field(default_factory=list)
+    granted: dict[Annotated[str, one_of(TIMES)], Grants] = Field(default_factory=dict)
+    counters: Annotated[int, between(0, C.MAX_COUNTERS)] = 0
+    borrowed: Borrowed | None = None
 
     @model_validator(mode="after")
     def _has_its_owners_creatures(self, info: ValidationInfo) -> "Stack":
@@ -141,6 +152,9 @@ class Due(Schema):
     owner: Player
     space: Space
     gone: bool
+    had: dict[Annotated[str, one_of(HAD)], Annotated[int, between(0, C.MAX_TOTAL)]] = Field(
+        default_factory=dict
+    )
 
 
 class Triggered(Schema):
@@ -158,6 +172,9 @@ class Triggered(Schema):
 class Chosen(Schema):
     option: Annotated[int, index_in(OPTIONS)] | None = None
     target: Space | None = None
+    shares: dict[Annotated[str, one_of(SPACES)], Annotated[int, between(0, C.MAX_SHARE)]] = Field(
+        default_factory=dict
+    )
 
 
 class Position(Schema):
@@ -238,11 +255,29 @@ def write(state: Record, data: Any, names: Names) -> None:
     if go := position.go:
         attacks = go.attacked + go.more_attacks
         state["go"] = go.space, go.movement, go.bonus, attacks, go.used_ability, go.aiming or 0
-    extras = _extras(position, names)
-    if names.extended:
-        state["_extras"] = extras
-    elif any(extras.tobytes()):
-        refuse(POSITION, "has what no card of this set can bring about.")
+    for name, part in ("_extras", _extras(position, names)), ("_marks", _marks(position)):
+        if name in (state.dtype.names or ()):
+            state[name] = part
+        elif any(part.tobytes()):
+            refuse(POSITION, "has what no card of this set can bring about.")
+
+
+def _marks(position: Position) -> Record:
+    marks: Record = np.zeros(1, MARKS)[0]
+    for name, stack in position.board.items():
+        mark = marks["on"][SPACES.index(name)]
+        mark["counters"] = stack.counters
+        for time, grants in stack.granted.items():
+            mark["grants"][TIMES.index(time)] = [
+                bit_set(bit for bit, grant in enumerate(kind) if grant in grants) for kind in GRANTS
+            ]
+        if borrowed := stack.borrowed:
+            mark["borrowed"], mark["borrowed_span"] = 1 + borrowed.layout, BORROWED_SPANS[borrowed.duration]
+    for index, due in enumerate(position.triggered.due if position.triggered else ()):
+        marks["had"][index] = [due.had.get(number, 0) for number in HAD]
+    if position.chosen:
+        marks["shares"] = [position.chosen.shares.get(space, 0) for space in SPACES]
+    return marks
 
 
 def _plus_one(index: int | None) -> int:

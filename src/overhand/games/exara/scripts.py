@@ -24,11 +24,15 @@ SPELLED_WITH = {
     "skip": "hinder",
     "sharpen_next": "sharpen",
     "divide": "damage",
+    "share": "damage",
+    "shield": "bind",
+    "reorder": "bind",
+    "unmark_all": "unmark",
 }
 """The verbs that the engine knows as cases of others."""
 PAID = ("movement", "hp", "exp", "forgo")
-WHOLE_AMOUNTS = {"destroy": C.TOTAL_HP, "drain_all": C.LEVEL_3_EXP}
-NEVER_ITSELF = ("push", "pull", "lure", "swap", "steal", "transfer")
+WHOLE_AMOUNTS = {"destroy": C.TOTAL_HP, "drain_all": C.LEVEL_3_EXP, "unmark_all": C.MAX_COUNTERS}
+NEVER_ITSELF = ("push", "pull", "lure", "swap", "steal", "transfer", "trade", "mimic")
 DEEDS = {
     "move": C.MOVING,
     "attack": C.ATTACKING,
@@ -37,6 +41,15 @@ DEEDS = {
     "move and attack": C.MOVING | C.ATTACKING,
     "act": C.EVERY_DEED,
     "fuse": C.FUSING,
+    "use abilities or fuse": C.USING | C.FUSING,
+    "attack or use abilities": C.ATTACKING | C.USING,
+}
+GRANTING = ("bind", "shield", "reorder")
+GRANT_TIMES = {
+    "end_of_turn": (C.FOR_THIS_TURN,),
+    "next_turn": (C.FOR_NEXT_TURN,),
+    "through_next_turn": (C.FOR_THIS_TURN, C.FOR_NEXT_TURN),
+    "until_next_go": (C.FOR_ITS_WAIT,),
 }
 SPANS = {
     "end_of_turn": C.THIS_TURN,
@@ -58,6 +71,8 @@ class Step(NamedTuple):
     detail: int
     span: int
     divided: bool
+    spread: int
+    picks: int
     factors: list[int]
     amount: Amount
     per: Amount
@@ -73,7 +88,28 @@ def has_options(card: Card) -> bool:
     return any(effect.id in ("may", "choose") for ability in card.abilities for effect in ability.effects)
 
 
+def _grants(effect: Term) -> list[int]:
+    """The bits of each kind that an effect grants."""
+    if effect.id == "bind":
+        return [DEEDS[effect["what"]], 0, 0]
+    if effect.id == "reorder":
+        return [0, 0, C.GOES_FIRST if effect["order"] == "first" else C.GOES_LAST]
+    if effect["harm"] == "damaged":
+        return [0, 0, C.UNHARMED]
+    return [0, getattr(C, f"BEING_{effect['harm'].upper()}"), 0]
+
+
+def _spread(effect: Term) -> tuple[int, int]:
+    """How an effect has several targets, and how many."""
+    target = effect.get("target")
+    if target and target.id == "several":
+        return C.UP_TO_SO_MANY if target["up_to"] == "up to" else C.JUST_SO_MANY, target["n"]
+    return C.POINT_BY_POINT if effect.id == "share" else 0, 0
+
+
 def _detail(effect: Term) -> int:
+    if effect.id in GRANTING:
+        return bit_set(GRANT_TIMES[effect["duration"].id])
     if effect.get("stat"):
         return bit_set(STATS.index(stat) for stat, _ in requirements.changes(effect))
     if effect.id == "wield":
@@ -99,7 +135,7 @@ def _detail(effect: Term) -> int:
 
 def _span(effect: Term) -> int:
     time = effect.get("duration") or effect.get("time")
-    if time is None:
+    if time is None or effect.id in GRANTING:
         return int(C.THROUGH_NEXT_GO if effect.id == "skip" else 0)
     return int(time["n"] if time.id == "turns" else SPANS[time.id])
 
@@ -109,6 +145,7 @@ def _step(effect: Term, sentence: int, option: int, *, needed: bool) -> Step:
     changes = dict(requirements.changes(effect)) if effect.id in requirements.BOOSTS else {}
     amount = amount_of(1 if changes and isinstance(n, int) else n)
     target = group_of(effect.get("target"))
+    target = target._replace(pick=C.PICK_ONE) if effect.id == "share" else target
     return Step(
         LAYOUT.enums["Verb"][f"DO_{SPELLED_WITH.get(effect.id, effect.id).upper()}"],
         sentence,
@@ -117,7 +154,8 @@ def _step(effect: Term, sentence: int, option: int, *, needed: bool) -> Step:
         _detail(effect),
         _span(effect),
         effect.id == "divide",
-        [changes.get(stat, 0) for stat in STATS],
+        *_spread(effect),
+        _grants(effect) if effect.id in GRANTING else [changes.get(stat, 0) for stat in STATS],
         amount._replace(group=group_of(effect["versus"])) if effect.id == "edge" else amount,
         amount_of(effect.get("per", 1)),
         target._replace(other=target.other or effect.id in NEVER_ITSELF),
@@ -160,6 +198,8 @@ def compile_script(tables: Record, card: Card, card_names: Sequence[str]) -> Non
             first += 1
         if name == "passives":
             tables["passives"][[step.verb for step in found]] = True
+    if any(term.id in GRANTING for term in card.walk()):
+        tables["passives"][[C.DO_FORBID, C.DO_IMMUNE, C.DO_FIRST, C.DO_LAST]] = True
     for cost in (cost for ability in card.abilities for cost in ability.costs if cost.id in PAID):
         row[f"{cost.id}_cost"] = cost.get("n", 1)
     if triggered:

@@ -178,6 +178,12 @@ TRIGGERS = (
     Trigger("go_end", _at("end", _OWN_GO), "As its go ends.", **ON),
     Trigger("turn_start", _at("start", (_TURN, "turn")), "After the placement, before the first go.", **ON),
     Trigger("turn_end", _at("end", (_TURN, "turn")), "After the last go.", **ON),
+    Trigger(
+        "endured",
+        ["when this survives this way", "when this survives a lethal|fatal hit|blow this way"],
+        "When `the first time this would fall` has saved it.",
+        **ON,
+    ),
     Trigger("passive", "Passive", "For as long as the stack has this card.", **ON),
 )
 ONE_OFF = tuple(trigger.id for trigger in TRIGGERS if trigger.id != "passive")

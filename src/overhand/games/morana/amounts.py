@@ -1,18 +1,29 @@
 """The words for numbers that are read from the table."""
 
 from overhand.cards import Amount, Number, OneOf, Words
-from overhand.games.morana.selectors import GROUP, NAMING, ONE_OFF, PLURAL, SINGULAR, YOURS
+from overhand.games.morana.selectors import (
+    AFTER_THE_FLIP,
+    FIXED_PLACE,
+    GROUP,
+    NAMING,
+    ONE_OFF,
+    PLURAL,
+    SINGULAR,
+    YOURS,
+)
 
 FELLING = (
     *("power", "weaken", "reduce", "set_power", "swap", "halve"),
-    *("send", "sacrifice", "enemy_sacrifice", "clash"),
+    *("send", "sacrifice", "enemy_sacrifice", "clash", "clash_by", "drain"),
 )
 """The verbs after which "this way" can count Spirits that went to Nav."""
 PICKING = (
     *("discard", "enemy_discard", "recall", "banish", "purge", "reclaim", "bury"),
-    *("search", "look", "mill", "raid"),
+    *("search", "look", "mill", "mill_spirits", "raid"),
 )
 """The verbs that take cards from a pile."""
+PLAYED = Words("you played|you have played", "your opponent played|your opponent has played")
+CARD_TYPE = Words("Charm", "Spirit", "card")
 
 PER = OneOf(
     Amount(
@@ -111,6 +122,18 @@ PER = OneOf(
         adjective=SINGULAR["adjective"],
         limit=SINGULAR["limit"],
     ),
+    Amount(
+        "per_counter", ["for each counter on this", "per counter on this"], "Times its counters.", on="Spirit"
+    ),
+    Amount(
+        "per_played",
+        "for each {what} {player} [{place}] this turn",
+        "Times the cards that were revealed from that hand, this one included.",
+        under=AFTER_THE_FLIP,
+        what=CARD_TYPE,
+        player=PLAYED,
+        place=FIXED_PLACE,
+    ),
     default=Amount("once", "", "The number as it is written."),
 )
 
@@ -174,4 +197,6 @@ EQUAL = (
         ["equal to the turn number", "equal to the current turn [number]"],
         "The number of this turn.",
     ),
+    Amount("any_nav_count", "equal to the number of Spirits in both Navs", "The two Navs together."),
+    Amount("counter_count", "equal to the number of counters on this", "Its counters.", on="Spirit"),
 )

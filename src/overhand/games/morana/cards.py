@@ -16,6 +16,7 @@ from overhand.cards import (
 from overhand.games.morana import checks
 from overhand.games.morana.conditions import CONDITIONS
 from overhand.games.morana.idioms import IDIOMS
+from overhand.games.morana.ledger_verbs import LEDGER_VERBS
 from overhand.games.morana.player_verbs import PLAYER_VERBS
 from overhand.games.morana.selectors import (
     AT_A_SITE,
@@ -32,6 +33,7 @@ VERBS = (
     *SPIRIT_VERBS,
     *PLAYER_VERBS,
     *VIGIL_VERBS,
+    *LEDGER_VERBS,
     Verb(
         "wait",
         "wait until {moment}",
@@ -76,7 +78,7 @@ FORMAT = ForgivingFormat(
         missing=checks.MISSING,
         idioms=IDIOMS,
         max_abilities=6,
-        max_effects=5,
+        max_effects=7,
     ),
     deck_rules=DeckRules(
         [Section("main", 20, 20, types=AT_A_SITE), Section("warden", 1, 1, types=("Warden",))],

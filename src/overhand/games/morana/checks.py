@@ -12,14 +12,39 @@ from overhand.games.morana.tokens import TOKEN_NOUNS, answers_to, shown, token_n
 
 MAX_BY_CHANCE = 5
 MAX_TOKENS = 11
+MAX_BAND = 127
+"""MAX_RICH_BAND in state.pxd."""
 MAX_STEPS = 588
 """In a deck: half of the engine's table of effects."""
 
 MISSING = {
-    r"(gain|get|add|lose|steal)s? [^.,]*Embers?": "Embers do not come from cards.",
+    r"(gain|get|add|lose|steal)s? [^.,]*Embers?": (
+        "Embers are lost at the flip. Write 'gain 1 Ember next turn' or 'your opponent has 1 fewer "
+        "Ember next turn'."
+    ),
+    "(exchange|swap) [^.]* in your Nav": (
+        "No Spirit changes places with one in Nav. Write 'sacrifice an ally here, then Reborn a "
+        "Spirit from your Nav here'."
+    ),
+    "count (toward|towards|against)": (
+        "Every Reborn counts toward those of the turn, but a Vigil can say 'you may Reborn 1 "
+        "additional Spirit each turn'."
+    ),
+    "score [^.,]* unless": (
+        "Write the opposite with 'if', as in 'Vigil: if you are winning here by 2 or fewer Power, you "
+        "cannot score here.'"
+    ),
+    "if that is (you|your opponent)": (
+        "No effect names a player for a later sentence. Ask about the table, as in 'If you control "
+        "this Site, draw a card.'"
+    ),
+    "choose (two|2)": "A choice has at most three modes.",
     "(Omen|Reborn):[^.]* (while|as long as)": "Only a Vigil lasts while something is true, as in "
     "'Vigil: this has +3 Power while there is no other ally here.'",
-    "would|next time": "No effect prevents or replaces what another card does.",
+    "would|next time": (
+        "The one replacement is 'Vigil: if another ally here would be sent to Nav, send this "
+        "instead', which cannot be declined."
+    ),
     "instead": "For one effect in place of another, write 'If you have less Slava, draw 2 cards. "
     "Otherwise, draw a card.'",
     "unless": "There is no 'unless'. Write the opposite with 'if', as in 'If you don't have Initiative, "
@@ -27,20 +52,25 @@ MISSING = {
     "alone": "'Alone' has two meanings. Write 'this is your only Spirit here' or "
     "'this is the only Spirit here'.",
     "damage|heals?": "There is no damage. Write 'give an enemy here -2 Power'.",
-    r"(take|gain)s? control|switch(es)? sides": "No Spirit changes sides.",
+    r"(take|gain|exchange)s? control|switch(es)? sides": "No Spirit changes sides.",
     "cop(y|ies) [^.,]*(Omen|Reborn)s?": "An Omen resolves only for its own Spirit. Write 'trigger the Omen "
     "of another ally here'.",
     "cop(y|ies)|transforms?": "No card is transformed, and only your Spirits in play are copied, as in "
     "'Omen: summon a copy of this at a neighboring Site.'",
     "twice": "To repeat an Omen, write 'When you play a Spirit, trigger the Omen of it.'",
-    "silences?|cancel|counter|loses? (all )?(its|their) (abilities|text)": "No card loses its text, but "
-    "a Vigil can say 'the Omens of enemies here don't trigger'.",
+    "cancel": "Write 'silence an enemy', or in a Vigil 'the Omens of enemies here don't trigger'.",
+    "counters?": "A Spirit has counters of one kind, and only its own text puts them on it or reads them.",
     r"(look at|reveal) the top|bottom": "Write 'Look at the top 3 cards of your deck. Put one into your "
     "hand and the rest on the bottom.'",
-    r"(can't|cannot) (be )?(play|played|Reborn|gain|score)": "No card forbids a commit or a gain.",
-    r"(?<!Initiative )next turn|at the end of this turn": "Only the last effects of an Omen, a Reborn or an "
-    "Invocation can wait, as in 'At the start of the next turn, draw a card.' None outlasts a turn and then "
-    "ends.",
+    r"(can't|cannot) (be )?(play|played|Reborn|gain|score)": (
+        "A player can be barred from playing Charms, Spirits or cards, from Reborns or from scoring, "
+        "in a Vigil or for a turn, as in 'Your opponent cannot play Charms here next turn.'"
+    ),
+    "(can't|cannot) be (reduced|lowered)": "Nothing stops Power from being lowered.",
+    r"(?<!Initiative )(?<!end of )(?<!end of the )next turn|at the end of (this|the next|next) "
+    r"turn": "Only the last effects of an Omen, a Reborn or an "
+    "Invocation can wait, as in 'At the start of the next turn, draw a card.' "
+    "A change lasts 'this turn' or 'until the end of the next turn'.",
     r"swap (two|the \w+ of two)": "Only this Spirit changes places, as in "
     "'Omen: swap places with an ally at another Site.'",
     "(highest|lowest) cost|most expensive|cheapest": "Cost picks out only a Spirit in play, as in "
@@ -53,8 +83,9 @@ MISSING = {
 
 _ENEMIES = ("enemy", "enemies")
 _TARGETING = (*SINGLE, "several", "up_to")
-_REMOVING = ("send", "sacrifice", "enemy_sacrifice", "clash", "return", "take_back", "exile")
+_REMOVING = ("send", "sacrifice", "enemy_sacrifice", "clash", "clash_by", "return", "take_back", "exile")
 _FETCHING = ("recall", "reclaim", "search", "look")
+_COUNTERS = ("per_counter", "counter_count", "has_counters")
 _RETURNING = ("return", "take_back")
 
 
@@ -175,6 +206,12 @@ def check_card(card: Card) -> Iterator[Fault]:
 
     Right after an effect on a hand, a Nav or a deck, no amount speaks of `its` Power or cost.
 
+    `If it cost` does not follow an effect on this.
+
+    A Spirit's counters are not read when it goes to Nav.
+
+    The effects of one trigger take at most 127 steps.
+
     Only a Spirit costs less `to Reborn`.
 
     An ability does not end by choosing a Spirit or a Site.
@@ -182,6 +219,8 @@ def check_card(card: Card) -> Iterator[Fault]:
     A band has at most one `wait`, which is not within a choice or a branch, and is followed by an effect.
     """
     yield from check_bands(card)
+    if any(len(list(band_of(card, band))) > MAX_BAND for band in (*REVEALED, *VIGILS)):
+        yield Fault(f"The effects of one trigger take more than {MAX_BAND} steps.")
     if not all(_waits_well(card.triggered(trigger)) for trigger in REVEALED):
         yield Fault("A band waits once, for all of the effects after it, and not in a choice or a branch.")
     if card.type != "Spirit" and (rebate := card.keyword("rebate")) and rebate["way"] == "to Reborn":
@@ -190,6 +229,10 @@ def check_card(card: Card) -> Iterator[Fault]:
         abilities = list(run)
         if word := _aimed_at_the_gone(trigger, abilities):
             yield Fault(f"{word!r} has left play by then, so the effect on it would do nothing.")
+        if is_own_fall(trigger) and any(term.id in _COUNTERS for one in abilities for term in one.walk()):
+            yield Fault("A Spirit's counters are gone once it has left play.")
+        if any(map(_asks_its_own_cost, pairwise(abilities))):
+            yield Fault("'It' is this Spirit by then. Ask what the other cost before any effect on this.")
         if _measures_a_card(abilities):
             yield Fault("'Its' Power or cost is that of a Spirit in play, never of a card from a pile.")
         if abilities[-1].effects[-1].id in ("select", "choose_site"):
@@ -223,9 +266,19 @@ def _waits_well(abilities: Sequence[Ability]) -> bool:
     return not any(branches) and all(map(_otherwise_fits, pairwise((None, *later))))
 
 
+def _asks_its_own_cost(pair: tuple[Ability, Ability]) -> bool:
+    before, ability = pair
+    targets = [term["target"].id for term in before.walk() if term.get("target")]
+    return bool(ability.condition and ability.condition.id == "has_cost" and targets[-1:] == ["this"])
+
+
 def _measures_a_card(abilities: Sequence[Ability]) -> bool:
     effects = [term for ability in abilities for term in ability.walk() if term.kind == "verb"]
-    return any(
+    asks = any(
+        one.condition and one.condition.id == "has_cost" and before.effects[-1].id in PICKING
+        for before, one in pairwise(abilities)
+    )
+    return asks or any(
         before.id in PICKING and any(term.id in ("its_power", "its_cost") for term in effect.walk())
         for before, effect in pairwise(effects)
     )
@@ -248,7 +301,7 @@ def _aimed_at_the_gone(trigger: Term, abilities: Sequence[Ability]) -> str:
             word = target and {"them": "it"}.get(target.id, target.id)
             if word in gone and not (own_fall and word == "this" and effect.id in _RETURNING):
                 return str(target.id)
-            if effect.id in ("swap", "trade") and "this" in gone:
+            if effect.id in ("swap", "trade", "drain", "mark", "unmark", "unmark_all") and "this" in gone:
                 return "this"
             if effect.id in (*_REMOVING, *_FETCHING):
                 gone |= {"it", "this"} if word == "this" else {"it"}

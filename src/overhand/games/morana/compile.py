@@ -54,8 +54,8 @@ WATCH_EVERYTHING = sum(LAYOUT.enums["Watch"].values())
 READING_SPIRITS = ("power_limit", "power_is", "unlike_this", "up_to_this", "keyword_limit", "won", "lost")
 
 
-def fill_tables(tables: Record, pack: CardPack, actions: Sequence[str], *, rich: bool) -> None:
-    tables["set_size"], tables["rich"] = len(pack.cards), rich
+def fill_tables(tables: Record, pack: CardPack, actions: Sequence[str], *, rich: bool, ledger: bool) -> None:
+    tables["set_size"], tables["rich"], tables["ledger"] = len(pack.cards), rich, ledger
     action_ids = {name: action for action, name in enumerate(actions)}
     kinds, tokens = standing_kinds(pack), [tokens_of(deck) for deck in pack.decks]
     row = 0
@@ -116,6 +116,7 @@ def _fill_band(tables: Record, steps: Sequence[Step], reader: Reader, first: int
     reactions, fallen = 0, False
     for row, step in zip(tables["effects"][first:], steps, strict=False):
         fill_row(row, step, reader)
+        row["target"]["barred"] = tables["ledger"] and row["verb"] in (C.DO_MOVE, C.DO_TRADE, C.DO_REVIVE)
         if step.test and step.test.kind == "trigger":
             row["threshold"], fallen = reactions, is_own_fall(step.test)
             tables["heard"] |= row["hears"]

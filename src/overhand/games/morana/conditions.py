@@ -1,12 +1,14 @@
 """The words for all that can follow "if" or "while"."""
 
 from overhand.cards import Amount, Condition, Number, OneOf, Words
-from overhand.games.morana.amounts import FELLING, PICKING
+from overhand.games.morana.amounts import CARD_TYPE, FELLING, PICKING, PLAYED
 from overhand.games.morana.selectors import (
     ADJECTIVE,
+    AFTER_THE_FLIP,
     AT,
     AT_A_SITE,
     BOUND,
+    FIXED_PLACE,
     GIFT,
     GROUP,
     IT,
@@ -41,8 +43,9 @@ DOING = (
     *PICKING,
     *("draw", "enemy_draw", "both_draw", "peek", "initiative", "choose_site"),
     *("slava", "lose_slava", "enemy_loses_slava", "enemy_slava", "steal"),
+    *("mark", "unmark", "unmark_all"),
 )
-"""Every effect has one of these in it."""
+"""The phrases after which "if you do" has something to ask about."""
 
 SIMPLE = (
     Condition(
@@ -328,7 +331,12 @@ SIMPLE = (
         "On that turn only.",
         n=Number(1, 8, default=8),
     ),
-    Condition("is_reborn", "{subject} is|was reborn", "It came into play from Nav.", subject=SUBJECT),
+    Condition(
+        "is_reborn",
+        ["{subject} is|was reborn", "{subject} has been reborn"],
+        "It came into play from Nav.",
+        subject=SUBJECT,
+    ),
     Condition(
         "is_at", f"{{subject}} is {AT} the {{site}} Site", "It stands there.", subject=SUBJECT, site=SITE
     ),
@@ -347,6 +355,29 @@ SIMPLE = (
         subject=SUBJECT,
         n=Number(0, 30),
         bound=BOUND,
+    ),
+    Condition(
+        "has_counters",
+        ["this has {many} counter[s] [on it]", "there are {many} counter[s] on this"],
+        "By its counters.",
+        on="Spirit",
+        many=MANY,
+    ),
+    Condition(
+        "has_played",
+        "{player} {many} {what}[s] [{place}] this turn",
+        "By the cards that were revealed from that hand, this one included.",
+        under=AFTER_THE_FLIP,
+        player=PLAYED,
+        many=MANY,
+        what=CARD_TYPE,
+        place=FIXED_PLACE,
+    ),
+    Condition(
+        "has_reborn",
+        ["you have reborn {n} or more Spirits this turn", "you have reborn at least {n} Spirits this turn"],
+        "By your Spirits that have come back from Nav this turn.",
+        n=Number(2, 5),
     ),
 )
 
@@ -376,6 +407,15 @@ CONDITIONS = (
         "The last effect on Spirits put one into Nav.",
         under=ONE_OFF,
         follows=FELLING,
+    ),
+    Condition(
+        "has_cost",
+        ["it costs|cost {n} [Ember[s]] or {bound}", "its cost is|was {n} or {bound}"],
+        'By the printed cost of what "it" means, in play or not.',
+        under=ONE_OFF,
+        follows=NAMING,
+        n=Number(0, 9),
+        bound=BOUND,
     ),
     Condition("both", "{one} and {other}", "Both hold.", one=OneOf(*SIMPLE), other=OneOf(*SIMPLE)),
 )

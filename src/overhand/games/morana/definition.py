@@ -49,16 +49,19 @@ class Morana(CardGame):
         self.action_names = tuple(name for name, _ in names.actions(pack.cards))
         self._kinds = names.standing_kinds(pack)
         self._rich = needs.is_rich(pack.cards)
+        self._ledger = needs.keeps_ledger(pack.cards)
 
     def make_state_dtype(self) -> np.dtype[np.void]:
+        if self._ledger:
+            return names.LEDGER_STATE
         return names.RICH_STATE if self._rich else super().make_state_dtype()
 
     def make_observation_dtype(self) -> np.dtype[np.void]:
-        return observation.dtype(self.pack.cards, rich=self._rich)
+        return observation.dtype(self.pack.cards, rich=self._rich, ledger=self._ledger)
 
     def observation_fields(self) -> Mapping[str, Field]:
         cards, embers = self.pack.cards, self.options["max_embers"]
-        return observation.fields(cards, len(self.card_names), embers, rich=self._rich)
+        return observation.fields(cards, len(self.card_names), embers, rich=self._rich, ledger=self._ledger)
 
     def action_cards(self) -> list[int]:
         return [-1 if card is None else card.index for _, card in names.actions(self.pack.cards)]
@@ -68,7 +71,7 @@ class Morana(CardGame):
 
     def fill_tables(self, tables: Record) -> None:
         super().fill_tables(tables)
-        compile.fill_tables(tables, self.pack, self.action_names, rich=self._rich)
+        compile.fill_tables(tables, self.pack, self.action_names, rich=self._rich, ledger=self._ledger)
 
     def position(self, state: Record) -> Position:
         return read(state, self._kinds)

@@ -34,6 +34,8 @@ MEASURES = {
     "per_few_in_nav": C.PER_NAV,
     "hand_count": C.PER_HAND,
     "site_count": C.PER_SITE,
+    "any_nav_count": C.PER_ANY_NAV,
+    "counter_count": C.PER_COUNTER,
 }
 """The amounts that are not named after their member of `Measure`."""
 MARGINS = {
@@ -52,6 +54,8 @@ OCCASIONS = {
     "wins": (C.A_WIN,),
 }
 BY_POWER, BY_COST = ("power_limit", "power_is"), ("cost_limit", "cost_is")
+PLAYED = {"Charm": 0b01, "Spirit": 0b10, "card": 0b11}
+"""A bit for each `Deed`."""
 ALL_KINDS = 2**C.KINDS - 1
 NONE, SOME, ANY = (0, 0), (1, C.POWER_LIMIT), C.POWER_LIMIT
 
@@ -133,6 +137,8 @@ class Reader:
         group["flags"] = {"this": C.ONLY_THIS, "another": C.NOT_THIS}.get(
             term.id, ADJECTIVES.get(adjective, 0)
         )
+        if term.id in ("has_played", "per_played"):
+            group["low"] = PLAYED[term["what"]]
         if term.id in ("it", "them"):
             self.narrow(group, C.ONLY_IT)
         if adjective in ("Rooted", "Warded"):
@@ -173,7 +179,7 @@ class Reader:
         else:
             row["per"] = MEASURES.get(count.id) or member(count.id)
         row["divisor"] = count.get("n", 0)
-        self.fill_group(row["counted"], count, OWN)
+        self.fill_group(row["counted"], count, _side(count.get("player", "you played")))
 
     def fill_condition(self, row: Record, condition: Term) -> None:
         group, id = row["tested"], condition.id
@@ -225,9 +231,13 @@ def _measured(condition: Term, own: bool) -> tuple[int, tuple[int, int]] | None:
             "has_nav": C.PER_NAV if own else C.PER_ENEMY_NAV,
             "has_total": C.TOTAL_POWER,
             "own_nav": C.PER_NAV,
+            "has_counters": C.PER_COUNTER,
+            "has_played": C.PER_PLAYED,
             "enemy_hand": C.PER_ENEMY_HAND,
         }
         return measures[condition.id], _range(slots["many"])
+    if condition.id == "has_cost":
+        return C.ITS_COST, _bounds(condition)
     if condition.id == "has_power":
         return C.THIS_POWER if slots["subject"].id == "this" else C.ITS_POWER, _bounds(condition)
     return {
@@ -246,6 +256,7 @@ def _measured(condition: Term, own: bool) -> tuple[int, tuple[int, int]] | None:
         "empty_hand": (C.PER_HAND, NONE),
         "others_fallen": (C.PER_ENEMY_FALLEN if slots.get("whose") == "an enemy" else C.PER_ANY_FALLEN, SOME),
         "revived": (C.REBORNS, SOME),
+        "has_reborn": (C.REBORNS, (n, ANY)),
         "early": (C.TURN_NUMBER, (0, n)),
         "on_turn": (C.TURN_NUMBER, (n, n)),
         "felled": (C.PER_FELLED, SOME),

@@ -17,7 +17,11 @@ EXTRA = LAYOUT.dtype("Extra")
 RICH_STATE = np.dtype(
     [*((name, LAYOUT.state[name]) for name in LAYOUT.state.names or ()), ("_extra", EXTRA)], align=True
 )
-"""The engine's RichState, with the fields of its State as its own."""
+LEDGER_STATE = np.dtype(
+    [*((name, RICH_STATE[name]) for name in RICH_STATE.names or ()), ("_ledger", LAYOUT.dtype("Ledger"))],
+    align=True,
+)
+"""The engine's RichState, without and with its Ledger. They have the fields of its State as their own."""
 
 SITES = ("left", "middle", "right")
 PHASES = ("dawn", "commit", "invocations", *SITES, "scoring", "dusk")

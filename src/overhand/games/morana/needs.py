@@ -3,18 +3,39 @@
 from collections.abc import Iterable, Sequence
 
 from overhand.cards import Card, Term
+from overhand.games.morana.ledger_verbs import LEDGER_VERBS
 from overhand.games.morana.steps import band_of
 
 _LONGEST_PLAIN_BAND = 26
 """MAX_BAND in state.pxd."""
 _OPTIONS = frozenset(("may", "choose", "bury", "up_to", "search", "look"))
-_RICH = _OPTIONS | {
-    *("when", "first", "summon", "revive", "revived", "exile", "end_of_turn", "choose_site", "chosen_site"),
-    *("per_felled", "felled", "its_power", "cheaper", "dearer", "first_discount"),
-    *("otherwise", "did_not", "both", "both_draw", "per_taken", "its_cost", "mill"),
-    *("rebate", "first_cheaper", "more_reborns", "mute", "wait", "copy", "repeat", "ties", "truce"),
-    *("restore", "trade", "raid"),
-}
+_LEDGER = frozenset(
+    {
+        *(verb.id for verb in LEDGER_VERBS),
+        *("through_next_turn", "per_counter", "counter_count", "has_counters", "per_played", "has_played"),
+    }
+)
+_RICH = (
+    _OPTIONS
+    | _LEDGER
+    | {
+        *(
+            "when",
+            "first",
+            "summon",
+            "revive",
+            "revived",
+            "exile",
+            "end_of_turn",
+            "choose_site",
+            "chosen_site",
+        ),
+        *("per_felled", "felled", "its_power", "cheaper", "dearer", "first_discount"),
+        *("otherwise", "did_not", "both", "both_draw", "per_taken", "its_cost", "mill"),
+        *("rebate", "first_cheaper", "more_reborns", "mute", "wait", "copy", "repeat", "ties", "truce"),
+        *("restore", "trade", "raid", "mill_spirits", "has_reborn", "has_cost"),
+    }
+)
 
 
 def _is_option(term: Term) -> bool:
@@ -30,6 +51,11 @@ def _is_rich(term: Term) -> bool:
 def has_options(cards: Iterable[Card]) -> bool:
     """Whether the set needs the actions for modes, `accept` and `decline`."""
     return any(_is_option(term) for card in cards for term in card.walk())
+
+
+def keeps_ledger(cards: Iterable[Card]) -> bool:
+    """Whether the set needs the state's `Ledger`, and the observation's fields for it."""
+    return any(term.id in _LEDGER for card in cards for term in card.walk())
 
 
 def is_rich(cards: Sequence[Card]) -> bool:

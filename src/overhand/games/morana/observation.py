@@ -18,6 +18,7 @@ _FLAGS = (
     *("resolving", "reached", "chosen", "moving", "waiting", "speaker_side", "verb", "did"),
     *("expiring_ward", "expiring_rooted", "reacted", "listening", "warden_reacted", "warden_listening"),
     *("option", "repeating", "copied", "awaited", "unscored", "delays.in_play"),
+    *("silenced", "lingering_ward", "lingering_rooted", "bars", "hushed"),
 )
 _COUNTING = (*PICKING, "summon", "revive")
 _PILES = ("hand", "deck", "nav", "discard", "in_play")
@@ -27,18 +28,22 @@ _MOST_SHOWN = 127
 _MOST_COPIES = 2
 
 
-def dtype(cards: Sequence[Card], *, rich: bool) -> np.dtype[np.void]:
+def dtype(cards: Sequence[Card], *, rich: bool, ledger: bool) -> np.dtype[np.void]:
     fixed, extra = LAYOUT.dtype("Observation"), LAYOUT.dtype("RichObservation")
+    last = LAYOUT.dtype("LedgerObservation")
     return np.dtype(
         [
             *((name, fixed[name]) for name in fixed.names or ()),
             ("cards", LAYOUT.dtype("CardCounts"), (2, len(cards))),
             *((name, extra[name]) for name in extra.names or () if rich),
+            *((name, last[name]) for name in last.names or () if ledger),
         ]
     )
 
 
-def fields(cards: Sequence[Card], num_names: int, max_embers: int, *, rich: bool) -> dict[str, Field]:
+def fields(
+    cards: Sequence[Card], num_names: int, max_embers: int, *, rich: bool, ledger: bool
+) -> dict[str, Field]:
     """`num_names` counts the tokens too."""
     card, card_or_token = card_id(len(cards)), card_id(num_names)
     return {
@@ -50,7 +55,7 @@ def fields(cards: Sequence[Card], num_names: int, max_embers: int, *, rich: bool
         "hand_size": count(C.DECK_SIZE),
         "reborn_markup": count(C.MAX_COST, low=-C.MAX_COST),
         "warden": card,
-        "embers": count(max_embers),
+        "embers": count(max_embers + C.MAX_COST * ledger),
         "spirit": card_or_token,
         "power": _POWER,
         "base": _CHANGE,
@@ -89,6 +94,11 @@ def fields(cards: Sequence[Card], num_names: int, max_embers: int, *, rich: bool
         "events.card": card_or_token,
         "events.power": _POWER,
         "events.spirit": _SLOT,
+        **dict.fromkeys(("counters", "savings", "boosts"), count(C.MAX_COUNT)),
+        **dict.fromkeys(("lingering_power", "markups"), _CHANGE),
+        "extra_embers": count(C.MAX_COST, low=-C.MAX_COST),
+        "played": count(C.DECK_SIZE),
+        "upsets": one_of(C.EVEN_IF_ABSENT),
     }
 
 

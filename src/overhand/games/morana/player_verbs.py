@@ -189,6 +189,16 @@ PLAYER_VERBS = (
         n=_FEW,
     ),
     Verb(
+        "mill_spirits",
+        [
+            "put|send the top {n} Spirit[s] of your deck into [your] Nav",
+            "put|send the top Spirit of your deck into [your] Nav",
+        ],
+        "Charms are passed over.",
+        route="deck_to_nav",
+        n=_FEW,
+    ),
+    Verb(
         "peek",
         ["look at your opponent's hand", "your opponent reveals their hand", "reveal your opponent's hand"],
         "All the cards in their hand become known.",

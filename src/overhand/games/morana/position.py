@@ -9,7 +9,8 @@ import numpy as np
 from overhand.cards import Card, CardPack
 from overhand.engine.bit_sets import members
 from overhand.engine.definition import Position, Record
-from overhand.games.morana.names import OCCASIONS, PHASES, RICH_STATE, SITES, TRIGGERS, C, slots_at
+from overhand.games.morana import ledger
+from overhand.games.morana.names import LEDGER_STATE, OCCASIONS, PHASES, SITES, TRIGGERS, C, slots_at
 
 PILES = ("deck", "hand", "known", "nav", "discard")
 DECK_PARTS = ("bottom", "looked")
@@ -24,8 +25,8 @@ Kinds = Mapping[int, Card]
 
 
 def with_extra(state: Record) -> Record:
-    """A copy of a state that has `_extra`, which is empty unless its set is rich."""
-    return np.frombuffer(bytearray(state.tobytes().ljust(RICH_STATE.itemsize, b"\0")), RICH_STATE)[0]
+    """A copy of a state that has `_extra` and `_ledger`, which are empty unless its set uses them."""
+    return np.frombuffer(bytearray(state.tobytes().ljust(LEDGER_STATE.itemsize, b"\0")), LEDGER_STATE)[0]
 
 
 def read(state: Record, kinds: Sequence[Kinds]) -> Position:
@@ -54,6 +55,7 @@ def read(state: Record, kinds: Sequence[Kinds]) -> Position:
             **({"prices": prices.tolist()} if prices.any() else {}),
         },
         **_extra(state, kinds),
+        **ledger.of_table(state["_ledger"]),
     }
 
 
@@ -104,6 +106,7 @@ def _player(state: Record, player: int, cards: Kinds) -> dict[str, Any]:
         **{name: _pile(pile, cards) for name, pile in parts if pile},
         "committed": _commits(side, cards, slots=False) if state["phase"] == C.COMMIT else [],
         **{name: bool(side[name]) for name in FLAGS},
+        **ledger.of_player(state["_ledger"]["accounts"][player]),
         "sites": [
             [_spirit(state, slot, cards) for slot in slots_at(player, site)] for site in range(C.SITES)
         ],
@@ -136,6 +139,7 @@ def _spirit(state: Record, slot: int, cards: Kinds) -> dict[str, Any] | None:
         **{name: bool(state[name] >> slot & 1) for name in TRAITS},
         **({"copy": True} if extra["copied"] >> slot & 1 else {}),
         **({"expiring": expiring} if any(expiring.values()) else {}),
+        **ledger.of_spirit(state["_ledger"], slot),
     }
 
 

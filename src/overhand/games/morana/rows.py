@@ -7,6 +7,7 @@ from overhand.engine.bit_sets import bit_set
 from overhand.engine.definition import Record
 from overhand.games.morana.cards import FORMAT, VERBS
 from overhand.games.morana.groups import BOTH, CONTROL, OWN, Reader, fits, member, sites_of
+from overhand.games.morana.ledger import BOOSTS, SAVINGS
 from overhand.games.morana.names import OBSERVED_VERBS, SITES, C
 from overhand.games.morana.selectors import EVERY_ENTRANCE
 from overhand.games.morana.steps import Step
@@ -14,7 +15,9 @@ from overhand.games.morana.steps import Step
 DECLARED = {verb.id: verb for verb in VERBS}
 ALIASES = {
     **dict.fromkeys(("reduce", "weaken"), "power"),
-    **dict.fromkeys(("clash", "sacrifice", "enemy_sacrifice"), "send"),
+    **dict.fromkeys(("clash", "clash_by", "sacrifice", "enemy_sacrifice"), "send"),
+    **dict.fromkeys(("kindle", "fewer_embers"), "embers"),
+    **{"mill_spirits": "mill", "unmark": "mark", "surcharge": "sale", "fence": "bars"},
     **{"step": "move", "take_back": "return", "pin": "lends"},
 }
 UNTARGETED = dict.fromkeys(("this", "each", "all"), C.WHOLE_GROUP) | dict.fromkeys(
@@ -29,6 +32,20 @@ TARGETED = {
 }
 PRICES = {"Charms": (0,), "Spirits": (1,), "cards": (0, 1)}
 """Places after CHARM_MARKUP, or after CHARM_SAVING."""
+DEEDS = {
+    **dict.fromkeys(("Charms", "play Charms"), (C.PLAYING_A_CHARM,)),
+    **dict.fromkeys(("Spirits", "play Spirits"), (C.PLAYING_A_SPIRIT,)),
+    **dict.fromkeys(("cards", "play cards"), (C.PLAYING_A_CHARM, C.PLAYING_A_SPIRIT)),
+    **dict.fromkeys(("Reborns", "Reborn Spirits"), (C.REVIVING,)),
+    **{"move": (C.MOVING_IN,), "score": (C.SCORING_THERE,)},
+}
+TURNS = {
+    **dict.fromkeys(("end_of_turn", "this turn", "kindle"), C.THIS_TURN),
+    **dict.fromkeys(("next turn", "embers", "fewer_embers", "sale", "surcharge"), C.NEXT_TURN),
+    **dict.fromkeys(("through_next_turn", "until the end of next turn"), C.THIS_TURN | C.NEXT_TURN),
+}
+"""The turns that an effect is for, by its duration, its slot `turns` or its verb."""
+LOWERING = ("reduce", "weaken", "fewer_embers", "sale", "unmark")
 
 _selector = partial(FORMAT.vocabulary.phrase, "selector")
 
@@ -65,7 +82,8 @@ def _fill_effect(row: Record, effect: Term, reader: Reader) -> None:
     _fill_sites(row, effect)
     keyword = effect.get("keyword")
     row["keyword"] = {"ward": C.WARD, "rooted": C.ROOTED, "pin": C.ROOTED}.get((keyword or effect).id, 0)
-    row["expires"] = effect.get("duration", effect).id == "end_of_turn"
+    row["expires"] = TURNS.get(effect.get("turns") or effect.get("duration", effect).id, 0)
+    _fill_terms(row, effect)
     if verb.route != "no_cards":
         _fill_picks(row, effect, reader, reader.player ^ verb.on_enemy)
     if effect.id == "summon":
@@ -88,10 +106,24 @@ def _fill_effect(row: Record, effect: Term, reader: Reader) -> None:
         row["prices"] = bit_set(first + place for place in PRICES[effect["what"]])
 
 
+def _fill_terms(row: Record, effect: Term) -> None:
+    """For the verbs that bind a player."""
+    if effect.id in ("bar", "bars", "fewer_embers"):
+        row["on_enemy"] = (effect.get("who") or effect["player"]).startswith("your opponent")
+    if effect.id in ("bar", "bars", "sale", "surcharge"):
+        row["prices"] = bit_set(DEEDS[effect.get("deed") or effect["what"]])
+    elif effect.id == "saving":
+        row["prices"] = 1 << SAVINGS.index(effect["what"])
+    elif effect.id == "head_start":
+        row["prices"] = 1 << BOOSTS.index(effect["way"])
+    elif effect.id == "upset":
+        row["amount"] = C.EVEN_IF_ABSENT if effect["proviso"] == "always" else C.IF_PRESENT
+
+
 def _fill_amount(row: Record, effect: Term, reader: Reader) -> None:
     n = effect.get("n", 0)
     count = n if isinstance(n, Term) else effect.get("per")
-    lowers = effect.id in ("reduce", "weaken") or (effect.id == "cheaper" and effect["floor"] == "none")
+    lowers = effect.id in LOWERING or (effect.id == "cheaper" and effect["floor"] == "none")
     row["amount"] = (1 if isinstance(n, Term) else n) * (-1 if lowers else 1)
     if count and count.id != "once":
         reader.fill_amount(row, count)
@@ -101,26 +133,30 @@ def _fill_amount(row: Record, effect: Term, reader: Reader) -> None:
 
 def _fill_target(row: Record, effect: Term, reader: Reader) -> None:
     target, group = effect.get("target"), row["target"]
-    if effect.id == "clash":
-        limit = _selector("power_limit").term(n=effect["n"], bound="less")
-        target = _selector("one").term(noun=_selector("enemy").term(), place=effect["place"], limit=limit)
+    if effect.id in ("clash", "clash_by"):
+        limit = _selector("power_limit").term(n=effect["n"] if effect.id == "clash" else 0, bound="less")
+        place = effect.get("place") or _selector("here").term()
+        target = _selector("one").term(noun=_selector("enemy").term(), place=place, limit=limit)
     if target is None:
         return
     row["selection"] = (UNTARGETED | TARGETED)[target.id]
     row["targets"], row["optional"] = target.get("n", 1) * (target.id in TARGETED), target.id == "up_to"
     row["by_cost"] = target.id in ("costliest", "cheapest")
-    if effect.id in ("sacrifice", "take_back", "copy"):
+    if effect.id in ("sacrifice", "take_back", "copy", "drain"):
         reader.fill_group(group, target)
-        reader.keep(group, OWN)
+        reader.keep(group, BOTH if effect.id == "drain" else OWN)
         row["selection"] = C.WHOLE_GROUP if target.id in UNTARGETED else row["selection"]
     elif row["selection"] != C.LAST_REACHED:
         reader.fill_group(group, target)
-    if effect.id == "swap":
+    if effect.id in ("swap", "drain"):
         group["flags"] |= C.NOT_THIS
         reader.narrow(group, C.BESIDE_THIS)
     elif effect.id == "trade":
         reader.keep(group, OWN, _selector("elsewhere").term())
         reader.narrow(group, C.BESIDE_THIS | C.WHILE_THIS_MOVES | C.WITHOUT_ROOTED)
+    elif effect.id == "clash_by":
+        reader.narrow(group)
+        group["by_amount"], group["clashes"] = True, reader.has_word("keen")
     elif effect.id == "clash" and reader.has_word("keen"):
         reader.narrow(group)
         group["clashes"] = True
@@ -138,11 +174,11 @@ def _fill_sites(row: Record, effect: Term) -> None:
 
 
 def _fill_picks(row: Record, effect: Term, reader: Reader, owner: int) -> None:
-    what = effect.get("what", "Spirit" if effect.get("limit") else "card")
+    what = effect.get("what", "Spirit" if effect.get("limit") or effect.id == "mill_spirits" else "card")
     row["pickable"] = bit_set(
         kind
         for kind, card in reader.kinds[owner].items()
         if kind < C.WARDEN and what in (card.type, "card") and fits(card, effect.get("limit"))
     )
     row["optional"] = effect.get("up_to") == "up to"
-    row["at_random"] = effect.get("chance") == "random" or effect.id == "mill"
+    row["at_random"] = effect.get("chance") == "random" or effect.id in ("mill", "mill_spirits")

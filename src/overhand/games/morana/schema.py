@@ -25,6 +25,7 @@ from overhand.engine.schemas import (
     parse,
     refuse,
 )
+from overhand.games.morana.ledger import BARS, BOOSTS, COMMITS, PLAYED, SAVINGS, TURNS, UPSETS
 from overhand.games.morana.names import OCCASIONS, PHASES, SITES, TRIGGERS, C, kinds_of, pile_of, slots_at
 from overhand.games.morana.position import FLAGS, HELD, MEMORY, NUMBERS, PILES, TRAITS, Kinds, with_extra
 from overhand.games.morana.steps import MOMENTS
@@ -56,6 +57,14 @@ class Expiring(Schema):
     rooted: bool = False
 
 
+class Terms(Schema):
+    embers: Annotated[int, between(-C.MAX_COST, C.MAX_COST)] = 0
+    markups: dict[Annotated[str, one_of(COMMITS)], Annotated[int, between(-C.POWER_LIMIT, C.POWER_LIMIT)]] = (
+        Field({})
+    )
+    bars: Annotated[list[Annotated[int, index_in(BARS)]], DISTINCT, at_most(len(BARS))] = Field([])
+
+
 class Spirit(Schema):
     """A `base` or a keyword that is left out is as printed."""
 
@@ -68,6 +77,9 @@ class Spirit(Schema):
     reborn: bool = False
     is_copy: bool = Field(False, alias="copy")
     expiring: Expiring = Expiring()
+    lingering: Expiring = Expiring()
+    silenced: bool = False
+    counters: Count = 0
 
 
 class Commit(Schema):
@@ -84,7 +96,7 @@ class Player(Schema):
     """Left out, `embers` are all the turn's, and `deck` is the cards that are nowhere else."""
 
     warden: Annotated[str, one_of("wardens")] = ""
-    embers: Annotated[int, between(0, C.LAST_TURN)] = 0
+    embers: Annotated[int, between(0, C.LAST_TURN + C.MAX_COST)] = 0
     slava: Annotated[int, between(0, C.MAX_SLAVA)] = 0
     capped_slava: Annotated[int, between(0, C.SLAVA_CAP)] = 0
     fallen: Count = 0
@@ -99,6 +111,11 @@ class Player(Schema):
     invoking: bool = False
     invoked: bool = False
     ready: bool = False
+    this_turn: Terms = Terms()
+    next_turn: Terms = Terms()
+    savings: dict[Annotated[str, one_of(SAVINGS)], Count] = Field({})
+    boosts: dict[Annotated[str, one_of(BOOSTS)], Count] = Field({})
+    played: dict[Annotated[str, one_of(PLAYED)], Count] = Field({})
     sites: Annotated[list[Annotated[list[Spirit | None], at_most(C.SITE_SLOTS)]], exactly(C.SITES)] = Field(
         []
     )
@@ -175,6 +192,10 @@ class Position(Schema):
     next_initiative: Seat | None = None
     players: Annotated[list[Any], exactly(2)]
     unscored: Annotated[list[Site], DISTINCT, at_most(C.SITES)] = Field([])
+    upsets: dict[Annotated[str, one_of(SITES)], Annotated[int, index_in(UPSETS)]] = Field({})
+    hushed: Annotated[
+        list[Annotated[int, between(0, C.MAX_WAITING)]], DISTINCT, at_most(C.MAX_WAITING + 1)
+    ] = Field([], alias="_hushed")
     first: Seat = Field(0, alias="_first")
     waiting: SlotsAndWardens = Field([], alias="_waiting")
     unresolved: Annotated[list[Annotated[list[Any], at_most(C.DECK_SIZE)]], exactly(2)] = Field(
@@ -227,6 +248,8 @@ def _write_extra(state: Record, position: Position) -> None:
     extra["reacted"], extra["heard"] = bit_set(position.reacted), position.heard
     extra["memory"] = position.memory.row()
     extra["unscored"] = bit_set(position.unscored)
+    state["_ledger"]["upsets"] = [position.upsets.get(site, 0) for site in SITES]
+    state["_ledger"]["hushed"] = bit_set(position.hushed)
     for place, delay in enumerate(position.delays):
         extra["delays"][place] = delay.rest.row(), delay.memory.row(), delay.due
     if position.event:
@@ -264,6 +287,9 @@ def _write_player(
                 kind = standing[spirit.card]
                 _write_spirit(state, slot, spirit, kind, kinds[kind])
                 placed[kind] += not spirit.is_copy
+    if position.phase <= C.COMMIT:
+        embers = max(0, embers + player.this_turn.embers)
+    _write_account(state["_ledger"]["accounts"][seat], player)
     player = _with_defaults(player, embers=embers, deck=list((copies - placed).elements()))
 
     side = state["sides"][seat]
@@ -282,14 +308,26 @@ def _write_player(
         side["_count"] += 1
 
 
+def _write_account(account: Record, player: Player) -> None:
+    for turn in TURNS:
+        terms = getattr(player, turn)
+        account[turn] = terms.embers, [terms.markups.get(way, 0) for way in COMMITS], bit_set(terms.bars)
+    for key, names in ("savings", SAVINGS), ("boosts", BOOSTS), ("played", PLAYED):
+        account[key].flat = [getattr(player, key).get(name, 0) for name in names]
+
+
 def _write_spirit(state: Record, slot: int, spirit: Spirit, kind: int, card: Card) -> None:
-    keywords = {name: card.keyword(name) is not None for name in ("ward", "rooted")}
+    keywords = {name: bool(card.keyword(name)) and not spirit.silenced for name in ("ward", "rooted")}
     spirit = _with_defaults(spirit, base=card["power"], **keywords)
     state["occupied"] |= 1 << slot
     state["kind"][slot], state["base"][slot] = kind, spirit.base
     state["_extra"]["copied"] |= spirit.is_copy << slot
     state["_extra"]["expiring"][slot] = spirit.expiring.power
+    ledger = state["_ledger"]
+    ledger["silenced"] |= spirit.silenced << slot
+    ledger["lingering"][slot], ledger["counters"][slot] = spirit.lingering.power, spirit.counters
     for name in keywords:
+        ledger[f"{name}_lingers"] |= getattr(spirit.lingering, name) << slot
         state["_extra"][f"{name}_expires"] |= getattr(spirit.expiring, name) << slot
     for name in TRAITS:
         state[name] |= getattr(spirit, name) << slot

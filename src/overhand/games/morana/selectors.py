@@ -10,6 +10,8 @@ VIGILS = ("vigil", "dawn", "dusk", *REACTIONS)
 REVEALED = ("omen", "reborn", "invocation")
 ONE_OFF = (*REVEALED, "dawn", "dusk", *REACTIONS)
 """All triggers but the ongoing Vigil."""
+AFTER_THE_FLIP = (*REVEALED, "vigil", "dusk", *REACTIONS)
+"""The triggers under which cards can have been played this turn."""
 
 WARD = Keyword(
     "ward",
@@ -192,7 +194,7 @@ _YOUR_ONE = "[{adjective}] Spirit|ally [{place}] [{limit}]"
 
 NAMING = (
     *("this", "each", "all", "one", "another", "several", "up_to", "random", "strongest", "weakest"),
-    *("costliest", "cheapest", "clash", "summon", "revive", "a_spirit"),
+    *("costliest", "cheapest", "clash", "clash_by", "summon", "revive", "a_spirit"),
 )
 """The phrases that give "it" something to mean."""
 THIS = Selector("this", ["this", "this Spirit", "itself"], "The Spirit that says so.", on="Spirit")

@@ -17,7 +17,15 @@ from overhand.games.morana.selectors import (
 from overhand.games.morana.triggers import CLASH_REMINDER
 from overhand.games.morana.verbs import CHANGE, SCALED, Verb, spelt
 
-DURATION = OneOf(END_OF_TURN, default=Duration("for_good", "permanently", "While it stays in play."))
+DURATION = OneOf(
+    END_OF_TURN,
+    Duration(
+        "through_next_turn",
+        ["until the end of the next turn", "until [the] end of [your] next turn"],
+        "For this turn and the next.",
+    ),
+    default=Duration("for_good", "permanently", "While it stays in play."),
+)
 _FOR = "[{per}] [{most}] [{duration}]"
 _PRINTED = "printed|original|base|starting"
 _TOKEN = " [with {keyword}] [{where}]"
@@ -154,6 +162,22 @@ SPIRIT_VERBS = (
         reminder=CLASH_REMINDER,
         n=Number(0, 30),
         place=OneOf(*selectors.TARGET_PLACE.phrases, default=selectors.HERE),
+    ),
+    Verb(
+        "clash_by",
+        "Clash {n}",
+        "The same here, with a number that is read from the table.",
+        on=selectors.AT_A_SITE,
+        n=OneOf(*EQUAL),
+    ),
+    Verb(
+        "drain",
+        "steal|drain {n} Power from {target} [{duration}]",
+        "Each loses n, or all that it has, and this gains what they lose.",
+        on="Spirit",
+        n=Number(1, 20),
+        target=OneOf(*(one for one in TARGET.phrases if one.id != "this")),
+        duration=DURATION,
     ),
     Verb(
         "step",

@@ -11,6 +11,8 @@ from overhand.games.morana.selectors import REACTIONS
 WHOLE_GROUPS = ("each", "all")
 MOMENTS = ("the end of this turn", "the start of the next turn", "the end of the next turn")
 """What a card can wait for, in the order in which they come."""
+_YOU, _OPPONENT = "you cannot", "your opponent cannot"
+_BOUND = {_YOU: (_YOU,), "allies": (_YOU,), _OPPONENT: (_OPPONENT,), "enemies": (_OPPONENT,)}
 
 
 class Step(NamedTuple):
@@ -35,6 +37,15 @@ def _verb(id: str, **slots: object) -> Term:
     return Term("verb", id, tuple(slots.items()))
 
 
+def _bars(effect: Term) -> Iterator[Term]:
+    """A bar for each player that it binds."""
+    id, slots = effect.id, dict(effect.args)
+    if id == "fence":
+        id, slots = "bars", {"deed": "move", "at": Term("selector", "here")}
+    for who in _BOUND.get(effect.get("who") or effect["whose"], (_YOU, _OPPONENT)):
+        yield _verb(id, **slots | {"who": who})
+
+
 def _effect(effect: Term) -> Iterator[Step]:
     target = effect.get("target", effect if effect.id == "clash" else None)
     place = target and target.get("place")
@@ -45,6 +56,8 @@ def _effect(effect: Term) -> Iterator[Step]:
         yield from _modes(effect, effect["modes"])
     elif effect.id == "both_draw":
         yield from (Step(_verb(id, n=effect["n"])) for id in ("draw", "enemy_draw"))
+    elif effect.id in ("bar", "bars", "fence"):
+        yield from map(Step, _bars(effect))
     elif place and place.id == "each_site" and target.id not in WHOLE_GROUPS:
         yield from (Step(effect, site=site) for site in range(3))
     elif place and place.id == "chosen_site":

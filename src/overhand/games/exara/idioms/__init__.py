@@ -2,5 +2,6 @@
 
 from overhand.games.exara.idioms.combat import ATTACKS, DEFENCES
 from overhand.games.exara.idioms.general import GENERAL
+from overhand.games.exara.idioms.marks import MARKS
 
-IDIOMS = (*ATTACKS, *DEFENCES, *GENERAL)
+IDIOMS = (*ATTACKS, *DEFENCES, *MARKS, *GENERAL)

@@ -23,6 +23,21 @@ ATTACKS = (
         _edge,
     ),
     Idiom(
+        "Deals 1 extra damage when attacking a fused enemy",
+        rf"^(?:{THIS} )?deals (?:an? )?(?:extra |additional )?\+?(?P<n>\d) (?:extra |additional |more |"
+        r"bonus )?"
+        r"(?<!deals \d )damage when (?:attacking|it attacks) (?P<versus>(?:(?!\b(?:until|this turn|"
+        r"and)\b)[^.,])+)(?=\.?$)",
+        _edge,
+    ),
+    Idiom(
+        "Its attacks deal +1 damage for every adjacent ally",
+        rf"^(?:{THIS}'s|its) attacks? deals? (?:\+(\d)|(\d) (?:extra|additional|more)) damage for "
+        r"(?:each|every) "
+        r"(?=[^.]+\.?$)",
+        r"Passive: this creature has +\1\2 atk for each ",
+    ),
+    Idiom(
         "Attacks also hit the creature behind the target",
         rf"{_ITS_ATTACKS} also (?:hit|strike|damage) (?=[^.,]* the target\.?$)",
         "when this attacks, deal damage equal to this creature's atk to ",
@@ -39,7 +54,7 @@ ATTACKS = (
     ),
     Idiom(
         "Enemies damaged by this creature get -1 def permanently",
-        rf"^(?:an?y? )?{NOUN} (?:damaged|hit) by {THIS} (?:(get|lose|skip)s?|(can't|cannot))\b",
+        rf"^(?:an?y? )?{NOUN} (?:damaged|hit) by {THIS} (?:(get|lose|skip|act)s?|(can't|cannot))\b",
         lambda found: f"when this deals damage, that creature {found[2] or found[1] + 's'}",
     ),
     Idiom(

@@ -39,6 +39,14 @@ def _damage_instead(found: re.Match[str]) -> str:
     return f"{head}if {test}, deal {other} damage to {target}. If not, deal {usual} damage to {target}"
 
 
+def _from_far_row(found: re.Match[str]) -> str:
+    """A stack's own far row is known only if its side is. Otherwise the text is left with no reading."""
+    if found[2].lower() == "the":
+        return f"{found[1]} in a far row "
+    side = re.search(r"(?i)\b(?:(enemy|opposing)|ally|allied|friendly)\b", found[1])
+    return f"{found[1]} in {'its own' if not side else 'the enemy' if side[1] else 'your'} far row "
+
+
 def _token(found: re.Match[str]) -> str:
     stats = "/".join(filter(None, found.group("a", "b", "c", "d", "e", "f", "g", "h", "i")))
     return f"summon a {stats} token" + " with" * bool(found["more"])
@@ -123,7 +131,9 @@ GENERAL = (
         r"\1 until the end of \2 next ",
     ),
     Idiom(
-        "Move up to 2 extra spaces", rf"\bmove up to (?={NUMBER} (?:extra|additional|more) space)", "move "
+        "Move up to 2 extra spaces",
+        rf"\bmove (?:{THIS} )?(?:up to )?(?={NUMBER} (?:extra|additional|more) space)",
+        "move ",
     ),
     Idiom("Regenerate 1 hp each turn", rf"\bregenerate(s?)(?= {NUMBER} hp)", r"heal\1"),
     Idiom("Jump to any empty space", r"\b(?:jump|leap|blink|fly)(?= to any? (?:empty|open))", "teleport"),
@@ -173,14 +183,14 @@ GENERAL = (
     # An effect on "an enemy in a far row" reaches no other, so nor does a later one on "it".
     Idiom(
         "Pull an enemy from the far row into the near row",
-        r"(\b(?:pull|drag) (?:an?|one|target|each) (?:(?!\brow\b)[^.,])+?) from (?:its|the|their) far row "
+        r"(\b(?:pull|drag) (?:an?|one|target|each) (?:(?!\brow\b)[^.,])+?) from (its|the|their) far row "
         r"(?=(?:in)?to (?:its|the|their) near row)",
-        r"\1 in a far row ",
+        _from_far_row,
     ),
     Idiom("Remove all negative effects from an ally", r"\ball (?=negative|harmful|debuffs)", ""),
     Idiom(
         "While fused, this creature's def is doubled",
-        rf"^(while (?:fused|{THIS} [^.,]*), )(?:its|{THIS}'s) ({STAT}) is doubled(?=\.?$)",
+        rf"^((?:while|as long as) (?:fused|{THIS} [^.,]*), )(?:its|{THIS}'s) ({STAT}) is doubled(?=\.?$)",
         r"\1this creature has bonus \2 equal to this creature's \2",
     ),
     Idiom(

@@ -3,6 +3,19 @@
 from overhand.games.morana.idioms.instead import INSTEAD
 from overhand.games.morana.idioms.players import FILLERS, PILES, PLAYERS
 from overhand.games.morana.idioms.spirits import GROUPS, SPIRITS, TOKENS
+from overhand.games.morana.idioms.terms import TERMS
 from overhand.games.morana.idioms.timing import EVENTS, SHAPES, WAITING
 
-IDIOMS = (*FILLERS, *PLAYERS, *GROUPS, *SPIRITS, *PILES, *TOKENS, *EVENTS, *WAITING, *SHAPES, *INSTEAD)
+IDIOMS = (
+    *FILLERS,
+    *PLAYERS,
+    *TERMS,
+    *GROUPS,
+    *SPIRITS,
+    *PILES,
+    *TOKENS,
+    *EVENTS,
+    *WAITING,
+    *SHAPES,
+    *INSTEAD,
+)

@@ -193,6 +193,15 @@ SPIRITS = (
         rf"(enem{WORDS} to) (?:your opponent's|their|the enemy) (Nav|hand)",
         r"\1 \2",
     ),
+    # By itself, "+1 Power" is an effect on this Spirit.
+    Idiom(
+        "Omen: Give an ally Ward and +1 Power.",
+        rf"{START}(give (?!this\b|itself\b|{{name}}){WORDS}|(?!this\b|you\b|{{name}}){WORDS} (?:gains?|"
+        r"gets?)) "
+        r"(Ward|Rooted) and ([+-]\d+ Power)"
+        rf"(?= this turn| until|{END})",
+        r"\1 \3 and \2",
+    ),
     Idiom("Omen: Root an enemy.", rf"{START}root ({WORDS})((?: this turn)?){END}", r"give \1 Rooted\2"),
     Idiom("Omen: Make an enemy Rooted.", rf"{START}make ({WORDS}) Rooted", r"give \1 Rooted"),
     Idiom(
@@ -233,16 +242,6 @@ SPIRITS = (
         r"\1this gains",
     ),
     Idiom("Reborn: Gain Clash 2.", rf"{BAND}(?:this Spirit |this )?gains? (Step|Clash)\b", r"\1\2"),
-    Idiom(
-        "Omen: Steal 2 Power from an enemy.",
-        rf"{START}(?:steal|drain) (\d+) Power from ((?:an?|one|target|the) {WORDS}){STOP}",
-        r"give \2 -\1 Power. If you do, give this +\1 Power",
-    ),
-    Idiom(
-        "Omen: Drain 1 Power from every enemy.",
-        rf"{START}(?:steal|drain) (\d+) Power from (?:each|every) (enemy(?: Spirit)?(?: here)?){STOP}",
-        r"give this +\1 Power for each \2, then give each \2 -\1 Power",
-    ),
     Idiom(
         "Vigil: This has +1 Power at the right Site.",
         rf"(Vigil: (?:this (?:Spirit )?)?(?:has )?[+-]\d+ Power) (?:while )?(?=at the \w+ Site{STOP})",
@@ -306,6 +305,11 @@ SPIRITS = (
         "Omen: Clash X, where X is this Spirit's Power.",
         r"\bClash (?:equal to|X, where X is) this's Power",
         "send an enemy here with no more Power than this to Nav",
+    ),
+    Idiom(
+        "Omen: Clash X, where X is the number of Spirits in your Nav.",
+        r"\bClash X, where X is (?:equal to )?",
+        "Clash equal to ",
     ),
     Idiom(
         "Omen: Choose an ally, then trigger its Omen.",
