@@ -5,6 +5,7 @@ import pytest
 import overhand as oh
 from overhand.games.exara.effects import EFFECTS
 from overhand.games.exara.lasting import LASTING_EFFECTS
+from overhand.games.exara.marking import MARKING_EFFECTS
 from tests.games.exara.table import Table
 
 VERBS = {
@@ -40,6 +41,16 @@ VERBS = {
     "cure": "cure {}",
     "cleanse": "cleanse {}",
     "divide": "deal 6 damage divided evenly among {}",
+    "share": "deal 3 damage divided as you choose among {}",
+    "trade": "swap spd with {} until end of turn",
+    "bind": "{} cannot attack next turn",
+    "shield": "{} cannot be pushed next turn",
+    "reorder": "{} goes first next turn",
+    "mark": "put 1 counter on {}",
+    "unmark": "remove 1 counter from {}",
+    "unmark_all": "remove all counters from {}",
+    "mimic": "copy the abilities of {} until end of turn",
+    "silence": "silence {} until end of turn",
 }
 TARGETS = {
     "this": "this creature",
@@ -55,14 +66,14 @@ UNCHOSEN = SEVERAL | {"random ally", "random enemy", "it"}
 REFUSED = {
     **{verb: {"this"} for verb in ("push", "pull", "lure", "repel", "steal")},
     "transfer": {"this", "one enemy", "each enemy", "random enemy", "it"},
-    "swap": {"this"} | SEVERAL,
-    "divide": TARGETS.keys() - SEVERAL,
+    **dict.fromkeys(("swap", "trade", "mimic"), {"this"} | SEVERAL),
+    **dict.fromkeys(("divide", "share"), TARGETS.keys() - SEVERAL),
     **dict.fromkeys(("step", "teleport", "split"), UNCHOSEN),
 }
 
 
 def test_every_verb_with_a_target_is_tried():
-    aimed = {verb.id for verb in (*EFFECTS, *LASTING_EFFECTS) if "target" in verb.slots}
+    aimed = {verb.id for verb in (*EFFECTS, *LASTING_EFFECTS, *MARKING_EFFECTS) if "target" in verb.slots}
     assert aimed - {"atk", "march", "select"} == VERBS.keys()
 
 
@@ -86,6 +97,8 @@ def test_a_verb_changes_the_board_or_is_refused(verb):
             table.dummy(owner, space, exp=6, defence=1)
         for stack in table.board.values() if verb in ("cure", "cleanse") else ():
             stack["poison"] = {"hp": 1, "at": "turn_start"}
+        for stack in table.board.values() if verb.startswith("unmark") else ():
+            stack["counters"] = 2
         if kind in REFUSED.get(verb, ()):
             with pytest.raises(oh.CardError):
                 table.go(holder)

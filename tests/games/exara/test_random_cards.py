@@ -7,6 +7,7 @@ from functools import cache
 import pytest
 
 from overhand.games.exara.cards import FORMAT, LAYOUTS
+from overhand.games.exara.parts import RANGE
 from tests.cards.strategies import _SetDrawer
 from tests.games.exara.table import creature_row, game_with
 from tests.models.exara_pieces import STATS
@@ -23,6 +24,9 @@ WEIGHTS |= {
     "beside_it": 4,
     "flanking_it": 4,
     "beyond_it": 4,
+    "in_row_of_it": 4,
+    "in_column_of_it": 4,
+    "endure": 4,
     "dodge": 10,
     "that_much": 3,
     "intercept": 20,
@@ -58,6 +62,22 @@ class BusyDrawer(_SetDrawer):
             return replace(sentence, condition=self.term(self.pick(conditions), place))
 
         return super().sound(earlier, with_condition)
+
+    def preferred(self, options):
+        """Most verbs can hold a missing amount or selector, which would crowd out a missing word itself."""
+        missing = [
+            one for one in options if (getattr(one, "kind", ""), getattr(one, "id", "")) in self.wanted
+        ]
+        return missing if missing and self.rng.random() < 0.7 else super().preferred(options)
+
+    def value(self, slot, place):
+        """Few sentences can stand under a fall, so those that do mostly read what the stack had."""
+        had = VOCABULARY.phrase("amount", "had")
+        if place and place[1] == "fall" and had in getattr(slot, "phrases", ()) and self.rng.random() < 0.7:
+            return self.term(had, place)
+        if slot is RANGE and place[1] in ("attack", "attacked", "after_attack") and self.rng.random() < 0.3:
+            return self.inner(tuple(one for one in RANGE.phrases if one.follows), place)
+        return super().value(slot, place)
 
     def triggers(self, type):
         others = [id for id in VOCABULARY.ids("trigger") if id not in ("use", "passive")]
@@ -139,6 +159,20 @@ SELDOM_PLAYED = {
         "Give each enemy -1 atk permanently, then each enemy cannot act on its next go, "
         "then each enemy cannot move on its next go, then poison each enemy. "
         "Passive: this cannot be poisoned.",
+    ],
+    "grants": [
+        "Each enemy cannot use abilities or fuse next turn, then this cannot be damaged until its next go, "
+        "then this goes last next turn.",
+        "Silence an enemy until end of turn. Passive: enemies gain no exp from attacking this.",
+    ],
+    "counters": [
+        "Remove all counters from this, then give up to 2 allies that much exp. "
+        "Passive: this stores the damage that its def blocks as counters.",
+        "Deal 3 damage divided among enemies. When this falls, give each ally exp equal to the atk it had.",
+    ],
+    "borrowing": [
+        "Copy the abilities of an enemy until it evolves, then swap atk with it until end of turn.",
+        "The first time this would fall, it survives with 1 hp and gains 6 exp.",
     ],
     "cleansing": [
         "At the start of its go, cleanse this.",

@@ -6,6 +6,7 @@ import overhand as oh
 from overhand.cards.printing import print_text
 from overhand.games.exara.cards import FORMAT
 from overhand.games.exara.idioms.combat import ATTACKS, DEFENCES
+from overhand.games.exara.idioms.marks import MARKS
 
 
 def abilities(text):
@@ -126,7 +127,7 @@ def test_text_that_would_mislead_is_refused(text, reason):
         abilities(text)
 
 
-@pytest.mark.parametrize("idiom", [*ATTACKS, *DEFENCES], ids=lambda idiom: idiom.example)
-def test_each_idiom_of_combat_is_read_as_text_that_reads_back(idiom):
+@pytest.mark.parametrize("idiom", [*ATTACKS, *DEFENCES, *MARKS], ids=lambda idiom: idiom.example)
+def test_each_idiom_of_combat_or_marks_is_read_as_text_that_reads_back(idiom):
     printed = print_text(FORMAT.vocabulary, (), abilities(idiom.example), "use")
     assert abilities(printed) == abilities(idiom.example)

@@ -139,6 +139,21 @@ SELDOM_PLAYED = [
     "then put the top 1 card of your deck into your Nav, then nobody scores here this turn.",
     "Omen: gain 1 Slava, then your opponent gains 1 Slava, then steal 1 Slava, then lose 1 Slava, "
     "then your opponent loses 1 Slava.",
+    "Omen: gain 1 Ember next turn, then your opponent has 1 fewer Ember next turn, "
+    "then your Spirits cost 1 less next turn, then enemy cards cost 1 more next turn. "
+    "At the start of each turn, gain 1 Ember.",
+    "Omen: your next Spirit costs 1 less, then the next Spirit you play gets +2 Power, "
+    "then your opponent cannot play Spirits here next turn, "
+    "then the player with less Power scores here this turn.",
+    "Vigil: your opponent cannot score here. Vigil: enemies cannot move to this Site. "
+    "Vigil: this goes to Nav in place of each other ally.",
+    "Omen: put 3 counters on this, then remove 1 counter from this, "
+    "then gain +1 Power for each counter on this, "
+    "then gain Power equal to the number of counters on this, then remove all counters from this.",
+    "Omen: steal 1 Power from an enemy until the end of the next turn, then silence it, "
+    "then gain +1 Power for each Spirit you played this turn, "
+    "then put the top 1 Spirit of your deck into your Nav, "
+    "then Clash equal to the number of Spirits in both Navs. If it cost 2 or more, draw a card.",
 ]
 """With the conditions below, these use every word, which the games of the random sets do only by luck."""
 
@@ -186,6 +201,9 @@ SELDOM_ASKED = [
     "this is reborn",
     "this is at the left Site",
     "this has Ward",
+    "this has no counters",
+    "your opponent played a Spirit here this turn",
+    "you have reborn 2 or more Spirits this turn",
 ]
 
 

@@ -130,6 +130,8 @@ VERBS = {
     "halve": "halve the Power of {}, rounded down",
     "restore": "reset the Power of {}",
     "trade": "swap places with {}",
+    "drain": "steal 1 Power from {}",
+    "silence": "silence {}",
 }
 TARGETS = (
     *("this", "each ally", "all enemies", "an ally", "an enemy", "another ally", "2 enemies"),
@@ -140,6 +142,7 @@ REFUSED = {
     "swap": {"this", "each ally", "all enemies", "2 enemies", "up to 2 allies", "it"},
     "trade": ENEMIES | {"this", "each ally", "up to 2 allies", "it"},
     "sacrifice": ENEMIES,
+    "drain": {"this"},
     "take_back": ENEMIES,
     "enemy_sacrifice": set(TARGETS) - {"an enemy", "2 enemies", "the strongest enemy"},
     "select": {"this", "each ally", "all enemies", "it"},

@@ -188,6 +188,14 @@ def _with_subject_repeated(context: Context, sentence: str) -> str:
     return sentence
 
 
+_SET_PHRASE = re.compile(
+    r"(?i)its (?:(?:far|near) row|(?:spd|def) instead of|def blocks)|(?<=instead of )its atk"
+    r"|(?<=until )it evolves"
+    r"|(?:(?<=atk )|(?<=spd )|(?<=def )|(?<=exp )|(?<=level )|(?<=counters ))it had"
+)
+"""Where "it" is a word of a template, and names nobody."""
+
+
 def with_it_resolved(context: Context, sentence: str) -> str:
     """In "When this attacks, it gets ...", "it" is this card, whatever else the game uses the word for."""
     sentence = _with_subject_repeated(context, sentence)
@@ -218,6 +226,8 @@ def with_it_resolved(context: Context, sentence: str) -> str:
         if words[at + 1 : at + 2] in (("owner",), ("controller",), ("own",)):
             continue
         if words[at + 1 : at + 3] in (("next", "turn"), ("next", "go")):
+            continue
+        if _SET_PHRASE.match(sentence, tokens[at].start()):
             continue
         # A unit that has just been defeated gains nothing and chooses nothing.
         if at == comma + 1 and words[ends[0]] in _FELLS and words[at + 1 : at + 2] in _CARRIES_ON:

@@ -234,8 +234,6 @@ def check_card(card: Card) -> Iterator[Fault]:
 
     A card summons one kind of token, and only "when this falls" can it do so in its place.
 
-    "When this survives this way" needs the passive that saves it.
-
     "Otherwise" follows a sentence with "if" and with no "you may". A passive never says "it".
 
     "Its atk" is this creature's, and is refused in an ability that names another stack.
@@ -251,10 +249,6 @@ def check_card(card: Card) -> Iterator[Fault]:
         problems.append(f"A card has at most {MAX_EFFECTS} effects in all.")
     if len(tokens_of(card)) > 1:
         problems.append("A card summons one kind of token.")
-    if card.triggered("endured") and all(term.id != "endure" for term in card.walk()):
-        problems.append(
-            "Nothing on this card saves it. Write 'The first time this would fall, it survives with 1 hp.'"
-        )
     if uses_a_mark(*card.abilities) > 1:
         problems.append("Only one thing on a card can be once per game.")
     if any(term.id == "it" for ability in card.triggered("passive") for term in ability.walk()):
@@ -263,7 +257,13 @@ def check_card(card: Card) -> Iterator[Fault]:
 
 
 def check_set(cards: Sequence[Card]) -> Iterator[Fault]:
-    """The table has at most one Ability card for each layout and tier."""
+    """The table has at most one Ability card for each layout and tier.
+
+    "When this survives this way" needs a card in the set that lets a stack survive.
+    """
+    if all(term.id != "endure" for card in cards for term in card.walk()):
+        message = "Nothing saves it. Write 'The first time this would fall, it survives with 1 hp.'"
+        yield from (Fault(message, card=card) for card in cards if card.triggered("endured"))
     table: dict[tuple[str, int], Card] = {}
     for card in cards:
         if card.type == "Ability":

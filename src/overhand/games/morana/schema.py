@@ -111,8 +111,8 @@ class Player(Schema):
     invoking: bool = False
     invoked: bool = False
     ready: bool = False
-    this_turn: Terms = Terms()
-    next_turn: Terms = Terms()
+    this_turn: Terms = Terms(markups={}, bars=[])
+    next_turn: Terms = Terms(markups={}, bars=[])
     savings: dict[Annotated[str, one_of(SAVINGS)], Count] = Field({})
     boosts: dict[Annotated[str, one_of(BOOSTS)], Count] = Field({})
     played: dict[Annotated[str, one_of(PLAYED)], Count] = Field({})
