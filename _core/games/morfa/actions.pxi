@@ -73,6 +73,8 @@ cdef void use_active(State* state, const Tables* tables, int which, bint rushing
     if not rushing:
         spend_action(state, active.swift)
     state.sides[state.turn_player].mana -= active.mana
+    if rarely(tables.curbs):
+        note_use(state, state._running.source, tables.use_keys[MAX_TRIGGERS + which][state._running.card])
     state._row += active.start
     state._named_in = NO_DECISION
     if active.x:

@@ -46,11 +46,17 @@ cdef inline int losses_of(int lost) noexcept nogil:
     return bits_below(LOST_ALL) if lost == LOST_ALL else bit(lost)
 
 
+cdef inline int lost_to(Gift gift) noexcept nogil:
+    if gift == GIFT_SILENCE + SILENT_ALL:
+        return losses_of(LOST_ALL)
+    return losses_of(gift - GIFT_LOSS) if GIFT_LOSS <= gift < GIFT_GUARD else 0
+
+
 cdef int lost_to_boons(const State* state, Place place) noexcept nogil:
     cdef int i, losses = 0
     for i in range(count_boons(state)):
-        if state._boons[i].place == place and GIFT_LOSS <= gift_of(&state._boons[i]) < GIFT_GUARD:
-            losses |= losses_of(gift_of(&state._boons[i]) - GIFT_LOSS)
+        if state._boons[i].place == place:
+            losses |= lost_to(gift_of(&state._boons[i]))
     return losses
 
 
@@ -82,8 +88,8 @@ cdef void add_boons(const State* state, Unit* unit, Place place) noexcept nogil:
             unit._traits |= NO_ATTACK << (gift - GIFT_NO_ATTACK)
         elif gift < GIFT_LOSS:
             unit._keywords |= 1 << (gift - GIFT_KEYWORD)
-        elif gift < GIFT_GUARD:
-            take_away(unit, losses_of(gift - GIFT_LOSS))
+        else:
+            take_away(unit, lost_to(gift))
 
 
 cdef void give_boon(
@@ -91,7 +97,7 @@ cdef void give_boon(
 ) noexcept nogil:
     cdef Seat ends_with = state.turn_player if until == UNTIL_END_OF_TURN else 1 - state._running.player
     cdef int i = 0, kind = BOON_ENDS * gift + (FOR_GOOD if until == FOR_GOOD else 1 + ends_with)
-    if gift == GIFT_TYPE:
+    if gift == GIFT_TYPE or gift == GIFT_CONTROL:
         drop_boons(state, bit(place), gift, ANY_END if until == FOR_GOOD else ANY_END ^ bit(FOR_GOOD))
     cdef Boon* boons = state._boons
     while i < MAX_BOONS and boons[i].kind and (boons[i].place != place or boons[i].kind != kind):

@@ -95,6 +95,8 @@ cdef bint carry_out(
     state._did = is_possible(state, tables, effect) if effect.pick == NO_TARGET else targets != 0
     state._slew = False
     cdef Amounts amounts = amounts_of(state, tables, effect, &state._running, state._x)
+    if effect.verb == DO_GRAFT:
+        state._picked = bit(donor_of(state, effect)) if targets else 0
     if effect.pick == PICK_ONE or effect.pick == PICK_RANDOM or effect.names_it:
         state._running.it = lowest_bit(targets) if targets else NOWHERE
         state._last = unit_at(state, lowest_bit(targets)).piece.card if targets else 0
@@ -232,6 +234,8 @@ cdef bint answer_effect(State* state, const Tables* tables, Action action, Sink*
     if decision == ASK_TARGET:
         place = NOWHERE if action == PASS else place_chosen(action, state.head.player)
         return pick_target(state, tables, place, sink)
+    elif decision == ASK_MUTATOR and current_effect(state, tables).verb == DO_GRAFT:
+        graft(state, tables, option, sink)
     elif decision == ASK_MUTATOR:
         return strip_target(state, tables, option, sink)
     elif decision == ASK_FIELD:

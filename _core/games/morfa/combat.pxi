@@ -59,9 +59,16 @@ cdef inline int damage_dealt(const Unit* unit, int amount) noexcept nogil:
 
 cdef inline int hurt(State* state, const Tables* tables, Place place, int amount, Sink* sink) noexcept nogil:
     """Damage a unit, and return what was dealt (combat.damage)."""
-    cdef Unit* unit = unit_at(state, place)
-    if amount == 0 or is_guarded(state, tables, place, FROM_DAMAGE):
+    if amount == 0 or rarely(tables.guards) and avert(state, tables, place, amount, sink):
         return 0
+    return suffer(state, tables, place, amount, sink)
+
+
+cdef inline int suffer(
+    State* state, const Tables* tables, Place place, int amount, Sink* sink
+) noexcept nogil:
+    """`hurt`, for damage that nothing guards against or draws away."""
+    cdef Unit* unit = unit_at(state, place)
     if unit.barrier:
         unit.barrier = False
         emit_unit(state, tables, sink, BLOCKED, place, amount)

@@ -26,6 +26,17 @@ cdef enum:
     FROM_DAMAGE = 1
     FROM_EFFECT_DAMAGE = 2
 
+# What a creature can be silenced of.
+cdef enum:
+    SILENT_TRIGGERS = 0
+    SILENT_ACTIVES = 1
+    SILENT_ALL = 2
+
+# Who controls a creature.
+cdef enum:
+    BY_OWNER = 1
+    BY_OPPONENT = 2
+
 # What the condition `leads` compares.
 cdef enum:
     LEAD_MANA = 0
@@ -42,12 +53,20 @@ cdef enum:
     GIFT_KEYWORD = 7       # plus a plain keyword
     GIFT_LOSS = 22         # plus a plain keyword, LOST_ARMOR or LOST_ALL
     GIFT_GUARD = 39        # plus FROM_TARGETING and so on
-    GIFTS = 42
+    GIFT_SILENCE = 42      # plus SILENT_TRIGGERS and so on
+    GIFT_CONTROL = 45
+    GIFT_USED = 46         # these two are *keyed*: a unit has one for each value of the first amount
+    GIFT_COUNTERS = 47
+    GIFTS = 48
     FOR_GOOD = 0
     UNTIL_END_OF_TURN = 1
     UNTIL_NEXT_TURN = 2
     BOON_ENDS = 4
     ANY_END = 7            # as a bit for each
+
+# Among the `amounts` of a row that is about counters.
+cdef enum:
+    COUNTER_NAME = 2
 
 # Selectors.
 cdef enum:
@@ -91,6 +110,7 @@ cdef enum:
     READ_CARDS = 2
     READ_MUTATORS = 3
     READ_STAT = 4
+    READ_COUNTERS = 5
     STAT_COST = 0
     STAT_ATK = 1
     STAT_HP = 2

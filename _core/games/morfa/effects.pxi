@@ -81,6 +81,8 @@ cdef bint run_abilities(State* state, const Tables* tables, Sink* sink) noexcept
     while goes_on(state, sink):
         if is_wide(tables):
             check_all_defeats(state, tables, sink)
+            if rarely(tables.seizes):
+                settle_control(state, tables, sink)
             if not goes_on(state, sink):
                 return False
         if not is_end(&tables.effects[state._row]):

@@ -21,6 +21,37 @@ cdef inline bint is_guarded(const State* state, const Tables* tables, Place plac
     return rarely(tables.guards) and has_bit(guarded_from(state, tables, harm), place)
 
 
+cdef PlaceSet covering(const State* state, const Tables* tables, Place place) noexcept nogil:
+    """The creatures that would take damage in a unit's place (lasting.cover)."""
+    cdef Firing[MAX_IN_PLAY] passives
+    cdef const Effect* effect
+    cdef PlaceSet found = 0
+    cdef int i
+    for i in range(list_in_play(state, tables, ON_PASSIVE, passives)):
+        effect = next_holding(state, tables, &passives[i], NULL)
+        while effect != NULL:
+            if effect.verb == DO_COVER and has_bit(reached_by(state, tables, effect, &passives[i]), place):
+                found |= bit(passives[i].source)
+            effect = next_holding(state, tables, &passives[i], effect)
+    return found & ~bit(place)
+
+
+cdef bint avert(State* state, const Tables* tables, Place place, int amount, Sink* sink) noexcept nogil:
+    """Whether a unit is spared some damage, which another may then take (effect.guard, lasting.cover)."""
+    cdef PlaceSet guarded = guarded_from(state, tables, FROM_DAMAGE)
+    if has_bit(guarded, place):
+        return True
+    cdef PlaceSet others = covering(state, tables, place) if tables.covers else 0
+    if not others:
+        return False
+    if state._row:    # no ability runs during an attack
+        guarded |= guarded_from(state, tables, FROM_EFFECT_DAMAGE)
+    place = first_place(state, tables, others)
+    if not has_bit(guarded, place):
+        suffer(state, tables, place, amount, sink)
+    return True
+
+
 cdef bint covers_strike(
     const State* state, const Tables* tables, const Effect* effect, const Firing* by, Place place,
     Place target,

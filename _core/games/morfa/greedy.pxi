@@ -126,7 +126,9 @@ cdef inline Worth effect_worth(
         good = -unit_worth(unit) if unit._atk <= unit.damage else 2 * (unit._hp - unit._atk)
     elif verb == DO_SET:
         good = n - unit._hp if amounts.second else 3 * (n - unit._atk)
-    elif verb == DO_FORBID:
+    elif verb == DO_SEIZE:
+        good = 0 if side_of(place) == player else -unit_worth(unit)
+    elif verb == DO_FORBID or verb == DO_SILENCE:
         good = -1 - unit._atk
     elif verb == DO_STRIP or verb == DO_STRIP_ALL:
         good = -4 * unit.piece.count

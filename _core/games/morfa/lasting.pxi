@@ -39,6 +39,8 @@ cdef int list_in_play(const State* state, const Tables* tables, Trigger kind, Fi
         for i in range(1 + piece.count):
             card = card_in(piece, i)
             if rows[card] and (i == 0 or tables.cards[card].type == MUTATOR):
+                if rarely(tables.curbs) and is_silenced(state, tables, place, card, SILENT_ALL):
+                    continue
                 out[count] = Firing(side_of(place), card, kind, field_of_space(place), place, NOWHERE)
                 count += 1
         places = without_lowest(places)
@@ -71,7 +73,7 @@ cdef const Effect* next_holding(
 
 cdef inline int layer_of(const Effect* effect) noexcept nogil:
     """lasting.layers; LAYERS for a verb that changes no unit's totals."""
-    if effect.pick == NO_TARGET or effect.verb in (DO_GUARDED, DO_SHARPEN, DO_DOUBLE):
+    if effect.pick == NO_TARGET or effect.verb in (DO_GUARDED, DO_SHARPEN, DO_DOUBLE, DO_COVER, DO_USURP):
         return LAYERS
     if effect.verb == DO_INVERTED:
         return SWAP_LAYER
@@ -92,6 +94,8 @@ cdef inline void add_to_gain(Gain* gain, const Effect* effect, Amounts amounts) 
         gain.traits |= traits_of_deed(amounts.n)
     elif effect.verb == DO_LACKS:
         gain.losses |= losses_of(amounts.n)
+    elif effect.verb == DO_SILENCED:
+        gain.losses |= lost_to(GIFT_SILENCE + amounts.n)
     elif effect.verb == DO_INVERTED:
         gain.swaps = not gain.swaps
     elif amounts.n == GIFT_ARMOR:

@@ -95,8 +95,10 @@ cdef inline bint takes_evolver(const Tables* tables, const Unit* unit, const Car
 cdef PlaceSet evolvable(const State* state, const Tables* tables, const Card* card) noexcept nogil:
     """The allies that meet what Evolve asks besides a type (keyword.evolve-only)."""
     cdef PlaceSet found = 0, places = creatures_of(state, state.turn_player)
+    cdef CardId top
     while places:
-        if not is_summoned(&tables.cards[unit_at(state, lowest_bit(places)).piece.card]):
+        top = unit_at(state, lowest_bit(places)).piece.card
+        if not is_summoned(&tables.cards[top]) and owner_of(top) == state.turn_player:
             found |= only_lowest(places)
         places = without_lowest(places)
     return those_that_fit(state, tables, &tables.effects[card.evolve_row], found, MIDDLE)

@@ -23,6 +23,8 @@ cdef int read_amount(
     cdef PlaceSet units = reached_by(state, tables, row, by)
     if row.reading == READ_UNITS:
         return count_bits(units)
+    if row.reading == READ_COUNTERS:
+        return counters_on(state, lowest_bit(units), row) if units else 0
     if row.reading == READ_MUTATORS:
         return count_attached(tables, &unit_at(state, lowest_bit(units)).piece, MUTATOR) if units else 0
     if units:
@@ -88,7 +90,9 @@ cdef bint condition_holds(
         return state._did
     elif condition == IF_DID_NOT:
         return not state._did
-    elif condition == IF_SLEW:
+    elif condition == IF_HAS_COUNTERS:
+        return units != 0 and is_within(counters_on(state, lowest_bit(units), effect), slots[0], slots[1])
+    elif condition == IF_SLEW or condition == IF_CROSSED:
         return state._slew
     elif condition == IF_OTHERWISE:
         return False    # the condition before it has held, for one that fails skips this row too

@@ -132,6 +132,8 @@ cdef PlaceSet foremost(const State* state, const Effect* effect, PlaceSet places
 cdef PlaceSet wide_reach(const State* state, const Tables* tables, const Effect* effect) noexcept nogil:
     """The running verb's possible targets in `wide` tables (effect.extreme, effect.guard)."""
     cdef PlaceSet places = running_reach(state, tables, effect)
+    if effect.verb in (DO_UNMARK, DO_GRAFT, DO_CLING, DO_MIMIC):
+        places = those_open_to(state, tables, effect, places)
     if effect.ranking:
         return foremost(state, effect, places)
     if tables.guards and (effect.pick == PICK_ONE or effect.pick >= PICK_SEVERAL or effect.verb == DO_DIVIDE):

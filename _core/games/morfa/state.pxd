@@ -232,7 +232,7 @@ cdef struct Unit:
 cdef struct Boon:
     uint8_t place
     uint8_t kind           # BOON_ENDS times its gift, plus FOR_GOOD or 1 + the player whose turn ends it
-    int8_t amounts[2]      # ATK and HP, or Armor, or a type
+    int8_t amounts[2]      # ATK and HP, Armor, a type, a controller, or a key and a count
 
 
 # An ability that waits or runs; the fields are in the order of sorting.
@@ -392,7 +392,7 @@ cdef struct Tables:
     uint8_t lasting        # 1 if they have a lasting effect
     uint8_t changes_costs  # 1 if one of those is on costs
     uint8_t observes_more  # 1 if the set has such a word, so that an observation ends with a `More`
-    uint8_t guards         # 1 if the decks can guard a unit
+    uint8_t guards         # 1 if the decks can guard or cover a unit
     uint8_t changes_strikes    # 1 if they have a lasting effect on strikes
     CardSet affordable[2][31][2]     # by player and mana: the cards that cost no more and can be played
     CardSet hosted[2]                # these four have only the first word: those that go on a creature
@@ -405,7 +405,9 @@ cdef struct Tables:
     uint8_t opens_fields             # 1 if the decks let a creature be played in further fields
     uint8_t revokes                  # 1 if they have a boon that takes a keyword away
     uint8_t inverts                  # 1 if they have a lasting swap of ATK and HP
-    uint8_t _spare[3]
+    uint8_t curbs                    # 1 if they silence a creature, or have an ability that is once per turn
+    uint8_t seizes                   # 1 if a creature of theirs can change sides
+    uint8_t covers                   # 1 if one can take damage in another unit's place
     uint16_t indexes[256]            # each card's `index`, close together
     int8_t views[2][256][2]          # by observer: each card as an observation gives it
     uint8_t element_rank[2][16]      # 0 if the deck lacks that Element
@@ -416,3 +418,8 @@ cdef struct Tables:
     Card cards[256]
     uint16_t first_row[MAX_TRIGGERS][256]    # by trigger and card: where its effects start; 0 for none
     Effect effects[6000]
+    TriggerSet foreign[256]          # by card: its triggers that wait for what the opponent does
+    uint8_t use_keys[35][256]        # by trigger, then by Active, and card: from 1, if it is once per turn
+    uint8_t silences[256]            # by Mutator: a bit for SILENT_TRIGGERS and so on
+    uint8_t usurps[256]              # by Mutator: 1 if its owner controls its creature
+    int32_t keys[2]                  # how many the set has, for GIFT_USED and for GIFT_COUNTERS

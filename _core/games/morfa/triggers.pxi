@@ -21,7 +21,7 @@ cdef inline void sort_last(State* state, const Tables* tables, int i) noexcept n
 
 
 cdef inline void fire_card(State* state, const Tables* tables, Firing firing) noexcept nogil:
-    if not first_row(tables, &firing):
+    if not first_row(tables, &firing) or rarely(tables.curbs) and not admit(state, tables, firing):
         return
     if state._waiting_count == MAX_WAITING:
         state._overflowed = True

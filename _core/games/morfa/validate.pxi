@@ -78,7 +78,9 @@ cdef const char* check_units(const State* state, const Tables* tables, Seat play
         if not 0 <= unit.damage <= MAX_DAMAGE or unit.rage > MAX_TOKENS or unit.barrier > 1:
             return "a unit's damage, rage or barrier is out of range"
         if spot < OBELISK:
-            problem = check_piece(tables, &unit.piece, player, seen)
+            problem = check_piece(
+                tables, &unit.piece, owner_of(unit.piece.card) if tables.seizes else player, seen
+            )
             seen[unit.piece.card] -= is_summoned(&tables.cards[unit.piece.card])
             if problem != NULL:
                 return problem
@@ -178,7 +180,7 @@ cdef Decision called_for(const Effect* effect, Decision decision) noexcept nogil
     cdef bint picks = effect.verb != NO_VERB and (effect.pick == PICK_ONE or effect.pick >= PICK_SEVERAL)
     if (picks or effect.verb == DO_DIVIDE) and decision == ASK_TARGET:
         return ASK_TARGET
-    if effect.verb == DO_MOVE or effect.verb == DO_STRIP:
+    if effect.verb in (DO_MOVE, DO_STRIP, DO_GRAFT):
         return ASK_FIELD if effect.verb == DO_MOVE else ASK_MUTATOR
     if effect.verb == DO_MAY or effect.verb == DO_CHOOSE:
         return ASK_MAY if effect.verb == DO_MAY else ASK_MODE

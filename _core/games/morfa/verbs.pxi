@@ -73,15 +73,22 @@ cdef void withdraw(State* state, const Tables* tables, Place place, Zone zone, S
     leave_field(state, tables, place)
 
 
-cdef void detach(State* state, const Tables* tables, Place place, int which, Sink* sink) noexcept nogil:
-    """Discard one of a creature's attached cards."""
+cdef CardId take_off(State* state, const Tables* tables, Place place, int which) noexcept nogil:
+    """One of a creature's attached cards."""
     cdef Piece* piece = &unit_at(state, place).piece
-    emit_card(tables, sink, DISCARDED, piece.attached[which], 0)
-    put_card(state, DISCARD, piece.attached[which])
+    cdef CardId card = piece.attached[which]
     piece.count -= 1
     memmove(&piece.attached[which], &piece.attached[which] + 1, piece.count - which)
     piece.attached[piece.count] = 0
     refresh_stats(state, tables, place)
+    return card
+
+
+cdef void detach(State* state, const Tables* tables, Place place, int which, Sink* sink) noexcept nogil:
+    """Discard one of a creature's attached cards."""
+    cdef CardId card = take_off(state, tables, place, which)
+    emit_card(tables, sink, DISCARDED, card, 0)
+    put_card(state, DISCARD, card)
 
 
 cdef void strip_all(State* state, const Tables* tables, Place place, Sink* sink) noexcept nogil:
@@ -222,6 +229,19 @@ cdef inline void run_effect(
     elif verb == DO_REVOKE or verb == DO_GUARD:
         n += GIFT_LOSS if verb == DO_REVOKE else GIFT_GUARD
         give_boon(state, tables, place, n, effect.until, Amounts(0, 0), sink)
+    elif verb == DO_SILENCE:
+        give_boon(state, tables, place, GIFT_SILENCE + n, effect.until, Amounts(0, 0), sink)
+    elif verb == DO_SEIZE:
+        n = BY_OWNER if owner_of(unit_at(state, place).piece.card) == you else BY_OPPONENT
+        give_boon(state, tables, place, GIFT_CONTROL, effect.until, Amounts(n, 0), sink)
+    elif verb == DO_MARK:
+        add_counters(state, tables, effect, place, n, sink)
+    elif verb == DO_UNMARK:
+        add_counters(state, tables, effect, place, -(n if n else counters_on(state, place, effect)), sink)
+    elif verb == DO_MIMIC:
+        mimic(state, tables, place, effect.until, sink)
+    elif verb == DO_CLING:
+        cling(state, tables, place, sink)
     elif verb == DO_SWAP:
         unit = unit_at(state, place)
         change_stats_to(state, tables, place, unit._hp, unit._atk, effect.until, sink)
@@ -233,7 +253,7 @@ cdef inline void run_effect(
             change_stats_to(state, tables, place, n, unit._hp, effect.until, sink)
     elif verb == DO_MOVE:
         after.decision = ASK_FIELD
-    elif verb == DO_STRIP:
+    elif verb == DO_STRIP or verb == DO_GRAFT:
         state._actor, after.decision = first_place(state, tables, state._picked), ASK_MUTATOR
     elif verb == DO_STRIP_ALL:
         strip_all(state, tables, place, sink)
@@ -281,7 +301,7 @@ cdef inline void run_effect(
     elif verb in (
         DO_AURA, DO_LEND, DO_IS, DO_CANNOT, DO_DISCOUNT, DO_REBATE, DO_TAX, DO_LIBRARY_DISCOUNT,
         DO_HAND_LIMIT, DO_HAND_SIZE, DO_ADVANCE_LIMIT, DO_LACKS, DO_INVERTED, DO_GUARDED, DO_SHARPEN,
-        DO_DOUBLE, DO_GATE, DO_ROAM,
+        DO_DOUBLE, DO_GATE, DO_ROAM, DO_COVER, DO_SILENCED, DO_USURP,
     ):
         pass    # they never run, but hold: see lasting.pxi and exceptions.pxi
 

@@ -149,7 +149,8 @@ cdef inline int view_end(const Boon* boon, Seat player) noexcept nogil:
 
 
 cdef inline int boon_order(const Boon* boon, Seat player) noexcept nogil:
-    return (place_from(player, boon.place) * GIFTS + gift_of(boon)) * BOON_ENDS + view_end(boon, player)
+    cdef int kind = (place_from(player, boon.place) * GIFTS + gift_of(boon)) * BOON_ENDS
+    return 256 * (kind + view_end(boon, player)) + boon.amounts[0]
 
 
 cdef void view_boons(const State* state, Seat player, BoonView* out) noexcept nogil:

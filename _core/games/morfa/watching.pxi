@@ -5,7 +5,7 @@ cdef void fire_for_player(State* state, const Tables* tables, Seat player, Trigg
     cdef Firing[MAX_IN_PLAY] found
     cdef int i
     for i in range(list_in_play(state, tables, kind, found)):
-        if found[i].player == player:
+        if found[i].player ^ has_ability(tables.foreign[found[i].card], kind) == player:
             fire_card(state, tables, found[i])
 
 
@@ -19,6 +19,8 @@ cdef void watch(
     """Fire the triggers that watch for what has happened to each of these units (trigger.watch)."""
     cdef Firing[MAX_IN_PLAY] found
     cdef PlaceSet seen
+    cdef Seat doer = state._running.player if state._row else state.turn_player
+    cdef Place place
     cdef int i
     reckon(state, tables)
     for i in range(list_in_play(state, tables, kind, found)):
@@ -26,11 +28,12 @@ cdef void watch(
         if kind == ON_SEES_ARRIVAL or kind == ON_SEES_EVOLVE:
             seen &= ~bit(found[i].source)
         if kind == ON_MUTATED and watched_by(tables, &found[i]).amounts[0]:    # its slot `by`
-            seen &= all_if(found[i].player == state.turn_player)
+            seen &= all_if(found[i].player == doer)
         while seen:
-            found[i].it = striker if kind == ON_ATTACKED or kind == ON_SEES_DEFEAT else lowest_bit(seen)
+            place = first_place(state, tables, seen)
+            found[i].it = striker if kind == ON_ATTACKED or kind == ON_SEES_DEFEAT else place
             fire_card(state, tables, found[i])
-            seen = without_lowest(seen)
+            seen ^= bit(place)
 
 
 cdef void watch_card(State* state, const Tables* tables, Trigger kind, CardId id) noexcept nogil:

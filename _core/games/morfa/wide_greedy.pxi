@@ -9,8 +9,10 @@ cdef Worth lasting_worth(const Tables* tables, CardId id) noexcept nogil:
             worth += 3 * effect.amounts[0] + effect.amounts[1]
         elif effect.pick == PICK_THIS and effect.verb == DO_CANNOT:
             worth -= 10
-        elif effect.pick == PICK_THIS and effect.verb == DO_LACKS:
+        elif effect.pick == PICK_THIS and effect.verb in (DO_LACKS, DO_SILENCED):
             worth -= 4
+        elif effect.verb == DO_USURP:
+            worth -= 20
         elif effect.pick == PICK_THIS and effect.verb in (DO_GUARDED, DO_SHARPEN, DO_DOUBLE):
             worth += 4
         effect += 1

@@ -3,7 +3,11 @@
 cdef bint can_give_up(
     const State* state, const Tables* tables, const Effect* row, int cards, const Firing* by
 ) noexcept nogil:
-    """Whether there are the cards and the creature that an Active's first rows take as costs."""
+    """Whether there are the counters, cards and creature that an Active's first rows take as costs."""
+    if row.verb == DO_UNMARK and row.is_cost:
+        if counters_on(state, by.source, row) < row.amounts[0]:
+            return False
+        row += 1
     if cards and count_fitting(state, tables, row, by.player, HAND) < cards:
         return False
     row += cards > 0
@@ -23,7 +27,7 @@ cdef ActionSet usable_actives(
         active = &tables.cards[id].actives[i]
         if (i == 0 or active.start) and active.mana + active.x <= state.sides[state.turn_player].mana:
             usable |= bit_if(can_give_up(state, tables, first + active.start, active.forfeit, &by), i)
-    return usable
+    return usable & ~curbed_actives(state, tables, place, id) if rarely(tables.curbs) else usable
 
 
 cdef CardSet usable_enchantments(const State* state, const Tables* tables, int word) noexcept nogil:
@@ -95,6 +99,8 @@ cdef void wide_choices(const State* state, const Tables* tables, Choices* choice
         choices.bits = bit(YES) | bit(NO)
     elif decision == ASK_MODE:
         choices.bits = bits_below(effect.picks) << OPTION
+    elif decision == ASK_MUTATOR and effect.verb == DO_GRAFT:
+        choices.bits = grafts_between(state, tables, state._actor, host_of(state, effect)) << OPTION
     elif decision == ASK_MUTATOR:
         choices.bits = mutators_on_offer(tables, &unit_at(state, state._actor).piece) << OPTION
     elif decision == ASK_FIELD:

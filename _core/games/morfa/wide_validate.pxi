@@ -1,6 +1,6 @@
 # The checks of what only `wide` tables keep in a state.
 
-cdef bint is_well_formed(const Boon* boon) noexcept nogil:
+cdef bint is_well_formed(const State* state, const Tables* tables, const Boon* boon) noexcept nogil:
     cdef Gift gift = gift_of(boon)
     cdef int first = boon.amounts[0], second = boon.amounts[1]
     if gift == GIFT_STATS:
@@ -9,11 +9,25 @@ cdef bint is_well_formed(const Boon* boon) noexcept nogil:
         return 1 <= first <= MAX_TOKENS and second == 0
     if gift == GIFT_TYPE:
         return YIN <= first <= VOID and second == 0
+    if gift == GIFT_CONTROL:
+        return BY_OWNER <= first <= BY_OPPONENT and second == 0
+    if gift == GIFT_USED:
+        return 1 <= first <= tables.keys[0] and second == 1 and end_of(boon) == 1 + state.turn_player
+    if gift == GIFT_COUNTERS:
+        return 1 <= first <= tables.keys[1] and 1 <= second <= MAX_TOKENS and end_of(boon) == FOR_GOOD
     return GIFT_NO_ATTACK <= gift < GIFTS and first == second == 0
+
+
+cdef inline bint can_be_given(const Tables* tables, Gift gift) noexcept nogil:
+    if gift >= GIFT_SILENCE:
+        return tables.seizes if gift == GIFT_CONTROL else gift == GIFT_COUNTERS or tables.curbs
+    return gift < GIFT_LOSS or (tables.guards if gift >= GIFT_GUARD else tables.revokes)
 
 
 cdef inline bint suits_a_structure(Gift gift) noexcept nogil:
     """effect.targets"""
+    if GIFT_SILENCE <= gift <= GIFT_CONTROL:
+        return False
     return not GIFT_ARMOR < gift < GIFT_LOSS or gift - GIFT_KEYWORD in (FRONTLINE, TOUGH, THORNS, RANGED)
 
 
@@ -26,16 +40,14 @@ cdef const char* check_boons(const State* state, const Tables* tables) noexcept 
     if count and not tables.wide:
         return "no card of these decks gives a boon"
     for i in range(count):
-        if not is_well_formed(boons + i) or not has_bit(ANY_END, end_of(boons + i)):
+        if not is_well_formed(state, tables, boons + i) or not has_bit(ANY_END, end_of(boons + i)):
             return "a boon's gift or amount is out of range"
-        if gift_of(boons + i) >= GIFT_LOSS and not (
-            tables.guards if gift_of(boons + i) >= GIFT_GUARD else tables.revokes
-        ):
+        if not can_be_given(tables, gift_of(boons + i)):
             return "no card of these decks gives such a boon"
         bearers = state.occupied if suits_a_structure(gift_of(boons + i)) else all_creatures(state)
         if not holds(bearers, boons[i].place):
             return "a boon is on no unit that can have it"
-        if i and memcmp(boons + i - 1, boons + i, 2) >= 0:
+        if i and memcmp(boons + i - 1, boons + i, 2 + (gift_of(boons + i) >= GIFT_USED)) >= 0:
             return "the boons are out of order"
     return NULL
 

@@ -1,5 +1,6 @@
 """What each field of an observation should hold, worked out from the position as its player sees it."""
 
+from overhand.games.morfa.capacities import counter_names
 from overhand.games.morfa.names import DECISIONS, FIELDS, GIFTS, KEYWORDS, SPOTS, STAGES, TRIGGERS
 from tests.games.digits import digits
 
@@ -128,6 +129,15 @@ class Observer:
         for end, gifts in unit.get("boons", {}).items():
             ends = 0 if end == "for good" else self.sign(int(end[-1]))
             for gift, value in gifts.items():
+                if gift in ("used", "counters"):
+                    names = counter_names(self.state.game._cards.cards)
+                    for key in value:
+                        amounts = [key, 1] if gift == "used" else [1 + names.index(key), value[key]]
+                        yield place, GIFTS.index(gift), ends, amounts
+                    continue
+                if gift == "control":
+                    yield place, GIFTS.index(gift), ends, [1 + (value == "opponent"), 0]
+                    continue
                 amount = value if gift == "armor" else 1 + TYPES.index(value) if gift == "type" else 0
                 yield place, GIFTS.index(gift), ends, value if gift == "stats" else [amount, 0]
 
@@ -137,7 +147,7 @@ class Observer:
             totals, creature = self.view["_totals"][owner][spot], spot not in ("obelisk", "pylon")
             keywords = sum(1 << KEYWORDS.index(keyword) for keyword in totals["keywords"])
             fields = {
-                "piece": self.piece(owner, unit, self.place([owner, spot])),
+                "piece": self.piece(unit.get("owner", owner), unit, self.place([owner, spot])),
                 "atk": min(max(totals["atk"], 0), 127),
                 "remaining_hp": min(max(totals["hp"] - unit["damage"], 0), 127),
                 "armor": min(totals["armor"], 127),

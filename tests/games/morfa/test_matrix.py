@@ -18,6 +18,7 @@ ON_ANY_UNIT = {
     "clear": ["remove all power tokens from {}"],
     "revoke": ["{} loses Thorns"],
     "guard": ["{} can't be damaged until end of turn"],
+    "mark": ["put a spark counter on {}"],
     "aura": ["{} has +0/+1"],
     "lend": ["{} has Thorns"],
     "cannot": ["{} can't be healed"],
@@ -38,6 +39,7 @@ ON_CREATURES = {
     "clear": ["remove all rage from {}"],
     "swap": ["swap the ATK and HP of {}"],
     "set": ["set the ATK of {} to 7"],
+    "silence": ["{} loses all triggers"],
     "inverted": ["the ATK and HP of {} are swapped"],
     "lend": ["{} has Rush"],
     "is": ["{} is Yin"],
@@ -46,6 +48,8 @@ ON_CREATURES = {
 LASTING = ("aura", "lend", "is", "cannot", "inverted")
 UNSEEN = {"pick", "lacks", "guarded", "sharpen", "double"}
 """These leave no mark on a plain unit. They have scenarios of their own, as `divide` does."""
+BETWEEN_TWO = {"seize", "usurp", "graft", "cling", "mimic", "cover", "silenced", "unmark"}
+"""These need a second unit, a Mutator or counters, and have scenarios of their own too."""
 TARGETS = {
     "this": "mage",
     "each enemy creature": "ox",
@@ -80,7 +84,7 @@ def units_after(text):
 
 def test_the_matrix_has_every_verb_with_a_target():
     verbs = {verb.id for verb in VOCABULARY.of_kind("verb") if "target" in verb.slots}
-    assert verbs - UNSEEN - {"divide"} == ON_ANY_UNIT.keys() | ON_CREATURES.keys()
+    assert verbs - UNSEEN - BETWEEN_TWO - {"divide"} == ON_ANY_UNIT.keys() | ON_CREATURES.keys()
 
 
 @pytest.mark.parametrize(

@@ -20,7 +20,7 @@ def census(state):
             if isinstance(piece, str):
                 found[player, piece] += 1
             else:
-                found.update([(player, piece["card"]), *map(tuple, piece["attached"])])
+                found.update([(piece.get("owner", player), piece["card"]), *map(tuple, piece["attached"])])
         for zone in "deck", "discard":
             found.update({(player, name): copies for name, copies in side[zone].items()})
     decks = state.game._cards.decks

@@ -1,14 +1,63 @@
 """What a deck takes up in the engine's tables, so that one that would not fit is refused by name."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 
-from overhand.cards import Card, Deck, Term
+from overhand.cards import Ability, Card, Deck, Term
 
 MAX_KINDS = 120
 """Different cards and summoned creatures on one side."""
 MAX_LENT_KINDS = 5
 """Those that the other side's Mutators can add to them."""
 MAX_ROWS = 2999
+MAX_KEYS = 99
+"""Names of counters in a set, and abilities that are once per turn."""
+
+
+def counter_names(cards: Iterable[Card]) -> list[str]:
+    return sorted({name for card in cards for term in card.walk() if (name := term.get("counter"))})
+
+
+def limited_abilities(cards: Iterable[Card]) -> list[tuple[int, int]]:
+    """Those that are once per turn, as a card's index and a place among its abilities (trigger.once)."""
+    return [
+        (card.index, place)
+        for card in cards
+        for place, ability in enumerate(card.abilities)
+        if ability.cost("once")
+    ]
+
+
+def opens_an_active(ability: Ability) -> bool:
+    return ability.trigger.id == "active" and bool(ability.costs)
+
+
+def watches(trigger: Term) -> bool:
+    """Whether a trigger needs a row, for the units or cards that it is about."""
+    return any(name != "player" for name, _ in trigger.args)
+
+
+def changes_control(cards: Iterable[Card]) -> bool:
+    return any(term.id in ("seize", "usurp") for card in cards for term in card.walk())
+
+
+def lendable(cards: Iterable[Card], *, seized: bool) -> list[Card]:
+    """Those whose abilities the other player can come to use, if creatures can be `seized` or not."""
+    return [card for card in cards if card.type == "Mutator" or (seized and card.type == "Creature")]
+
+
+def set_overflows(cards: Sequence[Card]) -> Iterator[str]:
+    for what, found in (
+        ("names of counters", counter_names(cards)),
+        ("abilities that are once per turn", limited_abilities(cards)),
+    ):
+        if len(found) > MAX_KEYS:
+            yield f"The set has {len(found)} {what}, and the most is {MAX_KEYS}."
+    lent, most = len(summoned_by(lendable(cards, seized=True))), MAX_KINDS + MAX_LENT_KINDS
+    if lent > MAX_LENT_KINDS and len(cards) + len(summoned_by(cards)) > most and changes_control(cards):
+        yield (
+            f"Creatures change sides in this set, so it has at most {most} cards and summoned creatures, "
+            f"or its Creatures and Mutators summon at most {MAX_LENT_KINDS} kinds."
+        )
 
 
 def summoned_name(summon: Term) -> str:
@@ -30,8 +79,8 @@ def rows_of(card: Card) -> int:
         keyword.id == "evolve" and is_picky(keyword) for keyword in card.keywords
     )
     for ability in card.abilities:
-        rows += bool(ability.trigger.args) + sum(
-            cost.id in ("forfeit", "offer", "sacrifice") for cost in ability.costs
+        rows += watches(ability.trigger) + sum(
+            cost.id in ("spend", "forfeit", "offer", "sacrifice") for cost in ability.costs
         )
         for term in ability.walk():
             is_read = term.kind == "amount" and term.id not in ("x", "plus_x", "minus_x", "once")

@@ -35,6 +35,7 @@ from overhand.games.morfa.parts import (
 )
 from overhand.games.morfa.triggers import COSTS, TRIGGERS
 from overhand.games.morfa.verbs import VERBS
+from overhand.games.morfa.verbs_rarer import RARER_VERBS
 
 SAL = "Sal"
 MAX_ELEMENTS = 15
@@ -102,16 +103,19 @@ _OTHER_KEYWORDS = (
 )
 
 _MISSING = {
-    "you control this|gains? control|take control": "No card changes sides.",
-    "steals? (?:an?|one|all|the)": "Only mana is stolen.",
+    "steals? (?:an?|one|all|the)": "Only mana is stolen. For a creature, write 'gain control of'.",
     "(?:split|divided?) (?:evenly|equally|randomly|at random)": "Damage is divided only as you choose.",
-    "(?:move|transfer) (?:a|an|all|one|this) mutators?": "A Mutator cannot move to another creature.",
-    "cop(?:y|ies)|transforms?": "No card copies another, or turns into one.",
+    "(?:move|transfer) all mutators": "Mutators move one at a time.",
+    "(?:its|their) owner (?:gains|draws|loses|discards)": "Name the player as 'you' or 'your opponent'.",
+    "cop(?:y|ies)|transforms?": "Only keywords are copied, and no card turns into another.",
     "(?:swap|switch|exchange)(?!.*ATK)": "Only a creature's own ATK and HP are swapped.",
     "double[sd]?|twice": "Only attacks are doubled, as in 'This deals double damage'. Nothing is repeated.",
     r"loses? \d Armor": "Armor is lost only as a whole. Write 'loses all Armor'.",
-    "would|prevent|instead": 'No effect replaces another. A barrier or "can\'t be damaged" stops damage.',
-    "(?:once|first time) (?:per|each|a) turn|the first": "Nothing counts what has happened in a turn.",
+    "would|prevent|instead": (
+        "No effect replaces another. A barrier or \"can't be damaged\" stops damage, and 'this takes damage "
+        "in place of each other ally' draws it away."
+    ),
+    "the first": "Only a trigger or an Active is limited, as in 'Once per turn, when this attacks'.",
     "(?:extra|additional|another) (?:action|turn)": "No card gives an action or a turn, only a quick token.",
     "(?:can't|cannot) be (?:targeted|attacked|damaged|defeated|exhausted|moved)|immune": (
         "Besides the keywords, a unit is kept only from being 'damaged', 'damaged by effects' or "
@@ -122,7 +126,7 @@ _MISSING = {
     "next (?:Rally|attack|card|creature)": "No effect waits for a later action. It can last for a turn.",
     "strongest|weakest": "Say by which number, as in 'the enemy creature with the highest ATK'.",
     "top (?:\\w+ )?cards?|look at|reveal": "A deck has no order, and every card is open.",
-    "loses? [\\w ]*(?:abilities|triggers|text|effects)|silence": "Only keywords can be taken away.",
+    "lose [\\w ]*(?:abilities|triggers|text|effects)": "Only a Mutator, or an effect, takes abilities away.",
     "takes? \\w+ less damage": "Write 'Armor 1', which always leaves at least 1 damage.",
     "un-exhausts? (?:during|when|on) [\\w ]*Rall(?:y|ies)": 'Write "can\'t un-exhaust", for effects too.',
     "its killer|that defeated (?:this|it)": "A creature does not know what defeated it.",
@@ -139,6 +143,7 @@ VOCABULARY = Vocabulary(
     *CONDITIONS,
     *VERBS,
     *LASTING_VERBS,
+    *RARER_VERBS,
     paid="active",
     lasting="passive",
     riders=True,
@@ -180,6 +185,9 @@ def _check_card(card: Card) -> Iterator[Fault]:
 
     A card that lowers its own cost, or says where it can be played, goes by units `anywhere`, or by cards,
     and not by `this`.
+
+    `Once per turn` goes with another cost, or on a card's only ability with its trigger, which then has no
+    condition. A Mutator silences or controls its creature on no condition.
     """
     yield from check_names(card)
     yield from sense.idle_text(card)
@@ -189,7 +197,13 @@ def _check_set(cards: Sequence[Card]) -> Iterator[Fault]:
     """A set has at most 15 Elements besides Sal.
 
     It summons at most 1,000 kinds of creature, and no card has the full name of one, such as `1/1 Sprout`.
+
+    It has at most 99 names of counters, and 99 abilities that are once per turn.
+
+    If creatures change sides in it, it has at most 125 cards and summoned creatures, or its Creatures and
+    Mutators summon at most five kinds.
     """
+    yield from map(Fault, capacities.set_overflows(cards))
     elements = [card for card in cards if card.type == "Element" and card.name != SAL]
     if len(elements) > MAX_ELEMENTS:
         message = f"A set has at most {MAX_ELEMENTS} Elements besides {SAL}."

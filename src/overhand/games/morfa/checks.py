@@ -17,6 +17,11 @@ _CREATURE_VERBS = (
     "strip_all",
     "swap",
     "set",
+    "silence",
+    "seize",
+    "graft",
+    "cling",
+    "mimic",
 )
 NO_STRUCTURES = "That works only on creatures, and an Obelisk or a Pylon is a structure."
 
@@ -63,6 +68,27 @@ def on_creatures(effect: Term) -> str | None:
     if (effect.id, target.get("state")) in (("exhaust", "exhausted"), ("ready", "ready")):
         return f"Such a creature is {target['state']} already."
     return one_reading(effect)
+
+
+def can_be_seized(effect: Term) -> str | None:
+    """Not on a structure or an ally."""
+    return "You control it already." if effect["target"].get("side") == "allied" else on_creatures(effect)
+
+
+def can_be_grafted(effect: Term) -> str | None:
+    """Between two creatures."""
+    return (
+        "A Mutator moves to another creature."
+        if effect["donor"] == effect["target"]
+        else on_creatures(effect)
+    )
+
+
+def covers_allies(effect: Term) -> str | None:
+    """Only of allies."""
+    target = effect["target"]
+    is_allied = target.get("side") == "allied" or target.get("whose") == "your"
+    return None if is_allied else "Only an ally's damage is taken over. Write 'allied' or 'your'."
 
 
 def heals(effect: Term) -> str | None:
@@ -116,6 +142,14 @@ def counts_a_pile(condition: Term) -> str | None:
 def watches_creatures(trigger: Term) -> str | None:
     """Not of a structure."""
     return NO_STRUCTURES if is_structure(trigger["who"]) else None
+
+
+def watches_mutations(trigger: Term) -> str | None:
+    """Not of a structure."""
+    # In that wording the unit's reach stands right before `where`, and either means the same.
+    if trigger["by"] == "you" and trigger["who"].get("reach") in ("anywhere", "in any field"):
+        return "Say 'anywhere' once, at the end."
+    return watches_creatures(trigger)
 
 
 def plays_creatures(effect: Term) -> str | None:

@@ -10,18 +10,21 @@ from overhand._core.morfa import rate_cards
 from overhand.cards import Card, CardPack, Term
 from overhand.engine.definition import Record
 from overhand.engine.observations import WIDE_BASE
-from overhand.games.morfa.capacities import summoned_by
+from overhand.games.morfa.capacities import changes_control, lendable, summoned_by
 from overhand.games.morfa.cards import SAL, STRUCTURES
 from overhand.games.morfa.editions import is_wide
 from overhand.games.morfa.filters import KEYWORD_BITS
 from overhand.games.morfa.names import C, constant
+from overhand.games.morfa.parts import SILENCE
 from overhand.games.morfa.rows import RowWriter
 
 _FLAGS = {
-    "guards": ("guard", "guarded"),
+    "guards": ("guard", "guarded", "cover"),
+    "covers": ("cover",),
+    "seizes": ("seize", "usurp"),
     "changes_strikes": ("sharpen", "double"),
     "opens_fields": ("gate", "roam"),
-    "revokes": ("revoke",),
+    "revokes": ("revoke", "silence"),
     "inverts": ("inverted",),
 }
 """The verbs for which the engine has to look further than it otherwise would."""
@@ -38,9 +41,9 @@ def number_cards(pack: CardPack) -> dict[int, Card]:
 
 def number_summoned(pack: CardPack) -> list[dict[str, int]]:
     """For each player, the byte of each creature that can be summoned on their side: a free rank."""
-    numbers = []
+    numbers, seized = [], changes_control(pack.cards)
     for player, deck in enumerate(pack.decks):
-        lent = (card for card in pack.decks[1 - player].cards if card.type == "Mutator")
+        lent = lendable(pack.decks[1 - player].cards, seized=seized)
         names = sorted(summoned_by({*deck.cards, *lent}))
         free = (*range(1 + len(set(deck.cards)), C.OBELISK_RANK), *range(C.PYLON_RANK + 1, C.RANKS))
         numbers.append({name: C.RANKS * player + rank for name, rank in zip(names, free, strict=False)})
@@ -63,6 +66,7 @@ def fill_tables(tables: Record, pack: CardPack, options: Mapping[str, Any], vers
         row["copies"] = copies[player][card]
         _fill_card(row, card, elements)
         writer.write(number, card)
+        _fill_holds(tables, number, card)
         tables["card_at"][player, card.index] = number
         if card.type == "Element":
             tables["element_rank"][player, elements.index(card.name)] = rank
@@ -78,6 +82,14 @@ def fill_tables(tables: Record, pack: CardPack, options: Mapping[str, Any], vers
             structure["boost"]["hp"] = options[option]
     _fill_views(tables)
     tables["ratings"] = np.frombuffer(rate_cards(tables.tobytes()), tables["ratings"].dtype)[0]
+
+
+def _fill_holds(tables: Record, number: int, card: Card) -> None:
+    """What a Mutator does to its creature whatever else holds (effect.silence, table.control)."""
+    for effect in (effect for ability in card.triggered("passive") for effect in ability.effects):
+        tables["usurps"][number] |= effect.id == "usurp"
+        if effect.id == "silenced":
+            tables["silences"][number] |= 1 << SILENCE.words.index(effect["what"])
 
 
 def _fill_views(tables: Record) -> None:
@@ -97,6 +109,7 @@ def _fill_flags(tables: Record, pack: CardPack) -> None:
     verbs = {term.id for card in held for term in card.walk() if term.kind == "verb"}
     for flag, needing in _FLAGS.items():
         tables[flag] = not verbs.isdisjoint(needing)
+    tables["curbs"] = tables["use_keys"].any() or not verbs.isdisjoint(("silence", "silenced"))
     tables["lasting"], tables["changes_costs"] = bool(lasting), bool(lasting & {"discount", "rebate", "tax"})
 
 

@@ -11,6 +11,7 @@ from overhand.games.morfa.parts import (
     BOUND,
     CARDS,
     CONTROLLED,
+    COUNTER,
     DEFENDER,
     IT,
     MARK,
@@ -30,7 +31,7 @@ from overhand.games.morfa.parts import (
 )
 from overhand.games.morfa.triggers import ONCE
 
-ATTEMPTS = ("may", "pay", "discard", "defeat", "exhaust", "return", "stock", "strip")
+ATTEMPTS = ("may", "pay", "discard", "defeat", "exhaust", "return", "stock", "strip", "unmark", "graft")
 HARMS = ("damage", "token", "divide")
 _FEW = Number(0, 30)
 _OWNER = Words(
@@ -243,5 +244,25 @@ CONDITIONS = (
         "Creatures count in all fields.",
         way=Words("more", "fewer|less"),
         what=Words("mana|✧", "cards in hand|cards in your hand|cards in their hand", "creatures"),
+    ),
+    Condition(
+        "has_counters",
+        [
+            "{of} has {n} or {bound} {counter} counters",
+            "there are {n} or {bound} {counter} counters on {of}",
+            "{of} has {n} or {bound} {counter} counter[s] [on it]",
+        ],
+        "It has so many of that name.",
+        of=SUBJECT,
+        n=_FEW,
+        bound=BOUND,
+        counter=COUNTER,
+    ),
+    Condition(
+        "crossed",
+        ["they have different controllers", "the Mutator changed sides"],
+        "The effect before it moved a Mutator from one player's creature to the other's.",
+        under=ONCE,
+        follows="graft",
     ),
 )

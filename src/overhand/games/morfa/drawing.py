@@ -64,6 +64,9 @@ def _unit(view: View[CardPack], player: int, spot: str) -> Face:
     badges += [totals["type"]] if "type" in totals else []
     badges += [f"can't {deed}" for deed in totals.get("cannot", ())]
     badges += _load(unit)
+    counters = unit.get("boons", {}).get("for good", {}).get("counters", {})
+    badges += [f"{count} {name}" for name, count in counters.items()]
+    badges += ["seized"] * ("owner" in unit)
     badges += [flag for flag in ("barrier", "exhausted") if unit[flag]]
     badges += ["shielded"] * (spot == "obelisk" and "pylon" in units)
     badges += ["picked"] * ([player, spot] in action["picked"])

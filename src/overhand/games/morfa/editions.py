@@ -6,6 +6,7 @@ from dataclasses import replace
 from functools import cache
 
 from overhand.cards import Card, CardFormat, Fault, Term
+from overhand.games.morfa.capacities import opens_an_active
 from overhand.games.morfa.cards import FORMAT, VOCABULARY, check_names
 
 _GROUP = ("other", "state", "type", "side", "noun", "reach")
@@ -56,8 +57,8 @@ def is_wide(card: Card) -> bool:
 def needs_answers(card: Card) -> bool:
     """Whether a card calls for the actions `yes`, `no` and `option N`."""
     terms = (term for ability in card.abilities for term in ability.walk())
-    actives = sum(bool(ability.costs) for ability in card.abilities)
-    return actives > 1 or any(term.id in ("may", "choose", "strip") for term in terms)
+    actives = sum(map(opens_an_active, card.abilities))
+    return actives > 1 or any(term.id in ("may", "choose", "strip", "graft") for term in terms)
 
 
 def _check_first_card(card: Card) -> Iterator[Fault]:

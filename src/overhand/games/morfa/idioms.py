@@ -4,6 +4,7 @@ import re
 from re import Match
 
 from overhand.cards.idioms import BOUNDS, LAST_OF_ABILITY, NUMBER, SENTENCE, Idiom
+from overhand.games.morfa.idioms_rarer import FIRST
 from overhand.games.morfa.keywords import BODIES, IN_PLAY, PLAIN_KEYWORDS
 
 _CREATURE, _MUTATOR, _ELEMENT, _ENCHANTMENT = ("Creature",), ("Mutator",), ("Element",), ("Enchantment",)
@@ -563,4 +564,4 @@ _TARGETS = (
     ),
 )
 
-IDIOMS = (*_ITSELF, *_HEADS, *_CONDITIONS, *_DAMAGE, *_EFFECTS, *_TARGETS, *BOUNDS)
+IDIOMS = (*FIRST, *_ITSELF, *_HEADS, *_CONDITIONS, *_DAMAGE, *_EFFECTS, *_TARGETS, *BOUNDS)

@@ -2,19 +2,25 @@
 
 from overhand.cards import (
     Number,
+    OneOf,
     Verb,
     Words,
 )
 from overhand.games.morfa import checks
+from overhand.games.morfa.keywords import BODIES
 from overhand.games.morfa.parts import (
     BEARER,
     BONUS,
     CARDS,
+    EACH,
     GIFT,
     HARM,
+    LANDMARK,
     LASTING_DEED,
     LOST,
     PER,
+    SILENCE,
+    THIS,
     TYPES,
     VICTIM,
     with_stats,
@@ -230,5 +236,31 @@ LASTING_VERBS = (
         on="Creature",
         under="passive",
         to=_OPENED,
+    ),
+    Verb(
+        "cover",
+        "this takes damage in place of {target}",
+        "Its own barrier, Armor and Tough count. Thorns and Vampirism find that nothing was dealt.",
+        on=BODIES,
+        under="passive",
+        check=checks.covers_allies,
+        target=OneOf(EACH, LANDMARK),
+    ),
+    Verb(
+        "silenced",
+        ["{target} loses all {what}", "{target} loses [all] [of] its [other] {what}"],
+        "This Mutator keeps its own triggers, Actives and lasting effects.",
+        on="Mutator",
+        under="passive",
+        target=OneOf(THIS),
+        what=SILENCE,
+    ),
+    Verb(
+        "usurp",
+        "you control {target}",
+        "It is on the side of this Mutator's owner, who is then the 'you' of all its abilities.",
+        on="Mutator",
+        under="passive",
+        target=OneOf(THIS),
     ),
 )

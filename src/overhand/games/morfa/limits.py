@@ -27,8 +27,11 @@ _CHOSEN = ("played", "active")
 """The triggers that only the action itself sets off, and then for one card."""
 _OWN = ("move", "exhaust", "defeat")
 """Those that one effect sets off once for a card, however many units it reaches."""
+_CROWDS = ("summon", "seize", "usurp")
+"""The verbs that give a side creatures that are not its own cards."""
 _BRINGS = "brings"
 """Stands for any verb that puts creatures into a field."""
+_GIVING = ("grant", "become", "forbid", "revoke", "silence", "seize", "mark")
 _CAUSES = {
     **dict.fromkeys(("kill", "sees_kill"), ("damage", "divide", "defeat")),
     **dict.fromkeys(("move", "sees_move"), ("move",)),
@@ -36,6 +39,7 @@ _CAUSES = {
     "hurt": ("damage", "divide"),
     "healed": ("heal", "full_heal"),
     "readied": ("ready",),
+    "mutated": ("graft", "cling"),
     "sees_arrival": (_BRINGS,),
     "sees_draw": ("draw", "enemy_draw", "all_draw"),
     "sees_discard": ("discard", "enemy_discard", "scatter"),
@@ -95,13 +99,13 @@ def _reached(first: Cards, second: Cards) -> dict[str, bool]:
     returned = [min(_bodies(own), _most_returned(own + _mutators(other), deeds)) for own, other in sides]
     laden = [min(most, loads + _evolvers(own)) for most, (own, _) in zip(returned, sides, strict=True)]
     return {
-        FIELD: max(map(_bodies, (first, second))) > C.SPACES or any(d.effect.id == "summon" for d in deeds),
+        FIELD: max(map(_bodies, (first, second))) > C.SPACES or any(d.effect.id in _CROWDS for d in deeds),
         ATTACHED: _most_stacked(mutators) + max(map(_evolvers, (first, second))) > C.MAX_ATTACHED,
         WAITING: triggers > C.MAX_WAITING,
         CHAIN: triggers > C.MAX_CHAIN,
         LADEN: max(laden) > C.MAX_LADEN,
         TOKENS: sum(_most_tokens(deed, come_back=any(returned)) for deed in deeds) > C.MAX_TOKENS,
-        BOONS: sum(map(_most_boons, deeds)) > C.MAX_BOONS,
+        BOONS: sum(map(_most_boons, deeds)) + _most_uses(both) > C.MAX_BOONS,
     }
 
 
@@ -142,6 +146,8 @@ def _most_stacked(mutators: Cards) -> int:
 
 def _most_returned(cards: Cards, deeds: Sequence[Deed]) -> float:
     """How many of a side's pieces can go from the field to the hand or library (piece.travel)."""
+    if any(deed.effect.id in ("seize", "usurp") for deed in deeds):
+        return inf
     senders = [
         deed for deed in deeds if deed.effect.id in ("return", "shelve") or _lends_immortal(deed.effect)
     ]
@@ -154,7 +160,9 @@ def _most_returned(cards: Cards, deeds: Sequence[Deed]) -> float:
 
 
 def _lends_immortal(term: Term) -> bool:
-    return term.id in ("grant", "lend", "aura_keyword") and term["keyword"].id == "immortal"
+    return term.id == "mimic" or (
+        term.id in ("grant", "lend", "aura_keyword") and term["keyword"].id == "immortal"
+    )
 
 
 def _gives_tokens(deed: Deed) -> bool:
@@ -172,9 +180,9 @@ def _size(effect: Term) -> float:
 def _most_tokens(deed: Deed, *, come_back: bool) -> float:
     """What an effect can add to one count. A deck is reshuffled, so most can be used again and again."""
     verb = deed.effect.id
-    if verb in ("swap", "set"):
+    if verb in ("swap", "set", "mimic"):
         return inf
-    if verb not in ("token", "rage", "quick") and not (
+    if verb not in ("token", "rage", "quick", "mark") and not (
         verb == "grant" and deed.effect["keyword"].id == "armor"
     ):
         return 0
@@ -188,7 +196,9 @@ def _most_tokens(deed: Deed, *, come_back: bool) -> float:
 
 def _most_boons(deed: Deed) -> float:
     """A unit has one boon for each gift and end, and a timed one has two ends (effect.boons)."""
-    if deed.effect.id not in ("grant", "become", "forbid", "revoke") and not deed.is_timed:
+    if deed.effect.id == "mimic":
+        return inf
+    if deed.effect.id not in _GIVING and not deed.is_timed:
         return 0
     gifts = 2 if deed.effect.get("deed") == "attack or move" else 1
     if deed.is_on_itself and deed.card.type != "Mutator":
@@ -196,6 +206,12 @@ def _most_boons(deed: Deed) -> float:
     if deed.is_timed and deed.trigger == "played":
         return gifts * _PLAYS_WHILE_TIMED * _reach(deed.effect)
     return inf
+
+
+def _most_uses(cards: Cards) -> float:
+    """A Mutator that is moved or discarded leaves the note of its use behind (trigger.once)."""
+    limited = [card for card in cards for ability in card.abilities if ability.cost("once")]
+    return sum(inf if card.type == "Mutator" else cards[card] for card in limited)
 
 
 def _reach(effect: Term) -> float:

@@ -34,7 +34,9 @@ GIFTS = (
     *(keyword.id for keyword in PLAIN_KEYWORDS),
     *(f"no_{keyword.id}" for keyword in PLAIN_KEYWORDS),
     *("no_armor", "no_keywords", "no_targeting", "no_damage", "no_effect_damage"),
+    *("no_triggers", "no_actives", "no_abilities", "control", "used", "counters"),
 )
+CONTROLLERS = ("owner", "opponent")
 BOON_ENDS = ("for good", "turn of 0", "turn of 1")
 
 DECISIONS = {
@@ -60,7 +62,7 @@ DECISIONS = {
     "may": "take an effect or decline it",
     "mode": "choose a mode",
     "field": "choose where to move",
-    "mutator": "choose which attached Mutator is discarded",
+    "mutator": "choose which attached Mutator is taken off",
     "recover": "take a card from the discard pile",
     "forfeit": "discard a card",
     "deploy": "put a creature from the hand into the field",

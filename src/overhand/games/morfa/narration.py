@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from overhand.engine.events import Event
 from overhand.games.morfa.names import FIELDS, KEYWORDS, SPOTS, TRIGGERS, ZONES
-from overhand.games.morfa.parts import HARM, LOST
+from overhand.games.morfa.parts import HARM, LOST, SILENCE
 
 _ACTIONS = {
     "end turn": "{who} ends the turn.",
@@ -46,6 +46,8 @@ _GIFTS = (
     *(f"gains {keyword}" for keyword in KEYWORDS),
     *(f"loses {lost}" for lost in LOST.words),
     *(f"cannot be {harm} for a time" for harm in HARM.words),
+    *(f"loses its {what}" for what in SILENCE.words),
+    *("is claimed", "has used an ability", "has its counters changed"),
 )
 
 

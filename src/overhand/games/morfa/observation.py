@@ -18,7 +18,7 @@ from overhand.engine.observations import (
 )
 from overhand.engine.places import Places, actions_about, fields_by_place, where
 from overhand.engine.symmetries import Symmetry, symmetry
-from overhand.games.morfa.capacities import rows_of
+from overhand.games.morfa.capacities import limited_abilities, rows_of
 from overhand.games.morfa.editions import is_wide
 from overhand.games.morfa.names import DECISIONS, GIFTS, LAYOUT, MIRRORED_SPOTS, SPOTS, STAGES, TRIGGERS, C
 
@@ -46,7 +46,10 @@ def fields(cards: Sequence[Card], num_names: int, max_turns: int) -> dict[str, F
     wide = any(map(is_wide, cards))
     card, unit = card_id(len(cards), signed=True), card_id(num_names, signed=True)
     kinds = len(TRIGGERS) if wide else 1 + TRIGGERS.index("active")
-    takes_or_guards = any(term.id in ("revoke", "guard") for each in cards for term in each.walk())
+    words = {term.id for each in cards for term in each.walk()}
+    gifts = C.GIFT_SILENCE if words & {"revoke", "guard"} else C.GIFT_LOSS
+    if words & {"silence", "seize", "mark"} or limited_abilities(cards):
+        gifts = len(GIFTS)
     piece = {"card": card, "atk_tokens": _TOKENS, "hp_tokens": _TOKENS}
     trigger = {"card": card, "kind": one_of(kinds, low=-kinds), "field": _FIELD}
     trigger |= {"source": _PLACE, "it": _PLACE}
@@ -89,7 +92,7 @@ def fields(cards: Sequence[Card], num_names: int, max_turns: int) -> dict[str, F
         "types": one_of(C.VOID),
         "cannot": bits(3 + C.BARS),
         "boons.place": _PLACE,
-        "boons.gift": one_of((len(GIFTS) if takes_or_guards else C.GIFT_LOSS) - 1),
+        "boons.gift": one_of(gifts - 1),
         "boons.ends": one_of(1, low=-1),
         "boons.amounts": _TOKENS,
     }

@@ -5,6 +5,7 @@ from overhand.cards import (
     Amount,
     Duration,
     Group,
+    Label,
     Number,
     OneOf,
     Selector,
@@ -158,7 +159,7 @@ IT = Selector(
     "it",
     ["it", "that creature|unit"],
     "The unit last chosen, or that the trigger is about; with neither, the one last named.",
-    follows=(*CHOSEN, "attack", "sees_play", "this", "landmark", "summon", "recover", "deploy"),
+    follows=(*CHOSEN, "attack", "sees_play", "this", "landmark", "summon", "recover", "deploy", "seek"),
 )
 _THEM = Selector("them", ["them", "those creatures|units"], "The last group of targets.", follows=MANY)
 DEFENDER = Selector(
@@ -206,6 +207,8 @@ LANDMARK = Selector(
 _TARGETS = (THIS, IT, ONE, EACH, _THEM, DEFENDER, _ATTACKER, _SEVERAL, _UP_TO, _RANDOM, LANDMARK)
 TARGET = OneOf(*_TARGETS, _EXTREME, default=THIS)
 CHOICE = OneOf(ONE, _SEVERAL, _UP_TO, _RANDOM, _EXTREME)
+SINGLE = OneOf(ONE, IT, DEFENDER, _ATTACKER, _RANDOM, _EXTREME)
+"""One unit besides this."""
 SHARERS = OneOf(EACH, _UP_TO)
 SUBJECT = OneOf(THIS, IT, DEFENDER, _ATTACKER, LANDMARK)
 """One unit that is known without a choice."""
@@ -214,6 +217,8 @@ BEARER = OneOf(THIS, EACH, LANDMARK, default=THIS)
 
 _STAT = Words("ATK|attack", "HP|health|maximum HP", "remaining HP", "cost|mana cost")
 PILE = Words("hand", "library", "discard pile|discard")
+COUNTER = Label()
+ITS_OWN = OneOf(THIS, Selector("it_or_this", "it", "`it`, or `this` if there is no `it`."), default=THIS)
 READINGS = (
     UNITS.amount("count", "equal to the number of {groups}", "How many fit.", check=can_match),
     Amount(
@@ -234,6 +239,16 @@ READINGS = (
         pile=PILE,
     ),
     Amount("mutators", "equal to the number of Mutators on {of}", "How many it carries.", of=SUBJECT),
+    Amount(
+        "counters",
+        [
+            "equal to the number of {counter} counters on {of}",
+            "equal to [the] [number of] {counter} counters",
+        ],
+        "How many it has of that name.",
+        counter=COUNTER,
+        of=ITS_OWN,
+    ),
 )
 PER = OneOf(
     UNITS.amount(
@@ -250,7 +265,18 @@ PER = OneOf(
         "per_mutator",
         ["for each Mutator on {of}", "for each Mutator attached to {of}", "per Mutator on {of}"],
         "Times the Mutators that it carries. With no `it`, `it` is `this`.",
-        of=OneOf(THIS, Selector("it_or_this", "it", "`it`, or `this` if there is no `it`.")),
+        of=OneOf(*ITS_OWN.phrases),
+    ),
+    Amount(
+        "per_counter",
+        [
+            "for each {counter} counter on {of}",
+            "for each {counter} counter",
+            "per {counter} counter [on {of}]",
+        ],
+        "Times its counters of that name.",
+        counter=COUNTER,
+        of=ITS_OWN,
     ),
     default=Amount("once", "", "The number as it is written."),
 )
@@ -290,6 +316,9 @@ LOST = Words(
     *("|".join(keyword.templates) for keyword in PLAIN_KEYWORDS),
     "Armor|all Armor|its Armor",
     "all keywords|all its keywords|all of its keywords|its keywords|all their keywords|their keywords",
+)
+SILENCE = Words(
+    "triggers|triggered abilities|triggered effects", "Actives|active abilities", "abilities|text|effects"
 )
 HARM = Words(
     "targeted by enemy effects|targeted by enemy abilities|targeted by your opponent's effects"

@@ -7,10 +7,12 @@ import numpy as np
 from overhand.cards import CardPack
 from overhand.engine.bit_sets import members
 from overhand.engine.definition import Position, Record
+from overhand.games.morfa.capacities import counter_names
 from overhand.games.morfa.cards import STRUCTURES
 from overhand.games.morfa.compile import number_cards, number_summoned
 from overhand.games.morfa.names import (
     BOON_ENDS,
+    CONTROLLERS,
     DECISIONS,
     FIELDS,
     GIFTS,
@@ -46,6 +48,7 @@ class Numbering:
         self.decks = [{name: n for n, name in self.names.items() if n // C.RANKS == p} for p in (0, 1)]
         """For each player, the number of each of their cards, in set order."""
         self.summoned = number_summoned(pack)
+        self.counters = counter_names(pack.cards)
         for player in 0, 1:
             self.names |= {number: name for name, number in self.summoned[player].items()}
             self.names |= dict(enumerate(STRUCTURES, C.RANKS * player + C.OBELISK_RANK))
@@ -152,26 +155,31 @@ def _side(state: Record, player: int, spots: list[int], cards: Numbering) -> dic
 
 def _unit(state: Record, player: int, spot: int, cards: Numbering) -> dict[str, Any]:
     unit = state["units"][player, spot]
+    owner = int(unit["piece"]["card"]) // C.RANKS
     return _piece(unit["piece"], cards) | {
+        **({} if owner == player else {"owner": owner}),
         "damage": int(unit["damage"]),
         "rage": int(unit["rage"]),
         "barrier": bool(unit["barrier"]),
         "exhausted": bool(int(state["exhausted"]) >> PLACES_PER_SIDE * player + spot & 1),
-        **_unless_empty(boons=_boons(state, PLACES_PER_SIDE * player + spot)),
+        **_unless_empty(boons=_boons(state, PLACES_PER_SIDE * player + spot, cards)),
     }
 
 
-def _boons(state: Record, place: int) -> dict[str, Any]:
+def _boons(state: Record, place: int, cards: Numbering) -> dict[str, Any]:
     found: dict[str, Any] = {}
     boons = state["_boons"]
     for boon in boons[(boons["place"] == place) & (boons["kind"] > 0)] if boons["kind"][0] else ():
         (gift, end), amounts = divmod(int(boon["kind"]), C.BOON_ENDS), boon["amounts"].tolist()
-        value = (
-            TYPES[amounts[0] - C.YIN]
-            if gift == C.GIFT_TYPE
-            else {C.GIFT_STATS: amounts, C.GIFT_ARMOR: amounts[0]}.get(gift, True)
-        )
-        found.setdefault(BOON_ENDS[end], {})[GIFTS[gift]] = value
+        gifts = found.setdefault(BOON_ENDS[end], {})
+        if gift == C.GIFT_USED:
+            gifts.setdefault("used", []).append(amounts[0])
+        elif gift == C.GIFT_COUNTERS:
+            gifts.setdefault("counters", {})[cards.counters[amounts[0] - 1]] = amounts[1]
+        elif gift in (C.GIFT_TYPE, C.GIFT_CONTROL):
+            gifts[GIFTS[gift]] = (TYPES if gift == C.GIFT_TYPE else CONTROLLERS)[amounts[0] - 1]
+        else:
+            gifts[GIFTS[gift]] = {C.GIFT_STATS: amounts, C.GIFT_ARMOR: amounts[0]}.get(gift, True)
     return found
 
 

@@ -8,7 +8,14 @@ from overhand.cards import Ability, Card, CardPack, Term, Words, steps
 from overhand.cards.parts import Step
 from overhand.engine.definition import Record
 from overhand.games.morfa import checks, sense
-from overhand.games.morfa.capacities import is_picky, summoned_name
+from overhand.games.morfa.capacities import (
+    counter_names,
+    is_picky,
+    limited_abilities,
+    opens_an_active,
+    summoned_name,
+    watches,
+)
 from overhand.games.morfa.cards import VOCABULARY
 from overhand.games.morfa.filters import KEYWORD_BITS, Slots, fill_cards, fill_needs, fill_units, stat_code
 from overhand.games.morfa.names import TRIGGERS, C, constant
@@ -20,6 +27,7 @@ _READINGS = {
     **dict.fromkeys(("held", "per_card"), C.READ_CARDS),
     **dict.fromkeys(("mutators", "per_mutator"), C.READ_MUTATORS),
     **dict.fromkeys(("stat", "its_stat"), C.READ_STAT),
+    **dict.fromkeys(("counters", "per_counter"), C.READ_COUNTERS),
 }
 _UNTIL = {"for_good": C.FOR_GOOD, "end_of_turn": C.UNTIL_END_OF_TURN, "next_turn": C.UNTIL_NEXT_TURN}
 _LIMITS = {"has_keyword": "with", "has_mutator": "carrying", "has_mark": "marked", "has_stat": "stat_limit"}
@@ -50,6 +58,8 @@ class RowWriter:
         self, tables: Record, pack: CardPack, summoned: Sequence[Mapping[str, int]], version: int
     ) -> None:
         self.tables, self.pack, self.summoned, self.version = tables, pack, summoned, version
+        self.counters, self.limited = counter_names(pack.cards), limited_abilities(pack.cards)
+        self.tables["keys"] = len(self.limited), len(self.counters)
         self.next_row = 1
         self.operands: Iterator[int] = iter(())
         """The rows that are kept for the amounts of the trigger that is being written."""
@@ -72,6 +82,18 @@ class RowWriter:
         for trigger in TRIGGERS:
             if abilities := card.triggered(trigger):
                 self._write_trigger(number, card, abilities)
+        self._write_limits(number, card)
+
+    def _write_limits(self, number: int, card: Card) -> None:
+        """Number the abilities that are once per turn. Actives are listed after all the triggers."""
+        actives = 0
+        for place, ability in enumerate(card.abilities):
+            kind = (
+                C.MAX_TRIGGERS + actives if opens_an_active(ability) else constant(f"on_{ability.trigger.id}")
+            )
+            actives += opens_an_active(ability)
+            if ability.cost("once"):
+                self.tables["use_keys"][kind, number] = 1 + self.limited.index((card.index, place))
 
     def _write_trigger(self, number: int, card: Card, abilities: Sequence[Ability]) -> None:
         """The amounts that they read, what the trigger watches, and the abilities with a blank row after."""
@@ -81,19 +103,23 @@ class RowWriter:
         self.operands = iter(range(self.next_row, self.next_row + read))
         self.next_row += read
         self.has_it, self.named = False, None
-        if trigger.args:
+        if watches(trigger):
             self._fill(self._take(), trigger)
+        elif trigger.get("player", "you") != "you":
+            self.tables["foreign"][number] |= 1 << kind
         first = self.tables["first_row"][kind, number] = self.next_row
         printed["triggers"] |= 1 << kind
         self.tables["triggers"] |= 1 << kind
         self.has_it = sense.is_about_a_unit(trigger)
         actives = iter(printed["actives"])
         for ability, following in zip_longest(abilities, abilities[1:]):
-            if ability.costs:
+            if opens_an_active(ability):
                 self.next_row += self.next_row > first  # a blank row ends the Active before it
                 self.has_it, self.named, active = False, None, next(actives)
                 active["start"] = self.next_row - first
-                for cost in (cost for cost in ability.costs if cost.id not in ("offer", "sacrifice")):
+                for cost in (
+                    cost for cost in ability.costs if cost.id not in ("offer", "sacrifice", "spend", "once")
+                ):
                     active[cost.id] = cost.get("n", 1)
                 self._write_costs(card, ability)
             self._write_ability(card, ability, has_else=bool(following and sense.is_else(following)))
@@ -101,6 +127,9 @@ class RowWriter:
 
     def _write_costs(self, card: Card, ability: Ability) -> None:
         """Those that run as an Active's first effects (action.active)."""
+        if spend := ability.cost("spend"):
+            self._write_step(card, ability, _verb("unmark", **dict(spend.args)))["is_cost"] = True
+            self.named = None
         if forfeit := ability.cost("forfeit"):
             self._write_step(card, ability, _verb("discard", **dict(forfeit.args)))
         if offer := ability.cost("offer"):
@@ -192,6 +221,8 @@ class RowWriter:
             slots = {name: slot for name, slot in slots.items() if name not in CARDS.slots}
         elif "of" in slots:
             self._fill_units(row, term["of"], _as_filters(term))
+            if "counter" in slots:
+                row["amounts"][:3] = term["n"], term["bound"] == "more", self._counter(term)
             return
         place = 0
         for name, slot in slots.items():
@@ -203,6 +234,12 @@ class RowWriter:
             elif name == "pile":
                 self._fill_number(row, place, _PILES[value])
                 place += 1
+            elif name == "counter":
+                row["amounts"][C.COUNTER_NAME] = self._counter(term)
+            elif name == "donor":
+                row["amounts"][0] = value.id == "it" and (
+                    self.has_it or not self.named or self.named.id != "this"
+                )
             elif name == "duration":
                 row["until"] = _UNTIL[value.id]
             elif name in ("per", "victim"):
@@ -218,6 +255,9 @@ class RowWriter:
             else:
                 self._fill_number(row, place, slot.words.index(value) if isinstance(slot, Words) else value)
                 place += 1
+
+    def _counter(self, term: Term) -> int:
+        return 1 + self.counters.index(term["counter"])
 
     def _fill_number(self, row: Record, place: int, value: int | Term) -> None:
         if not isinstance(value, Term):
@@ -245,3 +285,5 @@ class RowWriter:
             else:
                 self._fill_units(row, of, {})
             row["stat"] = stat_code(slots.get("stat", "cost"))
+            if "counter" in slots:
+                row["amounts"][C.COUNTER_NAME] = self._counter(amount)

@@ -29,6 +29,7 @@ from overhand.engine.schemas import (
 from overhand.errors import InvalidState
 from overhand.games.morfa.names import (
     BOON_ENDS,
+    CONTROLLERS,
     DECISIONS,
     FIELDS,
     GIFTS,
@@ -83,6 +84,7 @@ Decision = Annotated[int, index_in(tuple(DECISIONS))]
 OwnCard = Annotated[int, BeforeValidator(_own_card)]
 Attached = Annotated[tuple[Player, Any], BeforeValidator(_as_tuple), exactly(2), AfterValidator(_owners_card)]
 Tokens = Annotated[int, between(-C.MAX_TOKENS, C.MAX_TOKENS)]
+Tally = Annotated[int, between(1, C.MAX_TOKENS)]
 Pile = dict[OwnCard, Annotated[int, between(0, C.RANKS)]]
 
 
@@ -116,9 +118,12 @@ class Gifts(Schema):
     stats: Annotated[list[Tokens], exactly(2)] | None = None
     armor: Annotated[int, between(1, C.MAX_TOKENS)] | None = None
     type: Annotated[int, index_in(TYPES)] | None = None
+    control: Annotated[int, index_in(CONTROLLERS)] | None = None
+    used: Annotated[list[Tally], at_most(C.MAX_BOONS)] | None = None
+    counters: dict[Annotated[int, index_in("counters")], Tally] | None = None
 
 
-_flags: dict[str, Any] = {str(gift): (bool, False) for gift in GIFTS[C.GIFT_NO_ATTACK :]}
+_flags: dict[str, Any] = {str(gift): (bool, False) for gift in GIFTS[C.GIFT_NO_ATTACK : C.GIFT_CONTROL]}
 if TYPE_CHECKING:
     Boons = Gifts
 else:
@@ -126,6 +131,8 @@ else:
 
 
 class Unit(Piece):
+    owner: Player | None = None
+    """Left out, it is the player on whose side it stands."""
     damage: Annotated[int, between(0, C.MAX_DAMAGE)] = 0
     rage: Annotated[int, between(0, C.MAX_TOKENS)] = 0
     barrier: bool = False
@@ -328,18 +335,19 @@ def _write_side(state: Record, player: int, data: Any, cards: Numbering, used: C
         used.update(pile)
     for spot, entry in side.units.items():
         unit = _parse_unit(entry, f"{path}.units.{SPOTS[spot]}", player, spot, cards)
-        _write_piece(state["units"][player, spot]["piece"], unit, seat)
+        _write_piece(state["units"][player, spot]["piece"], unit, cards.viewpoint(unit.card // C.RANKS))
         _write_unit(state, player, spot, unit)
         used.update(unit.cards)
     return side
 
 
 def _parse_unit(data: Any, path: str, player: int, spot: int, cards: Numbering) -> Unit:
-    own = cards.decks[player] | cards.summoned[player]
+    owner = 1 - player if isinstance(data, dict) and data.get("owner") == 1 - player else player
+    own = cards.decks[owner] | cards.summoned[owner]
     if spot >= C.OBELISK and isinstance(data, dict):
-        structure = C.RANKS * player + C.OBELISK_RANK + spot - C.OBELISK
+        structure = C.RANKS * owner + C.OBELISK_RANK + spot - C.OBELISK
         own, data = {cards.names[structure]: structure}, {"card": cards.names[structure], **data}
-    return parse(Unit, data, path, decks=cards.decks, own=own)
+    return parse(Unit, data, path, decks=cards.decks, own=own, counters=cards.counters)
 
 
 def _write_unit(state: Record, player: int, spot: int, unit: Unit) -> None:
@@ -351,7 +359,7 @@ def _write_unit(state: Record, player: int, spot: int, unit: Unit) -> None:
     boons += _boons(place, unit)
     if len(boons) > C.MAX_BOONS:
         refuse(POSITION, f"may have at most {C.MAX_BOONS} boons.")
-    for i, boon in enumerate(sorted(boons, key=lambda boon: boon[:2])):
+    for i, boon in enumerate(sorted(boons)):
         state["_boons"][i] = boon
 
 
@@ -359,7 +367,16 @@ def _boons(place: int, unit: Unit) -> Iterator[tuple[int, int, list[int]]]:
     for end, gifts in unit.boons.items():
         for gift, value in dict(gifts).items():
             if value is not None and value is not False:
-                amounts = (
-                    value if gift == "stats" else [{"armor": value, "type": C.YIN + value}.get(gift, 0), 0]
-                )
-                yield place, C.BOON_ENDS * GIFTS.index(gift) + end, amounts
+                kind = C.BOON_ENDS * GIFTS.index(gift) + end
+                yield from ((place, kind, amounts) for amounts in _amounts(gift, value))
+
+
+def _amounts(gift: str, value: Any) -> list[list[int]]:
+    """Those of each boon that an entry stands for."""
+    if gift == "used":
+        return [[key, 1] for key in value]
+    if gift == "counters":
+        return [[1 + name, count] for name, count in value.items()]
+    if gift in ("type", "control"):
+        return [[1 + value, 0]]
+    return [value if gift == "stats" else [value if gift == "armor" else 0, 0]]

@@ -5,13 +5,14 @@ from typing import Any, NamedTuple
 
 from overhand.cards import Ability, Card, Fault, Term
 from overhand.cards.parsed import terms_in
+from overhand.games.morfa.capacities import opens_an_active
 from overhand.games.morfa.checks import NO_STRUCTURES, is_structure, spares_structures
 from overhand.games.morfa.conditions import ATTEMPTS, HARMS
 from overhand.games.morfa.parts import CHOSEN, MANY
 
 MAX_ACTIVES = 3
 _DISCARDS = ("discard", "enemy_discard", "scatter")
-_ASKS_ABOUT = {"did": {*ATTEMPTS}, "did_not": {*ATTEMPTS}, "slew": {*HARMS}}
+_ASKS_ABOUT = {"did": {*ATTEMPTS}, "did_not": {*ATTEMPTS}, "slew": {*HARMS}, "crossed": {"graft"}}
 _NEAR = ("here", "in its field", "in adjacent fields", "in other fields")
 _CARD_VERBS = ("seek", "seek_named", "recover", "library_draw", "stock", "summon", "shed", "deploy")
 _ABOUT_A_UNIT: tuple[str, ...] = (
@@ -169,19 +170,19 @@ def _idle_words(card: Card, trigger: str, outer: Term, known: _Referents) -> Ite
 def _needs_this(card: Card, outer: Term, term: Term, known: _Referents, trigger: str) -> bool:
     """Whether a term needs the source on the field. Its own card can stand in for some (effect.gone)."""
     own = card.type == "Creature"
-    if term.id == "shed":
+    if term.id in ("shed", "mimic") or (term.id == "cling" and trigger != "defeat"):
         return True
     if term.id == "stat":
         return term["of"].id == "this" and not own
     if term.id == "its_stat":
         return known.it is None and not own
-    if term.id in ("mutators", "per_mutator"):
+    if term.id in ("mutators", "per_mutator", "counters", "per_counter"):
         return term["of"].id == "this" or known.it is None
     returns = own and trigger == "defeat" and term.id in ("return", "shelve")
     return (
         term is outer
         and not returns
-        and "this" in (getattr(term.get(slot), "id", "") for slot in ("target", "of"))
+        and "this" in (getattr(term.get(slot), "id", "") for slot in ("target", "of", "donor"))
     )
 
 
@@ -196,6 +197,8 @@ def _is_steady(ability: Ability, effect: Term, *, but: Sequence[str] = ()) -> bo
 def _unsteady(ability: Ability) -> Iterator[str]:
     """What a payment relies on must not change in the middle of it (lasting.steady)."""
     for effect in ability.effects:
+        if effect.id in ("silenced", "usurp") and ability.condition:
+            yield "A Mutator cannot silence or control its creature on a condition."
         if effect.id == "is" and not _is_steady(ability, effect):
             yield "A lasting change of type cannot have a condition or a filter."
         gift = effect["keyword"].id if effect.id == "lend" else ""
@@ -215,6 +218,18 @@ def _idle_triggers(card: Card) -> Iterator[str | None]:
         if trigger.id in ("readied", "mutated") and (trigger["who"].id, card.type) == ("this", "Enchantment"):
             yield NO_STRUCTURES
         yield from _idle_words(card, trigger.id, trigger, _Referents())
+
+
+def _unclear_limits(card: Card) -> Iterator[str]:
+    """A trigger is used up as it fires, whatever its abilities then do (trigger.once)."""
+    for ability in (ability for ability in card.abilities if ability.cost("once")):
+        if ability.trigger.id == "active":
+            if len(ability.costs) == 1:
+                yield "Say when it happens, or what it costs, as in '0 mana, once per turn: draw a card'."
+        elif ability.condition:
+            yield "A trigger that is once per turn cannot open with 'if': it would be used up either way."
+        elif sum(not other.rider for other in card.triggered(ability.trigger.id)) > 1:
+            yield "An ability that is once per turn cannot share its trigger with another."
 
 
 def _loose_ends(card: Card) -> Iterator[str]:
@@ -270,7 +285,7 @@ def _walk(card: Card) -> Iterator[tuple[Ability, Term, _Referents]]:
 
 
 def idle_text(card: Card) -> Iterator[Fault]:
-    found = [*_idle_triggers(card), *_loose_ends(card)]
+    found = [*_idle_triggers(card), *_loose_ends(card), *_unclear_limits(card)]
     walked = list(_walk(card))
     for number, (ability, term, known) in enumerate(walked):
         found += _idle_words(card, ability.trigger.id, term, known)
@@ -284,6 +299,6 @@ def idle_text(card: Card) -> Iterator[Fault]:
             found.append("A target is chosen, and nothing is done with it.")
     for ability in card.abilities:
         found += [*_unsteady(ability), *_in_the_hand(ability)]
-    if sum(bool(ability.costs) for ability in card.abilities) > MAX_ACTIVES:
+    if sum(map(opens_an_active, card.abilities)) > MAX_ACTIVES:
         found.append(f"A card has at most {MAX_ACTIVES} Actives.")
     return map(Fault, dict.fromkeys(filter(None, found)))

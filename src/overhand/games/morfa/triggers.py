@@ -13,6 +13,7 @@ from overhand.games.morfa import checks
 from overhand.games.morfa.keywords import BODIES, IN_PLAY
 from overhand.games.morfa.parts import (
     CARDS,
+    COUNTER,
     LANDMARK,
     ONE,
     PLAYER,
@@ -28,6 +29,11 @@ _WATCHING: dict[str, Any] = {
 _OF_CREATURES: dict[str, Any] = {**_WATCHING, "check": checks.watches_creatures}
 
 _OF_CARDS: dict[str, Any] = {"on": IN_PLAY, "check": checks.finds_cards, "player": PLAYER, **CARDS.slots}
+
+_OF_A_PLAYER: dict[str, Any] = {
+    "on": IN_PLAY,
+    "player": Words("you", "your opponent|the opponent|an opponent", default="you"),
+}
 
 TRIGGERS = (
     Trigger(
@@ -45,7 +51,12 @@ TRIGGERS = (
     Trigger("defeat", ["Defeat", "Defeated"], "When it is defeated.", on=BODIES),
     Trigger("exhaust", "Exhausted|Exhaust", "When it goes from ready to exhausted.", on=BODIES),
     Trigger("move", "Move", "When it moves or advances.", on=BODIES),
-    Trigger("rally", ["Rally", "after you rally", "on rally"], "When you rally.", on=IN_PLAY),
+    Trigger(
+        "rally",
+        ["Rally", "after you rally", "on rally", "when {player} rallies", "after {player} rallies"],
+        "When that player rallies.",
+        **_OF_A_PLAYER,
+    ),
     Trigger("active", "", "When you command it to, and pay the costs.", on=IN_PLAY),
     Trigger("passive", "Passive", "For as long as it is in play.", on=IN_PLAY),
     Trigger(
@@ -89,7 +100,8 @@ TRIGGERS = (
         "When a Mutator is put on it.",
         who=WATCHED,
         by=Words("anyone", "you", default="anyone"),
-        **_OF_CREATURES,
+        check=checks.watches_mutations,
+        **_WATCHING,
     ),
     Trigger(
         "sees_arrival",
@@ -129,12 +141,25 @@ TRIGGERS = (
         "When such a card is played, in any field.",
         **_OF_CARDS,
     ),
-    Trigger("drew", "when you take|use|perform the|a Draw action", "After its two cards.", on=IN_PLAY),
+    Trigger(
+        "drew",
+        [
+            "when you take|use|perform the|a Draw action",
+            "when {player} takes|uses|performs the|a Draw action",
+        ],
+        "After its two cards.",
+        **_OF_A_PLAYER,
+    ),
     Trigger(
         "library_drew",
-        ["when you Library Draw", "when you take|use|perform [the] [a] Library Draw [action]"],
+        [
+            "when you Library Draw",
+            "when you take|use|perform [the] [a] Library Draw [action]",
+            "when {player} takes|uses|performs [the] [a] Library Draw [action]",
+            "when {player} Library Draws",
+        ],
         "After its card.",
-        on=IN_PLAY,
+        **_OF_A_PLAYER,
     ),
     Trigger(
         "healed",
@@ -186,15 +211,19 @@ TRIGGERS = (
     ),
     Trigger(
         "advanced",
-        ["when you Advance", "when you take|use|perform the|an Advance action"],
+        ["when you Advance", "when you take|use|perform the|an Advance action", "when {player} Advances"],
         "When its creatures have moved.",
-        on=IN_PLAY,
+        **_OF_A_PLAYER,
     ),
     Trigger(
         "quickened",
-        ["when you spend a quick token", "when you spend|use a quick [action] token"],
+        [
+            "when you spend a quick token",
+            "when you spend|use a quick [action] token",
+            "when {player} spends|uses a quick [action] token",
+        ],
         "Before the action that it buys.",
-        on=IN_PLAY,
+        **_OF_A_PLAYER,
     ),
     Trigger(
         "enemy_dawn",
@@ -250,4 +279,17 @@ COSTS = (
         target=OneOf(ONE),
     ),
     Cost("sacrifice", "sacrifice|defeat this", "The creature is defeated.", on=BODIES),
+    Cost(
+        "spend",
+        "remove|spend {n} {counter} counter[s] [from this]",
+        "Remove so many of its counters.",
+        n=Number(1, 30),
+        counter=COUNTER,
+    ),
+    Cost(
+        "once",
+        "once per|each|a turn",
+        "It is used or fires at most once in each player's turn, even if you decline it.",
+        under=tuple(trigger for trigger in ONCE if trigger not in ("played", "defeat")),
+    ),
 )

@@ -41,7 +41,9 @@ _N = Number(1, 30, X, *READINGS)
 _CARD_COUNT = Number(1, 9, X, *READINGS, default=1)
 _PICKS = Number(1, 9, X, default=1)
 _EXACTLY = Words("exactly", "up to", default="exactly")
-_TO_HAND = Words("your hand|hand", "your library|the library", default="your hand")
+_SOUGHT_TO = Words(
+    "your hand|hand", "your library|the library", "this field|the field|play", default="your hand"
+)
 _ANY: dict[str, Any] = {"under": ONCE, "target": TARGET}
 _CREATURES: dict[str, Any] = {**_ANY, "check": checks.on_creatures}
 _COUNTED: dict[str, Any] = {"under": ONCE, "check": checks.one_reading}
@@ -202,7 +204,7 @@ VERBS = (
         under=ONCE,
         check=checks.finds_cards,
         n=_PICKS,
-        to=_TO_HAND,
+        to=_SOUGHT_TO,
         most=_EXACTLY,
         **CARDS.slots,
     ),
