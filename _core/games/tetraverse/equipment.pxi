@@ -83,13 +83,14 @@ cdef void shed_equipment(State* state, const Tables* tables, Tile tile, Sink* si
     """Send the costliest piece to the Beyond (manifest.sheds)."""
     cdef uint8_t[MAX_PIECES] pieces
     cdef const Card* card
+    cdef Seat player = owner_of(state.units[tile].card)
     cdef int i, costliest = 0, count = list_equipment(&state.units[tile], tables, pieces)
     for i in range(1, count):
         if tables.cards[pieces[i]].dexterity >= tables.cards[pieces[costliest]].dexterity:
             costliest = i
     card = &tables.cards[pieces[costliest]]
-    add_card(&state.sides[state.head.player].beyond, card)
-    emit(sink, SHED, state.head.player, card.index, tile, 0, EVERYONE)
+    add_card(&state.sides[player].beyond, card)
+    emit(sink, SHED, player, card.index, tile, 0, EVERYONE)
     for i in range(costliest, count - 1):
         pieces[i] = pieces[i + 1]
     set_equipment(&state.units[tile], tables, pieces, count - 1)

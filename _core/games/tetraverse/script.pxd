@@ -12,6 +12,7 @@ cdef enum:
     MAX_WAITING = 24
     SCRIPTS_A_TURN = 100
     MAX_USES = 25          # in a turn, of scripts that are once per turn
+    MAX_COUNTERS = 16      # names in a set
 
 # Steps that are no Verb.
 cdef enum:
@@ -19,6 +20,7 @@ cdef enum:
     TEST = 101             # skips its span unless its amount is from `n` to `turns`
     MODE = 102
     LOOK = 103             # takes `n` cards off the deck, for the DO_DIG after it
+    ASIDE = 104            # remembers the unit that it is `of`, while another is named
 
 # How a NAME picks.
 cdef enum:
@@ -38,6 +40,7 @@ cdef enum:
     FELLED = 6
     ACCEPTED = 7
     LAID = 8               # the owner's Landscape or Traps
+    THREAT = 9
 
 # A Filter's place; 0 is anywhere.
 cdef enum:
@@ -66,6 +69,7 @@ cdef enum:
     EQUIPPED = 12
     HAS_MOVED = 13
     IS_TOKEN = 14
+    IS_MANIFESTED = 15
 
 # A Filter's measures.
 cdef enum:
@@ -75,6 +79,8 @@ cdef enum:
     PRINTED_COST = 4
     PRINTED_MOBILITY = 5
     PRINTED_DEXTERITY = 6
+    AILMENTS = 7
+    COUNTERS = 8           # plus which of the set's names
 
 # What a boost or a lasting effect gives.
 cdef enum:
@@ -111,12 +117,16 @@ cdef enum:
     UNTRAPPABLE = 30
     UNENCHANTABLE = 31
     HARDY = 32             # less damage from any cause
-    PLACING = 33           # this and the rest are discounts
-    MANIFESTING = 34
-    CASTING = 35
-    FOR_ENCHANTMENTS = 36
-    FOR_TRAPS = 37
-    FOR_UPGRADES = 38
+    STUNTED = 33           # it cannot manifest
+    COVERED = 34           # the unit that gives this takes its damage
+    REBATE = 35            # these two are what a card in the hand gives itself
+    ROAMING = 36
+    PLACING = 37           # this and the rest are discounts
+    MANIFESTING = 38
+    CASTING = 39
+    FOR_ENCHANTMENTS = 40
+    FOR_TRAPS = 41
+    FOR_UPGRADES = 42
 
 # How long a boost lasts.
 cdef enum:
@@ -165,7 +175,7 @@ cdef struct Run:
     uint8_t moment         # the Trigger with which a Trap may interrupt it now, or 0
     uint8_t warned         # 1 once that moment has come for its next damage
     uint8_t relief
-    uint8_t _spare
+    uint8_t threat         # the damage of the cast that it has interrupted, if it asks
 
 
 cdef struct Waiting:
@@ -197,6 +207,14 @@ cdef struct Scripting:
     Use uses[25]
     uint8_t shares[30]     # of the damage that is being divided
     Boosts boosts[30]
+
+
+cdef struct Extras:
+    # Only a set with words that need these has them in its state (script.extras).
+    uint32_t aside[2]      # by player: the unit that their running script has set aside
+    uint32_t stalled       # the units that will skip an untap
+    uint32_t _spare
+    uint8_t counters[30][16]
 
 
 cdef struct Filter:
@@ -244,7 +262,9 @@ cdef struct Script:
     uint8_t once           # 1 if it is once per turn
     uint8_t interrupts     # 1 for a Trap that is sprung in the middle of a cast
     uint8_t sees           # 1 if it ignores Stealth
-    uint8_t _spare[3]
+    uint8_t reflects       # 1 if it asks for its `threat`
+    uint8_t spends         # how many counters it costs,
+    uint8_t counter        # and which, as a measure
 
 
 cdef struct Program:

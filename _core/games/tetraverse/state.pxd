@@ -14,7 +14,7 @@ from libc.stdint cimport int8_t, int32_t, uint8_t, uint16_t, uint32_t, uint64_t
 
 from overhand._core.common.events cimport FIRST_GAME_EVENT
 from overhand._core.common.rules cimport Head, TablesHead
-from overhand._core.games.tetraverse.script cimport Program, Scripting
+from overhand._core.games.tetraverse.script cimport Extras, Program, Scripting
 
 ctypedef int Tile          # or NOWHERE; a unit goes by the tile that it stands on
 ctypedef uint32_t TileSet
@@ -153,6 +153,13 @@ cdef enum:
     NEGATED
     PREVENTED
     LOOKED
+    COUNTED
+    STALLED
+    PROLONGED
+    PURGED
+    REVERTED
+    RETARGETED
+    REATTACHED
 
 
 # Traits that an aura can give, by their places in the struct.
@@ -240,6 +247,7 @@ cdef struct State:
     Side sides[2]
     Unit units[30]
     Scripting _scripting   # a plain set's state ends before this
+    Extras _extras         # and most others before this
 
 
 cdef struct Effect:
@@ -331,6 +339,8 @@ cdef struct Tables:
     uint32_t watches
     uint32_t defuses       # for policies: 1 if some card destroys Traps
     Program programs[128]
+    uint32_t extended      # 1 if the state has its `_extras`
+    uint32_t counter_names
 
 
 cdef struct Observation:

@@ -3,7 +3,7 @@
 from collections import Counter
 
 from overhand.games.tetraverse.names import PHASES, TILES
-from overhand.games.tetraverse.scripts import standing_total
+from overhand.games.tetraverse.scripts import counter_names, standing_total
 from tests.games.digits import digits
 from tests.games.tetraverse.traits import cards_of
 
@@ -83,7 +83,7 @@ def fill_observation(seen, state, player):
             seen[name][at] = value
 
     if "named" in seen.dtype.names:
-        fill_scripts(seen, view, tiles, card)
+        fill_scripts(seen, view, tiles, card, counter_names(state.game._cards.cards))
 
     zones = {zone: own[zone] for zone in ("hand", "known", "deck", "bottom", "beyond")}
     zones |= {"enemy_known": enemy["known"], "enemy_beyond": enemy["beyond"]}
@@ -93,7 +93,7 @@ def fill_observation(seen, state, player):
             seen[zone][pack.card(name).index] += 1
 
 
-def fill_scripts(seen, view, tiles, card):
+def fill_scripts(seen, view, tiles, card, counters):
     run = view.get("_run", {})
     seen["resolving"], seen["script"] = card(view.get("resolving")), run.get("script", 0)
     seen["script_step"], seen["scripts_begun"] = run.get("at", 0), view.get("_scripts", 0)
@@ -108,6 +108,10 @@ def fill_scripts(seen, view, tiles, card):
         seen["shares"][at] = view.get("_shares", {}).get(tile, 0)
         seen["pieces"][at] = len(unit["equipment"])
         seen["boosts"][at] = [boosts.get(span, {}).get(stat, 0) for span, stat in BOOSTS]
+        if unit.get("stalled"):
+            seen["stalled"][at] = 1
+        for name, count in unit.get("counters", {}).items():
+            seen["counters"][at, counters.index(name)] = count
 
 
 def full_health(game, unit):

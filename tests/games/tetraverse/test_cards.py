@@ -61,7 +61,7 @@ def test_an_illegal_deck_is_refused(section, changes, message):
         ("Consumable", "Deal 1 damage to an adjacent enemy.", "no unit or tile of its own"),
         ("Trap", "Draw 1 card.", "needs an effect on an enemy"),
         ("Trap", "3 mana: deal 1 damage.", "says 3 mana, and its cost is 1"),
-        ("Trap", "Redirect that ability.", "Nothing is redirected"),
+        ("Trap", "Redirect that ability.", "A Trap can 'redirect that ability to an ally'"),
     ],
 )
 def test_text_that_the_engine_could_not_play_is_refused(type, text, message):

@@ -25,6 +25,11 @@ CASTS = [
     "look at the top 3 cards of your deck, put one Trap card of them into your hand and the rest back",
     "look at the top 2 cards of your deck, put one card of them into your hand face up "
     "and the rest on the bottom",
+    "deal 1 damage. That unit skips its next untap",
+    "Poison(1,2), then deal 1 damage for each ailment on the target, then extend them by 1 turn",
+    "move all ailments from an ally to an enemy",
+    "remove Poison from an ally, then return the top card of an enemy Anima to hand",
+    'put 1 "Amber" counter on this, then deal 1 damage for each "Amber" counter on this',
 ]
 TRAITS = [
     "Passive: while this is damaged, this has Stealth.",
@@ -39,6 +44,10 @@ TRAITS = [
     "When you spring a Trap, draw a card.",
     "When an ally casts an Enchantment, prevent the next 2 damage to it.",
     "0 mana, once per turn: untap this.",
+    "When an enemy within 3 damages this, deal 1 damage to that unit.",
+    "Passive: this takes damage in place of each other ally within 2.",
+    "Passive: this may be placed on your half, then each enemy within 3 cannot manifest.",
+    'When an enemy casts an ability, put 1 "Amber" counter on this. Remove 2 "Amber" counters: draw a card.',
 ]
 TRAPS = [
     "when an enemy casts an ability, negate that ability",
@@ -50,6 +59,8 @@ TRAPS = [
     "when an ally is targeted, return it to hand",
     "when an ally would take damage, prevent that damage",
     "when an ally would take damage, prevent 1 of that damage, then deal 1 damage to the attacker",
+    "when an ally is targeted, redirect that ability to an ally",
+    "when an enemy casts an ability, negate it, then deal its damage to the caster",
 ]
 
 

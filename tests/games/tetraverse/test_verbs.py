@@ -36,9 +36,12 @@ ON_UNITS = {
     "tap": "tap {}",
     "untap": "untap {}",
     "vanquish": "vanquish {}",
+    "mark": "put a spark counter on {}",
+    "stall": "{} skips its next untap",
 }
-# These have tests of their own, since they need two units, an ailment, Stealth or a pick.
+# These have tests of their own, since they need two units, an ailment, counters, Stealth or a pick.
 OTHERS = {"cleanse", "expose", "exchange", "divide", "select", "repel", "recall", "unequip"}
+OTHERS |= {"unmark", "prolong", "purge", "transfer", "revert", "reattach", "retarget"}
 
 
 def test_the_matrix_has_every_verb_that_is_for_units():

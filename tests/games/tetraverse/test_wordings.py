@@ -120,7 +120,7 @@ def test_each_idioms_example_is_one_of_it(idiom):
         (
             "Anima",
             "Passive: Enemies that damage this unit take 1 damage.",
-            "When this is attacked: deal 1 damage to the attacker.",
+            "When an enemy damages this: deal 1 damage to the attacker.",
         ),
         (
             "Structure",

@@ -4,7 +4,7 @@ import inspect
 import re
 from collections import Counter
 
-from overhand.games.tetraverse import lowering, programs, reading
+from overhand.games.tetraverse import lending, lowering, programs, reading
 from overhand.games.tetraverse.words.vocabulary import VOCABULARY
 from tests.support import ROOT, position_of
 
@@ -71,11 +71,11 @@ def known_words(enum, rules):
         return named | {
             f"ON_{id.upper()}" for id, other in programs._TRIGGERS.items() if f"ON_{other.upper()}" in named
         }
-    source = inspect.getsource(lowering)
+    source = inspect.getsource(lowering) + inspect.getsource(lending)
     replaced = {
         *lowering._ALIASES,
         *lowering._SHIELDS,
-        *re.findall(r'"(select|rather|gateway|hiding|(?:cheaper|dearer)\w*)"', source),
+        *re.findall(r'"(select|rather|gateway|hiding|cover|rebate|roam|(?:cheaper|dearer)\w*)"', source),
     }
     # Draws are random, so a shuffle has nothing to do.
     return {"DO_SHUFFLE", *re.findall(r"\bDO_\w+", rules), *(f"DO_{id.upper()}" for id in replaced)}

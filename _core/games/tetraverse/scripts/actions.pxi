@@ -20,6 +20,9 @@ cdef void begin_cast(
     complete_action(state)
     tap_caster(state, tile)
     note_use(state, tables, &run)
+    cdef const Script* paid = script_of(tables, &run)
+    if paid.spends:
+        add_counters(state, tables, tile, paid.counter, -<int>paid.spends, sink)
     run.moment = ON_CASTS
     begin(state, tables, run)
     note_cause(state, ON_CASTS, tile)
@@ -28,12 +31,8 @@ cdef void begin_cast(
 
 
 cdef void change_stage(State* state, const Tables* tables, CardId card, Tile tile, Sink* sink) noexcept nogil:
-    """As `put_on_top`, with any Dexterity that the new stage is given (lasting.dexterity)."""
-    state.units[tile].card = card
-    index_unit(state, tables, tile)
-    while spare_dexterity(state, tables, tile) < 0:
-        shed_equipment(state, tables, tile, sink)
-        index_unit(state, tables, tile)
+    """As `put_on_top`."""
+    take_stage(state, tables, card, tile, sink)
     gain_passive(state, tables, tile, &tables.cards[card].passives[0])
 
 
@@ -110,6 +109,8 @@ cdef void spring_scripted(State* state, const Tables* tables, Tile own_tile, Sin
     cdef Run run = casting(state, tables, card, 0, HALF * player + own_tile)
     if is_interrupted(state):
         run.named = interrupted_for(state, tables, &run)
+        if script_of(tables, &run).reflects:
+            run.threat = threat_of(state, tables, &state._scripting.run)
         state._scripting.run.moment = 0
         state._scripting.paused = state._scripting.run
     elif script_of(tables, &run).trigger != ON_ACTIVE:
@@ -199,9 +200,13 @@ cdef void start_scripted_turn(State* state, const Tables* tables, Sink* sink) no
     cdef Scripting* scripting = &state._scripting
     cdef Boosts* boosts
     cdef Tile tile
+    cdef TileSet tapped = state.tapped
     if not begin_turn(state, tables, sink):
         return
     cdef Seat player = state.head.player
+    if tables.extended:    # verb.stall
+        state.tapped |= tapped & state._extras.stalled
+        state._extras.stalled &= ~state._owned[player]
     scripting.scripts, scripting.tosses, scripting.starting = 0, 0, True
     memset(scripting.uses, 0, sizeof(scripting.uses))
     for tile in range(TILES):
@@ -221,7 +226,7 @@ cdef void close_window(State* state, const Tables* tables, Sink* sink) noexcept 
         start_scripted_turn(state, tables, sink)
 
 
-cdef void finish_script(State* state, Sink* sink) noexcept nogil:
+cdef void finish_script(State* state, const Tables* tables, Sink* sink) noexcept nogil:
     cdef Scripting* scripting = &state._scripting
     scripting.run = scripting.paused
     memset(&scripting.paused, 0, sizeof(Run))
@@ -230,6 +235,8 @@ cdef void finish_script(State* state, Sink* sink) noexcept nogil:
         memset(&scripting.run, 0, sizeof(Run))
         memset(scripting.queue, 0, sizeof(scripting.queue))
         scripting.starting = scripting.cause = scripting.culprit = 0
+    if tables.extended and not scripting.run.card:
+        state._extras.aside[0] = state._extras.aside[1] = 0
 
 
 cdef inline bint can_respond(const State* state, const Tables* tables) noexcept nogil:
@@ -250,7 +257,7 @@ cdef void carry_on(State* state, const Tables* tables, bint offer_window, Sink* 
         elif scripting.run.card:
             if not run_script(state, tables, sink):
                 return
-            finish_script(state, sink)
+            finish_script(state, tables, sink)
         elif scripting.queue[0].card:
             begin_waiting(state, tables, sink)
         elif scripting.starting:

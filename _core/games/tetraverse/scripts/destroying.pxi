@@ -56,8 +56,7 @@ cdef CardSet pieces_reached(const State* state, const Tables* tables, const Step
     return lines & tables.decklists[owner_of(unit.card)].distinct
 
 
-cdef void unequip(State* state, const Tables* tables, Tile tile, CardId piece, Sink* sink) noexcept nogil:
-    """(verb.unequip)"""
+cdef void take_off(State* state, const Tables* tables, Tile tile, CardId piece) noexcept nogil:
     cdef Unit* unit = &state.units[tile]
     cdef uint8_t[MAX_PIECES] pieces
     cdef int i = 0, count = list_equipment(unit, tables, pieces)
@@ -65,8 +64,13 @@ cdef void unequip(State* state, const Tables* tables, Tile tile, CardId piece, S
         i += 1
     memmove(&pieces[i], &pieces[i] + 1, count - i - 1)
     set_equipment(unit, tables, pieces, count - 1)
+    index_unit(state, tables, tile)
+
+
+cdef void unequip(State* state, const Tables* tables, Tile tile, CardId piece, Sink* sink) noexcept nogil:
+    """(verb.unequip)"""
+    take_off(state, tables, tile, piece)
     add_card(&state.sides[owner_of(piece)].beyond, &tables.cards[piece])
     emit(sink, DISCARDED, owner_of(piece), tables.cards[piece].index, tile, 0, EVERYONE)
-    index_unit(state, tables, tile)
-    if health_left(unit) <= 0:
+    if health_left(&state.units[tile]) <= 0:
         slay(state, tables, tile, sink)

@@ -22,6 +22,10 @@ cdef int unit_worth(const State* state, const Tables* tables, Tile tile) noexcep
     for stat in range(HEALTH):
         worth += 3 * boosts.lasting[stat]
         worth += boosts.this_turn[stat] + boosts.next_turn[stat] if stat < REGEN else 0
+    if tables.extended:
+        worth -= 5 * has_tile(state._extras.stalled & state.tapped, tile)
+        for stat in range(<int>tables.counter_names):
+            worth += state._extras.counters[tile][stat]
     if is_castle(unit.card):
         return worth + CASTLE_HEALTH * left - WINNING * (left == 0)
     worth += UNIT_IN_PLAY + MANA_IN_POOL * tables.cards[unit.card].cost + UNIT_HEALTH * left
@@ -58,9 +62,10 @@ cdef void take_unopposed(State* state, const Tables* tables, Action action) noex
 cdef int standing_after(const State* state, const Tables* tables, Action action, int depth) noexcept nogil:
     """With the best of the player's own choices after it. Chance is fixed, and the turn does not end."""
     cdef Seat player = state.head.player
-    cdef State after = state[0]
+    cdef State after
     cdef int32_t[DECK_SIZE + TILES] legal
     cdef int i, best = -2 * WINNING
+    memcpy(&after, state, tables.head._state_size)
     after.head._key = after.ending = after._scripting.starting = 0
     take_unopposed(&after, tables, action)
     while is_choosing_tile(&after) and after.head.player == player and not depth:
@@ -77,7 +82,8 @@ cdef int standing_after(const State* state, const Tables* tables, Action action,
 
 cdef State as_guessed(const State* state, const Tables* tables) noexcept nogil:
     """The state with one fixed guess at the hidden cards, so that trying things reads none of them."""
-    cdef State guess = state[0]
+    cdef State guess
+    memcpy(&guess, state, tables.head._state_size)
     guess.head._key = 0
     determinize(&guess, tables, state.head.player)
     return guess

@@ -64,12 +64,18 @@ cdef int measure_of(const State* state, const Tables* tables, Tile tile, int mea
         return unit.damage
     if measure == PIECES:
         return list_equipment(unit, tables, pieces)
+    if measure >= COUNTERS:
+        return state._extras.counters[tile][measure - COUNTERS]
+    if measure == AILMENTS:
+        return (unit.burn > 0) + (unit.poison > 0) + (unit.stun > 0) + (unit.freeze > 0) + (unit.exile > 0)
     if measure == PRINTED_COST:
         return card.cost
     return card.passives[0].traits.mobility if measure == PRINTED_MOBILITY else card.dexterity
 
 
-cdef bint is_in_state(const State* state, Tile tile, int wanted, TileSet hidden) noexcept nogil:
+cdef bint is_in_state(
+    const State* state, const Tables* tables, Tile tile, int wanted, TileSet hidden
+) noexcept nogil:
     cdef const Unit* unit = &state.units[tile]
     if wanted == IS_DAMAGED or wanted == IS_UNDAMAGED:
         return (unit.damage != 0) == (wanted == IS_DAMAGED)
@@ -91,6 +97,8 @@ cdef bint is_in_state(const State* state, Tile tile, int wanted, TileSet hidden)
         return has_ailment(unit)
     if wanted == EQUIPPED:
         return unit.equipment[0] != 0
+    if wanted == IS_MANIFESTED:
+        return tables.cards[unit.card].previous != 0
     if wanted == IS_TOKEN:
         return is_token(unit.card)
     return wanted != HAS_MOVED or unit.steps != 0
@@ -127,8 +135,8 @@ cdef TileSet fitting(
     while rest:
         tile = lowest_bit(rest)
         rest = without_first_tile(rest)
-        fits = is_in_state(state, tile, filter.states[0], hidden) != filter.negated
-        fits = fits and is_in_state(state, tile, filter.states[1], hidden)
+        fits = is_in_state(state, tables, tile, filter.states[0], hidden) != filter.negated
+        fits = fits and is_in_state(state, tables, tile, filter.states[1], hidden)
         if fits and filter.measure:
             fits = filter.low <= measure_of(state, tables, tile, filter.measure) <= filter.high
         found ^= tile_if(not fits, tile)
@@ -149,6 +157,10 @@ cdef TileSet candidates(
     cdef TileSet found = fitting(state, tables, run, &step.filter, ALL_TILES, hidden)
     cdef TileSet enemies = found & state._owned[1 - owner_of(run.card)]
     hidden = hidden_from(state, tables, run, hidden)
+    if step[1].op == DO_RETARGET:
+        found &= ~state._scripting.paused.named
+    elif step[1].op == DO_REATTACH:
+        found &= new_wielders(state, tables, run)
     if step.detail == EACH and enemies & ~hidden:
         return found
     return found & ~(enemies & hidden)
@@ -187,6 +199,8 @@ cdef int quantity(const State* state, const Tables* tables, const Run* run, cons
         return side._trapped != 0 if has_bit(step.types, TRAP) else side.landscape != 0
     if step.amount == DEALT:
         return run.dealt
+    if step.amount == THREAT:
+        return run.threat
     if step.amount == FELLED:
         return run.felled
     return run.accepted if step.amount == ACCEPTED else 1

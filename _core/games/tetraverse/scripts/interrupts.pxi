@@ -87,3 +87,40 @@ cdef int unprevented(State* state, const Tables* tables, Tile tile, int amount, 
     if left != amount:
         emit_unit(sink, PREVENTED, state, tables, tile, amount - left)
     return left
+
+
+cdef Tile victim_for(const State* state, const Tables* tables, Tile tile) noexcept nogil:
+    """The unit that takes a script's damage in place of another, or else that one (lasting.cover)."""
+    cdef Bearer[MAX_BEARERS] bearers
+    cdef Seat player = owner_of(state.units[tile].card)
+    cdef TileSet others = standing_units(state) & ~only_tile(tile)
+    cdef int i
+    for i in range(list_bearers(state, tables, player, bearers)):
+        if has_bit(tables.programs[bearers[i].card].lends, COVERED) and has_tile(others, bearers[i].tile):
+            if lent_by(state, tables, bearers[i], Claim(COVERED, player, tile, NO_CARD, 0)):
+                return bearers[i].tile
+    return tile
+
+
+cdef int threat_of(const State* state, const Tables* tables, const Run* cast) noexcept nogil:
+    """(interrupt.threat)"""
+    cdef const Step* step
+    cdef int at, amount
+    for at in range(cast.at, script_of(tables, cast).end):
+        step = step_of(tables, cast.card, at)
+        if step.op == DO_DAMAGE or step.op == DO_DIVIDE:
+            if step.amount == MEASURE and has_several_tiles(whose(state, cast, step.of)):
+                return 0
+            amount = amount_of(state, tables, cast, step)
+            if amount and cast.has_unit:
+                amount += stat_of(state, tables, cast.tile, POWER)
+            return max(0, bounded(amount))
+    return 0
+
+
+cdef void retarget(State* state, const Tables* tables, Tile tile, Sink* sink) noexcept nogil:
+    """(interrupt.retarget)"""
+    cdef Run* paused = &state._scripting.paused
+    if paused.named & set_aside(state) and not has_tile(paused.named, tile):
+        paused.named ^= set_aside(state) | only_tile(tile)
+        emit_unit(sink, RETARGETED, state, tables, tile, 0)

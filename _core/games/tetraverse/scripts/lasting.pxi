@@ -186,12 +186,24 @@ cdef int price(
     return max(1, cost - lent(state, tables, deed, player, tile, kind))
 
 
+cdef inline int given_in_hand(
+    const State* state, const Tables* tables, CardId card, int gift, Tile tile
+) noexcept nogil:
+    """What a card that is yet to be played gives itself (lasting.in-hand)."""
+    if not has_bit(tables.programs[card].lends, gift):
+        return 0
+    cdef Claim claim = Claim(gift, owner_of(card), tile, tables.cards[card].kind, 0)
+    return lent_by(state, tables, Bearer(card, NOWHERE, False), claim)
+
+
 cdef int card_price(const State* state, const Tables* tables, CardId number, Tile tile) noexcept nogil:
     """What it costs to play a card on a tile, or to spring it."""
     cdef const Card* card = &tables.cards[number]
     cdef int deed = MANIFESTING if card.type == MANIFESTATION else PLACING
+    cdef int cost
     if is_unit_card(card):
-        return price(state, tables, card.cost, deed, owner_of(number), tile, card.kind)
+        cost = price(state, tables, card.cost, deed, owner_of(number), tile, card.kind)
+        return max(min(cost, 1), cost - given_in_hand(state, tables, number, REBATE, NOWHERE))
     if card.type == TRAP or card.type == ENCHANTMENT:
         deed = FOR_TRAPS if card.type == TRAP else FOR_ENCHANTMENTS
         return price(state, tables, card.cost, deed, owner_of(number), NOWHERE, NO_CARD)

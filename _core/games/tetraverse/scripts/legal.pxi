@@ -22,6 +22,8 @@ cdef bint is_usable(const State* state, const Tables* tables, const Run* run, Ti
     cdef const Script* script = script_of(tables, run)
     if state._scripting.scripts >= SCRIPTS_A_TURN or is_spent(state, tables, run):
         return False
+    if script.spends and measure_of(state, tables, run.tile, script.counter) < script.spends:
+        return False
     return is_open(state, tables, run, script.first, script.opening, counted)
 
 
@@ -119,15 +121,17 @@ cdef TileSet scripted_sites(const State* state, const Tables* tables, CardId num
     if card.type == TRAP:
         return tiles & ~state.sides[player]._trapped
     if is_being:
-        tiles = empty_tiles(state) if has_bit(tables.lends, GATEWAY) else tiles & open_to_all
+        tiles = empty_tiles(state) if tables.lends & (bit(GATEWAY) | bit(ROAMING)) else tiles & open_to_all
     elif card.type == STRUCTURE:
         tiles = building_sites(state, player)
     elif card.type == MANIFESTATION:
         tiles = earlier_stages(state, player, card)
+        tiles &= ~those_given(state, tables, STUNTED, tiles)
     while tiles:
         tile = lowest_bit(tiles)
         tiles = without_first_tile(tiles)
         gated = is_being and not has_tile(open_to_all, tile)
+        gated = gated and not given_in_hand(state, tables, number, ROAMING, tile)
         if not gated or lent(state, tables, GATEWAY, player, tile, card.kind):
             found |= tile_if(card_price(state, tables, number, tile) <= state.sides[player].mana, tile)
     return found

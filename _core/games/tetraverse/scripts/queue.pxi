@@ -139,11 +139,31 @@ cdef inline void forget_in_run(Run* run, Tile tile) noexcept nogil:
     run.has_unit &= run.tile != tile
 
 
-cdef void follow(State* state, Tile first, Tile second) noexcept nogil:
+cdef void follow_in_extras(Extras* extras, Tile first, Tile second) noexcept nogil:
+    cdef int i
+    extras.stalled = with_marks_swapped(extras.stalled, first, second)
+    for i in range(2):
+        extras.aside[i] = with_marks_swapped(extras.aside[i], first, second)
+    for i in range(MAX_COUNTERS):
+        extras.counters[first][i], extras.counters[second][i] = (
+            extras.counters[second][i], extras.counters[first][i]
+        )
+
+
+cdef void forget_in_extras(Extras* extras, Tile tile) noexcept nogil:
+    extras.stalled &= ~only_tile(tile)
+    extras.aside[0] &= ~only_tile(tile)
+    extras.aside[1] &= ~only_tile(tile)
+    memset(extras.counters[tile], 0, MAX_COUNTERS)
+
+
+cdef void follow(State* state, const Tables* tables, Tile first, Tile second) noexcept nogil:
     """What stood on two tiles has changed places, so all that points at it does too (script.source)."""
     cdef Scripting* scripting = &state._scripting
     cdef int i
     scripting.boosts[first], scripting.boosts[second] = scripting.boosts[second], scripting.boosts[first]
+    if tables.extended:
+        follow_in_extras(&state._extras, first, second)
     follow_in_run(&scripting.run, first, second)
     follow_in_run(&scripting.paused, first, second)
     for i in range(uses_so_far(state)):
@@ -156,11 +176,13 @@ cdef void follow(State* state, Tile first, Tile second) noexcept nogil:
             swap_tile(&scripting.queue[i].tile, first, second)
 
 
-cdef void forget(State* state, Tile tile) noexcept nogil:
+cdef void forget(State* state, const Tables* tables, Tile tile) noexcept nogil:
     """The unit on a tile is about to leave play."""
     cdef Scripting* scripting = &state._scripting
     cdef int i
     memset(&scripting.boosts[tile], 0, sizeof(Boosts))
+    if tables.extended:
+        forget_in_extras(&state._extras, tile)
     forget_in_run(&scripting.run, tile)
     forget_in_run(&scripting.paused, tile)
     for i in range(uses_so_far(state)):

@@ -55,6 +55,9 @@ cdef bint could_accept(const State* state, const Tables* tables, const Run* run)
     cdef const Step* may = step_of(tables, run.card, run.at)
     if may[1].op == DO_PAY and may[1].n > side.mana or may[1].op == DO_DISCARD and not side.hand:
         return False
+    if may[1].op == DO_UNMARK:
+        if not run.has_unit or measure_of(state, tables, run.tile, may[1].detail) < max(1, may[1].n):
+            return False
     return is_open(state, tables, run, run.at + 1, run.at + 1 + may.span, ALL_TILES)
 
 

@@ -39,6 +39,25 @@ cdef inline bint is_sound_boost(const Boosts* boosts) noexcept nogil:
     return least >= 0 and 0 <= boosts.immune <= 1 and not boosts.lasting[INVULNERABLE]
 
 
+cdef const char* check_extras(const State* state, const Tables* tables) noexcept nogil:
+    cdef const Extras* extras = &state._extras
+    cdef TileSet units = state._kinds[UNITS]
+    cdef Tile tile
+    cdef int i, names = tables.counter_names
+    if extras._spare or extras.stalled & ~units:
+        return "an empty tile is to skip an untap"
+    for i in range(2):
+        if has_several_tiles(extras.aside[i]) or extras.aside[i] & ~tiles_if(
+            state._scripting.run.card != 0, units
+        ):
+            return "what a script has set aside is no unit, or no script is running"
+    for tile in range(TILES):
+        for i in range(MAX_COUNTERS):
+            if extras.counters[tile][i] > (MAX_NUMBER if has_tile(units, tile) and i < names else 0):
+                return "counters are above 99, on an empty tile, or of no name in the set"
+    return NULL
+
+
 cdef const char* check_uses(const State* state, const Tables* tables) noexcept nogil:
     cdef const Use* use
     cdef int i, count = uses_so_far(state)
@@ -77,7 +96,7 @@ cdef const char* check_run(const State* state, const Tables* tables, const Run* 
         return "the running script has no such step"
     if (run.named | run.chosen | run.spared) & ~state._kinds[UNITS] or run.departed & ~<TileSet>ALL_TILES:
         return "the running script names a tile with no unit"
-    if run.range > MAX_DISTANCE or run.dealt > MAX_NUMBER or run.relief > MAX_NUMBER or run._spare:
+    if run.range > MAX_DISTANCE or run.dealt > MAX_NUMBER or max(run.relief, run.threat) > MAX_NUMBER:
         return "a number of the running script is too large"
     if run.felled | run.accepted | run.was_hidden | run.warned > 1:
         return "a flag of the running script is above 1"
@@ -149,6 +168,8 @@ cdef const char* check_scripting(const State* state, const Tables* tables) noexc
     cdef const Scripting* scripting = &state._scripting
     cdef Run idle = standing_at(scripting.run.card if state.phase == WIELDER else 0, 0, False)
     cdef const char* problem = check_uses(state, tables)
+    if problem == NULL and tables.extended:
+        problem = check_extras(state, tables)
     if problem != NULL:
         return problem
     if scripting.scripts > SCRIPTS_A_TURN or scripting.starting > 1 or scripting.starting and state.ending:

@@ -13,7 +13,7 @@ cdef void slay(State* state, const Tables* tables, Tile tile, Sink* sink) noexce
     happen_to(state, tables, ON_VANQUISHED, tile, sink)
     if killer != NOWHERE:
         announce(state, tables, Happening(ON_VANQUISHES, EVERYONE, killer, tile, ANY_TYPE, 0), sink)
-    forget(state, tile)
+    forget(state, tables, tile)
     vanquish(state, tables, tile, sink)
     state._scripting.run.felled = state._scripting.run.card != 0
 
@@ -21,11 +21,16 @@ cdef void slay(State* state, const Tables* tables, Tile tile, Sink* sink) noexce
 cdef void wound(State* state, const Tables* tables, Tile tile, int amount, Sink* sink) noexcept nogil:
     """(trigger.damage)"""
     cdef Tile attacker = enemy_source(state, tile)
+    cdef bint is_cast
     if amount:
         announce(state, tables, Happening(ON_DAMAGED, EVERYONE, NOWHERE, tile, ANY_TYPE, amount), sink)
-    if amount and attacker != NOWHERE and script_of(tables, &state._scripting.run).trigger == ON_ACTIVE:
-        announce(state, tables, Happening(ON_ATTACKED, EVERYONE, tile, attacker, ANY_TYPE, amount), sink)
-        announce(state, tables, Happening(ON_HITS, EVERYONE, attacker, tile, ANY_TYPE, amount), sink)
+    if amount and attacker != NOWHERE:
+        is_cast = script_of(tables, &state._scripting.run).trigger == ON_ACTIVE
+        if is_cast:
+            announce(state, tables, Happening(ON_ATTACKED, EVERYONE, tile, attacker, ANY_TYPE, amount), sink)
+        announce(state, tables, Happening(ON_HARMED, EVERYONE, tile, attacker, ANY_TYPE, amount), sink)
+        if is_cast:
+            announce(state, tables, Happening(ON_HITS, EVERYONE, attacker, tile, ANY_TYPE, amount), sink)
     if amount < health_left(&state.units[tile]) or is_castle(state.units[tile].card):
         take_damage(state, tables, tile, amount, sink)
     else:
@@ -37,6 +42,8 @@ cdef void strike(State* state, const Tables* tables, Tile tile, int amount, Sink
     """(verb.sides, lasting.bane)"""
     cdef Run* run = &state._scripting.run
     cdef int power = 0
+    if has_bit(tables.lends, COVERED):
+        tile = victim_for(state, tables, tile)
     if owner_of(state.units[tile].card) != owner_of(run.card):
         if run.has_unit:
             power = stat_of(state, tables, run.tile, POWER)
@@ -81,7 +88,7 @@ cdef void disarm(State* state, const Tables* tables, Tile tile, Sink* sink) noex
 cdef void carry(State* state, const Tables* tables, Tile start, Tile end, Sink* sink) noexcept nogil:
     relocate(state, start, end)
     note_steps(state, end)
-    follow(state, start, end)
+    follow(state, tables, start, end)
     emit_unit(sink, MOVED, state, tables, end, start)
 
 
@@ -92,7 +99,7 @@ cdef void exchange(State* state, const Tables* tables, TileSet pair, Sink* sink)
     cdef Tile first = lowest_bit(pair), second = highest_bit(pair)
     state.units[first], state.units[second] = state.units[second], state.units[first]
     state.tapped = with_marks_swapped(state.tapped, first, second)
-    follow(state, first, second)
+    follow(state, tables, first, second)
     derive(state, tables)
     emit_unit(sink, MOVED, state, tables, second, first)
     emit_unit(sink, MOVED, state, tables, first, second)
@@ -110,7 +117,7 @@ cdef void apply_status(
             return
     cdef Tile end = affect(state, tables, &effect, Source(owner_of(run.card), run.tile, False), tile, sink)
     if end != tile:
-        follow(state, tile, end)
+        follow(state, tables, tile, end)
 
 
 cdef void apply_to_unit(
@@ -128,7 +135,7 @@ cdef void apply_to_unit(
         if amount:
             strike(state, tables, tile, amount, sink)
     elif verb == DO_DIVIDE:
-        amount, state._scripting.shares[tile] = state._scripting.shares[tile], 0
+        amount = state._scripting.shares[tile]
         if amount:
             strike(state, tables, tile, amount, sink)
     elif verb == DO_MEND:
@@ -148,10 +155,29 @@ cdef void apply_to_unit(
         if unit.stealth:
             lose_stealth(state, tile)
             emit_unit(sink, EXPOSED, state, tables, tile, 0)
+    elif verb == DO_MARK:
+        add_counters(state, tables, tile, step.detail, amount, sink)
+    elif verb == DO_UNMARK:
+        add_counters(state, tables, tile, step.detail, -(amount if amount else MAX_NUMBER), sink)
+    elif verb == DO_STALL:
+        state._extras.stalled |= only_tile(tile)
+        emit_unit(sink, STALLED, state, tables, tile, 0)
+    elif verb == DO_PROLONG:
+        prolong(state, tables, tile, amount, sink)
+    elif verb == DO_PURGE:
+        purge(state, tables, tile, step.detail, sink)
+    elif verb == DO_TRANSFER:
+        transfer(state, tables, tile, sink)
+    elif verb == DO_REVERT:
+        revert(state, tables, tile, sink)
+    elif verb == DO_REATTACH:
+        reattach(state, tables, tile, step.detail, sink)
+    elif verb == DO_RETARGET:
+        retarget(state, tables, tile, sink)
     elif verb == DO_DISARM:
         disarm(state, tables, tile, sink)
     elif verb == DO_BOUNCE and has_tile(state._kinds[BEINGS], tile):
-        forget(state, tile)
+        forget(state, tables, tile)
         return_to_hand(state, tables, tile, sink)
 
 
@@ -170,6 +196,10 @@ cdef void apply_to_units(
         tile = first_in_order(owner_of(run.card), tiles)
         tiles ^= only_tile(tile)
         apply_to_unit(state, tables, step, tile, amount, sink)
+        if has_bit(tables.lends, COVERED):    # a unit can fall before its own turn comes
+            tiles &= standing_units(state)
+    if step.op == DO_DIVIDE:
+        memset(state._scripting.shares, 0, TILES)
     if step.op == DO_DAMAGE or step.op == DO_DIVIDE:
         run.spared = run.relief = run.warned = 0
 
@@ -225,6 +255,8 @@ cdef void apply_to_owner(
         negate(state, tables, sink)
     elif step.op == DO_PREVENT:
         spare(state, amount)
+    elif step.op == ASIDE:
+        state._extras.aside[player] = whose(state, &state._scripting.run, step.of)
     elif step.op == LOOK:
         look(state, tables, amount, sink)
 

@@ -8,6 +8,8 @@ cdef void observe_scripts(
     cdef const Run* run = &scripting.run
     cdef TileSet units = state._kinds[UNITS]
     cdef Tile tile, here
+    cdef int8_t* extras = <int8_t*>(seen + 1)    # `stalled`, then `counters`
+    cdef int names = tables.counter_names
     cdef int i
     write_card(seen.resolving, tables, run.card)
     seen.script, seen.script_step = run.script, run.at
@@ -26,6 +28,9 @@ cdef void observe_scripts(
         seen.pieces[here] = measure_of(state, tables, tile, PIECES)
         seen.shares[here] = scripting.shares[tile]
         memcpy(seen.boosts[here], &scripting.boosts[tile], sizeof(Boosts))
+        if tables.extended:
+            extras[here] = has_tile(state._extras.stalled, tile)
+            memcpy(extras + TILES + here * names, state._extras.counters[tile], names)
 
 
 cdef uint64_t hash_bytes(uint64_t digest, const void* data, size_t size) noexcept nogil:
@@ -52,4 +57,6 @@ cdef uint64_t memory(const void* any_state, const void* any_tables, Seat player)
         digest = hash_bytes(digest, &scripting.paused, sizeof(Run))
         digest = child_key(digest, looked_at_by(state, <const Tables*>any_tables, player))
         digest = hash_bytes(digest, scripting.queue, queue_length(state) * sizeof(Waiting))
+        if (<const Tables*>any_tables).extended:
+            digest = hash_bytes(digest, state._extras.aside, sizeof(state._extras.aside))
     return digest

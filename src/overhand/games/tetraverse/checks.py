@@ -8,17 +8,19 @@ from overhand.cards.parsed import terms_in
 from overhand.games.tetraverse.filters import Unplayable
 from overhand.games.tetraverse.lowering import Lowering
 from overhand.games.tetraverse.plain import aims, is_plain
-from overhand.games.tetraverse.scripts import actives, earlier_stage, scripts_of, upgrades
+from overhand.games.tetraverse.scripts import actives, counter_names, earlier_stage, scripts_of, upgrades
 from overhand.games.tetraverse.totals import equipped_totals
 from overhand.games.tetraverse.words.parts import BEINGS, ONE_SHOTS
 from overhand.games.tetraverse.words.vocabulary import verb_of
 
 MAX_STEPS = 64
 MAX_TOKENS = 22
+MAX_COUNTERS = 16
 MAX_TOTAL = 127
 _MOST_ACTIVES = {"Equipment": 1, **dict.fromkeys(ONE_SHOTS, 1)}
 _HARMS = ("damage", "divide", "vanquish")
-_BANS = ("rooted", "silenced", "unhealable", "revealed")
+_BANS = ("rooted", "silenced", "unhealable", "revealed", "stunted")
+_ON_THE_BOARD = ("this", "beside", "around", "within", "line", "per_piece", "near")
 _TOTALS = ("health", "mobility", "range", "power", "armor", "regen")
 
 
@@ -70,6 +72,15 @@ def _bans_after_an_active(card: Card) -> bool:
     )
 
 
+def _needs_a_tile(ability: Ability) -> bool:
+    """Whether what holds in the hand goes by where the card stands (lasting.in-hand)."""
+    held = [effect for effect in ability.effects if effect.id in ("rebate", "roam")]
+    return bool(held) and any(
+        term.id in _ON_THE_BOARD or term.get("near") == "adjacent" or term.get("other") == "other"
+        for term in terms_in((*held, ability.condition))
+    )
+
+
 def _script_faults(card: Card) -> Iterator[str]:
     scripts, size = scripts_of(card), 0
     if card.type == "Trap" and len(scripts) != 1:
@@ -81,6 +92,8 @@ def _script_faults(card: Card) -> Iterator[str]:
         )
     if _bans_after_an_active(card):
         yield "That would hold for all such units, all the time. If so, put it before the active abilities."
+    if any(map(_needs_a_tile, card.abilities)):
+        yield "A card in the hand is on no tile. Let it go by units anywhere, by a row, or by cards."
     for script in scripts:
         mana, trigger = script.cost("mana"), script.trigger
         if mana and card.type in ONE_SHOTS and mana["n"] != card["cost"]:
@@ -89,6 +102,10 @@ def _script_faults(card: Card) -> Iterator[str]:
             yield "An upgrade gives a lasting effect, a triggered ability, or an active one with its mana."
         if card.type == "Trap" and trigger.id == "enchants" and not script.interrupts:
             yield "A Trap that waits for an Enchantment must negate it. Write 'casts an ability'."
+        if not script.interrupts and any(
+            term.id == "threat" for one in script.sentences for term in one.walk()
+        ):
+            yield "The ability is over by then. Only a Trap that interrupts it knows its damage."
         first_stage = card.type != "Equipment" and not earlier_stage(card)
         if trigger.id == "manifests" and trigger["who"].id == "this" and first_stage:
             yield "'When this manifests' belongs on the stage that it manifests into."
@@ -139,6 +156,9 @@ def check_card(card: Card) -> Iterator[Fault]:
     Health and Regen are given only for good, and Stealth never until end of turn.
     Health and Armor are only raised. A lasting effect gives Health only to its own
     unit, with no condition. A discount on cards goes only by their kind and place.
+
+    A card that lowers its own cost, or says where it can be placed, goes by nothing near it. Only a Trap that
+    interrupts an ability reads its damage, and it redirects it before it names another unit.
     """
     yield from _shape_faults(card)
     if card["manifests_from"] not in (None, earlier_stage(card)):
@@ -172,7 +192,8 @@ def check_set(cards: Sequence[Card]) -> Iterator[Fault]:
     """No Anima is its own earlier stage.
 
     A card that is searched for or returned by name is no Castle, and one that is placed from the Beyond is a
-    first stage or a Tamer. A set makes tokens of at most 22 different cards.
+    first stage or a Tamer. A set makes tokens of at most 22 different cards, and has at most 16 names of
+    counters.
     """
     by_name = {card.name: card for card in cards}
     for card in cards:
@@ -184,6 +205,8 @@ def check_set(cards: Sequence[Card]) -> Iterator[Fault]:
         if stage == card.name:
             yield Fault("Its earlier stages lead back to itself.", column="manifests_from", card=card)
         yield from (Fault(message, card=card) for message in _picking_faults(card, by_name))
+    if (count := len(counter_names(cards))) > MAX_COUNTERS:
+        yield Fault(f"The set has {count} names of counters, and the most is {MAX_COUNTERS}.")
     if (count := len(summoned(cards))) > MAX_TOKENS:
         yield Fault(f"The set makes tokens of {count} different cards, and the most is {MAX_TOKENS}.")
 

@@ -14,7 +14,14 @@ from overhand.games.tetraverse.names import COLUMNS, LAYOUT, ROWS, TILES, C
 from overhand.games.tetraverse.plain import SCRIPTED_KEYWORDS, aims, recipient
 from overhand.games.tetraverse.programs import Appended, ProgramWriter
 from overhand.games.tetraverse.reading import Step
-from overhand.games.tetraverse.scripts import actives, earlier_stage, standing_keywords, upgrades
+from overhand.games.tetraverse.scripts import (
+    actives,
+    counter_names,
+    earlier_stage,
+    is_extended,
+    standing_keywords,
+    upgrades,
+)
 from overhand.games.tetraverse.words.vocabulary import verb_of
 
 _RECIPIENTS = {
@@ -111,6 +118,8 @@ def fill_programs(tables: Record, pack: CardPack, decklists: Sequence[Decklist],
     for group in "later_casts", "uses", "answers", "picks":
         tables[group] = first
         first += len(getattr(appended, group))
+    counters = counter_names(pack.cards)
+    tables["extended"], tables["counter_names"] = is_extended(pack.cards), len(counters)
     for decklist in decklists:
 
         def card_field(step: Step, decklist: Decklist = decklist) -> int:
@@ -120,7 +129,7 @@ def fill_programs(tables: Record, pack: CardPack, decklists: Sequence[Decklist],
 
         for line, card in (decklist.distinct() | decklist.tokens).items():
             row = tables["programs"][decklist.base + line]
-            ProgramWriter(row, card_field).write(card)
+            ProgramWriter(row, card_field, counters).write(card)
             if (use := f"use {card.name}") in appended.uses:
                 row["use"] = tables["uses"] + appended.uses.index(use)
             tables["lends"] |= row["lends"]

@@ -22,6 +22,7 @@ from overhand.games.tetraverse.checks import summoned
 from overhand.games.tetraverse.compile import Decklist, fill_board, fill_deck, fill_programs
 from overhand.games.tetraverse.plain import is_scripted
 from overhand.games.tetraverse.programs import appended_actions
+from overhand.games.tetraverse.scripts import counter_names, is_extended
 
 
 class Tetraverse(CardGame):
@@ -53,6 +54,7 @@ class Tetraverse(CardGame):
         tokens = [pack.card(name) for name in summoned(pack.cards)]
         self._scripted, self._appended = is_scripted(pack.cards), appended_actions(pack.cards)
         self._decks = [Decklist(player, deck, tokens) for player, deck in enumerate(pack.decks)]
+        self._counters = counter_names(pack.cards)
         self._traps = [card.name for card in pack.cards if card.type == "Trap"]
         self.card_names = pack.names
         self.action_names = names.action_names(pack.names) + self._appended.names
@@ -64,7 +66,9 @@ class Tetraverse(CardGame):
         return older
 
     def make_state_dtype(self) -> np.dtype[np.void]:
-        return super().make_state_dtype() if self._scripted else names.PLAIN_STATE
+        if is_extended(self.pack.cards):
+            return super().make_state_dtype()
+        return names.SCRIPTED_STATE if self._scripted else names.PLAIN_STATE
 
     def make_observation_dtype(self) -> np.dtype[np.void]:
         return observation.observation_dtype(self.pack.cards)
@@ -94,12 +98,12 @@ class Tetraverse(CardGame):
             fill_deck(tables, player, decklist, self.options["castle_hp"])
 
     def position(self, state: Record) -> Position:
-        return positions.read(state, self._decks)
+        return positions.read(state, self._decks, self._counters)
 
     def set_position(self, state: Record, position: Any) -> None:
         from overhand.games.tetraverse import schema  # pydantic is slow to import
 
-        schema.write(state, position, self._decks)
+        schema.write(state, position, self._decks, self._counters)
 
     def hide(self, position: Position, player: int) -> Position:
         return positions.hide(position, player, self._traps)

@@ -155,6 +155,8 @@ def _heading(position: Position) -> str:
 def _badges(unit: dict[str, Any]) -> list[str]:
     parts = ["tapped"] if unit["tapped"] else []
     parts += ["token"] * unit.get("token", False)
+    parts += ["stalled"] * unit.get("stalled", False)
+    parts += [f"{count} {name}" for name, count in unit.get("counters", {}).items()]
     for span, boosts in unit.get("boosts", {}).items():
         parts += [f"{n:+} {stat.title()}{_SPANS[span]}" for stat, n in boosts.items()]
     if unit["steps"]:

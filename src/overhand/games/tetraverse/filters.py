@@ -43,7 +43,7 @@ CARD_TYPES = {
     "Item": _ITEMS,
     "any": (*_ANIMA, "TAMER", "STRUCTURE", "LANDSCAPE", *_EVENTS, *_ITEMS),
 }
-_MEASURES = {"health": "HEALTH_LEFT", "damage": "DAMAGE_ON", "pieces": "PIECES"}
+_MEASURES = {"health": "HEALTH_LEFT", "damage": "DAMAGE_ON", "pieces": "PIECES", "ailments": "AILMENTS"}
 _PLACES = {
     "in_range": "IN_RANGE",
     "beside": "BESIDE",
@@ -70,6 +70,13 @@ def require(condition: object, reason: str) -> None:
 
 
 @dataclass(frozen=True)
+class Counters:
+    """The measure of the counters of one name, whose number depends on the set."""
+
+    name: str
+
+
+@dataclass(frozen=True)
 class Filter:
     """As the struct of that name. With no `place`, none was written."""
 
@@ -82,7 +89,7 @@ class Filter:
     place: str = ""
     steps: int = 0
     tiles: int = _HALF * _HALVES["either"]
-    measure: str = ""
+    measure: str | Counters = ""
     low: int = 0
     high: int = 127
 

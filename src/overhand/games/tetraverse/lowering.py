@@ -12,30 +12,31 @@ from overhand.games.tetraverse.filters import (
     EVERYTHING,
     HALF,
     NOUNS,
+    Counters,
     Filter,
     bounds,
     require,
 )
+from overhand.games.tetraverse.lending import Lending, check_bonus, stat_of
 from overhand.games.tetraverse.plain import KINDS, is_plain
-from overhand.games.tetraverse.reading import FIXED, GONE, Named, Reading, Step
+from overhand.games.tetraverse.reading import FIXED, GONE, Named, Step
 from overhand.games.tetraverse.scripts import Script
-from overhand.games.tetraverse.words.parts import BUILDINGS, GUARDING, LASTING, NAMING_TRIGGERS
+from overhand.games.tetraverse.words.parts import GUARDING, LASTING, NAMING_TRIGGERS
 from overhand.games.tetraverse.words.vocabulary import verb_of
 
 _PICKS = {"one": "SOME", "several": "SOME", "up_to": "UP_TO", "each": "EACH", "random": "RANDOM"}
-_STATS = {"stronger": "POWER", "tougher": "ARMOR"}
 _SPANS = {"no_duration": "FOR_GOOD", "end_of_turn": "THIS_TURN", "next_turn": "NEXT_TURN"}
 _ALIASES = {"repel": "bounce", "recall": "bounce", "enable": "grant", "does": "has", "instead": "more"}
 _SHIELDS = ("shield", "barrier", "invulnerable")
 _RESTS = {"back": "TO_DECK", "on the bottom": "TO_BOTTOM", "into the Beyond": "TO_BEYOND"}
 _MOVING_ONE = ("walk", "teleport", "swap")
 _AILMENTS = ("burn", "poison", "stun", "freeze", "exile", "push", "pull")
+_IT_OR_THIS = "'It' could be this card. Write 'this' or 'that unit'."
+_NEEDS = {"unequip": "EQUIPPED", "revert": "IS_MANIFESTED"}
 _INSTEAD = (
     "'Instead' needs a condition and one effect, in a sentence straight after an effect that always happens, "
     "and for the same target."
 )
-_DEEDS = {"play": ("PLACING", "MANIFESTING"), "place": ("PLACING",), "manifest": ("MANIFESTING",)}
-_DEEDS["play or cast"] = (*_DEEDS["play"], "CASTING")
 
 
 def _side_of(effect: Term) -> str:
@@ -43,13 +44,11 @@ def _side_of(effect: Term) -> str:
     return "enemies" if weakens else verb_of(effect).whom
 
 
-def _stat_of(gift: Term) -> str:
-    return str(gift["stat"] if gift.id == "bonus" else _STATS.get(gift.id, gift.id)).upper()
-
-
 def _kinds_of(effect: Term) -> frozenset[str]:
     """The kinds of unit that an effect can do something to."""
-    if verb_of(effect).beings_only or (effect.id == "grant" and _stat_of(effect["gift"]) == "MOBILITY"):
+    if effect.id == "revert":
+        return NOUNS["Anima"]
+    if verb_of(effect).beings_only or (effect.id == "grant" and stat_of(effect["gift"]) == "MOBILITY"):
         return ANIMATE
     return EVERYTHING - {"Castle"} if effect.id == "vanquish" else EVERYTHING
 
@@ -58,7 +57,7 @@ def _is_bare(effect: Term) -> bool:
     return effect.id in ("repel", "recall") or ("who" in dict(effect.args) and effect["who"].id == "target")
 
 
-class Lowering(Reading):
+class Lowering(Lending):
     """Makes a script's `steps`, and the filter of the `subject` that its trigger watches for."""
 
     def __init__(self, card: Card, script: Script) -> None:
@@ -86,7 +85,7 @@ class Lowering(Reading):
             found = replace(found, kinds=found.kinds & self._only).placed("IN_RANGE" if self._ranged else "")
         if trigger.id in GUARDING:
             found = found.of_side("allies")
-        elif trigger.id in ("attacked", "hits", "vanquishes") or self._card.type == "Trap":
+        elif trigger.id in ("attacked", "harmed", "hits", "vanquishes") or self._card.type == "Trap":
             found = found.of_side("enemies")
         elif trigger.id == "brought" or (who and who.id == "this"):
             found = found.of_side("allies")
@@ -97,9 +96,6 @@ class Lowering(Reading):
         if trigger.id in NAMING_TRIGGERS:
             self._named = Named(found.side, found.kinds & able, by_trigger=True)
         return found
-
-    def _own_kinds(self) -> frozenset[str]:
-        return frozenset({self._card.type}) if self._card.type in EVERYTHING else ANIMATE
 
     # Sentences and their conditions
 
@@ -143,7 +139,7 @@ class Lowering(Reading):
         """Put a test and another effect before the last one, with a MODE that skips it (script.rather)."""
         ops = [step.op for step in self.steps[-2:]]
         require(self._always_happens() and ops[-1] != "NAME" and "DO_MORE" not in ops, _INSTEAD)
-        require(ops[-1] not in ("DO_DIG", "DO_DIVIDE"), _INSTEAD)
+        require(ops[-1] not in ("DO_DIG", "DO_DIVIDE", "DO_RETARGET", "DO_REATTACH"), _INSTEAD)
         require(condition.id != "fell", "That is known only after the effect.")
         last, size = self.steps.pop(), len(self.steps)
         self._named = self._named and replace(self._named, gone=False)
@@ -174,6 +170,10 @@ class Lowering(Reading):
         for place, effect in enumerate(effects):
             require(effect.id != "pay" or (optional and not place), "Write 'you may pay'.")
             require(effect.id != "rather", _INSTEAD)
+            require(
+                not (optional and not place and effect.id == "unmark") or effect["who"].id == "itself",
+                "Straight after 'you may', counters are removed only from this.",
+            )
             if effect.id in ("more", "instead"):
                 require(place and effects[place - 1].id == "damage", "It must come straight after damage.")
                 self._amend(effect, None)
@@ -250,8 +250,9 @@ class Lowering(Reading):
             self.steps.append(Step("DO_REBOUND", whom="OWNER"))
             return
         before = self._named
+        self._set_aside(effect)
         whom, kinds = self._aim(effect)
-        measured = [term["of"].id for term in effect.walk() if term.id == "measure"]
+        measured = [term["of"].id for term in effect.walk() if term.kind == "amount" and term.get("of")]
         require(
             not before or self._named is before or set(measured) <= FIXED.keys(),
             "The amount could be read from the unit named before, or from this effect's own target. Only "
@@ -266,6 +267,7 @@ class Lowering(Reading):
         require(not (shoves and whom == "ITSELF"), "A unit cannot be moved from or towards itself.")
         several = whom == "NAMED" and self._named and self._named.several
         require(not (several and effect.id in _MOVING_ONE), "It moves one being at a time.")
+        require(not (several and effect.id == "reattach"), "It goes to one being.")
         require(not (several and effect.id == "unequip"), "It takes from one being at a time.")
         require(effect.id != "exchange" or effect["who"]["n"] == 2, "Only two beings can swap.")
         step = Step(f"DO_{_ALIASES.get(effect.id, effect.id).upper()}", whom, turns=effect.get("turns", 0))
@@ -282,15 +284,35 @@ class Lowering(Reading):
         elif effect.id in ("immune", "stealth"):
             step = replace(step, turns=step.turns or "LASTING")
         else:
-            step = self._counted(effect, step)
+            step = replace(self._counted(effect, step), detail=self._detail(effect))
         self.steps.append(replace(step, detail=f"NO_{effect.id.upper()}") if effect.id in _AILMENTS else step)
         if self._named and whom == "NAMED" and step.op in ("DO_VANQUISH", "DO_BOUNCE"):
             self._named = replace(self._named, gone=kinds <= _kinds_of(effect))
 
+    def _set_aside(self, effect: Term) -> None:
+        """Keep hold of the unit that an effect takes something from, since its target is named next."""
+        if effect.id == "retarget":
+            require(self._named and self._named.by_trigger, "Redirect it before naming another unit.")
+            self.steps.append(Step("ASIDE", "OWNER", of="NAMED"))
+        elif effect.id == "transfer":
+            require(effect["donor"].id == "this" or not self._about_this, _IT_OR_THIS)
+            of = self._of(effect["donor"])
+            kinds = self._named.kinds if self._named and of == "NAMED" else self._own_kinds()
+            require(kinds & ANIMATE, _no_such_target(effect))
+            require((of, effect["who"].id) != ("ITSELF", "itself"), "They move to another being.")
+            self.steps.append(Step("ASIDE", "OWNER", of=of))
+
+    def _detail(self, effect: Term) -> str | int | Counters:
+        if name := effect.get("counter"):
+            return Counters(name)
+        if effect.id == "purge":
+            return f"DO_{effect['ailment'].upper()}"
+        return int(effect.id == "reattach" and self._source_gone)
+
     def _boost(self, effect: Term, step: Step) -> Step:
         gift, span = effect.get("gift") or effect["manner"], _SPANS[effect["duration"].id]
-        stat = _stat_of(gift)
-        _check_bonus(stat, gift["n"])
+        stat = stat_of(gift)
+        check_bonus(stat, gift["n"])
         require(stat != "DEXTERITY", "Only a lasting effect gives Dexterity. Write 'Passive: ... has'.")
         require(span == "FOR_GOOD" or stat not in ("HEALTH", "REGEN"), "Health and Regen are given for good.")
         return replace(self._counted(effect, step, gift["n"]), detail=stat, turns=span)
@@ -319,10 +341,7 @@ class Lowering(Reading):
             require(
                 named and (who.id != "culprit" or named.by_trigger), "Nothing is named that it could mean."
             )
-            require(
-                who.id != "it" or not self._about_this,
-                "'It' could be this card. Write 'this' or 'that unit'.",
-            )
+            require(who.id != "it" or not self._about_this, _IT_OR_THIS)
         else:
             self._pick(effect, who)
         assert self._named
@@ -339,9 +358,9 @@ class Lowering(Reading):
         found = replace(
             found, kinds=found.kinds & _kinds_of(effect), other=found.other or effect.id == "swap"
         )
-        if effect.id == "unequip" and "EQUIPPED" not in found.states:
+        if effect.id in _NEEDS and _NEEDS[effect.id] not in found.states:
             require(len(found.states) < 2, "The being is picked out by one state or one status.")
-            found = replace(found, states=(*found.states, "EQUIPPED"))
+            found = replace(found, states=(*found.states, _NEEDS[effect.id]))
         require(
             area or way in ("SOME", "UP_TO") or found.side != "either" or _side_of(effect) == "either",
             "With no AoE, that could be the units of both sides or of one. Write 'enemy' or 'allied', or "
@@ -372,84 +391,9 @@ class Lowering(Reading):
         several = n > 1 or (way == "EACH" and found.kinds != NOUNS["Castle"])
         self._named = Named(found.side, found.kinds, several, bare=bare)
 
-    # Lasting effects, each of which is two steps: whom it is for, and what they get.
-
-    def _lasting(self, effect: Term) -> None:
-        if effect.id == "gain":
-            return
-        who = effect.get("who")
-        own = bool(who and who.id == "this")
-        found = self._filter(None if own else who, effect.get("where"))
-        naming = Step("NAME", "ITSELF" if own else "ANYONE", filter=found)
-        if effect.id in ("has", "does"):
-            self._lend(effect, effect.get("gift") or effect["manner"], naming)
-            return
-        if gift := {"dearer_casts": "SURCHARGE", "hiding": "HIDING"}.get(effect.id):
-            self.steps += [naming, Step("DO_HAS", n=effect.get("n", 1), detail=gift)]
-            return
-        if effect.id in ("cheaper", "gateway"):
-            require(
-                not (found.states or found.measure or found.other),
-                "A card in the hand is picked out only by its kind and where it goes.",
-            )
-            able = {"Anima"} if effect.get("deed") == "manifest" else EVERYTHING - {"Castle"}
-            require(found.kinds & (ANIMATE if effect.id == "gateway" else able), "No such card is played so.")
-        if self._card.type == "Landscape" and who:
-            found = found.placed("AROUND")
-        deeds = {
-            "cheaper": _DEEDS[effect.get("deed", "play")],
-            "cheaper_casts": ("CASTING",),
-            "cheaper_cards": (f"FOR_{effect.get('what', '').upper()}",),
-            "gateway": ("GATEWAY",),
-        }[effect.id]
-        naming = replace(naming, filter=found.of_side("allies"))
-        for deed in deeds:
-            self.steps += [naming, Step("DO_HAS", n=effect.get("n", 1), detail=deed)]
-
-    def _lend(self, effect: Term, gift: Term, naming: Step) -> None:
-        stat, once = _stat_of(gift), effect["per"].id == "once"
-        kinds = self._own_kinds() if naming.whom == "ITSELF" else naming.filter.kinds
-        require(once or gift.get("n"), "That has no number to multiply.")
-        _check_bonus(stat, gift.get("n", 1))
-        if stat in ("MOBILITY", "HASTY", "FLYING", "ROOTED"):
-            require(kinds - set(BUILDINGS), "Structures never move, and come into play untapped.")
-        if stat == "DEXTERITY":
-            require(kinds & ANIMATE, "Structures wield no Equipment.")
-        if stat == "BANE":
-            require(once, "More damage to some units cannot have 'for each' too.")
-            victims = self._filter(gift["victims"])
-            side = "allies" if naming.whom == "ITSELF" else naming.filter.side
-            require(side == "either" or victims.side != side, "Power counts only against the other side.")
-            self.steps += [
-                naming,
-                Step("DO_HAS", n=gift["n"], detail=stat, amount="COUNT", of="NAMED", filter=victims),
-            ]
-        elif stat == "HEALTH":
-            require(
-                naming.whom == "ITSELF" and once,
-                "A lasting effect gives Health only to its own unit. Write 'Arrival: give ... +2 Health'.",
-            )
-        elif gift.id == "resists":
-            self.steps += resisting(gift, naming)
-        else:
-            self.steps += [
-                naming,
-                replace(self._counted(effect, Step("DO_HAS"), gift.get("n", 1)), detail=stat),
-            ]
-
-
-def resisting(keyword: Term, naming: Step) -> list[Step]:
-    ailments = dict.fromkeys(keyword[slot] for slot in ("ailment", "also") if keyword[slot] != "none")
-    return [step for name in ailments for step in (naming, Step("DO_HAS", n=1, detail=f"NO_{name.upper()}"))]
-
 
 def _gives_health(effect: Term) -> bool:
-    return effect.id == "has" and _stat_of(effect["gift"]) == "HEALTH"
-
-
-def _check_bonus(stat: str, n: int) -> None:
-    require(n, "A bonus of 0 does nothing.")
-    require(n > 0 or stat not in ("HEALTH", "ARMOR"), "Health and Armor can only be raised.")
+    return effect.id == "has" and stat_of(effect["gift"]) == "HEALTH"
 
 
 def _ward(effect: Term, step: Step) -> Step:
@@ -463,4 +407,6 @@ def _ward(effect: Term, step: Step) -> Step:
 def _no_such_target(effect: Term) -> str:
     if effect.id == "vanquish":
         return "A Castle falls only by damage."
+    if effect.id == "revert":
+        return "Only an Anima has an earlier stage."
     return "Only beings take ailments, move, wield Equipment or go back to the hand, and no Structure does."

@@ -9,8 +9,11 @@ from overhand.engine.layout import layout_of
 EXTENSION = "overhand._core.tetraverse"
 LAYOUT = layout_of(EXTENSION)
 C = LAYOUT.constants
-PLAIN_STATE = np.dtype([(name, LAYOUT.state[name]) for name in (LAYOUT.state.names or ())[:-1]], align=True)
-"""The state without its last field, `_scripting`, which is nearly half of it."""
+_FIELDS = [(name, LAYOUT.state[name]) for name in LAYOUT.state.names or ()]
+SCRIPTED_STATE = np.dtype(_FIELDS[:-1], align=True)
+"""The state without its last field, `_extras`."""
+PLAIN_STATE = np.dtype(_FIELDS[:-2], align=True)
+"""Without `_scripting` too, which is nearly half of the rest."""
 
 COLUMNS = "abcde"
 ROWS = ("outpost", "auxiliary", "frontline")
@@ -59,6 +62,7 @@ EVENT_KINDS = (
     *("upgraded", "damage", "heal", "ailment", "immune", "shove", "buff", "shed", "return", "vanquish"),
     *("summon", "tap", "untap", "expose", "boost", "discard", "take", "refresh", "overflow"),
     *("negate", "prevent", "look"),
+    *("counters", "stall", "prolong", "purge", "revert", "retarget", "reattach"),
 )
 """In the order of state.pxd."""
 

@@ -22,7 +22,7 @@ from overhand.engine.places import Places, actions_about, neighbours, where
 from overhand.engine.symmetries import Symmetry, symmetry
 from overhand.games.tetraverse.names import COLUMNS, LAYOUT, SEATED, C
 from overhand.games.tetraverse.plain import is_scripted
-from overhand.games.tetraverse.scripts import upgrades
+from overhand.games.tetraverse.scripts import counter_names, is_extended, upgrades
 from overhand.games.tetraverse.totals import equipped_totals, own_total
 from overhand.games.tetraverse.words.parts import BUILDINGS, COPIES
 
@@ -36,7 +36,10 @@ _IN_ANY_ORDER = ("draw", "mana", "recover", "cleanse", "immune", "stealth")
 def observation_dtype(cards: Sequence[Card]) -> np.dtype[np.void]:
     counts = [(zone, np.int8, (len(cards),)) for zone in _COUNTED]
     scripts = LAYOUT.dtype("ScriptObservation").descr if is_scripted(cards) else []
-    return np.dtype([*LAYOUT.dtype("Observation").descr, *counts, *scripts])
+    names = len(counter_names(cards))
+    extras = [("stalled", np.int8, (C.TILES,))] * is_extended(cards)
+    counters = [("counters", np.int8, (C.TILES, names))] * (names > 0)
+    return np.dtype([*LAYOUT.dtype("Observation").descr, *counts, *scripts, *extras, *counters])
 
 
 def _terms(cards: Sequence[Card]) -> Iterator[Term]:
@@ -57,6 +60,8 @@ def _statuses(cards: Sequence[Card]) -> dict[str, Field]:
     terms = list(_terms(cards))
 
     def most(id: str, slot: str) -> int:
+        if slot == "turns" and any(term.id == "prolong" for term in terms):
+            return int(C.MAX_NUMBER)
         return max((term[slot] for term in terms if term.id == id), default=0)
 
     def timer(id: str) -> int:
@@ -107,6 +112,8 @@ def observation_fields(cards: Sequence[Card], *, castle_hp: int, max_turns: int)
         "spent": count(C.MAX_USES),
         "shares": count(max((term["n"] - 1 for term in _terms(cards) if term.id == "divide"), default=0)),
         "boosts": count(C.MAX_NUMBER, low=-C.MAX_NUMBER),
+        "stalled": FLAG,
+        "counters": count(C.MAX_NUMBER),
     }
 
 

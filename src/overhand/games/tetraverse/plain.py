@@ -51,7 +51,7 @@ def _is_plain_ability(ability: Ability, type: str) -> bool:
     sides = 2 if ability.cost("aoe") else 0 if trigger.endswith("upkeep") else 1
     return (
         not (ability.condition or ability.rider or trigger in _BARRED.get(type, ()))
-        and not any(map(ability.cost, ("upgrade", "once", "sight")))
+        and not any(map(ability.cost, ("upgrade", "once", "sight", "spend")))
         and (type in UNITS or not ability.cost("mana"))
         and len(ability.effects) <= _MAX_EFFECTS
         and all(_is_plain_effect(effect, trigger) for effect in ability.effects)

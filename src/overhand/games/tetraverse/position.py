@@ -33,9 +33,15 @@ def scripting_of(state: Record) -> Record:
     return np.zeros((), _SCRIPTING)[()] if state.dtype == PLAIN_STATE else state["_scripting"]
 
 
-def read(state: Record, decks: Sequence[Decklist]) -> Position:
+def extras_of(state: Record) -> Record:
+    """Likewise."""
+    return state["_extras"] if state.dtype == LAYOUT.state else np.zeros((), LAYOUT.state["_extras"])[()]
+
+
+def read(state: Record, decks: Sequence[Decklist], counters: Sequence[str]) -> Position:
     phase, card, origin = PHASES[state["phase"]], int(state["card"]), int(state["origin"])
     scripting, tiles = scripting_of(state), members(state["_kinds"][C.UNITS])
+    extras = extras_of(state)
     return {
         "turn": int(state["turn"]),
         "first": None if state["first"] < 0 else int(state["first"]),
@@ -44,8 +50,12 @@ def read(state: Record, decks: Sequence[Decklist]) -> Position:
         "origin": None if origin < 0 else TILES[origin],
         "ability": ABILITIES[state["ability"]] if phase == "target" and not card else None,
         "players": [_read_side(state, scripting, player, decks[player]) for player in (0, 1)],
-        "units": {TILES[tile]: _read_unit(state, scripting, tile, decks) for tile in tiles},
+        "units": {
+            TILES[tile]: _read_unit(state, scripting, tile, decks) | _read_extras(extras, tile, counters)
+            for tile in tiles
+        },
         **_present(ending=bool(state["ending"]), **_read_scripting(scripting, decks)),
+        **({"_aside": extras["aside"].tolist()} if extras["aside"].any() else {}),
     }
 
 
@@ -75,6 +85,11 @@ def _read_boosts(boosts: Record) -> dict[str, Any]:
     spans = {span: dict(zip(STATS, boosts[span].tolist(), strict=False)) for span in SPANS}
     spans["this_turn"]["immune"] = int(boosts["immune"])
     return _present(**{span: _present(**stats) for span, stats in spans.items()})
+
+
+def _read_extras(extras: Record, tile: int, counters: Sequence[str]) -> dict[str, Any]:
+    held = dict(zip(counters, extras["counters"][tile].tolist(), strict=False))
+    return _present(stalled=bool(extras["stalled"] >> tile & 1), counters=_present(**held))
 
 
 def _read_side(state: Record, scripting: Record, player: int, deck: Decklist) -> dict[str, Any]:

@@ -6,8 +6,9 @@ from dataclasses import dataclass
 from overhand.cards import Card
 from overhand.engine.bit_sets import bit_set
 from overhand.engine.definition import Record
-from overhand.games.tetraverse.filters import CARD_TYPES, Filter
-from overhand.games.tetraverse.lowering import Lowering, resisting
+from overhand.games.tetraverse.filters import CARD_TYPES, Counters, Filter
+from overhand.games.tetraverse.lending import resisting
+from overhand.games.tetraverse.lowering import Lowering
 from overhand.games.tetraverse.names import ANSWERS, SEATED, C
 from overhand.games.tetraverse.reading import Step
 from overhand.games.tetraverse.scripts import Script, actives, scripts_of
@@ -63,17 +64,11 @@ def _watched_types(script: Script) -> Sequence[str]:
     return CARD_TYPES["Enchantment" if trigger.id == "enchants" else trigger.get("type", "any")]
 
 
-def _fill_filter(row: Record, found: Filter) -> None:
-    row["side"], row["kinds"] = _SIDES[found.side], sum(_KINDS[kind] for kind in found.kinds)
-    row["states"][: len(found.states)] = [_number(state) for state in found.states]
-    for name in "tiles", "negated", "other", "adjacent", "place", "steps", "measure", "low", "high":
-        row[name] = _number(getattr(found, name))
-
-
 class ProgramWriter:
     """Fills one `Program`. `card_field` gives what a step stores for the card that it names."""
 
-    def __init__(self, row: Record, card_field: Callable[[Step], int]) -> None:
+    def __init__(self, row: Record, card_field: Callable[[Step], int], counters: Sequence[str]) -> None:
+        self._counters = counters
         self._row, self._card_field, self._size = row, card_field, 0
 
     def write(self, card: Card) -> None:
@@ -84,14 +79,18 @@ class ProgramWriter:
         self._row["wielders"] = _KINDS[only["kind"]] if only else C.BEINGS
         for number, script in sorted(enumerate(scripts), key=lambda pair: pair[1].trigger.id != "active"):
             lowered, mana, reach = Lowering(card, script), script.cost("mana"), script.cost("range")
-            row = self._add(_TRIGGERS.get(script.trigger.id, script.trigger.id), lowered.steps)
+            trigger = "attacked" if script.trigger.get("how") == "attacks" else script.trigger.id
+            row = self._add(_TRIGGERS.get(trigger, trigger), lowered.steps)
             who = script.trigger.get("who")
-            _fill_filter(row["subject"], lowered.subject)
+            self._fill_filter(row["subject"], lowered.subject)
             row["types"], row["own"] = _types(_watched_types(script)), bool(who and who.id == "this")
             row["upgrade"] = 1 + upgrades.index(number) if number in upgrades else 0
             row["cost"], row["range"] = mana["n"] if mana else 0, reach["n"] if reach else 1
             row["once"], row["interrupts"] = bool(script.cost("once")), script.interrupts
             row["sees"] = bool(script.cost("sight"))
+            row["reflects"] = any(step.amount == "THREAT" for step in lowered.steps)
+            if spend := script.cost("spend"):
+                row["spends"], row["counter"] = spend["n"], self._number(Counters(spend["counter"]))
             row["opening"] = row["first"] + lowered.opening
         if keyword := card.keyword("resists"):
             self._add("passive", resisting(keyword, Step("NAME", "ITSELF")))
@@ -107,10 +106,21 @@ class ProgramWriter:
             self._size += 1
         return row
 
+    def _number(self, value: str | int | Counters) -> int:
+        if isinstance(value, Counters):
+            return int(C.COUNTERS + self._counters.index(value.name))
+        return _number(value)
+
+    def _fill_filter(self, row: Record, found: Filter) -> None:
+        row["side"], row["kinds"] = _SIDES[found.side], sum(_KINDS[kind] for kind in found.kinds)
+        row["states"][: len(found.states)] = [_number(state) for state in found.states]
+        for name in "tiles", "negated", "other", "adjacent", "place", "steps", "measure", "low", "high":
+            row[name] = self._number(getattr(found, name))
+
     def _fill_step(self, row: Record, step: Step) -> None:
         for name in "op", "whom", "n", "turns", "span", "detail", "amount", "of", "most":
-            row[name] = _number(getattr(step, name))
+            row[name] = self._number(getattr(step, name))
         row["types"], row["card"] = _types(step.types), self._card_field(step) if step.card else 0
-        _fill_filter(row["filter"], step.filter)
+        self._fill_filter(row["filter"], step.filter)
         if step.op == "DO_HAS":
-            self._row["lends"] |= 1 << _number(step.detail)
+            self._row["lends"] |= 1 << self._number(step.detail)

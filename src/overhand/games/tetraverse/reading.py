@@ -9,7 +9,16 @@ from dataclasses import dataclass, field, replace
 from itertools import takewhile
 
 from overhand.cards import Card, Term
-from overhand.games.tetraverse.filters import CARD_TYPES, NOUNS, STATES, Filter, bounds, filter_of, require
+from overhand.games.tetraverse.filters import (
+    CARD_TYPES,
+    NOUNS,
+    STATES,
+    Counters,
+    Filter,
+    bounds,
+    filter_of,
+    require,
+)
 
 GONE = "It has left play by then."
 _LEAVES = {
@@ -36,7 +45,7 @@ class Step:
     n: int = 0
     turns: int | str = 0
     span: int = 0
-    detail: str | int = 0
+    detail: str | int | Counters = 0
     amount: str = "ONCE"
     of: str = "ANYONE"
     most: int = 99
@@ -106,6 +115,10 @@ class Reading:
         require(found.place != "BESIDE" or test["of"].id != "this", "Say what it is adjacent to.")
         if test.id == "health":
             found = replace(found, measure="HEALTH_LEFT", low=bounds(test)[0], high=bounds(test)[1])
+        elif test.id == "has_counters":
+            found = replace(
+                found, measure=Counters(test["counter"]), low=bounds(test)[0], high=bounds(test)[1]
+            )
         elif test.id == "is_a":
             found = replace(found, kinds=NOUNS[test["noun"]])
         elif test.id != "at":
@@ -137,8 +150,12 @@ class Reading:
             return replace(step, amount="COUNT", filter=self._filter(amount))
         if amount.id in ("cards", "per_card"):
             return replace(step, amount=f"IN_{amount['zone'].upper()}", types=CARD_TYPES[amount["type"]])
-        if amount.id == "dealt":
-            return replace(step, amount="DEALT")
+        if amount.id in ("dealt", "threat"):
+            return replace(step, amount=amount.id.upper())
+        if amount.id in ("counters", "per_counter", "per_ailment"):
+            name = amount.get("counter")
+            measure = Filter(measure=Counters(name)) if name else Filter.measuring("ailments")
+            return replace(step, amount="MEASURE", of=self._of(amount["of"]), filter=measure)
         measure = Filter.measuring(amount.get("stat", "pieces"))
         require(amount.id == "measure" or not self._source_gone, GONE)
         of = self._of(amount["of"]) if amount.id == "measure" else "ITSELF"

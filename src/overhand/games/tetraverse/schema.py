@@ -29,6 +29,7 @@ from overhand.games.tetraverse.compile import Decklist
 from overhand.games.tetraverse.names import (
     ABILITIES,
     COUNTERS,
+    LAYOUT,
     MANA,
     PHASES,
     PLAIN_STATE,
@@ -39,7 +40,7 @@ from overhand.games.tetraverse.names import (
     ZONES,
     C,
 )
-from overhand.games.tetraverse.position import scripting_of
+from overhand.games.tetraverse.position import extras_of, scripting_of
 from overhand.games.tetraverse.words.parts import UNITS
 
 
@@ -151,6 +152,7 @@ class Run(Source):
     moment: Byte = 0
     warned: Byte = 0
     relief: Byte = 0
+    threat: Byte = 0
 
 
 class Use(Schema):
@@ -181,6 +183,8 @@ class Unit(Schema):
     immune: Timer = 0
     stealth: Timer = 0
     boosts: Boosts = Field(default_factory=Boosts)
+    stalled: bool = False
+    counters: dict[Annotated[int, index_in("counters")], Number] = Field(default_factory=dict)
 
 
 class Landscape(Schema):
@@ -225,10 +229,13 @@ class Position(Schema):
     starting: Byte = Field(default=0, alias="_starting")
     cause: Byte = Field(default=0, alias="_cause")
     culprit: TileNumber = Field(default=0, alias="_culprit")
+    aside: Annotated[list[Tiles], exactly(2)] = Field(default=[0, 0], alias="_aside")
 
 
-def write(state: Record, data: Any, decks: Sequence[Decklist]) -> None:
-    position = parse(Position, data, POSITION, decks=decks, player=int(state["player"] == 1))
+def write(state: Record, data: Any, decks: Sequence[Decklist], counters: Sequence[str]) -> None:
+    position = parse(
+        Position, data, POSITION, decks=decks, player=int(state["player"] == 1), counters=counters
+    )
     scripting = scripting_of(state)
     state["turn"], state["phase"] = position.turn, position.phase
     state["first"] = -1 if position.first is None else position.first
@@ -252,6 +259,17 @@ def write(state: Record, data: Any, decks: Sequence[Decklist]) -> None:
     _write_scripting(scripting, position, decks)
     if state.dtype == PLAIN_STATE and any(scripting.tobytes()):
         refuse(POSITION, "cannot be so: a plain card set has no scripts or boosts.")
+    _write_extras(extras := extras_of(state), position)
+    if state.dtype != LAYOUT.state and any(extras.tobytes()):
+        refuse(POSITION, "cannot be so: no card of this set stalls a unit or sets one aside.")
+
+
+def _write_extras(record: Record, position: Position) -> None:
+    record["aside"] = position.aside
+    record["stalled"] = bit_set(tile for tile, unit in position.units.items() if unit.stalled)
+    for tile, unit in position.units.items():
+        for name, count in unit.counters.items():
+            record["counters"][tile, name] = count
 
 
 def _write_scripting(record: Record, position: Position, decks: Sequence[Decklist]) -> None:

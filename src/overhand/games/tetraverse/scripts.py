@@ -1,6 +1,6 @@
 """A card's abilities as scripts: runs of sentences that share a trigger and costs (script.sentences)."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 
 from overhand.cards import Ability, Card, Term, steps
@@ -49,6 +49,16 @@ def scripts_of(card: Card) -> list[Script]:
             runs.append([])
         runs[-1].append(ability)
     return [Script(tuple(run)) for run in runs]
+
+
+def counter_names(cards: Iterable[Card]) -> list[str]:
+    return sorted({name for card in cards for term in card.walk() if (name := term.get("counter"))})
+
+
+def is_extended(cards: Iterable[Card]) -> bool:
+    """Whether a set needs the state's `_extras` (script.extras)."""
+    terms = (term for card in cards for term in card.walk())
+    return any(term.get("counter") or term.id in ("stall", "transfer", "retarget") for term in terms)
 
 
 def actives(card: Card) -> list[Script]:

@@ -210,4 +210,7 @@ HABITS = (
         "To enemy Enchantments, it is as if it had Stealth.",
         under=LASTING,
     ),
+    Selector(
+        "stunted", ["cannot manifest", "cannot be manifested"], "No later stage goes on it.", under=LASTING
+    ),
 )

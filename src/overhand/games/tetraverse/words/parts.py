@@ -7,6 +7,7 @@ from overhand.cards import (
     CardName,
     Duration,
     Group,
+    Label,
     Number,
     OneOf,
     Selector,
@@ -34,6 +35,7 @@ NAMING_TRIGGERS = (
     "manifests",
     "damaged",
     "attacked",
+    "harmed",
     "hits",
     "casts",
     "enchants",
@@ -203,7 +205,7 @@ CULPRIT = Selector(
     "culprit",
     ["the attacker", "the attacking unit|being|enemy", "the caster"],
     "The unit that attacked or cast.",
-    under=("attacked", "casts", "enchants", *GUARDING),
+    under=("attacked", "harmed", "casts", "enchants", *GUARDING),
 )
 ENEMY_CASTLE = Selector(
     "enemy_castle",
@@ -247,6 +249,8 @@ CARD = OneOf(
 
 # Numbers
 
+COUNTER = Label()
+_BEARING = OneOf(*OF.phrases, default=THIS)
 AMOUNTS = (
     GROUP.amount(
         "count",
@@ -270,7 +274,7 @@ AMOUNTS = (
         "dealt",
         ["equal to the damage dealt|taken", "that much", "equal to the damage dealt this way"],
         "The damage that this ability has dealt, with any that triggered it.",
-        follows=("damage", "damaged", "attacked", "hits"),
+        follows=("damage", "damaged", "attacked", "harmed", "hits"),
     ),
     Amount(
         "cards",
@@ -281,6 +285,23 @@ AMOUNTS = (
         "How many such cards are there.",
         type=_CARD_TYPE,
         zone=_ZONE,
+    ),
+    Amount(
+        "counters",
+        [
+            "equal to the number of {counter} counters on {of}",
+            "equal to [the] [number of] {counter} counters",
+        ],
+        "How many it has of that name.",
+        counter=COUNTER,
+        of=_BEARING,
+    ),
+    Amount(
+        "threat",
+        "equal to that ability's damage",
+        "The next damage that the interrupted cast would deal, with its caster's Power.",
+        on="Trap",
+        under=("casts", "enchants", *GUARDING),
     ),
 )
 _MOST = Number(1, 20, default=0)
@@ -307,6 +328,23 @@ PER = OneOf(
         ["for each Equipment on this", "for each Equipment [card] attached|equipped [to this] [to it]"],
         "Times the pieces that the unit wields.",
         on=(*BEINGS, "Equipment", "Enchantment"),
+    ),
+    Amount(
+        "per_counter",
+        [
+            "for each {counter} counter on {of}",
+            "for each {counter} counter",
+            "per {counter} counter [on {of}]",
+        ],
+        "Times its counters of that name.",
+        counter=COUNTER,
+        of=_BEARING,
+    ),
+    Amount(
+        "per_ailment",
+        ["for each ailment on {of}", "for each Status Ailment on {of}", "per [Status] Ailment on {of}"],
+        "Times how many it has of Burn, Poison, Stun, Freeze and Exile.",
+        of=OF,
     ),
     default=Amount("once", "", "The number as it is written."),
 )

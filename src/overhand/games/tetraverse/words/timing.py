@@ -2,12 +2,13 @@
 
 from typing import Any
 
-from overhand.cards import Condition, Cost, Number, OneOf, Trigger, Words
+from overhand.cards import Condition, Cost, Number, OneOf, Term, Trigger, Words
 from overhand.games.tetraverse.words.parts import (
     BEARERS,
     BEINGS,
     BESIDE,
     BUILDINGS,
+    COUNTER,
     GROUP,
     HAPPENINGS,
     NOUN,
@@ -46,6 +47,13 @@ def _when(*clauses: str) -> list[str]:
     return [
         f"{opening} {clause}" for opening in ("when", "activate|activates [this] when") for clause in clauses
     ]
+
+
+def _narrows_the_attacker(trigger: Term) -> str | None:
+    """For any enemy that attacks, write "when an enemy attacks this"."""
+    slots = {**dict(trigger["who"].args), "side": "either"}
+    is_anyone = slots == dict(ONE.term().args)
+    return "Write 'when an enemy attacks this'." if is_anyone and trigger["how"] == "attacks" else None
 
 
 TRIGGERS = (
@@ -149,11 +157,8 @@ TRIGGERS = (
         [
             "when an enemy attacks this",
             "when this is attacked|hit",
-            "when this is attacked|hit|damaged by an enemy [unit|ability]",
-            "when this takes damage from an enemy [unit|ability]",
-            "when an enemy [unit|being] attacks|hits|damages this",
-            "when an enemy [unit|being] deals damage to this",
-            "when this is attacked|hit|damaged by an enemy being",
+            "when this is attacked|hit by an enemy [unit|ability]",
+            "when an enemy [unit] attacks|hits this",
         ],
         "When an enemy damages it with an active ability or an Enchantment.",
         on=BEARERS,
@@ -237,6 +242,22 @@ TRIGGERS = (
         on="Trap",
         who=OneOf(ONE),
     ),
+    Trigger(
+        "harmed",
+        [
+            "when {who} {how} this",
+            "when {who} deals damage to this",
+            "when this is {how} by {who}",
+            "when this takes damage from {who}",
+            "when this is dealt damage by {who}",
+        ],
+        "When such an enemy, as it stands then, damages it with any ability. It attacks only with an active "
+        "ability or an Enchantment.",
+        on=BEARERS,
+        check=_narrows_the_attacker,
+        who=OneOf(ONE),
+        how=Words("damages|damaged", "attacks|attacked|hits|hit", default="damages"),
+    ),
 )
 
 COSTS = (
@@ -279,6 +300,14 @@ COSTS = (
         under=("active", *HAPPENINGS),
     ),
     Cost("sight", "ignoring|ignores Stealth", "Stealth hides nobody from it.", under="active"),
+    Cost(
+        "spend",
+        "remove|spend {n} {counter} counter[s] [from this]",
+        "Its unit must have so many, and loses them.",
+        on=BEARERS,
+        n=Number(1, 20),
+        counter=COUNTER,
+    ),
 )
 
 _UNITS = OneOf(
@@ -359,4 +388,17 @@ CONDITIONS = (
         "laid", "you control|have a {type} [in play]", "It is on the board.", type=Words("Landscape", "Trap")
     ),
     Condition("did", "you do", "You accepted.", under=RESOLVED, follows="may"),
+    Condition(
+        "has_counters",
+        [
+            "{of} has {n} or {bound} {counter} counters",
+            "there are {n} or {bound} {counter} counters on {of}",
+            "{of} has {n} or {bound} {counter} counter[s] [on it]",
+        ],
+        "It has so many of that name.",
+        of=OF,
+        n=Number(0, 20),
+        bound=_BOUND,
+        counter=COUNTER,
+    ),
 )

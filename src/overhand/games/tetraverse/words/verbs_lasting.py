@@ -136,4 +136,32 @@ LASTING_VERBS = (
         who=OneOf(p.ALL),
         where=OneOf(*p.PLACES),
     ),
+    Verb(
+        "cover",
+        "this takes damage in place of {who}",
+        "Of allies, and not that of Burn or Poison. Its own Armor counts.",
+        under=p.LASTING,
+        on=p.BEARERS,
+        who=OneOf(p.ALL),
+    ),
+    Verb(
+        "rebate",
+        [
+            "this costs {n} less mana [{per}]",
+            *(f"[this] costs {less} [to play|place|build|manifest] [{{per}}] {_LEAST}" for less in _LESS),
+        ],
+        "While it is in your hand, but never less than 1.",
+        under="passive",
+        on=(*p.BEINGS, "Structure"),
+        n=k.BONUS,
+        per=p.PER,
+    ),
+    Verb(
+        "roam",
+        ["this may be placed {where}", "[this] may|can [also] be placed [on an|any empty tile] {where}"],
+        "As well as on your Outpost.",
+        under="passive",
+        on=p.BEINGS,
+        where=OneOf(*p.REGIONS, p.PLACES[-1]),
+    ),
 )

@@ -9,6 +9,7 @@ from overhand.games.tetraverse.words.keywords import KEYWORDS
 from overhand.games.tetraverse.words.timing import CONDITIONS, COSTS, TRIGGERS
 from overhand.games.tetraverse.words.verbs import VERBS
 from overhand.games.tetraverse.words.verbs_lasting import LASTING_VERBS
+from overhand.games.tetraverse.words.verbs_rarer import RARER_VERBS
 
 VOCABULARY = Vocabulary(
     *KEYWORDS,
@@ -17,13 +18,16 @@ VOCABULARY = Vocabulary(
     *CONDITIONS,
     *VERBS,
     *LASTING_VERBS,
+    *RARER_VERBS,
     paid="active",
     lasting="passive",
     riders=True,
     idioms=IDIOMS,
     missing={
-        "redirect|reflect|would be (vanquished|destroyed)|would die": (
-            "Nothing is redirected or replaced. A Trap can negate a cast, and damage can be prevented."
+        "would be (vanquished|destroyed)|would die": "Nothing takes the place of being vanquished.",
+        "redirect|reflect": (
+            "A Trap can 'redirect that ability to an ally', and a unit can have 'this takes damage in place "
+            "of each adjacent ally'."
         ),
         "gain control|take control|steal": "No card changes sides.",
         "once per game|twice per": "An ability can only be limited to once per turn.",
@@ -32,7 +36,7 @@ VOCABULARY = Vocabulary(
         "taunt": "Write 'Passive: this must be targeted if able'.",
         "ignor(es?|ing)": "Only Stealth is ignored, as in '2 mana, ignoring Stealth: deal 1 damage'.",
         "(destroy|vanquish) [\\w ]*Landscapes?": "A Landscape stays for good.",
-        r"(?<!of )this( (?!turn)\w+)? costs \d less": "No card lowers its own cost.",
+        r"(?<!of )this( (?!turn)\w+)? costs \d less": "Only a unit lowers its own cost.",
         "(cannot|can't) be targeted": "Write 'by enemy Traps' or 'by enemy Enchantments', or give Stealth.",
         "straight line": "Write 'in the same column' or 'in the same row'.",
         r"Regen ?\(\d\) (for|until)": "Regen is given for good.",

@@ -73,13 +73,19 @@ TRIGGERS = (
     Idiom(
         "When this is damaged, deal 1 damage to the attacker.",
         rf"(\bwhen(?:ever)? {THIS}) (?:is damaged|takes damage)(?=, [^.]*\bthe attacker\b)",
-        r"\1 is attacked",
+        r"\1 is damaged by an enemy",
         on=BEARERS,
     ),
     Idiom(
         "When an enemy attacks your Castle, Stun(1) the attacker.",
         r"\ban enemy(?: unit)? attacks your Castle\b",
         "your Castle is attacked",
+        on=("Trap",),
+    ),
+    Idiom(
+        "When an enemy targets your Castle, negate that ability.",
+        r"\ban enemy(?: unit| ability)? targets your Castle\b",
+        "your Castle is targeted",
         on=("Trap",),
     ),
     Idiom(
@@ -129,11 +135,6 @@ TRIGGERS = (
         ),
     ),
     Idiom(
-        "When an adjacent enemy damages this, deal 1 damage to that enemy.",
-        rf"\ban adjacent enemy(?: unit)? (?:damages|attacks|hits) ({THIS}), (?!if\b)",
-        r"an enemy damages \1, if that unit is adjacent, ",
-    ),
-    Idiom(
         "When an enemy uses an active ability, Stun(1).",
         r"\b((?:casts|uses|activates) an) active (?=ability)",
         r"\1 ",
@@ -162,7 +163,7 @@ TRIGGERS = (
     ),
     Idiom(
         "Whenever an enemy damages this, deal 1 damage to it.",
-        rf"(\ban enemy(?: unit| being)? (?:damages|attacks|hits|deals damage to) {THIS}, "
+        rf"(\ban (?:adjacent )?enemy(?: unit| being)? (?:damages|attacks|hits|deals damage to) {THIS}, "
         rf"(?:deal {N} damage (?:back )?to|(?:inflict )?{AILMENT}(?: on)?)) it\b",
         r"\1 the attacker",
     ),
@@ -191,15 +192,16 @@ TRIGGERS = (
     ),
     Idiom(
         "Enemies that damage this unit take 1 damage.",
-        rf"{CLAUSE}(?:enemy units|enemies) that (?:damage|attack|hit) {THIS} "
+        rf"{CLAUSE}(?:enemy units|enemies) that (damage|attack|hit) {THIS} "
         rf"(?:take ({N} damage)|(?:are inflicted with|suffer) ({AILMENT})){END}",
-        r"when this is attacked, \1\2 to the attacker",
+        r"when an enemy \1s this, \2\3 to the attacker",
         on=BEARERS,
     ),
     Idiom(
-        "When this is damaged by an adjacent enemy, deal 1 damage to that enemy.",
-        r"\b((?:damaged|attacked|hit) by|takes damage from) an adjacent enemy(?: unit)?, ",
-        r"\1 an enemy, if that unit is adjacent, ",
+        "When this is damaged by an enemy ability, draw a card.",
+        r"\b((?:damaged by|takes damage from) an enemy) ability\b",
+        r"\1",
+        on=BEARERS,
     ),
     Idiom(
         "The wielder's damaging abilities also inflict Burn(1,1).",
