@@ -3,8 +3,8 @@
 import re
 from re import Match
 
+from overhand.cards.counter_idioms import counter_idioms
 from overhand.cards.idioms import SENTENCE, Idiom
-from overhand.games.counters import counter_idioms
 from overhand.games.morfa.keywords import BODIES, IN_PLAY
 
 _MUTATOR = ("Mutator",)

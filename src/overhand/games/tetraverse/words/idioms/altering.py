@@ -2,8 +2,8 @@
 
 import re
 
+from overhand.cards.counter_idioms import counter_idioms
 from overhand.cards.idioms import Idiom
-from overhand.games.counters import counter_idioms
 from overhand.games.tetraverse.words.idioms.patterns import CLAUSE, END, ONE, THIS, N
 from overhand.games.tetraverse.words.parts import BEARERS
 
