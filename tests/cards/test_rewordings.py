@@ -3,6 +3,7 @@
 
 import csv
 import re
+import warnings
 
 import pytest
 
@@ -173,3 +174,20 @@ def test_what_is_printed_is_english_and_reads_back(typed, printed):
     card = read("exara", "Ability", typed)
     assert printed in card.text
     assert read("exara", "Ability", card.text) == card
+
+
+def test_a_keyword_that_could_go_on_from_an_ability_is_warned_of():
+    bands = "Omen: draw a card. Reborn: draw a card"
+    with pytest.warns(UserWarning, match=r"'Clash 5' is read as a keyword.*join the two with 'then'"):
+        late = read("morana", "Spirit", f"{bands}. Clash 5.")
+    with warnings.catch_warnings(action="error"):
+        assert late == read("morana", "Spirit", f"Clash 5. {bands}.")
+        assert read("morana", "Spirit", f"{bands}. Ward.").keyword("ward")
+        assert not read("morana", "Spirit", f"{bands}, then Clash 5.").keywords
+
+
+def test_spd_that_comes_too_late_to_matter_is_refused_with_ways_that_work():
+    with pytest.raises(CardError, match="comes too late") as caught:
+        read("exara", "Ability", "This creature gets +2 spd this turn.")
+    offers = re.findall(r"(?<= )'([^']+)'", str(caught.value))
+    assert len([read("exara", "Ability", offer) for offer in offers]) == 2

@@ -7,6 +7,7 @@ from dataclasses import dataclass, field
 from functools import lru_cache
 from typing import TYPE_CHECKING, Any
 
+from overhand.cards.files import warn
 from overhand.cards.parsed import Card
 from overhand.cards.phrases import Vocabulary
 from overhand.cards.printing import print_text
@@ -16,6 +17,7 @@ from overhand.cards.schema import CardType, Column
 from overhand.cards.slots import CardName, Label, ListOf, Words
 from overhand.cards.spelling import as_typed, fold, quote, tidy
 from overhand.cards.text import TextReader
+from overhand.engine.checks import shown
 
 if TYPE_CHECKING:
     from overhand.cards.format import CardFormat
@@ -157,6 +159,8 @@ class SetCompiler:
         reader = read("" if fold(text) in _EMPTY else text)
         for error in reader.errors:
             self._report(row, "text", error)
+        for doubt in reader.doubts:
+            warn(f"{shown(row.cells.get('name', ''))}: {doubt}")
         self._wrong_text += len(tidy(text)) if reader.errors else 0
         if self._wrong_text > MAX_WRONG_TEXT:
             self.problems.raise_any(more=True)

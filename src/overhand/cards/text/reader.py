@@ -42,10 +42,11 @@ class _Text:
 
     keywords: tuple[Term, ...] = ()
     abilities: tuple[Ability, ...] = ()
+    doubts: tuple[str, ...] = ()
 
 
 class TextReader:
-    """Reads the text of the card called `name` into `keywords`, `abilities` and `errors`."""
+    """Reads the text of the card called `name` into `keywords`, `abilities`, `errors` and `doubts`."""
 
     def __init__(
         self, vocabulary: Vocabulary, type: CardType, names: Names, text: str, name: str = ""
@@ -60,6 +61,7 @@ class TextReader:
             if not (errors and layout.is_wrapped(text)):
                 read, self.errors = by_line, errors
         self.keywords, self.abilities = list(read.keywords), list(read.abilities)
+        self.doubts = read.doubts
 
     def _read(self, text: str) -> tuple[_Text, list[str], int]:
         read, looseness, head = _Text(), 0, ""
@@ -192,7 +194,8 @@ class TextReader:
         for match in sentence.keywords(first=not read.abilities):
             keywords = sorted((*read.keywords, *match.value), key=self._vocabulary.code)
             error = match.error or sentence.distinct(keywords)
-            yield match._replace(value=replace(read, keywords=tuple(keywords)), error=error)
+            doubts = read.doubts + self._doubt_of_keyword(sentence, read)
+            yield match._replace(value=replace(read, keywords=tuple(keywords), doubts=doubts), error=error)
             if not (error or match.looseness):
                 return  # A keyword by itself is that keyword, though a verb may be spelled the same.
         for match in sentence.abilities():
@@ -207,6 +210,15 @@ class TextReader:
             lasting = [match._replace(looseness=match.looseness + shift) for match in lasting]
         yield from going_on
         yield from lasting
+
+    def _doubt_of_keyword(self, sentence: Sentence, read: _Text) -> tuple[str, ...]:
+        """Sheets of format 1 may have a keyword after an ability, so this cannot be refused as unclear."""
+        if not read.abilities or all(match.error for match in self._going_on(sentence, read, lost=False)):
+            return ()
+        return (
+            f"{quote(sentence.text)} is read as a keyword of the card. If it is one, put it first. "
+            "If it goes on from the ability before it, join the two with 'then'.",
+        )
 
     def _added(self, read: _Text, match: Match, earlier: tuple[Ability, ...]) -> Match:
         error = match.error or dangling(self._vocabulary, match.value, earlier)

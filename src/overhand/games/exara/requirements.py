@@ -198,6 +198,13 @@ def _check_timing(sentence: Ability) -> Iterator[str]:
         )
 
 
+def _is_a_late_burst(effect: Term) -> bool:
+    """By the time that an ability is used, its stack's movement and place in the order are fixed."""
+    if effect.id != "boost" or effect["target"].id != "this" or effect["duration"].id != "end_of_turn":
+        return False
+    return [stat for stat, _ in changes(effect)] == ["spd"]
+
+
 def _check_part(part: Sequence[Ability]) -> Iterator[str]:
     ids = [term.id for ability in part for term in ability.walk()]
     if any(ability.costs for ability in part[1:]):
@@ -230,7 +237,8 @@ def check_card(card: Card) -> Iterator[Fault]:
     Steps are those of this turn, so they are not read before a stack can have moved.
     A stack's attacks are counted only in its own go. So they cannot be read under a trigger that
     comes outside it, or by a passive that matters outside it. Under "when this falls", nothing is read from
-    this creature or done to it. A used ability that destroys its user does that last.
+    this creature or done to it. A used ability that destroys its user does that last. It does more than
+    change its user's spd for this turn.
 
     A card summons one kind of token, and only "when this falls" can it do so in its place.
 
@@ -241,6 +249,12 @@ def check_card(card: Card) -> Iterator[Fault]:
     problems = [*_check_part(used_part(card)), *_check_part(triggered_part(card))]
     problems += [problem for sentence in card.abilities for problem in _check_timing(sentence)]
     problems += _check_its(card.triggered("passive"))
+    used = [effect for ability in used_part(card) for effect in ability.effects]
+    if used and all(map(_is_a_late_burst, used)):
+        problems.append(
+            "Spd for this turn comes too late, since movement and order are fixed before an ability is used. "
+            "Write 'Gain 2 movement', or let it last: 'Gain +2 spd until the end of the next turn.'"
+        )
     if card.type == "Ability" and not card.abilities:
         problems.append("Every Ability needs an ability, and this has none.")
     if len({ability.trigger for ability in triggered_part(card)}) > 1:
