@@ -39,7 +39,8 @@ class Model(Decisions):
         table = self.table
         listed = [
             {"card": card.name, "owner": source.owner, "space": source.space.name, "gone": source.gone}
-            for card, source in table.triggered
+            | filled({"had": had})
+            for card, source, had in table.triggered
         ]
         spent = [[card.name for card in sorted(cards, key=lambda card: card.index)] for cards in table.spent]
         more = {
@@ -111,16 +112,19 @@ class Model(Decisions):
     def next_to_go(self):
         table = self.table
         stacks = [stack for stack in table.stacks if table.has(stack, "first")]  # passive.first
-        if not any(stack.waiting for stack in stacks):
+        waiting = [stack for stack in stacks if stack.waiting]
+        if not waiting:
             stacks = table.stacks
-        speed = max(table.priority(stack) for stack in stacks if stack.waiting)  # order.fastest
+            waiting = [stack for stack in stacks if stack.waiting]
+            waiting = [stack for stack in waiting if not table.has(stack, "last")] or waiting  # passive.last
+        speed = max(table.priority(stack) for stack in waiting)  # order.fastest
         stacks = [stack for stack in stacks if table.priority(stack) == speed]
-        owners = {stack.owner for stack in stacks if stack.waiting}
+        owners = {stack.owner for stack in stacks if stack in waiting}
         player = self.favoured if self.favoured in owners else 1 - self.favoured  # order.favoured
         peers = [stack for stack in stacks if stack.owner == player]  # order.rotation
         peers.sort(key=lambda s: (s.is_token, s.space if s.is_token else s.top.card.index))  # token.order
         start = (table.turn - 1) % len(peers)
-        return next(stack for stack in peers[start:] + peers[:start] if stack.waiting)
+        return next(stack for stack in peers[start:] + peers[:start] if stack in waiting)
 
     # Placement
 
@@ -178,6 +182,7 @@ class Model(Decisions):
         stack.waiting = False  # order.once
         stack.guard = 0  # go.start
         stack.end_boosts("until_next_go")  # stat.duration
+        stack.grants["until_next_go"].clear()  # mark.grants
         stack.carry_boosts("through_next_go", to="this_go")
         table.go = Go(stack, stack.hindered, movement=table.total(stack, "spd"))
         stack.hindered = set()  # effect.hinder
@@ -259,12 +264,12 @@ class Model(Decisions):
         yield from self.work_through_list("attack")
         foe = go.foe  # effect.intercept, effect.dodge
         if foe and not stack.gone:
-            cards = table.cards_of(stack)
+            build = stack.build()
             points = table.wielded(stack) + go.bonus + table.edge(stack, foe)
             piercing = bool(go.piercing) or table.has(stack, "ignore_all")  # effect.sharpen, passive.ignore
             ignored = sum(table.values(stack, "ignore", "n"))
             go.dealt = min(6, table.hit(stack, foe, points, "blow", piercing=piercing, ignored=ignored))
-            table.trigger(stack, "after_attack", among=cards)
+            table.trigger(stack, "after_attack", among=table.cards_of(stack, build))
             table.trigger(foe, "after_attacked")
         go.piercing.discard("next")
         self.check_scores()
@@ -280,8 +285,8 @@ class Model(Decisions):
         self.check_scores()
 
     def work_through_list(self, during):  # trigger.list, trigger.resolve
-        for index, (card, source) in enumerate(self.table.triggered):  # which grows meanwhile
-            ability = Ability(self.table, source, card, card.triggered)
+        for index, (card, source, had) in enumerate(self.table.triggered):  # which grows meanwhile
+            ability = Ability(self.table, source, card, card.triggered, had)
             if ability.can_begin():
                 self.working = {"next": index, "during": during}
                 yield from self.make_choices(ability)
@@ -294,8 +299,28 @@ class Model(Decisions):
         if options := options_of(ability.sentences):
             ability.option = yield from self.ask(player, {option: option for option in options})
         ability.target = yield from self.ask_space(player, ability.targets())
+        if effect := ability.sharing():
+            spaces = [stack.space for stack in ability.candidates(effect)]
+            choose = self.share_out if effect.id == "share" else self.choose_several
+            yield from choose(ability, effect, spaces)
         if ability.target and ability.revivable():  # effect.revive
             choices = {f"place {card.name}": card for card in ability.revivable()}
             ability.revived = yield from self.ask_unless_forced(player, choices)
         ability.destination = yield from self.ask_space(player, ability.destinations())
         self.choosing = None
+
+    def share_out(self, ability, effect, spaces):  # effect.share
+        for _ in range(min(127, ability.amount(effect)) if spaces else 0):
+            space = yield from self.ask_space(ability.source.owner, spaces)
+            ability.shares[space] += 1
+
+    def choose_several(self, ability, effect, spaces):  # select.several
+        n, up_to, shares = effect["target"]["n"], effect["target"]["up_to"] == "up to", ability.shares
+        if len(spaces) <= (1 if up_to else n):
+            shares.update(spaces)
+        while len(shares) < min(n, len(spaces)):
+            offered = [space for space in spaces if up_to or space not in shares]
+            space = yield from self.ask_space(ability.source.owner, offered)
+            if space in shares:
+                break
+            shares[space] = 1

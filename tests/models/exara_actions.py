@@ -42,7 +42,7 @@ def can_fuse(table, upper, lower):
         and (upper.level + lower.level >= 4 or bonded)  # fuse.levels
         and len(upper.members + lower.members) <= 3  # fuse.limit
         and not (upper.is_token or lower.is_token)  # token.limits
-        and not any("fuse" in table.values(stack, "forbid", "what") for stack in (upper, lower))
+        and not any(table.forbids(stack, "fuse") for stack in (upper, lower))
     )
 
 

@@ -9,8 +9,19 @@ BARRED = {  # effect.hinder
     "move or attack": {"move", "attack"},
     "act": set(DEEDS),
     "fuse": {"fuse"},  # passive.forbid
+    "use abilities or fuse": {"ability", "fuse"},  # effect.bind
+    "attack or use abilities": {"attack", "ability"},
 }
-AROUND_IT = ("beside_it", "flanking_it", "beyond_it")  # group.line
+AROUND_IT = (
+    "beside_it",
+    "flanking_it",
+    "beyond_it",
+    "in_row_of_it",
+    "in_column_of_it",
+)  # group.line, group.rank
+GROUPS = ("one", "each", "random", "several")
+MARKING = {"bind", "shield", "reorder", "mark", "unmark", "unmark_all", "mimic", "silence", "store", "share"}
+MARKING |= {"several", "had", "per_counter"}
 ANY_ENEMY = {
     "other": "any",
     "state": "any",
@@ -34,6 +45,9 @@ class AbilityCard:
         self.triggered = [s for s in card.abilities if s.trigger.id not in ("use", "passive")]
         self.tires = bool(self.triggered and self.triggered[0].cost("once"))  # trigger.once-a-turn
         self.trigger = self.triggered[0].trigger if self.triggered else None
+
+    def is_marked(self):
+        return any(term.id in MARKING or term.get("stat") == "counters" for term in self.card.walk())
 
     def is_plain(self):
         first, *others = self.sentences
@@ -74,6 +88,11 @@ def further(effect):  # effect.boost
     return [effect[slot] for slot in ("second", "third") if word(effect.get(slot)) == "also"]
 
 
+def is_aimed(effect):  # ability.selectors, select.several, effect.share
+    """Whether its stacks are the ability's one target."""
+    return effect.id == "share" or word(effect.get("target")) in ("one", "several")
+
+
 def options_of(sentences):  # effect.may, effect.choose
     for effect in (effect for sentence in sentences for effect in sentence.effects):
         if effect.id == "may":
@@ -99,7 +118,7 @@ def needing_stacks(sentences):
         return
     for effect in sentences[0].effects:
         target = effect.get("target")
-        if word(target) in ("one", "each", "random") and target["range"].id not in AROUND_IT:
+        if word(target) in GROUPS and target["range"].id not in AROUND_IT:
             yield effect
         if effect.id in ("step", "teleport", "swap", "pull", "lure", "march"):
             return

@@ -1,14 +1,28 @@
 """One used or triggered ability of exa-ρα: its costs, what its choices offer, and its effects."""
 
-from tests.models.exara_cards import BARRED, further, going_with, needing_stacks, stats_of, word
-from tests.models.exara_pieces import LEVEL_STARTS, SPACES, Creature, Poison, Stack, Token, filled, forwards
+from collections import Counter
+
+from tests.models.exara_cards import BARRED, further, going_with, is_aimed, needing_stacks, stats_of, word
+from tests.models.exara_pieces import (
+    LEVEL_STARTS,
+    SPACES,
+    Borrowing,
+    Creature,
+    Poison,
+    Stack,
+    Token,
+    filled,
+    forwards,
+)
 from tests.models.exara_words import Reading
 
-NOT_ON_THE_SOURCE = ("push", "pull", "lure", "swap", "steal", "transfer")  # group.side
+NOT_ON_THE_SOURCE = ("push", "pull", "lure", "swap", "steal", "transfer", "mimic", "trade")  # group.side
 NEED_A_DESTINATION = ("step", "teleport", "split")
 OF_THE_GO = ("atk", "movement", "again", "sharpen", "sharpen_next")
-TAKING_HP = ("damage", "pierce", "divide", "lose", "destroy")
+TAKING_HP = ("damage", "pierce", "divide", "share", "lose", "destroy")
 TAKING_EXP = ("drain", "drain_all", "steal")
+TAKING_COUNTERS = ("unmark", "unmark_all")
+MARKS = ("bind", "shield", "reorder", "mark", "mimic", "silence", *TAKING_COUNTERS)
 POISON_MOMENTS = {  # poison.acts
     "at the start of each turn": "turn_start",
     "at the end of each turn": "turn_end",
@@ -19,26 +33,30 @@ STOPPED_BY = {  # passive.immune
     **dict.fromkeys(("push", "repel"), ("pushed", "moved")),
     **dict.fromkeys(("pull", "lure", "swap", "step", "teleport"), ("moved",)),
     "devolve": ("devolved",),
-    **dict.fromkeys(("damage", "pierce", "divide"), ("damaged by enemy abilities",)),  # passive.proof
+    **dict.fromkeys(
+        ("damage", "pierce", "divide", "share"), ("damaged by enemy abilities",)
+    ),  # passive.proof
     "poison": ("poisoned",),
     "skip": ("stunned",),
 }
 
 
 def stopped_by(effect):
-    stuns = effect.id == "hinder" and effect["what"] == "act"  # passive.proof
+    stuns = effect.id in ("hinder", "bind") and effect["what"] == "act"  # passive.proof, effect.bind
     return STOPPED_BY.get("skip" if stuns else effect.id, ())
 
 
 class Ability(Reading):
-    def __init__(self, table, source, card, sentences):
+    def __init__(self, table, source, card, sentences, had=None):
         super().__init__(table, source, sentences[0].trigger.id)
         self.card, self.sentences, self.used = card, sentences, self.trigger == "use"
         self.option = self.target = self.destination = self.revived = None
-        self.dealt = 0
+        self.shares = Counter()  # by space
+        self.dealt, self.had = 0, had
 
     def chosen(self):
-        return filled({"option": self.option, "target": self.target and self.target.name})
+        shares = {space.name: share for space, share in self.shares.items()}
+        return filled({"option": self.option, "target": self.target and self.target.name, "shares": shares})
 
     # Before it happens
 
@@ -94,7 +112,7 @@ class Ability(Reading):
             return False
         if effect.id == "transfer" and stack.owner != self.source.owner:
             return False
-        return effect["target"].id != "one" or not self.table.is_immune(stack, self.source, "targeted")
+        return not is_aimed(effect) or not self.table.is_immune(stack, self.source, "targeted")
 
     def targets(self):
         for effect in self.effects():
@@ -102,6 +120,10 @@ class Ability(Reading):
                 return self.spots(effect["spot"])
         aimed = [effect for effect in self.effects() if word(effect.get("target")) == "one"]
         return [stack.space for effect in aimed for stack in self.candidates(effect)]
+
+    def sharing(self):  # select.several, effect.share
+        """The effect whose target is a share for each of some spaces, if there is one."""
+        return next((e for e in self.effects() if is_aimed(e) and e["target"].id != "one"), None)
 
     def revivable(self):  # effect.revive
         revives = any(effect.id == "revive" for effect in self.effects())
@@ -153,6 +175,8 @@ class Ability(Reading):
         stacks = self.candidates(effect)
         if effect["target"].id == "one":
             return [stack for stack in stacks if stack.space == self.target]
+        if is_aimed(effect):  # select.several, effect.share
+            return [stack for stack in stacks if stack.space in self.shares]
         if effect["target"].id == "random" and len(stacks) > 1:  # select.random
             toss = self.chance.popleft()
             assert toss.kind == "toss"
@@ -168,11 +192,13 @@ class Ability(Reading):
         stacks = self.found(effect)
         if word(effect.get("target", "this")) != "this":
             self.it = stacks  # select.it
-        if effect.id in TAKING_HP + TAKING_EXP:
+        if effect.id in TAKING_HP + TAKING_EXP + TAKING_COUNTERS:
             self.that_much = 0  # amount.that-much
         if effect.id == "divide" and stacks:
             n //= len(stacks)  # effect.divide
         for stack in stacks:
+            if effect.id == "share":  # effect.share
+                n = self.shares[stack.space]
             if n != 0 and not self.table.is_immune(stack, self.source, *stopped_by(effect)):
                 self.apply(effect, n, stack)
 
@@ -186,6 +212,8 @@ class Ability(Reading):
             self.take_exp(effect.id, n, stack)
         elif effect.id in ("push", "pull", "repel", "lure", "march", "swap", *NEED_A_DESTINATION):
             self.shift(effect, n, stack)
+        elif effect.id in MARKS:
+            self.change_marks(effect, n, stack)
         elif effect.id == "revive":
             self.revive(n)
         elif effect.id == "summon":  # effect.summon
@@ -215,7 +243,7 @@ class Ability(Reading):
     def take_hp(self, verb, n, stack):  # effect.damage, effect.pierce, effect.lose, effect.destroy
         cause = "loss" if verb in ("lose", "destroy") else "used" if self.used else "triggered"
         points, size = stack.hp if verb == "destroy" else n, len(stack.members)
-        lost = self.table.hit(self.source, stack, points, cause, piercing=verb not in ("damage", "divide"))
+        lost = self.table.hit(self.source, stack, points, cause, piercing=verb == "pierce" or cause == "loss")
         self.that_much += lost
         if stack is not self.source and len(stack.members) < size:
             self.felled = True  # condition.go
@@ -229,6 +257,26 @@ class Ability(Reading):
         self.that_much += lost
         if verb == "steal" and not self.source.gone:  # effect.steal
             self.table.gain_exp(self.source, lost)
+
+    def change_marks(self, effect, n, stack):
+        duration = word(effect.get("duration"))
+        match effect.id:
+            case "bind":  # effect.bind
+                stack.grant([f"no {deed}" for deed in BARRED[effect["what"]]], duration)
+            case "shield":  # effect.shield
+                stack.grant([f"not {effect['harm']}"], duration)
+            case "reorder":  # effect.reorder
+                stack.grant([effect["order"]], duration)
+            case "mark":  # effect.mark
+                stack.add_counters(n)
+            case "unmark" | "unmark_all":  # effect.unmark
+                lost = stack.counters if effect.id == "unmark_all" else min(n, stack.counters)
+                stack.counters -= lost
+                self.that_much += lost
+            case "mimic" if not self.source.gone:  # effect.mimic
+                self.source.borrowed = Borrowing(stack.layout_of_cards(), duration)
+            case "silence":  # effect.silence
+                stack.borrowed = Borrowing("none", duration)
 
     def revive(self, n):  # effect.revive
         hp = min(n, 6 - self.table.score(self.source.owner))
@@ -258,7 +306,7 @@ class Ability(Reading):
                 self.source.space, stack.space = there, here
             case "step" | "teleport" if self.table.is_empty(self.destination):  # effect.step, effect.teleport
                 stack.space = self.destination
-            case "split" if self.table.is_empty(self.destination):  # effect.split
+            case "split" if stack.fused and self.table.is_empty(self.destination):  # effect.split
                 self.table.detach_top(stack, self.destination)
 
     def slide(self, stack, rows, columns, most):
@@ -295,6 +343,11 @@ class Ability(Reading):
             case "flip":  # effect.flip
                 a, b = stack.boosted(effect["stat"]), stack.boosted(effect["second"])
                 stack.add_boost(span, {effect["stat"]: b - a, effect["second"]: a - b})
+            case "trade":  # effect.trade
+                if not self.source.gone:
+                    lead = stack.boosted(effect["stat"]) - self.source.boosted(effect["stat"])
+                    self.source.add_boost(span, {effect["stat"]: lead})
+                    stack.add_boost(span, {effect["stat"]: -lead})
             case "zero":  # effect.zero
                 stack.add_boost(span, {effect["stat"]: -54})  # From the most to the least, before the cut.
             case "poison":  # effect.poison

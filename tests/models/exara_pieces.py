@@ -8,6 +8,10 @@ PLAYERS = (0, 1)
 STATS = ("atk", "spd", "def")
 DEEDS = ("move", "attack", "ability")
 SPANS = ("end_of_turn", "permanent", "through_next_turn", "until_next_go", "through_next_go", "this_go")
+TIMES = ("this_turn", "next_turn", "until_next_go")  # mark.grants
+BARS = ("no move", "no attack", "no ability", "no fuse")  # effect.bind
+HARMS = ("attacked", "targeted", "pushed", "moved", "devolved", "poisoned")
+GRANTS = (*BARS, *(f"not {harm}" for harm in HARMS), "first", "last", "not damaged")
 LEVEL_STARTS = {1: 0, 2: 6, 3: 15}  # exp.levels
 
 
@@ -109,6 +113,12 @@ class Poison:  # effect.poison
     until_evolved: bool = False
 
 
+@dataclass
+class Borrowing:  # effect.mimic
+    layout: str
+    duration: str
+
+
 def no_boosts():
     return dict.fromkeys(STATS, 0)
 
@@ -125,6 +135,9 @@ class Stack:
     poison: Poison | None = None
     walked: int = 0
     tired: set = field(default_factory=set)
+    grants: dict = field(default_factory=lambda: {time: set() for time in TIMES})
+    counters: int = 0
+    borrowed: Borrowing | None = None
 
     @property
     def top(self):
@@ -162,6 +175,28 @@ class Stack:
         highest = [name for name in stats if stats[name] == max(stats.values())]
         return {1: highest[0], 2: "two equal", 3: "all equal"}[len(highest)]
 
+    def build(self):  # ability.table, token.limits
+        """Its own layout and its number of members, which settle its cards unless it has borrowed."""
+        return ("none", 0) if self.gone or self.is_token else (self.layout(), len(self.members))
+
+    def layout_of_cards(self):  # effect.mimic
+        return self.borrowed.layout if self.borrowed and not self.is_token else self.build()[0]
+
+    def is_granted(self, grant):  # mark.grants
+        return grant in self.grants["this_turn"] or grant in self.grants["until_next_go"]
+
+    def grant(self, grants, duration):  # mark.grants
+        times = {"end_of_turn": ["this_turn"], "through_next_turn": ["this_turn", "next_turn"]}
+        for time in times.get(duration, [duration]):
+            self.grants[time].update(grants)
+
+    def add_counters(self, n):  # effect.mark
+        self.counters = min(27, self.counters + n)
+
+    def end_borrowing(self, duration):  # effect.mimic
+        if self.borrowed and self.borrowed.duration == duration:
+            self.borrowed = None
+
     def add_boost(self, span, changes):
         for stat, change in changes.items():
             self.boosts[span][stat] += change
@@ -177,6 +212,10 @@ class Stack:
         for span, stat in product(SPANS, STATS):
             self.boosts[span][stat] = max(0, self.boosts[span][stat])
         self.poison, self.hindered = None, set()
+        for grants in self.grants.values():  # mark.cleansed
+            grants.difference_update(BARS, ["last"])
+        if self.borrowed and self.borrowed.layout == "none":
+            self.borrowed = None
 
     def end_boosts(self, span):  # stat.duration
         self.boosts[span] = no_boosts()
@@ -189,6 +228,10 @@ class Stack:
     def end_turn(self):  # stat.duration, amount.read, trigger.once-a-turn
         self.carry_boosts("through_next_turn", to="end_of_turn")
         self.walked, self.tired = 0, set()
+        self.grants |= {"this_turn": self.grants["next_turn"], "next_turn": set()}  # mark.grants
+        self.end_borrowing("end_of_turn")
+        if self.borrowed and self.borrowed.duration == "through_next_turn":
+            self.borrowed.duration = "end_of_turn"
 
     def take_in(self, lower):  # fuse.onto, fuse.ends-go
         self.space, self.guard, self.walked = lower.space, 0, lower.walked
@@ -196,6 +239,10 @@ class Stack:
         self.hindered |= lower.hindered
         self.tired |= lower.tired
         self.poison = self.poison or lower.poison  # effect.poison
+        self.borrowed = self.borrowed or lower.borrowed  # mark.kept
+        self.add_counters(lower.counters)
+        for time in TIMES:
+            self.grants[time] |= lower.grants[time]
         for span, stat in product(SPANS, STATS):  # stat.boost
             self.boosts[span][stat] += lower.boosts[span][stat]
         self.cut_boosts()
@@ -220,6 +267,9 @@ class Stack:
             "poison": self.poison and filled(asdict(self.poison)),
             "walked": self.walked,
             "tired": sorted(self.tired),
+            "granted": filled({time: sorted(self.grants[time], key=GRANTS.index) for time in TIMES}),
+            "counters": self.counters,
+            "borrowed": self.borrowed and asdict(self.borrowed),
         }
         return keys if plain else keys | filled(more)
 

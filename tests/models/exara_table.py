@@ -1,7 +1,7 @@
 """exa-ρα's board: what stands on it, the passives that hold, damage, and the list of triggered abilities."""
 
 from tests.models.exara_cards import BARRED, stats_of
-from tests.models.exara_pieces import SPACES, Stack, in_order
+from tests.models.exara_pieces import SPACES, STATS, Stack, in_order
 from tests.models.exara_words import Reading, fits_side
 
 
@@ -17,6 +17,7 @@ class Table:
     def __init__(self, cards, rosters):
         self.cards = sorted(cards, key=lambda card: card.tier)
         self.passive_verbs = {e.id for card in cards for sentence in card.passives for e in sentence.effects}
+        self.marked = any(card.is_marked() for card in cards)
         self.pools = [6, 6]  # setup.start
         self.rosters = rosters
         self.reserves = [list(roster) for roster in rosters]
@@ -24,7 +25,7 @@ class Table:
         self.stacks = []
         self.turn = self.last_loss = 0
         self.go = None
-        self.triggered = []  # of (card, source)
+        self.triggered = []  # of (card, source, the numbers that it had before a fall)
 
     def board(self):
         return in_order(self.stacks)
@@ -48,11 +49,11 @@ class Table:
         standing = [member.card for stack in self.stacks_of(player) for member in stack.members]
         return [card for card in self.rosters[player] if card not in standing + self.reserves[player]]
 
-    def cards_of(self, stack):  # ability.table, token.limits
-        if stack.gone or stack.is_token:
-            return []
-        layout = stack.layout()
-        return [card for card in self.cards if card.layout == layout and card.tier <= len(stack.members)]
+    def cards_of(self, stack, build=None):  # ability.table, effect.mimic
+        """Those that it has, or those that it had with an earlier `build`."""
+        layout, size = build or stack.build()
+        layout = stack.borrowed.layout if stack.borrowed else layout
+        return [card for card in self.cards if card.layout == layout and card.tier <= size]
 
     def detach_top(self, stack, space):
         leaver = Stack(stack.owner, space, [stack.lose_top()])
@@ -80,7 +81,7 @@ class Table:
                         yield card, effect
 
     def has(self, stack, verb):
-        return any(self.passives(stack, verb))
+        return stack.is_granted(verb) or any(self.passives(stack, verb))  # effect.reorder
 
     def values(self, stack, verb, slot):
         return [effect[slot] for effect, _ in self.passives(stack, verb)]
@@ -103,12 +104,17 @@ class Table:
             if effect["versus"].id == "anyone" or foe in reading.find(effect["versus"])
         )
 
-    def is_immune(self, stack, source, *harms):  # passive.immune
-        return stack.owner != source.owner and any(h in harms for h in self.values(stack, "immune", "harm"))
+    def is_immune(self, stack, source, *harms):  # passive.immune, effect.shield
+        return stack.owner != source.owner and any(
+            stack.is_granted(f"not {harm}") or harm in self.values(stack, "immune", "harm") for harm in harms
+        )
 
-    def go_allows(self, deed):  # effect.hinder, passive.forbid
-        forbidden = [BARRED[what] for what in self.values(self.go.stack, "forbid", "what")]
-        return deed not in self.go.hindered.union(*forbidden)
+    def forbids(self, stack, deed):  # passive.forbid, effect.bind
+        forbidden = [BARRED[what] for what in self.values(stack, "forbid", "what")]
+        return stack.is_granted(f"no {deed}") or any(deed in deeds for deeds in forbidden)
+
+    def go_allows(self, deed):  # effect.hinder
+        return deed not in self.go.hindered and not self.forbids(self.go.stack, deed)
 
     def go_allows_attack(self):  # attack.once, passive.twice
         most = 1 + self.go.extra_attacks + self.has(self.go.stack, "twice")
@@ -116,13 +122,13 @@ class Table:
 
     # Triggers
 
-    def trigger(self, stack, *triggers, among=None):
+    def trigger(self, stack, *triggers, among=None, had=None):
         """One moment for one stack, whose cards are `among` if they are not those that it has."""
         for card in self.cards_of(stack) if among is None else among:  # trigger.list
-            listed = any(source is stack and other.tier == card.tier for other, source in self.triggered)
+            listed = any(source is stack and other.tier == card.tier for other, source, _ in self.triggered)
             tired = card.tires and card.tier in stack.tired  # trigger.once-a-turn
             if card.trigger and card.trigger.id in triggers and not (listed or tired):  # trigger.once
-                self.triggered.append((card, stack))
+                self.triggered.append((card, stack, had if card.trigger.id == "fall" else None))
 
     def gain_exp(self, stack, exp):
         level = stack.top.level
@@ -133,6 +139,7 @@ class Table:
     def evolved(self, stack):  # trigger.evolve
         if stack.poison and stack.poison.until_evolved:  # effect.poison
             stack.poison = None
+        stack.end_borrowing("until_evolved")
         self.trigger(stack, "evolve")
         self.tell_watchers(stack, "other_evolves")
 
@@ -145,10 +152,17 @@ class Table:
 
     def hit(self, dealer, victim, points, cause, *, piercing=False, ignored=0):
         """One lot of damage. Its `cause` is `blow`, `used`, `triggered` or `loss`. Gives the hp lost."""
+        had = self.numbers(victim) if self.marked else None
+        barren = cause == "blow" and self.has(victim, "barren")  # passive.barren
         points -= sum(self.shields(victim, "armor", cause))  # passive.armor
         cap = min(self.shields(victim, "cap", cause), default=victim.hp)  # passive.cap
-        if not piercing:
-            points -= max(0, self.total(victim, "def") + victim.guard - ignored)  # damage.def, passive.ignore
+        if cause != "loss" and victim.is_granted("not damaged"):  # effect.shield
+            points = 0
+        if points > 0 and not piercing:  # damage.def, passive.ignore
+            blocked = min(points, max(0, self.total(victim, "def") + victim.guard - ignored))
+            points -= blocked
+            if self.has(victim, "store"):  # passive.store
+                victim.add_counters(blocked)
         cards, hp, size = self.cards_of(victim), victim.hp, len(victim.members)
         evolved = self.deal_points(victim, points, piercing, cap)
         lost, fell = hp - victim.hp, len(victim.members) < size
@@ -160,16 +174,20 @@ class Table:
             self.remove(victim)
 
         # trigger.damage
-        self.trigger(victim, "hurt", cause == "blow" and "wounded", fell and "fall", among=cards)
+        self.trigger(victim, "hurt", cause == "blow" and "wounded", fell and "fall", among=cards, had=had)
         if evolved and not victim.gone:
             self.evolved(victim)
         if fell:
             self.tell_watchers(victim, "other_falls")
         if dealer and dealer.owner != victim.owner and not dealer.gone:
             self.trigger(dealer, cause in ("blow", "used") and "deals", fell and "kill")
-            if cause != "loss":
+            if cause != "loss" and not barren:
                 self.gain_exp(dealer, lost)  # exp.dealt, effect.damage
         return lost
+
+    def numbers(self, stack):  # amount.had
+        stats = {stat: self.total(stack, stat) for stat in STATS}
+        return stats | {"counters": stack.counters, "exp": stack.top.exp, "level": stack.level}
 
     def shields(self, stack, verb, cause):
         """The `n` of each `armor`, or each `cap`, that counts against a lot with this cause."""
@@ -195,6 +213,7 @@ class Table:
             member, level = victim.top, victim.top.level
             if member.hp == 1 and saviour:  # passive.endure
                 self.spent[victim.owner].add(saviour)
+                self.trigger(victim, "endured")  # trigger.endured
                 break
             points, cap = points - 1, cap - 1
             member.hp -= 1

@@ -1,5 +1,6 @@
 """exa-ρα's selectors, amounts and conditions."""
 
+from tests.models.exara_cards import GROUPS
 from tests.models.exara_pieces import filled, forwards, in_order
 
 IT_AT_FIRST = {  # select.it
@@ -16,6 +17,11 @@ def fits_side(side, viewer, owner):
     return side == "either" or (side == "ally") == (viewer == owner)  # group.side
 
 
+def states_of(stack):  # group.filter, group.waiting
+    states = ["any", "fused" if stack.fused else "unfused", "waiting" if stack.waiting else "finished"]
+    return [*states, "poisoned"] if stack.poison else states
+
+
 def those_with(end, numbers):
     return [stack for stack, number in numbers.items() if number == end(numbers.values())]
 
@@ -27,6 +33,7 @@ class Reading:
         self.table, self.source, self.trigger = table, source, trigger
         self.it = self.named(IT_AT_FIRST[trigger]) if trigger in IT_AT_FIRST else []
         self.that_much = None  # until an effect sets it
+        self.had = None  # under a `fall`
         self.did = self.felled = self.skipped = False
 
     @property
@@ -48,6 +55,8 @@ class Reading:
                 return stack.top.exp
             case "level":
                 return stack.level
+            case "counters":  # effect.mark
+                return stack.counters
         if self.trigger == "passive":
             return min(117, stack.boosted(name))  # passive.holds
         return self.table.total(stack, name)
@@ -55,8 +64,8 @@ class Reading:
     # Selectors
 
     def find(self, selector, allowed=lambda stack: True):
-        """In the board's order. For `one` and `random`, all that it could be."""
-        if selector.id in ("one", "each", "random"):
+        """In the board's order. For `one`, `several` and `random`, all that it could be."""
+        if selector.id in GROUPS:
             return self.group(selector, allowed)
         return list(filter(allowed, self.named(selector.id)))
 
@@ -93,7 +102,7 @@ class Reading:
             fits_side(slots["side"], self.source.owner, stack.owner)
             and (slots["other"] == "any" or stack is not self.source)
             and (slots["near"] != "adjacent" or stack.space.touches(self.source.space))
-            and slots["state"] in ("any", "fused" if stack.fused else "unfused", stack.poison and "poisoned")
+            and slots["state"] in states_of(stack)
             and slots["level"] in ("any", f"level {stack.level}")
             and self.in_range(stack.space, slots["range"])
             and self.in_place(stack.space, slots["place"])
@@ -114,6 +123,10 @@ class Reading:
                 here = self.source.space
                 pushed = [stack.space for stack in self.named("it") if stack.space != here]
                 return any(space == start.plus(*start.away_from(here)) for start in pushed)
+            case "in_row_of_it":  # group.rank
+                return any(space.row == stack.space.row for stack in self.named("it"))
+            case "in_column_of_it":
+                return any(space.column == stack.space.column for stack in self.named("it"))
         return True
 
     def in_place(self, space, place):  # group.place
@@ -178,6 +191,10 @@ class Reading:
                 return len(self.source.members[1:])
             case "per_level":
                 return 0 if self.source.gone else self.source.level
+            case "per_counter":  # effect.mark
+                return 0 if self.source.gone else self.source.counters
+            case "had":  # amount.had
+                return self.had[amount["stat"]]
         raise AssertionError(f"The seed has no amount {amount.id!r}.")
 
     # Conditions

@@ -179,6 +179,41 @@ SELDOM_PLAYED = {
         "Give each enemy -1 spd permanently, then each enemy cannot attack on its next go, "
         "then poison each enemy, then give each enemy +1 spd until end of turn.",
     ],
+    "ranks": [
+        "Choose an enemy, then give each waiting creature in that row +1 atk until end of turn. "
+        "Passive: this goes last.",
+        "When this attacks, put 1 counter on each finished creature in that column. "
+        "Passive: this has +1 atk for each counter on this.",
+    ],
+    "wards": [
+        "Choose one: two creatures go first next turn; "
+        "or each enemy cannot act until the end of the next turn. "
+        "When this moves, this cannot be targeted until its next go. Passive: this cannot be stunned.",
+        "Choose one: deal 2 damage divided among enemies; or up to 3 creatures go last next turn; "
+        "or cleanse each ally. At the end of its go, this cannot be attacked next turn.",
+    ],
+    "silence": [
+        "Silence an enemy permanently, then deal 3 damage to it. When this falls, give each ally 1 exp.",
+        "Copy the abilities of a creature until the end of the next turn, then cleanse each ally. "
+        "When this falls, give each enemy 2 exp.",
+    ],
+    "outgrowing": [
+        "Copy the abilities of a creature until it evolves. After this attacks, put 1 counter on this.",
+        "Once per game: summon a 1/1/0 token with 1 hp adjacent to this creature. "
+        "Passive: each ally has +1 atk.",
+    ],
+    "hoards": [
+        "Deal 3 damage to an enemy, then remove 1 counter from it, then gain that much exp.",
+        "When this falls, give each creature exp equal to the counters it had. "
+        "Passive: this stores the damage that its def blocks as counters. "
+        "Passive: if this has 1 or more counters, the first time this would fall, it survives with 1 hp.",
+    ],
+    "mergers": [
+        "Put 9 counters on each ally, then each other ally cannot attack next turn. "
+        f"If this is fused, lose 2 hp, then de-fuse this. {BOND}",
+        "Choose one: silence a creature until it evolves; "
+        f"or copy the abilities of a creature permanently. {BOND}",
+    ],
 }
 """Words that matter only when they meet others: a text for the fast creatures, and one for the strong."""
 
