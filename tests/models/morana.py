@@ -7,7 +7,7 @@ from tests.models.morana_players import PlayerEffects
 from tests.models.morana_reactions import Reactions
 from tests.models.morana_reading import Reading
 from tests.models.morana_spirits import SpiritEffects, clash, selector, step, verb
-from tests.models.morana_table import SITES, Commit, Event, GameOver, Voice
+from tests.models.morana_table import SITES, Commit, Event, GameOver, Terms, Voice, clamp
 
 
 def split_at_wait(ability):  # effect.wait
@@ -76,11 +76,13 @@ class Model(Reading, SpiritEffects, PlayerEffects, Reactions, Decisions):
         self.turn, self.phase = turn, "dawn"
         self.initiative, self.next_initiative = self.next_initiative, None
         for side in self.sides:  # turn.embers
-            side.embers = min(turn, self.options["max_embers"])
+            side.this_turn, side.next_turn = side.next_turn, Terms()  # turn.terms
+            self.deal_embers(side)
+            side.played.clear()  # amount.played
             side.capped_slava = side.fallen = side.reborns = 0
         for spirit in self.spirits:
             spirit.expire()
-        self.unscored = set()  # score.truce
+        self.unscored, self.upsets = set(), {}  # score.truce, score.upset
         self.listen_afresh()
         for player in (0, 1):
             self.draw(player, 1)  # turn.draw
@@ -122,7 +124,8 @@ class Model(Reading, SpiritEffects, PlayerEffects, Reactions, Decisions):
             while waiting := [spirit for spirit in self.in_play(due) if spirit.owner == player]:
                 spirit = waiting[0]
                 due.remove(spirit)
-                yield from self.resolve_band(Voice(player, spirit.card, self.phase, spirit))
+                if not spirit.silenced:  # effect.silence
+                    yield from self.resolve_band(Voice(player, spirit.card, self.phase, spirit))
         yield from self.resolve_rests()
 
     # Commit
@@ -139,7 +142,7 @@ class Model(Reading, SpiritEffects, PlayerEffects, Reactions, Decisions):
             else:
                 commit = Commit(card, reborn=verb == "reborn")
                 side.committed.append(commit)
-                commit.site = yield from self.ask_site(player, self.sites_for(player, card))  # commit.site
+                commit.site = yield from self.ask_site(player, self.sites_for(player, commit))  # commit.site
 
     def commit_choices(self, player):
         side = self.sides[player]
@@ -152,19 +155,20 @@ class Model(Reading, SpiritEffects, PlayerEffects, Reactions, Decisions):
         choices = {
             f"{verb} {card.name}": (verb, card, cost)
             for verb, card, cost in offers
-            if cost <= side.embers and self.sites_for(player, card)
+            if cost <= side.embers and self.sites_for(player, Commit(card, reborn=verb == "reborn"))
         }
         cost = side.warden.triggered("invocation")[0].trigger["n"]
         if cost <= side.embers and not (side.invoking or side.invoked):
             choices["invoke"] = ("invoke", None, cost)  # warden.invoke
         return choices | {"done": ("done", None, 0)}
 
-    def sites_for(self, player, card):  # commit.full
-        coming = [commit.site for commit in self.sides[player].committed if commit.card.type == "Spirit"]
+    def sites_for(self, player, commit):  # commit.full, bar.deeds
+        coming = [other.site for other in self.sides[player].committed if other.card.type == "Spirit"]
         return [
             site
             for site in range(3)
-            if card.type == "Charm" or coming.count(site) < len(self.free_slots(player, site))
+            if (commit.deed == "Charm" or coming.count(site) < len(self.free_slots(player, site)))
+            and not self.is_barred(player, commit.deed, site)
         ]
 
     # Resolution
@@ -179,8 +183,13 @@ class Model(Reading, SpiritEffects, PlayerEffects, Reactions, Decisions):
                 side.reborns += 1  # effect.revive
             else:
                 side.take_from_hand(card)
+                side.played[card.type, site] += 1  # amount.played
+            for what in commit.savings:
+                side.savings.pop(what, None)  # cost.next-card
             if card.type == "Spirit":
                 spirit = self.enter(player, card, site, reborn=commit.reborn)
+                for way in ("reveal", "Reborn" if commit.reborn else "play"):  # effect.head-start
+                    spirit.base = clamp(spirit.base + side.boosts.pop(way, 0))
             trigger = "reborn" if commit.reborn else "omen"  # reborn.band
             revealed.append(Voice(player, card, trigger, spirit, site))
         side.invoked = side.invoked or side.invoking
@@ -219,6 +228,8 @@ class Model(Reading, SpiritEffects, PlayerEffects, Reactions, Decisions):
             self.note(
                 Event("play" if voice.trigger == "omen" else "return", voice.owner, voice.here, voice.spirit)
             )
+        if voice.spirit and voice.spirit.silenced:
+            return  # effect.silence
         muted = voice.spirit and voice.trigger == "omen" and self.is_muted(voice.spirit)  # vigil.mute
         yield from self.resolve(voice, () if muted else voice.card.triggered(voice.trigger))
         if (keyword := voice.card.keyword("clash")) and not self.has_left(voice):
@@ -272,6 +283,10 @@ class Model(Reading, SpiritEffects, PlayerEffects, Reactions, Decisions):
                 yield from self.perform_all(voice, [verb(id, n=effect["n"]) for id in ("draw", "enemy_draw")])
             case "clash":
                 yield from self.affect_spirits(voice, clash(effect["n"], effect["place"]))
+            case "clash_by":  # effect.clash-by
+                yield from self.affect_spirits(voice, clash(self.amount(voice, effect), selector("here")))
+            case "mark" | "unmark" | "unmark_all":
+                voice.did = self.change_counters(voice, effect)
             case "step":
                 yield from self.affect_spirits(voice, step(effect["target"]))
             case "wait":  # effect.remembered

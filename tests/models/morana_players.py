@@ -1,11 +1,18 @@
-"""The MORANA model's effects on the players: their cards, their Slava and Initiative."""
+"""The MORANA model's effects on the players: their cards, their Slava, Initiative and terms."""
 
-from tests.models.morana_reading import fits_printed
-from tests.models.morana_table import GameOver, in_set_order
+from tests.models.morana_reading import fits_printed, player_meant, players_bound
+from tests.models.morana_table import LIMIT, GameOver, in_set_order
 
 DECLINE = {"decline": None}
 FROM_SECRET_PILES = ("discard", "enemy_discard", "bury", "search", "look")
-TAKING = (*FROM_SECRET_PILES, "recall", "banish", "purge", "reclaim", "mill", "raid")  # amount.taken
+MILLS = ("mill", "mill_spirits")
+TAKING = (*FROM_SECRET_PILES, "recall", "banish", "purge", "reclaim", *MILLS, "raid")  # amount.taken
+MARKED_UP = {  # cost.next-turn
+    "Charms": ("Charm",),
+    "Spirits": ("Spirit",),
+    "cards": ("Charm", "Spirit"),
+    "Reborns": ("Reborn",),
+}
 
 
 def picks(cards):
@@ -13,7 +20,8 @@ def picks(cards):
 
 
 def fitting(cards, effect):  # effect.picks, effect.typed-discard, effect.search
-    what, limit = effect.get("what", "Spirit" if effect.id == "bury" else "card"), effect.get("limit")
+    what = effect.get("what", "Spirit" if effect.id in ("bury", "mill_spirits") else "card")
+    limit = effect.get("limit")
     return [
         card for card in cards if what in ("card", card.type) and (not limit or fits_printed(limit, card))
     ]
@@ -50,12 +58,47 @@ class PlayerEffects:
                 loser = mine if effect.id == "lose_slava" else theirs
                 loser.slava = max(0, loser.slava - self.amount(voice, effect))  # score.floor
             case "truce":  # score.truce
-                self.unscored |= {site for site in range(3) if self.fits_place(voice, effect["at"], site)}
+                self.unscored |= set(self.sites_at(voice, effect["at"]))
+            case "upset":  # score.upset
+                for site in self.sites_at(voice, effect["at"]):
+                    always = "always" in (effect["proviso"], self.upsets.get(site))
+                    self.upsets[site] = "always" if always else "if present"
             case "initiative":
                 self.next_initiative = you  # order.initiative
+            case _:
+                self.change_terms(voice, effect)
+        return True
+
+    def change_terms(self, voice, effect):  # turn.terms
+        """Savings and boosts too."""
+        mine, theirs, n = self.sides[voice.owner], self.sides[1 - voice.owner], effect.get("n")
+        match effect.id:
+            case "embers":  # effect.embers
+                mine.next_turn.add_embers(n)
+            case "fewer_embers":
+                self.sides[player_meant(voice, effect["player"])].next_turn.add_embers(-n)
+            case "kindle":
+                mine.this_turn.add_embers(n)
+                self.deal_embers(mine)
+            case "sale":  # cost.next-turn
+                mine.next_turn.mark_up(MARKED_UP[effect["what"]], -n)
+            case "surcharge":
+                theirs.next_turn.mark_up(MARKED_UP[effect["what"]], n)
+            case "saving":  # cost.next-card
+                mine.savings[effect["what"]] = min(LIMIT, mine.savings[effect["what"]] + n)
+            case "head_start":  # effect.head-start
+                mine.boosts[effect["way"]] = min(LIMIT, mine.boosts[effect["way"]] + n)
+            case "bar":  # effect.bar
+                for player in players_bound(voice, effect):
+                    if effect["turns"] != "next turn":
+                        self.sides[player].this_turn.bars |= self.bars_of(voice, effect)
+                    if effect["turns"] != "this turn":
+                        self.sides[player].next_turn.bars |= self.bars_of(voice, effect)
             case unknown:
                 raise AssertionError(f"The seed has no verb {unknown!r}.")
-        return True
+
+    def deal_embers(self, side):  # turn.embers, effect.embers
+        side.embers = max(0, min(self.turn, self.options["max_embers"]) + side.this_turn.embers)
 
     def gain_slava(self, voice, gain):
         side = self.sides[voice.owner]
@@ -96,6 +139,7 @@ class PlayerEffects:
             "bury": (side.hand, side.nav.append),
             "search": (side.deck, side.return_to_hand),
             "mill": (side.deck, side.put_away),
+            "mill_spirits": (side.deck, side.put_away),  # effect.mill-spirits
             "raid": (other.hand, other.discard.append),
         }[effect.id]
         if effect.id == "search":
@@ -128,8 +172,8 @@ class PlayerEffects:
 
     def pick_card(self, player, pile, effect):
         """The next card, or None if the effect ends."""
-        cards = self.sides[player].top() if effect.id == "mill" else fitting(pile, effect)
-        if effect.id == "mill" or effect.get("chance") == "random":  # effect.random-picks
+        cards = fitting(self.sides[player].top() if effect.id in MILLS else pile, effect)
+        if effect.id in MILLS or effect.get("chance") == "random":  # effect.random-picks
             return self.by_chance(in_set_order(cards)) if cards else None
         choices = picks(cards) | (DECLINE if effect.get("up_to") == "up to" or not cards else {})
         if pile and effect.id in FROM_SECRET_PILES:  # Not to ask would tell what the pile holds.

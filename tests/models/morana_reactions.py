@@ -79,7 +79,7 @@ class Reactions:
             self.check_chain()
 
     def resolve_repeat(self, spirit, band):  # effect.repeat
-        if spirit in self.spirits:
+        if spirit in self.spirits and not spirit.silenced:  # effect.silence
             voice = Voice(spirit.owner, spirit.card, band, spirit, is_repeat=True)
             yield from self.resolve(voice, spirit.card.triggered(band))
 
@@ -112,6 +112,8 @@ class Reactions:
             yield from self.listen(player, spirit, event)
 
     def listen(self, player, spirit, event):
+        if spirit and spirit.silenced:
+            return  # effect.silence
         card = spirit.card if spirit else self.sides[player].warden
         fell = event.kind == "fall" and event.spirit is spirit
         answers = []

@@ -3,10 +3,17 @@
 from collections import defaultdict
 
 from overhand.cards.templates import plural_of
-from tests.models.morana_table import GIFTS, LIMIT, SITES, Table, Voice, clamp
+from tests.models.morana_table import GIFTS, LIMIT, SITES, Commit, Table, Voice, clamp
 
 POWER_LIMITS = ("power_limit", "power_is")
 IRREGULAR = {"f": "ves", "fe": "ves", "man": "men", "ouse": "ice", "oose": "eese", "child": "children"}
+BARRED = {  # effect.bar
+    "play Charms": ("Charm",),
+    "play Spirits": ("Spirit",),
+    "play cards": ("Charm", "Spirit"),
+    "Reborn Spirits": ("Reborn",),
+    "score": ("score",),
+}
 
 
 def within(term, number):
@@ -36,6 +43,13 @@ def passes(many, number):  # condition.many
 
 def player_meant(voice, words):  # condition.many
     return voice.owner if words.startswith("you ") or words == "your Nav" else 1 - voice.owner
+
+
+def players_bound(voice, bar):  # effect.bar, vigil.bars
+    you, other = voice.owner, 1 - voice.owner
+    if bar.id == "fence":
+        return {"allies": [you], "enemies": [other]}.get(bar["whose"], [you, other])
+    return {"you cannot": [you], "your opponent cannot": [other]}.get(bar["who"], [you, other])
 
 
 def plurals(name):  # select.tokens
@@ -73,7 +87,9 @@ class Reading(Table):
         """Each effect with one of these verbs that applies now, with the card that says it."""
         for said in filter(None, map(self.vigils.get, verbs)):
             speakers = [(player, side.warden, None) for player, side in enumerate(self.sides)]
-            speakers += [(s.owner, s.card, s) for s in self.spirits if s.card.index in said]
+            speakers += [
+                (s.owner, s.card, s) for s in self.spirits if s.card.index in said and not s.silenced
+            ]
             for owner, card, spirit in speakers:
                 for condition, effect in said.get(card.index, ()):
                     voice = Voice(owner, card, "vigil", spirit)
@@ -122,11 +138,19 @@ class Reading(Table):
         first, second = (self.power_at(player, site, reader) for player in (0, 1))
         return None if first == second else int(second > first)
 
-    def scorer(self, site):  # score.sites, score.ties, score.truce
-        if site in self.unscored:
+    def scorer(self, site):  # score.truce, bar.deeds
+        player = self.claimant(site)
+        if player is None or site in self.unscored or self.is_barred(player, "score", site):
             return None
-        if self.controller(site) is not None:
-            return self.controller(site)
+        return player
+
+    def claimant(self, site):  # score.sites, score.ties, score.upset
+        """Who would score the Site."""
+        if (leader := self.controller(site)) is not None:
+            upset = self.upsets.get(site)
+            return (
+                1 - leader if upset == "always" or (upset and self.spirits_at(1 - leader, site)) else leader
+            )
         players = {
             voice.owner for voice, ties in self.ongoing("ties") if self.fits_place(voice, ties["at"], site)
         }
@@ -135,7 +159,29 @@ class Reading(Table):
     def sites_controlled(self, player, reader=None):
         return sum(self.controller(site, reader) == player for site in range(3))
 
+    # Bars
+
+    def sites_at(self, voice, place):
+        return [site for site in range(3) if self.fits_place(voice, place, site)]
+
+    def bars_of(self, voice, bar):  # effect.bar, vigil.bars
+        if bar.id == "fence":
+            return {("move", voice.here)}
+        return {(deed, site) for deed in BARRED[bar["deed"]] for site in self.sites_at(voice, bar["at"])}
+
+    def is_barred(self, player, deed, site):  # bar.deeds
+        return (deed, site) in self.sides[player].this_turn.bars or any(
+            player in players_bound(voice, bar) and (deed, site) in self.bars_of(voice, bar)
+            for voice, bar in self.ongoing("bars", "fence")
+        )
+
     # Costs
+
+    def markup(self, player, commit):  # cost.next-turn, cost.next-card
+        """This turn's markup on a commit that is yet to be made, less the savings that it would take."""
+        side = self.sides[player]
+        savings = commit.savings.difference(*(earlier.savings for earlier in side.committed))
+        return side.this_turn.markups[commit.deed] - sum(side.savings[what] for what in savings)
 
     def said_by(self, player, verb):
         return [effect for voice, effect in self.ongoing(verb) if voice.owner == player]
@@ -163,7 +209,8 @@ class Reading(Table):
             discounts += self.said_by(player, "first_discount")  # cost.changes
         more = sum(effect["n"] for effect in self.said_by(1 - player, "tax"))
         change = clamp(more - sum(effect["n"] for effect in discounts), 9)
-        return max(1, card["reborn_cost"] + change - self.rebate(player, card, "to Reborn"))
+        change += self.markup(player, Commit(card, reborn=True)) - self.rebate(player, card, "to Reborn")
+        return max(1, card["reborn_cost"] + change)
 
     def play_cost(self, player, card):  # cost.changes
         def total(effects):
@@ -171,6 +218,7 @@ class Reading(Table):
 
         cheaper = self.said_by(player, "cheaper")
         cost = card["cost"] + total(self.said_by(1 - player, "dearer"))
+        cost += self.markup(player, Commit(card, reborn=False))
         cost -= self.first_cheaper(player, card) + self.rebate(player, card, "to play")
         cost = max(0, cost - total(effect for effect in cheaper if effect["floor"] == "none"))
         if cost > 1:
@@ -248,6 +296,19 @@ class Reading(Table):
         spirits = self.in_play(voice.reached)
         return min(LIMIT, sum(map(self.power, spirits)) if spirits else voice.reached_power)
 
+    def its_cost(self, voice):  # amount.its-cost
+        return min(LIMIT, voice.reached_cost)
+
+    def counters(self, voice):  # amount.counters
+        return voice.spirit.counters if voice.spirit in self.spirits else 0
+
+    def played(self, voice, term):  # amount.played
+        played = self.sides[player_meant(voice, term["player"])].played
+        sites = self.sites_at(voice, term["place"])
+        return sum(
+            n for (type, site), n in played.items() if term["what"] in ("card", type) and site in sites
+        )
+
     def amount(self, voice, effect):  # effect.amount, amount.equal
         n, per, most = effect["n"], effect.get("per"), effect.get("most")
         amount = n if isinstance(n, int) else self.count(voice, n)
@@ -271,6 +332,8 @@ class Reading(Table):
             "per_others_fallen": lambda: theirs.fallen + (0 if term["whose"] == "enemy" else mine.fallen),
             "per_felled": lambda: voice.felled,
             "per_taken": lambda: voice.taken,
+            "per_counter": lambda: self.counters(voice),
+            "per_played": lambda: self.played(voice, term),
             "per_site": lambda: self.sites_controlled(you, voice),
             "per_enemy_site": lambda: self.sites_controlled(1 - you, voice),
             "per_held_site": lambda: len({spirit.site for spirit in self.group(voice, term, you)}),
@@ -280,7 +343,9 @@ class Reading(Table):
             "site_count": lambda: self.sites_controlled(you, voice),
             "this_power": lambda: self.this_power(voice),
             "its_power": lambda: self.its_power(voice),
-            "its_cost": lambda: min(LIMIT, voice.reached_cost),
+            "its_cost": lambda: self.its_cost(voice),
+            "any_nav_count": lambda: len(mine.nav) + len(theirs.nav),  # effect.clash-by
+            "counter_count": lambda: self.counters(voice),
             "turn_number": lambda: self.turn,  # amount.turn
             "top_power": lambda: max((self.power(s, voice) for s in self.group(voice, term)), default=0),
         }
@@ -341,6 +406,8 @@ class Reading(Table):
                 theirs.fallen >= 1 or (condition["whose"] != "an enemy" and mine.fallen >= 1)
             ),
             "revived": lambda: mine.reborns >= 1,
+            "has_reborn": lambda: mine.reborns >= condition["n"],  # amount.played
+            "has_cost": lambda: within(condition, self.its_cost(voice)),  # condition.cost
             "turn": lambda: self.turn >= condition["n"],
             "early": lambda: self.turn <= condition["n"],
             "on_turn": lambda: self.turn == condition["n"],
@@ -364,6 +431,8 @@ class Reading(Table):
             "has_nav": lambda: len(self.sides[player].nav),
             "own_nav": lambda: len(self.sides[voice.owner].nav),
             "enemy_hand": lambda: len(self.sides[1 - voice.owner].hand),
+            "has_counters": lambda: self.counters(voice),
+            "has_played": lambda: self.played(voice, condition),
         }
         return numbers[condition.id]()
 

@@ -81,7 +81,7 @@ class SpiritEffects:
                 return bool(self.destinations(voice, spirit, effect["to"]))
             case "sacrifice" | "take_back" | "copy":  # effect.aliases, effect.copy
                 return spirit.owner == voice.owner
-            case "swap":  # effect.set-power
+            case "swap" | "drain":  # effect.set-power, effect.drain
                 return spirit is not voice.spirit and voice.spirit in self.spirits
             case "trade":  # effect.trade
                 return (
@@ -89,6 +89,7 @@ class SpiritEffects:
                     and spirit.owner == voice.owner
                     and spirit.site != voice.here
                     and not (self.has(spirit, "rooted") or self.has(voice.spirit, "rooted"))
+                    and not any(self.is_barred(voice.owner, "move", s.site) for s in (spirit, voice.spirit))
                 )
         return True
 
@@ -134,7 +135,7 @@ class SpiritEffects:
             self.settle()
 
     def change_spirits(self, voice, effect, spirits, amount):
-        until = effect.get("duration") is not None and effect["duration"].id == "end_of_turn"
+        until = effect["duration"].id if effect.get("duration") else "for_good"
         powers = {spirit: self.power(spirit) for spirit in spirits}
         match effect.id:
             case "power":  # effect.power
@@ -151,7 +152,15 @@ class SpiritEffects:
             case "restore":  # effect.restore
                 for spirit in spirits:
                     if not spirit.is_token:
-                        spirit.base, spirit.expiring_power = spirit.card["power"], 0
+                        spirit.base = spirit.card["power"]
+                        spirit.expiring_power = spirit.lingering_power = 0
+            case "drain":  # effect.drain
+                if losses := {spirit: -min(amount, power) for spirit, power in powers.items()}:
+                    self.change_power(voice, losses | {voice.spirit: -sum(losses.values())}, until)
+            case "silence":  # effect.silence
+                for spirit in spirits:
+                    spirit.silenced = True
+                    spirit.set_keywords(())
             case "swap":
                 assert len(spirits) <= 1, "The seed has no swap with several Spirits."
                 for spirit, power in powers.items():
@@ -160,11 +169,10 @@ class SpiritEffects:
             case "grant" | "strip":  # effect.grant, effect.strip
                 change = set.add if effect.id == "grant" else set.discard
                 for spirit in spirits:
-                    change(spirit.keywords, effect["keyword"].id)
-                    if not until:  # effect.until
-                        change(spirit.lasting_keywords, effect["keyword"].id)
+                    for keywords in spirit.keywords_during(until):
+                        change(keywords, effect["keyword"].id)
             case "send" | "sacrifice" | "enemy_sacrifice":  # effect.send
-                self.send_to_nav(powers)
+                self.send_to_nav({spirit: self.power(spirit) for spirit in self.after_guards(spirits)})
             case "return" | "take_back":  # effect.return
                 for spirit in spirits:
                     self.leave(spirit, self.sides[spirit.owner].return_to_hand)
@@ -185,14 +193,45 @@ class SpiritEffects:
             case other:
                 assert other == "select", f"The seed has no verb {other!r}."
 
+    def after_guards(self, reached):  # vigil.guard
+        """The Spirits that go to Nav when a `send` has reached these."""
+        guards, unsaved, stand_ins = list(self.ongoing("guard")), list(reached), []
+        for guard in self.board():
+            selected = [
+                spirit
+                for spirit in unsaved
+                for voice, effect in guards
+                if voice.spirit is guard and self.fits(voice, effect["target"], spirit)
+            ]
+            if selected and guard not in reached:
+                unsaved.remove(selected[0])
+                stand_ins.append(guard)
+        return unsaved + stand_ins
+
+    def change_counters(self, voice, effect):  # effect.counters
+        """Whether the effect did something."""
+        spirit = voice.spirit
+        if spirit not in self.spirits:
+            return False
+        if effect.id == "mark":
+            spirit.counters = min(LIMIT, spirit.counters + effect["n"])
+            return True
+        n = effect["n"] if effect.id == "unmark" else spirit.counters
+        if not 0 < n <= spirit.counters:
+            return False
+        spirit.counters -= n
+        return True
+
     def change_power(self, voice, amounts, until):
         before = [(s, self.power(s), self.is_warded_from(voice.owner, s)) for s in amounts]
         lowered = []
         for spirit, power, warded in before:
             change = max(amounts[spirit], -power)  # power.floor
             spirit.base = clamp(spirit.base + change)  # end.overflow
-            if until:
+            if until == "end_of_turn":
                 spirit.expiring_power = clamp(spirit.expiring_power + change)  # effect.until
+            elif until == "through_next_turn":
+                spirit.lingering_power = clamp(spirit.lingering_power + change)  # effect.linger
             if power > 0 and power + change == 0 and not warded:
                 lowered.append(spirit)
         self.send_to_nav(dict.fromkeys(lowered, 0))  # power.lowered
@@ -206,7 +245,11 @@ class SpiritEffects:
             "to_here": lambda site: site == voice.here,
             "to_site": lambda site: SITES[site] == to["site"],
         }[to.id]
-        others = [site for site in range(3) if site != spirit.site]
+        others = [
+            site
+            for site in range(3)
+            if site != spirit.site and not self.is_barred(spirit.owner, "move", site)
+        ]
         return [site for site in others if fits(site) and self.free_slots(spirit.owner, site)]
 
     def move(self, voice, spirits, to):  # effect.move
@@ -238,7 +281,7 @@ class SpiritEffects:
             "in_won": "won",  # select.control
             "in_lost": "lost",
         }[where.id]
-        sites = [site for site in range(3) if self.fits_place(voice, replace(where, id=place), site)]
+        sites = self.sites_at(voice, replace(where, id=place))
         return [site for site in sites if self.free_slots(voice.owner, site)]
 
     def summon(self, voice, effect):  # effect.summon
@@ -256,14 +299,13 @@ class SpiritEffects:
     def make_token(self, voice, effect, site):
         token = self.enter(voice.owner, Token(effect["name"], effect["power"]), site)
         if effect["keyword"].id != "no_keyword":
-            token.keywords.add(effect["keyword"].id)
-            token.lasting_keywords.add(effect["keyword"].id)
+            token.set_keywords({effect["keyword"].id})
         self.note_summoned(voice, token)
 
     def make_copy(self, voice, original, site):  # effect.copy
         copy = self.enter(voice.owner, original.card, site)
         copy.base, copy.is_copy = original.base, True
-        copy.keywords, copy.lasting_keywords = set(original.keywords), set(original.keywords)
+        copy.set_keywords(original.keywords)
         self.note_summoned(voice, copy)
 
     def note_summoned(self, voice, spirit):
@@ -275,6 +317,7 @@ class SpiritEffects:
         side = self.sides[voice.owner]
         for _ in range(effect["n"]):
             sites = self.entrances(voice, effect["where"])
+            sites = [site for site in sites if not self.is_barred(voice.owner, "Reborn", site)]  # bar.deeds
             if side.reborns >= self.reborns_allowed(voice.owner) or not sites:
                 return
             card = yield from self.pick_card(voice.owner, side.nav, effect)

@@ -7,6 +7,13 @@ SITES = ("left", "middle", "right")  # board.sites
 SLOTS = (1, 2, 3, 4)
 GIFTS = ("ward", "rooted")
 LIMIT = 100  # end.overflow
+DEEDS = ("Charm", "Spirit", "Reborn", "move", "score")  # bar.deeds
+BOOKKEEPING = {  # amount.played: the words with which a position has `played`
+    *("embers", "fewer_embers", "kindle", "sale", "surcharge", "saving", "head_start"),
+    *("bar", "bars", "fence", "upset", "through_next_turn", "silence", "guard"),
+    *("mark", "unmark", "unmark_all", "per_counter", "counter_count", "has_counters"),
+    *("per_played", "has_played"),
+}
 
 
 class GameOver(Exception):
@@ -66,12 +73,17 @@ class Spirit:
     slot: int
     base: int
     reborn: bool
-    keywords: set
+    keywords: set = field(default_factory=set)
     """Its own Ward and Rooted."""
-    lasting_keywords: set
+    next_keywords: set = field(default_factory=set)
     """Those that it will have when the turn has ended (effect.until)."""
+    lasting_keywords: set = field(default_factory=set)
+    """Those that it will have when the next turn has ended (effect.linger)."""
     expiring_power: int = 0
+    lingering_power: int = 0  # effect.linger
     is_copy: bool = False  # effect.copy
+    silenced: bool = False  # effect.silence
+    counters: int = 0  # effect.counters
 
     @property
     def is_token(self):
@@ -80,20 +92,36 @@ class Spirit:
     def action_for(self, player):
         return f"target {'ally' if self.owner == player else 'enemy'} {SITES[self.site]} {self.slot}"
 
-    def expire(self):  # effect.until
+    def set_keywords(self, keywords):
+        """Its own Ward and Rooted, now and for good."""
+        self.keywords, self.next_keywords, self.lasting_keywords = (set(keywords) for _ in range(3))
+
+    def keywords_during(self, duration):  # effect.until, effect.linger
+        """The sets of keywords that a `grant` or `strip` changes."""
+        count = {"end_of_turn": 1, "through_next_turn": 2, "for_good": 3}[duration]
+        return [self.keywords, self.next_keywords, self.lasting_keywords][:count]
+
+    def expire(self):  # effect.until, effect.linger
         self.base = clamp(self.base - self.expiring_power)
-        self.keywords, self.expiring_power = set(self.lasting_keywords), 0
+        self.expiring_power, self.lingering_power = self.lingering_power, 0
+        self.keywords, self.next_keywords = self.next_keywords, set(self.lasting_keywords)
 
     def position(self):
-        changing = self.keywords ^ self.lasting_keywords
-        expiring = {"power": self.expiring_power} | {gift: gift in changing for gift in GIFTS}
+        def ending(power, changing):
+            return (power or changing) and {"power": power} | {gift: gift in changing for gift in GIFTS}
+
         return {
             "card": self.card.name,
             "base": self.base,
             "reborn": self.reborn,
             **{gift: gift in self.keywords for gift in GIFTS},
-            **({"expiring": expiring} if any(expiring.values()) else {}),
-            **unless_empty(copy=self.is_copy),
+            **unless_empty(
+                expiring=ending(self.expiring_power, self.keywords ^ self.next_keywords),
+                lingering=ending(self.lingering_power, self.next_keywords ^ self.lasting_keywords),
+                copy=self.is_copy,
+                silenced=self.silenced,
+                counters=self.counters,
+            ),
         }
 
 
@@ -162,9 +190,37 @@ class Commit:
     reborn: bool
     site: int | None = None
 
+    @property
+    def deed(self):  # bar.deeds
+        return "Reborn" if self.reborn else self.card.type
+
+    @property
+    def savings(self):  # cost.next-card
+        """The savings that it takes if it is the first to."""
+        return {self.deed} if self.reborn else {self.deed, "card"}
+
     def position(self):
         site = None if self.site is None else SITES[self.site]
         return {"card": self.card.name, "site": site, "reborn": self.reborn}
+
+
+@dataclass
+class Terms:  # turn.terms
+    embers: int = 0
+    markups: Counter = field(default_factory=Counter)
+    bars: set = field(default_factory=set)
+    """Each is a deed and a Site."""
+
+    def add_embers(self, n):
+        self.embers = clamp(self.embers + n, 9)
+
+    def mark_up(self, deeds, n):
+        for deed in deeds:
+            self.markups[deed] = clamp(self.markups[deed] + n)
+
+    def position(self):
+        bars = [f"{deed} {SITES[site]}" for deed in DEEDS for site in range(3) if (deed, site) in self.bars]
+        return unless_empty(embers=self.embers, markups=unless_empty(**self.markups), bars=bars)
 
 
 class Side:
@@ -177,6 +233,9 @@ class Side:
         self.bottom, self.looked = [], []  # Both are parts of the deck.
         self.slava = self.embers = self.capped_slava = self.fallen = self.reborns = 0
         self.invoking = self.invoked = self.ready = False
+        self.this_turn, self.next_turn = Terms(), Terms()
+        self.savings, self.boosts = Counter(), Counter()  # cost.next-card, effect.head-start
+        self.played = Counter()  # amount.played: by type and Site
 
     def uncommitted(self, reborn):
         cards = list(self.nav if reborn else self.hand)
@@ -203,7 +262,7 @@ class Side:
     def put_away(self, card):  # effect.mill
         (self.nav if card.type == "Spirit" else self.discard).append(card)
 
-    def position(self):
+    def position(self, shows_played):
         plain = ("slava", "embers", "capped_slava", "fallen", "invoking", "invoked", "ready")
         return {
             "warden": self.warden.name,
@@ -211,26 +270,41 @@ class Side:
             **{zone: names(getattr(self, zone)) for zone in ("deck", "hand", "known", "nav", "discard")},
             **unless_empty(bottom=names(self.bottom), looked=names(self.looked)),
             "committed": [commit.position() for commit in self.committed],
+            **unless_empty(
+                this_turn=self.this_turn.position(),
+                next_turn=self.next_turn.position(),
+                savings=dict(self.savings),
+                boosts=dict(self.boosts),
+                played=shows_played
+                and {f"{type} {SITES[site]}": n for (type, site), n in self.played.items()},
+            ),
         }
 
 
 class Table:
     def __init__(self, cards):
         self.sides = [Side(deck) for deck in cards.decks]
+        self.shows_played = any(term.id in BOOKKEEPING for card in cards.cards for term in card.walk())
         self.spirits = []
         self.unscored = set()  # score.truce
+        self.upsets = {}  # score.upset
         self.turn = self.phase = self.coin = self.initiative = self.next_initiative = None
 
     def position(self):
-        players = [side.position() | {"sites": [[None] * 4 for _ in SITES]} for side in self.sides]
+        players = [
+            side.position(self.shows_played) | {"sites": [[None] * 4 for _ in SITES]} for side in self.sides
+        ]
         for spirit in self.spirits:
             slots = players[spirit.owner]["sites"][spirit.site]
             slots[spirit.slot - 1] = spirit.position() | {"power": self.power(spirit)}
         keys = ("turn", "phase", "coin", "initiative", "next_initiative")
         unscored = [SITES[site] for site in sorted(self.unscored)]
-        return (
-            {key: getattr(self, key) for key in keys} | {"players": players} | unless_empty(unscored=unscored)
-        )
+        upsets = {SITES[site]: upset for site, upset in self.upsets.items()}
+        return {
+            **{key: getattr(self, key) for key in keys},
+            "players": players,
+            **unless_empty(unscored=unscored, upsets=upsets),
+        }
 
     def board(self):
         return sorted(self.spirits, key=lambda spirit: (spirit.owner, spirit.site, spirit.slot))
@@ -249,8 +323,10 @@ class Table:
     def enter(self, player, card, site, *, reborn=False):  # board.sites
         keywords = {gift for gift in GIFTS if card.keyword(gift)}
         slot = self.free_slots(player, site)[0]
-        self.spirits.append(Spirit(player, card, site, slot, card["power"], reborn, keywords, set(keywords)))
-        return self.spirits[-1]
+        spirit = Spirit(player, card, site, slot, card["power"], reborn)
+        spirit.set_keywords(keywords)
+        self.spirits.append(spirit)
+        return spirit
 
     def leave(self, spirit, put):
         self.spirits.remove(spirit)

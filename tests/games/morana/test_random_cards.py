@@ -206,12 +206,38 @@ SELDOM_ASKED = [
     "you have reborn 2 or more Spirits this turn",
 ]
 
+ENTANGLED = [
+    [
+        "Vigil: this goes to Nav in place of each other ally. "
+        "Omen: give this Ward until the end of the next turn.",
+        "Clash 3. Omen: silence a random Spirit. When an ally goes to Nav, put 1 counter on this.",
+        "Omen: send each Spirit here with Power 2 or less to Nav. Reborn: sacrifice another ally.",
+        "Omen: steal 2 Power from each enemy here until the end of the next turn. "
+        "Reborn: each enemy loses Ward this turn, then summon at another Site a copy of this.",
+        "Step. At the end of each turn, put 1 counter on this. "
+        "Vigil: this has +1 Power for each counter on it. "
+        "Reborn: trigger the Omen of another ally.",
+    ],
+    [
+        "Omen: your next card costs 1 less, then your next Reborn costs 1 less, "
+        "then the next Spirit you reveal gets +1 Power, then the next Spirit you Reborn gets +2 Power.",
+        "Omen: neither player can Reborn Spirits here until the end of the next turn, "
+        "then enemy Reborns cost 1 more next turn, then Reborn 1 Spirit from your Nav.",
+        "Clash 4. Omen: the player with less Power scores this turn provided they have a Spirit there. "
+        "Reborn: you cannot score here this turn.",
+        "Step. Vigil: Spirits cannot move to this Site. Vigil: your opponent cannot play cards here.",
+        "Clash 3. Omen: swap places with an ally. Reborn: move an enemy to another Site.",
+    ],
+]
+"""Sets whose cards act on each other: guards, silence and what lingers; then savings, boosts and bars."""
+
 
 def written_games():
     """Five texts to a game, so that the board has room for every card."""
     asking = [f"Omen: if {condition}, gain +1 Power." for condition in SELDOM_ASKED]
     texts = SELDOM_PLAYED + [" ".join(asking[start : start + 4]) for start in range(0, len(asking), 4)]
-    return [game_of(texts[start : start + 5]) for start in range(0, len(texts), 5)]
+    sets = [texts[start : start + 5] for start in range(0, len(texts), 5)]
+    return [game_of(texts) for texts in sets + ENTANGLED]
 
 
 def game_of(texts):
