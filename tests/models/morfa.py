@@ -179,7 +179,7 @@ class Model(Effects):
         if not self.forbidden(unit, "no_move"):  # effect.cannot
             for field in self.destinations(unit.field, room=1):
                 orders[f"move to {field}"] = partial(self.obey, self.move, [unit], field)
-        texts = {"activate": (unit.owner, unit.card)}  # action.active
+        texts = {"activate": (unit.card_owner, unit.card)}  # action.active
         for n, (owner, card) in enumerate(unit.piece.attached, 1):
             if card.type == "Mutator":
                 texts[f"activate attached {n}"] = owner, card
@@ -210,6 +210,7 @@ class Model(Effects):
         paid, run = active[0], active_run(unit, owner, card)
         spend(bool(paid.cost("swift")))
         self.side.mana -= fixed_mana(paid)
+        self.mark_used(run, paid)
         if paid.cost("x"):  # action.x
             run.x = yield from self.choose("amount", {f"x {n}": n for n in range(1, self.side.mana + 1)})
             self.side.mana -= run.x
@@ -241,7 +242,8 @@ class Model(Effects):
         if card.type == "Element":  # play.element
             self.discard(player, self.playing)
             self.playing = None
-        if card.type == "Creature" and unit in self.units and unit.ready and self.has(unit, "rush"):
+        stayed = card.type == "Creature" and unit in self.units and not unit.changed_sides  # table.control
+        if stayed and unit.ready and self.has(unit, "rush"):
             order = yield from self.choose("rush", self.orders(unit) | PASS)  # keyword.rush
             if order:
                 yield from order(spend=lambda swift=False: None)
@@ -252,7 +254,7 @@ class Model(Effects):
         if creature:
             self.watch(unit, "sees_arrival", it=unit)
         if card.type == "Mutator":
-            self.watch(unit, "mutated", it=unit)
+            self.watch(unit, "mutated", it=unit, by=player)
         for run, watched in self.watchers("sees_play", it=unit if creature else None):  # trigger.sees-play
             itself = run.source is unit and (creature or (run.owner, run.card) == (player, card))
             if not itself and run.player_of(watched["player"]) == player and card_fits(card, watched):
@@ -281,12 +283,12 @@ class Model(Effects):
         if card.type == "Mutator" or piece.evolves:
             unit = yield from self.choose("place", choose_units(player, self.hosts(piece)))
             if card.type == "Mutator":  # play.mutator
-                unit.piece = unit.piece.with_attached(player, card, self.seat(unit.owner))
+                self.attach(unit, player, card)
             else:  # keyword.evolve
                 unit.piece = replace(
                     unit.piece.with_attached(player, unit.card, self.seat(player)), card=card
                 )
-                unit.damage, unit.exhausted = 0, False
+                unit.damage, unit.exhausted, unit.changed_sides = 0, False, False
             return unit.field, unit
         field = yield from self.choose(
             "place", {f"choose field {name}": name for name in self.fields_for(piece)}

@@ -4,13 +4,17 @@ from dataclasses import replace
 
 from overhand.cards import Term
 from tests.models.morfa_events import PASS, Events, GameOver, choose_units
-from tests.models.morfa_legal import is_left_out, narrowed, offering
+from tests.models.morfa_legal import PLAIN_KEYWORDS, is_left_out, narrowed, offering
 from tests.models.morfa_pieces import ADJACENT, FIELDS, FOR_GOOD, Piece, in_order, summoned_card
 from tests.models.morfa_reading import DEEDS, HARMS, STRUCTURE_KEYWORDS, card_fits, cut, loss_of
+from tests.models.morfa_table import silence_of
 
 MAX_TRIGGERS_RUN = 200  # end.runaway
-MAX_NUMBER, MAX_BOONS = 99, 24  # end.overflow
-CREATURE_VERBS = ("rage", "exhaust", "ready", "return", "shelve", "bury", "become", "forbid", "swap", "set")
+MAX_NUMBER = 99  # end.overflow
+CREATURE_VERBS = (
+    *("rage", "exhaust", "ready", "return", "shelve", "bury", "become", "forbid", "swap", "set"),
+    *("silence", "seize"),
+)
 CHOSEN = ("one", "several", "up_to")  # effect.guard
 NAMING_IT = ("one", "random", "extreme")  # effect.targets, effect.extreme
 TRIGGERS_WITH_IT = (  # effect.amounts
@@ -18,7 +22,8 @@ TRIGGERS_WITH_IT = (  # effect.amounts
     *("sees_exhaust", "sees_kill", "sees_evolve"),
 )
 ZONES = {"return": "hand", "shelve": "library", "your hand": "hand", "your library": "library"}
-SACRIFICE = Term("verb", "defeat", (("target", Term("selector", "this")),))
+THIS = ("target", Term("selector", "this"))
+SACRIFICE = Term("verb", "defeat", (THIS,))
 
 
 def names_it(trigger):  # effect.amounts
@@ -26,7 +31,9 @@ def names_it(trigger):  # effect.amounts
 
 
 def brings_one(effect):  # effect.brought
-    brings = effect.id == "summon" or (effect.id in ("deploy", "recover") and effect["to"] == "this field")
+    brings = effect.id == "summon" or (
+        effect.id in ("deploy", "recover", "seek") and effect["to"] == "this field"
+    )
     return brings and effect["n"] == 1
 
 
@@ -36,15 +43,20 @@ def read_past(run, effects):  # effect.amounts, effect.it
         selector = verb["target"].id if verb.get("target") else None
         if selector in NAMING_IT or brings_one(verb):
             run.its_means_it = True
-        elif selector in ("this", "landmark"):
+        elif selector in ("this", "landmark") and not verb.get("spent"):  # effect.counters
             run.last_named = verb["target"]
         elif selector in ("attacker", "defender"):
             run.last_named = None
 
 
+def is_carried(run):  # effect.shed, effect.cling
+    return bool(run.source) and (run.owner, run.card) in run.source.piece.attached
+
+
 def cost_effects(ability):  # action.active
-    forfeit, offer = ability.cost("forfeit"), ability.cost("offer")
-    effects = [Term("verb", "discard", forfeit.args)] if forfeit else []
+    spend, forfeit, offer = map(ability.cost, ("spend", "forfeit", "offer"))
+    effects = [Term("verb", "unmark", (*spend.args, THIS, ("spent", True)))] if spend else []
+    effects += [Term("verb", "discard", forfeit.args)] if forfeit else []
     effects += [offering(offer)] if offer else []
     return [*effects, SACRIFICE] if ability.cost("sacrifice") else effects
 
@@ -57,7 +69,7 @@ class Effects(Events):
     # Running
 
     def resolve_waiting(self):  # trigger.order
-        self.check_defeats()  # lasting.checks
+        self.settle()
         while self.waiting:
             if self.triggers_run == MAX_TRIGGERS_RUN:
                 self.stop_if_overflowed()
@@ -76,21 +88,21 @@ class Effects(Events):
     def run(self, run, abilities):  # trigger.abilities
         self.running = run
         run.its_means_it = names_it(abilities[0].trigger)
-        self.check_defeats()  # lasting.checks
+        self.settle()
         for ability in abilities:
             yield from self.carry_out(run, cost_effects(ability))
             run.last_held = self.holds(run, ability.condition)
             if run.last_held:
                 yield from self.carry_out(run, ability.effects)
             else:
-                run.did = run.slew = False  # effect.did
+                run.did = run.slew = run.crossed = False  # effect.did
                 read_past(run, ability.effects)
         self.running = None
 
     def carry_out(self, run, effects):
         for effect in effects:
             self.stop_if_overflowed()
-            run.did, run.slew = self.is_possible(run, effect), False  # effect.did
+            run.did, run.slew, run.crossed = self.is_possible(run, effect), False, False  # effect.did
             if effect.id == "may":
                 yield from self.may(run, effect["effects"])
             elif effect.id == "choose":
@@ -101,7 +113,7 @@ class Effects(Events):
                 yield from self.act_on_units(run, effect)
             else:
                 yield from self.act_on_player(run, effect)
-            self.check_defeats()
+            self.settle()
             read_past(run, [effect])
 
     def is_possible(self, run, effect):  # effect.did
@@ -121,7 +133,7 @@ class Effects(Events):
             case "scatter":
                 return len(self.sides[run.player_of(effect["player"])].hand) >= self.amount(run, effect)
             case "shed":
-                return bool(run.source) and (run.owner, run.card) in run.source.piece.attached
+                return is_carried(run)
         return True
 
     def may(self, run, effects):  # effect.may
@@ -168,6 +180,14 @@ class Effects(Events):
                 return bool(unit.piece.mutators)
             case "move":
                 return bool(self.fields_to(run, effect, unit))
+            case "unmark":  # effect.counters
+                return unit.counters(effect["counter"]) >= max(1, effect["n"])
+            case "graft":
+                return bool(self.grafts(self.named(run, effect["donor"]), unit))
+            case "cling":  # effect.cling
+                return self.can_cling(run) and unit is not run.source and self.can_carry(unit, run.card)
+            case "mimic":  # effect.mimic
+                return unit.is_creature and run.source not in (None, unit)
         return unit.is_creature or effect.id not in CREATURE_VERBS
 
     def candidates(self, run, effect):
@@ -214,6 +234,7 @@ class Effects(Events):
     # Verbs that act on units
 
     def act_on_units(self, run, effect):  # effect.units
+        donor = effect.get("donor") and self.named(run, effect["donor"])  # effect.graft
         units = yield from (self.divide if effect.id == "divide" else self.targets)(run, effect)
         numbers = [self.amount(run, effect, slot) for slot in ("n", "atk", "hp") if slot in dict(effect.args)]
         match effect.id:
@@ -226,6 +247,10 @@ class Effects(Events):
             case "strip":
                 for unit in units:
                     yield from self.strip(run, unit)
+            case "graft":
+                run.them = ()
+                for unit in units:
+                    yield from self.graft(run, donor, unit)
             case "swap" | "set":
                 changes = {unit: self.restat(effect, unit, *numbers) for unit in units}
                 for unit, change in changes.items():
@@ -246,7 +271,7 @@ class Effects(Events):
     def act_on_unit(self, run, effect, unit, numbers):
         match effect.id:
             case "damage":
-                self.damage_by_effect(unit, *numbers)
+                self.damage(unit, *numbers, by_effect=True)
             case "heal":
                 self.heal(unit, *numbers)
             case "full_heal":
@@ -265,18 +290,22 @@ class Effects(Events):
             case "strip_all":
                 for entry in unit.piece.mutators:
                     self.detach(unit, entry)
-            case "grant" | "become" | "forbid" | "revoke" | "guard":
+            case "grant" | "become" | "forbid" | "revoke" | "guard" | "silence" | "seize":
                 self.give_boons(run, effect, unit, numbers)
+            case "mark":
+                self.add_counters(unit, effect["counter"], *numbers)
+            case "unmark":
+                self.add_counters(unit, effect["counter"], -(effect["n"] or unit.counters(effect["counter"])))
+            case "cling":
+                self.cling(run, unit)
+            case "mimic":
+                self.mimic(run, effect, unit)
             case "clear":
                 self.clear(unit, effect["marks"])
             case "defeat" | "pick":
                 pass  # A defeat comes in the check that follows.
             case _:
                 raise AssertionError(f"The model has no verb {effect.id!r}.")
-
-    def damage_by_effect(self, unit, n):  # effect.guard
-        if not self.is_guarded(unit, "no_effect_damage"):
-            self.damage(unit, n)
 
     def divide(self, run, effect):  # effect.divide
         """Give out the points and deal them, and return the units that had any."""
@@ -288,10 +317,10 @@ class Effects(Events):
             offered = [last, *fresh] if last else fresh
             unit = yield from self.decide("target", run.player, choose_units(run.player, offered))
             if last and unit is not last:
-                self.damage_by_effect(last, points[last])
+                self.damage(last, points[last], by_effect=True)
             points[unit], last = points.get(unit, 0) + 1, unit
         if last:
-            self.damage_by_effect(last, points[last])
+            self.damage(last, points[last], by_effect=True)
         run.them = tuple(points)
         return list(points)
 
@@ -329,12 +358,51 @@ class Effects(Events):
         for entry in unit.piece.attached:
             self.detach(unit, entry)
         if not unit.summoned:
-            self.sides[unit.owner].deck.append(unit.card)
+            self.sides[unit.card_owner].deck.append(unit.card)
 
     def strip(self, run, unit):  # effect.strip
-        attached = unit.piece.attached
-        choices = {f"option {attached.index(entry) + 1}": entry for entry in unit.piece.mutators}
-        self.detach(unit, (yield from self.decide("mutator", run.player, choices)))
+        self.detach(unit, (yield from self.choose_mutator(run, unit, unit.piece.mutators)))
+
+    def choose_mutator(self, run, unit, entries):  # effect.strip
+        choices = {f"option {unit.piece.attached.index(entry) + 1}": entry for entry in entries}
+        return self.decide("mutator", run.player, choices)
+
+    def grafts(self, donor, unit):  # effect.graft
+        """The donor's Mutators that can move to the unit."""
+        entries = donor.piece.mutators if donor not in (None, unit) else []
+        return [(owner, card) for owner, card in entries if self.can_carry(unit, card)]
+
+    def graft(self, run, donor, unit):  # effect.graft
+        entry = yield from self.choose_mutator(run, donor, self.grafts(donor, unit))
+        donor.piece = donor.piece.without_attached(entry)
+        self.attach(unit, *entry)
+        self.watch(unit, "mutated", it=unit, by=run.player)
+        run.crossed = donor.owner != unit.owner
+
+    def can_cling(self, run):  # effect.cling
+        return run.card in self.sides[run.owner].discard if run.trigger == "defeat" else is_carried(run)
+
+    def cling(self, run, unit):  # effect.cling
+        if run.trigger == "defeat":
+            self.sides[run.owner].discard.remove(run.card)
+        else:
+            run.source.piece = run.source.piece.without_attached((run.owner, run.card))
+        self.attach(unit, run.owner, run.card)
+        self.watch(unit, "mutated", it=unit, by=run.player)
+
+    def mimic(self, run, effect, unit):  # effect.mimic
+        keywords = [Term("keyword", id) for id in PLAIN_KEYWORDS if self.has(unit, id)]
+        if armor := self.armor(unit):
+            keywords.append(Term("keyword", "armor", (("n", armor),)))
+        for keyword in keywords:
+            self.give_boons(run, Term("verb", "grant", (*effect.args, ("keyword", keyword))), run.source, ())
+
+    def add_counters(self, unit, name, n):  # effect.counters
+        gift, total = ("counters", name), unit.counters(name) + n
+        if total == 0:
+            unit.boons.pop((FOR_GOOD, gift), None)
+        elif self.can_hold(total):
+            self.set_boon(unit, FOR_GOOD, gift, total)
 
     def fields_to(self, run, effect, unit):  # effect.move
         if not unit.is_creature or self.forbidden(unit, "no_move"):
@@ -379,10 +447,11 @@ class Effects(Events):
             case "grant":
                 self.set_boon(unit, end, effect["keyword"].id, True)
             case "become":
-                for old_end, gift in list(unit.boons):
-                    if gift == "type" and (old_end != FOR_GOOD or end == FOR_GOOD):
-                        del unit.boons[old_end, gift]
-                self.set_boon(unit, end, "type", effect["type"])
+                self.override(unit, end, "type", effect["type"])
+            case "seize":  # table.control
+                self.override(unit, end, "control", "owner" if unit.card_owner == run.player else "opponent")
+            case "silence":  # effect.silence
+                self.set_boon(unit, end, silence_of(effect), True)
             case "forbid":
                 for gift in DEEDS[effect["deed"]]:
                     self.set_boon(unit, end, gift, True)
@@ -391,11 +460,11 @@ class Effects(Events):
             case "guard":  # effect.guard
                 self.set_boon(unit, end, HARMS[effect["harm"]], True)
 
-    def set_boon(self, unit, end, gift, value):  # end.overflow
-        if (end, gift) not in unit.boons and sum(len(other.boons) for other in self.units) == MAX_BOONS:
-            self.overflowed = True
-        else:
-            unit.boons[end, gift] = value
+    def override(self, unit, end, gift, value):  # effect.boons
+        for old_end, old_gift in list(unit.boons):
+            if old_gift == gift and (old_end != FOR_GOOD or end == FOR_GOOD):
+                del unit.boons[old_end, gift]
+        self.set_boon(unit, end, gift, value)
 
     # Verbs that act on players
 
@@ -474,22 +543,29 @@ class Effects(Events):
             if effect.id == "seek_named":
                 cards = [card for card in side.deck if card.name == effect["card"]]
             else:
-                cards = [card for card in side.deck if card_fits(card, effect, run.x)]
+                cards = self.takeable(run, effect, side.deck)
             card = cards and (
                 yield from self.choose_card("seek", player, cards, effect.get("most") == "up to")
             )
             if not card:
                 return
-            side.take_from_deck(card, getattr(side, ZONES[effect.get("to", "your hand")]))
+            if effect.get("to") == "this field":
+                side.deck.remove(card)
+                self.bring(run, effect, Piece(card))
+                side.refill()
+            else:
+                side.take_from_deck(card, getattr(side, ZONES[effect.get("to", "your hand")]))
+
+    def takeable(self, run, effect, cards):  # effect.cards
+        cards = [card for card in cards if card_fits(card, effect, run.x)]
+        if effect["to"] != "this field":
+            return cards
+        room = self.free_places(run.player, run.field)
+        return [card for card in cards if room and card.type == "Creature" and not card.keyword("evolve")]
 
     def choose_from_pile(self, run, effect, decision, pile):
         """The card that `recover` or `deploy` takes next, if any."""
-        cards = [card for card in self.sides[run.player].cards_in(pile) if card_fits(card, effect, run.x)]
-        if effect["to"] == "this field":
-            room = self.free_places(run.player, run.field)
-            cards = [
-                card for card in cards if room and card.type == "Creature" and not card.keyword("evolve")
-            ]
+        cards = self.takeable(run, effect, self.sides[run.player].cards_in(pile))
         if not cards:
             return None
         return (yield from self.choose_card(decision, run.player, cards, effect["most"] == "up to"))

@@ -4,8 +4,9 @@ from tests.models.decisions import Decisions
 from tests.models.morfa_legal import Legal
 from tests.models.morfa_pieces import Unit, in_order
 from tests.models.morfa_reading import card_fits
+from tests.models.morfa_table import belongs_with
 
-MAX_WAITING, MAX_LADEN = 48, 16  # end.overflow
+MAX_WAITING, MAX_LADEN, MAX_BOONS = 48, 16, 24  # end.overflow
 PASS = {"pass": None}
 
 
@@ -88,9 +89,18 @@ class Events(Legal, Decisions):
         unit.field, unit.place = field, self.free_places(unit.owner, field)[0]
 
     def moved(self, units):  # trigger.move
-        for unit in units:
+        for unit in self.in_turn_order(units):  # trigger.once
             self.fire(unit, "move")
             self.watch(unit, "sees_move", it=unit)
+
+    def attach(self, unit, owner, card):
+        unit.piece = unit.piece.with_attached(owner, card, self.seat(unit.card_owner))
+
+    def set_boon(self, unit, end, gift, value):  # end.overflow
+        if (end, gift) not in unit.boons and sum(len(other.boons) for other in self.units) == MAX_BOONS:
+            self.overflowed = True
+        else:
+            unit.boons[end, gift] = value
 
     def detach(self, unit, entry):
         owner, card = entry
@@ -107,12 +117,12 @@ class Events(Legal, Decisions):
 
     def send_back(self, unit, zone):  # piece.travel, piece.cleared
         self.leave(unit)
-        side = self.sides[unit.owner]
+        side = self.sides[unit.card_owner]
         if unit.summoned:  # effect.summon
-            self.discard(unit.owner, unit.piece)
+            self.discard(unit.card_owner, unit.piece)
         elif unit.piece.laden and sum(piece.laden for piece in side.hand + side.library) == MAX_LADEN:
             self.overflowed = True
-            self.discard(unit.owner, unit.piece)
+            self.discard(unit.card_owner, unit.piece)
         else:
             getattr(side, zone).append(unit.piece)
 
@@ -141,13 +151,17 @@ class Events(Legal, Decisions):
         readied = [unit for unit in units if unit.exhausted and not self.forbidden(unit, "no_ready")]
         for unit in readied:
             unit.exhausted = False
-        for unit in readied:
+        for unit in self.in_turn_order(readied):  # trigger.once
             self.watch(unit, "readied", it=unit)
         return readied
 
-    def damage(self, unit, n):  # combat.damage
+    def damage(self, unit, n, by_effect=False, covering=False):  # combat.damage
         """How much was dealt."""
-        if n == 0 or self.is_guarded(unit, "no_damage"):  # effect.guard
+        guards = ("no_damage", "no_effect_damage") if by_effect else ("no_damage",)  # effect.guard
+        if n == 0 or any(self.is_guarded(unit, gift) for gift in guards):
+            return 0
+        if not covering and (cover := self.cover_of(unit)):  # lasting.cover
+            self.damage(cover, n, by_effect, covering=True)
             return 0
         if unit.barrier:
             unit.barrier = False
@@ -199,6 +213,18 @@ class Events(Legal, Decisions):
             defeated = self.defeat_round()
         return first
 
+    def settle(self):  # lasting.checks, table.control
+        """A check of defeats after which creatures change sides."""
+        self.check_defeats()
+        while strays := [unit for unit in self.units if self.can_change_sides(unit)]:
+            unit = self.in_turn_order(strays)[0]
+            unit.place = self.free_places(1 - unit.owner, unit.field)[0]
+            unit.owner, unit.changed_sides = 1 - unit.owner, True
+            self.check_defeats()
+
+    def can_change_sides(self, unit):  # table.control
+        return belongs_with(unit) != unit.owner and self.free_places(1 - unit.owner, unit.field)
+
     def defeat_round(self, killers=(), doomed=()):  # combat.defeat
         defeated = [unit for unit in self.board() if unit in doomed or self.remaining_hp(unit) <= 0]
         for unit in defeated:
@@ -214,7 +240,7 @@ class Events(Legal, Decisions):
             else:
                 self.leave(unit)
                 if unit.is_creature:
-                    self.discard(unit.owner, unit.piece)
+                    self.discard(unit.card_owner, unit.piece)
         obelisks = sum(unit.place == "obelisk" for unit in defeated)
         if obelisks:  # end.obelisk
             self.stop_if_overflowed()
@@ -223,9 +249,15 @@ class Events(Legal, Decisions):
 
     # Triggers
 
+    def mark_used(self, run, ability):  # trigger.once
+        if ability.cost("once"):
+            self.set_boon(run.source, *self.use_of(run.card, ability), True)
+
     def wait(self, trigger):
-        if not trigger.card.triggered(trigger.trigger):
+        abilities = trigger.card.triggered(trigger.trigger)
+        if not abilities or self.is_used(trigger, abilities[0]):
             return
+        self.mark_used(trigger, abilities[0])
         if len(self.waiting) == MAX_WAITING:
             self.overflowed = True
         else:
@@ -237,10 +269,12 @@ class Events(Legal, Decisions):
 
     def fire_yours(self, trigger, theirs=None):  # trigger.yours
         for unit in self.board():
-            if unit.owner == self.turn_player:
-                self.fire(unit, trigger)
-            elif theirs:
-                self.fire(unit, theirs)
+            if theirs:
+                self.fire(unit, trigger if unit.owner == self.turn_player else theirs)
+                continue
+            for run in self.triggers_of([unit], trigger):
+                if run.player_of(run.card.triggered(trigger)[0].trigger["player"]) == self.turn_player:
+                    self.wait(run)
 
     def watchers(self, trigger, it):
         """Each card in play with this trigger, and what it watches, which all its abilities share."""
@@ -248,11 +282,11 @@ class Events(Legal, Decisions):
             (run, run.card.triggered(trigger)[0].trigger) for run in self.triggers_of(self.units, trigger, it)
         ]
 
-    def watch(self, unit, trigger, it=None):  # trigger.watch
+    def watch(self, unit, trigger, it=None, by=None):  # trigger.watch
         for run, watched in self.watchers(trigger, it):
             if trigger in ("sees_arrival", "sees_evolve") and run.source is unit:
                 continue
-            if watched.get("by") == "you" and run.player != self.turn_player:
+            if watched.get("by") == "you" and run.player != by:
                 continue
             if self.matches(
                 run, watched["who"], unit, "anywhere" if watched["where"] == "anywhere" else None

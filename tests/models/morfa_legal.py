@@ -5,13 +5,14 @@ from itertools import permutations
 from overhand.cards import Term
 from tests.models.morfa_pieces import ADJACENT, FIELDS, Trigger, Unit, without
 from tests.models.morfa_reading import Reading, card_fits
+from tests.models.morfa_table import is_silenced
 
 MAX_ATTACHED = 8  # play.mutator
 SAL = "Sal"
-PLAIN_KEYWORDS = {  # play.non-stacking
+PLAIN_KEYWORDS = (  # play.non-stacking
     *("frontline", "tough", "counter_attack", "thorns", "draining", "ranged", "vampirism", "immortal"),
     *("rush", "leader", "trickster", "source", "manaless", "tireless", "servant"),
-}
+)
 
 
 def pays(payer, symbol):
@@ -33,10 +34,14 @@ def payable(symbols, payers):
 
 
 def clashes(mutator, unit):  # play.non-stacking
-    present = {keyword.id for keyword in unit.own_keywords()} & PLAIN_KEYWORDS
+    present = {keyword.id for keyword in unit.own_keywords()} & set(PLAIN_KEYWORDS)
     if any(keyword.id in present for keyword in mutator.keywords):
         return True
     return mutator.keyword("non_stacking") and any(card == mutator for _, card in unit.piece.attached)
+
+
+def has_room(unit):  # play.mutator
+    return len(unit.piece.attached) < MAX_ATTACHED
 
 
 def actives(card):  # action.active
@@ -74,6 +79,20 @@ def is_left_out(run, effect, unit):
 
 
 class Legal(Reading):
+    def __init__(self, options, cards):
+        super().__init__(options, cards)
+        self.limited = [
+            (card, ability) for card in cards.cards for ability in card.abilities if ability.cost("once")
+        ]
+
+    def use_of(self, card, ability):  # trigger.once
+        """The end and the gift of the boon that is this ability's use."""
+        number = [other == card and its is ability for other, its in self.limited].index(True) + 1
+        return f"turn of {self.turn_player}", ("used", number)
+
+    def is_used(self, run, ability):  # trigger.once
+        return ability.cost("once") and self.use_of(run.card, ability) in run.source.boons
+
     def attack_targets(self, attacker):  # combat.targets
         if self.forbidden(attacker, "no_attack"):  # effect.cannot
             return []
@@ -111,10 +130,15 @@ class Legal(Reading):
         return [piece for piece in self.sides[player].hand if card_fits(piece.card, wanted, x)]
 
     def usable_actives(self, unit, owner, card):  # action.active, action.actives
+        if is_silenced(unit, "no_actives", card):  # effect.silence
+            return {}
         run, numbered = active_run(unit, owner, card), enumerate(actives(card), 1)
         return {f"option {n}": active for n, active in numbered if self.affords(run, active[0])}
 
     def affords(self, run, ability):
+        spend = ability.cost("spend")  # effect.counters
+        if self.is_used(run, ability) or (spend and run.source.counters(spend["counter"]) < spend["n"]):
+            return False
         if ability.cost("offer"):
             effect = offering(ability.cost("offer"))
             if all(is_left_out(run, effect, unit) for unit in self.matching(run, effect["target"])):
@@ -156,15 +180,16 @@ class Legal(Reading):
         """The creatures that the piece can be played onto."""
         card = piece.card
         if card.type == "Mutator":
-            units = [unit for unit in self.creatures(0) + self.creatures(1) if not clashes(card, unit)]
-            units = [unit for unit in units if not self.forbidden(unit, "no_mutators")]  # effect.bars
-        elif piece.evolves:  # keyword.evolve
-            units = [unit for unit in self.creatures(self.turn_player) if self.can_evolve(unit, card)]
-        else:
-            units = []
-        return [unit for unit in units if len(unit.piece.attached) < MAX_ATTACHED]
+            return [unit for unit in self.units if self.can_carry(unit, card)]
+        units = self.creatures(self.turn_player) if piece.evolves else []  # keyword.evolve
+        return [unit for unit in units if has_room(unit) and self.can_evolve(unit, card)]
+
+    def can_carry(self, unit, mutator):  # play.mutator, effect.bars, effect.graft
+        fits = unit.is_creature and has_room(unit) and not clashes(mutator, unit)
+        return fits and not self.forbidden(unit, "no_mutators")
 
     def can_evolve(self, unit, card):  # keyword.evolve-only
         wanted = card.keyword("evolve")
         name = wanted["base"].get("card", unit.card.name)
-        return not unit.summoned and unit.card.name == name and self.fits(unit, wanted)
+        owned = unit.card_owner == unit.owner  # table.control
+        return owned and not unit.summoned and unit.card.name == name and self.fits(unit, wanted)

@@ -85,7 +85,7 @@ class Piece:
 
 @dataclass(eq=False)
 class Unit:
-    """One stay on the field."""
+    """One stay on the field. Its `owner` is the player on whose side it is (table.control)."""
 
     owner: int
     field: str
@@ -96,6 +96,10 @@ class Unit:
     barrier: bool = False
     exhausted: bool = False
     boons: dict = attribute(default_factory=dict)  # (end, gift): value
+    changed_sides: bool = False
+
+    def __post_init__(self):
+        self.card_owner = self.owner
 
     @property
     def card(self):
@@ -115,7 +119,7 @@ class Unit:
 
     def texts(self):
         """The top card and the Mutators, each with its owner. Covered cards have no effect."""
-        return [(self.owner, self.card), *self.piece.mutators] if self.is_creature else []
+        return [(self.card_owner, self.card), *self.piece.mutators] if self.is_creature else []
 
     def own_keywords(self):
         return [keyword for _, card in self.texts() for keyword in card.keywords]
@@ -123,17 +127,33 @@ class Unit:
     def gifts(self, gift):
         return [value for (_, given), value in self.boons.items() if given == gift]
 
+    def overriding(self, gift):  # piece.type, table.control
+        """The values of its boons with this gift, a timed one first."""
+        timed = [value for (end, given), value in self.boons.items() if given == gift and end != FOR_GOOD]
+        return timed + self.gifts(gift)
+
+    def counters(self, name):  # effect.counters
+        return self.boons.get((FOR_GOOD, ("counters", name)), 0)
+
     def order(self, seat):  # table.mirror
         return self.owner != seat, PLACES_FROM[seat].index(self.place)
 
     def position(self):
         boons = {}
         for (end, gift), value in self.boons.items():
-            boons.setdefault(end, {})[gift] = value
+            gifts = boons.setdefault(end, {})
+            match gift:
+                case "counters", name:
+                    gifts.setdefault("counters", {})[name] = value
+                case "used", number:
+                    gifts["used"] = sorted([*gifts.get("used", ()), number])
+                case _:
+                    gifts[gift] = value
         return {
             "card": self.card.name if self.is_creature else self.place.title(),
             **self.piece.load(),
             **{key: getattr(self, key) for key in ("damage", "rage", "barrier", "exhausted")},
+            **({"owner": self.card_owner} if self.card_owner != self.owner else {}),
             **({"boons": boons} if boons else {}),
         }
 
@@ -157,6 +177,7 @@ class Trigger:
     last_named: object = None  # effect.it
     did: bool = False  # effect.did
     slew: bool = False
+    crossed: bool = False  # effect.graft
     last_held: bool = False  # effect.otherwise
 
     def player_of(self, word):

@@ -4,7 +4,6 @@ from tests.models.morfa_pieces import (
     ADJACENT,
     EVERYTHING,
     FIELDS,
-    FOR_GOOD,
     INVERSION,
     KEYWORDS,
     PYLON_FIELDS,
@@ -13,7 +12,7 @@ from tests.models.morfa_pieces import (
     Trigger,
     printed_type,
 )
-from tests.models.morfa_table import Table
+from tests.models.morfa_table import Table, is_silenced
 
 LAYERS = {  # lasting.layers
     "is": TYPES,
@@ -158,6 +157,8 @@ class Reading(Table):
         for source in self.units:
             for owner, card in self.texts(source):
                 for condition, wanted, effect in passives.get(card.index, ()):
+                    if is_silenced(source, "no_abilities", card):  # effect.silence
+                        continue
                     run = Trigger(source.owner, owner, card, "passive", source.field, source, layer=its_layer)
                     reaches = not unit or self.matches(run, effect["target"], unit)
                     if reaches and self.holds(run, condition) == wanted:
@@ -199,6 +200,10 @@ class Reading(Table):
     def is_guarded(self, unit, gift):  # effect.guard
         return bool(unit.gifts(gift) or self.lasting(("guarded", gift), unit=unit))
 
+    def cover_of(self, unit):  # lasting.cover
+        covers = [run.source for run, _ in self.lasting("cover", unit=unit) if run.source is not unit]
+        return next(iter(self.in_turn_order(covers)), None)
+
     def strike(self, striker, target):  # combat.rage, lasting.strikes
         plain = max(0, self.atk(striker)) + striker.rage
         n = plain + sum(effect["n"] for effect in self.for_strike("sharpen", striker, target))
@@ -216,10 +221,9 @@ class Reading(Table):
     def type_of(self, unit, layer=EVERYTHING):  # piece.type
         if not unit.is_creature:
             return None
-        timed = [value for (end, gift), value in unit.boons.items() if gift == "type" and end != FOR_GOOD]
         lasting = [effect["type"] for _, effect in self.lasting("is", layer, unit)]
         lasting.sort(key=["Void", "Yang", "Yin"].index)
-        return [*timed, *unit.gifts("type"), *lasting, printed_type(unit.card)][0]
+        return [*unit.overriding("type"), *lasting, printed_type(unit.card)][0]
 
     def keywords(self, unit):
         """Those that the keywords of cards give it."""
@@ -239,6 +243,8 @@ class Reading(Table):
         return [effect["keyword"] for _, effect in self.lasting(("lend", id), layer, unit)]
 
     def lacks(self, unit, id, layer=EVERYTHING):  # effect.loss
+        if unit.gifts("no_abilities") or (layer > KEYWORDS and is_silenced(unit, "no_abilities")):
+            return True  # effect.silence
         gifts = f"no_{id}", "no_keywords"
         return any(unit.gifts(gift) or self.lasting(("lacks", gift), layer, unit) for gift in gifts)
 
@@ -372,6 +378,9 @@ class Reading(Table):
             case "mutators" | "per_mutator":
                 unit, _ = self.subject(run, value["of"])
                 return len(unit.piece.mutators) if unit else 0
+            case "counters" | "per_counter":  # effect.counters
+                unit, _ = self.subject(run, value["of"])
+                return unit.counters(value["counter"]) if unit else 0
             case "stat" | "its_stat":
                 unit, card = self.subject(run, value.get("of"))
                 if unit:
@@ -435,6 +444,8 @@ class Reading(Table):
                 return not run.last_held
             case "slew":
                 return run.slew
+            case "crossed":  # effect.graft
+                return run.crossed
         raise AssertionError(f"The model has no condition {condition.id!r}.")
 
     def holding(self, player, what):  # effect.leads
@@ -465,6 +476,8 @@ class Reading(Table):
                 return self.has(unit, condition["keyword"].id, run.layer)
             case "has_mutator":
                 return is_in_state(unit, "mutated")
+            case "has_counters":  # effect.counters
+                return within(unit.counters(condition["counter"]), condition)
             case "has_stat":
                 return self.has_stat(unit, condition, run.layer)
         raise AssertionError(f"The model has no condition {condition.id!r}.")

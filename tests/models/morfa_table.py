@@ -3,6 +3,31 @@
 from tests.models.morfa_pieces import PYLON_FIELDS, SPACES, Piece, Side, Trigger, Unit, in_order
 
 
+def passives_of(card, verb):
+    return [
+        effect for ability in card.triggered("passive") for effect in ability.effects if effect.id == verb
+    ]
+
+
+def silence_of(effect):  # effect.silence
+    return "no_" + effect["what"].lower()
+
+
+def is_silenced(unit, gift, card=None):  # effect.silence
+    """Whether the unit, or this card on it, has lost what the gift takes away."""
+    gifts = gift, "no_abilities"
+    carried = [effect for _, mutator in unit.piece.mutators for effect in passives_of(mutator, "silenced")]
+    silenced = any(map(unit.gifts, gifts)) or any(silence_of(effect) in gifts for effect in carried)
+    return silenced and not (card and passives_of(card, "silenced"))
+
+
+def belongs_with(unit):  # table.control
+    usurpers = [owner for owner, card in unit.piece.mutators if passives_of(card, "usurp")]
+    usurped = usurpers.count(1 - unit.card_owner) > usurpers.count(unit.card_owner)
+    control = [*unit.overriding("control"), "opponent" if usurped else "owner"][0]
+    return unit.card_owner if control == "owner" else 1 - unit.card_owner
+
+
 class Table:
     def __init__(self, options, cards):
         self.options = options
@@ -68,5 +93,5 @@ class Table:
             Trigger(unit.owner, owner, card, trigger, unit.field, unit, it)
             for unit in units
             for owner, card in self.texts(unit)
-            if card.abilities and card.triggered(trigger)
+            if card.abilities and card.triggered(trigger) and not is_silenced(unit, "no_triggers", card)
         ]

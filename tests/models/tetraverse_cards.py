@@ -20,11 +20,20 @@ KINDS = {  # group.fits, verb.card-types
 LASTING_TRIGGERS = ("passive", "upgrade")  # lasting.holds
 
 # script.candidates
-FOR_ENEMIES = ("damage", *AILMENTS, "repel", "tap", "vanquish", "expose", "disarm", "unequip", "divide")
+FOR_ENEMIES = (
+    *("damage", *AILMENTS, "repel", "tap", "vanquish", "expose", "disarm", "unequip", "divide"),
+    *("stall", "prolong", "transfer"),  # script.extras
+)
 SHIELDS = ("shield", "barrier", "invulnerable")  # verb.shield
-FOR_ALLIES = (*BUFFS, *SHIELDS, "mend", "ward", "recall", "untap", "enable", "walk", "teleport")
+FOR_ALLIES = (
+    *(*BUFFS, *SHIELDS, "mend", "ward", "recall", "untap", "enable", "walk", "teleport"),
+    *("mark", "unmark", "purge", "reattach", "retarget"),  # script.extras
+)
 MOVES = ("walk", "teleport", "swap", "exchange")  # verb.move
-FOR_BEINGS = (*AILMENTS, *MOVES, "repel", "recall", "bounce", "disarm", "unequip")
+FOR_BEINGS = (
+    *(*AILMENTS, *MOVES, "repel", "recall", "bounce", "disarm", "unequip"),
+    *("prolong", "purge", "transfer", "reattach", "revert"),  # script.extras, verb.revert
+)
 CHOSEN = ("one", "several", "up_to")  # script.picking
 NAMING = (*CHOSEN, "each", "random", "enemy_castle")  # script.naming
 GUARDING = ("targeted", "threatened")  # interrupt.moments
@@ -60,7 +69,7 @@ def is_bare(effect):  # script.bare
     return effect.id in ("repel", "recall") or bool(effect.get("who") and effect["who"].id == "target")
 
 
-@dataclass
+@dataclass(eq=False)
 class Step:
     """An effect, with what the text around it makes of it."""
 
@@ -87,6 +96,13 @@ def would_name(steps):  # script.skipped
     return any(step.names or any(map(would_name, step.branches)) for step in steps)
 
 
+def as_written(steps):
+    for step in steps:
+        yield step
+        for branch in step.branches:
+            yield from as_written(branch)
+
+
 class Script:
     def __init__(self, card, abilities, upgrade):
         self.card, self.abilities, self.head = card, abilities, abilities[0]
@@ -104,6 +120,15 @@ class Script:
     def number(self, cost, default):
         return self.head.cost(cost)["n"] if self.head.cost(cost) else default
 
+    def effects_from(self, first):  # interrupt.threat
+        """Its effects in written order, from that of this step, or else from the start."""
+        steps = [step for _, steps in self.sentences for step in as_written(steps)]
+        return [
+            effect
+            for step in steps[steps.index(first) if first else 0 :]
+            for effect in (step.effect, *(held for _, held in step.alternatives))
+        ]
+
     def allows(self, unit):
         only = self.head.cost("only")
         return not only or unit.card.type in ONLY[only["kind"]]
@@ -118,6 +143,10 @@ class Script:
         return self.trigger.id in GUARDING or negates
 
     @property
+    def is_for_own_fall(self):  # verb.vanquish, verb.reattach
+        return self.trigger.id == "vanquished" and self.trigger["who"].id == "this"
+
+    @property
     def is_lasting(self):  # lasting.holds
         return self.trigger.id in LASTING_TRIGGERS
 
@@ -129,7 +158,7 @@ class Script:
         id, who = self.trigger.id, self.trigger.get("who")
         if id in GUARDING:
             return "allied"
-        if id in ("attacked", "hits") or (who and self.card.type == "Trap"):
+        if id in ("attacked", "harmed", "hits") or (who and self.card.type == "Trap"):
             return "enemy"
         if not who or id in ("vanquished", "vanquishes"):
             return None

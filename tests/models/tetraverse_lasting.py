@@ -95,11 +95,29 @@ class Lasting(Reading):
     def has_manner(self, unit, manner):
         return bool(self.gifts(unit, manner))
 
-    def gateways(self, player, card):  # lasting.gateway
+    def cover_of(self, unit):  # lasting.cover
+        for run, effect in self.lasting(lambda effect: effect.id == "cover", [unit.owner]):
+            if run.unit is not unit and self.stands(run.unit) and self.fits(run, unit, effect["who"]):
+                return run.unit
+        return None
+
+    def in_hand(self, player, card, verb):  # lasting.in-hand
+        """As `lasting`, for the effects of one card that is not yet in play."""
+        runs = [Run(script, player) for script in scripts_of(card) if script.is_lasting]
+        return [
+            (run, effect)
+            for run in runs
+            for ability in run.script.abilities
+            for effect in ability.effects
+            if effect.id == verb and self.holds(run, ability.condition)
+        ]
+
+    def gateways(self, player, card):  # lasting.gateway, lasting.in-hand
+        found = self.lasting(lambda effect: effect.id == "gateway", [player])
+        found = [(run, effect) for run, effect in found if is_a(card, effect["who"]["noun"])]
         return [
             tile
-            for run, effect in self.lasting(lambda effect: effect.id == "gateway", [player])
-            if is_a(card, effect["who"]["noun"])
+            for run, effect in found + self.in_hand(player, card, "roam")
             for tile in tile_order(player)
             if self.is_at(run, tile, effect["where"])
         ]
@@ -112,6 +130,9 @@ class Lasting(Reading):
     def discount(self, player, deed, subject, tile):  # lasting.discount
         found = self.lasting(lambda effect: effect.id in DISCOUNTS, [player])
         total = sum(effect["n"] for run, effect in found if self.cheapens(run, effect, deed, subject, tile))
+        if deed in ("place", "manifest"):  # lasting.in-hand
+            rebates = self.in_hand(player, subject, "rebate")
+            total += sum(self.amount(run, effect["n"], effect["per"]) for run, effect in rebates)
         landscape = self.sides[player].landscape
         scripts = scripts_of(landscape) if landscape else ()
         replaced = any(effect.id in DISCOUNTS for script in scripts for effect in script.effects)

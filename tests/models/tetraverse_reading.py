@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, field
 
-from tests.models.tetraverse_cards import GUARDING, Script, is_a
+from tests.models.tetraverse_cards import GUARDING, Script, Step, is_a
 from tests.models.tetraverse_table import Tile, Unit
 from tests.models.tetraverse_turns import Turns
 
@@ -27,11 +27,17 @@ class Run:
     extra_range: int = 0
     was_stealthed: bool = False
     named: list = field(default_factory=list)
+    named_before: list = field(default_factory=list)
+    """Those that were named as the effect under way began (verb.ailments)."""
+    step: Step | None = None
+    """The one under way."""
     dealt: int = 0
     did: bool = False
     fell: bool = False
     interrupted: "Run | None" = None
     """The cast that this Trap's script interrupts."""
+    threat: int = 0  # interrupt.threat
+    sprung_for: Unit | None = None  # interrupt.retarget
     negated: bool = False  # interrupt.negate
     prevented: dict = field(default_factory=dict)
     """How much less each unit takes from this cast's next damage (interrupt.prevent)."""
@@ -163,6 +169,12 @@ class Reading(Turns):
                 return sum(
                     self.measure(unit, amount["stat"]) for unit in self.meant(run, amount["of"].id)[:1]
                 )
+            case "counters" | "per_counter":  # verb.counters
+                return sum(unit.counters[amount["counter"]] for unit in self.meant(run, amount["of"].id)[:1])
+            case "per_ailment":  # verb.ailments
+                return sum(len(unit.ailments()) for unit in self.meant(run, amount["of"].id)[:1])
+            case "threat":
+                return run.threat
             case "dealt":
                 return run.dealt
             case "per_piece":
@@ -205,6 +217,8 @@ class Reading(Turns):
                 return is_a(unit.card, condition["noun"])
             case "health":
                 return meets(self.measure(unit, "health"), condition)
+            case "has_counters":  # verb.counters
+                return meets(unit.counters[condition["counter"]], condition)
             case "at":
                 return self.is_at(run, unit.tile, condition["where"])
         return {"moved": unit.steps > 0, "still": unit.steps == 0}[condition.id]

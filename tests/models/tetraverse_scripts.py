@@ -4,6 +4,7 @@ import math
 from collections import Counter
 from contextlib import suppress
 
+from overhand.cards import Term
 from tests.models.tetraverse_cards import (
     AILMENTS,
     BEINGS,
@@ -28,7 +29,7 @@ def in_tile_order(units, player):
 
 
 class Scripts(Lasting):
-    """A subclass has `interrupt_start` and `interrupt`, which give the other player the moments of a cast."""
+    """A subclass has `join_arrivals`, and `interrupt_start` and `interrupt` for the moments of a cast."""
 
     # Which units
 
@@ -59,7 +60,13 @@ class Scripts(Lasting):
             and not (verb == "vanquish" and unit.card.type == "Castle")
             and not (verb == "swap" and unit is run.unit)
             and not (verb == "unequip" and group and step.who in ("one", "random") and not unit.equipment)
+            and not (verb == "revert" and not (unit.is_manifested if group else unit.is_a("Anima")))
+            and not (verb == "reattach" and not self.can_inherit(run, unit))
+            and not (verb == "retarget" and unit in run.interrupted.named)  # interrupt.retarget
         )
+
+    def can_inherit(self, run, being):  # verb.reattach
+        return being.owner == run.owner and being is not run.unit and self.can_equip(being, run.script.card)
 
     def are_open(self, run, steps, side="either"):  # script.usable
         aims = [step for step in steps if step.names]
@@ -121,6 +128,7 @@ class Scripts(Lasting):
             run.named = []
 
     def run_step(self, run, step):
+        run.step, run.named_before = step, run.named
         if step.effect.id == "may":  # script.may
             run.did = self.is_possible(run, step.branches[0]) and (
                 yield from self.decide(run.owner, "option", {"accept": True, "decline": False})
@@ -146,15 +154,14 @@ class Scripts(Lasting):
         unpayable = (first.id == "pay" and first["n"] > side.mana) or (
             first.id == "discard" and not side.hand
         )
+        if first.id == "unmark":  # verb.counters
+            unpayable = run.unit not in self.units or run.unit.counters[first["counter"]] < max(1, first["n"])
         return not unpayable and self.are_open(run, steps)
 
     # Effects on units
 
     def affect_units(self, run, step):  # script.naming
-        effect, trigger = step.effect, run.script.trigger
-        if (trigger.id, effect.id, step.who) == ("vanquished", "bounce", "itself") and trigger[
-            "who"
-        ].id == "this":
+        if (step.effect.id, step.who) == ("bounce", "itself") and run.script.is_for_own_fall:
             self.rebound(run)  # verb.vanquish
             return
         if step.names:
@@ -201,7 +208,7 @@ class Scripts(Lasting):
     def affect(self, run, effect, unit, n):  # verb.sides
         match effect.id:
             case "damage" | "divide":
-                self.damage(run, unit, n)
+                self.damage(run, self.cover_of(unit) or unit, n)
             case ailment if ailment in AILMENTS:
                 self.inflict(effect, unit, run.tile)
             case "recover":
@@ -241,8 +248,56 @@ class Scripts(Lasting):
             case "walk" | "teleport":
                 if tiles := self.landings(run, effect, unit):
                     unit.tile = yield from self.choose(run.owner, tiles, "tile")
+            case "mark":  # verb.counters
+                unit.counters[effect["counter"]] = min(99, unit.counters[effect["counter"]] + n)
+            case "unmark":
+                unit.counters[effect["counter"]] = max(0, unit.counters[effect["counter"]] - (n or 99))
+            case "stall":  # verb.stall
+                unit.stalled = True
+            case "prolong":  # verb.ailments
+                for ailment, left in unit.ailments().items():
+                    unit.set_turns(ailment, min(99, left["turns"] + n))
+            case "purge":
+                unit.set_turns(effect["ailment"].lower(), 0)
+            case "transfer":
+                self.transfer(run, effect, unit)
+            case "revert":
+                self.revert(run, unit)
+            case "reattach":
+                self.reattach(run, unit)
+            case "retarget":  # interrupt.retarget
+                cast = run.interrupted
+                if run.sprung_for in self.meant(cast, "it") and unit not in cast.named:
+                    cast.named = [unit if named is run.sprung_for else named for named in cast.named]
             case _:
                 raise AssertionError(effect)
+
+    def transfer(self, run, effect, unit):  # verb.ailments
+        donors = [run.unit] if effect["donor"].id == "this" else run.named_before
+        donor = next(filter(self.stands, donors), None)
+        if donor and donor is not unit:
+            ailments = donor.ailments()
+            donor.cleanse()
+            for ailment, left in ailments.items():
+                self.inflict(Term("verb", ailment, tuple(left.items())), unit, run.tile)
+
+    def revert(self, run, unit):  # verb.revert
+        if unit.is_manifested:
+            self.sides[unit.owner].hand.append(unit.card)
+            self.sides[unit.owner].known.append(unit.card)
+            self.restage(unit, self.cards.card(earlier_stage(unit.card)), run)
+
+    def reattach(self, run, being):  # verb.reattach
+        card, wielder = run.script.card, run.unit
+        worn = wielder.equipment if wielder in self.units else []
+        zone = self.sides[run.owner].beyond if run.script.is_for_own_fall else worn
+        if card in zone and self.can_inherit(run, being):
+            zone.remove(card)
+            being.equipment.append(card)
+            being.take_stealth_from(card.keywords)
+            self.join_arrivals(card, run.owner, being)
+            if wielder in self.units and wielder.damage >= self.health(wielder):
+                self.vanquish(wielder, run)
 
     def destroy_equipment(self, run, unit, pieces):  # verb.vanquish, verb.unequip
         for piece in pieces:

@@ -91,6 +91,8 @@ class Unit:
     tile: Tile
     tapped: bool = False
     token: bool = False
+    stalled: bool = False  # verb.stall
+    counters: Counter = field(default_factory=Counter)  # verb.counters
     damage: int = 0
     steps: int = 0
     equipment: list = field(default_factory=list)
@@ -107,6 +109,21 @@ class Unit:
     @property
     def is_being(self):
         return self.card.type in BEINGS
+
+    @property
+    def is_manifested(self):  # verb.revert
+        return bool(earlier_stage(self.card)) and not self.token
+
+    def ailments(self):  # verb.ailments
+        """The numbers that are left of each that it has."""
+        ticks = {id: {"n": n, "turns": turns} for id, (n, turns) in self.ticks.items() if turns}
+        return ticks | {id: {"turns": turns} for id, turns in self.timers.items() if turns}
+
+    def set_turns(self, ailment, turns):  # verb.ailments
+        if ailment in self.timers:
+            self.timers[ailment] = turns
+        else:
+            self.ticks[ailment] = (self.ticks[ailment][0], turns) if turns else (0, 0)
 
     def is_a(self, noun):  # group.fits
         return self.token if noun == "token" else is_a(self.card, noun)
@@ -161,6 +178,7 @@ class Unit:
         boosts = {span: {stat: n for stat, n in stats.items() if n} for span, stats in self.boosts.items()}
         return {
             **unless_empty(token=self.token, boosts=unless_empty(**boosts)),
+            **unless_empty(stalled=self.stalled, counters=unless_empty(**self.counters)),
             "card": self.card.name,
             "owner": self.owner,
             "tapped": self.tapped,

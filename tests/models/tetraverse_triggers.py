@@ -1,5 +1,6 @@
 """The Tetraverse model for a scripted set: when scripts start, and in what order."""
 
+from overhand.cards.parsed import terms_in
 from tests.models.tetraverse_cards import GUARDING, actives_of, is_a, scripts_of
 from tests.models.tetraverse_reading import Run, is_unplaced
 from tests.models.tetraverse_scripts import Negated, Scripts, in_tile_order
@@ -15,6 +16,10 @@ def deeds_of(cast):  # trigger.deeds
 def use_of(run):  # script.once
     """What a use is kept for: the script, on its unit or on its owner's Landscape."""
     return run.unit or run.owner, run.script
+
+
+def reads_it(amount):  # interrupt.threat
+    return any(term.id in ("it", "that", "target") for term in terms_in(amount))
 
 
 class ScriptedGame(Scripts):
@@ -74,8 +79,8 @@ class ScriptedGame(Scripts):
             if self.is_about(run, unit):
                 self.join(run, None if "vanquished" in triggers else unit, dealt)
 
-    def scripts_on(self, unit, trigger):
-        return [run for run in self.in_play(unit.owner, [trigger]) if run.unit is unit]
+    def scripts_on(self, unit, *triggers):
+        return [run for run in self.in_play(unit.owner, triggers) if run.unit is unit]
 
     def join_arrivals(self, card, owner, unit=None, ground=None):  # trigger.arrival
         for script in scripts_of(card):
@@ -118,6 +123,8 @@ class ScriptedGame(Scripts):
         run, card = self.ready(script, owner, unit, tile), script.card
         if unit:
             run.was_stealthed = bool(unit.buffs["stealth"])
+            if spend := script.head.cost("spend"):  # verb.counters
+                unit.counters[spend["counter"]] -= spend["n"]
             unit.start_casting()
             self.mark_used(run)
             self.record(deeds_of(run), unit)
@@ -168,10 +175,23 @@ class ScriptedGame(Scripts):
             trap := (yield from self.decide(1 - cast.owner, "response", choices | {"pass": None}))
         ):
             self.reveal(trap.owner, trap.ground)
+            trap.threat, trap.sprung_for = self.threat_of(cast), trap.named[0]
             yield from self.run_script(trap)
             self.resolving = cast.script.card
         if cast.negated:
             raise Negated
+
+    def threat_of(self, cast):  # interrupt.threat
+        blows = [
+            effect for effect in cast.script.effects_from(cast.step) if effect.id in ("damage", "divide")
+        ]
+        if not blows:
+            return 0
+        n, per = blows[0]["n"], blows[0].get("per")
+        if (reads_it(n) or reads_it(per)) and len(self.meant(cast, "it")) != 1:
+            return 0
+        n = self.amount(cast, n, per)
+        return max(0, min(99, n + self.total(cast.unit, "power"))) if n and cast.unit in self.units else n
 
     # What happens
 
@@ -237,13 +257,25 @@ class ScriptedGame(Scripts):
         if by:
             by.dealt += n  # script.amounts
         self.happen(unit, "damaged", dealt=n)
-        if (attacker := self.foe_behind(by, unit)) and by.script.trigger.id == "active":
-            for run in self.scripts_on(unit, "attacked"):
-                self.join(run, attacker, n)
+        attacker = self.foe_behind(by, unit)
+        attacks = attacker and by.script.trigger.id == "active"
+        if attacks:
+            self.harm(unit, attacker, "attacks", n)
+        if attacker:
+            self.harm(unit, attacker, "damages", n)
+        if attacks:
             for run in self.scripts_on(attacker, "hits"):
                 if self.is_about(run, unit):
                     self.join(run, unit, n)
         super().hurt(unit, n, by)
+
+    def harm(self, victim, enemy, how, n):  # trigger.damage
+        for run in self.scripts_on(victim, "attacked", "harmed"):
+            trigger = run.script.trigger
+            if trigger.get("how", "attacks") == how and (
+                trigger.id == "attacked" or self.is_about(run, enemy)
+            ):
+                self.join(run, enemy, n)
 
     def vanquish(self, unit, by=None):  # trigger.vanquish
         self.happen(unit, "vanquished")

@@ -136,7 +136,7 @@ class Turns(Table, Decisions):
         side = self.sides[player]
         side.mana, side.tapped_mana = side.mana + side.tapped_mana, 0  # turn.untap
         for unit in self.units_of(player):
-            unit.tapped, unit.steps = False, 0
+            unit.tapped, unit.stalled, unit.steps = unit.tapped and unit.stalled, False, 0  # verb.stall
         self.on_turn_start(player)
         self.upkeep(player)
         yield from self.settle()
@@ -282,6 +282,9 @@ class Turns(Table, Decisions):
         return self.price(script.number("mana", 0), unit.owner, "cast", unit, unit.tile)
 
     def affords(self, unit, script):
+        spend = script.head.cost("spend")  # verb.counters
+        if spend and unit.counters[spend["counter"]] < spend["n"]:
+            return False
         return self.casting_cost(unit, script) <= self.sides[unit.owner].mana
 
     def cost(self, player, card, tile):
@@ -301,7 +304,8 @@ class Turns(Table, Decisions):
         beings = [unit for unit in self.units_of(player) if unit.is_being]
         if earlier := earlier_stage(card):  # manifest.play, verb.summon
             ready = [unit for unit in beings if not unit.tapped and not unit.token]
-            tiles = [unit.tile for unit in ready if unit.card.name == earlier]
+            ready = [unit for unit in ready if unit.card.name == earlier]
+            tiles = [unit.tile for unit in ready if not self.has_manner(unit, "stunted")]  # lasting.bans
         elif card.type in BEINGS:  # place.being
             tiles = self.empty([*outpost(player), *self.gateways(player, card)])
         elif card.type == "Structure":  # place.structure
@@ -316,10 +320,13 @@ class Turns(Table, Decisions):
             tiles = [
                 unit.tile
                 for unit in beings
-                if can_wield(unit, card) and card["dexterity"] <= self.spare_dexterity(unit)
+                if self.can_equip(unit, card)
                 if self.version > 1 or len(unit.equipment) < 4
             ]
         return {tile: cost for tile in tiles if (cost := self.cost(player, card, tile)) <= side.mana}
+
+    def can_equip(self, being, piece):  # equipment.attach, equipment.kind
+        return can_wield(being, piece) and piece["dexterity"] <= self.spare_dexterity(being)
 
     def builders(self, player, tile):  # place.structure
         tamers = [unit for unit in self.units_of(player) if unit.card.type == "Tamer"]
@@ -365,15 +372,18 @@ class Turns(Table, Decisions):
         unit.take_stealth_from(unit.card.keywords)
         yield from self.arrive(unit, "place")
 
-    def manifest(self, unit, card):  # manifest.play, manifest.keeps
+    def restage(self, unit, card, by=None):  # manifest.keeps
         unit.card = card
         while self.spare_dexterity(unit) < 0:  # manifest.sheds
             piece = max(unit.equipment, key=lambda piece: (piece["dexterity"], piece.index))
             unit.equipment.remove(piece)
             self.sides[unit.owner].beyond.append(piece)
         if unit.damage >= self.health(unit):
-            self.vanquish(unit)
-        else:
+            self.vanquish(unit, by)
+
+    def manifest(self, unit, card):  # manifest.play
+        self.restage(unit, card)
+        if unit in self.units:
             unit.take_stealth_from(card.keywords)
             yield from self.arrive(unit, "manifest")
 

@@ -62,6 +62,42 @@ THEMES = {
         "Played: deal 4 damage to each enemy unit in the enemy Pylon's field.",
         "Played: if you have 2 or less quick tokens, exhaust one creature in your Pylon's field.",
     ],
+    "counters": [
+        'Played: put 3 "Amber" counters on up to 2 creatures. Remove 2 "Amber" counters: draw a card.',
+        'Once per turn, when a creature exhausts: put 1 "Jade" counter on this.',
+        'Rush. Passive: this has +1/+1 for each "Amber" counter on this. 0 mana, once per turn: draw a card.',
+        'Played: remove 2 "Amber" counters from one unit. If you do, draw a card.',
+        'When your opponent rallies: gain mana equal to the number of "Amber" counters on this.',
+        'Move: if this has 2 or more "Amber" counters, remove all "Amber" counters from each creature.',
+        "Once per turn, when a creature is readied anywhere: deal 3 damage to it.",
+        "When your opponent takes the Draw action: gain 1 mana. When your opponent Advances: draw a card.",
+        "Played: seek a creature into this field, then exhaust it.",
+        "When your opponent spends a quick token: draw a card. "
+        "When your opponent Library Draws: gain 1 mana.",
+    ],
+    "control": [
+        "Rush. Played: gain control of one enemy creature anywhere.",
+        "Played: gain control of each enemy creature until end of turn, then ready them.",
+        "Immortal. Played: gain control of a random enemy creature until your next turn.",
+        "Passive: you control this. Defeat: attach this Mutator to one creature anywhere.",
+        "+0/+1. At the end of your turn: attach this Mutator to a random creature anywhere.",
+        "At the end of your turn: move a Mutator from a creature to a creature anywhere. "
+        "If they have different controllers, draw a card.",
+        "When you play a Mutator on a creature: gain 1 mana. Passive: each other allied creature has +0/+1.",
+        "Once per turn, when you play a creature: exhaust it.",
+        "Rush. Played: deal 3 damage to one creature, then return one creature to hand.",
+    ],
+    "silence": [
+        "Armor 1. Passive: this takes damage in place of each other allied unit.",
+        "Can't be damaged by effects. Passive: this takes damage in place of each allied creature anywhere.",
+        "Rush. Vampirism. Thorns. Played: deal 2 damage to each creature. Attack: draw a card.",
+        "Played: one creature loses all abilities until your next turn. 0 mana: gain 1 mana.",
+        "Rush. Played: each creature loses all triggers until end of turn. Defeat: draw a card.",
+        "Tough. Played: one creature loses all Actives. Passive: each creature with Rush has +1/+1.",
+        "+1/+1. Passive: this loses all abilities. Move: discard this Mutator.",
+        "Passive: this loses all triggers. 0 mana: discard this Mutator.",
+        "Played: copy the keywords of one creature until your next turn.",
+    ],
 }
 
 

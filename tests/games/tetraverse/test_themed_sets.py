@@ -66,9 +66,86 @@ THEMES = {
             "then destroy an enemy Trap in the enemy Outpost.",
         ),
     ],
+    "counters": [
+        (
+            "Anima",
+            'Upkeep: put 2 "Amber" counters on this. Remove 1 "Amber" counter, range 1: deal 1 damage. '
+            'Passive: this has +2 Range for each "Amber" counter on this.',
+        ),
+        ("Anima", '0 mana, range 9: deal damage equal to the number of "Amber" counters on the target.'),
+        ("Anima", 'Upkeep: you may remove 2 "Amber" counters from this. If you do, draw a card.'),
+        (
+            "Anima",
+            '0 mana: if this has 2 or more "Amber" counters, remove all "Amber" counters from an ally.',
+        ),
+        ("Consumable", 'Put 1 "Amber" counter on each ally, then put 3 "Jade" counters on an ally.'),
+        ("Anima", "0 mana, range 9: deal 1 damage. That unit skips its next untap."),
+        ("Consumable", "Burn(1,2) on each enemy being, then Freeze(2) on a being."),
+        (
+            "Anima",
+            "0 mana, range 9: deal 1 damage for each ailment on the target, then extend them by 2 turns.",
+        ),
+        ("Anima", "0 mana, range 9: move all ailments from an ally to an enemy."),
+        ("Anima", "0 mana, range 9: remove Burn from an ally, then move all ailments from this to a being."),
+    ],
+    "cover": [
+        ("Anima", "Armor(1). Passive: this takes damage in place of each other ally within 2."),
+        (
+            "Anima",
+            "When an enemy being damages this, deal 1 damage to that unit. 0 mana, range 9: deal 2 damage.",
+        ),
+        ("Anima", "When a damaged enemy attacks this, draw a card. 0 mana, range 9, AoE: deal 1 damage."),
+        (
+            "Anima",
+            "+1 Power. 0 mana, range 9: deal 3 damage divided among all enemies in range.",
+        ),
+        (
+            "Anima",
+            "0 mana, range 9: deal damage equal to the Dexterity of the target.",
+        ),
+        ("Equipment", "When the wielder is vanquished, attach this Equipment to an ally."),
+        ("Equipment", "+2 Health. 0 mana, range 9: attach this Equipment to an ally."),
+        ("Trap", "Range 9: when an ally is targeted, redirect that ability to an ally."),
+        ("Trap", "Range 9: when an ally is targeted, redirect that ability to the attacker."),
+        (
+            "Trap",
+            "Range 9: when an ally is targeted, return it to hand, then redirect that ability to an ally.",
+        ),
+        ("Trap", "Range 9: when an enemy casts an ability, negate it, then deal its damage to the caster."),
+        (
+            "Trap",
+            "Range 9: when an ally would take damage, "
+            "deal damage equal to that ability's damage to the attacker.",
+        ),
+    ],
+    "stages": [
+        ("Anima", "Passive: this may be placed on your half. 0 mana, once per turn: untap this."),
+        (
+            "Elder",
+            "0 mana, once per turn: untap this, then return the top card of this to hand.",
+        ),
+        (
+            "Elder",
+            "Passive: this costs 1 less mana for each card in your hand. 0 mana, range 9: deal 4 damage.",
+        ),
+        (
+            "Anima",
+            "Passive: each enemy within 4 cannot manifest. "
+            "0 mana, range 9: return the top card of the target to hand.",
+        ),
+        ("Consumable", "Return the top card of an Anima to hand, then draw a card."),
+    ],
 }
 COLUMNS = {
     "Anima": {"cost": 0, "health": 6, "mobility": 1, "dexterity": 3},
+    "Elder": {
+        "type": "Anima",
+        "cost": 2,
+        "health": 9,
+        "mobility": 1,
+        "dexterity": 5,
+        "manifests_from": "Card 0",
+    },
     "Equipment": {"dexterity": 1},
     "Consumable": {},
 }
