@@ -12,6 +12,17 @@ from overhand.games.exara.names import COLUMNS, ROWS, SEAT_SPACES, SPACE_VERBS, 
 from overhand.games.exara.parts import STATS
 from overhand.games.exara.requirements import tokens_of
 
+_SPANS = {
+    "this_turn": " this turn",
+    "end_of_turn": " this turn",
+    "next_turn": " next turn",
+    "through_next_turn": " through next turn",
+    "until_next_go": " until its next go",
+    "until_evolved": " until it evolves",
+    "permanent": "",
+}
+"""The times of grants, and the durations of borrowings."""
+
 
 class Totals(NamedTuple):
     """A stack's members added up."""
@@ -60,8 +71,8 @@ def _space(view: View[CardPack], space: str, seated: str) -> Zone:
     totals = _totals_of(view.pack, stack["members"])
     going = bool(position["go"]) and position["go"]["space"] == space
     badges = [f"p{stack['owner']}'s", *["waiting"] * stack["waiting"]]
-    badges += ["token"] * _is_token(view.pack, stack) + ["poisoned"] * ("poison" in stack)
-    badges += [f"no {deed} next go" for deed in stack.get("hindered", ())]
+    badges += ["token"] * _is_token(view.pack, stack)
+    badges += _marks(stack)
     badges += [card.name for card in _cards_of(view, stack) if _is_always_on(card)]
     faces = [
         Face(
@@ -86,6 +97,26 @@ def _space(view: View[CardPack], space: str, seated: str) -> Zone:
         " ".join(f"{stat} {total}{changes[stat]}" for stat, total in zip(STATS, totals, strict=False)) + guard
     )
     return Zone(space, faces, colour=TEAM_COLOURS[half], note=note, moves=moves)
+
+
+def _marks(stack: Mapping[str, Any]) -> Iterator[str]:
+    """What effects have left on a stack, besides its boosts."""
+    if poison := stack.get("poison"):
+        ends = f" for {poison['turns']} turn{'s' * (poison['turns'] > 1)}" if "turns" in poison else ""
+        yield f"poisoned {poison['hp']} hp{_SPANS['until_evolved'] if 'until_evolved' in poison else ends}"
+    yield from (f"no {deed} next go" for deed in stack.get("hindered", ()))
+    for time, grants in stack.get("granted", {}).items():
+        yield from (_grant(grant) + _SPANS[time] for grant in grants)
+    if counters := stack.get("counters"):
+        yield f"{counters} counter{'s' * (counters > 1)}"
+    if borrowed := stack.get("borrowed"):
+        layout = borrowed["layout"]
+        yield ("silenced" if layout == "none" else f"has the {layout} cards") + _SPANS[borrowed["duration"]]
+    yield from (f"tier {tier} used this turn" for tier in stack.get("tired", ()))
+
+
+def _grant(grant: str) -> str:
+    return f"goes {grant}" if grant in ("first", "last") else grant.replace("not ", "can't be ")
 
 
 def _planned(view: View[CardPack], space: str) -> Iterator[Face]:
@@ -136,6 +167,7 @@ def _cards_of(view: View[CardPack], stack: Mapping[str, Any]) -> list[Card]:
     if _is_token(view.pack, stack):
         return []
     layout = LAYOUTS[_totals_of(view.pack, stack["members"]).layout]
+    layout = stack.get("borrowed", {}).get("layout", layout)
     cards = [card for card in view.pack.cards if card.type == "Ability" and card["layout"] == layout]
     unlocked = [card for card in cards if card["tier"] <= len(stack["members"])]
     return sorted(unlocked, key=lambda card: card["tier"]) if view.options["abilities"] else []
@@ -186,7 +218,9 @@ def _extra_notes(position: Mapping[str, Any]) -> Iterator[str]:
     for player, spent in enumerate(position.get("spent", ())):
         yield from (f"Player {player} has used up {name}." for name in spent)
     if chosen := position.get("chosen"):
-        yield f"Chosen so far: {', '.join(chosen.values())}."
+        choices = [choice for key, choice in chosen.items() if key != "shares"]
+        choices += [f"{share} for {space}" for space, share in chosen.get("shares", {}).items()]
+        yield f"Chosen so far: {', '.join(choices)}."
 
 
 def _notes(view: View[CardPack]) -> Iterator[str]:

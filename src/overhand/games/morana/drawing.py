@@ -29,6 +29,15 @@ PHASE_HEADINGS = {
     "scoring": "scoring",
     "dusk": "end of the turn",
 }
+_TURNS = {"this_turn": "this turn", "next_turn": "next turn"}
+_BARRED = {
+    "Charm": "play Charms at",
+    "Spirit": "play Spirits at",
+    "Reborn": "Reborn at",
+    "move": "have Spirits move to",
+    "score": "score",
+}
+_BOOSTED = {"reveal": "Spirit", "play": "Spirit from the hand", "Reborn": "Reborn"}
 
 
 def draw(view: View[CardPack]) -> Drawing:
@@ -48,6 +57,8 @@ def draw(view: View[CardPack]) -> Drawing:
             events = (f"{event['what']} of {event['card'] or 'a Site'}" for event in waiting)
             notes.append(f"Events that wait for their reactions: {', '.join(events)}.")
     notes += [note for player in (far, view.near) for note in _price_notes(position, player)]
+    notes += [note for player in (far, view.near) for note in _term_notes(position, player)]
+    notes += [*_scoring_notes(position), *_delay_notes(view)]
     heading = f"Turn {position['turn']} of 8: {PHASE_HEADINGS[position['phase']]}"
     return Drawing(heading, [_seat(view, far), sites, _seat(view, view.near)], notes)
 
@@ -88,6 +99,43 @@ def _price_notes(position: Position, player: int) -> Iterator[str]:
         yield f"Player {player} may Reborn {min(C.REBORN_LIMIT + extra, C.MAX_REBORNS)} Spirits in a turn."
 
 
+def _term_notes(position: Position, player: int) -> Iterator[str]:
+    """What effects have left on a player, for a turn or for their next card."""
+    side = position["players"][player]
+    for key, turn in _TURNS.items():
+        terms = side.get(key, {})
+        if embers := terms.get("embers"):
+            yield f"Player {player} has {embers:+} Embers {turn}."
+        for what, markup in terms.get("markups", {}).items():
+            yield f"Player {player}'s {what}s cost {abs(markup)} {'more' if markup > 0 else 'less'} {turn}."
+        bars = [bar.split() for bar in terms.get("bars", ())]
+        for deed, words in _BARRED.items():
+            if sites := [site for barred, site in bars if barred == deed]:
+                where = "any" if len(sites) == len(SITES) else f"the {' or '.join(sites)}"
+                yield f"Player {player} cannot {words} {where} Site {turn}."
+    for what, saving in side.get("savings", {}).items():
+        yield f"Player {player}'s next {what} costs {saving} less."
+    for way, boost in side.get("boosts", {}).items():
+        yield f"Player {player}'s next {_BOOSTED[way]} gets +{boost} Power."
+
+
+def _scoring_notes(position: Position) -> Iterator[str]:
+    for site in position.get("unscored", ()):
+        yield f"Nobody scores the {site} Site this turn."
+    for site, upset in position.get("upsets", {}).items():
+        proviso = ", if they have a Spirit there" * (upset == "if present")
+        yield f"The player with less Power scores the {site} Site this turn{proviso}."
+
+
+def _delay_notes(view: View[CardPack]) -> Iterator[str]:
+    for delay in view.position.get("_delays", ()):
+        # Turn n's dawn is the moment 2n, and its dusk is the next.
+        turn, dusk = divmod(delay["due"], 2)
+        player, card = delay["rest"]["player"], view.pack.card(delay["rest"]["card"])
+        moment = f"the {'end' if dusk else 'start'} of turn {turn}"
+        yield f"Player {player}'s {card.name} waits for {moment}: {card.text}"
+
+
 def _commit(commit: dict[str, Any]) -> str:
     return f"{commit['card']}{' reborn' * commit['reborn']} ({commit['site'] or 'choose its Site'})"
 
@@ -125,10 +173,8 @@ def _spirit(view: View[CardPack], player: int, site: int, slot: int) -> Face:
     place = slots_at(player, site)[slot]
     badges = [name.title() for name in KEYWORDS[1:] if spirit[name] or place in position["_vigils"][name]]
     badges += ["reborn"] * spirit["reborn"]
-    if expiring := spirit.get("expiring"):
-        badges += [f"{expiring['power']:+} this turn"] * bool(expiring["power"])
-        changed = [name for name in KEYWORDS[1:] if expiring[name]]
-        badges += [f"{name.title()} {'ends' if spirit[name] else 'returns'} next turn" for name in changed]
+    badges += _marks(spirit)
+    badges += ["has reacted"] * (place in position.get("_reacted", ()))
     name = spirit["card"]
     if now:
         badges += ["chosen"] * (place in now["chosen"])
@@ -144,6 +190,25 @@ def _spirit(view: View[CardPack], player: int, site: int, slot: int) -> Face:
     )
 
 
+def _marks(spirit: dict[str, Any]) -> Iterator[str]:
+    """What effects have left on a Spirit."""
+    if spirit.get("copy"):
+        yield "copy"
+    if spirit.get("silenced"):
+        yield "silenced"
+    if counters := spirit.get("counters"):
+        yield f"{counters} counter{'s' * (counters > 1)}"
+    has = {name: spirit[name] for name in KEYWORDS[1:]}
+    spans = ("expiring", "this turn", "next turn"), ("lingering", "through next turn", "after next turn")
+    for key, during, then in spans:
+        changes = spirit.get(key, {})
+        if power := changes.get("power"):
+            yield f"{power:+} {during}"
+        for name in filter(changes.get, KEYWORDS[1:]):
+            yield f"{name.title()} {'ends' if has[name] else 'returns'} {then}"
+            has[name] = not has[name]
+
+
 def _seat(view: View[CardPack], player: int) -> Seat:
     side = view.position["players"][player]
     commits: list[dict[str, Any]] = side["committed"] or []
@@ -156,9 +221,12 @@ def _seat(view: View[CardPack], player: int) -> Seat:
         stats += [("Embers", side["embers"]), ("deck", len(side["deck"]))]
         held = Counter(side["hand"]) - Counter(commit["card"] for commit in commits if not commit["reborn"])
         hand = _cards(view, held.elements(), *["play", "pick"] * (player == view.near))
+    if bottom := side.get("bottom_size", len(side.get("bottom", ()))):
+        stats.append(("at the bottom", bottom))
 
     invocation = ["Invocation committed"] * bool(side["invoking"]) + ["Invocation used"] * side["invoked"]
-    warden = replace(printed(view.pack.card(side["warden"])), stats=[], badges=invocation)
+    reacted = ["has reacted"] * (C.SLOTS + player in view.position.get("_reacted", ()))
+    warden = replace(printed(view.pack.card(side["warden"])), stats=[], badges=invocation + reacted)
     unplaced = [commit["card"] for commit in commits if commit["site"] is None]
     nav = Counter(side["nav"]) - Counter(commit["card"] for commit in commits if commit["reborn"])
     zones = [
@@ -170,6 +238,9 @@ def _seat(view: View[CardPack], player: int) -> Seat:
             "Going to a Site", [replace(face, active=True) for face in _cards(view, unplaced)], look="cards"
         ),
     ]
+    if "looked" in side:
+        looked = _cards(view, side["looked"], *["pick"] * (player == view.near))
+        zones.append(Zone("Looking at", looked, look="cards"))
     return Seat(view.name_of(player), TEAM_COLOURS[player], stats, zones)
 
 

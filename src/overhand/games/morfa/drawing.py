@@ -1,7 +1,7 @@
 """Morfa's table: three fields, with each player's structures behind their creatures."""
 
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from typing import Any
 
@@ -19,7 +19,28 @@ from overhand.engine.drawing import (
     stacked,
 )
 from overhand.games.morfa.cards import STRUCTURES
-from overhand.games.morfa.names import DECISIONS, FIELDS
+from overhand.games.morfa.keywords import PLAIN_KEYWORDS
+from overhand.games.morfa.names import BOON_ENDS, DECISIONS, FIELDS
+
+_ENDS = dict(zip(BOON_ENDS, ("", " until p0's turn ends", " until p1's turn ends"), strict=True))
+_TOTALLED = {
+    "no_attack": "can't attack",
+    "no_move": "can't move",
+    "no_ready": "can't un-exhaust",
+    **{keyword.id: keyword.outline for keyword in PLAIN_KEYWORDS},
+}
+"""The gifts with no amount that a unit's totals show. They are named again only to say when they end."""
+_UNTOTALLED = {
+    **{f"no_{keyword.id}": f"no {keyword.outline}" for keyword in PLAIN_KEYWORDS},
+    "no_armor": "no Armor",
+    "no_keywords": "no keywords",
+    "no_targeting": "can't be targeted by enemy effects",
+    "no_damage": "can't be damaged",
+    "no_effect_damage": "can't be damaged by effects",
+    "no_triggers": "no triggers",
+    "no_actives": "no Actives",
+    "no_abilities": "silenced",
+}
 
 
 def draw(view: View[CardPack]) -> Drawing:
@@ -64,8 +85,7 @@ def _unit(view: View[CardPack], player: int, spot: str) -> Face:
     badges += [totals["type"]] if "type" in totals else []
     badges += [f"can't {deed}" for deed in totals.get("cannot", ())]
     badges += _load(unit)
-    counters = unit.get("boons", {}).get("for good", {}).get("counters", {})
-    badges += [f"{count} {name}" for name, count in counters.items()]
+    badges += _boons(unit, player)
     badges += ["seized"] * ("owner" in unit)
     badges += [flag for flag in ("barrier", "exhausted") if unit[flag]]
     badges += ["shielded"] * (spot == "obelisk" and "pylon" in units)
@@ -83,6 +103,36 @@ def _unit(view: View[CardPack], player: int, spot: str) -> Face:
         active=[player, spot] in (action["actor"], action["rusher"]),
         moves=[f"{verb} {spot}" for verb in verbs],
     )
+
+
+def _boons(unit: dict[str, Any], player: int) -> Iterator[str]:
+    """What a unit's totals leave unsaid: its counters, losses, guards and uses, and when each boon ends."""
+    for end, gifts in unit.get("boons", {}).items():
+        until = _ENDS[end]
+        for gift, value in gifts.items():
+            if gift == "counters":
+                yield from (f"{count} {name}" for name, count in value.items())
+            elif gift == "used":
+                yield f"{len(value)} once-per-turn used"
+            elif gift == "control":
+                controller = unit.get("owner", player) ^ (value == "opponent")
+                if until or controller != player:
+                    yield f"claimed by p{controller}{until}"
+            elif gift in _UNTOTALLED:
+                yield _UNTOTALLED[gift] + until
+            elif until:
+                yield _totalled(gift, value) + until
+
+
+def _totalled(gift: str, value: Any) -> str:
+    match gift:
+        case "stats":
+            return f"{value[0]:+}/{value[1]:+}"
+        case "armor":
+            return f"+{value} Armor"
+        case "type":
+            return str(value)
+    return _TOTALLED[gift]
 
 
 def _seat(view: View[CardPack], player: int) -> Seat:

@@ -18,7 +18,7 @@ from overhand.engine.drawing import (
     face_down,
     stacked,
 )
-from overhand.games.tetraverse.names import COLUMNS, ROWS, C
+from overhand.games.tetraverse.names import COLUMNS, ROWS, TILES, C
 from overhand.games.tetraverse.position import active_player
 from overhand.games.tetraverse.scripts import earlier_stage, standing_total
 
@@ -80,7 +80,7 @@ def _unit(view: View[CardPack], tile: str, seated: str) -> Face:
         printed(card),
         colour=TEAM_COLOURS[unit["owner"]],
         stats=stats,
-        badges=[*away, *_badges(unit)],
+        badges=[*away, *_badges(unit), *_script_badges(view.position, tile)],
         text=" ".join(filter(None, [*mobility, card.text, *lent])),
         spent=unit["tapped"],
         active=tile == view.position["origin"],
@@ -152,13 +152,26 @@ def _heading(position: Position) -> str:
     return f"Turn {position['turn']} (player {active}){doing[position['phase']]}"
 
 
+def _script_badges(position: Position, tile: str) -> list[str]:
+    """What the position keeps about a unit apart from it. A use leaves out its zeros, tile 0 included."""
+    uses = [use for use in position.get("_uses", ()) if "departed" not in use]
+    used = sum(use.get("tile", 0) == TILES.index(tile) for use in uses)
+    share = position.get("_shares", {}).get(tile)
+    return [f"{used} once-per-turn used"] * bool(used) + [f"share {share}"] * bool(share)
+
+
+def _boost(stat: str, amount: int) -> str:
+    """Being Immune or invulnerable has no amount."""
+    return stat.title() if stat in ("immune", "invulnerable") else f"{amount:+} {stat.title()}"
+
+
 def _badges(unit: dict[str, Any]) -> list[str]:
     parts = ["tapped"] if unit["tapped"] else []
     parts += ["token"] * unit.get("token", False)
     parts += ["stalled"] * unit.get("stalled", False)
     parts += [f"{count} {name}" for name, count in unit.get("counters", {}).items()]
     for span, boosts in unit.get("boosts", {}).items():
-        parts += [f"{n:+} {stat.title()}{_SPANS[span]}" for stat, n in boosts.items()]
+        parts += [_boost(stat, n) + _SPANS[span] for stat, n in boosts.items()]
     if unit["steps"]:
         parts.append(f"moved {unit['steps']}")
     parts += [f"with {piece}" for piece in unit["equipment"]]
