@@ -24,7 +24,6 @@ from overhand.games.morfa import capacities, sense
 from overhand.games.morfa.conditions import CONDITIONS
 from overhand.games.morfa.idioms import IDIOMS
 from overhand.games.morfa.keywords import ARMOR, PLAIN_KEYWORDS
-from overhand.games.morfa.lasting import LASTING_VERBS
 from overhand.games.morfa.parts import (
     BONUS,
     GIFT,
@@ -35,7 +34,6 @@ from overhand.games.morfa.parts import (
 )
 from overhand.games.morfa.triggers import COSTS, TRIGGERS
 from overhand.games.morfa.verbs import VERBS
-from overhand.games.morfa.verbs_rarer import RARER_VERBS
 
 SAL = "Sal"
 MAX_ELEMENTS = 15
@@ -142,8 +140,6 @@ VOCABULARY = Vocabulary(
     *COSTS,
     *CONDITIONS,
     *VERBS,
-    *LASTING_VERBS,
-    *RARER_VERBS,
     paid="active",
     lasting="passive",
     riders=True,

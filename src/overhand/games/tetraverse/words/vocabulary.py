@@ -8,8 +8,6 @@ from overhand.games.tetraverse.words.idioms import IDIOMS
 from overhand.games.tetraverse.words.keywords import KEYWORDS
 from overhand.games.tetraverse.words.timing import CONDITIONS, COSTS, TRIGGERS
 from overhand.games.tetraverse.words.verbs import VERBS
-from overhand.games.tetraverse.words.verbs_lasting import LASTING_VERBS
-from overhand.games.tetraverse.words.verbs_rarer import RARER_VERBS
 
 VOCABULARY = Vocabulary(
     *KEYWORDS,
@@ -17,8 +15,6 @@ VOCABULARY = Vocabulary(
     *COSTS,
     *CONDITIONS,
     *VERBS,
-    *LASTING_VERBS,
-    *RARER_VERBS,
     paid="active",
     lasting="passive",
     riders=True,

@@ -1,55 +1,12 @@
-"""The effects that count, silence, or pass something from one creature or player to another."""
+"""The effects that silence or seize a creature, or pass Mutators and keywords from one to another."""
 
-from overhand.cards import Number, OneOf, Verb
+from overhand.cards import OneOf, Verb
 from overhand.games.morfa import checks
 from overhand.games.morfa.keywords import BODIES
-from overhand.games.morfa.parts import (
-    COUNTER,
-    DURATION,
-    IT,
-    ONE,
-    PER,
-    READINGS,
-    SILENCE,
-    SINGLE,
-    TARGET,
-    THIS,
-    X,
-)
+from overhand.games.morfa.parts import DURATION, IT, ONE, SILENCE, SINGLE, TARGET, THIS
 from overhand.games.morfa.triggers import ONCE
 
-RARER_VERBS = (
-    Verb(
-        "mark",
-        [
-            "put {n} {counter} counter[s] on {target} [{per}]",
-            "put|place|add {n} {counter} counter[s] [on|to {target}] [{per}]",
-            "give {target} {n} {counter} counter[s] [{per}]",
-            "gain|gains {n} {counter} counter[s] [{per}]",
-        ],
-        "Counters do nothing but be counted. A Mutator's lie on its creature, and an Enchantment's on the "
-        "Obelisk.",
-        under=ONCE,
-        check=checks.one_reading,
-        n=Number(1, 30, X, *READINGS),
-        counter=COUNTER,
-        target=TARGET,
-        per=PER,
-    ),
-    Verb(
-        "unmark",
-        [
-            "remove all {counter} counters from {target}",
-            "remove {n} {counter} counter[s] from {target}",
-            "remove|spend all [its] {counter} counters [from|on {target}]",
-            "remove|spend {n} {counter} counter[s]",
-        ],
-        "Only from a unit that has so many.",
-        under=ONCE,
-        n=Number(1, 30, default=0),
-        counter=COUNTER,
-        target=TARGET,
-    ),
+TAKEOVER_VERBS = (
     Verb(
         "silence",
         [

@@ -1,18 +1,18 @@
-"""The effects that count, or that alter ailments, stages, Equipment and targets."""
+"""The effects that tamper with a unit's counters, untapping, ailments, stages or Equipment, or a target."""
 
 from overhand.cards import Number, OneOf, Words
 from overhand.games.tetraverse.words import keywords as k
 from overhand.games.tetraverse.words import parts as p
 from overhand.games.tetraverse.words.aiming import Verb
+from overhand.games.tetraverse.words.verbs.slots import NOT_AT_ONCE
 
 _OWN = OneOf(*p.ANYONE, default=p.ITSELF)
-_NOT_AT_ONCE = tuple(trigger for trigger in p.RESOLVED if trigger != "entry")
 _NEXT_UNTAP = (
     "during|in|at|on its|their|your next Start|untap phase|step",
     "[during|on] [its|their|your] next turn",
 )
 
-RARER_VERBS = (
+TAMPERING_VERBS = (
     Verb(
         "mark",
         [
@@ -23,7 +23,7 @@ RARER_VERBS = (
         ],
         "Counters do nothing but be counted. Those of Equipment lie on its wielder.",
         whom="allies",
-        under=_NOT_AT_ONCE,
+        under=NOT_AT_ONCE,
         n=Number(1, 20, *p.AMOUNTS),
         counter=p.COUNTER,
         who=_OWN,
@@ -39,7 +39,7 @@ RARER_VERBS = (
         ],
         "Or as many as it has. Straight after 'you may', it must have them all.",
         whom="allies",
-        under=_NOT_AT_ONCE,
+        under=NOT_AT_ONCE,
         n=Number(1, 20, default=0),
         counter=p.COUNTER,
         who=_OWN,
@@ -57,7 +57,7 @@ RARER_VERBS = (
         ],
         "If it is tapped as its owner's next turn starts, it stays so.",
         whom="enemies",
-        under=_NOT_AT_ONCE,
+        under=NOT_AT_ONCE,
         who=OneOf(*p.ANYONE),
     ),
     Verb(
