@@ -67,6 +67,8 @@ Played: deal 1 damage to a random enemy twice. => Played: deal 1 damage to a ran
 Played: move an enemy from an adjacent field to this one. => Played: move an enemy in an adjacent field to this field.
 Played: heal each ally for 1, everywhere. => Played: heal each ally everywhere for 1.
 When your Pylon is healed, if it is your turn, defeat it. => When your Pylon is healed: if it is your turn, defeat that unit.
+Played: gain 1 mana for each Yang Enchantment in your hand. => !Only a creature goes by its type
+Played: gain mana equal to the number of Yin Mutators in your library. => !Only a creature goes by its type
 Kill: gain 2✧ and a rage token. => Kill: gain 2 mana, then give this 1 rage.
 
 morana Charm

@@ -13,6 +13,7 @@ from overhand.cards import (
     Words,
     stat_filter,
 )
+from overhand.games.morfa.checks import finds_cards
 from overhand.games.morfa.keywords import ARMOR, IN_PLAY, PLAIN_KEYWORDS
 
 TYPES = ("Yin", "Yang", "Void")
@@ -235,6 +236,7 @@ READINGS = (
         "held",
         "equal to the number of {groups} in {whose} {pile}",
         "How many cards there fit.",
+        check=finds_cards,
         whose=WHOSE,
         pile=PILE,
     ),
@@ -258,6 +260,7 @@ PER = OneOf(
         "per_card",
         "for each {group} in {whose} {pile}",
         "Times the cards there that fit.",
+        check=finds_cards,
         whose=WHOSE,
         pile=PILE,
     ),
