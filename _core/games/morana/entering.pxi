@@ -6,7 +6,7 @@ cdef inline SiteSet entrances(const State* state, const Effect* effect) noexcept
     if effect.target.barred:
         sites &= ~barred_sites(state, speaker.player, REVIVING)
     # Tokens add no Power until the board settles, so control stays as it was before the first entered.
-    return sites & sites_led(state, speaker, effect.target.control) if effect.target.control else sites
+    return sites & sites_led(state, speaker, effect.control) if effect.control else sites
 
 
 cdef inline bint can_revive(const State* state, const Effect* effect) noexcept nogil:

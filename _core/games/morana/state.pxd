@@ -346,6 +346,7 @@ cdef struct Effect:
     CardSet pickable       # the kinds that it can take
     uint8_t sites[3]       # for each "here", where a Spirit can enter; or in the first, where it can move
     uint8_t at_each        # whether tokens enter at all of those
+    int8_t control         # as in a Group, for where they enter
     uint8_t token          # its kind
     uint8_t token_power
     uint8_t expires        # the turns that it is for, as THIS_TURN and NEXT_TURN; 0 if it stays
@@ -362,6 +363,7 @@ cdef struct Effect:
     uint8_t to_bottom      # whether those that are not taken go there
     uint8_t notes          # the Occasion that it notes for each Spirit
     uint8_t by_cost        # whether STRONGEST and WEAKEST go by printed cost
+    uint8_t _spare[3]
 
 
 # All that a card does for one trigger, as a run of `Tables.effects`.

@@ -41,6 +41,13 @@ def test_all_the_tokens_enter_where_their_player_was_losing():
     assert [table.row(0, site).count("Oaks token") for site in ("left", "middle", "right")] == [0, 2, 0]
 
 
+@clause("select.control")
+def test_a_copy_is_of_an_ally_at_such_a_site_wherever_it_enters():
+    table = contested()
+    table.cast("Summon at the right Site a copy of an ally at Sites you are losing.")
+    assert [name for name in table.row(0, "right") if name and name != "Own Right"] == ["Own Middle"]
+
+
 @clause("condition.margins")
 @pytest.mark.parametrize(
     ("site", "test", "holds"),

@@ -358,7 +358,7 @@ SIMPLE = (
     ),
     Condition(
         "has_counters",
-        ["this has {many} counter[s] [on it]", "there are {many} counter[s] on this"],
+        ["this has {many} counter[s] [on it|this]", "there are {many} counter[s] on this"],
         "By its counters.",
         on="Spirit",
         many=MANY,

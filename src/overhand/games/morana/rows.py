@@ -168,7 +168,7 @@ def _fill_sites(row: Record, effect: Term) -> None:
         row["sites"] = [bit_set(sites_of(place or effect.get("at"), here)) for here in range(C.SITES)]
     if effect.get("where"):
         row["at_each"] = any(place.id == entrance.id for entrance in EVERY_ENTRANCE)
-        row["target"]["control"] = CONTROL.get(place.id, 0)
+        row["control"] = CONTROL.get(place.id, 0)
     elif place or effect.id == "step":
         row["destination"] = member(place.id) if place else C.TO_NEIGHBOR
 
