@@ -9,6 +9,13 @@ LAYOUTS = ["atk", "spd", "def", "two equal", "all equal"]
 DEEDS = ["move", "attack", "ability"]
 OPTIONS = ["decline", "accept", "mode 1", "mode 2", "mode 3"]
 SPANS = ["permanent", "through_next_turn", "until_next_go", "through_next_go", "this_go"]
+TIMES = ["this_turn", "next_turn", "until_next_go"]
+GRANTS = [f"no {deed}" for deed in (*DEEDS, "fuse")]
+GRANTS += [
+    f"not {harm}" for harm in ("attacked", "targeted", "pushed", "moved", "devolved", "hit", "poisoned")
+]
+GRANTS += ["first", "last", "not damaged"]
+BORROWED_SPANS = {"end_of_turn": 0, "permanent": 1, "through_next_turn": 2, "until_evolved": 10}
 
 
 def stat_of(card, stat, level):
@@ -81,6 +88,8 @@ def fill_observation(seen, state, player):
     seen["quiet_turns"] = digits(view["turn"] - view["last_loss"])
     if "boost" in seen.dtype.names:
         fill_extras(seen, state, view, spaces)
+    if "granted" in seen.dtype.names:
+        fill_marks(seen, view, spaces)
 
 
 def is_entering(state, view):
@@ -155,3 +164,19 @@ def fill_extras(seen, state, view, spaces):
             seen["due_card"][index] = 3 * LAYOUTS.index(card["layout"]) + card["tier"]
             seen["due_space"][index], seen["due_gone"][index] = 1 + spaces.index(due["space"]), due["gone"]
             seen["due_owner"][index] = 1 if due["owner"] == (spaces[0] != "a1") else -1
+
+
+def fill_marks(seen, view, spaces):
+    for space, stack in view["board"].items():
+        at = spaces.index(space)
+        for time, grants in stack.get("granted", {}).items():
+            seen["granted"][at, TIMES.index(time)] = [grant in grants for grant in GRANTS]
+        seen["counters"][at] = stack.get("counters", 0)
+        if borrowed := stack.get("borrowed"):
+            seen["borrowed"][at] = 1 + [*LAYOUTS, "none"].index(borrowed["layout"])
+            seen["borrowed_span"][at] = BORROWED_SPANS[borrowed["duration"]]
+    for space, share in view.get("chosen", {}).get("shares", {}).items():
+        seen["shares"][spaces.index(space)] = share
+    for index, due in enumerate(view.get("triggered", {}).get("list", ())):
+        if had := due.get("had"):
+            seen["had"][index] = [had[number] for number in ("atk", "spd", "def", "counters", "exp", "level")]

@@ -190,7 +190,7 @@ SPIRITS = (
     Idiom("Omen: Return all enemies here to their owners' hands.", r"\bto their owners' hands", "to hand"),
     Idiom(
         "Omen: Return an enemy to your opponent's hand.",
-        rf"(enem{WORDS} to) (?:your opponent's|their|the enemy) (Nav|hand)",
+        rf"(enem{WORDS} to) (?:your opponent's|their|(?<!goes to )the enemy) (Nav|hand)",
         r"\1 \2",
     ),
     # By itself, "+1 Power" is an effect on this Spirit.
