@@ -30,8 +30,9 @@ lint: $(VENV)/with-lint $(VENV)/with-test
 	$(BIN)/mypy
 	$(BIN)/lint-imports
 
-sanitize: $(CHECKED) $(VENV)/with-test  ## the conformance suite under ASan and UBSan
-	$(SANITIZED) -m pytest -q -n auto --dist=loadgroup --capture=sys tests/conformance tests/fuzz
+sanitize: $(CHECKED) $(VENV)/with-test  ## the conformance suite, bar its slow models, under ASan and UBSan
+	$(SANITIZED) -m pytest -q -n auto --dist=loadgroup --capture=sys tests/conformance tests/fuzz \
+		--ignore=tests/conformance/test_9_models.py tests/engine/test_sparse.py tests/agents/network/test_places.py
 
 fuzz: $(CHECKED) $(VENV)/with-test  ## a long run of damaged input under ASan and UBSan
 	OVERHAND_FUZZ_ROUNDS=$(FUZZ_ROUNDS) $(SANITIZED) -m pytest -q -n auto --dist=loadgroup --capture=sys tests/fuzz

@@ -7,7 +7,7 @@ cdef inline Seat viewpoint(const Tables* tables, Seat player) noexcept nogil:
 
 cdef inline Place place_from(Seat seat, Place place) noexcept nogil:
     """A place as it would be if `seat` were player 0's, and the reverse. NOWHERE stays the greatest."""
-    return place ^ (32 | ~place << 1 & 16) * seat
+    return place ^ (32 | (~place & 8) << 1) * seat
 
 
 cdef inline PlaceSet places_from(Seat seat, PlaceSet places) noexcept nogil:

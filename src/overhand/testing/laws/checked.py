@@ -62,7 +62,7 @@ def an_array_is_held_to_the_same_limits_as_json(game: Game) -> None:
 
 
 @law(1)
-def damaged_json_refusal_or_safe_to_play(game: Game) -> None:
+def damaged_json_is_refused_or_safe_to_play(game: Game) -> None:
     rng = np.random.default_rng(2)
     accepted = [damage_json(state, rng) for state in positions(game, 30) for _ in range(10)]
     require(not all(accepted), "from_json accepts any damage", game.new())
