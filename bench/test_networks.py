@@ -92,7 +92,7 @@ def test_search_with_net_at_equal_time(id, report):
 def test_whose_win_rates_are_nearer_to_those_of_search(id, report):
     def win_rates(agent, games):
         decks = oh.balance(oh.make(id), agent=agent, games=games).to_dict()["decks"]
-        return np.array([deck["overall"]["value"] for deck in decks])
+        return np.array([deck["win_rate"]["value"] for deck in decks])
 
     searched = win_rates("mcts:1000", 600)
     gaps = {agent: np.abs(win_rates(agent, 12_000) - searched).mean() for agent in ("net", "greedy")}
