@@ -8,7 +8,7 @@ from numpy.typing import NDArray
 
 from overhand.cards import Card
 from overhand.engine.observations import FLAG, Field, ObservationSpec, count, one_of, wide_count
-from overhand.engine.places import Places, actions_about, neighbours, where
+from overhand.engine.places import Places, actions_about, fields_by_place, neighbours, where
 from overhand.engine.symmetries import Symmetry, symmetry
 from overhand.games.exara.cards import LAYOUTS, stats_by_level
 from overhand.games.exara.names import LAYOUT, MOMENTS, OPTIONS, POISON_MOMENTS, SEAT_SPACES, SPACE_VERBS, C
@@ -136,7 +136,7 @@ def mirror(spec: ObservationSpec, action_names: Sequence[str]) -> Symmetry:
         spec,
         action_names,
         action=action,
-        fields={path: reflect for path in spec if spec.entries(path).shape[:1] == (C.SPACES,)},
+        fields=dict.fromkeys(fields_by_place(spec, (C.SPACES,)), reflect),
         ids={"space": lambda id: id and 1 + int(across[id - 1])},
     )
 

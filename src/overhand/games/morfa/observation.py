@@ -105,7 +105,7 @@ def _within(struct: str, members: dict[str, Field]) -> dict[str, Field]:
 def other_seat(spec: ObservationSpec, action_names: Sequence[str]) -> Symmetry:
     """The players change seats, and so left and right change places (table.mirror)."""
     images = [0, *(1 + side + spot for side in (0, len(SPOTS)) for spot in MIRRORED_SPOTS)]
-    by_spot = [path for path in spec if path.partition(".")[0] in ("units", "types", "cannot")]
+    by_spot = fields_by_place(spec, (2, len(SPOTS)))
     decision = spec.entries("decision")
     in_use = {
         "origin": decision[[C.ASK_DESTINATION, C.ASK_ADVANCE]],

@@ -18,7 +18,7 @@ from overhand.engine.observations import (
     one_of,
     wide_count,
 )
-from overhand.engine.places import Places, actions_about, neighbours, where
+from overhand.engine.places import Places, actions_about, fields_by_place, neighbours, where
 from overhand.engine.symmetries import Symmetry, symmetry
 from overhand.games.tetraverse.names import COLUMNS, LAYOUT, SEATED, C
 from overhand.games.tetraverse.plain import is_scripted
@@ -144,11 +144,7 @@ def symmetries(cards: Sequence[Card], spec: ObservationSpec, actions: Sequence[s
     ordered = any(_goes_by_tile_order(ability) for card in cards for ability in card.abilities)
     if ordered or is_scripted(cards) or any(map(_shields_others, cards)):
         return []
-    tiled = [
-        path
-        for path, field in spec.items()
-        if field.card_axis is None and spec.entries(path).shape[:1] in ((C.TILES,), (C.HALF,))
-    ]
+    tiled = [*fields_by_place(spec, (C.TILES,)), *fields_by_place(spec, (C.HALF,))]
     fields = dict.fromkeys(tiled, _mirrored_tiles)
     return [symmetry("left and right", spec, actions, action=_mirrored_action, fields=fields)]
 
