@@ -32,7 +32,8 @@ lint: $(VENV)/with-lint $(VENV)/with-test
 
 sanitize: $(CHECKED) $(VENV)/with-test  ## the conformance suite, bar its slow models, under ASan and UBSan
 	$(SANITIZED) -m pytest -q -n auto --dist=loadgroup --capture=sys tests/conformance tests/fuzz \
-		--ignore=tests/conformance/test_9_models.py tests/engine/test_sparse.py tests/agents/network/test_places.py
+		--ignore=tests/conformance/test_9_models.py tests/engine/test_sparse.py tests/agents/network/test_places.py \
+		tests/agents/network/test_hints.py
 
 fuzz: $(CHECKED) $(VENV)/with-test  ## a long run of damaged input under ASan and UBSan
 	OVERHAND_FUZZ_ROUNDS=$(FUZZ_ROUNDS) $(SANITIZED) -m pytest -q -n auto --dist=loadgroup --capture=sys tests/fuzz

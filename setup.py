@@ -53,11 +53,11 @@ def extension(name: str, source: Path, headers: Iterable[Path] = ()) -> Extensio
 
 def game_extension(game: str) -> Extension:
     rules, cards = CORE / "games" / game / "rules.pyx", PACKAGE / "games" / game / "cards.py"
+    others = [header for header in sorted(rules.parent.glob("*.pxd")) if header.name != "state.pxd"]
     if "words cimport" not in rules.read_text(encoding="utf-8"):
-        return extension(game, rules)
+        return extension(game, rules, others)
     words = INCLUDE / "overhand" / rules.with_name("words.pxd")
     write_if_changed(words, words_header(cards))
-    others = [header for header in sorted(rules.parent.glob("*.pxd")) if header.name != "state.pxd"]
     return extension(game, rules, [words, *others])
 
 

@@ -1,7 +1,7 @@
 cimport cython
 from libc.stdint cimport int8_t, int16_t, int32_t, int64_t, uint8_t, uint16_t, uint64_t
 
-from overhand._core.common.rules cimport MAX_PLAYERS, Action, Seat, TablesHead
+from overhand._core.common.rules cimport MAX_PLAYERS, Action, Rules, Seat, TablesHead
 
 
 cdef extern from "change.h":
@@ -49,6 +49,21 @@ cdef struct Layer:
 
 
 @cython.final
+cdef class Hinter:
+    cdef const Rules* rules
+    cdef const uint8_t[::1] facts
+    cdef int cards
+    cdef const int32_t[::1] action_cards
+    cdef int start                         # of the position's hints, in a Reader's buffer
+    cdef int size
+    cdef int first_head
+    cdef int width                         # of an action's hints
+    cdef tuple arguments
+
+    cdef void hint(self, int8_t* observation, const int32_t* legal, int count, uint8_t* out) noexcept nogil
+
+
+@cython.final
 cdef class Wires:
     cdef const Input[:, ::1] inputs        # for each view, by entry
     cdef const int32_t[:, ::1] heads       # likewise, by action: the row that scores it
@@ -60,7 +75,8 @@ cdef class Wires:
     cdef const Test[::1] apart
     cdef const int32_t[:, ::1] held        # by place: its entries, first the counts that can be set apart
     cdef int counts                        # how many those are
-    cdef int size                          # of an observation and the place in focus, padded
+    cdef Hinter hinter                     # or None
+    cdef int size                          # of an observation, its hints and the place in focus, padded
     cdef int most_terms                    # that any legal actions can have
     cdef tuple arguments
 
@@ -74,6 +90,7 @@ cdef class Reader:
     cdef int view[MAX_PLAYERS]             # in which it was read, or -1 if nothing is remembered
     cdef int32_t[::1] words
     cdef int32_t[::1] places
+    cdef int32_t[::1] by_kind
     cdef uint8_t[::1] storage
     cdef Change* changes                   # since that seat's last observation
     cdef int count
@@ -81,7 +98,9 @@ cdef class Reader:
     cdef int32_t[::1] heads                # an action's score is a sum of terms, each a head times an amount
     cdef int32_t[::1] amounts              # in eighths; OWN_HEAD marks an action's first term
     cdef int terms
+    cdef uint8_t[::1] hints                # of the legal actions
 
+    cdef void look(self, Seat seat, const int32_t* legal, int count) noexcept nogil
     cdef void read(self, Seat seat) noexcept nogil
     cdef void list_terms(self, Seat seat, const int32_t* legal, int count) noexcept nogil
 

@@ -5,14 +5,18 @@
 
 cimport cython
 from libc.stdint cimport int8_t, int16_t, int32_t, int64_t, uint8_t, uint16_t, uint64_t
+from libc.stdlib cimport abs
 from libc.string cimport memcpy, memset
 
 from overhand._core.common.bits cimport lowest_bit, without_lowest
 from overhand._core.common.calls cimport observe_as, player_of
 from overhand._core.common.fields cimport WIDE_BASE
+from overhand._core.common.inlining cimport *  # for its effect: `inline` becomes an order
 from overhand._core.common.random cimport POLICY_STREAM, random_word
-from overhand._core.common.rules cimport MAX_PLAYERS, Seat, TablesHead
+from overhand._core.common.rules cimport MAX_PLAYERS, Glance, Rules, Seat, TablesHead
 from overhand._core.common.sparse cimport SPARE_PLACES, differences, padded
+
+from importlib import import_module
 
 import numpy as np
 
@@ -31,6 +35,7 @@ cdef extern from "network/layers.h" nogil:
     ) noexcept
 
 cpdef enum InputKind:
+    FLAG
     COUNT
     APART_COUNT            # negated at a place that is set apart, where it has a second row
     BITS
@@ -45,8 +50,7 @@ cdef enum:
 
 cdef inline int number_at(const int8_t* observation, const Input* input) noexcept nogil:
     cdef int number = observation[input.first]
-    if input.wide:
-        number += <int>WIDE_BASE * observation[input.first + 1]
+    number += <int>WIDE_BASE * input.wide * observation[input.first + input.wide]
     return min(max(number, input.low), input.high)
 
 
@@ -55,6 +59,7 @@ cdef inline int level_of(int number, const Input* input) noexcept nogil:
 
 
 include "network/places.pxi"
+include "network/hinting.pxi"
 include "network/reading.pxi"
 
 
@@ -116,7 +121,7 @@ cdef class Evaluator:
         cdef int32_t* scratch = &self.scratch[0]
         cdef const Layer* layer
         cdef int i, width = self.weights.width
-        self.reader.read(seat)
+        self.reader.look(seat, legal, count)
         if self.reader.is_new:
             memcpy(&self.sums[seat, 0], self.weights.bias, width * sizeof(int16_t))
         first_layer(
@@ -128,7 +133,6 @@ cdef class Evaluator:
             dense_layer(layer.weights, layer.bias, width, layer.width, activations, following, scratch)
             activations, following, width = following, activations, layer.width
 
-        self.reader.list_terms(seat, legal, count)
         cdef int32_t* heads = &self.reader.heads[0]
         cdef int32_t* terms = &self.terms[0]
         cdef int last = self.reader.terms

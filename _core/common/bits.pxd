@@ -78,3 +78,13 @@ cdef inline void spread_bits(uint64_t bits, int groups, int8_t* out) noexcept no
     for group in range(groups):
         flags = spread_byte(bits >> 8 * group)
         memcpy(out + 8 * group, &flags, 8)
+
+
+cdef inline uint64_t gather_bits(const int8_t* flags, int groups, int which) noexcept nogil:
+    """One bit of each of 8 * `groups` bytes. For bit 0 it is the inverse of `spread_bits`."""
+    cdef uint64_t word, bits = 0
+    cdef int group
+    for group in range(groups):
+        memcpy(&word, flags + 8 * group, 8)
+        bits |= (word >> which & 0x0101010101010101ULL) * 0x0102040810204080ULL >> 56 << 8 * group
+    return bits

@@ -45,6 +45,17 @@ cdef struct Workspace:     # what a solver is lent
     bint (*is_interrupted)() noexcept nogil    # to be asked every few milliseconds
 
 
+cdef struct Glance:        # what a game's hints for a network are made from, and where they go
+    const int8_t* observation      # of the player to move. It may be any bytes
+    const int32_t* legal           # and these any of the game's actions
+    int count
+    const void* facts              # `Hints.facts` of engine/hints.py
+    int cards                      # the highest place in those
+    const int32_t* action_cards    # for each action, its card's place in them, or 0
+    void* position                 # a zeroed PositionHints
+    void* actions                  # a zeroed ActionHints for each legal action
+
+
 cdef struct Rules:
     # Fill a zeroed state, whose key is set, with a new game, up to its first decision.
     void (*reset)(void* state, const void* tables, Sink* sink) noexcept nogil
@@ -104,6 +115,9 @@ cdef struct Rules:
 
     # Null, or like `playout` with the moves of `greedy`, for a game that can play those faster together.
     int (*greedy_playout)(void* state, const void* tables, bint to_horizon) noexcept nogil
+
+    # Null, or write the hints of a game whose definition has them.
+    void (*hint)(const Glance* glance) noexcept nogil
 
 
 cdef inline void finish(Head* head, int reason, Team winner, Sink* sink) noexcept nogil:

@@ -1,4 +1,4 @@
-/* A network's layers in whole numbers. The AVX2 path and the portable one give the same results.
+/* A network's layers in whole numbers. The vector paths and the portable one give the same results.
  * Widths are multiples of 128. */
 #ifndef OVERHAND_LAYERS_H
 #define OVERHAND_LAYERS_H
@@ -94,8 +94,7 @@ OH_AVX2 static void oh_first_layer_avx2(const int16_t* rows, const int16_t* symb
 }
 
 /* Inputs go in pairs, and a pair of zeros is skipped. */
-OH_AVX2 static void oh_dense_layer_avx2(const int8_t* weights, const int16_t* bias, int inputs, int width,
-                                        const uint8_t* in, uint8_t* out, int32_t* pairs) {
+OH_AVX2 OH_INLINE int oh_list_pairs(const uint8_t* in, int inputs, int32_t* pairs) {
     int count = 0;
     for (int start = 0; start < inputs; start += 32) {
         __m256i words = oh_load(in + start);
@@ -105,6 +104,12 @@ OH_AVX2 static void oh_dense_layer_avx2(const int8_t* weights, const int16_t* bi
         oh_list_bits(live >> 8, start / 2 + 8, pairs + count + __builtin_popcount(live & 0xFF));
         count += __builtin_popcount(live);
     }
+    return count;
+}
+
+OH_AVX2 static void oh_dense_layer_avx2(const int8_t* weights, const int16_t* bias, int inputs, int width,
+                                        const uint8_t* in, uint8_t* out, int32_t* pairs) {
+    int count = oh_list_pairs(in, inputs, pairs);
     for (int first = 0; first < width; first += 128, weights += 128 * inputs) {
         __m256i tile[8];
         OH_EIGHT_TIMES(i) tile[i] = oh_load(bias + first + 16 * i);
@@ -136,30 +141,36 @@ OH_AVX2 static void oh_score_avx2(const int16_t* heads, const int32_t* bias, int
     }
 }
 
-#define OH_IF_AVX2(call) \
-    if (oh_has_avx2) {   \
+#include "network/layers_avx512.h"
+
+#define OH_IF(has, call) \
+    if (has) {           \
         call;            \
         return;          \
     }
 #else
-#define OH_IF_AVX2(call)
+#define OH_IF(has, call)
 #endif
 
 static inline void oh_first_layer(const int16_t* rows, const int16_t* symbols, int width,
                                   const oh_change* changes, int count, int16_t* sums, uint8_t* out) {
-    OH_IF_AVX2(oh_first_layer_avx2(rows, symbols, width, changes, count, sums, out))
+    OH_IF(oh_has_avx512 && width % 256 == 0,
+          oh_first_layer_avx512(rows, symbols, width, changes, count, sums, out))
+    OH_IF(oh_has_avx2, oh_first_layer_avx2(rows, symbols, width, changes, count, sums, out))
     oh_first_layer_portable(rows, symbols, width, changes, count, sums, out);
 }
 
 static inline void oh_dense_layer(const int8_t* weights, const int16_t* bias, int inputs, int width,
                                   const uint8_t* in, uint8_t* out, int32_t* scratch) {
-    OH_IF_AVX2(oh_dense_layer_avx2(weights, bias, inputs, width, in, out, scratch))
+    OH_IF(oh_has_avx512, oh_dense_layer_avx512(weights, bias, inputs, width, in, out, scratch))
+    OH_IF(oh_has_avx2, oh_dense_layer_avx2(weights, bias, inputs, width, in, out, scratch))
     oh_dense_layer_portable(weights, bias, inputs, width, in, out);
 }
 
 static inline void oh_score(const int16_t* heads, const int32_t* bias, int width, const uint8_t* in,
                             const int32_t* wanted, int count, int32_t* out) {
-    OH_IF_AVX2(oh_score_avx2(heads, bias, width, in, wanted, count, out))
+    OH_IF(oh_has_avx512 && width == 128, oh_score_avx512(heads, bias, in, wanted, count, out))
+    OH_IF(oh_has_avx2, oh_score_avx2(heads, bias, width, in, wanted, count, out))
     oh_score_portable(heads, bias, width, in, wanted, count, out);
 }
 

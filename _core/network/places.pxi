@@ -37,7 +37,7 @@ cdef inline void add_term(Terms* out, int head, int amount) noexcept nogil:
 
 
 cdef inline void add_sights(Terms* out, const int8_t* seen, const Aim* aim, Wires wires) noexcept nogil:
-    """The terms for what an action finds at its place and around it."""
+    """The terms for what an action finds at its place."""
     cdef const Input* input
     cdef uint64_t flags
     cdef int i, head, number
@@ -47,7 +47,7 @@ cdef inline void add_sights(Terms* out, const int8_t* seen, const Aim* aim, Wire
         if number == 0:
             continue
         head = aim.heads + wires.sights[i].head
-        if input.kind == COUNT:
+        if input.kind <= COUNT:
             add_term(out, head, level_of(number, input) * (ONCE >> input.fineness))
         elif input.kind == APART_COUNT:
             head += number < 0

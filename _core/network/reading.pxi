@@ -10,12 +10,13 @@ cdef enum:
 cdef class Wires:
     """How the observations and actions of one game reach a network. `agents/network/wiring.py` lays them."""
 
-    def __cinit__(self, inputs, heads, symbols, ranking, places):
-        self.arguments = inputs, heads, symbols, ranking, places
+    def __cinit__(self, inputs, heads, symbols, ranking, places, Hinter hinter):
+        self.arguments, self.hinter = (inputs, heads, symbols, ranking, places, hinter), hinter
         self.inputs, self.heads, self.symbols, self.ranking = inputs, heads, symbols, ranking
         self.aims, self.sights, self.focus, self.apart, self.held, self.counts = places
         self.size = padded(self.inputs.shape[1])
         self.most_terms = len(self.aims) + MOST_CHANGES * (places.aims["last"] - places.aims["first"]).sum()
+        self.most_terms += len(self.aims) * (0 if hinter is None else hinter.width)
         if len(ranking) > MOST_RANKED:
             raise ValueError(f"Standard views can rank at most {MOST_RANKED} things.")
 
@@ -45,8 +46,12 @@ cdef inline Change* add_change(Change* out, int row, int symbol, int amount) noe
     return out + (amount != 0)
 
 
-cdef inline Change* change_count(Change* out, const Input* input, int part, int was, int now) noexcept nogil:
-    return add_change(out, input.row + part, 0, level_of(now, input) - level_of(was, input))
+cdef inline Change* change_apart(Change* out, const Input* input, int was, int now) noexcept nogil:
+    """A count that is set apart is negative, and has the second row."""
+    cdef int old = level_of(abs(was), input), new = level_of(abs(now), input)
+    cdef int stays = (was < 0) == (now < 0)
+    out = add_change(out, input.row + (was < 0), 0, (stays - 1) * old)
+    return add_change(out, input.row + (now < 0), 0, new - stays * old)
 
 
 cdef inline Change* change_id(
@@ -64,13 +69,61 @@ cdef inline Change* change_id(
 
 
 cdef inline Change* change_bits(Change* out, const Input* input, int was, int now) noexcept nogil:
-    cdef uint64_t flipped = <uint8_t>(was ^ now)
     cdef int place
-    while flipped:
-        place = lowest_bit(flipped)
-        out = add_change(out, input.row + place, 0, 2 * (now >> place & 1) - 1)
-        flipped = without_lowest(flipped)
+    for place in range(8):
+        out = add_change(out, input.row + place, 0, (now >> place & 1) - (was >> place & 1))
     return out
+
+
+# The entries that have changed, sorted by kind so that no branch need turn on it.
+cdef struct Sorting:
+    const Input* inputs
+    int32_t* entries       # a run of `room` for each kind, with cards among the ids
+    int room
+    int counts[5]
+
+
+cdef inline void sort_by_kind(Sorting* sorting, const int32_t* places) noexcept nogil:
+    cdef const Input* input
+    cdef int i, kind, done = -1
+    for i in range(sorting.room):
+        input = &sorting.inputs[places[i]]
+        kind = min(input.kind, <int>ID)
+        sorting.entries[kind * sorting.room + sorting.counts[kind]] = places[i]
+        sorting.counts[kind] += input.first != done  # not the second half of a wide number
+        done = input.first
+
+
+cdef inline Change* changes_of_kind(
+    Change* out, const Sorting* sorting, int kind, const uint16_t* symbols,
+    const int8_t* was, const int8_t* now,
+) noexcept nogil:
+    cdef Input input
+    cdef int i, old, new
+    for i in range(sorting.counts[kind]):
+        input = sorting.inputs[sorting.entries[kind * sorting.room + i]]
+        if kind == FLAG:
+            out = add_change(out, input.row, 0, (now[input.first] > 0) - (was[input.first] > 0))
+        elif kind == BITS:
+            out = change_bits(out, &input, number_at(was, &input), number_at(now, &input))
+        elif kind == APART_COUNT:
+            out = change_apart(out, &input, number_at(was, &input), number_at(now, &input))
+        elif kind == COUNT:
+            old, new = level_of(number_at(was, &input), &input), level_of(number_at(now, &input), &input)
+            out = add_change(out, input.row, 0, new - old)
+        else:
+            out = change_id(out, &input, symbols, number_at(was, &input), number_at(now, &input))
+    return out
+
+
+cdef inline Change* list_changes(
+    Change* out, const Sorting* sorting, const uint16_t* symbols, const int8_t* was, const int8_t* now
+) noexcept nogil:
+    out = changes_of_kind(out, sorting, FLAG, symbols, was, now)
+    out = changes_of_kind(out, sorting, COUNT, symbols, was, now)
+    out = changes_of_kind(out, sorting, APART_COUNT, symbols, was, now)
+    out = changes_of_kind(out, sorting, BITS, symbols, was, now)
+    return changes_of_kind(out, sorting, ID, symbols, was, now)
 
 
 @cython.final
@@ -82,12 +135,21 @@ cdef class Reader:
         self.wires = wires
         self.buffers = np.zeros((MAX_PLAYERS + 1, wires.size), np.int8)
         self.words, self.places = np.empty((2, wires.size + SPARE_PLACES), np.int32)
+        self.by_kind = np.empty((ID + 1) * wires.size, np.int32)
         self.storage = np.empty(MOST_CHANGES * wires.size * sizeof(Change), np.uint8)
         self.heads, self.amounts = np.empty((2, wires.most_terms + 1), np.int32)
+        self.hints = np.empty(wires.most_terms, np.uint8)
         self.changes = <Change*>&self.storage[0]
         self.fresh = &self.buffers[<int>MAX_PLAYERS, 0]
         for seat in range(MAX_PLAYERS):
             self.last[seat], self.view[seat] = &self.buffers[seat, 0], -1
+
+    cdef void look(self, Seat seat, const int32_t* legal, int count) noexcept nogil:
+        """Find the changes and the terms of the observation in `fresh`."""
+        if self.wires.hinter is not None:
+            self.wires.hinter.hint(self.fresh, legal, count, &self.hints[0])
+        self.read(seat)
+        self.list_terms(seat, legal, count)
 
     cdef void read(self, Seat seat) noexcept nogil:
         """Find the changes from the seat's last observation to `fresh`, which then takes its place."""
@@ -99,25 +161,10 @@ cdef class Reader:
         if self.is_new:
             memset(was, 0, self.wires.size)
         cdef int32_t* places = &self.places[0]
-        cdef const Input* inputs = &self.wires.inputs[view, 0]
-        cdef const Input* input
-        cdef Change* out = self.changes
-        cdef int i, old, new, done = -1
-        for i in range(differences(now, was, self.wires.size, &self.words[0], places, NULL)):
-            input = &inputs[places[i]]
-            if input.first == done:  # the second half of a wide number
-                continue
-            done, old, new = input.first, number_at(was, input), number_at(now, input)
-            if input.kind == COUNT:
-                out = change_count(out, input, 0, old, new)
-            elif input.kind == APART_COUNT:
-                out = change_count(out, input, 0, max(old, 0), max(new, 0))
-                out = change_count(out, input, 1, max(-old, 0), max(-new, 0))
-            elif input.kind == BITS:
-                out = change_bits(out, input, old, new)
-            else:
-                out = change_id(out, input, &self.wires.symbols[0], old, new)
-        self.count = out - self.changes
+        cdef int count = differences(now, was, self.wires.size, &self.words[0], places, NULL)
+        cdef Sorting sorting = Sorting(&self.wires.inputs[view, 0], &self.by_kind[0], count, [0, 0, 0, 0, 0])
+        sort_by_kind(&sorting, places)
+        self.count = list_changes(self.changes, &sorting, &self.wires.symbols[0], was, now) - self.changes
         self.fresh, self.last[seat], self.view[seat] = was, now, view
 
     cdef void list_terms(self, Seat seat, const int32_t* legal, int count) noexcept nogil:
@@ -128,8 +175,11 @@ cdef class Reader:
             out.heads[out.count] = self.wires.heads[self.view[seat], legal[i]]
             out.amounts[out.count] = OWN_HEAD
             out.count += 1
-            if count > 1:
-                add_sights(&out, self.last[seat], &self.wires.aims[legal[i]], self.wires)
+            if count == 1:
+                break
+            add_sights(&out, self.last[seat], &self.wires.aims[legal[i]], self.wires)
+            if self.wires.hinter is not None:
+                add_hints(&out, &self.hints[i * self.wires.hinter.width], self.wires.hinter)
         self.terms = out.count
 
 
@@ -153,8 +203,7 @@ def read_each(Wires wires, const int8_t[:, ::1] observations, const uint8_t[:, :
     for i in range(observations.shape[0]):
         memcpy(reader.fresh, &observations[i, 0], observations.shape[1])
         reader.view[0] = -1
-        reader.read(0)
-        reader.list_terms(0, &legal[0], list_marked(&masks[i, 0], masks.shape[1], &legal[0]))
+        reader.look(0, &legal[0], list_marked(&masks[i, 0], masks.shape[1], &legal[0]))
         length[0, i], length[1, i] = reader.count, reader.terms
         changes += (<char*>reader.changes)[:reader.count * sizeof(Change)]
         heads += (<char*>&reader.heads[0])[:reader.terms * sizeof(int32_t)]

@@ -4,15 +4,17 @@ from libc.stdint cimport int8_t, int32_t, uint8_t, uint16_t, uint32_t, uint64_t
 from libc.string cimport memcmp, memcpy, memset
 
 from overhand._core.common.bits cimport (
-    bit, bits_below, count_bits, has_bit, has_several, list_bits, list_few, lowest_bit, nth_bit,
-    nth_in_byte, or_else, without_lowest,
+    bit, bits_below, count_bits, gather_bits, has_bit, has_several, list_bits, list_few, lowest_bit,
+    nth_bit, nth_in_byte, or_else, without_lowest,
 )
 from overhand._core.common.events cimport ACTION, EVERYONE, NOTHING, PLAY, TOSS, Sink, emit, only
 from overhand._core.common.fields cimport is_zero, write_wide
+from overhand._core.common.hints cimport rungs, within, write_lead
 from overhand._core.common.random cimport (
     AGENT_STREAM, Rng, child_key, mix, move_bits, pick_below, random_below, random_word, scale_move,
 )
-from overhand._core.common.rules cimport NOBODY, Action, Seat, Team, cut_short, finish
+from overhand._core.common.rules cimport NOBODY, Action, Glance, Seat, Team, cut_short, finish
+from overhand._core.games.exara.hints cimport *
 from overhand._core.games.exara.marks cimport *
 from overhand._core.games.exara.sight cimport *
 from overhand._core.games.exara.state cimport *
@@ -33,6 +35,7 @@ include "actions.pxi"
 include "greedy.pxi"
 include "playout.pxi"
 include "view.pxi"
+include "hints.pxi"
 include "determinize.pxi"
 include "validate.pxi"
 include "totals.pxi"
@@ -62,3 +65,4 @@ RULES.playout = playout
 RULES.greedy = greedy
 RULES.greedy_playout = greedy_playout
 RULES.derive = derive
+RULES.hint = hint

@@ -4,14 +4,16 @@ from libc.stdint cimport int8_t, int16_t, int32_t, uint8_t, uint16_t, uint32_t, 
 from libc.string cimport memcmp, memcpy, memmove, memset
 
 from overhand._core.common.bits cimport (
-    all_if, bit, bits_below, count_bits, has_bit, has_several, lowest_bit, nth_bit, nth_in_byte,
-    spread_bits, without_lowest,
+    all_if, bit, bits_below, count_bits, has_bit, has_several, highest_bit, lowest_bit, nth_bit,
+    nth_in_byte, spread_bits, without_lowest,
 )
 from overhand._core.common.events cimport ACTION, DRAW, EVERYONE, NOTHING, PLAY, TOSS, Sink, emit, only
 from overhand._core.common.fields cimport is_zero, write_wide
+from overhand._core.common.hints cimport card_number, rungs, within, write_lead
 from overhand._core.common.inlining cimport rarely
 from overhand._core.common.random cimport HIDDEN_STREAM, Rng, random_below, random_move
-from overhand._core.common.rules cimport NOBODY, Action, Seat, cut_short, finish
+from overhand._core.common.rules cimport NOBODY, Action, Glance, Seat, cut_short, finish
+from overhand._core.games.morana.hints cimport *
 from overhand._core.games.morana.ledger cimport *
 from overhand._core.games.morana.script cimport *
 from overhand._core.games.morana.state cimport *
@@ -43,6 +45,7 @@ include "greedy.pxi"
 include "greedy_options.pxi"
 include "playout.pxi"
 include "view.pxi"
+include "hints.pxi"
 include "determinize.pxi"
 include "validate.pxi"
 include "validate_extra.pxi"
@@ -54,3 +57,4 @@ RULES.playout = playout
 RULES.greedy = greedy
 RULES.greedy_playout = greedy_playout
 RULES.derive = derive
+RULES.hint = hint

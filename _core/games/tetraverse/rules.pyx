@@ -5,18 +5,20 @@ from libc.stdlib cimport abs
 from libc.string cimport memcmp, memcpy, memmove, memset
 
 from overhand._core.common.bits cimport (
-    all_if, bit, bits_below, count_bits, has_bit, highest_bit, list_bits, list_few, lowest_bit,
-    nth_bit, only_lowest, or_else, without_lowest,
+    all_if, bit, bits_below, count_bits, gather_bits, has_bit, highest_bit, list_bits, list_few,
+    lowest_bit, nth_bit, only_lowest, or_else, without_lowest,
 )
 from overhand._core.common.events cimport (
     ACTION, DRAW, EVERYONE, NOTHING, PLAY, REVEAL, TOSS, Sink, emit, only,
 )
 from overhand._core.common.fields cimport is_zero, write_wide
+from overhand._core.common.hints cimport card_number, rungs, within
 from overhand._core.common.inlining cimport *  # for its effect: `inline` becomes an order
 from overhand._core.common.random cimport (
     FIRST_GAME_STREAM, HIDDEN_STREAM, Rng, child_key, move_bits, random_below, random_move, scale_move,
 )
-from overhand._core.common.rules cimport NOBODY, Action, Head, Seat, cut_short, finish
+from overhand._core.common.rules cimport NOBODY, Action, Glance, Head, Seat, cut_short, finish
+from overhand._core.games.tetraverse.hints cimport *
 from overhand._core.games.tetraverse.script cimport *
 from overhand._core.games.tetraverse.state cimport *
 from overhand._core.games.tetraverse.words cimport *
@@ -37,6 +39,7 @@ include "actions.pxi"
 include "greedy.pxi"
 include "playout.pxi"
 include "view.pxi"
+include "hints.pxi"
 include "determinize.pxi"
 include "validate.pxi"
 
@@ -62,3 +65,4 @@ RULES.greedy = greedy
 RULES.greedy_playout = greedy_playout
 RULES.memory = memory
 RULES.derive = derive
+RULES.hint = hint

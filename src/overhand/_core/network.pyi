@@ -4,12 +4,18 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
+MOST_HINT: int
+
 class InputKind(IntEnum):
+    FLAG = ...
     COUNT = ...
     APART_COUNT = ...
     BITS = ...
     ID = ...
     CARD = ...
+
+class Hinter:
+    def __init__(self, wires: Any) -> None: ...
 
 class Wires:
     def __init__(
@@ -19,6 +25,7 @@ class Wires:
         symbols: NDArray[np.uint16],
         ranking: NDArray[np.int32],
         places: Any,
+        hinter: Hinter | None,
     ) -> None: ...
 
 class Weights:

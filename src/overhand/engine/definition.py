@@ -12,6 +12,7 @@ from numpy.typing import NDArray
 from overhand.engine.deck_pools import DeckPool, Pack
 from overhand.engine.drawing import Drawing, View
 from overhand.engine.events import Event
+from overhand.engine.hints import Hints
 from overhand.engine.layout import layout_of
 from overhand.engine.measures import Measures
 from overhand.engine.observations import Field, ObservationSpec
@@ -138,6 +139,10 @@ class Definition(ABC):
 
     def places(self, spec: ObservationSpec) -> Places | None:
         """The table's tiles or slots, which help a network to learn."""
+        return None
+
+    def hints(self) -> Hints | None:
+        """For a game whose rules have a `hint`, which helps a network to learn."""
         return None
 
     def standard_views(self, spec: ObservationSpec) -> StandardViews:

@@ -28,10 +28,6 @@ class Places:
     """The place that is acting. A network sees it a second time, wherever it is."""
     apart: Tests = ()
     """Places whose counts have weights of their own, such as the other player's."""
-    nearby_fields: Sequence[str] = ()
-    """What an action is also judged by, at the places around its own."""
-    nearby: Sequence[Sequence[tuple[int, int]]] = ()
-    """For each place, those around it, each with its distance."""
 
     def entries(self, spec: ObservationSpec, path: str) -> NDArray[np.intp]:
         """A row for each place."""
@@ -49,12 +45,6 @@ def actions_about(
 def where(entries: NDArray[np.intp], value: int) -> Tests:
     """Each place has one of the entries."""
     return [(entry, value) for entry in entries.reshape(-1).tolist()]
-
-
-def neighbours(spots: Sequence[tuple[int, int]], reach: int) -> list[list[tuple[int, int]]]:
-    """`Places.nearby` for places at these rows and columns, in steps that are not diagonal."""
-    distances = np.abs(np.array(spots)[:, None] - spots).sum(axis=-1).tolist()
-    return [[(other, steps) for other, steps in enumerate(row) if 0 < steps <= reach] for row in distances]
 
 
 def fields_by_place(spec: ObservationSpec, shape: tuple[int, ...]) -> list[str]:

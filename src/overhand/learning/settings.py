@@ -1,6 +1,11 @@
 """The constants of training. One set serves every game but those that are coached."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from typing import Self
+
+_SHORT_RUN = 120.0
+"""In seconds."""
+_MOST_GROWTH = 8
 
 
 @dataclass(frozen=True)
@@ -17,8 +22,8 @@ class Settings:
 
     discount: float = 0.996
     """For each of a seat's decisions, so that a quick win is worth more than a slow one."""
-    advantage_decay: float = 0.75
-    value_decay: float = 0.9
+    advantage_decay: float = 0.85
+    value_decay: float = 0.92
 
     rate: float = 2e-3
     """Adam's, which falls in a line to `last_rate` by the end."""
@@ -40,6 +45,11 @@ class Settings:
 
     varied_share: float = 0.25
     """Of the games, in a card game: those between decks that are made up for the purpose."""
+
+    def for_run_of(self, seconds: float) -> Self:
+        """A longer run can afford steps that have less noise, which also cost less for each sample."""
+        minibatch = round(self.minibatch * min(max(seconds / _SHORT_RUN, 1) ** 0.5, _MOST_GROWTH))
+        return replace(self, minibatch=minibatch, samples=max(self.samples, 2 * minibatch))
 
 
 COACHED = Settings(

@@ -33,7 +33,7 @@ def fresh_weights(game: Game, wiring: Wiring, widths: Sequence[int], rng: np.ran
     """
     lengths = {name: len(rows) for name, rows in row_names(wiring).items()}
     weights = {name: np.zeros(shape, np.float32) for name, shape in shapes(lengths, widths).items()}
-    seen = _sample_of_play(game, int(rng.integers(2**63)))
+    seen, legal = _sample_of_play(game, int(rng.integers(2**63)))
     for path, field in game.observation_spec.items():
         if field.kind == "count":
             numbers = seen[:, game.observation_spec.entries(path).reshape(-1)].astype(np.float64)
@@ -46,10 +46,9 @@ def fresh_weights(game: Game, wiring: Wiring, widths: Sequence[int], rng: np.ran
         weights[name][:] = rng.normal(0, spread, weights[name].shape)
     for rows in wiring.field_rows.values():
         weights["rows"][rows] = _ROW_SPREAD * _alike_nearby(rows.shape, widths[0], rng)
-    for own in wiring.focus_rows.values():
+    for own in (*wiring.focus_rows.values(), list(wiring.hint_rows)):
         weights["rows"][own] = rng.normal(0, _ROW_SPREAD, (len(own), widths[0]))
-    no_actions = np.zeros((len(seen), game.num_actions), bool)
-    changes = read(wiring.wires(weights["row_exponents"]), seen, no_actions).changes
+    changes = read(wiring.wires(weights["row_exponents"]), seen, legal).changes
     shown = np.bincount(changes["row"], minlength=lengths["rows"]) > 0
     shown[wiring.card_rows.rows] = False  # these start with what their card's features give them
     weights["rows"] *= (shown * np.where(wiring.is_gate, _GATE_SPREAD / _ROW_SPREAD, 1))[:, None]
@@ -63,15 +62,16 @@ def fresh_weights(game: Game, wiring: Wiring, widths: Sequence[int], rng: np.ran
     return weights
 
 
-def _sample_of_play(game: Game, seed: int) -> NDArray[np.int8]:
-    """Observations from games of `greedy` with some random moves."""
-    batch, seen = game.batch(_GAMES, seed=seed), []
+def _sample_of_play(game: Game, seed: int) -> tuple[NDArray[np.int8], NDArray[np.bool_]]:
+    """Observations and masks from games of `greedy` with some random moves."""
+    batch, seen, legal = game.batch(_GAMES, seed=seed), [], []
     for step in range(_STEPS):
         if step % _EVERY == 0:
             seen.append(batch.observe())
+            legal.append(batch.legal_mask())
         batch.step(act(batch, "greedy" if step % 5 else "random", seed=step, threads=1))
         batch.reset(where=batch.done)
-    return np.concatenate(seen)
+    return np.concatenate(seen), np.concatenate(legal)
 
 
 def _alike_nearby(shape: tuple[int, ...], width: int, rng: np.random.Generator) -> NDArray[np.float64]:

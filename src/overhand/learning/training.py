@@ -65,7 +65,7 @@ def train(
     wiring = Wiring(game)
     settings = COACHED if definition_of(game).is_coached and against is None else Settings()
     with connect(ray, None) as cluster, run_folder.locked(path, identity, wiring) as folder:
-        return run.Run(game, wiring, folder, seed, first, against, settings).train(
+        return run.Run(game, wiring, folder, seed, first, against, settings.for_run_of(seconds)).train(
             seconds, thread_count(threads), cluster, tell
         )
 

@@ -6,6 +6,8 @@ import numpy as np
 
 import overhand as oh
 from overhand.agents.network.network import network_of
+from overhand.agents.network.reading import read
+from overhand.agents.network.weights import row_names, shapes
 from overhand.agents.network.wiring import Wiring
 from overhand.learning.starting import fresh_weights
 
@@ -33,3 +35,17 @@ def mid_game(game, rows=64, steps=40):
         batch.step(oh.act(batch, "greedy" if step % 4 else "random"), where=np.arange(rows) % steps >= step)
         batch.reset(where=batch.done)
     return batch
+
+
+def blank_weights(wiring):
+    lengths = {name: len(rows) for name, rows in row_names(wiring).items()}
+    return {name: np.zeros(shape, np.float32) for name, shape in shapes(lengths, (128, 128)).items()}
+
+
+def amounts(game, row, seen, legal):
+    """How many times each position adds in a row of the first layer."""
+    wiring = Wiring(game)
+    found = read(wiring.wires(blank_weights(wiring)["row_exponents"]), seen, legal)
+    owners = np.repeat(np.arange(len(seen)), found.change_counts)
+    counted = found.changes["amount"] * (found.changes["row"] == wiring.names["rows"].index(row))
+    return np.bincount(owners, counted, len(seen))

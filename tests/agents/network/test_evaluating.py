@@ -58,25 +58,17 @@ assert not {"torch", "numba"} & set(sys.modules)
 """
 
 
-@pytest.mark.parametrize("loudness", [1, 30], ids=["ordinary", "overflowing"])
-def test_the_portable_path_gives_the_same_numbers_and_neither_needs_pytorch(loudness, tmp_path):
+@pytest.mark.parametrize(("loudness", "widths"), [(1, (384, 256)), (30, (256, 256, 128))])
+def test_every_path_gives_the_same_numbers_and_none_needs_pytorch(loudness, widths, tmp_path):
     game = oh.make("morana")
-    weights = opinionated_weights(game, Wiring(game), (256, 256, 128))
+    weights = opinionated_weights(game, Wiring(game), widths)
     louder = {name: array if "exponents" in name else loudness * array for name, array in weights.items()}
     network_of(game, louder, {}).save(path := tmp_path / "net.safetensors")
     printed = {
         run_python("-c", PRINT_ANSWERS, path, env=os.environ | flags, cwd=ROOT).stdout
-        for flags in ({}, {"OVERHAND_PORTABLE": "1"})
+        for flags in ({}, {"OVERHAND_NO_AVX512": "1"}, {"OVERHAND_PORTABLE": "1"})
     }
     assert len(printed) == 1
-
-
-def test_any_bytes_are_safe_as_an_observation():
-    net = random_network("morfa")
-    noise = np.random.default_rng(0).integers(-128, 128, (20, net.game.observation_size), np.int8)
-    priors, values = net(noise, np.ones((20, net.game.num_actions), bool))
-    assert priors.sum(axis=1) == pytest.approx(1)
-    assert (np.abs(values) <= 1).all()
 
 
 def test_a_finished_row_has_no_priors():

@@ -5,15 +5,8 @@ import pytest
 
 import overhand as oh
 from overhand.agents.network.network import network_of
-from overhand.agents.network.reading import read
-from overhand.agents.network.weights import row_names, shapes
 from overhand.agents.network.wiring import Wiring
-from tests.agents.network.support import mid_game, random_network
-
-
-def blank_weights(wiring):
-    lengths = {name: len(rows) for name, rows in row_names(wiring).items()}
-    return {name: np.zeros(shape, np.float32) for name, shape in shapes(lengths, (128, 128)).items()}
+from tests.agents.network.support import amounts, blank_weights, mid_game, random_network
 
 
 def positions(id):
@@ -32,15 +25,6 @@ def priors_with_one_head(game, head, bias, seen, legal):
 def softmax(logits, legal):
     odds = np.exp(logits) * legal
     return odds / odds.sum(axis=1, keepdims=True)
-
-
-def amounts(game, row, seen, legal):
-    """How many times each position adds in a row of the first layer."""
-    wiring = Wiring(game)
-    found = read(wiring.wires(blank_weights(wiring)["row_exponents"]), seen, legal)
-    owners = np.repeat(np.arange(len(seen)), found.change_counts)
-    counted = found.changes["amount"] * (found.changes["row"] == wiring.names["rows"].index(row))
-    return np.bincount(owners, counted, len(seen))
 
 
 def test_the_slots_of_a_site_are_alike():
@@ -65,19 +49,13 @@ def test_an_action_is_judged_by_the_unit_at_its_place():
     assert priors == pytest.approx(softmax(logits, legal), abs=0.002)
 
 
-def test_and_by_those_around_it():
+def test_and_by_whose_that_is():
     game, seen, legal = positions("tetraverse")
-    rows = ["own outpost", "own auxiliary", "own frontline", "enemy frontline", "enemy auxiliary"]
-    board = np.array([[f"{row} {column}" for column in "abcde"] for row in (*rows, "enemy outpost")])
-    actions = np.vectorize(lambda tile: game.action_id(f"choose {tile}"))(board)
-    owners = seen[:, game.observation_spec.entries("owner")][:, actions - actions.min()]
-    enemies = np.pad(owners == -1, ((0, 0), (1, 1), (1, 1))).astype(int)
+    first = game.action_id("choose own outpost a")
     logits = np.zeros(legal.shape)
-    logits[:, actions] = (
-        enemies[:, :-2, 1:-1] + enemies[:, 2:, 1:-1] + enemies[:, 1:-1, :-2] + enemies[:, 1:-1, 2:]
-    )
-    assert (logits * legal).max() >= 2
-    priors = priors_with_one_head(game, "choose: owner[0] 1 away=-1", 1, seen, legal)
+    logits[:, first : first + 30] = seen[:, game.observation_spec.entries("owner")] == -1
+    assert ((logits * legal).any(axis=1) & (legal.sum(axis=1) > 1)).any()
+    priors = priors_with_one_head(game, "choose: owner[0]=-1", 1, seen, legal)
     assert priors == pytest.approx(softmax(logits, legal), abs=0.002)
 
 

@@ -59,28 +59,16 @@ def lay_places(
         return PlaceWires(aims, np.zeros(0, _SIGHT), none, none, np.zeros((0, 0), np.int32), 0)
 
     finds: list[tuple[str, str, int]] = []  # where it looks, what it finds, and the card if that is one
-    sights: list[tuple[int, int]] = []
-    starts = [0]
-    entries = {path: places.entries(spec, path)[:, :: 1 + spec[path].wide].tolist() for path in places.fields}
-    firsts: dict[str, int] = {}
-
-    def first_head(path: str, column: int, steps: int) -> int:
-        name = f"{path}[{column}]" + f" {steps} away" * bool(steps)
-        if name not in firsts:
-            parts = _findings(spec[path], can_be_apart(places, path, spec[path]), cards)
-            firsts[name] = len(finds)
-            finds.extend(
-                (name, part, card if spec[path].names_card else -1) for card, part in enumerate(parts)
-            )
-        return firsts[name]
-
-    for place in range(len(places.names)):
-        near = places.nearby[place] if places.nearby else ()
-        looks = [(path, place, 0) for path in places.fields]
-        looks += [(path, other, steps) for other, steps in near for path in places.nearby_fields]
-        for path, at, steps in looks:
-            sights += [(entry, first_head(path, i, steps)) for i, entry in enumerate(entries[path][at])]
-        starts.append(len(sights))
+    sights: list[list[tuple[int, int]]] = [[] for _ in places.names]
+    for path in places.fields:
+        field = spec[path]
+        parts = _findings(field, can_be_apart(places, path, field), cards)
+        for column, entries in enumerate(places.entries(spec, path)[:, :: 1 + field.wide].T.tolist()):
+            for own, entry in zip(sights, entries, strict=True):
+                own.append((entry, len(finds)))
+            finds += [
+                (f"{path}[{column}]", part, i if field.names_card else -1) for i, part in enumerate(parts)
+            ]
 
     kinds: dict[str, int] = {}
     for kind in dict.fromkeys(kind for kind, _ in places.actions.values()):
@@ -90,12 +78,12 @@ def lay_places(
     for number, name in enumerate(actions):
         if name in places.actions:
             kind, place = places.actions[name]
-            aims[number] = kinds[kind], starts[place], starts[place + 1]
+            aims[number] = kinds[kind], place * len(sights[0]), (place + 1) * len(sights[0])
 
     held = {path: places.entries(spec, path) for path in held_fields(places, spec)}
     return PlaceWires(
         aims,
-        np.array(sights, _SIGHT),
+        np.array(sights, _SIGHT).reshape(-1),
         np.array(places.focus, _TEST),
         np.array(list(places.apart), _TEST),
         np.hstack(list(held.values())).astype(np.int32),

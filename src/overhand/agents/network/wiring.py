@@ -10,8 +10,9 @@ from collections.abc import Sequence
 import numpy as np
 from numpy.typing import NDArray
 
-from overhand._core.network import InputKind, Wires
+from overhand._core.network import Hinter, InputKind, Wires
 from overhand.agents.network.aiming import APART, bit_names, can_be_apart, held_fields, id_name, lay_places
+from overhand.agents.network.hinting import lay_hints, position_hints
 from overhand.agents.network.rows import Rows
 from overhand.engine.game import Game
 from overhand.engine.internals import definition_of, entry_roles
@@ -55,14 +56,21 @@ class Wiring:
         self._place_wires = lay_places(
             self._places, self._spec, definition.action_names, self._card_names, actions
         )
-        self._inputs = np.zeros(game.observation_size + self._place_wires.held.shape[1], _INPUT)
+        hints = definition.hints()
+        self._hint_wires = lay_hints(game, hints, actions) if hints else None
+        focus = game.observation_size + (self._hint_wires.size if self._hint_wires else 0)
+        self._inputs = np.zeros(focus + self._place_wires.held.shape[1], _INPUT)
         self.field_rows: dict[str, NDArray[np.int32]] = {}
         """For each field, its rows in the shape of its numbers, with a last axis for each number's own."""
         self.focus_rows: dict[str, list[int]] = {}
         """For each field of a place, its rows for the place in focus."""
         for path, field in self._spec.items():
             self._lay_field(game, path, field, rows)
-        self._lay_focus(game.observation_size, rows)
+        self._lay_focus(focus, rows)
+        before = len(rows.numbers)
+        for name, field, entry in position_hints(game, hints) if hints else ():
+            self._lay_hint(name, field, game.observation_size + entry, rows)
+        self.hint_rows = range(before, len(rows.numbers))
 
         self.names: dict[str, Sequence[str]] = {
             "rows": list(rows.numbers),
@@ -91,12 +99,11 @@ class Wiring:
         inputs = np.array(self._views)
         inputs["shift"] = np.maximum(0, row_exponents[inputs["row"]] - FINEST_EXPONENT)
         inputs["fineness"] = row_exponents[inputs["row"]] - inputs["shift"]
-        return Wires(
-            inputs, self._heads, np.array(self._symbols, np.uint16), self._ranking, self._place_wires
-        )
+        symbols, hinter = np.array(self._symbols, np.uint16), self._hint_wires and Hinter(self._hint_wires)
+        return Wires(inputs, self._heads, symbols, self._ranking, self._place_wires, hinter)
 
     def _lay_field(self, game: Game, path: str, field: Field, rows: Rows) -> None:
-        kind = InputKind.CARD if field.names_card else InputKind[field.kind.replace("flag", "count").upper()]
+        kind = InputKind.CARD if field.names_card else InputKind[field.kind.upper()]
         low, is_split = field.low, can_be_apart(self._places, path, field)
         if is_split:
             kind, low = InputKind.APART_COUNT, -field.high
@@ -135,6 +142,13 @@ class Wiring:
                 copy = self._inputs[start : start + 1 + field.wide]
                 copy["first"], copy["row"] = start, own[-len(parts)]
                 start += len(copy)
+
+    def _lay_hint(self, name: str, field: Field, first: int, rows: Rows) -> None:
+        kind = InputKind.CARD if field.names_card else InputKind.BITS
+        symbols = self._lay_symbols(name, field) if field.names_card else 0
+        row = min(rows.add(name + part) for part in _parts(field, False))
+        laid = first, row, symbols, field.low, field.high, kind, field.wide, 0, 0
+        self._inputs[first : first + 1 + field.wide] = laid
 
     def _lay_symbols(self, path: str, field: Field) -> int:
         """List the symbol of each id of a field, and return where that of 0 stands."""

@@ -11,6 +11,7 @@ from overhand.engine import options as option
 from overhand.engine.definition import Position, Record
 from overhand.engine.drawing import Drawing, View
 from overhand.engine.events import Event
+from overhand.engine.hints import Hints
 from overhand.engine.observations import Field, ObservationSpec
 from overhand.engine.places import Places
 from overhand.engine.symmetries import Symmetry
@@ -103,6 +104,9 @@ class Exara(CardGame):
 
     def places(self, spec: ObservationSpec) -> Places:
         return observation.places(spec, self.action_names)
+
+    def hints(self) -> Hints:
+        return Hints()
 
     def fill_tables(self, tables: Record) -> None:
         tables["creatures"] = len(self._creatures)

@@ -8,7 +8,7 @@ from numpy.typing import NDArray
 
 from overhand.cards import Card
 from overhand.engine.observations import FLAG, Field, ObservationSpec, count, one_of, wide_count
-from overhand.engine.places import Places, actions_about, fields_by_place, neighbours, where
+from overhand.engine.places import Places, actions_about, fields_by_place, where
 from overhand.engine.symmetries import Symmetry, symmetry
 from overhand.games.exara.cards import LAYOUTS, stats_by_level
 from overhand.games.exara.names import LAYOUT, MOMENTS, OPTIONS, POISON_MOMENTS, SEAT_SPACES, SPACE_VERBS, C
@@ -160,6 +160,4 @@ def places(spec: ObservationSpec, action_names: Sequence[str]) -> Places:
         actions=actions_about(action_names, SPACE_VERBS, SEAT_SPACES),
         focus=where(spec.entries("active"), 1),
         apart=where(spec.entries("owner"), -1),
-        nearby_fields=("owner", "atk", "defence", "hp"),
-        nearby=neighbours([divmod(space, C.COLUMNS) for space in range(C.SPACES)], 1),
     )

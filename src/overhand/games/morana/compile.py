@@ -14,6 +14,7 @@ from overhand.games.morana.names import (
     OPTIONS,
     TRIGGERS,
     C,
+    cost_of,
     kinds_of,
     pile_of,
     standing_kinds,
@@ -136,9 +137,9 @@ def _fill_deck(record: Record, deck: Deck) -> None:
     for kind, card in kinds.items():
         row = record["cards"][kind]
         row["index"] = card.index
-        row["cost"], row["power"], row["reborn_cost"] = card["cost"], card["power"], card["reborn_cost"]
+        row["cost"], row["power"], row["reborn_cost"] = cost_of(card), card["power"], card["reborn_cost"]
         row["keywords"] = sum(code for code, keyword in enumerate(KEYWORDS) if card.keyword(keyword))
-    record["cards"][C.WARDEN]["cost"] = kinds.pop(C.WARDEN).triggered("invocation")[0].trigger["n"]
+    del kinds[C.WARDEN]
 
     spirits = {kind: card for kind, card in kinds.items() if card.type == "Spirit"}
     record["kinds"] = len(kinds)

@@ -9,6 +9,7 @@ from overhand.cards import CardGame, CardPack
 from overhand.engine.definition import Position, Record
 from overhand.engine.drawing import Drawing, View
 from overhand.engine.events import Event
+from overhand.engine.hints import Hints
 from overhand.engine.observations import Field, ObservationSpec
 from overhand.engine.options import integer
 from overhand.engine.places import Places
@@ -68,6 +69,9 @@ class Morana(CardGame):
 
     def places(self, spec: ObservationSpec) -> Places:
         return observation.places(spec, self.action_names)
+
+    def hints(self) -> Hints:
+        return observation.hints(self.pack, self.action_names)
 
     def fill_tables(self, tables: Record) -> None:
         super().fill_tables(tables)

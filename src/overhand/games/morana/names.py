@@ -99,3 +99,8 @@ def slots_at(player: int, site: int) -> range:
 def band_name(trigger: str) -> str:
     """What a card prints before the abilities with this trigger."""
     return "Vigil" if trigger in VIGILS else trigger.title()
+
+
+def cost_of(card: Card) -> int:
+    """For a Warden, that of its Invocation."""
+    return int(card.triggered("invocation")[0].trigger["n"] if card.type == "Warden" else card["cost"])

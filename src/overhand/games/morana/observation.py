@@ -4,12 +4,13 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from overhand.cards import Card, Term
+from overhand.cards import Card, CardPack, Term
+from overhand.engine.hints import Hints
 from overhand.engine.observations import FLAG, Field, ObservationSpec, bits, card_id, count, one_of
 from overhand.engine.places import Places, actions_about, fields_by_place, where
 from overhand.games.morana.amounts import PICKING
 from overhand.games.morana.cards import FORMAT
-from overhand.games.morana.names import LAYOUT, OCCASIONS, SITES, SLOTS, TRIGGERS, C
+from overhand.games.morana.names import LAYOUT, OCCASIONS, SITES, SLOTS, TRIGGERS, C, card_names, cost_of
 from overhand.games.morana.steps import MOMENTS, band_of
 
 _FLAGS = (
@@ -120,3 +121,13 @@ def places(spec: ObservationSpec, action_names: Sequence[str]) -> Places:
         actions=actions_about(action_names, ["target"], slots),
         focus=where(spec.entries("resolving"), 1),
     )
+
+
+def hints(pack: CardPack, action_names: Sequence[str]) -> Hints:
+    """A token's facts are blank, since it is never committed."""
+    facts = np.zeros(1 + len(card_names(pack)), LAYOUT.dtype("Facts"))
+    actions = {name: number for number, name in enumerate(action_names)}
+    for row, card in zip(facts[1:], pack.cards, strict=False):
+        row["play"] = actions.get(f"play {card.name}", C.DONE)
+        row["cost"], row["reborn_cost"], row["power"] = cost_of(card), card["reborn_cost"], card["power"]
+    return Hints(facts=facts, card_lists=("placing", "committed"))

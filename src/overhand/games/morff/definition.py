@@ -13,6 +13,7 @@ from overhand.engine.bit_sets import bit_set
 from overhand.engine.definition import Definition, Position, Record
 from overhand.engine.drawing import Drawing, View
 from overhand.engine.events import Event
+from overhand.engine.hints import Hints
 from overhand.engine.observations import Field, ObservationSpec
 from overhand.engine.options import Option, flag, integer
 from overhand.engine.symmetries import StandardViews, Symmetry
@@ -100,6 +101,9 @@ class Morff(Definition):
 
     def symmetries(self, spec: ObservationSpec) -> Sequence[Symmetry]:
         return list(observation.symmetries(spec, self.trump_deck))
+
+    def hints(self) -> Hints:
+        return Hints()
 
     def standard_views(self, spec: ObservationSpec) -> StandardViews:
         return observation.colours_by_standing(spec)

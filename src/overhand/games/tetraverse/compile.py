@@ -4,6 +4,7 @@ from collections.abc import Iterable, Sequence
 from typing import Any
 
 import numpy as np
+from numpy.typing import NDArray
 
 from overhand.cards import Ability, Card, CardPack, Deck, Term
 from overhand.engine.bit_sets import bit_set
@@ -96,6 +97,15 @@ def fill_deck(tables: Record, player: int, decklist: Decklist, castle_hp: int) -
     for trait in out["auras"].dtype.names:
         out["auras"][trait] = rows["passives"]["aura"][trait].any()
     _fill_lookups(out, rows, distinct)
+
+
+def card_facts(cards: Sequence[Card], is_scripted: bool) -> NDArray[np.void]:
+    """`Hints.facts`: each card as it would be compiled for any deck."""
+    rows = np.zeros(1 + len(cards), LAYOUT.dtype("Card"))
+    for row, card in zip(rows[1:], cards, strict=True):
+        _fill_card(row, card, castle_hp=0)
+        (_fill_reach if is_scripted else _fill_abilities)(row, card)
+    return rows
 
 
 def _fill_lookups(out: Record, rows: Record, distinct: dict[int, Card]) -> None:

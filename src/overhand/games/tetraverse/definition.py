@@ -9,6 +9,7 @@ from overhand.cards import Card, CardGame, CardPack
 from overhand.engine.definition import Position, Record
 from overhand.engine.drawing import Drawing, View
 from overhand.engine.events import Event
+from overhand.engine.hints import Hints
 from overhand.engine.measures import MeasuresInTurns
 from overhand.engine.observations import Field, ObservationSpec
 from overhand.engine.options import integer
@@ -19,7 +20,7 @@ from overhand.games.tetraverse import drawing, names, narration, observation
 from overhand.games.tetraverse import position as positions
 from overhand.games.tetraverse.cards import FORMAT, VERSION_1_FORMAT
 from overhand.games.tetraverse.checks import summoned
-from overhand.games.tetraverse.compile import Decklist, fill_board, fill_deck, fill_programs
+from overhand.games.tetraverse.compile import Decklist, card_facts, fill_board, fill_deck, fill_programs
 from overhand.games.tetraverse.plain import is_scripted
 from overhand.games.tetraverse.programs import appended_actions
 from overhand.games.tetraverse.scripts import counter_names, is_extended
@@ -87,6 +88,9 @@ class Tetraverse(CardGame):
 
     def places(self, spec: ObservationSpec) -> Places:
         return observation.places(spec, self.action_names)
+
+    def hints(self) -> Hints:
+        return Hints(facts=card_facts(self.pack.cards, self._scripted))
 
     def fill_tables(self, tables: Record) -> None:
         tables["max_turns"], tables["set_size"] = self.options["max_turns"], len(self.card_names)

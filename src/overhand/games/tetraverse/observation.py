@@ -18,7 +18,7 @@ from overhand.engine.observations import (
     one_of,
     wide_count,
 )
-from overhand.engine.places import Places, actions_about, fields_by_place, neighbours, where
+from overhand.engine.places import Places, actions_about, fields_by_place, where
 from overhand.engine.symmetries import Symmetry, symmetry
 from overhand.games.tetraverse.names import COLUMNS, LAYOUT, SEATED, C
 from overhand.games.tetraverse.plain import is_scripted
@@ -150,8 +150,6 @@ def symmetries(cards: Sequence[Card], spec: ObservationSpec, actions: Sequence[s
 
 
 def places(spec: ObservationSpec, action_names: Sequence[str]) -> Places:
-    """Each half is listed from its Outpost forwards."""
-    spots = [(row, column) for row in (0, 1, 2, 5, 4, 3) for column in range(len(COLUMNS))]
     kinds = ("choose", "move", "spring", "upgrade 1", "upgrade 2", *(f"cast {n}" for n in (1, 2, 3, 4)))
     return Places(
         names=SEATED,
@@ -159,6 +157,4 @@ def places(spec: ObservationSpec, action_names: Sequence[str]) -> Places:
         actions=actions_about(action_names, kinds, SEATED),
         focus=where(spec.entries("origin"), 1),
         apart=where(spec.entries("owner"), -1),
-        nearby_fields=("owner", "health"),
-        nearby=neighbours(spots, 2),
     )
