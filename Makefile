@@ -86,7 +86,8 @@ $(CHECKED): build
 	OVERHAND_SANITIZE=1 $(BIN)/python setup.py -q build_ext --build-lib build/checked/extensions
 	cp build/checked/extensions/overhand/_core/*.so $@/overhand/_core
 
-SANITIZED = PYTHONPATH=$(abspath $(CHECKED)) PYTHONMALLOC=malloc OVERHAND_SANITIZE=1 ASAN_OPTIONS=detect_leaks=0 \
+SANITIZED = PYTHONPATH=$(abspath $(CHECKED)) PYTHONMALLOC=malloc OVERHAND_SANITIZE=1 \
+	ASAN_OPTIONS=detect_leaks=0:malloc_context_size=0:quarantine_size_mb=32 \
 	LD_PRELOAD="$(shell $(CC) -print-file-name=libasan.so) $(shell $(CC) -print-file-name=libstdc++.so.6)" $(BIN)/python
 
 # Install a list of requirements from pyproject.toml, which is `p`.

@@ -70,7 +70,9 @@ def chosen_games() -> list[str]:
 common = sorted(CORE.glob("common/*"))
 mirror_headers([*common, *CORE.glob("*.pxd"), *CORE.glob("games/*/*.pxd")], INCLUDE)
 mirror_headers(common, PACKAGE / "_core/include")
-shared = [extension(source.stem, source) for source in sorted(CORE.glob("*.pyx"))]
+shared = [
+    extension(source.stem, source, CORE.glob(f"{source.stem}/*.h")) for source in sorted(CORE.glob("*.pyx"))
+]
 setup(
     ext_modules=building["cythonize_with"](
         # The games take longest, so they go first.

@@ -38,4 +38,5 @@ cdef class PolicyRunner:
     cdef Action ask_network(self, const void* state, uint64_t key) noexcept nogil
     cdef Action decide(self, const void* state, uint64_t key) noexcept nogil
     cdef Action move(self, const void* state, uint64_t key, int64_t decisions) noexcept nogil
+    cdef int play_out_guess(self, void* state, const void* root) noexcept nogil
     cdef int play_out(self, void* state, const void* root) noexcept nogil

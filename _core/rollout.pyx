@@ -124,6 +124,12 @@ cdef class PolicyRunner:
             decisions += 1
         return decisions
 
+    cdef int play_out_guess(self, void* state, const void* root) noexcept nogil:
+        """`play_out` for a determinization, which a game may have a better way than `greedy` to play."""
+        if self.rules.open_playout == NULL or self.is_random or self.network is not None or self.function:
+            return self.play_out(state, root)
+        return self.rules.open_playout(state, tables_for(state, self.tables))
+
     def failure(self):
         """None, or the state on which the function failed, its random key and what it returned."""
         return (bytearray(self.state_copy), self.answer_key, self.answer) if self.failed else None

@@ -51,6 +51,7 @@ cdef struct Tuning:        # see engine/tuning.py
     float rival_trust
     float caution
     float history
+    float ripeness
     float slips
     float haste
     float point

@@ -15,7 +15,7 @@ from overhand.engine.internals import definition_of
 from overhand.engine.tuning import Tuning
 
 STEP = 1.5
-FROM_ZERO = {"point": 0.02, "slips": 0.03, "history": 0.5, "caution": 1.0, "haste": 0.1}
+FROM_ZERO = {"point": 0.02, "slips": 0.03, "history": 0.5, "caution": 1.0, "haste": 0.1, "ripeness": 2.0}
 HIGHEST = {"trust": 0.95, "rival_trust": 0.95, "slips": 0.5, "patience": 1.0}
 
 

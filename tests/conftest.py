@@ -1,3 +1,4 @@
+import gc
 import signal
 
 import pytest
@@ -7,6 +8,15 @@ pytest_plugins = ["tests.front_doors"]
 
 # A background job starts with Ctrl-C ignored, and so would its children. Several tests need it heard.
 signal.signal(signal.SIGINT, signal.default_int_handler)
+
+
+def pytest_collection():
+    """Thousands of tests and PyTorch make every full collection of garbage slow."""
+    gc.set_threshold(50_000)
+
+
+def pytest_collection_finish():
+    gc.freeze()
 
 
 @pytest.fixture

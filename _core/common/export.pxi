@@ -122,7 +122,7 @@ cdef void default_derive(void* state, const void* tables) noexcept nogil:
 cdef Rules RULES = Rules(
     any_reset, any_legal_actions, any_step, any_observe, any_determinize, any_validate, any_scores,
     default_playout, default_greedy, NULL, default_clock, default_at_horizon, default_value, default_memory,
-    default_derive, NULL, NULL, NULL,
+    default_derive, NULL, NULL, NULL, NULL,
 )
 
 RULES_ADDRESS = <size_t>&RULES

@@ -116,6 +116,10 @@ cdef struct Rules:
     # Null, or like `playout` with the moves of `greedy`, for a game that can play those faster together.
     int (*greedy_playout)(void* state, const void* tables, bint to_horizon) noexcept nogil
 
+    # Null, or play to the horizon better than `greedy` does, by looking at what is hidden. It is only given
+    # determinizations. Return the number of decisions.
+    int (*open_playout)(void* state, const void* tables) noexcept nogil
+
     # Null, or write the hints of a game whose definition has them.
     void (*hint)(const Glance* glance) noexcept nogil
 

@@ -1,4 +1,4 @@
-# What each legal action is worth if `greedy` plays on from it. All are tried in the same guesses at the
+# What each legal action is worth if a search's rollout follows it. All are tried in the same guesses at the
 # hidden cards, so luck cancels, and a position teaches far more than by the one action that was taken.
 
 @cython.final
@@ -31,7 +31,7 @@ cdef class Coach:
                 take_step(game, tables, legal[i], NULL)
                 spent += 1
                 if not rules_of(tables).at_horizon(game, state):
-                    spent += self.greedy.play_out(game, state)
+                    spent += self.greedy.play_out_guess(game, state)
                 worths[i] += rules_of(tables).value(game, state, tables, player_of(state))
         for i in range(count):
             mean += worths[i] / count

@@ -245,7 +245,7 @@ cdef class Walker:
             edge = self.take_edge(tree, node, place)
             if self.runner.failed:
                 return AT_FAULT
-            if edge.visits == 0 and not self.plan.batched:
+            if edge.visits <= self.plan.tuning.ripeness and not self.plan.batched:
                 self.rules.step(tree.state, self.tables, edge.action, NULL)
                 tree.decisions += 1
                 return AT_HORIZON if self.rules.at_horizon(tree.state, tree.origin) else AT_LEAF
@@ -292,8 +292,10 @@ cdef class Walker:
 
         Left to itself `greedy` would make the same mistake in every rollout, so it may slip now and then.
         """
-        if not self.plan.tuning.slips:
+        if self.plan.plain:
             return self.runner.play_out(tree.state, tree.origin)
+        if not self.plan.tuning.slips:
+            return self.runner.play_out_guess(tree.state, tree.origin)
         cdef int action, decisions = 0
         cdef uint32_t slips = <uint32_t>(self.plan.tuning.slips * 65536)
         cdef Rng rng

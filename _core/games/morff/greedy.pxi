@@ -38,6 +38,17 @@ cdef inline Round round_of(const State* state) noexcept nogil:
     return round
 
 
+cdef inline void begin_round(Round* round, const Tables* tables, TrumpId trump) noexcept nogil:
+    """As `start_trick`, with the last winner's seat coming first."""
+    cdef Round before = round[0]
+    cdef int place, passed = tables.trump_pass[trump]
+    for place in range(SEATS):
+        round.hands[place] = before.hands[left_of(place, before.winner - passed)]
+        round.lacking[place] = before.lacking[left_of(place, before.winner - passed)]
+    round.trumps = colours_on_ladder(bit(tables.trump_colour[trump]))
+    round.held = held_after_passing(before.held, passed)
+
+
 cdef inline Ladder might_hold(const Round* round, int place, int places) noexcept nogil:
     """The hand so many places to a player's left if they have held it, or else all that they have not."""
     cdef Ladder unseen = 0
@@ -61,18 +72,18 @@ cdef inline Ladder unsafe_leads(const Round* round, int opponent) noexcept nogil
     return outranked | cannot_follow & ~round.trumps & all_if(cards & round.trumps & ~lacking != 0)
 
 
-cdef inline Ladder choose_lead(const Round* round) noexcept nogil:
+cdef inline Ladder good_leads(const Round* round) noexcept nogil:
     cdef Ladder hand = round.hands[0]
-    return only_lowest(or_else(hand & ~(unsafe_leads(round, 1) | unsafe_leads(round, 3)), hand))
+    return or_else(hand & ~(unsafe_leads(round, 1) | unsafe_leads(round, 3)), hand)
 
 
-cdef inline Ladder choose_follow(const Round* round, int place) noexcept nogil:
+cdef inline Ladder good_follows(const Round* round, int place) noexcept nogil:
     cdef Ladder playable = or_else(round.hands[place] & round.led, round.hands[place])
     cdef Ladder threats = 0 if place == SEATS - 1 else replies_of_next(round, place)
     cdef Ladder unsafe = at_or_below(threats) | ~round.trumps & all_if(threats & round.trumps != 0)
     cdef bint partner_has_it = (round.winner == place - 2) & (threats & round.beating == 0)
     cdef Ladder winners = playable & round.beating & ~all_if(place > 1 and partner_has_it)
-    return only_lowest(or_else(winners & ~unsafe, or_else(winners, playable)))
+    return or_else(winners & ~unsafe, or_else(winners, playable))
 
 
 cdef inline int choose_bid(CardSet hand) noexcept nogil:
@@ -85,7 +96,7 @@ cdef inline CardId choose_card(const State* state, int place) noexcept nogil:
     cdef int earlier
     for earlier in range(place):
         put_down(&round, earlier, bit(other_order(state.trick[left_of(state.leader, earlier)])))
-    return other_order(lowest_bit(choose_follow(&round, place) if place else choose_lead(&round)))
+    return other_order(lowest_bit(good_follows(&round, place) if place else good_leads(&round)))
 
 
 cdef Action greedy(const void* any_state, const void* any_tables, Rng* rng) noexcept nogil:

@@ -1,5 +1,11 @@
 # Playing a whole deal at a time, and how far a search looks.
 
+cdef enum Style:
+    RANDOM
+    GREEDY
+    OPEN                   # see open_play.pxi
+
+
 cdef uint32_t clock(const void* any_state, uint32_t decisions) noexcept nogil:
     """A decision's counter is its place in the game, so a playout may start anywhere."""
     cdef const State* state = <const State*>any_state
@@ -108,32 +114,28 @@ cdef inline void play_random_tricks(State* state, const Tables* tables) noexcept
     sweep_up(state, tables, trumps[TRICKS - 1], leader, won_by_team_1)
 
 
-cdef inline void begin_round(Round* round, const Tables* tables, TrumpId trump) noexcept nogil:
-    """As `start_trick`, with the last winner's seat coming first."""
-    cdef Round before = round[0]
-    cdef int place, passed = tables.trump_pass[trump]
-    for place in range(SEATS):
-        round.hands[place] = before.hands[left_of(place, before.winner - passed)]
-        round.lacking[place] = before.lacking[left_of(place, before.winner - passed)]
-    round.trumps = colours_on_ladder(bit(tables.trump_colour[trump]))
-    round.held = held_after_passing(before.held, passed)
-
-
-cdef inline void play_greedy_tricks(State* state, const Tables* tables) noexcept nogil:
+cdef inline void play_greedy_tricks(State* state, const Tables* tables, bint is_open) noexcept nogil:
     """Like `play_random_tricks`."""
     cdef Round round = round_of(state)
+    cdef ColourSet[TRICKS] to_come     # as trumps, after each trick
     cdef uint8_t[TRICKS] trumps
     cdef int trick, first = tricks_played(state), won_by_team_1 = 0
     cdef Seat leader = state.leader
     trumps[first] = state._trump_card
     draw_trumps(state, first + 1, trumps)
+    to_come[TRICKS - 1] = 0
+    for trick in range(TRICKS - 1, first if is_open else TRICKS, -1):
+        to_come[trick - 1] = to_come[trick] | bit(tables.trump_colour[trumps[trick]])
     for trick in range(first, TRICKS):
         if trick > first:
             begin_round(&round, tables, trumps[trick])
-        put_down(&round, 0, choose_lead(&round))
-        put_down(&round, 1, choose_follow(&round, 1))
-        put_down(&round, 2, choose_follow(&round, 2))
-        put_down(&round, 3, choose_follow(&round, 3))
+        if not is_open:
+            play_trick(&round, 0)
+        elif trick == TRICKS - 2:
+            finish_perfectly(&round, tables, trumps[TRICKS - 1], 0)
+        else:
+            round.held = ALL_PLACES
+            play_trick(&round, colours_on_ladder(to_come[trick]))
         leader += round.winner
         won_by_team_1 += team_of(leader)
     sweep_up(state, tables, trumps[TRICKS - 1], leader, won_by_team_1)
@@ -144,32 +146,36 @@ cdef inline Action random_action(const State* state) noexcept nogil:
     return lowest_bit(nth_bit(legal, random_move(state.head._key, clock(state, 0), count_bits(legal))))
 
 
-cdef inline int play_on(State* state, const Tables* tables, bint to_horizon, bint is_greedy) noexcept nogil:
+cdef inline int play_on(State* state, const Tables* tables, bint to_horizon, Style style) noexcept nogil:
     cdef int decisions = 0, first_deal = state.deal
     while state.head.player != NOBODY and not (to_horizon and state.deal != first_deal):
         if (
             bidding(state) or state.head.player != state.leader
             or may_end_in_mid_deal(state, tables, TRICKS * TRICK_POINTS)
         ):
-            step(state, tables, greedy(state, tables, NULL) if is_greedy else random_action(state), NULL)
+            step(state, tables, random_action(state) if style == RANDOM else greedy(state, tables, NULL), NULL)
             decisions += 1
             continue
         decisions += SEATS * (TRICKS - tricks_played(state))
-        if is_greedy:
-            play_greedy_tricks(state, tables)
-        else:
+        if style == RANDOM:
             play_random_tricks(state, tables)
+        else:
+            play_greedy_tricks(state, tables, style == OPEN)
         if end_deal(state, tables, NULL) and not to_horizon:
             start_deal(state, tables, NULL)
     return decisions
 
 
 cdef int playout(void* state, const void* tables, bint to_horizon) noexcept nogil:
-    return play_on(<State*>state, <const Tables*>tables, to_horizon, False)
+    return play_on(<State*>state, <const Tables*>tables, to_horizon, RANDOM)
 
 
 cdef int greedy_playout(void* state, const void* tables, bint to_horizon) noexcept nogil:
-    return play_on(<State*>state, <const Tables*>tables, to_horizon, True)
+    return play_on(<State*>state, <const Tables*>tables, to_horizon, GREEDY)
+
+
+cdef int open_playout(void* state, const void* tables) noexcept nogil:
+    return play_on(<State*>state, <const Tables*>tables, True, OPEN)
 
 
 cdef bint at_horizon(const void* state, const void* root) noexcept nogil:

@@ -10,6 +10,7 @@ from overhand._core.common.bits cimport (
 from overhand._core.common.events cimport ACTION, DRAW, EVERYONE, NOTHING, PLAY, REVEAL, Sink, emit, only
 from overhand._core.common.fields cimport WIDE_BASE, is_zero, write_wide
 from overhand._core.common.hints cimport rungs, within
+from overhand._core.common.inlining cimport *  # for its effect: `inline` becomes an order
 from overhand._core.common.random cimport (
     HIDDEN_STREAM, POLICY_STREAM, Rng, mix, random_below, random_move, random_word, scale_move,
 )
@@ -27,6 +28,7 @@ include "legal.pxi"
 include "actions.pxi"
 include "ladders.pxi"
 include "greedy.pxi"
+include "open_play.pxi"
 include "playout.pxi"
 include "solver_memory.pxi"
 include "solver_search.pxi"
@@ -41,6 +43,7 @@ include "morff_export.pxi"
 RULES.playout = playout
 RULES.greedy = greedy
 RULES.greedy_playout = greedy_playout
+RULES.open_playout = open_playout
 RULES.legal_set = legal_set
 RULES.clock = clock
 RULES.at_horizon = at_horizon

@@ -17,6 +17,8 @@ class Tuning:
     """How many simulations a first guess at an action's worth counts for."""
     history: float = 1.0
     """How far that guess follows the action's record elsewhere in the tree."""
+    ripeness: float = 0.0
+    """How many more rollouts than one an action has before the tree grows beyond it."""
     slips: float = 0.0
     """The share of `greedy`'s moves in a rollout that are made at random."""
     haste: float = 0.1

@@ -192,3 +192,20 @@ def test_bad_calls_are_refused():
         oh.search(GAME.new(), "mcts:many")
     with pytest.raises(MemoryError, match="GiB"):
         oh.search(GAME.batch(4096), oh.MCTS(simulations=10**9, evaluator=level, memory=2**35))
+
+
+def test_a_morff_rollout_plays_the_last_two_tricks_perfectly():
+    """With one kind of trump card, which passes the hands, nothing is hidden by then."""
+    game = oh.make("morff", trump_deck=["red left"] * 10)
+    batch = game.batch(60, seed=4)
+    for step in range(31):
+        batch.step(oh.act(batch, "random", seed=step))
+    differing = 0
+    for state in batch:
+        found, exact = oh.search(state, "mcts:4"), oh.solve(state)
+        tried = found.visits > 0
+        lead = state.scores[state.player] - state.scores[state.player ^ 1]
+        gains = 140 * found.q[tried]  # a value of 1 is 140 points
+        assert lead + gains == pytest.approx(exact.q[tried], abs=0.01)
+        differing += len(set(exact.q[tried])) > 1
+    assert differing > 5

@@ -47,7 +47,9 @@ class Morff(Definition):
     version = 1
     extension = EXTENSION
     place_in_lists = 1
-    tuning = Tuning(exploration=2.6, trust=0.25, history=1.5, haste=0.02, patience=0.25)
+    tuning = Tuning(
+        exploration=2.6, trust=0.25, rival_trust=0.7, history=1.5, ripeness=4, haste=0.02, patience=0.25
+    )
     is_coached = True
     measures = MorffMeasures
     teams = (0, 1, 0, 1)
