@@ -8,6 +8,7 @@ import pytest
 
 import overhand as oh
 from overhand.testing.samples import choose
+from tests.agents.network.support import input_checksums
 from tests.datasets.support import rows, served
 from tests.support import ROOT
 
@@ -78,3 +79,23 @@ def test_the_compact_dataset_gives_the_rows_of_the_full_one_and_is_extended(tmp_
     choices = {name: stored[name] for name in ("seed", "forced", "opening", "compact")}
     agent = f"mcts:{stored['agent']['simulations']}"
     assert oh.selfplay(compact.game, tmp_path / "data", games=4, agent=agent, **choices).games == 4
+
+
+def test_a_run_goes_on_and_its_network_answers_as_it_did(tmp_path):
+    shutil.copytree(FORMAT_1 / "run", tmp_path / "run")
+    stored = json.loads((FORMAT_1 / "run-answers.json").read_text(encoding="utf-8"))
+    net = oh.Network.load(tmp_path / "run/best.safetensors")
+    state = oh.State.from_json((FORMAT_1 / "morff.json").read_text(encoding="utf-8"))
+    priors, value = net(state.observe(), state.legal_mask())
+    assert (priors.tolist(), value) == (stored["priors"], stored["value"])
+    points = []
+    minutes = net.trained["minutes"] + 0.02
+    oh.train(net.game, tmp_path / "run", minutes=minutes, progress=lambda _, point: points.append(point))
+    assert points[-1]["learnt"] > net.trained["learnt"]
+
+
+@pytest.mark.parametrize("id", oh.list_games())
+def test_what_the_rows_of_stored_networks_stand_for_has_not_changed(id):
+    stored = json.loads((FORMAT_1 / "network-inputs.json").read_text(encoding="utf-8"))[id]
+    found = input_checksums(oh.make(id, version=stored["rules_version"]))
+    assert {name: found.get(name) for name in stored["checksums"]} == stored["checksums"]

@@ -43,6 +43,8 @@ if __name__ == "__main__":
         assert pool.map(compiles, [level] * 3, chunksize=1) == [True, False, False]
         things = [GAME, oh.make("morana"), GAME.new(), GAME.batch(3), oh.selfplay(GAME, "data", games=2)]
         things += [highest, lowest, level, oh.MCTS(simulations=2, policy=highest)]
+        net = oh.Network.bundled(GAME)
+        things += [net, oh.MCTS(simulations=2, evaluator=net)]
         here = list(map(use, things))
         assert pool.map(use, things) == here
     with ProcessPoolExecutor(1, context) as pool:

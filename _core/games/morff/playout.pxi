@@ -147,13 +147,14 @@ cdef inline Action random_action(const State* state) noexcept nogil:
 
 
 cdef inline int play_on(State* state, const Tables* tables, bint to_horizon, Style style) noexcept nogil:
-    cdef int decisions = 0, first_deal = state.deal
+    cdef int action, decisions = 0, first_deal = state.deal
     while state.head.player != NOBODY and not (to_horizon and state.deal != first_deal):
         if (
             bidding(state) or state.head.player != state.leader
             or may_end_in_mid_deal(state, tables, TRICKS * TRICK_POINTS)
         ):
-            step(state, tables, random_action(state) if style == RANDOM else greedy(state, tables, NULL), NULL)
+            action = random_action(state) if style == RANDOM else greedy(state, tables, NULL)
+            step(state, tables, action, NULL)
             decisions += 1
             continue
         decisions += SEATS * (TRICKS - tricks_played(state))

@@ -1,5 +1,7 @@
 """Networks with random weights, and positions to try them on."""
 
+import re
+import zlib
 from functools import cache
 
 import numpy as np
@@ -49,3 +51,30 @@ def amounts(game, row, seen, legal):
     owners = np.repeat(np.arange(len(seen)), found.change_counts)
     counted = found.changes["amount"] * (found.changes["row"] == wiring.names["rows"].index(row))
     return np.bincount(owners, counted, len(seen))
+
+
+def input_checksums(game):
+    """For each field and hint: a checksum of the rows and heads that some positions use, by their names."""
+    wiring, batch = Wiring(game), mid_game(game, rows=100, steps=100)
+    found = read(wiring.wires(blank_weights(wiring)["row_exponents"]), batch.observe(), batch.legal_mask())
+    symbols = ["", *wiring.names["cards"], *wiring.names["symbols"]]
+    positions = np.repeat(np.arange(len(batch)), found.change_counts)
+    used = [
+        (wiring.names["rows"][row], position, symbols[symbol], amount)
+        for position, (row, symbol, amount) in zip(positions.tolist(), found.changes.tolist(), strict=True)
+    ]
+    terms = (part.tolist() for part in (found.terms.actions(), *found.terms))
+    used += [
+        (
+            wiring.names["actions"][head] if eighths else f"own={wiring.names['actions'][head]}",
+            action,
+            "",
+            eighths,
+        )
+        for action, head, eighths in zip(*terms, strict=True)
+    ]
+    checksums = {}
+    for term in sorted(used):
+        field = re.split(r"[\[=]| bit", term[0].rpartition(": ")[2])[0]
+        checksums[field] = zlib.crc32(repr(term).encode(), checksums.get(field, 0))
+    return checksums
