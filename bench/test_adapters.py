@@ -23,8 +23,8 @@ EXPLORATION = 1.4
 AGAINST_ISMCTS = {
     "morff": ({"deals": 1}, 60),
     "morana": ({}, 20),
-    "morfa": ({}, 10),
-    "tetraverse": ({}, 10),
+    "morfa": ({}, 6),
+    "tetraverse": ({}, 6),
     "exara": ({}, 20),
 }
 """Each game's options, and how many to play: fewer where Python's random rollouts are long."""

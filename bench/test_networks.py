@@ -99,9 +99,22 @@ def test_whose_win_rates_are_nearer_to_those_of_search(id, report):
     report("  ".join(f"{agent} is {100 * gap:.1f} points off" for agent, gap in gaps.items()))
 
 
-@pytest.mark.parametrize("id", GAMES)
-def test_train_from_nothing(id, peers, report, tmp_path):
-    game = every_deck(id)
+def other_cards(id):
+    """The bundled set with each of its cards' stats moved by up to 1, so that no constant was tuned on it."""
+    rng = np.random.default_rng(0)
+
+    def moved(column, value):
+        is_stat = type(value) is int and value > 0 and column not in ("cost", "tier", "dexterity")
+        return max(1, value + int(rng.integers(-1, 2))) if is_stat else value
+
+    return [{column: moved(column, value) for column, value in card.items()} for card in oh.make(id).cards]
+
+
+@pytest.mark.parametrize(
+    ("id", "cards"), [*((id, "bundled") for id in GAMES), *((id, "other") for id in GAMES[1:])]
+)
+def test_train_from_nothing(id, cards, peers, report, tmp_path):
+    game = every_deck(id, **({"cards": other_cards(id)} if cards == "other" else {}))
     net = oh.train(game, tmp_path, minutes=10, threads=2)
     learnt = net.trained["learnt"] / (60 * net.trained["minutes"])
     speed = f"{learnt:,.0f} positions/s, {learnt / rate(peers['O'], 1):.2f} O"

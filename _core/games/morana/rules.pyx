@@ -4,8 +4,8 @@ from libc.stdint cimport int8_t, int16_t, int32_t, uint8_t, uint16_t, uint32_t, 
 from libc.string cimport memcmp, memcpy, memmove, memset
 
 from overhand._core.common.bits cimport (
-    all_if, bit, bits_below, count_bits, has_bit, has_several, highest_bit, lowest_bit, nth_bit,
-    nth_in_byte, spread_bits, without_lowest,
+    all_if, bit, bits_below, count_bits, gather_bits, has_bit, has_several, highest_bit, lowest_bit,
+    nth_bit, nth_in_byte, spread_bits, without_lowest,
 )
 from overhand._core.common.events cimport ACTION, DRAW, EVERYONE, NOTHING, PLAY, TOSS, Sink, emit, only
 from overhand._core.common.fields cimport is_zero, write_wide
@@ -15,6 +15,7 @@ from overhand._core.common.random cimport HIDDEN_STREAM, Rng, random_below, rand
 from overhand._core.common.rules cimport NOBODY, Action, Glance, Seat, cut_short, finish
 from overhand._core.games.morana.hints cimport *
 from overhand._core.games.morana.ledger cimport *
+from overhand._core.games.morana.observation cimport *
 from overhand._core.games.morana.script cimport *
 from overhand._core.games.morana.state cimport *
 from overhand._core.games.morana.words cimport *

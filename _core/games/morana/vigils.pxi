@@ -140,21 +140,10 @@ cdef inline bint is_notable(int8_t power, int8_t base) noexcept nogil:
     return (power == 0) | (power == POWER_LIMIT) | at_limit(base)
 
 
-cdef inline UnitSet flagged_slots(const uint8_t* flags) noexcept nogil:
-    """The slots whose flag is 1. The product gathers the low bits of eight bytes into its top byte."""
-    cdef uint64_t eight
-    cdef UnitSet spirits = 0
-    cdef int first
-    for first in range(0, SLOTS, 8):
-        memcpy(&eight, flags + first, 8)
-        spirits |= (eight * 0x0102040810204080ULL) >> 56 << first
-    return spirits
-
-
 cdef UnitSet reckon(State* state, const Tables* tables) noexcept nogil:
     """Bring all that Vigils decide up to date (power.current). Return the notable Spirits."""
     cdef Lent lent
-    cdef uint8_t[SLOTS] flags
+    cdef int8_t[SLOTS] flags
     cdef UnitId slot
     cdef Seat player
     add_up_vigils(state, tables, WHOLE_BOARD | warden_of(0) | warden_of(1), &lent)
@@ -171,7 +160,7 @@ cdef UnitSet reckon(State* state, const Tables* tables) noexcept nogil:
         note_prices(state, &lent)
         if tables.ledger:
             note_bars(state, tables)
-    return flagged_slots(flags) & state.occupied
+    return gather_bits(flags, SLOTS // 8, 0) & state.occupied
 
 
 cdef bint is_spent(const State* state, const Tables* tables, UnitId slot) noexcept nogil:

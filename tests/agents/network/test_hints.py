@@ -110,3 +110,20 @@ def test_a_tetraverse_move_is_told_how_far_it_leaves_the_enemy_castle():
     found = cases(game, "to_castle", mid_game(game, rows=256, steps=100))
     assert (found > 0).sum() > 100
     assert ((found - 1) % 8 == steps)[found > 0].all()
+
+
+@pytest.mark.parametrize(
+    ("id", "text"),
+    [
+        ("morana", "Omen: summon a 2-Power Wisp token here. Reborn: you may draw 1 card."),
+        ("tetraverse", "1 mana: deal 2 damage. If the target is Poisoned, deal 4 damage instead."),
+        ("exara", "Poison an adjacent enemy for 2 turns."),
+    ],
+)
+def test_hints_serve_a_set_whose_observations_have_more_fields(id, text):
+    cards = oh.make(id).cards
+    place = next(i for i, card in enumerate(cards) if card["type"] in ("Spirit", "Anima", "Ability"))
+    game = oh.make(id, cards=[*cards[:place], cards[place] | {"text": text}, *cards[place + 1 :]])
+    assert game.observation_size > oh.make(id).observation_size
+    net = oh.Network.bundled(oh.make(id)).for_game(game)
+    assert oh.match(game, net, "random", games=40).score > 0.8
