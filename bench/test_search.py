@@ -10,6 +10,8 @@ YARDSTICK = oh.MCTS(simulations=1000, version=1)
 BEST = oh.MCTS(simulations=2000, reuse=True, stop_early=True)
 """Its simulations are only where the first round of a match starts from."""
 GAMES = 400
+MORFF_GAMES = 2000
+"""At equal time. They are quick, and the score is near its target."""
 
 every_game = pytest.mark.parametrize("game", oh.list_games())
 
@@ -22,7 +24,7 @@ def scored(result):
 @every_game
 def test_best_search_against_the_first_at_equal_time(game, report):
     contest = EqualTime(oh.make(game), BEST, YARDSTICK)
-    result = contest.play(range(GAMES // 2))
+    result = contest.play(range((MORFF_GAMES if game == "morff" else GAMES) // 2))
     spent = f"up to {contest.simulations:,} simulations in {contest.time_ratio:.2f} of the time"
     report(f"{scored(result)}  target 60%  {spent}")
     assert result.interval[0] > 0.5
