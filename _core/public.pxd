@@ -9,8 +9,5 @@ from libc.stdint cimport int8_t, int16_t, int32_t, uint8_t, uint16_t, uint32_t, 
 from overhand._core.common.events cimport (
     ACTION, DRAW, EVERYONE, FIRST_GAME_EVENT, NOTHING, PLAY, REVEAL, TOSS, Sink, emit, only,
 )
-from overhand._core.common.hints cimport card_number, rungs, within, write_lead
 from overhand._core.common.random cimport FIRST_GAME_STREAM, HIDDEN_STREAM, Rng, pick_below, random_below
-from overhand._core.common.rules cimport (
-    NOBODY, Action, Glance, Head, Seat, TablesHead, Team, cut_short, finish,
-)
+from overhand._core.common.rules cimport NOBODY, Action, Head, Seat, TablesHead, Team, cut_short, finish

@@ -8,7 +8,9 @@ import overhand as oh
 from overhand._core.batch import start
 from overhand.agents.network.wiring import Wiring
 from overhand.agents.resolving import prepare
+from overhand.agents.searching import Searcher
 from overhand.engine.internals import core_of, rows_to_edit
+from overhand.engine.tuning import Tuning
 from overhand.learning import sparse_ends
 from overhand.learning.experience import Round
 from overhand.learning.learner import Learner
@@ -124,12 +126,11 @@ def test_a_coach_finds_what_each_action_is_worth_beside_the_others():
     samples = Round(game, game, 0, weights, 7, KEEP_ALL, False, None, coaching=1_000_000)(range(1)).samples
     batch = game.batch(1)
     start(core_of(game), rows_to_edit(batch), 7, 0)
-    leader = batch[0].player
-    guesses, results = oh.Batch.of([batch[0]] * 4000).determinize(), []
-    for action in batch[0].legal_actions():
-        games = guesses.clone()
-        games.step(np.full(len(games), action))
-        results.append(oh.rollout(games, n=1, policy="greedy").returns[:, leader].mean())
+    flat = Tuning(exploration=1000, trust=0, ripeness=1e9)  # a search that only rolls out each action
+    searched = Searcher(game, oh.MCTS(simulations=40_000), flat).run(
+        batch, np.ones(1, np.uint64), 1, skip_forced=True
+    )
+    results = searched.q[0, batch[0].legal_actions()]
     # A seat that cannot follow the first lead has ten cards to choose from too.
     first = np.flatnonzero(samples.records["is_new"] & (samples.records["count"] == 10))
     found = [samples.worths[at : at + 10] for at in samples.offsets("count")[first]]
