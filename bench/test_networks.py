@@ -36,7 +36,7 @@ def told(result, target=""):
 def test_net_decisions(compare, id):
     game = every_deck(id)
     compare(
-        workloads.Job(lambda: oh.simulate(game, games=100, agent="net", threads=1).decisions, ""),
+        workloads.Job(lambda: oh.simulate(game, games=500, agent="net", threads=1).decisions, ""),
         "O",
         target=2,
     )
