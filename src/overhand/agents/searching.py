@@ -45,7 +45,7 @@ _PLAIN = Tuning(caution=0, history=0, haste=0)
 """Version 1's, in every game."""
 _GROWTH_WITH_REUSE = 3  # a kept tree holds the nodes of about so many searches
 _LEAVES_PER_CHUNK = 512
-_FASTEST_RATE = 2e6  # simulations a second, to size a timed search's hash table
+_FASTEST_RATE = 2e6  # simulations a second, which no search exceeds by much
 _BYTES_PER_SIMULATION = 256  # a typical figure, to refuse a search that cannot fit before it starts
 
 
@@ -169,7 +169,8 @@ class Searcher:
         at_once = min(rows * each, ROOTS_PER_CALL if self.calls_python else threads)
         plan = self._plan | {"skip_forced": skip_forced}
         plan["seconds"] *= min(1, at_once / each)  # trees that take turns share their root's time
-        plan["nodes"] = self._nodes_in_each(at_once) * (_GROWTH_WITH_REUSE if recall else 1)
+        nodes = self._nodes_in_each(at_once)
+        plan["nodes"] = nodes * (_GROWTH_WITH_REUSE if recall else 1)
         job = core.Job(core_of(self._game), plan, rows_of(batch), keys, found)
         try:
             if recall:
@@ -177,7 +178,7 @@ class Searcher:
             if self.calls_python:
                 self._run_with_python(job, at_once, threads)
             else:
-                run_in_chunks(at_once, lambda: self._work(job), threads)
+                run_in_chunks(at_once, lambda: self._work(job), threads, least_seconds=nodes / _FASTEST_RATE)
         except MemoryError:
             raise TooLarge(f"{at_once:,} search trees do not fit. Give the search less `memory`.") from None
         return found

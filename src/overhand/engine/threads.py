@@ -80,25 +80,32 @@ def run_in_chunks(
     grain: int = 1,
     seconds: float = math.inf,
     progress: Progress | None = None,
+    least_seconds: float = 0,
 ) -> int:
     """Do items 0 to `total`, or the first so many that `seconds` allow, and return how many that was.
 
     Each thread calls `make_work` once. Chunks are multiples of `grain` items. The calling thread works
-    too, and starts the others only once the job has shown that it is long enough to pay for them.
+    too, and starts the others only once the job has shown that it is long enough to pay for them, unless
+    it is known to take `least_seconds` that are.
     """
     run = _Run(total, threads, grain, seconds)
     helpers: list[threading.Thread] = []
     began = perf_counter()
 
+    def start_helpers(items: int) -> None:
+        for _ in range(min(threads - 1 - len(helpers), math.ceil(items / grain))):
+            helpers.append(threading.Thread(target=run.serve_as_helper, args=(make_work,), daemon=True))
+            helpers[-1].start()
+
     def after_chunk() -> None:
         if len(helpers) < threads - 1 and perf_counter() - began > WORTH_THREADS_SECONDS:
-            for _ in range(min(threads - 1 - len(helpers), math.ceil((total - run.claimed) / grain))):
-                helpers.append(threading.Thread(target=run.serve_as_helper, args=(make_work,), daemon=True))
-                helpers[-1].start()
+            start_helpers(total - run.claimed)
         if progress:
             progress(run.done)
 
     try:
+        if least_seconds > WORTH_THREADS_SECONDS:
+            start_helpers(total - grain)
         run.serve(make_work(), after_chunk)
         for helper in helpers:
             helper.join()
