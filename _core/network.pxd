@@ -28,6 +28,7 @@ cdef struct Input:         # how one entry of an observation reaches the first l
 
 cdef struct Sight:         # an entry that an action is judged by
     int32_t entry
+    uint8_t wide           # as in its Input, which need not be fetched for a number that is 0
     int32_t head           # its first, counted from those of the action's kind
 
 
@@ -37,9 +38,11 @@ cdef struct Aim:           # of an action at a place
     int32_t last           # just after them
 
 
-cdef struct Test:          # whether an entry has a value
-    int32_t entry
-    int32_t value
+cdef struct Test:          # whether each of up to eight entries in a row has its value
+    int32_t entry          # the first
+    int32_t place          # that it stands for
+    uint64_t values        # a byte for each
+    uint64_t tops          # the top bit of each byte that counts
 
 
 cdef struct Layer:
@@ -60,7 +63,9 @@ cdef class Hinter:
     cdef int width                         # of an action's hints
     cdef tuple arguments
 
-    cdef void hint(self, int8_t* observation, const int32_t* legal, int count, uint8_t* out) noexcept nogil
+    cdef void hint(
+        self, int8_t* observation, const int32_t* legal, int count, uint8_t* out, void* memo
+    ) noexcept nogil
 
 
 @cython.final
@@ -71,7 +76,7 @@ cdef class Wires:
     cdef const int32_t[:, :, ::1] ranking  # `StandardViews.ranking`
     cdef const Aim[::1] aims               # by action
     cdef const Sight[::1] sights
-    cdef const Test[::1] focus             # by place
+    cdef const Test[::1] focus
     cdef const Test[::1] apart
     cdef const int32_t[:, ::1] held        # by place: its entries, first the counts that can be set apart
     cdef int counts                        # how many those are
@@ -99,6 +104,7 @@ cdef class Reader:
     cdef int32_t[::1] amounts              # in eighths; OWN_HEAD marks an action's first term
     cdef int terms
     cdef uint8_t[::1] hints                # of the legal actions
+    cdef uint8_t[::1] memo                 # as in Glance
 
     cdef void look(self, Seat seat, const int32_t* legal, int count) noexcept nogil
     cdef void read(self, Seat seat) noexcept nogil

@@ -8,9 +8,10 @@ from libc.stdint cimport int8_t, int16_t, int32_t, int64_t, uint8_t, uint16_t, u
 from libc.stdlib cimport abs
 from libc.string cimport memcpy, memset
 
-from overhand._core.common.bits cimport lowest_bit, without_lowest
+from overhand._core.common.bits cimport bits_below, gather_bits, lowest_bit, without_lowest
 from overhand._core.common.calls cimport observe_as, player_of
 from overhand._core.common.fields cimport WIDE_BASE
+from overhand._core.common.hints cimport MEMO_SIZE
 from overhand._core.common.inlining cimport *  # for its effect: `inline` becomes an order
 from overhand._core.common.random cimport POLICY_STREAM, random_word
 from overhand._core.common.rules cimport MAX_PLAYERS, Glance, Rules, Seat, TablesHead
@@ -46,6 +47,14 @@ cdef enum:
     SCORE_BITS = 16        # a score of 1 << SCORE_BITS doubles an action's odds, or is a value of 1
     BEST_ODDS_BITS = 24
     MOST_COUNT = 127
+    CACHE_LINE = 64
+
+
+def aligned(shape, dtype):
+    """Zeros that start on a cache line, so that no vector which is read from them spans two."""
+    size = np.prod(shape) * np.dtype(dtype).itemsize
+    room = np.zeros(size + CACHE_LINE, np.uint8)
+    return room[-room.ctypes.data % CACHE_LINE:][:size].view(dtype).reshape(shape)
 
 
 cdef inline int number_at(const int8_t* observation, const Input* input) noexcept nogil:
@@ -106,10 +115,10 @@ cdef class Evaluator:
         for i in range(weights.depth):
             widest = max(widest, weights.layers[i].width)
         self.weights, self.reader = weights, Reader(weights.wires)
-        self.sums = np.empty((MAX_PLAYERS, weights.width), np.int16)
-        self.activations = np.empty((2, widest), np.uint8)
+        self.sums = aligned((MAX_PLAYERS, weights.width), np.int16)
+        self.activations = aligned((2, widest), np.uint8)
         self.scratch = np.empty(widest, np.int32)
-        self.terms = np.empty(weights.wires.most_terms + 1, np.int32)
+        self.terms = np.empty(weights.wires.most_terms + 1 + SPARE_PLACES, np.int32)
         self.scores = np.empty(weights.wires.heads.shape[1], np.int64)
         self.odds = np.empty(weights.wires.heads.shape[1], np.int32)
 

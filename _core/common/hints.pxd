@@ -5,6 +5,9 @@ from libc.stdint cimport int8_t, uint8_t
 from overhand._core.common.fields cimport WIDE_BASE
 from overhand._core.common.rules cimport Glance
 
+cdef enum:
+    MEMO_SIZE = 4096       # the bytes of a Glance's `memo`
+
 
 cdef inline int within(int number, int low, int high) noexcept nogil:
     return min(max(number, low), high)

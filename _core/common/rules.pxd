@@ -54,6 +54,7 @@ cdef struct Glance:        # what a game's hints for a network are made from, an
     const int32_t* action_cards    # for each action, its card's place in them, or 0
     void* position                 # a zeroed PositionHints
     void* actions                  # a zeroed ActionHints for each legal action
+    void* memo                     # zeros at first, and then as the last call left it: see hints.pxd
 
 
 cdef struct Rules:

@@ -47,15 +47,36 @@ OH_AVX512 static void oh_dense_layer_avx512(const int8_t* weights, const int16_t
     }
 }
 
+OH_AVX512 OH_INLINE __m512i oh_products(const __m512i* in, const int16_t* head) {
+    __m512i sums = _mm512_setzero_si512();
+    OH_FOUR_TIMES(i)
+        sums = _mm512_add_epi32(sums, _mm512_madd_epi16(in[i], _mm512_loadu_si512(head + 32 * i)));
+    return sums;
+}
+
+OH_AVX512 OH_INLINE __m512i oh_interleaved_sums(__m512i first, __m512i second) {
+    return _mm512_add_epi32(_mm512_unpacklo_epi32(first, second), _mm512_unpackhi_epi32(first, second));
+}
+
+/* Four heads share the adding up of their lanes. The last is repeated to make up a four, for which `out` has
+ * room. */
 OH_AVX512 static void oh_score_avx512(const int16_t* heads, const int32_t* bias, const uint8_t* in,
                                       const int32_t* wanted, int count, int32_t* out) {
     __m512i wide[4];
     OH_FOUR_TIMES(i) wide[i] = _mm512_cvtepu8_epi16(oh_load(in + 32 * i));
-    for (int n = 0; n < count; n++) {
-        const int16_t* head = heads + (size_t)128 * wanted[n];
-        __m512i sums = _mm512_setzero_si512();
-        OH_FOUR_TIMES(i)
-            sums = _mm512_add_epi32(sums, _mm512_madd_epi16(wide[i], _mm512_loadu_si512(head + 32 * i)));
-        out[n] = bias[wanted[n]] + _mm512_reduce_add_epi32(sums);
+    for (int n = 0; n < count; n += 4) {
+        __m512i sums[4];
+        int32_t biases[4];
+        OH_FOUR_TIMES(i) {
+            int32_t head = wanted[n + i < count ? n + i : count - 1];
+            sums[i] = oh_products(wide, heads + (size_t)128 * head);
+            biases[i] = bias[head];
+        }
+        __m512i low = oh_interleaved_sums(sums[0], sums[1]), high = oh_interleaved_sums(sums[2], sums[3]);
+        __m512i all = _mm512_add_epi32(_mm512_unpacklo_epi64(low, high), _mm512_unpackhi_epi64(low, high));
+        __m256i half = _mm256_add_epi32(_mm512_castsi512_si256(all), _mm512_extracti64x4_epi64(all, 1));
+        __m128i four = _mm_add_epi32(_mm256_castsi256_si128(half), _mm256_extracti128_si256(half, 1));
+        four = _mm_add_epi32(four, _mm_setr_epi32(biases[0], biases[1], biases[2], biases[3]));
+        _mm_storeu_si128((__m128i*)(out + n), four);
     }
 }

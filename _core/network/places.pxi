@@ -12,21 +12,41 @@ cdef struct Terms:
     int count
 
 
+cdef inline uint64_t nonzero_tops(uint64_t word) noexcept nogil:
+    """A word in which the top bit of each byte says whether that byte of this one is other than 0."""
+    return word | (word & 0x7F7F7F7F7F7F7F7FULL) + 0x7F7F7F7F7F7F7F7FULL
+
+
+cdef inline uint64_t passing(const int8_t* observation, const Test* test) noexcept nogil:
+    """The top bit of each byte that has the value."""
+    cdef uint64_t word
+    memcpy(&word, observation + test.entry, sizeof(word))
+    return ~nonzero_tops(word ^ test.values) & test.tops
+
+
+cdef inline const int32_t* held_at(Wires wires, const Test* test, uint64_t passed) noexcept nogil:
+    return &wires.held[test.place + (lowest_bit(passed) >> 3), 0]
+
+
 cdef inline void mark_places(int8_t* observation, Wires wires) noexcept nogil:
     """Negate the counts that are set apart, and copy the place in focus to the end. Twice does no harm."""
-    cdef int place, i, width = wires.held.shape[1]
+    cdef int n, i, width = wires.held.shape[1], counts = wires.counts
     cdef int8_t* copy = observation + wires.inputs.shape[1] - width
     cdef const int32_t* held
-    for place in range(wires.apart.shape[0]):
-        if observation[wires.apart[place].entry] == wires.apart[place].value:
-            held = &wires.held[place, 0]
-            for i in range(wires.counts):
-                observation[held[i]] = min(observation[held[i]], -observation[held[i]])
+    cdef uint64_t passed
+    for n in range(wires.apart.shape[0]):
+        passed = passing(observation, &wires.apart[n])
+        while passed:
+            held, passed = held_at(wires, &wires.apart[n], passed), without_lowest(passed)
+            for i in range(counts):
+                observation[held[i]] = -abs(observation[held[i]])
     memset(copy, 0, width)
-    for place in range(wires.focus.shape[0]):
-        if observation[wires.focus[place].entry] == wires.focus[place].value:
+    for n in range(wires.focus.shape[0]):
+        passed = passing(observation, &wires.focus[n])
+        if passed:
+            held = held_at(wires, &wires.focus[n], passed)
             for i in range(width):
-                copy[i] = observation[wires.held[place, i]]
+                copy[i] = observation[held[i]]
             return
 
 
@@ -39,14 +59,17 @@ cdef inline void add_term(Terms* out, int head, int amount) noexcept nogil:
 cdef inline void add_sights(Terms* out, const int8_t* seen, const Aim* aim, Wires wires) noexcept nogil:
     """The terms for what an action finds at its place."""
     cdef const Input* input
+    cdef Sight sight
     cdef uint64_t flags
     cdef int i, head, number
     for i in range(aim.first, aim.last):
-        input = &wires.inputs[0, wires.sights[i].entry]
-        number = number_at(seen, input)
+        sight = wires.sights[i]
+        if not seen[sight.entry] | seen[sight.entry + sight.wide]:
+            continue
+        input = &wires.inputs[0, sight.entry]
+        number, head = number_at(seen, input), aim.heads + sight.head
         if number == 0:
             continue
-        head = aim.heads + wires.sights[i].head
         if input.kind <= COUNT:
             add_term(out, head, level_of(number, input) * (ONCE >> input.fineness))
         elif input.kind == APART_COUNT:

@@ -14,7 +14,7 @@ cdef class Wires:
         self.arguments, self.hinter = (inputs, heads, symbols, ranking, places, hinter), hinter
         self.inputs, self.heads, self.symbols, self.ranking = inputs, heads, symbols, ranking
         self.aims, self.sights, self.focus, self.apart, self.held, self.counts = places
-        self.size = padded(self.inputs.shape[1])
+        self.size = padded(self.inputs.shape[1] + sizeof(uint64_t))    # a Test reads a whole word
         self.most_terms = len(self.aims) + MOST_CHANGES * (places.aims["last"] - places.aims["first"]).sum()
         self.most_terms += len(self.aims) * (0 if hinter is None else hinter.width)
         if len(ranking) > MOST_RANKED:
@@ -78,7 +78,7 @@ cdef inline Change* change_bits(Change* out, const Input* input, int was, int no
 # The entries that have changed, sorted by kind so that no branch need turn on it.
 cdef struct Sorting:
     const Input* inputs
-    int32_t* entries       # a run of `room` for each kind, with cards among the ids
+    int32_t* entries       # a run of `room` for each kind, with flags among the counts and cards among the ids
     int room
     int counts[5]
 
@@ -88,7 +88,7 @@ cdef inline void sort_by_kind(Sorting* sorting, const int32_t* places) noexcept 
     cdef int i, kind, done = -1
     for i in range(sorting.room):
         input = &sorting.inputs[places[i]]
-        kind = min(input.kind, <int>ID)
+        kind = min(max(input.kind, <int>COUNT), <int>ID)
         sorting.entries[kind * sorting.room + sorting.counts[kind]] = places[i]
         sorting.counts[kind] += input.first != done  # not the second half of a wide number
         done = input.first
@@ -102,9 +102,7 @@ cdef inline Change* changes_of_kind(
     cdef int i, old, new
     for i in range(sorting.counts[kind]):
         input = sorting.inputs[sorting.entries[kind * sorting.room + i]]
-        if kind == FLAG:
-            out = add_change(out, input.row, 0, (now[input.first] > 0) - (was[input.first] > 0))
-        elif kind == BITS:
+        if kind == BITS:
             out = change_bits(out, &input, number_at(was, &input), number_at(now, &input))
         elif kind == APART_COUNT:
             out = change_apart(out, &input, number_at(was, &input), number_at(now, &input))
@@ -119,7 +117,6 @@ cdef inline Change* changes_of_kind(
 cdef inline Change* list_changes(
     Change* out, const Sorting* sorting, const uint16_t* symbols, const int8_t* was, const int8_t* now
 ) noexcept nogil:
-    out = changes_of_kind(out, sorting, FLAG, symbols, was, now)
     out = changes_of_kind(out, sorting, COUNT, symbols, was, now)
     out = changes_of_kind(out, sorting, APART_COUNT, symbols, was, now)
     out = changes_of_kind(out, sorting, BITS, symbols, was, now)
@@ -133,12 +130,14 @@ cdef class Reader:
     def __cinit__(self, Wires wires):
         cdef Seat seat
         self.wires = wires
-        self.buffers = np.zeros((MAX_PLAYERS + 1, wires.size), np.int8)
+        self.buffers = aligned((MAX_PLAYERS + 1, wires.size), np.int8)
         self.words, self.places = np.empty((2, wires.size + SPARE_PLACES), np.int32)
         self.by_kind = np.empty((ID + 1) * wires.size, np.int32)
         self.storage = np.empty(MOST_CHANGES * wires.size * sizeof(Change), np.uint8)
         self.heads, self.amounts = np.empty((2, wires.most_terms + 1), np.int32)
-        self.hints = np.empty(wires.most_terms, np.uint8)
+        if wires.hinter is not None:
+            self.hints = np.zeros(len(wires.aims) * wires.hinter.width + sizeof(uint64_t), np.uint8)
+            self.memo = aligned(MEMO_SIZE, np.uint8)
         self.changes = <Change*>&self.storage[0]
         self.fresh = &self.buffers[<int>MAX_PLAYERS, 0]
         for seat in range(MAX_PLAYERS):
@@ -147,7 +146,7 @@ cdef class Reader:
     cdef void look(self, Seat seat, const int32_t* legal, int count) noexcept nogil:
         """Find the changes and the terms of the observation in `fresh`."""
         if self.wires.hinter is not None:
-            self.wires.hinter.hint(self.fresh, legal, count, &self.hints[0])
+            self.wires.hinter.hint(self.fresh, legal, count, &self.hints[0], &self.memo[0])
         self.read(seat)
         self.list_terms(seat, legal, count)
 

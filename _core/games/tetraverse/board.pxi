@@ -78,6 +78,7 @@ cdef inline TileSet beside(TileSet tiles) noexcept nogil:
 
 
 cdef TileSet NEAR[MAX_DISTANCE + 1][4][256]    # by steps, then by each byte of a set of tiles
+cdef TileSet NEAR_TILE[MAX_DISTANCE + 1][TILES]    # the same for one tile, in far less of the cache
 
 
 cdef void fill_near() noexcept nogil:
@@ -89,6 +90,9 @@ cdef void fill_near() noexcept nogil:
             for steps in range(MAX_DISTANCE + 1):
                 NEAR[steps][byte][value] = tiles
                 tiles |= beside(tiles)
+    for steps in range(MAX_DISTANCE + 1):
+        for value in range(TILES):
+            NEAR_TILE[steps][value] = near(only_tile(value), steps)
 
 
 fill_near()
@@ -100,6 +104,10 @@ cdef inline TileSet near(TileSet tiles, int steps) noexcept nogil:
         NEAR[steps][0][tiles & 255] | NEAR[steps][1][tiles >> 8 & 255]
         | NEAR[steps][2][tiles >> 16 & 255] | NEAR[steps][3][tiles >> 24]
     )
+
+
+cdef inline TileSet near_tile(Tile tile, int steps) noexcept nogil:
+    return NEAR_TILE[steps][tile]
 
 
 cdef inline int rank_of(Tile tile) noexcept nogil:

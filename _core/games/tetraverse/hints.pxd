@@ -1,7 +1,16 @@
 # What a network is told of a Tetraverse position besides its observation. A unit's *attack* is its first
-# ability against enemies, with its upgrades and Equipment but no auras. The facts of a card are its `Card`.
+# ability against enemies, with its upgrades and Equipment but no auras.
 
 from libc.stdint cimport uint8_t
+
+from overhand._core.games.tetraverse.state cimport Ability, Card, Traits
+
+
+cdef struct Facts:         # of a card
+    Traits traits          # its own and its attack, which every decision reads, side by side
+    Ability attack
+    uint8_t _padding[6]
+    Card card
 
 
 cdef struct PositionHints:     # each for the observer's side and then the other

@@ -12,7 +12,7 @@ from overhand._core.common.events cimport (
     ACTION, DRAW, EVERYONE, NOTHING, PLAY, REVEAL, TOSS, Sink, emit, only,
 )
 from overhand._core.common.fields cimport is_zero, write_wide
-from overhand._core.common.hints cimport card_number, rungs, within
+from overhand._core.common.hints cimport MEMO_SIZE, card_number, rungs, within
 from overhand._core.common.inlining cimport *  # for its effect: `inline` becomes an order
 from overhand._core.common.random cimport (
     FIRST_GAME_STREAM, HIDDEN_STREAM, Rng, child_key, move_bits, random_below, random_move, scale_move,

@@ -10,12 +10,12 @@ from numpy.typing import NDArray
 
 from overhand.agents.network.rows import Rows
 from overhand.engine.observations import ANY_CARD, Field, ObservationSpec
-from overhand.engine.places import Places
+from overhand.engine.places import Places, Tests
 
 # As in _core/network.pxd.
 _AIM = np.dtype([(name, np.int32) for name in ("heads", "first", "last")])
-_SIGHT = np.dtype([("entry", np.int32), ("head", np.int32)])
-_TEST = np.dtype([("entry", np.int32), ("value", np.int32)])
+_SIGHT = np.dtype([("entry", np.int32), ("wide", np.uint8), ("head", np.int32)], align=True)
+_TEST = np.dtype([("entry", np.int32), ("place", np.int32), ("values", np.uint64), ("tops", np.uint64)])
 
 APART = " apart"
 
@@ -59,13 +59,13 @@ def lay_places(
         return PlaceWires(aims, np.zeros(0, _SIGHT), none, none, np.zeros((0, 0), np.int32), 0)
 
     finds: list[tuple[str, str, int]] = []  # where it looks, what it finds, and the card if that is one
-    sights: list[list[tuple[int, int]]] = [[] for _ in places.names]
+    sights: list[list[tuple[int, bool, int]]] = [[] for _ in places.names]
     for path in places.fields:
         field = spec[path]
         parts = _findings(field, can_be_apart(places, path, field), cards)
         for column, entries in enumerate(places.entries(spec, path)[:, :: 1 + field.wide].T.tolist()):
             for own, entry in zip(sights, entries, strict=True):
-                own.append((entry, len(finds)))
+                own.append((entry, field.wide, len(finds)))
             finds += [
                 (f"{path}[{column}]", part, i if field.names_card else -1) for i, part in enumerate(parts)
             ]
@@ -84,11 +84,23 @@ def lay_places(
     return PlaceWires(
         aims,
         np.array(sights, _SIGHT).reshape(-1),
-        np.array(places.focus, _TEST),
-        np.array(list(places.apart), _TEST),
+        _in_words(places.focus),
+        _in_words(places.apart),
         np.hstack(list(held.values())).astype(np.int32),
         sum(own.shape[1] for path, own in held.items() if can_be_apart(places, path, spec[path])),
     )
+
+
+def _in_words(tests: Tests) -> NDArray[np.void]:
+    """Tests of entries that follow one another are made eight at a time."""
+    words: list[tuple[int, int, int, int]] = []
+    for place, (entry, value) in enumerate(tests):
+        if not (words and entry - words[-1][0] == place - words[-1][1] < 8):
+            words.append((entry, place, 0, 0))
+        start, first, values, tops = words[-1]
+        shift = 8 * (entry - start)
+        words[-1] = start, first, values | (value & 0xFF) << shift, tops | 0x80 << shift
+    return np.array(words, _TEST)
 
 
 def _findings(field: Field, is_split: bool, cards: Sequence[str]) -> Sequence[str]:

@@ -8,6 +8,7 @@ from typing import Any, NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
+from overhand._core.network import aligned
 from overhand.agents.network.weights import Tables
 
 # What 1.0 is, in each kind of number.
@@ -27,7 +28,6 @@ LATER_WIDTHS = (128, 256)
 """A wider last layer could overflow a score."""
 DEPTHS = range(2, 6)
 
-_CACHE_LINE = 64
 _LOG2_E = 1.4426950408889634
 
 
@@ -61,10 +61,8 @@ def _dense_layer(weights: NDArray[Any], bias: NDArray[Any]) -> tuple[NDArray[np.
 
 
 def _whole(numbers: NDArray[Any], dtype: type[np.signedinteger[Any]]) -> NDArray[Any]:
-    """This overwrites `numbers`. The result starts on a cache line, so no vector that is read spans two."""
+    """This overwrites `numbers`."""
     most = min(np.iinfo(dtype).max, 2**29)  # which leaves room to add to a score's bias
-    size = numbers.size * np.dtype(dtype).itemsize
-    room = np.empty(size + _CACHE_LINE, np.uint8)
-    whole = room[-room.ctypes.data % _CACHE_LINE :][:size].view(dtype).reshape(numbers.shape)
+    whole = aligned(numbers.shape, dtype)
     whole[:] = np.rint(numbers, out=numbers).clip(-most, most, out=numbers)
     return whole

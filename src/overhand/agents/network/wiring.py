@@ -103,11 +103,10 @@ class Wiring:
         return Wires(inputs, self._heads, symbols, self._ranking, self._place_wires, hinter)
 
     def _lay_field(self, game: Game, path: str, field: Field, rows: Rows) -> None:
-        kind = InputKind.CARD if field.names_card else InputKind[field.kind.upper()]
+        kind, symbols = _kind_of(field), self._lay_symbols(path, field)
         low, is_split = field.low, can_be_apart(self._places, path, field)
         if is_split:
             kind, low = InputKind.APART_COUNT, -field.high
-        symbols = self._lay_symbols(path, field) if field.kind == "id" else 0
         firsts = self._spec.entries(path).reshape(-1)[:: 1 + field.wide]
         roles, cards, parts = entry_roles(game), game.observation_cards, _parts(field, is_split)
         own_rows = np.array(
@@ -144,14 +143,15 @@ class Wiring:
                 start += len(copy)
 
     def _lay_hint(self, name: str, field: Field, first: int, rows: Rows) -> None:
-        kind = InputKind.CARD if field.names_card else InputKind.BITS
-        symbols = self._lay_symbols(name, field) if field.names_card else 0
+        kind, symbols = _kind_of(field), self._lay_symbols(name, field)
         row = min(rows.add(name + part) for part in _parts(field, False))
         laid = first, row, symbols, field.low, field.high, kind, field.wide, 0, 0
         self._inputs[first : first + 1 + field.wide] = laid
 
     def _lay_symbols(self, path: str, field: Field) -> int:
         """List the symbol of each id of a field, and return where that of 0 stands."""
+        if field.kind != "id":
+            return 0
         zero = len(self._symbols) - field.low
         for id in range(field.low, field.high + 1):
             if field.names_card:
@@ -177,6 +177,10 @@ class Wiring:
                 self._symbols += [self._symbols[zero + int(renamed[id])] for id in range(low, high + 1)]
             laid["symbols"] = relaid[key]
         return inputs
+
+
+def _kind_of(field: Field) -> InputKind:
+    return InputKind.CARD if field.names_card else InputKind[field.kind.upper()]
 
 
 def _parts(field: Field, is_split: bool) -> Sequence[str]:

@@ -101,11 +101,17 @@ def fill_deck(tables: Record, player: int, decklist: Decklist, castle_hp: int) -
 
 def card_facts(cards: Sequence[Card], is_scripted: bool) -> NDArray[np.void]:
     """`Hints.facts`: each card as it would be compiled for any deck."""
-    rows = np.zeros(1 + len(cards), LAYOUT.dtype("Card"))
+    facts = np.zeros(1 + len(cards), LAYOUT.dtype("Facts"))
+    rows = facts["card"]
     for row, card in zip(rows[1:], cards, strict=True):
         _fill_card(row, card, castle_hp=0)
         (_fill_reach if is_scripted else _fill_abilities)(row, card)
-    return rows
+    first, second = rows["abilities"][:, :2].T
+    facts["traits"], facts["attack"] = (
+        rows["passives"]["traits"][:, 0],
+        np.where(first["enemies"], first, second),
+    )
+    return facts
 
 
 def _fill_lookups(out: Record, rows: Record, distinct: dict[int, Card]) -> None:
