@@ -4,13 +4,12 @@ Strength is over all pairings of the bundled decks. The tests that train take ov
 them out with `-k "not train"`.
 """
 
-import time
-
 import numpy as np
 import pytest
 import torch
 
 import overhand as oh
+from bench.equal_time import EqualTime
 from overhand.benchmarks import workloads
 from overhand.benchmarks.timing import rate
 from overhand.cards.card_game import card_format_of
@@ -66,26 +65,11 @@ def test_net_strength(id, opponent, games, target, report):
     report(told(oh.match(every_deck(id), "net", opponent, games=games), f"target {target}%"))
 
 
-def simulations_in_the_time_of(game, agent):
-    """How many `net:N` makes in the CPU time that `agent` takes for a decision in mid-game."""
-    roots = workloads.mid_game_roots(game, 32)
-
-    def seconds(one):
-        began = time.process_time()
-        oh.search(roots, one, threads=1)
-        return time.process_time() - began
-
-    count, budget = 1000, min(seconds(agent) for _ in range(2))
-    for _ in range(3):
-        count = max(1, round(count * budget / seconds(f"net:{count}")))
-    return count
-
-
 @pytest.mark.parametrize("id", GAMES)
 def test_search_with_net_at_equal_time(id, report):
-    game = every_deck(id)
-    agent = f"net:{simulations_in_the_time_of(game, 'mcts:1000')}"
-    report(told(oh.match(game, agent, "mcts:1000", games=MATCH), f"for {agent}, target 70%"))
+    contest = EqualTime(every_deck(id), oh.MCTS(evaluator="net"), oh.MCTS(simulations=1000))
+    result = contest.play(range(MATCH // 2))
+    report(told(result, f"for net:{contest.simulations} in {contest.time_ratio:.2f} of the time, target 70%"))
 
 
 @pytest.mark.parametrize("id", GAMES[1:])
@@ -94,7 +78,7 @@ def test_whose_win_rates_are_nearer_to_those_of_search(id, report):
         decks = oh.balance(oh.make(id), agent=agent, games=games).to_dict()["decks"]
         return np.array([deck["win_rate"]["value"] for deck in decks])
 
-    searched = win_rates("mcts:1000", 600)
+    searched = win_rates("mcts:1000", 480)
     gaps = {agent: np.abs(win_rates(agent, 12_000) - searched).mean() for agent in ("net", "greedy")}
     report("  ".join(f"{agent} is {100 * gap:.1f} points off" for agent, gap in gaps.items()))
 

@@ -46,6 +46,7 @@ cdef class Walker:
     cdef Job job
     cdef Plan plan
     cdef PolicyRunner runner
+    cdef PolicyRunner greedy       # for the rollouts beside a network
     cdef const TablesHead* tables  # with a deck pool, those of the tree in hand
     cdef const Rules* rules
     cdef Sink sink
@@ -66,6 +67,8 @@ cdef class Walker:
     def __cinit__(self, Job job, PolicyRunner runner):
         self.job, self.plan, self.runner = job, job.plan, runner
         self.tables, self.rules = runner.tables, runner.rules
+        if self.plan.rollouts:
+            self.greedy = PolicyRunner(job.engine, False, 0, False)
         self.places = np.empty(self.tables.num_actions, np.int32)
         self.slots = np.full(self.tables.num_actions, NO_PLACE, np.int32)
         self.in_order = np.arange(self.tables.num_actions, dtype=np.int32)
@@ -277,6 +280,15 @@ cdef class Walker:
             note_proofs(tree, winner_of(tree.state) if in_tree else NOBODY)
         back_up(tree, &ending)
 
+    cdef void blend_in_rollout(self, Tree* tree, Ending* guess) noexcept nogil:
+        """A network knows only what the player to move does. A rollout uses all that has been guessed."""
+        cdef Ending ending = guess[0]
+        cdef int team
+        tree.decisions += self.greedy.play_out_guess(tree.state, tree.origin)
+        value_ending(tree, self.tables, &self.plan.tuning, &ending)
+        for team in range(MAX_PLAYERS):
+            guess.result[team] += self.plan.rollouts * (ending.result[team] - guess.result[team])
+
     cdef void back_up_guess(self, Tree* tree, float value) noexcept nogil:
         """Back up an evaluator's value for the player to move: what their team gains, the other loses."""
         cdef Ending ending
@@ -284,6 +296,8 @@ cdef class Walker:
         for team in range(MAX_PLAYERS):
             ending.result[team] = value if team == self.tables.teams[player_of(tree.state)] else -value
             ending.bonus[team] = 0
+        if self.plan.rollouts:
+            self.blend_in_rollout(tree, &ending)
         note_proofs(tree, NOBODY)
         back_up(tree, &ending)
 
@@ -323,6 +337,15 @@ cdef class Walker:
         self.failed = True
         return False
 
+    cdef inline void ask_network(self, const Tree* tree) noexcept nogil:
+        cdef float* priors = &self.priors[0]
+        cdef float share = self.plan.levelled
+        cdef int i
+        self.runner.network.evaluate(tree.state, self.tables, tree.legal, tree.count)
+        self.runner.network.write_priors(tree.legal, tree.count, priors)
+        for i in range(tree.count):
+            priors[tree.legal[i]] = (1 - share) * priors[tree.legal[i]] + share / tree.count
+
     cdef Stop descend_with_network(self, Tree* tree) noexcept nogil:
         """Like `descend`, but each leaf is answered at once, so AT_LEAF means that all is done.
 
@@ -331,8 +354,7 @@ cdef class Walker:
         cdef Stop stop = self.descend(tree)
         cdef float value
         while stop == AT_LEAF:
-            self.runner.network.evaluate(tree.state, self.tables, tree.legal, tree.count)
-            self.runner.network.write_priors(tree.legal, tree.count, &self.priors[0])
+            self.ask_network(tree)
             self.note_drift(tree)
             value = self.rules.value(tree.state, tree.origin, self.tables, player_of(tree.state))
             if not self.use_answer(tree, &self.priors[0], min(max(value + self.runner.network.value, -1), 1)):

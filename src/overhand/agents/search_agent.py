@@ -28,7 +28,7 @@ from overhand.engine.batch import Batch
 from overhand.engine.game import Game
 from overhand.engine.internals import rows_of
 from overhand.engine.threads import thread_count
-from overhand.engine.tuning import Tuning
+from overhand.engine.tuning import Guidance, Tuning
 
 if TYPE_CHECKING:
     from overhand._core.engine import RawEvent
@@ -37,7 +37,7 @@ _QUICK_SIMULATIONS = 8
 
 
 class SearchAgent(Agent):
-    def __init__(self, game: Game, search: MCTS, *, tuning: Tuning | None = None) -> None:
+    def __init__(self, game: Game, search: MCTS, *, tuning: Tuning | Guidance | None = None) -> None:
         """`tuning` is for trying other constants than the game's own."""
         super().__init__(game, search)
         self.search = search

@@ -31,11 +31,9 @@ from overhand.engine.memory import allocate, require_memory
 from overhand.engine.results import Result
 from overhand.engine.state import State
 from overhand.engine.threads import Work, run_in_chunks, thread_count
-from overhand.engine.tuning import Tuning
+from overhand.engine.tuning import Guidance, Tuning
 from overhand.errors import InvalidState, OptionError, OverhandError, TooLarge
 
-EVALUATOR_EXPLORATION = 2.0
-"""PUCT's constant with an evaluator's priors, in any game."""
 ROOTS_PER_CALL = 4096
 """The most that a Python evaluator is asked about at once, each with a tree in memory."""
 EVENTS_AT_FIRST = 256
@@ -87,7 +85,7 @@ def search(
 class Searcher:
     """A search made ready for one game, with all that its settings left open filled in."""
 
-    def __init__(self, game: Game, settings: MCTS, tuning: Tuning | None = None) -> None:
+    def __init__(self, game: Game, settings: MCTS, tuning: Tuning | Guidance | None = None) -> None:
         self._game = game
         self._given = settings
         self._evaluator: Any = settings.evaluator
@@ -105,9 +103,12 @@ class Searcher:
         advised = not (batched or self._policy.is_random)
         root = settings.root or ("puct" if batched or advised or settings.noise else "ucb")
         version = settings.version or LATEST_VERSION
-        tuning = _PLAIN if version == 1 else _tuning_for(policy, tuning or definition.tuning)
+        guided = is_network(settings.evaluator) and version > 1
+        guidance = tuning if isinstance(tuning, Guidance) else definition.guidance if guided else Guidance()
+        tuning = tuning if isinstance(tuning, Tuning) else definition.tuning
+        tuning = _PLAIN if version == 1 else _tuning_for(policy, tuning)
         scaled = advised and version > 1 and settings.exploration is None
-        unscaled = EVALUATOR_EXPLORATION if batched else definition.puct_exploration
+        unscaled = guidance.exploration if batched else definition.puct_exploration
         puct = tuning.exploration if scaled else unscaled
         given = settings.exploration
         tuned = {
@@ -127,6 +128,8 @@ class Searcher:
         self.settings |= _later_settings(settings, version)
         if version > 1:
             self.settings |= {"scaled": scaled, "tuning": asdict(tuning)}
+        if guided:
+            self.settings |= {"guidance": asdict(guidance)}
         self._plan: dict[str, Any] = tuned | {
             "simulations": settings.simulations or MAX_SIMULATIONS,
             "seconds": settings.seconds or math.inf,
@@ -141,6 +144,8 @@ class Searcher:
             "plain": version == 1,
             "scaled": scaled,
             "tuning": asdict(tuning),
+            "levelled": guidance.levelled,
+            "rollouts": guidance.rollouts,
         }
 
     def new_memory(self, games: int) -> core.Memory:

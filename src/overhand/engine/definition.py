@@ -19,7 +19,7 @@ from overhand.engine.observations import Field, ObservationSpec
 from overhand.engine.options import Option
 from overhand.engine.places import Places
 from overhand.engine.symmetries import StandardViews, Symmetry
-from overhand.engine.tuning import Tuning
+from overhand.engine.tuning import Guidance, Tuning
 from overhand.errors import OptionError
 
 Position = dict[str, Any]
@@ -61,6 +61,8 @@ class Definition(ABC):
     """And PUCT's, for that search's noisy root and for version 1 of the search."""
     tuning: Tuning = Tuning()
     """The constants of a search whose rollouts' policy also gives it priors."""
+    guidance: Guidance = Guidance()
+    """And those of a search with a network."""
     is_coached: ClassVar[bool] = False
     """Whether `greedy` is so quick that training can afford to play out every action of every position."""
     measures: ClassVar[type[Measures]] = Measures

@@ -1,4 +1,4 @@
-"""The constants of a search with rollouts, which each game sets to suit itself."""
+"""The constants of a search, which each game sets to suit itself."""
 
 from dataclasses import dataclass
 
@@ -27,3 +27,18 @@ class Tuning:
     """What each point of lead in the final score is worth."""
     patience: float = 0.5
     """`stop_early` stops once the best action's lead in visits is this share of the simulations left."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Guidance:
+    """For a search whose evaluator is a network. The defaults treat it as any other evaluator.
+
+    `python -m bench.tune GAME --network` chooses them.
+    """
+
+    exploration: float = 2.0
+    """PUCT's constant, for values from -1 to 1."""
+    levelled: float = 0.0
+    """The share of the priors that is spread evenly, since a network is trained to play and not to advise."""
+    rollouts: float = 0.0
+    """The share of a leaf's value that comes from one rollout under `greedy`."""

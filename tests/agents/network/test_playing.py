@@ -1,12 +1,15 @@
 """A network as an agent, a rollout policy and an evaluator, and with other cards."""
 
 import pickle
+from dataclasses import replace
 
 import numpy as np
 import pytest
 
 import overhand as oh
 from overhand.agents.resolving import prepare
+from overhand.engine.internals import definition_of
+from overhand.engine.tuning import Guidance
 from tests.agents.network.support import mid_game, random_network
 
 GAMES = ["morff", "morana", "morfa", "tetraverse", "exara"]
@@ -23,13 +26,30 @@ def test_it_acts_and_searches_on_what_its_player_knows_alone(id):
 
 
 @pytest.mark.parametrize("id", CARD_GAMES)
-def test_the_core_searches_as_it_would_through_python(id):
+@pytest.mark.parametrize("version", [1, 2])
+def test_the_core_searches_as_it_would_through_python(id, version):
     net = random_network(id)
     batch = mid_game(net.game, rows=8)
-    native, through_python = (
-        oh.search(batch, oh.MCTS(simulations=40, evaluator=one)) for one in (net, lambda *asked: net(*asked))
-    )
-    assert native.visits.tolist() == through_python.visits.tolist()
+    guidance = Guidance() if version == 1 else definition_of(net.game).guidance
+
+    def levelled(observations, masks):
+        (priors, values), share = net(observations, masks), np.float32(guidance.levelled)
+        return (1 - share) * priors + share / masks.sum(1, np.float32, keepdims=True), values
+
+    search = oh.MCTS(simulations=40, evaluator=net, version=version)
+    through_python = replace(search, evaluator=levelled, exploration=guidance.exploration)
+    assert oh.search(batch, search).visits.tolist() == oh.search(batch, through_python).visits.tolist()
+
+
+def test_in_morff_a_share_of_each_value_comes_from_a_rollout():
+    module = random_network("morff").to_torch()
+    module.weights["value"].detach().zero_()
+    search = oh.MCTS(simulations=1, evaluator=oh.Network.from_torch(module))
+    game = search.evaluator.game
+    # A deal's lead is a whole number of tens, and its value is that over 14.
+    tens = 14 * oh.search(game.batch(64), search).value / definition_of(game).guidance.rollouts
+    assert tens == pytest.approx(np.rint(tens).clip(-14, 14), abs=1e-3)
+    assert len(set(np.rint(tens))) > 4
 
 
 def test_games_do_not_depend_on_threads_or_on_the_loop_that_plays_them(tmp_path):

@@ -138,7 +138,8 @@ def test_the_page_gives_each_games_tuning():
         tuned = oh.make(name, **options)._definition
         label = f"`{name}`" + " with `deals=1`" * bool(options)
         assert f"| {label} | {tuned.ucb_exploration:g} | {tuned.puct_exploration:g} |" in page
-        assert f"| {label} | {' | '.join(f'{value:g}' for value in astuple(tuned.tuning))} |" in page
+        for constants in tuned.tuning, tuned.guidance:
+            assert f"| {label} | {' | '.join(f'{value:g}' for value in astuple(constants))} |" in page
         assert tuned.search_policy == "greedy"
 
 

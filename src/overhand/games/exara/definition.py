@@ -15,7 +15,7 @@ from overhand.engine.hints import Hints
 from overhand.engine.observations import Field, ObservationSpec
 from overhand.engine.places import Places
 from overhand.engine.symmetries import Symmetry
-from overhand.engine.tuning import Tuning
+from overhand.engine.tuning import Guidance, Tuning
 from overhand.games.exara import drawing, names, narration, observation
 from overhand.games.exara.cards import FORMAT
 from overhand.games.exara.compile import compile_ability, compile_rosters, is_plain
@@ -35,6 +35,7 @@ class Exara(CardGame):
     extension = names.EXTENSION
     place_in_lists = 5
     tuning = Tuning(exploration=2.2, trust=0.4, caution=3, slips=0.08, haste=0.3, point=0.17)
+    guidance = Guidance(exploration=0.8, levelled=0.2)
     measures = ExaraMeasures
     default_policy = "greedy"
     known_options = (

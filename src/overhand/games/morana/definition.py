@@ -13,7 +13,7 @@ from overhand.engine.hints import Hints
 from overhand.engine.observations import Field, ObservationSpec
 from overhand.engine.options import integer
 from overhand.engine.places import Places
-from overhand.engine.tuning import Tuning
+from overhand.engine.tuning import Guidance, Tuning
 from overhand.games.morana import compile, drawing, names, narration, needs, observation
 from overhand.games.morana.cards import FORMAT
 from overhand.games.morana.measures import MoranaMeasures
@@ -28,6 +28,7 @@ class Morana(CardGame):
     extension = "overhand._core.morana"
     place_in_lists = 2
     tuning = Tuning(trust=0.15, rival_trust=0.53, caution=3, haste=0.05)
+    guidance = Guidance(exploration=1.2, levelled=0.3)
     measures = MoranaMeasures
     known_options = (
         integer("starting_hand", 4, 0, 20, "The cards that each player draws before turn 1."),

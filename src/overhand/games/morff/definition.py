@@ -17,7 +17,7 @@ from overhand.engine.hints import Hints
 from overhand.engine.observations import Field, ObservationSpec
 from overhand.engine.options import Option, flag, integer
 from overhand.engine.symmetries import StandardViews, Symmetry
-from overhand.engine.tuning import Tuning
+from overhand.engine.tuning import Guidance, Tuning
 from overhand.games.morff import drawing, narration, observation
 from overhand.games.morff import position as positions
 from overhand.games.morff.measures import MorffMeasures
@@ -50,6 +50,7 @@ class Morff(Definition):
     tuning = Tuning(
         exploration=2.6, trust=0.25, rival_trust=0.7, history=1.5, ripeness=4, haste=0.02, patience=0.25
     )
+    guidance = Guidance(exploration=0.28, levelled=0.45, rollouts=0.3)
     is_coached = True
     measures = MorffMeasures
     teams = (0, 1, 0, 1)
@@ -85,6 +86,7 @@ class Morff(Definition):
             self.ucb_exploration, self.puct_exploration = 0.35, 0.5
         else:
             self.tuning = replace(self.tuning, point=0.005)
+            self.guidance = replace(self.guidance, exploration=0.8)
 
     def observation_fields(self) -> Mapping[str, Field]:
         return observation.FIELDS
