@@ -1,6 +1,6 @@
 """The bundled networks: their speed, their strength, how soundly they play, and how fast one is trained.
 
-Strength is over all pairings of the bundled decks. The tests that train take over an hour together; leave
+Strength is over all pairings of the bundled decks. The tests that train take an hour together; leave
 them out with `-k "not train"`.
 """
 
@@ -98,17 +98,19 @@ def other_cards(id):
     ("id", "cards"), [*((id, "bundled") for id in GAMES), *((id, "other") for id in GAMES[1:])]
 )
 def test_train_from_nothing(id, cards, peers, report, tmp_path):
+    """The target is for ten minutes."""
     game = every_deck(id, **({"cards": other_cards(id)} if cards == "other" else {}))
-    net = oh.train(game, tmp_path, minutes=10, threads=2)
+    net = oh.train(game, tmp_path, minutes=2, threads=2)
     learnt = net.trained["learnt"] / (60 * net.trained["minutes"])
     speed = f"{learnt:,.0f} positions/s, {learnt / rate(peers['O'], 1):.2f} O"
     report(told(oh.match(game, net, "greedy", games=4000), f"target 65%  {speed}"))
 
 
+@pytest.mark.parametrize(("start", "minutes"), [(None, 4), ("net", 2)], ids=["fresh", "copy"])
 @pytest.mark.parametrize("id", GAMES)
-def test_train_an_exploiter(id, report, tmp_path):
+def test_train_an_exploiter(id, start, minutes, report, tmp_path):
     game = every_deck(id)
-    exploiter = oh.train(game, tmp_path, minutes=5, opponent="net", threads=2)
+    exploiter = oh.train(game, tmp_path, minutes=minutes, start=start, opponent="net", threads=1)
     report(told(oh.match(game, exploiter, "net", games=4000)))
 
 

@@ -78,7 +78,7 @@ cdef inline Change* change_bits(Change* out, const Input* input, int was, int no
 # The entries that have changed, sorted by kind so that no branch need turn on it.
 cdef struct Sorting:
     const Input* inputs
-    int32_t* entries       # a run of `room` for each kind, with flags among the counts and cards among the ids
+    int32_t* entries       # a run of `room` for each kind. Flags go with counts, and cards with ids
     int room
     int counts[5]
 
