@@ -112,3 +112,15 @@ cdef Action greedy(const void* any_state, const void* any_tables, Rng* rng) noex
     if place == 2:
         return choose_card(state, 2)
     return choose_card(state, 3)
+
+
+cdef inline Ladder cheapest(Ladder cards, Ladder dear) noexcept nogil:
+    return only_lowest(or_else(cards & ~dear, cards))
+
+
+cdef inline void play_trick(Round* round, Ladder dear) noexcept nogil:
+    """With nothing `dear`, this is how `greedy` plays."""
+    put_down(round, 0, cheapest(good_leads(round), dear))
+    put_down(round, 1, cheapest(good_follows(round, 1), dear))
+    put_down(round, 2, cheapest(good_follows(round, 2), dear))
+    put_down(round, 3, cheapest(good_follows(round, 3), dear))

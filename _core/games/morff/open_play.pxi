@@ -5,18 +5,6 @@ cdef enum:
     LAST_TRICK_WORTH = 1 + LAST_TRICK_POINTS // TRICK_POINTS   # in tricks
 
 
-cdef inline Ladder cheapest(Ladder cards, Ladder dear) noexcept nogil:
-    return only_lowest(or_else(cards & ~dear, cards))
-
-
-cdef inline void play_trick(Round* round, Ladder dear) noexcept nogil:
-    """With nothing `dear`, this is how `greedy` plays."""
-    put_down(round, 0, cheapest(good_leads(round), dear))
-    put_down(round, 1, cheapest(good_follows(round, 1), dear))
-    put_down(round, 2, cheapest(good_follows(round, 2), dear))
-    put_down(round, 3, cheapest(good_follows(round, 3), dear))
-
-
 cdef int finish_perfectly(Round* round, const Tables* tables, TrumpId last, int place) noexcept nogil:
     """Play the last trick but one from this place on. Return what the two are worth to the other team than
     its leader's."""
