@@ -38,9 +38,10 @@ def test_a_changed_or_missing_byte_is_noticed_wherever_it_is(path):
 
 
 def test_other_files_are_refused_for_what_they_are(tmp_path):
-    safetensors.numpy.save_file({"weight": np.zeros(3)}, tmp_path / "theirs")
-    (tmp_path / "run").write_bytes(stored.sealed("training run", {}, {}))
-    (tmp_path / "later").write_bytes(safetensors.numpy.save({}, {"overhand": json.dumps({"format": 2})}))
+    arrays = {"weight": np.zeros(3)}
+    safetensors.numpy.save_file(arrays, tmp_path / "theirs")
+    (tmp_path / "run").write_bytes(stored.sealed("training run", {}, arrays))
+    (tmp_path / "later").write_bytes(safetensors.numpy.save(arrays, {"overhand": json.dumps({"format": 2})}))
     (tmp_path / "pickle").write_bytes(b"\x80\x04cos\nsystem\n.")
     for name, words in {
         "theirs": "not one of Overhand's",
