@@ -1,11 +1,10 @@
 """`solve`, against plain minimax and against the bridge solver DDS."""
 
 import signal
+import sys
 
 import numpy as np
 import pytest
-from endplay.dds import solve_board
-from endplay.types import Deal, Denom, Player
 
 import overhand as oh
 from overhand.games.morff.names import COLOURS
@@ -63,8 +62,12 @@ def test_each_action_is_worth_what_the_position_after_it_is_from_the_first_bid_o
 
 
 @pytest.mark.parametrize("seed", range(30))
+@pytest.mark.skipif(sys.version_info >= (3, 14), reason="endplay has no wheel for it")
 def test_with_one_trump_colour_it_takes_the_tricks_that_dds_does(seed):
     """Eight tricks in four colours are a bridge ending. Each is worth 100 here, far above the bonus."""
+    from endplay.dds import solve_board
+    from endplay.types import Deal, Denom, Player
+
     pack = np.random.default_rng(seed).permutation(32).reshape(4, 8)
     hands = [", ".join(f"{COLOURS[card // 8]} {card % 8 + 1}" for card in hand) for hand in pack]
     trump = COLOURS[4 * (seed % 2)]  # spades, or the colour that is gone: no trumps
