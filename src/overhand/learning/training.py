@@ -18,7 +18,7 @@ from overhand.engine.internals import definition_of
 from overhand.engine.threads import thread_count
 from overhand.errors import OptionError, OverhandError, how_to_install
 from overhand.learning.decks import with_known_decks
-from overhand.learning.settings import COACHED, Settings
+from overhand.learning.settings import COACHED, VARIED, Settings
 
 MOST_MINUTES = 1e6
 
@@ -63,11 +63,16 @@ def train(
     }
     identity |= {"start": first and digest_of(first), "opponent": against and against.settings}
     wiring = Wiring(game)
-    settings = COACHED if definition_of(game).is_coached and against is None else Settings()
+    settings = Settings() if against else _for_self_play(game)
     with connect(ray, None) as cluster, run_folder.locked(path, identity, wiring) as folder:
         return run.Run(game, wiring, folder, seed, first, against, settings.for_run_of(seconds)).train(
             seconds, thread_count(threads), cluster, tell
         )
+
+
+def _for_self_play(game: Game) -> Settings:
+    definition = definition_of(game)
+    return COACHED if definition.is_coached else VARIED if definition.has_little_chance else Settings()
 
 
 def _native(opponent: Agent) -> Agent:
