@@ -62,6 +62,3 @@ COACHED = Settings(
     value_weight=0.3,
 )
 """A coach's advice has little noise, so it is best followed in more and larger steps."""
-
-VARIED = Settings(entropy=0.2, last_entropy=0.05)
-"""With little chance in a game, self-play would settle on a few lines and learn nothing of the others."""

@@ -18,7 +18,7 @@ from overhand.engine.internals import definition_of
 from overhand.engine.threads import thread_count
 from overhand.errors import OptionError, OverhandError, how_to_install
 from overhand.learning.decks import with_known_decks
-from overhand.learning.settings import COACHED, VARIED, Settings
+from overhand.learning.settings import COACHED, Settings
 
 MOST_MINUTES = 1e6
 
@@ -72,7 +72,10 @@ def train(
 
 def _for_self_play(game: Game) -> Settings:
     definition = definition_of(game)
-    return COACHED if definition.is_coached else VARIED if definition.has_little_chance else Settings()
+    if definition.variety:
+        first, last = definition.variety
+        return Settings(entropy=first, last_entropy=last)
+    return COACHED if definition.is_coached else Settings()
 
 
 def _native(opponent: Agent) -> Agent:

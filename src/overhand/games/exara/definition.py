@@ -36,7 +36,7 @@ class Exara(CardGame):
     place_in_lists = 5
     tuning = Tuning(exploration=2.2, trust=0.4, caution=3, slips=0.08, haste=0.3, point=0.17)
     guidance = Guidance(exploration=0.8, levelled=0.2)
-    has_little_chance = True
+    variety = (0.2, 0.05)
     measures = ExaraMeasures
     default_policy = "greedy"
     known_options = (

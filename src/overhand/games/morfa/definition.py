@@ -48,6 +48,7 @@ class Morfa(CardGame):
     extension = names.EXTENSION
     place_in_lists = 3
     tuning = Tuning(exploration=2.2, trust=0.65, rival_trust=0.65, haste=0.6, point=0.04)
+    variety = (0.2, 0.04)
     measures = MeasuresInTurns
     default_policy = "greedy"
     known_options = (
