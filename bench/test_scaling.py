@@ -3,20 +3,21 @@
 import ctypes
 import multiprocessing
 import platform
-import random
 import re
+from dataclasses import replace
+from itertools import cycle
 from pathlib import Path
-from statistics import mode
 from time import process_time
 from typing import NamedTuple
 
 import pytest
 
 import overhand as oh
+from bench.large_sets import NOT_COPIED
 from overhand.benchmarks.workloads import SEED, search_roots, short_game
-from overhand.cards import CardPack, text
+from overhand.cards import CardPack, compiler
 from tests.cards.games import FORMATS
-from tests.cards.strategies import draw_cards, write_pack
+from tests.cards.strategies import write_pack
 
 pytestmark = pytest.mark.skipif(platform.libc_ver()[0] != "glibc", reason="It needs /proc and malloc_trim.")
 
@@ -133,27 +134,27 @@ def test_ten_times_the_simulations(scale, game):
 
 @pytest.fixture(scope="module", params=FORMATS)
 def sets(request, tmp_path_factory):
-    """A game, and the files of two sets around its default decks: a tenth of its limit, and the limit."""
+    """A game, and the files of two sets: its default decks' cards with renamed copies of them, up to a tenth
+    of its limit and up to the limit."""
     format = FORMATS[request.param]
-    decks = format.load().decks
-    used = sorted({card for deck in decks for card in deck.cards}, key=lambda card: card.index)
-    commonest = mode(card.type for card in used)
+    pack = format.load()
+    used = sorted({card for deck in pack.decks for card in deck.cards}, key=lambda card: card.index)
+    copied = [card for card in used if card.type not in NOT_COPIED]
     files = []
     for size in format.max_cards // 10, format.max_cards:
-        others = draw_cards(format, random.Random(SEED), [commonest] * (size - len(used)))
-        files.append(write_pack(format, CardPack((*used, *others), decks), tmp_path_factory.mktemp("cards")))
+        numbered = zip(range(len(used), size), cycle(copied))
+        others = [replace(card, name=f"{card.name} Mk{number}") for number, card in numbered]
+        folder = tmp_path_factory.mktemp("cards")
+        files.append(write_pack(format, CardPack((*used, *others), pack.decks), folder))
     return request.param, *files
 
 
 def test_ten_times_the_cards_compiled(scale, sets):
-    """The work is the sheet's size, since random cards have more text than ours."""
     game, small, large = sets
 
     def work(files):
-        for sentences in text._quick_reading, text._all_readings:
-            sentences.cache_clear()
-        oh.make(game, **files)
-        return files["cards"].stat().st_size
+        compiler._read_alone.cache_clear()
+        return len(oh.make(game, **files).cards)
 
     scale(work, small, small, large)
 
