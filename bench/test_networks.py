@@ -72,13 +72,14 @@ def test_search_with_net_at_equal_time(id, report):
     report(told(result, f"for net:{contest.simulations} in {contest.time_ratio:.2f} of the time, target 70%"))
 
 
+@pytest.mark.parametrize(("search", "played"), [("mcts:1000", 480), ("net:400", 960)])
 @pytest.mark.parametrize("id", GAMES[1:])
-def test_whose_win_rates_are_nearer_to_those_of_search(id, report):
+def test_whose_win_rates_are_nearer_to_those_of_search(id, search, played, report):
     def win_rates(agent, games):
         decks = oh.balance(oh.make(id), agent=agent, games=games).to_dict()["decks"]
         return np.array([deck["win_rate"]["value"] for deck in decks])
 
-    searched = win_rates("mcts:1000", 480)
+    searched = win_rates(search, played)
     gaps = {agent: np.abs(win_rates(agent, 12_000) - searched).mean() for agent in ("net", "greedy")}
     report("  ".join(f"{agent} is {100 * gap:.1f} points off" for agent, gap in gaps.items()))
 
