@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import os
 from collections.abc import Callable
+from dataclasses import replace
 from importlib.util import find_spec
 from typing import Any
 
@@ -72,10 +73,11 @@ def train(
 
 def _for_self_play(game: Game) -> Settings:
     definition = definition_of(game)
+    settings = COACHED if definition.is_coached else Settings()
     if definition.variety:
         first, last = definition.variety
-        return Settings(entropy=first, last_entropy=last)
-    return COACHED if definition.is_coached else Settings()
+        return replace(settings, entropy=first, last_entropy=last)
+    return settings
 
 
 def _native(opponent: Agent) -> Agent:
