@@ -122,6 +122,7 @@ def test_a_wording(typed, plain):
         ("Omen: swap places with an enemy elsewhere.", "only with one ally"),
         ("Omen: halve the Power of an enemy.", "rounded down"),
         ("Omen: gain 1 Ember.", "gain 1 Ember next turn"),
+        ("When this moves: if it costs 4 or more, draw a card.", "'It' is read as this card. 'costs 4"),
     ],
 )
 def test_a_refusal(text, reason):

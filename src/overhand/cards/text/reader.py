@@ -141,6 +141,11 @@ class TextReader:
         sentence = Sentence(self._context, text)
         sentence.thorough = True
         list(self._outcomes(sentence, read, lost=False))
+        if (
+            sentence.reached == sentence.size
+            and (meant := layout.with_it_resolved(self._context, text)) != text
+        ):
+            return f"'It' is read as this card. {self._refusal(meant, read)}"
 
         def works(other: str) -> bool:
             try:
