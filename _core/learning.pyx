@@ -10,6 +10,7 @@ from overhand._core.common.calls cimport (
 )
 from overhand._core.common.random cimport AGENT_STREAM, Rng, child_key, pick_below, random_word
 from overhand._core.common.rules cimport NOBODY, Action, Head, Seat, TablesHead, Team, rules_of
+from overhand._core.engine cimport Engine
 from overhand._core.network cimport Change, Reader
 from overhand._core.rollout cimport FAILED, PolicyRunner
 
@@ -18,3 +19,4 @@ import numpy as np
 include "learning/coaching.pxi"
 include "learning/recording.pxi"
 include "learning/gradients.pxi"
+include "learning/judging.pxi"

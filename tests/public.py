@@ -35,7 +35,7 @@ RETURNED = {"minibatches[]": Minibatch, "record[]": StoredGame, "record[].positi
 FOR_GAME_AUTHORS = (
     *("id", "title", "summary", "version", "extension", "endings", "truncations", "teams", "known_options"),
     *("action_names", "card_names", "place_names", "event_kinds", "default_policy", "search_policy"),
-    *("hide", "describe", "fill_tables", "observation_fields", "action_cards"),
+    *("hide", "describe", "fill_tables", "observation_fields", "action_cards", "variety"),
 )
 """The members of Definition that docs/outside-games.md lists. The others serve our own games."""
 OF_A_FIELD = ("kind", "low", "high", "wide", "names_card", "labels", "card_axis", "cards")

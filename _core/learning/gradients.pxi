@@ -37,6 +37,20 @@ cdef extern from "learning/gradients.h" nogil:
     ) noexcept
 
 
+def add_inputs(
+    const int64_t[::1] offsets, const uint8_t[::1] is_new, const Change[::1] changes, double[::1] totals
+):
+    """Add up how much of each row the positions take, apart from any symbol."""
+    cdef Py_ssize_t n, i
+    cdef double lasting = 0        # for how many positions a change counts
+    with nogil:
+        for n in range(is_new.shape[0] - 1, -1, -1):
+            lasting += 1
+            for i in range(offsets[n], offsets[n + 1]):
+                totals[changes[i].row] += lasting * (changes[i].amount * (changes[i].symbol == 0))
+            lasting *= not is_new[n]
+
+
 cdef class FirstLayer:
     """The first layer of one or more positions."""
 
@@ -91,8 +105,7 @@ cdef class Scoring:
     ):
         self.owners = offsets, wanted, heads, activations
         self.arrays = ScoringArrays(
-            activations.shape[0], activations.shape[1], &offsets[0], &wanted[0], &heads[0, 0],
-            &activations[0, 0],
+            len(offsets) - 1, activations.shape[1], &offsets[0], &wanted[0], &heads[0, 0], &activations[0, 0]
         )
 
     def forward(self, float[::1] scores):

@@ -1,21 +1,24 @@
 """What the core records of a game, and the gradients that it works out from that."""
 
+import os
+
 import numpy as np
 import pytest
 import torch
 
 import overhand as oh
 from overhand._core.batch import start
-from overhand.agents.network.wiring import Wiring
+from overhand.agents.network.wiring import CHANGE, Wiring
 from overhand.agents.resolving import prepare
 from overhand.agents.searching import Searcher
 from overhand.engine.internals import core_of, rows_to_edit
 from overhand.engine.tuning import Tuning
 from overhand.learning import sparse_ends
-from overhand.learning.experience import Round
+from overhand.learning.experience import SAMPLE, Round, Samples
 from overhand.learning.learner import Learner
 from overhand.learning.settings import Settings
 from tests.agents.network.support import opinionated_weights
+from tests.support import ROOT, run_python
 
 KEEP_ALL = {"discount": 1, "advantage_decay": 1, "value_decay": 1, "always_kept": 1, "least_chance": 1}
 
@@ -118,6 +121,34 @@ def test_the_cores_gradients_are_those_that_pytorch_finds(id):
     assert found[0]["rows"].abs().max() > 0.1
     for name, native in found[0].items():
         assert (native - found[1][name]).norm() <= 0.01 * native.norm(), name
+
+
+@pytest.mark.parametrize("without", ["OVERHAND_NO_AVX512", "OVERHAND_PORTABLE"])
+def test_the_gradients_hold_with_narrower_vectors(without):
+    check = test_the_cores_gradients_are_those_that_pytorch_finds.__name__
+    program = f"from tests.learning.test_samples import {check}; {check}('morfa')"
+    run_python("-c", program, cwd=ROOT, env=os.environ | {without: "1"})
+
+
+def test_a_change_counts_towards_the_mean_input_until_its_chain_ends():
+    records = np.zeros(4, SAMPLE)
+    records["changes"], records["is_new"] = [2, 1, 0, 2], [1, 0, 0, 1]
+    changes = np.array([(0, 0, 2), (1, 5, 1), (0, 0, -1), (0, 0, 4), (2, 0, 1)], CHANGE)
+    # Row 0 is taken 2, 1, 1 and 4 times, row 1 only with a symbol, and row 2 in the last sample alone.
+    assert Samples(records, changes, None, None, None).mean_inputs(3).tolist() == [2, 0, 0.25]
+
+
+def test_the_mean_of_the_weights_leans_to_the_later_rounds_and_starts_afresh():
+    game = oh.make("morana")
+    learner, seen = learner_for(game), []
+    samples = played(learner, game).samples
+    for rounds in 3, 1:
+        for _ in range(rounds):
+            learner.learn(samples, 0, is_taught=False)
+            seen.append(learner.module.arrays()["bias_0"])
+        expected = np.average(seen[-rounds:], axis=0, weights=range(1, rounds + 1))
+        assert learner.mean_weights()["bias_0"] == pytest.approx(expected, abs=1e-6)
+    assert np.abs(seen[0] - seen[2]).max() > 1e-4
 
 
 def test_a_coach_finds_what_each_action_is_worth_beside_the_others():

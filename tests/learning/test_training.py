@@ -7,6 +7,7 @@ import signal
 from itertools import count
 
 import pytest
+import torch
 from tensorboard.backend.event_processing.event_accumulator import EventAccumulator
 
 import overhand as oh
@@ -47,6 +48,15 @@ def test_it_learns_to_beat_random_play(taught_share, tmp_path):
 def test_the_games_do_not_depend_on_the_threads(tmp_path):
     game = with_known_decks(oh.make("exara"))
     assert train_rounds(game, tmp_path / "one", 4) == train_rounds(game, tmp_path / "three", 4, threads=3)
+
+
+def test_pytorchs_settings_are_left_as_they_were(tmp_path):
+    def settings():
+        return torch.get_num_threads(), torch.backends.mkldnn.matmul.fp32_precision
+
+    before = settings()
+    train_rounds(DEAL, tmp_path, 1)
+    assert settings() == before
 
 
 def test_the_command_leaves_a_network_a_page_and_logs(overhand, open_page, tmp_path):

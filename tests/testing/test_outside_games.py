@@ -66,6 +66,34 @@ def test_it_has_rollouts_search_selfplay_and_the_adapters(outside):
     assert output_of(LIBRARY, outside).endswith("all well\n")
 
 
+CHIPS_OR_POTS = """
+import overhand as oh
+from overhand.agents.resolving import prepare
+from overhand.learning.judging import Evaluation
+
+game = oh.make("kuhn")
+always = oh.policy(lambda s, t, legal, rng: 1)
+careful = oh.policy(lambda s, t, legal, rng: int(s.cards[s.player] + s.player >= 2))
+print(oh.match(game, always, careful, games=20_000).score)
+always, careful = prepare(game, always), prepare(game, careful)
+for new, best in (always, careful), (careful, always):
+    print(*(Evaluation(0, 2, 1).prefers(new, best, opponent, is_last=True) for opponent in (None, careful)))
+"""
+
+
+def test_the_best_network_is_the_one_that_wins_chips_and_not_pots(outside):
+    """`careful` bets a king, and a queen in one seat. Always betting wins 7 pots in 12, and loses 2 chips."""
+    pots, *preferred = output_of(CHIPS_OR_POTS, outside).splitlines()
+    assert float(pots) == pytest.approx(7 / 12, abs=0.02)
+    assert preferred == ["False False", "True True"]
+
+
+def test_a_variety_that_cannot_fall_by_a_factor_is_refused(plug_in, outside):
+    plug_in("theirs", "other", f"{ON_KUHN}    variety = (0, 0)")
+    done = run_command("train", "other", "--out", "run", check=False, **outside)
+    assert "other's variety must be a number from" in done.stderr
+
+
 def test_it_has_the_commands(outside, tmp_path):
     def printed(line, **more):
         return run_command(*line.split(), **outside, **more).stdout

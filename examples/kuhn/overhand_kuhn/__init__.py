@@ -15,6 +15,7 @@ class Kuhn(Definition):
     action_names = ("pass", "bet")
     card_names = ("jack", "queen", "king")
     search_policy = "random"
+    variety = (0.5, 0.05)  # a network has to keep bluffing some of the time
 
     def observation_fields(self) -> dict[str, Field]:
         flag, by_card = Field("flag", 0, 1), Field("flag", 0, 1, card_axis=0)

@@ -3,9 +3,20 @@ from collections.abc import Mapping
 import numpy as np
 from numpy.typing import NDArray
 
+from overhand._core.engine import Engine
 from overhand._core.rollout import PolicyRunner
 
 Floats = NDArray[np.float32]
+
+def add_inputs(
+    offsets: NDArray[np.int64],
+    is_new: NDArray[np.uint8],
+    changes: NDArray[np.void],
+    totals: NDArray[np.float64],
+) -> None: ...
+def worths_of(
+    engine: Engine, ends: NDArray[np.uint8], starts: NDArray[np.uint8], seats: NDArray[np.int64]
+) -> Floats: ...
 
 class Coach:
     def __init__(self, greedy: PolicyRunner, budget: int) -> None: ...

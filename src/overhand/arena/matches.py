@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
 
 import numpy as np
@@ -13,11 +13,10 @@ from overhand.agents.resolving import AgentLike, prepare
 from overhand.arena.intervals import effective_games, score_variance, wilson
 from overhand.arena.playing import counting_from, in_batches, play_batch
 from overhand.arena.sequential import SequentialTest, looks
+from overhand.engine.batch import Batch
 from overhand.engine.checks import MAX_COUNT, whole_number
 from overhand.engine.game import Game, require_game
-from overhand.engine.internals import (
-    new_games,
-)
+from overhand.engine.internals import new_games
 from overhand.engine.results import Result
 from overhand.engine.threads import Progress, thread_count
 from overhand.errors import OptionError
@@ -158,16 +157,29 @@ def match_range(
     progress: Progress | None = None,
 ) -> Match:
     """Play the pairs with these indexes. `progress` counts games."""
+    counts = np.zeros((4, 4), np.int64)
+    for part, batch, side in played_pairs(agent, opponent, seed, pairs, threads, progress):
+        winner = batch.states["winner"]
+        outcomes = np.select([batch.truncated, winner < 0, winner == side], [TRUNCATED, DRAW, WIN], LOSS)
+        np.add.at(counts, (outcomes[: len(part)], outcomes[len(part) :]), 1)
+    return Match(counts)
+
+
+def played_pairs(
+    agent: Agent,
+    opponent: Agent,
+    seed: int,
+    pairs: range,
+    threads: int | None,
+    progress: Progress | None = None,
+) -> Iterator[tuple[range, Batch, NDArray[np.int64]]]:
+    """Some pairs at a time: their indexes, their first and then their second games, and `agent`'s teams."""
     game, agents, threads = agent.game, (agent, opponent), thread_count(threads)
     teams = np.array(game.teams)
-    counts = np.zeros((4, 4), np.int64)
     for part in in_batches(pairs, GAMES_PER_BATCH // 2):
         batch = new_games(game, seed, part)[np.tile(np.arange(len(part)), 2)]
         side = np.repeat([0, 1], len(part))
         told = counting_from(2 * (part.start - pairs.start), progress)
         numbers = 2 * np.tile(part, 2) + side
         play_batch(batch, agents, teams ^ side[:, None], numbers=numbers, threads=threads, progress=told)
-        winner = batch.states["winner"]
-        outcomes = np.select([batch.truncated, winner < 0, winner == side], [TRUNCATED, DRAW, WIN], LOSS)
-        np.add.at(counts, (outcomes[: len(part)], outcomes[len(part) :]), 1)
-    return Match(counts)
+        yield part, batch, side

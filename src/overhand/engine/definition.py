@@ -65,8 +65,8 @@ class Definition(ABC):
     """And those of a search with a network."""
     is_coached: ClassVar[bool] = False
     """Whether `greedy` is so quick that training can afford to play out every action of every position."""
-    variety: ClassVar[tuple[float, float] | None] = None
-    """Training's first and last bonus for entropy, if under the usual ones it settles on a few lines."""
+    variety: ClassVar[tuple[float, float]] = (0.05, 0.008)
+    """Self-play's first and last bonus for entropy. Raise them if it settles on a few lines."""
     measures: ClassVar[type[Measures]] = Measures
     bench_options: ClassVar[Mapping[str, Any]] = {}
     """The options for timing rollouts, steps and search. Whole games are timed with the defaults."""

@@ -13,7 +13,7 @@ from overhand.engine.game import Game
 from overhand.engine.internals import has_pool
 from overhand.errors import DeckError
 
-_VARIED_DECKS = 4
+_VARIED_DECKS = 3
 _RANDOM_SHARE = 0.3
 """Of the varied decks. The others are known decks with up to half of their cards changed."""
 

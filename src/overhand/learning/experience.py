@@ -11,7 +11,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from overhand._core import network as core
-from overhand._core.learning import Coach, Recorder
+from overhand._core.learning import Coach, Recorder, add_inputs
 from overhand.agents.interface import Agent
 from overhand.agents.network.network import NetworkPolicy
 from overhand.agents.network.reading import Terms
@@ -48,12 +48,9 @@ class Samples(NamedTuple):
 
     def mean_inputs(self, rows: int) -> NDArray[np.float32]:
         """How much of each row of the first layer a sample takes on average, apart from any symbol."""
-        chains = np.cumsum(self.records["is_new"])
-        lasting = np.searchsorted(chains, chains, "right") - np.arange(len(chains))
-        amounts = np.repeat(lasting, self.records["changes"]) * (
-            self.changes["amount"] * (self.changes["symbol"] == 0)
-        )
-        return (np.bincount(self.changes["row"], amounts, rows) / len(chains)).astype(np.float32)
+        means = np.zeros(rows, np.float64)
+        add_inputs(self.offsets("changes"), self.records["is_new"].astype(np.uint8), self.changes, means)
+        return (means / len(self.records)).astype(np.float32)
 
     def split(self, size: int) -> Iterator[Samples]:
         """Even parts of about that size, which keep each seat's episode whole."""

@@ -2,6 +2,9 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterator
+from contextlib import contextmanager
+
 import numpy as np
 import torch
 from torch import Tensor
@@ -19,6 +22,8 @@ from overhand.learning.settings import Settings
 MOMENTS = ("exp_avg", "exp_avg_sq")
 """Adam's running means of each weight's gradient and of its square."""
 _WARM_UP_STEPS = 20
+_LARGE_BLOCK = 31 * 2**20
+"""Once it has freed such a block, glibc keeps smaller ones for reuse, and a step waits for no new pages."""
 
 
 class Learner:
@@ -27,10 +32,15 @@ class Learner:
         self.module = TorchNetwork(game, wiring, weights).to(self.device)
         self.steps = 0
         self._settings = settings
+        self._means = {name: one.detach().clone() for name, one in self.module.weights.items()}
+        self._rounds = 0
         self._wires = wiring.wires(weights["row_exponents"])
         self._scales, self._is_gate = row_scales(weights), wiring.is_gate
         self._forward = sparse_ends.natively if self.device.type == "cpu" else sparse_ends.on_any_device
-        self._adam = torch.optim.Adam(self.module.parameters(), betas=(0.9, 0.99), eps=1e-7, fused=True)
+        self._adam = torch.optim.Adam(
+            self.module.parameters(), betas=(settings.momentum, 0.99), eps=1e-7, fused=True
+        )
+        np.empty(_LARGE_BLOCK, np.uint8)
 
     @torch.no_grad()
     def native_weights(self) -> core.Weights:
@@ -39,6 +49,15 @@ class Learner:
         layers = [(weights.cpu().numpy(), bias.cpu().numpy()) for weights, bias in self.module.layers()]
         tables = Tables(rows, symbols, self.module.weights["bias"].cpu().numpy(), layers, heads)
         return core.Weights(self._wires, rounded(tables, self._scales, self._is_gate))
+
+    def mean_weights(self) -> Weights:
+        """Their mean over the rounds since this was last asked, in which round n counts n times.
+
+        Self-play circles round a sound way to play, as each habit invites its answer. So the mean is harder
+        to exploit than any one round's weights.
+        """
+        self._rounds = 0
+        return self.module.arrays() | {name: mean.cpu().numpy().copy() for name, mean in self._means.items()}
 
     def moments(self, moment: str) -> Weights:
         state = self._adam.state
@@ -68,16 +87,24 @@ class Learner:
         centre = torch.tensor(samples.mean_inputs(len(self._scales)) * self._scales, device=self.device)
         figures = []
         for part in samples.split(settings.minibatch):
-            loss, entropy, error = self._loss(part, spread, None if is_taught else bonus)
             self.steps += 1
             self._adam.param_groups[0]["lr"] = rate * min(1, self.steps / _WARM_UP_STEPS)
             self._adam.zero_grad()
-            loss.backward()  # type: ignore[no-untyped-call]
+            with _rough_products():
+                loss, entropy, error = self._loss(part, spread, None if is_taught else bonus)
+                loss.backward()  # type: ignore[no-untyped-call]
             self._centred_step(centre)
             self.module.clip_weights()
             figures.append((entropy.item(), error.item()))
+        self._add_to_mean()
         means = np.mean(figures, axis=0)
         return float(means[0]), float(means[1])
+
+    @torch.no_grad()
+    def _add_to_mean(self) -> None:
+        self._rounds += 1
+        for name, mean in self._means.items():
+            mean.lerp_(self.module.weights[name], 2 / (self._rounds + 1))
 
     @torch.no_grad()
     def _centred_step(self, centre: Tensor) -> None:
@@ -115,6 +142,17 @@ class Learner:
                 ratio * advantage, ratio.clamp(1 - settings.clip, 1 + settings.clip) * advantage
             )
         return settings.value_weight * error - share @ gain - bonus * entropy, entropy, error
+
+
+@contextmanager
+def _rough_products() -> Iterator[None]:
+    """Let a CPU multiply matrices in 16 bits if that is faster. The core will round the weights to 8."""
+    matmul = torch.backends.mkldnn.matmul  # type: ignore[attr-defined]
+    before, matmul.fp32_precision = matmul.fp32_precision, "bf16"
+    try:
+        yield
+    finally:
+        matmul.fp32_precision = before
 
 
 def _log_softmax(logits: Tensor, owners: Tensor, count: int) -> Tensor:

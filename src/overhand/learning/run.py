@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
+import math
 from collections.abc import Callable, Iterator
-from concurrent.futures import Future, ThreadPoolExecutor
-from contextlib import contextmanager
+from contextlib import closing, contextmanager
 from dataclasses import replace
 from time import perf_counter
 
@@ -23,7 +23,7 @@ from overhand.engine.internals import definition_of
 from overhand.engine.release import VERSION
 from overhand.learning.curve import Point
 from overhand.learning.experience import Experience
-from overhand.learning.judging import score
+from overhand.learning.judging import Evaluation
 from overhand.learning.learner import MOMENTS, Learner
 from overhand.learning.rounds import Rounds
 from overhand.learning.run_folder import Checkpoint, RunFolder
@@ -74,40 +74,38 @@ class Run:
         state = self._state
         on_cpu = self._learner.device.type == "cpu"
         learning = threads if cluster else max(1, threads // 2) if on_cpu else 1
-        rounds = Rounds(
-            self._game, self._seed, self._opponent, self._settings, max(1, threads - learning), cluster
-        )
+        helpers = 1 if cluster else threads - learning
+        rounds = Rounds(self._game, self._seed, self._opponent, self._settings, helpers, cluster)
         between = float(np.clip(seconds / _EVALUATIONS, *_SECONDS_BETWEEN))
         taught_until = self._is_new * min(
             self._settings.taught_seconds, self._settings.taught_share * seconds
         )
-        began, due = clock() - state.seconds, state.seconds + between
+        began = clock() - state.seconds
 
-        def begin_round() -> tuple[Future[Experience], bool]:
-            is_taught, weights = state.seconds < taught_until, self._learner.native_weights()
+        def evaluations_left(now: float) -> int:
+            return math.ceil((seconds - now) / between)
+
+        def begin_round() -> bool:
+            is_taught = state.seconds < taught_until
             state.rounds += 1
-            return pool.submit(rounds.play, state.rounds, weights, is_taught=is_taught), is_taught
+            rounds.begin(state.rounds, self._learner.native_weights(), is_taught=is_taught)
+            return is_taught
 
-        with _torch_threads(learning), ThreadPoolExecutor(1) as pool:
+        with _torch_threads(learning), closing(rounds):
             try:
-                coming = begin_round() if state.seconds < seconds or not self._is_saved else None
-                while coming:
-                    experience, is_taught = coming[0].result(), coming[1]
-                    coming = begin_round()
-                    if threads == 1 and not cluster:
-                        coming[0].result()
-                    self._learn(experience, min(1, state.seconds / seconds), is_taught)
-                    state.seconds, point = clock() - began, None
-                    if state.seconds >= seconds:
-                        coming = None
-                    if state.seconds >= due or not coming:
-                        point, due = self._evaluate(threads), state.seconds + between
-                    progress(state.seconds, point)
+                goes_on = state.seconds < seconds or not self._is_saved
+                is_taught = goes_on and begin_round()
+                while goes_on:
+                    experience, was_taught = rounds.finish(), is_taught
+                    is_taught = begin_round()
+                    self._learn(experience, min(1, state.seconds / seconds), was_taught)
+                    before, state.seconds = state.seconds, clock() - began
+                    goes_on = state.seconds < seconds
+                    is_due = not goes_on or evaluations_left(state.seconds) < evaluations_left(before)
+                    progress(state.seconds, self._evaluate(threads, is_last=not goes_on) if is_due else None)
             except KeyboardInterrupt:
                 self._save(None if self._is_saved else self.best or self._network())
                 raise
-            finally:
-                rounds.stop.set()
         assert self.best is not None
         return self.best
 
@@ -117,21 +115,19 @@ class Run:
         self._state.learnt += len(experience.samples.records)
         self._figures.append((experience.games, experience.played, experience.truncated, entropy, error))
 
-    def _evaluate(self, threads: int) -> Point:
+    def _evaluate(self, threads: int, *, is_last: bool) -> Point:
         """Score the network, keep it if it is the best so far, and save the run."""
         state, network = self._state, self._network()
         games, played, truncated, entropy, error = np.mean(self._figures, axis=0).tolist()
         self._figures.clear()
-
-        def against(opponent: Agent) -> float | None:
-            return score(network, opponent, len(state.curve), played / games, threads)
-
-        scores = {opponent.name: against(opponent) for opponent in self._opponents}
-        if self._opponent:
-            name = self._opponent.name
-            is_best = all((scores[name] or 0) >= (point["scores"][name] or 0) for point in state.curve)
-        else:
-            is_best = self.best is None or (against(PolicyAgent(self._game, self.best)) or 0) >= 0.5
+        evaluation = Evaluation(len(state.curve), played / games, threads)
+        scores = {opponent.name: evaluation.score(network, opponent) for opponent in self._opponents}
+        is_best = self.best is None or evaluation.prefers(
+            PolicyAgent(self._game, network),
+            PolicyAgent(self._game, self.best),
+            self._opponent,
+            is_last=is_last,
+        )
         point = {
             "minutes": state.seconds / 60,
             "played": state.played,
@@ -145,7 +141,7 @@ class Run:
             "is_best": is_best,
         }
         state.curve = [*state.curve, point]
-        if is_best or self.best is None:
+        if is_best:
             self.best = network
         self._save(self.best if is_best or not self._is_saved else None)
         return point
@@ -154,7 +150,7 @@ class Run:
         state = self._state
         trained = {"release": VERSION, "seed": self._seed, "minutes": round(state.seconds / 60, 2)}
         trained |= {"played": state.played, "learnt": state.learnt}
-        return network_of(self._game, self._learner.module.arrays(), trained, self._wiring)
+        return network_of(self._game, self._learner.mean_weights(), trained, self._wiring)
 
     def _save(self, best: Network | None) -> None:
         weights = self._learner.module.arrays()

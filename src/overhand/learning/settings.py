@@ -31,6 +31,8 @@ class Settings:
     entropy: float = 0.05
     """The bonus, in standard deviations of the advantages. It falls by a fixed factor to `last_entropy`."""
     last_entropy: float = 0.008
+    momentum: float = 0.5
+    """Adam's. With the usual 0.9, self-play overshoots each answer to its own habits, and never settles."""
     clip: float = 0.2
     value_weight: float = 2.0
 
@@ -52,13 +54,5 @@ class Settings:
         return replace(self, minibatch=minibatch, samples=max(self.samples, 2 * minibatch))
 
 
-COACHED = Settings(
-    coaching=1000,
-    taught_share=0.05,
-    minibatch=768,
-    rate=4e-3,
-    entropy=0.15,
-    last_entropy=0.024,
-    value_weight=0.3,
-)
+COACHED = Settings(coaching=350, taught_share=0.05, minibatch=1024, rate=4e-3, value_weight=0.3)
 """A coach's advice has little noise, so it is best followed in more and larger steps."""

@@ -17,6 +17,9 @@ from overhand.agents.network.in_torch import TorchNetwork
 from overhand.agents.network.rounding import MOST_ACTIVATION
 from overhand.learning.experience import Samples
 
+_ROUND_COUNT = 128
+"""Samples are padded to a multiple of this. PyTorch compiles and keeps code for each shape of a product."""
+
 
 def natively(module: TorchNetwork, samples: Samples) -> tuple[Tensor, Tensor]:
     """The logit of each legal action of each sample, and the samples' values."""
@@ -24,7 +27,7 @@ def natively(module: TorchNetwork, samples: Samples) -> tuple[Tensor, Tensor]:
     first = _FirstLayer.apply(rows, symbols, module.weights["bias"], module.scales, samples)  # type: ignore[no-untyped-call]
     last = module.later_layers(first)
     scores = _Scores.apply(heads, last, samples)  # type: ignore[no-untyped-call]
-    return module.action_scores(scores, samples.terms), module.values(last)
+    return module.action_scores(scores, samples.terms), module.values(last)[: len(samples.records)]
 
 
 def on_any_device(module: TorchNetwork, samples: Samples) -> tuple[Tensor, Tensor]:
@@ -45,7 +48,9 @@ class _FirstLayer(torch.autograd.Function):
     def forward(
         ctx: Any, rows: Tensor, symbols: Tensor, bias: Tensor, scales: Tensor, samples: Samples
     ) -> Tensor:
-        activations = rows.new_empty(len(samples.records), len(bias))
+        count = len(samples.records)
+        activations = rows.new_empty(count + -count % _ROUND_COUNT, len(bias))
+        activations[count:] = 0
         ctx.shapes = rows.shape, symbols.shape, bias.shape
         ctx.layer = FirstLayer(
             samples.offsets("changes"),
@@ -80,6 +85,7 @@ class _Scores(torch.autograd.Function):
     @staticmethod
     def backward(ctx: Any, gradients: Tensor) -> tuple[Tensor | None, ...]:
         heads, last = torch.zeros(ctx.shapes[0]), torch.empty(ctx.shapes[1])
+        last[-_ROUND_COUNT:] = 0
         ctx.scoring.backward(_array(gradients), _array(heads), _array(last))
         return heads, last, None
 

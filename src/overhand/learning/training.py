@@ -73,11 +73,8 @@ def train(
 
 def _for_self_play(game: Game) -> Settings:
     definition = definition_of(game)
-    settings = COACHED if definition.is_coached else Settings()
-    if definition.variety:
-        first, last = definition.variety
-        return replace(settings, entropy=first, last_entropy=last)
-    return settings
+    first, last = (real_number(f"{game.id}'s variety", bonus, 1e-6, 100) for bonus in definition.variety)
+    return replace(COACHED if definition.is_coached else Settings(), entropy=first, last_entropy=last)
 
 
 def _native(opponent: Agent) -> Agent:

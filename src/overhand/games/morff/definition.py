@@ -52,6 +52,7 @@ class Morff(Definition):
     )
     guidance = Guidance(exploration=0.28, levelled=0.45, rollouts=0.3)
     is_coached = True
+    variety = (0.15, 0.024)
     measures = MorffMeasures
     teams = (0, 1, 0, 1)
     known_options = (
