@@ -4,6 +4,8 @@ Strength is over all pairings of the bundled decks. The tests that train take an
 them out with `-k "not train"`.
 """
 
+from functools import cache
+
 import numpy as np
 import pytest
 import torch
@@ -72,15 +74,17 @@ def test_search_with_net_at_equal_time(id, report):
     report(told(result, f"for net:{contest.simulations} in {contest.time_ratio:.2f} of the time, target 70%"))
 
 
+@cache
+def win_rates(id, agent, games):
+    decks = oh.balance(oh.make(id), agent=agent, games=games).to_dict()["decks"]
+    return np.array([deck["win_rate"]["value"] for deck in decks])
+
+
 @pytest.mark.parametrize(("search", "played"), [("mcts:1000", 480), ("net:400", 960)])
 @pytest.mark.parametrize("id", GAMES[1:])
 def test_whose_win_rates_are_nearer_to_those_of_search(id, search, played, report):
-    def win_rates(agent, games):
-        decks = oh.balance(oh.make(id), agent=agent, games=games).to_dict()["decks"]
-        return np.array([deck["win_rate"]["value"] for deck in decks])
-
-    searched = win_rates(search, played)
-    gaps = {agent: np.abs(win_rates(agent, 12_000) - searched).mean() for agent in ("net", "greedy")}
+    searched = win_rates(id, search, played)
+    gaps = {agent: np.abs(win_rates(id, agent, 12_000) - searched).mean() for agent in ("net", "greedy")}
     report("  ".join(f"{agent} is {100 * gap:.1f} points off" for agent, gap in gaps.items()))
 
 
@@ -101,9 +105,11 @@ def other_cards(id):
 def test_train_from_nothing(id, cards, peers, report, tmp_path):
     """The target is for ten minutes."""
     game = every_deck(id, **({"cards": other_cards(id)} if cards == "other" else {}))
+    before = rate(peers["O"], 1)
     net = oh.train(game, tmp_path, minutes=2, threads=2)
+    peer = (before + rate(peers["O"], 1)) / 2
     learnt = net.trained["learnt"] / (60 * net.trained["minutes"])
-    speed = f"{learnt:,.0f} positions/s, {learnt / rate(peers['O'], 1):.2f} O"
+    speed = f"{learnt:,.0f} positions/s, {learnt / peer:.2f} O of {peer:,.0f}"
     report(told(oh.match(game, net, "greedy", games=4000), f"target 65%  {speed}"))
 
 
