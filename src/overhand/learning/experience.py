@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from itertools import pairwise
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
@@ -82,7 +82,12 @@ class Experience(NamedTuple):
     @classmethod
     def joined(cls, parts: Sequence[Experience]) -> Experience:
         samples, *counts = zip(*parts, strict=True)
-        return cls(Samples(*map(np.concatenate, zip(*samples, strict=True))), *map(sum, counts))
+        return cls(Samples(*map(_joined, zip(*samples, strict=True))), *map(sum, counts))
+
+
+def _joined(arrays: Sequence[NDArray[Any]]) -> NDArray[Any]:
+    """As bytes, since NumPy would copy records a field at a time."""
+    return np.concatenate([array.view(np.uint8) for array in arrays]).view(arrays[0].dtype)
 
 
 @dataclass(frozen=True)

@@ -54,5 +54,5 @@ class Settings:
         return replace(self, minibatch=minibatch, samples=max(self.samples, 2 * minibatch))
 
 
-COACHED = Settings(coaching=350, taught_share=0.05, minibatch=1024, rate=4e-3, value_weight=0.3)
-"""A coach's advice has little noise, so it is best followed in more and larger steps."""
+COACHED = Settings(coaching=160, taught_share=0.05, rate=5e-3, value_weight=0.3)
+"""A coach's advice has little noise, so it is best followed in larger steps."""
