@@ -78,8 +78,9 @@ cdef struct Plan:
     bint scaled            # whether `puct` is in standard deviations of the worth
     bint plain             # version 1, which knows nothing of sure wins or of `select_by_estimate`
     Tuning tuning
-    float levelled         # these two are a network's Guidance, and otherwise 0
+    float levelled         # these three are a network's Guidance, and otherwise 0
     float rollouts
+    float forecast
 
 
 cdef inline bint estimates(const Plan* plan) noexcept nogil:

@@ -16,7 +16,7 @@ from overhand.engine.tuning import Guidance, Tuning
 
 STEP = 1.5
 FROM_ZERO = {"point": 0.02, "slips": 0.03, "history": 0.5, "caution": 1.0, "haste": 0.1, "ripeness": 2.0}
-FROM_ZERO |= {"levelled": 0.15, "rollouts": 0.2}
+FROM_ZERO |= {"levelled": 0.15, "rollouts": 0.2, "forecast": 0.4}
 HIGHEST = {
     "trust": 0.95,
     "rival_trust": 0.95,
@@ -24,6 +24,7 @@ HIGHEST = {
     "patience": 1.0,
     "levelled": 1.0,
     "rollouts": 1.0,
+    "forecast": 1.0,
 }
 
 

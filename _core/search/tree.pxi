@@ -95,6 +95,7 @@ cdef struct Tree:
     uint64_t seen[MAX_PLAYERS]    # the key of each player's next node
     uint64_t above
     int unaware            # a bit for each player from whom another's choice is still secret
+    bint has_forecast      # whether a rival has had a choice that is not on the path
     bint waiting
     int decisions
     int longest_win        # the most decisions from the root at which a sure win is still followed

@@ -91,7 +91,7 @@ cdef class Walker:
         self.tables = tables_for(tree.root, self.tables)
         memcpy(tree.state, tree.root, self.tables._state_size)
         memcpy(tree.seen, tree.known, sizeof(tree.seen))
-        tree.unaware = tree.depth = tree.decisions = tree.above = tree.strayed = 0
+        tree.unaware = tree.depth = tree.decisions = tree.above = tree.strayed = tree.has_forecast = 0
         tree.longest_win = INT32_MAX
 
     cdef inline int advice(self, Tree* tree) noexcept nogil:
@@ -199,6 +199,14 @@ cdef class Walker:
             fold_events(tree, &self.sink, self.tables.num_players)
         return True
 
+    cdef inline int forecast(self, Tree* tree) noexcept nogil:
+        """A rival's answer to a secret move. In one simulation all are the network's, or all `greedy`'s."""
+        cdef Rng rng = Rng(next_word(&tree.rng), 0)
+        tree.has_forecast = True
+        if <uint16_t>random_word(tree.key, AGENT_STREAM, tree.simulations) < self.plan.forecast * 65536:
+            return self.runner.decide(tree.state, rng.key)
+        return self.rules.greedy(tree.state, self.tables, &rng)
+
     cdef inline int missing_from(self, Tree* tree, uint32_t node) noexcept nogil:
         """How many legal actions lack an edge at a node, or at none. The others' places are written."""
         return tree.count if node == NO_NODE else match_edges(tree, node, &self.places[0], &self.slots[0])
@@ -229,8 +237,8 @@ cdef class Walker:
                 node, place = tree.top, self.leave_root(tree)
             else:
                 tree.count = self.rules.legal_actions(tree.state, self.tables, tree.legal)
-                if tree.count == 1:
-                    if not self.follow(tree, tree.legal[0]):
+                if tree.count == 1 or self.plan.forecast and is_unaware(tree) and not self.is_own(tree):
+                    if not self.follow(tree, tree.legal[0] if tree.count == 1 else self.forecast(tree)):
                         return OVERFLOWED
                     continue
                 if tree.depth == MAX_DEPTH:
@@ -277,7 +285,7 @@ cdef class Walker:
         value_ending(tree, self.tables, &self.plan.tuning, &ending)
         self.note_drift(tree)
         if not self.plan.plain:
-            note_proofs(tree, winner_of(tree.state) if in_tree else NOBODY)
+            note_proofs(tree, winner_of(tree.state) if in_tree and not tree.has_forecast else NOBODY)
         back_up(tree, &ending)
 
     cdef void blend_in_rollout(self, Tree* tree, Ending* guess) noexcept nogil:

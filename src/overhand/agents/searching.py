@@ -146,6 +146,7 @@ class Searcher:
             "tuning": asdict(tuning),
             "levelled": guidance.levelled,
             "rollouts": guidance.rollouts,
+            "forecast": guidance.forecast,
         }
 
     def new_memory(self, games: int) -> core.Memory:

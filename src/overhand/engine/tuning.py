@@ -42,3 +42,6 @@ class Guidance:
     """The share of the priors that is spread evenly, since a network is trained to play and not to advise."""
     rollouts: float = 0.0
     """The share of a leaf's value that comes from one rollout under `greedy`."""
+    forecast: float = 0.0
+    """Above 0, a rival's answer to a secret move is forecast, and not searched for: by the network in this
+    share of the simulations, and by `greedy` in the rest."""

@@ -7,13 +7,22 @@ import numpy as np
 import pytest
 
 import overhand as oh
+from overhand.agents.network.network import network_of
+from overhand.agents.network.wiring import Wiring
 from overhand.agents.resolving import prepare
+from overhand.agents.searching import Searcher
 from overhand.engine.internals import definition_of
 from overhand.engine.tuning import Guidance
-from tests.agents.network.support import mid_game, random_network
+from tests.agents.network.support import blank_weights, mid_game, random_network
+from tests.agents.search.positions import copies
+from tests.games.morana.table import Table
 
 GAMES = ["morff", "morana", "morfa", "tetraverse", "exara"]
 CARD_GAMES = GAMES[1:]
+
+
+def searched(batch, settings, guidance=None):
+    return Searcher(batch.game, settings, guidance).run(batch, np.arange(len(batch), dtype=np.uint64), 1)
 
 
 @pytest.mark.parametrize("id", GAMES)
@@ -38,7 +47,35 @@ def test_the_core_searches_as_it_would_through_python(id, version):
 
     search = oh.MCTS(simulations=40, evaluator=net, version=version)
     through_python = replace(search, evaluator=levelled, exploration=guidance.exploration)
-    assert oh.search(batch, search).visits.tolist() == oh.search(batch, through_python).visits.tolist()
+    native = searched(batch, search, replace(guidance, forecast=0))
+    assert native.visits.tolist() == searched(batch, through_python).visits.tolist()
+
+
+def against_a_charm(text, forecast):
+    """MORANA's last turn, which player 0 wins by 1 Slava unless a Charm changes that. The network plays at
+    even odds, so half of the time it lets the rival's go unplayed."""
+    table = Table(turn=8)
+    table.put(0, "left", "Sentry", 1)
+    table.charm(0, "Trifle", "Draw 1 card.")
+    table.charm(1, "Answer", text)
+    table._sides[1]["known"] = ["Answer"]
+    game = table.state.game
+    wiring = Wiring(game)
+    net = network_of(game, blank_weights(wiring), {}, wiring)
+    return searched(
+        copies(table.state, 8), oh.MCTS(simulations=2000, evaluator=net), Guidance(forecast=forecast)
+    )
+
+
+@pytest.mark.parametrize(("forecast", "value"), [(0, -1), (0.25, -0.75), (1, 0)])
+def test_an_answer_to_a_secret_move_is_forecast_by_the_network_or_by_greedy(forecast, value):
+    assert against_a_charm("Gain 4 Slava.", forecast).value.mean() == pytest.approx(value, abs=0.05)
+
+
+def test_a_win_that_rests_on_a_forecast_is_not_sure():
+    """A sure win would take all the simulations, and here both actions always win."""
+    visits = against_a_charm("Draw 1 card.", 1).visits
+    assert np.sort(visits)[:, -2].min() > 400
 
 
 def test_in_morff_a_share_of_each_value_comes_from_a_rollout():

@@ -28,7 +28,7 @@ class Morana(CardGame):
     extension = "overhand._core.morana"
     place_in_lists = 2
     tuning = Tuning(trust=0.15, rival_trust=0.53, caution=3, haste=0.05)
-    guidance = Guidance(exploration=1.2, levelled=0.3)
+    guidance = Guidance(exploration=0.8, levelled=0.5, forecast=0.4)
     measures = MoranaMeasures
     known_options = (
         integer("starting_hand", 4, 0, 20, "The cards that each player draws before turn 1."),
