@@ -56,7 +56,8 @@ def against_a_charm(text, forecast):
     even odds, so half of the time it lets the rival's go unplayed."""
     table = Table(turn=8)
     table.put(0, "left", "Sentry", 1)
-    table.charm(0, "Trifle", "Draw 1 card.")
+    for name in "Ash", "Birch", "Cedar", "Elm":
+        table.charm(0, name, "Draw 1 card.", cost=7)
     table.charm(1, "Answer", text)
     table._sides[1]["known"] = ["Answer"]
     game = table.state.game
@@ -73,9 +74,8 @@ def test_an_answer_to_a_secret_move_is_forecast_by_the_network_or_by_greedy(fore
 
 
 def test_a_win_that_rests_on_a_forecast_is_not_sure():
-    """A sure win would take all the simulations, and here both actions always win."""
-    visits = against_a_charm("Draw 1 card.", 1).visits
-    assert np.sort(visits)[:, -2].min() > 400
+    """A sure win would take half of the simulations, and here all five actions always win."""
+    assert against_a_charm("Draw 1 card.", 1).policy.max() < 0.3
 
 
 def test_in_morff_a_share_of_each_value_comes_from_a_rollout():
