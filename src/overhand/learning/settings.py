@@ -3,6 +3,8 @@
 from dataclasses import dataclass, replace
 from typing import Self
 
+from overhand.engine.definition import Definition
+
 _SHORT_RUN = 120.0
 """In seconds."""
 _MOST_GROWTH = 8
@@ -28,9 +30,9 @@ class Settings:
     rate: float = 2e-3
     """Adam's, which falls in a line to `last_rate` by the end."""
     last_rate: float = 3e-5
-    entropy: float = 0.05
+    entropy: float = Definition.variety[0]
     """The bonus, in standard deviations of the advantages. It falls by a fixed factor to `last_entropy`."""
-    last_entropy: float = 0.008
+    last_entropy: float = Definition.variety[1]
     momentum: float = 0.5
     """Adam's. With the usual 0.9, self-play overshoots each answer to its own habits, and never settles."""
     clip: float = 0.2
